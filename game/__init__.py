@@ -1,0 +1,1 @@
+"""Naval Battle, an arcade Battleship game."""

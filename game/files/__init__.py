@@ -1,0 +1,1 @@
+"""Files that players bring or ask for."""

@@ -1,0 +1,60 @@
+"""Ships, fleets, and where they lie."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
+
+from game.rules.board import MAX_SIDE, Cell
+
+MAX_SHIPS = 20
+MAX_LENGTH = MAX_SIDE
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class Ship:
+    """One member of a fleet. `number` counts from 1 and tells twins apart."""
+
+    number: int
+    length: int
+    name: str
+
+    @property
+    def letter(self) -> str:
+        """The ship's character on a text board; never X or O, which mark shots."""
+        usable = (c for c in self.name.upper() if c in ascii_uppercase and c not in "XO")
+        return next(usable, "S")
+
+
+Fleet = tuple[Ship, ...]
+
+
+def fleet_of(ships: Iterable[tuple[int, str]]) -> Fleet:
+    """Number (length, name) pairs into a fleet."""
+    return tuple(Ship(number, *ship) for number, ship in enumerate(ships, start=1))
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A ship lying across or down from `start`, its top-left cell."""
+
+    ship: Ship
+    start: Cell
+    across: bool
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        row, col = self.start
+        return tuple(
+            Cell(row, col + step) if self.across else Cell(row + step, col)
+            for step in range(self.ship.length)
+        )
+
+    @cached_property
+    def surroundings(self) -> frozenset[Cell]:
+        """The cells that touch the ship, corners too, on or off the board."""
+        return frozenset(near for cell in self.cells for near in cell.around()) - set(self.cells)
+
+
+Layout = tuple[Placement, ...]
