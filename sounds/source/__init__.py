@@ -1,0 +1,1 @@
+"""The programs that synthesise every sound. Run `python -m sounds.source` to remake them."""

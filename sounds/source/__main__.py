@@ -1,0 +1,63 @@
+"""Remakes every file in the folder above."""
+
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from . import combat, interface, master
+from .dsp import Rng
+from .endings import defeat, victory
+from .sea import sea
+from .theme import theme
+
+FOLDER = Path(__file__).resolve().parent.parent
+
+# (recipe, variants, peak). A file is named after its recipe.
+EFFECTS = (
+    (interface.tick, 2, 0.08),
+    (interface.click, 2, 0.25),
+    (interface.place, 3, 0.35),
+    (interface.rotate, 2, 0.25),
+    (interface.knock, 2, 0.32),
+    (interface.count, 2, 0.16),
+    (interface.streak, 2, 0.3),
+    (interface.pulse, 2, 0.34),
+    (combat.launch, 3, 0.4),
+    (combat.splash, 3, 0.55),
+    (combat.blast, 3, 0.9),
+    (combat.rumble, 2, 0.9),
+)
+
+# (recipe, mastering, RMS)
+MUSIC = (
+    (theme, master.loop, 0.15),
+    (sea, master.loop, 0.045),
+    (victory, master.music, 0.16),
+    (defeat, master.music, 0.12),
+)
+
+
+def seeded(name: str) -> Rng:
+    """A generator for one file, so that changing a sound leaves the others as they were."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def files() -> Iterator[tuple[str, bytes]]:
+    for recipe, variants, level in EFFECTS:
+        for variant in range(variants):
+            name = f"{recipe.__name__}_{variant + 1}"
+            yield name, master.effect(recipe(seeded(name), variant), level)
+    for piece, finish, loudness in MUSIC:
+        yield piece.__name__, finish(piece(seeded(piece.__name__)), loudness)
+
+
+def main() -> None:
+    for name, data in files():
+        (FOLDER / f"{name}.ogg").write_bytes(data)
+        print(f"{name}.ogg: {len(data):,} bytes")
+
+
+if __name__ == "__main__":
+    main()
