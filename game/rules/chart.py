@@ -1,0 +1,119 @@
+"""Knowledge: what a shooter can know of an ocean, built from reports alone."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.board import MAX_SIDE, Board, Cell
+from game.rules.ocean import Report, Result
+from game.rules.ships import MAX_LENGTH, MAX_SHIPS
+
+
+class ChartError(ValueError):
+    """Text that is not a chart. `line` counts from 1."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line = line
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The lengths afloat (longest first), the touching rule, and three kinds of mark.
+
+    `hits` are on ships still afloat; a ship's cells move to `wrecks` when it sinks.
+    """
+
+    board: Board
+    afloat: tuple[int, ...]
+    touching: bool = True
+    misses: frozenset[Cell] = frozenset()
+    hits: frozenset[Cell] = frozenset()
+    wrecks: frozenset[Cell] = frozenset()
+
+    def __post_init__(self) -> None:
+        # One order, so that charts which say the same thing are equal.
+        object.__setattr__(self, "afloat", tuple(sorted(self.afloat, reverse=True)))
+
+    def after(self, report: Report) -> "Chart":
+        """This chart with one more report on it."""
+        if report.wreck:
+            afloat = list(self.afloat)
+            afloat.remove(report.wreck.ship.length)
+            hull = frozenset(report.wreck.cells)
+            return replace(
+                self, afloat=tuple(afloat), hits=self.hits - hull, wrecks=self.wrecks | hull
+            )
+        if report.result is Result.HIT:
+            return replace(self, hits=self.hits | {report.cell})
+        if report.result is Result.MISS:
+            return replace(self, misses=self.misses | {report.cell})
+        return self
+
+    def mark(self, cell: Cell) -> str:
+        """`O` for a miss, `X` for a hit, `#` for a wreck, and `.` for the unknown."""
+        if cell in self.misses:
+            return "O"
+        if cell in self.hits:
+            return "X"
+        return "#" if cell in self.wrecks else "."
+
+    def unknown(self) -> list[Cell]:
+        """The cells with no mark, in reading order."""
+        marked = self.misses | self.hits | self.wrecks
+        return [cell for cell in self.board if cell not in marked]
+
+    def __str__(self) -> str:
+        lines = [
+            " ".join(["afloat", *map(str, self.afloat)]),
+            "touching yes" if self.touching else "touching no",
+        ]
+        for row in range(self.board.rows):
+            lines.append("".join(self.mark(Cell(row, col)) for col in range(self.board.cols)))
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def parse(cls, text: str) -> "Chart":
+        """The inverse of `str`. Ignores case and spare spaces; raises ChartError."""
+        lines = [(n, line.upper().split()) for n, line in enumerate(text.splitlines(), start=1)]
+        lines = [(n, words) for n, words in lines if words]
+        while len(lines) < 3:  # so that a missing line is reported where it should have been
+            lines.append((lines[-1][0] + 1 if lines else 1, []))
+        afloat = _afloat(*lines[0])
+        touching = _touching(*lines[1])
+        rows = _rows(lines[2:])
+        board = Board(len(rows), len(rows[0]))
+        misses, hits, wrecks = (
+            frozenset(cell for cell in board if rows[cell.row][cell.col] == mark) for mark in "OX#"
+        )
+        return cls(board, afloat, touching, misses, hits, wrecks)
+
+
+def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
+    if words[:1] != ["AFLOAT"]:
+        raise ChartError(line, "expected the lengths afloat, like 'afloat 5 4 3 3 2'")
+    lengths = {str(length): length for length in range(1, MAX_LENGTH + 1)}
+    if not all(word in lengths for word in words[1:]):
+        raise ChartError(line, f"lengths are 1 to {MAX_LENGTH}, like 'afloat 5 4 3 3 2'")
+    if len(words[1:]) > MAX_SHIPS:
+        raise ChartError(line, f"a fleet has at most {MAX_SHIPS} ships")
+    return tuple(lengths[word] for word in words[1:])
+
+
+def _touching(line: int, words: list[str]) -> bool:
+    if words not in (["TOUCHING", "YES"], ["TOUCHING", "NO"]):
+        raise ChartError(line, "expected 'touching yes' or 'touching no'")
+    return words[1] == "YES"
+
+
+def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
+    rows: list[str] = []
+    for line, words in lines:
+        row = "".join(words)
+        if not row or row.strip(".OX#"):
+            raise ChartError(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
+        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
+            raise ChartError(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")
+        if rows and len(row) != len(rows[0]):
+            raise ChartError(line, f"this row has {len(row)} cells and the first {len(rows[0])}")
+        rows.append(row)
+    return rows

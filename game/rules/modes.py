@@ -1,0 +1,54 @@
+"""A mode is data: every difference between two games is a field of one value."""
+
+from dataclasses import dataclass
+
+from game.rules.board import Board, Cell
+from game.rules.notation import ROW_COL, X_Y, Notation
+from game.rules.ships import Fleet, Layout, Placement, fleet_of
+
+HUNT_TORPEDOES = 40
+RANDOM_WATERS_TORPEDOES = 50
+MAX_TORPEDOES = 999
+
+STANDARD_FLEET = fleet_of(
+    [(5, "Aircraft Carrier"), (4, "Battleship"), (2, "Cruiser"), (3, "Destroyer"), (3, "Submarine")]
+)
+CLASSIC_LAYOUT = (
+    Placement(STANDARD_FLEET[0], Cell(0, 5), across=False),
+    Placement(STANDARD_FLEET[1], Cell(7, 6), across=True),
+    Placement(STANDARD_FLEET[2], Cell(1, 8), across=True),
+    Placement(STANDARD_FLEET[3], Cell(4, 1), across=True),
+    Placement(STANDARD_FLEET[4], Cell(7, 0), across=False),
+)
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    board: Board
+    fleet: Fleet
+    notation: Notation
+    touching: bool = True
+    """May ships lie side by side or corner to corner?"""
+    torpedoes: int | None = None
+    """The shot budget, if there is one."""
+    fixed_layout: Layout | None = None
+    """Where the hidden ships are, if that is the same in every game."""
+    player_places: bool = False
+    free_repeats: bool = True
+    """Is a repeated or off-board shot free? If not, it counts as a failed shot."""
+    drill: bool = False
+    """A drill has no winner: it may start with some ships, stop at will, and counts shots."""
+
+
+def hunt(*, classic: bool = True, torpedoes: int = HUNT_TORPEDOES) -> Mode:
+    """Sink five hidden ships before the torpedoes run out."""
+    if not 1 <= torpedoes <= MAX_TORPEDOES:
+        raise ValueError(f"a hunt has 1 to {MAX_TORPEDOES} torpedoes")
+    layout = CLASSIC_LAYOUT if classic else None
+    return Mode("Hunt", Board(), STANDARD_FLEET, ROW_COL, torpedoes=torpedoes, fixed_layout=layout)
+
+
+def practice(board: Board, fleet: Fleet) -> Mode:
+    """Place a fleet, then shoot at it."""
+    return Mode("Practice", board, fleet, X_Y, player_places=True, free_repeats=False, drill=True)

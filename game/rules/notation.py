@@ -1,0 +1,117 @@
+"""The three ways in which players read and write a cell."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from string import ascii_uppercase
+
+from game.rules.board import Board, Cell
+
+_PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
+_LETTERS_NUMBER = re.compile(r"([A-Z]{1,2})\s*[,-]?\s*([0-9]+)")
+_FAR_AWAY = 10**9
+
+
+class MalformedTarget(ValueError):
+    """Text that names no cell at all, as opposed to a cell off the board."""
+
+
+class Notation(ABC):
+    """How cells are named. `form` and `example` are for prompts."""
+
+    form: str
+    example: str
+    origin_at_bottom = False
+
+    def parse(self, text: str, board: Board) -> Cell:
+        """The cell that `text` names, on the board or off it. Raises MalformedTarget."""
+        plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").strip()
+        if plain[:1] + plain[-1:] in ("()", "[]"):
+            plain = plain[1:-1].strip()
+        cell = self._read(plain.upper(), board)
+        if cell is None:
+            raise MalformedTarget(f"That is not a target. Give {self.form}, like {self.example}.")
+        return cell
+
+    @abstractmethod
+    def _read(self, text: str, board: Board) -> Cell | None: ...
+
+    @abstractmethod
+    def name(self, cell: Cell, board: Board) -> str:
+        """The inverse of `parse`."""
+
+    def row_label(self, row: int, board: Board) -> str:
+        return str(row)
+
+    def col_label(self, col: int) -> str:
+        return str(col)
+
+
+class RowCol(Notation):
+    """`3 5`: row then column, from 0 at the top left."""
+
+    form = "row then column"
+    example = "3 5"
+
+    def _read(self, text: str, board: Board) -> Cell | None:
+        match = _PAIR.fullmatch(text)
+        return Cell(_integer(match[1]), _integer(match[2])) if match else None
+
+    def name(self, cell: Cell, board: Board) -> str:
+        return f"{cell.row} {cell.col}"
+
+
+class XY(Notation):
+    """`3,5`: x then y, from 0 at the bottom left."""
+
+    form = "x,y"
+    example = "3,5"
+    origin_at_bottom = True
+
+    def _read(self, text: str, board: Board) -> Cell | None:
+        match = _PAIR.fullmatch(text)
+        return Cell(board.rows - 1 - _integer(match[2]), _integer(match[1])) if match else None
+
+    def name(self, cell: Cell, board: Board) -> str:
+        return f"{cell.col},{self.row_label(cell.row, board)}"
+
+    def row_label(self, row: int, board: Board) -> str:
+        return str(board.rows - 1 - row)
+
+
+class LetterNumber(Notation):
+    """`B7`: letters across (A to Z, then AA), and numbers down from 1."""
+
+    form = "a letter and a number"
+    example = "B7"
+
+    def _read(self, text: str, board: Board) -> Cell | None:
+        match = _LETTERS_NUMBER.fullmatch(text)
+        if not match:
+            return None
+        col = 0
+        for letter in match[1]:
+            col = col * 26 + ascii_uppercase.index(letter) + 1
+        return Cell(_integer(match[2]) - 1, col - 1)
+
+    def name(self, cell: Cell, board: Board) -> str:
+        return self.col_label(cell.col) + self.row_label(cell.row, board)
+
+    def row_label(self, row: int, board: Board) -> str:
+        return str(row + 1)
+
+    def col_label(self, col: int) -> str:
+        lap, letter = divmod(col, 26)
+        return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
+
+
+def _integer(text: str) -> int:
+    """Any integer is a coordinate, but int() refuses very long ones. All are far off the board."""
+    digits = text.lstrip("+-").lstrip("0") or "0"
+    size = int(digits) if len(digits) < 10 else _FAR_AWAY
+    return -size if text.startswith("-") else size
+
+
+ROW_COL = RowCol()
+X_Y = XY()
+LETTER_NUMBER = LetterNumber()

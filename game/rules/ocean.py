@@ -1,0 +1,72 @@
+"""The truth: where the ships are, and what a shot does to them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.rules.board import Board, Cell
+from game.rules.ships import Layout, Placement
+
+
+class Result(Enum):
+    MISS = auto()
+    HIT = auto()
+    SUNK = auto()
+    REPEAT = auto()
+    OFF_BOARD = auto()
+
+
+@dataclass(frozen=True)
+class Report:
+    """All that a shooter learns from one shot. Only a sinking says which ship was struck."""
+
+    cell: Cell
+    result: Result
+    wreck: Placement | None = None
+
+    @property
+    def struck(self) -> bool:
+        """Did it damage a ship?"""
+        return self.result in (Result.HIT, Result.SUNK)
+
+    @property
+    def wasted(self) -> bool:
+        """Did it leave the ocean as it was?"""
+        return self.result in (Result.REPEAT, Result.OFF_BOARD)
+
+
+class Ocean:
+    """A legal layout on a board, and the shots that it has taken."""
+
+    def __init__(self, board: Board, layout: Layout) -> None:
+        self.board = board
+        self.layout = layout
+        self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
+        self._fired: set[Cell] = set()
+
+    def fire(self, cell: Cell) -> Report:
+        """Take a shot at any cell, on the board or off it."""
+        if cell not in self.board:
+            return Report(cell, Result.OFF_BOARD)
+        if cell in self._fired:
+            return Report(cell, Result.REPEAT)
+        self._fired.add(cell)
+        placed = self._ship_at.get(cell)
+        if placed is None:
+            return Report(cell, Result.MISS)
+        if self._fired.issuperset(placed.cells):
+            return Report(cell, Result.SUNK, placed)
+        return Report(cell, Result.HIT)
+
+    @property
+    def survivors(self) -> Layout:
+        """The ships still afloat."""
+        return tuple(placed for placed in self.layout if not self._fired.issuperset(placed.cells))
+
+    def grid(self) -> list[list[str]]:
+        """Rows of characters from the top: blank, a ship's letter, X (hit) or O (miss)."""
+        rows = [[" "] * self.board.cols for _ in range(self.board.rows)]
+        for cell, placed in self._ship_at.items():
+            rows[cell.row][cell.col] = placed.ship.letter
+        for cell in self._fired:
+            rows[cell.row][cell.col] = "X" if cell in self._ship_at else "O"
+        return rows

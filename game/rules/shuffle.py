@@ -1,0 +1,70 @@
+"""Random layouts. Budgets count work, not time, so a seed gives one layout on every machine."""
+
+from random import Random
+
+from game.rules.berths import Berth, berths
+from game.rules.modes import Mode
+from game.rules.packing import GaveUp, pack
+from game.rules.ships import Layout, Placement
+
+_UNIFORM_DRAWS = 400_000
+_GREEDY_TRIES = 30
+
+
+class NoLayout(ValueError):
+    """No layout was found. The message says whether none exists or the search gave up."""
+
+
+def random_layout(mode: Mode, rng: Random) -> Layout:
+    """A legal layout of the whole fleet, uniform over all of them unless the fit is tight."""
+    # Longest first: they collide soonest, so a doomed attempt is dropped early.
+    ships = sorted(mode.fleet, key=lambda ship: -ship.length)
+    options = [berths(mode.board, ship.length, mode.touching) for ship in ships]
+    drawn = (_uniform(options, rng) or _greedy(options, rng)) if all(options) else None
+    if drawn:
+        spots = [(berth.start, berth.across) for berth in drawn]
+    else:
+        try:
+            packed = pack(mode.board, [ship.length for ship in ships], mode.touching, rng)
+        except GaveUp:
+            raise NoLayout(
+                f"The search gave up: this fleet may be too tight for a {mode.board} board."
+            ) from None
+        if packed is None:
+            apart = "" if mode.touching else " without touching"
+            raise NoLayout(f"The fleet does not fit on a {mode.board} board{apart}.")
+        spots = packed
+    layout = (Placement(ship, *spot) for ship, spot in zip(ships, spots, strict=True))
+    return tuple(sorted(layout, key=lambda placed: placed.ship.number))
+
+
+def _uniform(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
+    """Drop every ship anywhere. Starting afresh at any clash is what keeps this uniform."""
+    draws = 0
+    while draws < _UNIFORM_DRAWS and options:
+        claimed, chosen = 0, []
+        for choices in options:
+            draws += 1
+            berth = choices[int(rng.random() * len(choices))]
+            if berth.hull & claimed:
+                break
+            claimed |= berth.claim
+            chosen.append(berth)
+        else:
+            return chosen
+    return None
+
+
+def _greedy(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
+    """Put each ship in any berth still free: varied, though not quite uniform."""
+    for _ in range(_GREEDY_TRIES):
+        claimed, chosen = 0, []
+        for choices in options:
+            free = [berth for berth in choices if not berth.hull & claimed]
+            if not free:
+                break
+            chosen.append(rng.choice(free))
+            claimed |= chosen[-1].claim
+        else:
+            return chosen
+    return None

@@ -1,0 +1,52 @@
+"""How a shooter is doing: their chart, their tally and their arcade score."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.chart import Chart
+from game.rules.ocean import Report
+from game.rules.ships import Layout
+
+HIT_POINTS = 100
+SINKING_POINTS_PER_CELL = 100
+MAX_MULTIPLIER = 5
+TORPEDO_BONUS = 250
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Immutable, so a display can go on showing an old one until the torpedo lands."""
+
+    chart: Chart
+    sunk: Layout = ()
+    """The wrecks, in the order in which they sank."""
+    shots: int = 0
+    hits: int = 0
+    streak: int = 0
+    """Hits since the last failed shot."""
+    score: int = 0
+
+    @property
+    def multiplier(self) -> int:
+        """What the next hit's points will be multiplied by."""
+        return min(self.streak + 1, MAX_MULTIPLIER)
+
+    @property
+    def accuracy(self) -> float:
+        return self.hits / self.shots if self.shots else 0.0
+
+    def after(self, report: Report) -> "Standing":
+        """This standing after one more shot that counts."""
+        fired = replace(self, chart=self.chart.after(report), shots=self.shots + 1)
+        if not report.struck:
+            return replace(fired, streak=0)
+        points, sunk = HIT_POINTS, self.sunk
+        if report.wreck:
+            points += SINKING_POINTS_PER_CELL * report.wreck.ship.length
+            sunk += (report.wreck,)
+        return replace(
+            fired,
+            sunk=sunk,
+            hits=self.hits + 1,
+            streak=self.streak + 1,
+            score=self.score + points * self.multiplier,
+        )
