@@ -1,0 +1,79 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game.files.score_file import DEFAULT_SCORE_FILE
+from game.files.text_file import printable
+from game.rules.board import MAX_SIDE, Board
+from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, in place of argparse's usage block."""
+        self.exit(2, f"naval-battle: {printable(message)} (see '{self.prog} --help')\n")
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    # These may come before or after the command, so no parser may fill in a default for them.
+    anywhere = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    anywhere.add_argument("--text", action="store_true", help="play in the terminal")
+    anywhere.add_argument("--seed", type=int, metavar="N", help="repeat the same random game")
+    anywhere.add_argument("--auto-place", action="store_true", help="place your ships at random")
+
+    parser = _Parser(
+        prog="naval-battle",
+        description="An arcade Battleship game. With no command, it opens the title screen.",
+        parents=[anywhere],
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", parents=[anywhere], help="go straight into a game")
+    modes = play.add_subparsers(dest="mode", required=True)
+
+    hunt = modes.add_parser("hunt", parents=[anywhere], help="sink five hidden ships")
+    hunt.add_argument(
+        "--layout", choices=["classic", "random"], default="classic", help="default: classic"
+    )
+    hunt.add_argument(
+        "--torpedoes",
+        type=_number(1, MAX_TORPEDOES),
+        default=HUNT_TORPEDOES,
+        metavar="N",
+        help="default: %(default)s",
+    )
+
+    practice = modes.add_parser("practice", parents=[anywhere], help="shoot at your own fleet")
+    _add_board_and_fleet(practice)
+    practice.add_argument(
+        "--score-file", type=Path, metavar="FILE", default=DEFAULT_SCORE_FILE,
+        help="where the number of shots goes (default: %(default)s)",
+    )  # fmt: skip
+
+    fleet = commands.add_parser("fleet", help="show how a fleet file reads")
+    fleet.add_argument("file", type=Path, metavar="FILE")
+
+    defaults = argparse.Namespace(text=False, seed=None, auto_place=False)
+    return parser.parse_args(argv, defaults)
+
+
+def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
+    for flag, default in (("--rows", Board().rows), ("--cols", Board().cols)):
+        parser.add_argument(
+            flag, type=_number(1, MAX_SIDE), default=default, metavar="N", help="default: 10"
+        )
+    parser.add_argument(
+        "--ships", type=Path, metavar="FILE", help="default: ships.txt here, else the standard one"
+    )
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(text)
+
+    return convert

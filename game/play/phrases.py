@@ -1,0 +1,58 @@
+"""Sentences that both front ends say. Scripts rely on them, so they do not change."""
+
+from pathlib import Path
+
+from game.files.fleet_file import SHIPPED
+from game.files.text_file import printable
+from game.rules.game import Game, Outcome, Shot
+from game.rules.modes import Mode
+from game.rules.ocean import Result
+from game.rules.ships import Ship
+
+
+def placed(ship: Ship) -> str:
+    return f"Placed the {ship.name}."
+
+
+def answer(shot: Shot) -> list[str]:
+    """What came of the player's shot: the verdict, then any detail."""
+    report = shot.report
+    if report.wreck:
+        return ["Hit!", f"You sunk the {report.wreck.ship.name}!"]
+    if report.result is Result.REPEAT:
+        return ["You already fired there."] if shot.free else ["Miss.", "That shot was a repeat."]
+    if report.result is Result.OFF_BOARD:
+        return ["That is off the board."] if shot.free else ["Miss.", "That was off the board."]
+    return ["Hit!" if report.struck else "Miss."]
+
+
+def verdict(outcome: Outcome) -> str:
+    return {
+        Outcome.WON: "You win!",
+        Outcome.LOST: "You lose.",
+        Outcome.CLEARED: "Every ship is destroyed.",
+        Outcome.STOPPED: "The game has ended.",
+    }[outcome]
+
+
+def closing_line(game: Game) -> str | None:
+    """A drill's last words, if any ship was destroyed."""
+    if game.mode.drill and game.standing.sunk:
+        return f"The last ship you sunk was of type: {game.standing.sunk[-1].ship.name}"
+    return None
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`1 shot`, `2 shots`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def setting(mode: Mode) -> str:
+    """A few words that tell this game from others of its mode."""
+    if mode.player_places:
+        return f"{count(mode.board.rows, 'row')}, {count(mode.board.cols, 'column')}"
+    return "Classic layout" if mode.fixed_layout else "Random waters"
+
+
+def fleet_source(path: Path) -> str:
+    return "the standard ships.txt" if path == SHIPPED else printable(str(path))

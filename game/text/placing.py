@@ -1,0 +1,99 @@
+"""Placing a fleet by answering questions."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.play import phrases
+from game.rules.board import Cell
+from game.rules.modes import Mode
+from game.rules.ocean import Ocean
+from game.rules.placing import IllegalPlacement, place
+from game.rules.ships import Layout, Placement, Ship
+from game.text import boards
+from game.text.console import STOP, ask
+
+T = TypeVar("T")
+
+
+class _Stop(Exception):
+    """The player answered `*`."""
+
+
+def place_fleet(mode: Mode) -> Layout:
+    """Ask until every ship is placed, or the player stops."""
+    layout: Layout = ()
+    print(_instructions(mode))
+    while len(layout) < len(mode.fleet):
+        print()
+        print(boards.revealed(Ocean(mode.board, layout), mode.notation))
+        waiting = [ship for ship in mode.fleet if all(placed.ship != ship for placed in layout)]
+        for ship in waiting:
+            print(f"{ship.number:>3}  {ship.name} (length {ship.length})")
+        try:
+            new = _Interview(mode).placement()
+            layout = place(mode, layout, new)
+        except _Stop:
+            break
+        except IllegalPlacement as refusal:
+            print(refusal)
+        else:
+            print(phrases.placed(new.ship))
+    return layout
+
+
+def _instructions(mode: Mode) -> str:
+    return (
+        f"Give each ship's type, H or V, and its {_corner(mode)} cell as {mode.notation.form}.\n"
+        f"Answer in turn, or on one line: 1 H {mode.notation.example}. "
+        f"Answer {STOP} to go on with the ships so far."
+    )
+
+
+def _corner(mode: Mode) -> str:
+    return "bottom-left" if mode.notation.origin_at_bottom else "top-left"
+
+
+class _Interview:
+    """The three questions for one ship. One line may answer several of them."""
+
+    def __init__(self, mode: Mode) -> None:
+        self.mode = mode
+        self.words: list[str] = []
+
+    def placement(self) -> Placement:
+        notation, board = self.mode.notation, self.mode.board
+        ship = self._answer(f"Type (1 to {len(self.mode.fleet)}):", self._ship, words=1)
+        across = self._answer("H or V:", _across, words=1)
+        row, col = self._answer(
+            f"Its {_corner(self.mode)} cell:", lambda text: notation.parse(text, board), words=None
+        )
+        if notation.origin_at_bottom and not across:
+            row -= ship.length - 1
+        return Placement(ship, Cell(row, col), across)
+
+    def _answer(self, question: str, read: Callable[[str], T], words: int | None) -> T:
+        """Read the next `words` words (None: all that are left), asking until they make sense."""
+        while True:
+            self.words = self.words or ask(question).split()
+            taken = self.words[:words]
+            self.words = self.words[len(taken) :]
+            if taken == [STOP]:
+                raise _Stop
+            try:
+                return read(" ".join(taken))
+            except ValueError as error:
+                print(error)
+                self.words = []
+
+    def _ship(self, text: str) -> Ship:
+        for ship in self.mode.fleet:
+            if text.rstrip(",").lstrip("0") == str(ship.number):
+                return ship
+        raise ValueError(f"There is no such type. Give a number from 1 to {len(self.mode.fleet)}.")
+
+
+def _across(text: str) -> bool:
+    word = text.rstrip(",").upper()
+    if word not in ("H", "V", "HORIZONTAL", "VERTICAL"):
+        raise ValueError("Give H for horizontal or V for vertical.")
+    return word.startswith("H")

@@ -1,0 +1,150 @@
+"""The application: one window, one scene at a time, and no clock of its own."""
+
+import math
+from random import Random
+
+import pygame
+
+from game.files.bundled import DATA
+from game.play.session import Session
+from game.window.audio import Audio
+from game.window.display import Display
+from game.window.draw.art import Art
+from game.window.geometry import Point
+from game.window.scenes.firing import FiringScene
+from game.window.scenes.placement import PlacementScene
+from game.window.scenes.scene import Scene
+from game.window.scenes.title import TitleScene
+from game.window.settings import Settings, Speed
+from game.window.timestep import AMBIENT_TICKS, Timestep
+from game.window.ui.events import NOWHERE, Event, Key, Move, Press, Release, Translator
+from game.window.ui.overlays import Fade, Notice
+
+_DOUBLE_CLICK_TICKS = 27
+_DOUBLE_CLICK_REACH = 6
+
+
+class App:
+    """Call `frame` with the time that has passed; everything else follows from events."""
+
+    scene: Scene
+
+    def __init__(self, rng: Random, session: Session | None = None) -> None:
+        self.rng = rng
+        self.settings = Settings()
+        self.art = Art(DATA / "sprites")
+        self.display = Display(self.art, self.settings)
+        self.audio = Audio(DATA / "sounds", self.settings)
+        self.session: Session | None = None
+        self.running = True
+        self.minimised = False
+        self.ticks = 0
+        self.notice = Notice()
+        self._fade = Fade()
+        self._timestep = Timestep()
+        self._translator = Translator()
+        self._pointer = NOWHERE
+        self._door: tuple[Point, int] = (NOWHERE, 0)
+        self._drawn: int | None = None
+        if session:
+            self.play(session)
+        else:
+            self.show_title()
+
+    @property
+    def ambient_frame(self) -> int:
+        return self.ticks // AMBIENT_TICKS
+
+    # Moving between scenes
+
+    def show(self, scene: Scene) -> None:
+        if self._drawn is not None and self.settings.speed is not Speed.INSTANT:
+            self._fade.start(self.display.canvas)
+        self.scene = scene
+        scene.enter()
+
+    def show_title(self) -> None:
+        self.close_session()
+        self.show(TitleScene(self))
+
+    def play(self, session: Session) -> None:
+        """Show `session` at whatever stage it has reached."""
+        if session is not self.session:
+            self.close_session()
+            self.session = session
+        self.show(FiringScene(self, session) if session.game else PlacementScene(self, session))
+
+    def close_session(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.close()
+            if session.trouble:
+                self.notice.say(session.trouble)
+
+    def quit(self) -> None:
+        self.running = False
+
+    # One turn of the loop
+
+    def frame(self, seconds: float) -> None:
+        events = pygame.event.get()
+        for event in events:
+            self._receive(event)
+        for _ in range(self._timestep.advance(seconds)):
+            self._tick()
+        # While nothing but the sea moves, most frames would repeat the last one.
+        moving = self.scene.busy or self._fade.busy
+        if not self.minimised and (events or moving or self._drawn != self.ambient_frame):
+            self._draw()
+
+    def _receive(self, raw: pygame.event.Event) -> None:
+        if raw.type == pygame.QUIT:
+            self.quit()
+        elif raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = raw.type == pygame.WINDOWMINIMIZED
+            self.audio.suspend(self.minimised)
+        elif event := self._translator.translate(raw, self.display.canvas.to_design):
+            self._handle(event)
+
+    def _handle(self, event: Event) -> None:
+        match event:
+            case Key("F11"):
+                self.settings.full_screen = not self.settings.full_screen
+                return
+            case Key("F9"):
+                self.settings.muted = not self.settings.muted
+                self.notice.say("Sound off" if self.settings.muted else "Sound on")
+                return
+            case Press(at) if self._falls_through(at):
+                return
+            case Move(at) | Press(at) | Release(at):
+                self._pointer = at
+        before = self.scene
+        before.handle(event)
+        if self.scene is not before and isinstance(event, Press | Release):
+            self._door = (event.at, self.ticks + _DOUBLE_CLICK_TICKS)
+        if self.scene is not before:
+            self.scene.handle(Move(self._pointer))
+
+    def _falls_through(self, at: Point) -> bool:
+        """Is this the second half of a double click that has already changed the scene?"""
+        door, until = self._door
+        return self.ticks < until and math.dist(at, door) < _DOUBLE_CLICK_REACH
+
+    def _tick(self) -> None:
+        self.ticks += 1
+        self.scene.update()
+        self.audio.update()
+        self._fade.update()
+        self.notice.update()
+
+    def _draw(self) -> None:
+        canvas = self.display.canvas
+        self.scene.draw(canvas, self._timestep.blend)
+        self._fade.draw(canvas)
+        self.notice.draw(canvas)
+        pygame.display.flip()
+        if self._drawn is not None:  # the first picture comes before any loading
+            self.art.preload_one()
+            self.audio.preload_one()
+        self._drawn = self.ambient_frame

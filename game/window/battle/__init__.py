@@ -1,0 +1,1 @@
+"""The parts of a battle screen: boards, effects and panels."""

@@ -1,0 +1,69 @@
+"""The window itself, kept in step with its size and the settings."""
+
+import os
+
+import pygame
+
+from game.window import WindowError, theme
+from game.window.draw.art import Art
+from game.window.draw.canvas import Canvas
+from game.window.settings import Settings
+
+_NO_DISPLAY = "there is no display to open a window on; add --text to play in the terminal"
+
+
+class Display:
+    def __init__(self, art: Art, settings: Settings) -> None:
+        self._art = art
+        self._settings = settings
+        self._canvas: Canvas | None = None
+        self._full_screen = False
+        try:
+            pygame.display.init()
+            # With no display SDL picks an invisible driver, and would run on unseen.
+            driver = pygame.display.get_driver()
+            if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+                raise WindowError(_NO_DISPLAY)
+            pygame.display.set_caption("Naval Battle")
+            pygame.display.set_icon(art.load("icon"))
+            self._windowed = _first_size()
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        except pygame.error as error:
+            raise WindowError(f"{_NO_DISPLAY} ({error})") from None
+        pygame.font.init()
+        pygame.key.set_repeat(300, 55)
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._full_screen != self._settings.full_screen:
+            self._switch()
+        surface, contrast = _surface(), self._settings.high_contrast
+        canvas = self._canvas
+        if not (
+            canvas
+            and canvas.surface is surface
+            and (canvas.size, canvas.high_contrast) == (surface.get_size(), contrast)
+        ):
+            canvas = self._canvas = Canvas(surface, self._art, contrast)
+        return canvas
+
+    def _switch(self) -> None:
+        self._full_screen = self._settings.full_screen
+        if self._full_screen:
+            self._windowed = _surface().get_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+
+def _surface() -> pygame.Surface:
+    surface = pygame.display.get_surface()
+    assert surface
+    return surface
+
+
+def _first_size() -> tuple[int, int]:
+    """1280 × 720, or less where the desktop is too small for that."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = min(1, width / theme.SCREEN.w, (height - 48) / theme.SCREEN.h)
+    return round(theme.SCREEN.w * scale), round(theme.SCREEN.h * scale)

@@ -1,0 +1,1 @@
+"""Putting pixels on the screen at any window size."""

@@ -1,0 +1,29 @@
+"""Keeps pictures that were costly to make, within a memory budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+
+class Cache:
+    def __init__(self, budget: int) -> None:
+        self._room = budget
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, make: Callable[..., Surface], *args: Hashable) -> Surface:
+        """`make(*args)`, made at most once while it stays in use."""
+        key = (make, args)
+        picture = self._kept.get(key)
+        if picture is not None:
+            self._kept.move_to_end(key)
+            return picture
+        picture = self._kept[key] = make(*args)
+        self._room -= _size(picture)
+        while self._room < 0 and self._kept:
+            self._room += _size(self._kept.popitem(last=False)[1])
+        return picture
+
+
+def _size(picture: Surface) -> int:
+    return picture.get_pitch() * picture.get_height() + 1024  # tiny pictures are not free

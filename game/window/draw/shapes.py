@@ -1,0 +1,78 @@
+"""Smooth panels, gradients and glows, in pixels. pygame's own curves are jagged."""
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.window.theme import CLEAR, Colour, faded
+
+Size = tuple[int, int]
+_SUPERSAMPLE = 4
+
+
+def panel(size: Size, fill: Colour, edge: Colour, thickness: int, radius: int) -> Surface:
+    """A rounded rectangle. Only its corners are drawn large and scaled down."""
+    width, height = size
+    radius = min(radius, width // 2, height // 2)
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(edge)
+    picture.fill(fill, picture.get_rect().inflate(-2 * thickness, -2 * thickness))
+    if radius:
+        big = radius * _SUPERSAMPLE
+        disc = Surface((2 * big, 2 * big), pygame.SRCALPHA)
+        disc.fill(faded(edge, 0))
+        pygame.draw.circle(disc, edge, (big, big), big)
+        inside = fill if fill[3] else faded(edge, 0)
+        pygame.draw.circle(disc, inside, (big, big), big - thickness * _SUPERSAMPLE)
+        disc = smoothscale(disc, (2 * radius, 2 * radius))
+        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            corner = (right * (width - radius), low * (height - radius), radius, radius)
+            picture.fill(CLEAR, corner)
+            quarter = (right * radius, low * radius, radius, radius)
+            picture.blit(disc, corner[:2], quarter, special_flags=pygame.BLEND_RGBA_MAX)
+    if fill[3] and height > 8 * thickness:  # lit from above, like everything else
+        light = Surface((1, 3), pygame.SRCALPHA)
+        for row, level in enumerate((255, 240, 208)):
+            light.set_at((0, row), (level, level, level, 255))
+        column = smoothscale(light, (1, height))
+        picture.blit(pygame.transform.scale(column, size), (0, 0), None, pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def gradient(size: Size, colour: Colour, alphas: tuple[int, ...]) -> Surface:
+    """`colour` passing through `alphas` from left to right."""
+    stops = Surface((len(alphas), 1), pygame.SRCALPHA)
+    for index, alpha in enumerate(alphas):
+        stops.set_at((index, 0), faded(colour, alpha))
+    return pygame.transform.scale(smoothscale(stops, (size[0], 1)), size)
+
+
+def rim(size: Size, colour: Colour, depth: int) -> Surface:
+    """`colour` at the edges, fading to nothing `depth` pixels in."""
+    picture = Surface(size, pygame.SRCALPHA)
+    for step in range(min(depth, min(size) // 2)):
+        alpha = round(colour[3] * (1 - step / depth) ** 2)
+        frame = picture.get_rect().inflate(-2 * step, -2 * step)
+        pygame.draw.rect(picture, faded(colour, alpha), frame, 1)
+    return picture
+
+
+def glow(side: int, colour: Colour) -> Surface:
+    """`colour` at the centre, fading to nothing at the sides."""
+    picture = Surface((64, 64), pygame.SRCALPHA)
+    picture.fill(faded(colour, 0))
+    for radius in range(31, 0, -1):
+        alpha = round(colour[3] * (1 - radius / 32) ** 2)
+        pygame.draw.circle(picture, faded(colour, alpha), (32, 32), radius)
+    return smoothscale(picture, (side, side))
+
+
+def lattice(size: Size, xs: tuple[int, ...], ys: tuple[int, ...], line: Colour) -> Surface:
+    """Grid lines, over a shadow that sets the water below its frame."""
+    picture = rim(size, (0, 8, 24, 130), max(2, max(size) // 14))
+    thickness = max(1, round(max(size) / 800))
+    for x in xs:
+        picture.fill(line, (x, 0, thickness, size[1]))
+    for y in ys:
+        picture.fill(line, (0, y, size[0], thickness))
+    return picture

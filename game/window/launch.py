@@ -1,0 +1,41 @@
+"""The main loop: the only code in the window that reads a clock."""
+
+import os
+import sys
+import time
+from random import Random
+
+import pygame
+
+from game.play.session import Session
+from game.window.app import App
+from game.window.timestep import TICK
+
+_MINIMISED_FRAME = 0.1
+
+
+def launch(rng: Random, session: Session | None) -> int:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    app = App(rng, session)
+    try:
+        _loop(app)
+    finally:
+        if app.session:
+            app.session.close()
+            if app.session.trouble:
+                print(app.session.trouble, file=sys.stderr)
+        pygame.quit()
+    return 1 if app.session and app.session.trouble else 0
+
+
+def _loop(app: App) -> None:
+    last = due = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        app.frame(now - last)
+        last = now
+        # Keep to a schedule: Clock.tick(60) waits whole milliseconds, which gives 62 a second.
+        now = time.perf_counter()
+        due = max(due + (_MINIMISED_FRAME if app.minimised else TICK), now)
+        time.sleep(due - now)

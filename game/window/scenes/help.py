@@ -1,0 +1,86 @@
+"""How to play."""
+
+from typing import TYPE_CHECKING
+
+from game.rules import standing
+from game.rules.modes import STANDARD_FLEET
+from game.window import theme
+from game.window.draw import art
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.scenes.scene import Scene
+from game.window.theme import Face
+from game.window.ui import page
+from game.window.ui.controls import Controls
+from game.window.ui.widgets import Button, Choice
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_TOPICS = {
+    "Basics": (
+        ("Find the fleet", "Ships lie in straight lines, across or down. They may touch."),
+        ("Fire", "Click a cell, or use the arrow keys and Enter, or type its name and Enter."),
+        ("Sink them", "A ship sinks when every cell of it is hit. Only then is it named."),
+        (
+            "Score",
+            f"A hit is {standing.HIT_POINTS}, and a sinking {standing.SINKING_POINTS_PER_CELL} more"
+            f" for each cell. Hits in a row multiply them, up to ×{standing.MAX_MULTIPLIER}.",
+        ),
+    ),
+    "Hunt": (
+        ("The task", "Sink five hidden ships before your torpedoes run out."),
+        ("Targets", "Row, then column, from 0 at the top left: 3 5."),
+        ("Repeats", "A cell already fired at costs nothing, nor does one off the board."),
+        ("Bonus", f"Win, and each torpedo left is worth {standing.TORPEDO_BONUS} points."),
+    ),
+    "Practice": (
+        ("Place", "Drag ships from the dock. Right click, the wheel or R turns one."),
+        ("Targets", "x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),
+        ("Every shot counts", "Repeats and shots off the board too. The count goes in score.txt."),
+        ("Your own fleet", "Write ships.txt, one ship a line, like: 5 Aircraft Carrier."),
+    ),
+}
+
+
+class HelpScene(Scene):
+    def __init__(self, app: "App", back: Scene) -> None:
+        super().__init__(app)
+        self.topic = "Basics"
+        tabs = Choice(
+            page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT),
+            "Topic",
+            "T",
+            {name: name for name in _TOPICS},
+            lambda: self.topic,
+            lambda name: setattr(self, "topic", name),
+        )
+        done = Button(page.BACK, "Back", "Esc", lambda: app.show(back))
+        self.controls = Controls(app.audio, [tabs, done])
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        page.draw_page(canvas, "How to play", "Every button shows its key. F11 is full screen.")
+        canvas.panel(page.BODY)
+        body = page.BODY.inset(32, 24).strip(66, 356)
+        for box, (heading, text) in zip(
+            body.part(0, 660).rows(4, 4), _TOPICS[self.topic], strict=True
+        ):
+            canvas.text(heading.upper(), box.strip(0, 26), 20, theme.AMBER, face=Face.TITLE)
+            canvas.text(text, box.strip(26, 48 if len(text) > 74 else 26), 18)
+        self._draw_legend(canvas, body.part(body.w - 340, 340))
+        self.controls.draw(canvas)
+
+    def _draw_legend(self, canvas: Canvas, box: Box) -> None:
+        frame = self.app.ambient_frame
+        canvas.sea(box, frame)
+        canvas.rim(box, theme.VEIL, 30, 1)
+        canvas.outline(box.inset(-2, -2), theme.LINE, 2, radius=4)
+        rows = box.inset(24, 20).rows(4, 0)
+        aim, miss, hit, sunk = (row.part(0, 150).centre for row in rows)
+        canvas.sprite("marks", art.RETICLE, aim, 58)
+        canvas.sprite("marks", art.MISS, miss, 58)
+        canvas.sprite("fire", frame % canvas.art.frames("fire"), hit, 116)
+        canvas.sprite("marks", art.HIT, hit, 58)
+        canvas.hull(STANDARD_FLEET[3], sunk, 50, wrecked=True)
+        for row, name in zip(rows, ("AIM", "MISS", "HIT", "SUNK"), strict=True):
+            canvas.shout(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)

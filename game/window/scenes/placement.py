@@ -1,0 +1,238 @@
+"""Arranging a fleet, by dragging, by clicking or by keys."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.play import phrases
+from game.play.session import Session
+from game.play.shipyard import Shipyard
+from game.rules.board import Cell
+from game.rules.placing import IllegalPlacement
+from game.rules.ships import Ship
+from game.rules.shuffle import NoLayout
+from game.window import theme
+from game.window.battle import cards, frame
+from game.window.battle.grid import Grid
+from game.window.draw import art
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Point
+from game.window.scenes.pause import PauseScene
+from game.window.scenes.scene import Scene
+from game.window.ui import events
+from game.window.ui.controls import Controls
+from game.window.ui.events import ARROWS, NOWHERE, Event, Key
+from game.window.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_DRAG = 10
+_KEYS = "Arrow keys move. Space picks up and sets down. Tab takes the next ship. Right click turns."
+
+
+class PlacementScene(Scene):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        mode = session.mode
+        self.yard = Shipyard(mode)
+        self.grid = Grid(frame.BOARD, mode.board, mode.notation)
+        self.dock = dict(
+            zip(mode.fleet, cards.card_boxes(frame.RIGHT, len(mode.fleet)), strict=True)
+        )
+        self.cursor: Cell | None = None
+        self.message = "Drag a ship from the dock to the sea, or press Shuffle.", theme.TEXT
+        self._pointer = NOWHERE
+        self._picked_at: Point | None = None
+        tools = iter(frame.LEFT.strip(0, 260).rows(5, theme.GAP))
+        start, menu = frame.button_boxes(2)
+        self._start = Button(start, "", "", self._begin)
+        self._put_back = Button(next(tools), "Put back", "Del", self._return_to_dock)
+        self._undo = Button(next(tools), "Undo", "Z", lambda: self._change(self.yard.undo))
+        self._clear = Button(next(tools), "Clear", "C", self._clear_all)
+        rotate = Button(next(tools), "Rotate", "R", self._rotate)
+        shuffle = Button(next(tools), "Shuffle", "S", self._shuffle)
+        pause = Button(menu, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))
+        buttons = [self._put_back, self._undo, self._clear, rotate, shuffle, self._start, pause]
+        self.controls = Controls(app.audio, buttons, menu=False)
+        self._refresh_buttons()
+
+    def enter(self) -> None:
+        self.app.audio.music("sea")
+
+    def handle(self, event: Event) -> None:
+        if not self.controls.handle(event):
+            self._arrange(event)
+        self._refresh_buttons()
+
+    def _arrange(self, event: Event) -> None:
+        match event:
+            case events.Move(at):
+                self._pointer, self.cursor = at, self.grid.cell_at(at)
+            case events.Press(at):
+                self._press(at)
+            case events.Release(at):
+                self._release(at)
+            case events.RightClick() | events.Wheel():
+                self._rotate()
+            case Key(name) if name in ARROWS:
+                self._pointer, self.cursor = NOWHERE, self.grid.stepped(self.cursor, ARROWS[name])
+            case Key("Tab", shift):
+                self._take_next(-1 if shift else 1)
+            case Key("Space" | "Enter"):
+                self._use_key()
+            case Key("*") if self._start.enabled:
+                self._begin()
+            case events.Drop():
+                super().handle(event)
+
+    def _press(self, at: Point) -> None:
+        self._pointer, self.cursor, self._picked_at = at, self.grid.cell_at(at), None
+        if ship := self._docked_at(at):
+            if ship == self.yard.held:
+                self._return_to_dock()
+                return
+            self.yard.take(ship)
+        elif self.yard.held:
+            self._set_down()
+            return
+        elif not (self.cursor and self.yard.lift(self.cursor)):
+            return
+        self._picked_at = at
+        self._say_held()
+
+    def _release(self, at: Point) -> None:
+        """After a drag the ship is set down. After a click it stays in hand."""
+        picked_at, self._picked_at = self._picked_at, None
+        if picked_at and math.dist(picked_at, at) > _DRAG:
+            self.cursor = self.grid.cell_at(at)
+            if self.cursor:
+                self._set_down()
+            elif frame.RIGHT.holds(at) and not frame.RIGHT.holds(picked_at):
+                self._return_to_dock()
+
+    def _use_key(self) -> None:
+        if self.yard.held and self.cursor:
+            self._set_down()
+            if not self.yard.held and self.yard.waiting:
+                self.yard.take(self.yard.waiting[0])
+        elif self.cursor and self.yard.lift(self.cursor):
+            self._say_held()
+        elif self.yard.waiting or self.yard.held:
+            self._take_next(0 if self.yard.held else 1)
+
+    def _take_next(self, step: int) -> None:
+        fleet, yard = self.session.mode.fleet, self.yard
+        if yard.held:
+            yard.take(fleet[(fleet.index(yard.held) + step) % len(fleet)])
+        else:
+            yard.take((yard.waiting or fleet)[0])
+        self.cursor = self.cursor or self.grid.stepped(None, (0, 0))
+        self._say_held()
+
+    def _docked_at(self, at: Point) -> Ship | None:
+        return next((ship for ship, box in self.dock.items() if box.holds(at)), None)
+
+    def _say_held(self) -> None:
+        assert self.yard.held
+        self.message = f"Where does the {self.yard.held.name} go?", theme.TEXT
+        self.app.audio.play("click")
+
+    def _set_down(self) -> None:
+        ghost = self.yard.ghost(self.cursor) if self.cursor else None
+        if not ghost:
+            return
+        try:
+            self.yard.set_down(ghost)
+        except IllegalPlacement as refusal:
+            self._refuse(refusal)
+        else:
+            self.message = phrases.placed(ghost.ship), theme.CYAN
+            self.app.audio.play("place", self.grid.midships(ghost)[0] / theme.SCREEN.w)
+
+    def _refuse(self, reason: Exception) -> None:
+        self.message = str(reason), theme.RED
+        self.app.audio.play("knock")
+
+    def _rotate(self) -> None:
+        """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
+        in_place = not self.yard.held and self.cursor and self.yard.lift(self.cursor)
+        self.yard.across = not self.yard.across
+        self.app.audio.play("rotate")
+        if in_place:
+            self._set_down()
+        elif not self.yard.held:
+            way = "across" if self.yard.across else "up and down"
+            self.message = f"The next ship will lie {way}.", theme.TEXT
+
+    def _return_to_dock(self) -> None:
+        self._change(lambda: self.yard.replace(self.yard.resting))
+
+    def _clear_all(self) -> None:
+        self._change(lambda: self.yard.replace(()))
+
+    def _shuffle(self) -> None:
+        try:
+            self._change(lambda: self.yard.replace(self.session.shuffle()))
+        except NoLayout as reason:
+            self._refuse(reason)
+        else:
+            self.app.audio.play("place")
+
+    def _change(self, change: Callable[[], None]) -> None:
+        change()
+        left = len(self.yard.waiting)
+        text = f"{phrases.count(left, 'ship')} to place." if left else "The fleet is ready."
+        self.message = text, theme.TEXT
+
+    def _begin(self) -> None:
+        self.session.start(self.yard.layout)
+        self.app.play(self.session)
+
+    def _refresh_buttons(self) -> None:
+        yard, start, drill = self.yard, self._start, self.session.mode.drill
+        self._put_back.enabled = yard.held is not None
+        self._undo.enabled = yard.can_undo
+        self._clear.enabled = bool(yard.layout)
+        start.enabled = drill or not yard.waiting
+        start.primary = not yard.waiting
+        start.key = "*" if yard.held or (drill and yard.waiting) else "Enter"
+        if drill and yard.waiting:
+            placed = phrases.count(len(yard.layout), "ship")
+            start.label = f"Start with {placed}" if yard.layout else "End with no ships"
+        else:
+            start.label = "Start"
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        mode, yard, path = self.session.mode, self.yard, self.session.fleet_file
+        canvas.backdrop()
+        source = f"From {phrases.fleet_source(path)}" if path else ""
+        frame.headings(canvas, mode.name, phrases.setting(mode), "Dock", source)
+        frame.message(canvas, *self.message)
+        frame.footer(canvas, _KEYS)
+        for ship, box in self.dock.items():
+            hot = ship == yard.held or box.holds(self._pointer)
+            edge = theme.AMBER if hot else theme.LINE if ship in yard.waiting else theme.FAINT
+            cards.draw_card(canvas, box, ship, away=ship not in yard.waiting, edge=edge)
+        self.controls.draw(canvas)
+        self.grid.draw_labels(canvas, self.cursor)
+        self.grid.draw_sea(canvas, self.app.ambient_frame, theme.AMBER if yard.held else theme.LINE)
+        for placed in yard.layout:
+            self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == yard.held else 1)
+        self._draw_hand(canvas)
+
+    def _draw_hand(self, canvas: Canvas) -> None:
+        grid, yard = self.grid, self.yard
+        if self.cursor and (ghost := yard.ghost(self.cursor)):
+            fits = yard.fits(ghost)
+            colour = theme.CYAN if fits else theme.RED
+            with canvas.clipped(grid.box.inset(-40, -40)):
+                canvas.panel(grid.footprint(ghost), theme.faded(colour, 110), colour, 2, 5)
+                grid.draw_ship(canvas, ghost, 1 if fits else 0.55)
+            if not fits:  # a shape as well as a colour
+                canvas.sprite("marks", art.HIT, grid.centre(self.cursor), grid.cell)
+        elif yard.held:
+            canvas.hull(yard.held, self._pointer, grid.cell, across=yard.across, opacity=0.85)
+        elif self.cursor:
+            canvas.sprite("marks", art.RETICLE, grid.centre(self.cursor), grid.cell)

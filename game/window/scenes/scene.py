@@ -1,0 +1,40 @@
+"""What every screen has in common."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from game.window.draw.canvas import Canvas
+from game.window.ui.controls import Controls
+from game.window.ui.events import Drop, Event
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+
+class Scene(ABC):
+    controls: Controls
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def busy(self) -> bool:
+        """Is anything moving that needs every frame drawn?"""
+        return False
+
+    def enter(self) -> None:
+        """The scene is about to be shown, for the first time or again."""
+        return
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Drop):
+            self.app.notice.say("To use a fleet file, drop it on the title or Practice screen.")
+        self.controls.handle(event)
+
+    def update(self) -> None:
+        """One tick."""
+        return
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` is how far the present lies between the last tick and the next."""

@@ -1,0 +1,53 @@
+"""Sound, picture and motion."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.window import theme
+from game.window.draw.canvas import Canvas
+from game.window.scenes.scene import Scene
+from game.window.settings import MAX_VOLUME, Speed
+from game.window.ui import page
+from game.window.ui.controls import Controls
+from game.window.ui.widgets import OFF_ON, Button, Choice, Slider, Widget
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_VOLUMES = range(MAX_VOLUME + 1)
+_SPEEDS = {speed: speed.name.capitalize() for speed in Speed}
+_ROWS: tuple[tuple[str, str, str, range | Mapping[Any, str], str], ...] = (
+    ("effects_volume", "Effects", "E", _VOLUMES, "Torpedoes, blasts and buttons."),
+    ("music_volume", "Music", "M", _VOLUMES, "The title theme, the sea and the fanfares."),
+    ("muted", "Mute", "F9", OFF_ON, "Silences everything."),
+    ("full_screen", "Full screen", "F11", OFF_ON, "The window can also be any size."),
+    ("speed", "Animation", "A", _SPEEDS, "You never have to wait for one to end."),
+    ("reduced_motion", "Reduced motion", "R", OFF_ON, "No shake, no flash and no scrolling."),
+    ("high_contrast", "High contrast", "C", OFF_ON, "Dark water, bright lines, black panels."),
+)
+
+
+class SettingsScene(Scene):
+    def __init__(self, app: "App", back: Scene) -> None:
+        super().__init__(app)
+        self._rows: list[Widget] = []
+        boxes = page.row_boxes(page.BODY.inset(24, 27).part(0, 660), len(_ROWS), pitch=62)
+        for box, (field, label, key, values, _) in zip(boxes, _ROWS, strict=True):
+            get, put = partial(getattr, app.settings, field), partial(setattr, app.settings, field)
+            if isinstance(values, range):
+                self._rows.append(Slider(box, label, key, values, get, put))
+            else:
+                self._rows.append(Choice(box, label, key, values, get, put))
+        done = Button(page.BACK, "Back", "Esc", lambda: app.show(back))
+        self.controls = Controls(app.audio, [*self._rows, done])
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        note = "Up and Down choose a line; Left and Right change it."
+        if not self.app.audio.available:
+            note += " No audio device was found, so the game is silent."
+        page.draw_page(canvas, "Settings", note)
+        canvas.panel(page.BODY)
+        for row, (*_, explanation) in zip(self._rows, _ROWS, strict=True):
+            canvas.text(explanation, row.box.part(row.box.w + 32, 380), 16, theme.DIM)
+        self.controls.draw(canvas)

@@ -1,0 +1,54 @@
+"""Colours, type and spacing. Sizes are in design units: pixels of a 1280 × 720 window."""
+
+from enum import Enum
+
+from game.window.geometry import Box
+
+Colour = tuple[int, int, int, int]
+
+SCREEN = Box(0, 0, 1280, 720)
+MARGIN = 32
+GAP = 10
+RADIUS = 8
+BUTTON_HEIGHT = 44
+SMALLEST_TEXT = 13
+
+CLEAR: Colour = (0, 0, 0, 0)
+NIGHT: Colour = (3, 12, 26, 255)
+VEIL: Colour = (3, 12, 26, 200)
+PANEL: Colour = (10, 30, 52, 240)
+RAISED: Colour = (17, 50, 82, 255)
+HOVERED: Colour = (30, 78, 120, 255)
+FAINT: Colour = (36, 64, 92, 255)
+LINE: Colour = (70, 110, 140, 255)
+GRID: Colour = (190, 225, 250, 52)
+TEXT: Colour = (230, 242, 250, 255)
+DIM: Colour = (138, 170, 196, 255)
+AMBER: Colour = (255, 196, 64, 255)  # what the player can act on
+AMBER_LIT: Colour = (255, 220, 124, 255)
+AMBER_DARK: Colour = (58, 50, 28, 255)
+RED: Colour = (255, 104, 80, 255)  # damage
+CYAN: Colour = (96, 208, 240, 255)  # health
+
+HIGH_CONTRAST: dict[Colour, Colour] = {
+    PANEL: (0, 0, 0, 255),
+    RAISED: (0, 0, 0, 255),
+    FAINT: (130, 130, 130, 255),
+    LINE: (255, 255, 255, 255),
+    GRID: (255, 255, 255, 170),
+    TEXT: (255, 255, 255, 255),
+    DIM: (232, 232, 232, 255),
+    RED: (255, 140, 120, 255),
+}
+
+
+class Face(Enum):
+    """A typeface: the package that carries it, and its file."""
+
+    TITLE = ("fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf")
+    BODY = ("fontpkg_chakra_petch", "ChakraPetch-Medium.ttf")
+    BOLD = ("fontpkg_chakra_petch", "ChakraPetch-Bold.ttf")
+
+
+def faded(colour: Colour, alpha: int) -> Colour:
+    return (*colour[:3], alpha)

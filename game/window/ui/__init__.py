@@ -1,0 +1,1 @@
+"""Input events and the widgets that every screen is built from."""

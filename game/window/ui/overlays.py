@@ -1,0 +1,57 @@
+"""What the application draws over any scene."""
+
+from pygame import Surface
+
+from game.window import theme
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+
+_FADE_TICKS = 12
+
+
+class Fade:
+    """The last picture of the old scene, dissolving. The new scene is live beneath it."""
+
+    def __init__(self) -> None:
+        self._old: Surface | None = None
+        self._left = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._old is not None
+
+    def start(self, canvas: Canvas) -> None:
+        self._old, self._left = canvas.surface.copy(), _FADE_TICKS
+
+    def update(self) -> None:
+        self._left -= 1
+        if self._left <= 0:
+            self._old = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._old and self._old.get_size() == canvas.size:
+            self._old.set_alpha(round(235 * (self._left / _FADE_TICKS) ** 2))
+            canvas.surface.blit(self._old, (0, 0))
+
+
+class Notice:
+    """A sentence at the top of the window, for long enough to read it."""
+
+    def __init__(self) -> None:
+        self.text = ""
+        self._left = 0
+
+    def say(self, text: str) -> None:
+        self.text, self._left = text, 70 + 5 * len(text)
+
+    def update(self) -> None:
+        self._left -= 1
+        if self._left <= 0:
+            self.text = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.text:
+            width = min(900, 60 + 9 * len(self.text))
+            box = Box.around((theme.SCREEN.w / 2, 38), width, 44 if width < 900 else 60)
+            canvas.panel(box, theme.NIGHT, theme.AMBER, 2)
+            canvas.text(self.text, box.inset(16, 5), 17, align="centre")

@@ -1,0 +1,20 @@
+"""The arrangement that every menu page shares: a heading, a body, and buttons at the foot."""
+
+from game.window import theme
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.theme import Face
+
+BODY = Box(80, 140, 1120, 470)
+BACK = Box(BODY.x, 634, 200, 52)
+FORWARD = Box(BODY.right - 300, 634, 300, 52)
+
+
+def draw_page(canvas: Canvas, title: str, note: str) -> None:
+    canvas.backdrop()
+    canvas.text(title.upper(), BODY.strip(-106, 56), 48, face=Face.TITLE)
+    canvas.text(note, BODY.strip(-48, 28), 19, theme.DIM)
+
+
+def row_boxes(area: Box, count: int, pitch: float = 60) -> list[Box]:
+    return [area.strip(index * pitch, theme.BUTTON_HEIGHT) for index in range(count)]
