@@ -10,7 +10,6 @@ from random import Random
 from game import arguments
 from game.files.fleet_file import default_fleet_path, read_fleet
 from game.files.text_file import FileError
-from game.play import phrases
 from game.play.session import Session
 from game.rules import modes
 from game.rules.board import Board
@@ -64,11 +63,7 @@ def _run(argv: list[str]) -> int:
     session = _session(args, rng)
     if args.auto_place and not session.game:
         session.start(session.shuffle())
-    if not args.text:
-        return open_window(rng, session)
-    if session.fleet_file:
-        print(f"Fleet read from {phrases.fleet_source(session.fleet_file)}.")
-    return playing.play(session)
+    return playing.play(session) if args.text else open_window(rng, session)
 
 
 def _choose_mode() -> str:

@@ -17,6 +17,8 @@ def play(session: Session) -> int:
     status = 0
     try:
         print(f"Welcome to Naval Battle: {session.mode.name}.")
+        if session.fleet_file:
+            print(f"Fleet read from {phrases.fleet_source(session.fleet_file)}.")
         game = session.game or session.start(place_fleet(session.mode))
         if not game.outcome:
             print(_instructions(session.mode))

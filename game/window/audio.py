@@ -1,7 +1,9 @@
 """Effects and music. With no audio device, every method does nothing."""
 
 import math
+from array import array
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -9,8 +11,9 @@ import pygame
 from pygame import mixer
 
 from game.window.settings import MAX_VOLUME, Settings
-from game.window.timestep import TICK
+from game.window.timestep import TICKS_PER_SECOND
 
+_RATE = 44100
 _CHANNELS = 24
 _MUSIC_SHARE = 0.36
 _HEADROOM = 0.98
@@ -18,17 +21,28 @@ _RECOVERY = 0.02
 _LATENCY_TICKS = 4
 
 
+class _Clip:
+    def __init__(self, path: Path) -> None:
+        self.sound = mixer.Sound(path)
+        samples = array("h", self.sound.get_raw())[::2]  # effects are mono: one side will do
+        step = _RATE // TICKS_PER_SECOND
+        blocks = (samples[start : start + step] for start in range(0, len(samples), step))
+        peaks = [max(max(block), -min(block), 1) / 2**15 for block in blocks]
+        self.ceilings = list(accumulate(reversed(peaks), max))[::-1]
+        """For each tick of the sound, the loudest that it will be from then on."""
+
+
 @dataclass
 class _Voice:
+    clip: _Clip
     left: float
     right: float
-    length: float
     age: int = -_LATENCY_TICKS
 
     @property
     def ceiling(self) -> float:
-        """Every effect is made to stay under a line that falls from 1 to 0 over its length."""
-        return min(1.0, max(0.0, 1 - self.age / self.length))
+        ceilings = self.clip.ceilings
+        return ceilings[max(0, self.age)] if self.age < len(ceilings) else 0
 
 
 class Audio:
@@ -36,14 +50,14 @@ class Audio:
         self._folder = folder
         self._settings = settings
         self._rng = Random()
-        self._sounds: dict[str, list[mixer.Sound]] = {}
+        self._clips: dict[str, list[_Clip]] = {}
         self._unloaded: dict[str, list[Path]] = {}
-        self._last: dict[str, mixer.Sound] = {}
+        self._last: dict[str, _Clip] = {}
         self._voices: dict[int, _Voice] = {}
         self._gain = 1.0
         self._track: str | None = None
         try:
-            mixer.init(44100, -16, 2, 512, allowedchanges=0)
+            mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self.available = False
             return
@@ -59,31 +73,31 @@ class Audio:
 
     def _load_variant(self, name: str) -> None:
         try:
-            sound = mixer.Sound(self._unloaded[name].pop())
+            clip = _Clip(self._unloaded[name].pop())
         except (pygame.error, OSError):
             return  # a damaged sound is no reason to stop a game
-        self._sounds.setdefault(name, []).append(sound)
+        self._clips.setdefault(name, []).append(clip)
 
     def play(self, name: str, pan: float = 0.5) -> None:
         """Play a variant of an effect, never the same twice running. `pan` is 0 at the left."""
-        if name not in self._sounds and self._unloaded.get(name):
+        if self._unloaded.get(name):
             self._load_variant(name)
-        variants = self._sounds.get(name)
+        variants = self._clips.get(name)
         if not variants:
             return
-        fresh = [sound for sound in variants if sound is not self._last.get(name)]
-        sound = self._last[name] = self._rng.choice(fresh or variants)
+        fresh = [clip for clip in variants if clip is not self._last.get(name)]
+        clip = self._last[name] = self._rng.choice(fresh or variants)
         idle = (index for index in range(_CHANNELS) if index not in self._voices)
         index = next(idle, None)
         if index is None:
             index = min(self._voices, key=lambda busy: self._voices[busy].ceiling)
         turn = min(0.9, max(0.1, pan)) * math.pi / 2
-        self._voices[index] = _Voice(math.cos(turn), math.sin(turn), sound.get_length() / TICK)
+        self._voices[index] = _Voice(clip, math.cos(turn), math.sin(turn))
         # Starting a sound resets its channel's volume, so keep it silent until it is mixed.
-        sound.set_volume(0)
-        mixer.Channel(index).play(sound)
+        clip.sound.set_volume(0)
+        mixer.Channel(index).play(clip.sound)
         self._mix()
-        sound.set_volume(1)
+        clip.sound.set_volume(1)
 
     def music(self, name: str, then: str | None = None) -> None:
         """Loop a track; or play it once, and `then` loop another."""

@@ -1,6 +1,7 @@
 """The window itself, kept in step with its size and the settings."""
 
 import os
+import sys
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.window.draw.art import Art
 from game.window.draw.canvas import Canvas
 from game.window.settings import Settings
 
+_SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _NO_DISPLAY = "there is no display to open a window on; add --text to play in the terminal"
 
 
@@ -18,6 +20,9 @@ class Display:
         self._settings = settings
         self._canvas: Canvas | None = None
         self._full_screen = False
+        # Asking SDL would be as good, but its Wayland probe prints an error of its own.
+        if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DESKTOP)):
+            raise WindowError(_NO_DISPLAY)
         try:
             pygame.display.init()
             # With no display SDL picks an invisible driver, and would run on unseen.
@@ -53,7 +58,9 @@ class Display:
             self._windowed = _surface().get_size()
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            # SDL ignores the size in the call that leaves full screen, so ask twice.
+            for _ in range(2):
+                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
 
 def _surface() -> pygame.Surface:

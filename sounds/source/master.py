@@ -15,7 +15,7 @@ MARGINS = np.linspace(0.98, 0.8, 10)
 def effect(wave: Wave, level: float) -> bytes:
     """Encode an effect that peaks near `level`.
 
-    The game's limiter assumes that an effect of duration T never exceeds 1 - t/T at time t.
+    An effect of duration T stays under 1 - t/T at time t, which leaves room in the mix.
     """
     wave = highpass(wave, 35)
     wave = at_peak(fade(wave, 0.0005, len(wave) / frames(1) / 5), level)
@@ -26,7 +26,7 @@ def effect(wave: Wave, level: float) -> bytes:
         data = encode(_limit(wave, margin * ceiling), EFFECT_QUALITY)
         if np.all(np.abs(decode(data)) <= ceiling):
             return data
-    raise ValueError("the effect does not die away as the game's limiter requires")
+    raise ValueError("the effect does not die away")
 
 
 def music(wave: Wave, loudness: float) -> bytes:

@@ -1,15 +1,22 @@
 """The arrangement that every one-board screen shares: a column, the board, a column."""
 
+from game.rules.modes import Mode
 from game.window import theme
+from game.window.battle.grid import Grid
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
 LEFT = Box(theme.MARGIN, 96, 260, 580)
-BOARD = Box(350, 96, 580, 580)
 RIGHT = Box(988, 96, 260, 580)
 MESSAGE = Box(310, 12, 660, 52)
-FOOTER = Box(theme.MARGIN, 698, 1280 - 2 * theme.MARGIN, 20)
+FOOTER = Box(theme.MARGIN, 692, 1280 - 2 * theme.MARGIN, 20)
+
+
+def grid(mode: Mode) -> Grid:
+    """The board between the columns, with room for its labels above it or below."""
+    top = 80 if mode.notation.origin_at_bottom else 96
+    return Grid(Box(350, top, 580, 580), mode.board, mode.notation)
 
 
 def button_boxes(count: int, column: Box = LEFT) -> list[Box]:

@@ -44,10 +44,11 @@ def torpedoes(canvas: Canvas, box: Box, left: int, budget: int) -> None:
         canvas.pill(bar, theme.FAINT)
         canvas.pill(bar.part(0, bar.w * left / budget), theme.RED if low else theme.CYAN)
         return
-    slots = [slot for row in rack.rows(math.ceil(budget / 10), 0) for slot in row.columns(10, 0)]
+    rows = rack.rows(max(2, math.ceil(budget / 20)), 2)
+    slots = [slot for row in rows for slot in row.columns(20, 0)]
     for slot in slots[left:budget]:
-        canvas.pill(Box.around(slot.centre, 8, 2), theme.FAINT)
-    canvas.stamp("marks", art.TORPEDO, (slot.centre for slot in slots[:left]), rack.w / 10)
+        canvas.pill(Box.around(slot.centre, 3, slot.h * 0.6), theme.FAINT)
+    canvas.stamp("marks", art.TORPEDO, (slot.centre for slot in slots[:left]), rows[0].h, angle=90)
 
 
 def streak(canvas: Canvas, box: Box, multiplier: int) -> None:

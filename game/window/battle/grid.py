@@ -1,6 +1,7 @@
 """A board's place on the screen: its sea, its lines and its labels."""
 
 import math
+from functools import cache
 
 from game.rules.board import Board, Cell
 from game.rules.notation import Notation
@@ -21,13 +22,14 @@ class Grid:
         self.notation = notation
         self.cell = min(area.w / board.cols, area.h / board.rows, _LARGEST_CELL)
         self.box = Box.around(area.centre, self.cell * board.cols, self.cell * board.rows)
+        self.centre = cache(self._centre)  # asked for each mark in each frame
 
     def cell_at(self, point: Point) -> Cell | None:
         row = math.floor((point[1] - self.box.y) / self.cell)
         col = math.floor((point[0] - self.box.x) / self.cell)
         return Cell(row, col) if Cell(row, col) in self.board else None
 
-    def centre(self, cell: Cell) -> Point:
+    def _centre(self, cell: Cell) -> Point:
         return self.box.x + (cell.col + 0.5) * self.cell, self.box.y + (cell.row + 0.5) * self.cell
 
     def square(self, cell: Cell) -> Box:

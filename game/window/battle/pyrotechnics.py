@@ -11,12 +11,15 @@ from game.window import theme
 from game.window.audio import Audio
 from game.window.battle import effects
 from game.window.battle.grid import Grid
-from game.window.battle.timeline import Timeline
+from game.window.battle.timeline import Effect, Timeline
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box, Point, clamp
 from game.window.settings import Settings
 
 SINKING_TICKS = 96
+_EXPLOSIONS = "explosion_1", "explosion_2"
+_POINTS_SIZES = 26, 32
+_FLASH_CELLS = 5
 _SHAKE_TICKS = 16
 _FLASH_GAP = 21  # ticks, so never more than three flashes a second
 _PAST_THE_FLASH = 4  # the explosion's first frame that is not white-hot
@@ -26,7 +29,9 @@ _SMALLEST_BLAST = 30  # on a big board, blasts outgrow their cells so as to stay
 class Pyrotechnics:
     def __init__(self, grid: Grid, audio: Audio, settings: Settings) -> None:
         self.timeline = Timeline()
-        self._words = Timeline()  # drawn over the blasts
+        self._points = Timeline()  # words are drawn over the blasts
+        self._banners = Timeline()
+        self._layers = self.timeline, self._banners, self._points
         self._grid = grid
         self._audio = audio
         self._settings = settings
@@ -35,19 +40,36 @@ class Pyrotechnics:
         self._since_flash = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
+        self._rehearsal = self._first_blast()
 
     @property
     def busy(self) -> bool:
-        return self.timeline.busy or self._words.busy
+        return any(layer.busy for layer in self._layers)
 
     def update(self) -> None:
         self._since_flash += 1
-        self.timeline.update(self._settings.speed.value)
-        self._words.update(self._settings.speed.value)
+        for layer in self._layers:
+            layer.update(self._settings.speed.value)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.timeline.draw(canvas, blend)
-        self._words.draw(canvas, blend)
+        for layer in self._layers:
+            layer.draw(canvas, blend)
+        if self._rehearsal and not self.busy:
+            with canvas.clipped(Box(-1e4, -1e4, 0, 0)):
+                effect, age = self._rehearsal.pop()
+                effect.draw(canvas, age)
+
+    def _first_blast(self) -> list[tuple[Effect, float]]:
+        """Pictures to draw unseen, one a frame, so that the first hit finds them ready."""
+        at, size = (0, 0), self._size
+        openings = [effects.Flipbook(sheet, at, 3 * size) for sheet in _EXPLOSIONS]
+        return [
+            *((effect, age) for effect in openings for age in range(0, 12, 2)),
+            *((effects.Torpedo(at, (0, size), self._grid.cell), age) for age in range(0, 24, 6)),
+            *((effects.Points("+0123456789,", at, height), 0) for height in _POINTS_SIZES),
+            (effects.Banner("SUNK", self._ribbon(0)), 20),
+            (effects.Flash(at, _FLASH_CELLS * size), 0),
+        ]
 
     def shake(self, blend: float) -> Point:
         began, strength = self._shake
@@ -77,7 +99,7 @@ class Pyrotechnics:
         flash = self._since_flash >= _FLASH_GAP and not self._settings.reduced_motion
         if flash:
             self._since_flash = 0
-            self.timeline.add(effects.Flash(at, 6 * self._size))
+            self.timeline.add(effects.Flash(at, _FLASH_CELLS * self._size))
         self._fireball(at, 3 * self._size, shards=10, first=0 if flash else _PAST_THE_FLASH)
         self._jolt(5)
         self._sound("blast", at)
@@ -106,23 +128,26 @@ class Pyrotechnics:
     def points(self, cell: Cell, points: int) -> None:
         x, y = self._point(cell)
         at = x, y - 0.5 * self._size
-        self._words.add(effects.Points(f"+{points:,}", at, 26 if points < 1000 else 32))
+        self._points.clear()  # quick hits on neighbouring cells would overprint
+        self._points.add(effects.Points(f"+{points:,}", at, _POINTS_SIZES[points >= 1000]))
 
     def _banner(self, wreck: Placement) -> None:
         box = self._grid.box
         low = self._grid.midships(wreck)[1] < box.centre[1]  # keep clear of the wreck
         y = box.centre[1] + max(box.h * 0.33, 110) * (1 if low else -1)
-        ribbon = Box.around((box.centre[0], y), max(box.w, 480), 54)
-        banner = effects.Banner(f"{wreck.ship.name.upper()} SUNK", ribbon)
+        banner = effects.Banner(f"{wreck.ship.name.upper()} SUNK", self._ribbon(y))
         # Two quick sinkings take turns, but a third does not wait: the message line names it.
-        wait = max(0, self._banner_free - self._words.now)
+        wait = max(0, self._banner_free - self._banners.now)
         if wait < banner.life:
-            self._words.add(banner, wait)
-            self._banner_free = self._words.now + wait + banner.life - 8
+            self._banners.add(banner, wait)
+            self._banner_free = self._banners.now + wait + banner.life - 8
+
+    def _ribbon(self, y: float) -> Box:
+        return Box.around((self._grid.box.centre[0], y), max(self._grid.box.w, 480), 54)
 
     def _fireball(self, at: Point, size: float, shards: int, first: int) -> None:
         rng = self._rng
-        sheet = rng.choice(("explosion_1", "explosion_2"))
+        sheet = rng.choice(_EXPLOSIONS)
         self.timeline.add(effects.Flipbook(sheet, at, size, 48 - 2 * first, first))
         for _ in range(shards):
             turn, reach = rng.uniform(0, math.tau), rng.uniform(0.8, 2.1) * self._size

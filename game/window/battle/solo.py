@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play import phrases
@@ -9,7 +10,6 @@ from game.rules.board import Cell
 from game.rules.game import Game, Shot
 from game.window import theme
 from game.window.battle import cards, frame, gauges
-from game.window.battle.grid import Grid
 from game.window.battle.waters import Waters
 from game.window.draw.canvas import Canvas
 from game.window.theme import Colour
@@ -23,9 +23,7 @@ class SoloScreen:
     def __init__(self, app: "App", game: Game) -> None:
         self._app = app
         self._game = game
-        mode = game.mode
-        grid = Grid(frame.BOARD, mode.board, mode.notation)
-        self.waters = Waters(grid, game.standing, app.audio, app.settings)
+        self.waters = Waters(frame.grid(game.mode), game.standing, app.audio, app.settings)
         self.message: tuple[str, Colour] = ("", theme.TEXT)
         self._fleet = sorted((placed.ship for placed in game.ocean.layout), key=lambda s: s.number)
         self._score = gauges.Counter(game.standing.score)
@@ -57,29 +55,33 @@ class SoloScreen:
         self, canvas: Canvas, blend: float, aim: Cell | None, column: Callable[[Canvas], None]
     ) -> None:
         """`column` draws the left-hand column, which is the scene's own."""
-        mode, standing = self._game.mode, self.waters.standing
-        canvas.backdrop()
-        afloat = f"{len(standing.chart.afloat)} of {len(self._fleet)} afloat"
-        fleet = "Your fleet" if mode.player_places else "Enemy fleet"
-        frame.headings(canvas, mode.name, phrases.setting(mode), fleet, afloat)
+        canvas.layer((self, self.waters.standing.sunk, aim), partial(self._draw_still, aim=aim))
         frame.message(canvas, *self.message)
-        sunk = {wreck.ship for wreck in standing.sunk}
-        boxes = cards.card_boxes(frame.RIGHT, len(self._fleet))
-        for ship, box in zip(self._fleet, boxes, strict=True):
-            cards.draw_card(canvas, box, ship, sunk=ship in sunk)
         column(canvas)
         edge = theme.RED if self.tense else theme.AMBER if aim else theme.LINE
         self.waters.draw(canvas, self._app.ambient_frame, blend, aim, edge)
         if self.tense:
             beat = math.cos(math.tau * self._app.ticks / TICKS_PER_SECOND)
             strength = 0.5 if self._app.settings.reduced_motion else 0.5 + 0.25 * beat
-            canvas.rim(self.waters.grid.box, theme.RED, 54, strength)
+            canvas.rim(self.waters.grid.box, theme.RED, 44, strength)
         self.waters.show.draw(canvas, blend)
+
+    def _draw_still(self, canvas: Canvas, aim: Cell | None) -> None:
+        mode, standing = self._game.mode, self.waters.standing
+        canvas.backdrop()
+        self.waters.grid.draw_labels(canvas, aim)
+        afloat = f"{len(standing.chart.afloat)} of {len(self._fleet)} afloat"
+        fleet = "Your fleet" if mode.player_places else "Enemy fleet"
+        frame.headings(canvas, mode.name, phrases.setting(mode), fleet, afloat)
+        sunk = {wreck.ship for wreck in standing.sunk}
+        boxes = cards.card_boxes(frame.RIGHT, len(self._fleet))
+        for ship, box in zip(self._fleet, boxes, strict=True):
+            cards.draw_card(canvas, box, ship, sunk=ship in sunk)
 
     def draw_gauges(self, canvas: Canvas) -> None:
         game, shown = self._game, self.waters.standing
         if game.mode.torpedoes and game.torpedoes_left is not None:
-            top = frame.LEFT.strip(0, 180)
+            top = frame.LEFT.strip(0, 196)
             gauges.torpedoes(canvas, top, game.torpedoes_left, game.mode.torpedoes)
         else:
             top = frame.LEFT.strip(0, 102)

@@ -32,6 +32,9 @@ class Timeline:
     def add(self, effect: Effect, delay: float = 0) -> None:
         self._effects.append((self.now + delay, effect))
 
+    def clear(self) -> None:
+        self._effects.clear()
+
     def call(self, delay: float, action: Callable[[], object]) -> None:
         """Calls that fall due together run in the order in which they were asked for."""
         heapq.heappush(self._calls, (self.now + delay, next(self._order), action))

@@ -73,8 +73,7 @@ class Waters:
     def draw(
         self, canvas: Canvas, frame: int, blend: float, aim: Cell | None, edge: Colour = theme.LINE
     ) -> None:
-        """Everything but the passing effects, which go over the panels too: see `show.draw`."""
-        self.grid.draw_labels(canvas, aim)
+        """The sea and what lies on it. Passing effects go over the panels too: see `show`."""
         with canvas.shifted(self.show.shake(blend)):
             self.grid.draw_sea(canvas, frame, edge)
             now = self.show.timeline.present(blend)
@@ -119,7 +118,7 @@ class Waters:
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        canvas.stamp("marks", art.MISS, map(centre, chart.misses), size)
+        canvas.stamp("marks", art.MISS, map(centre, chart.misses), max(size, min(size * 1.4, 36)))
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             frames = canvas.art.frames(sheet)
             for cell in sorted(cells):  # each out of step with its neighbours

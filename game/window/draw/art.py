@@ -1,5 +1,6 @@
 """The sprite sheets, and cutting pictures of any size from them."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -19,6 +20,7 @@ MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
 
 
+@lru_cache(maxsize=64)
 def ship_class(ship: Ship) -> str:
     """The class that the ship's name suggests, if it is long enough; else one by length."""
     possible = [name for name, length in _CLASSES.items() if length <= ship.length]

@@ -3,7 +3,9 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from pygame import Surface
+from pygame import RLEACCEL, Surface
+
+Maker = Callable[..., Surface]
 
 
 class Cache:
@@ -11,7 +13,7 @@ class Cache:
         self._room = budget
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
-    def get(self, make: Callable[..., Surface], *args: Hashable) -> Surface:
+    def get(self, make: Maker, *args: Hashable) -> Surface:
         """`make(*args)`, made at most once while it stays in use."""
         key = (make, args)
         picture = self._kept.get(key)
@@ -23,6 +25,16 @@ class Cache:
         while self._room < 0 and self._kept:
             self._room += _size(self._kept.popitem(last=False)[1])
         return picture
+
+    def packed(self, make: Maker, *args: Hashable) -> Surface:
+        """The same, run-length encoded: three times as quick to blit, but not to fade or turn."""
+        return self.get(_packed, make, *args)
+
+
+def _packed(make: Maker, *args: Hashable) -> Surface:
+    picture = make(*args)
+    picture.set_alpha(255, RLEACCEL)
+    return picture
 
 
 def _size(picture: Surface) -> int:

@@ -1,6 +1,6 @@
 """What scenes draw on. They think in 1280 × 720; the canvas draws at the window's true size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -10,11 +10,13 @@ from game.rules.ships import Ship
 from game.window import theme
 from game.window.draw import shapes
 from game.window.draw.art import Art, ship_class
-from game.window.draw.cache import Cache
+from game.window.draw.cache import Cache, Maker
 from game.window.draw.lettering import ALIGNMENT, Align, Lettering
 from game.window.draw.sea import Sea
 from game.window.geometry import Box, Point
 from game.window.theme import Colour, Face
+
+_TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a pixel's centre
 
 
 class Canvas:
@@ -31,16 +33,20 @@ class Canvas:
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
         self._lettering = Lettering(max(4, self._pixels(theme.SMALLEST_TEXT)))
         self._sea = Sea(art, self.scale, high_contrast)
-        self._cache = Cache(budget=7 * 4 * width * height)
+        self._cache = Cache(budget=9 * 4 * width * height)
+        self._layer: Surface | None = None
+        self._layer_key: Hashable = None
 
     # Between design units and pixels
 
     def to_design(self, pixel: tuple[int, int]) -> Point:
         """The centre of a pixel, so that a click belongs to whatever was drawn on it."""
-        return (pixel[0] + 0.5 - self._left) / self.scale, (pixel[1] + 0.5 - self._top) / self.scale
+        x, y = pixel[0] + 0.5 + _TIE - self._left, pixel[1] + 0.5 + _TIE - self._top
+        return x / self.scale, y / self.scale
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self._left, round(point[1] * self.scale) + self._top
+        x, y = point[0] * self.scale - _TIE, point[1] * self.scale - _TIE
+        return round(x) + self._left, round(y) + self._top
 
     def rect(self, box: Box) -> Rect:
         left, top = self.to_pixel((box.x, box.y))
@@ -72,6 +78,16 @@ class Canvas:
 
     # Backgrounds
 
+    def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+        """Start a frame with `draw`, or with its last picture if `key` has not changed."""
+        if key != self._layer_key or not self._layer:
+            draw(self)
+            self._layer = self._layer or self.surface.copy()
+            self._layer.blit(self.surface, (0, 0))
+            self._layer_key = key
+        else:
+            self.surface.blit(self._layer, (0, 0))
+
     def backdrop(self) -> None:
         self.surface.blit(self._cache.get(self._sea.night, self.size), (0, 0))
 
@@ -91,22 +107,10 @@ class Canvas:
     ) -> None:
         rect = self.rect(box)
         style = self._ink(fill), self._ink(edge), self._pixels(thickness), self._pixels(radius)
-        self.surface.blit(self._cache.get(shapes.panel, rect.size, *style), rect)
+        self.surface.blit(self._cache.packed(shapes.panel, rect.size, *style), rect)
 
     def outline(self, box: Box, colour: Colour, thickness: float, radius: float) -> None:
-        """A panel with no fill. Only its edges are blitted, which matters round a board."""
-        rect, band = self.rect(box), self._pixels(max(radius, thickness))
-        style = theme.CLEAR, self._ink(colour), self._pixels(thickness), self._pixels(radius)
-        picture = self._cache.get(shapes.panel, rect.size, *style)
-        band = min(band, rect.w // 2, rect.h // 2)
-        side = rect.h - 2 * band
-        for x, y, w, h in (
-            (0, 0, rect.w, band),
-            (0, rect.h - band, rect.w, band),
-            (0, band, band, side),
-            (rect.w - band, band, band, side),
-        ):
-            self.surface.blit(picture, (rect.x + x, rect.y + y), (x, y, w, h))
+        self.panel(box, theme.CLEAR, colour, thickness, radius)
 
     def pill(self, box: Box, colour: Colour) -> None:
         self.panel(box, colour, colour, radius=3)
@@ -115,21 +119,32 @@ class Canvas:
         """A see-through colour: even, or passing through `alphas` from left to right."""
         rect = self.rect(box)
         stops = alphas or (colour[3], colour[3])
-        self.surface.blit(self._cache.get(shapes.gradient, rect.size, colour, stops), rect)
+        size = self._pixels(box.w), self._pixels(box.h)  # the same wherever the box slides to
+        self.surface.blit(self._cache.get(shapes.gradient, size, self._ink(colour), stops), rect)
 
     def rim(self, box: Box, colour: Colour, depth: float, opacity: float) -> None:
+        """A glow along the inside of the box's edges."""
         rect = self.rect(box)
-        picture = self._cache.get(shapes.rim, rect.size, colour, self._pixels(depth))
-        self._blit(picture, rect.topleft, opacity)
+        band = min(self._pixels(depth), rect.w // 2, rect.h // 2)
+        picture = self._cache.get(shapes.rim, rect.size, colour, band)
+        picture.set_alpha(round(255 * opacity))
+        side = rect.h - 2 * band
+        for x, y, w, h in (  # fading is slow, so leave out the empty middle
+            (0, 0, rect.w, band),
+            (0, rect.h - band, rect.w, band),
+            (0, band, band, side),
+            (rect.w - band, band, band, side),
+        ):
+            self.surface.blit(picture, (rect.x + x, rect.y + y), (x, y, w, h))
 
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
-        self._centre(self._cache.get(shapes.glow, self._pixels(size), colour), at, opacity)
+        self._centre(at, opacity, shapes.glow, self._pixels(size), colour)
 
     def lattice(self, box: Box, rows: int, cols: int) -> None:
         rect = self.rect(box)
-        xs = tuple(self.to_pixel((part.x, 0))[0] - rect.x for part in box.columns(cols, 0)[1:])
-        ys = tuple(self.to_pixel((0, part.y))[1] - rect.y for part in box.rows(rows, 0)[1:])
-        picture = self._cache.get(shapes.lattice, rect.size, xs, ys, self._ink(theme.GRID))
+        xs = tuple(self.to_pixel((box.x + box.w * n / cols, 0))[0] - rect.x for n in range(1, cols))
+        ys = tuple(self.to_pixel((0, box.y + box.h * n / rows))[1] - rect.y for n in range(1, rows))
+        picture = self._cache.packed(shapes.lattice, rect.size, xs, ys, self._ink(theme.GRID))
         self.surface.blit(picture, rect)
 
     # Text
@@ -142,45 +157,50 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: Align = "left",
         face: Face = Face.BODY,
-    ) -> float:
-        """Draw `text` to fit `box`, centred in its height. Returns the width that it took."""
-        rect = self.rect(box)
+    ) -> None:
+        """Draw `text` to fit `box`, centred in its height."""
         room = self._pixels(box.w), self._pixels(box.h)
-        picture = self._cache.get(
+        picture = self._cache.packed(
             self._lettering.render, text, face, self._pixels(size), room, self._ink(colour), align
         )
-        left = rect.x + round((rect.w - picture.get_width()) * ALIGNMENT[align])
-        self.surface.blit(picture, (left, rect.centery - picture.get_height() // 2))
-        return picture.get_width() / self.scale
+        share = ALIGNMENT[align]
+        x, y = self.to_pixel((box.x + box.w * share, box.y + box.h / 2))
+        width, height = picture.get_size()
+        self.surface.blit(picture, (x - round(width * share), y - height // 2))
 
     def shout(self, text: str, box: Box, colour: Colour, opacity: float = 1) -> None:
         """Outlined title type as tall as `box`, for use over the sea."""
-        picture = self._cache.get(
-            self._lettering.outlined, text, self._pixels(box.h), self._pixels(box.w), colour
-        )
-        self._centre(picture, box.centre, opacity)
+        size, width = self._pixels(box.h), self._pixels(box.w)
+        self._centre(box.centre, opacity, self._lettering.outlined, text, size, width, colour)
 
     # Sprites
 
     def sprite(
         self, name: str, frame: int, at: Point, size: float, opacity: float = 1, angle: float = 0
     ) -> None:
-        picture = self._cache.get(self.art.frame, name, frame, self._pixels(size))
-        self._centre(
-            pygame.transform.rotozoom(picture, angle, 1) if angle else picture, at, opacity
-        )
+        recipe = self.art.frame, name, frame, self._pixels(size)
+        if angle:
+            self._centre(at, opacity, self._turned, round(angle) % 360, 1, *recipe)
+        else:
+            self._centre(at, opacity, *recipe)
 
-    def stamp(self, name: str, frame: int, points: Iterable[Point], size: float) -> None:
+    def stamp(
+        self, name: str, frame: int, points: Iterable[Point], size: float, angle: int = 0
+    ) -> None:
         """The same sprite in many places, in one call."""
-        side, scale = self._pixels(size), self.scale
-        picture = self._cache.get(self.art.frame, name, frame, side)
-        left, top = self._left - side // 2 + 0.5, self._top - side // 2 + 0.5
+        recipe, scale = (self.art.frame, name, frame, self._pixels(size)), self.scale
+        if angle:
+            picture = self._cache.packed(self._turned, angle, 1, *recipe)
+        else:
+            picture = self._cache.packed(*recipe)
+        left = self._left - picture.get_width() // 2 + 0.5
+        top = self._top - picture.get_height() // 2 + 0.5
         self.surface.blits(
             [(picture, (x * scale + left, y * scale + top)) for x, y in points], doreturn=False
         )
 
     def picture(self, name: str, at: Point, width: float) -> None:
-        self._centre(self._cache.get(self.art.whole, name, self._pixels(width)), at, 1)
+        self._centre(at, 1, self.art.whole, name, self._pixels(width))
 
     def hull(
         self,
@@ -195,22 +215,24 @@ class Canvas:
         zoom: float = 1,
     ) -> None:
         """A ship centred on `at`, `cell` design units to each cell of its length."""
-        shape = ship_class(ship), ship.length, wrecked, across, cell * self.scale
-        picture = self._cache.get(self.art.hull, *shape)
+        recipe = self.art.hull, ship_class(ship), ship.length, wrecked, across, cell * self.scale
         if angle or zoom != 1:
-            picture = self._cache.get(pygame.transform.rotozoom, picture, angle, zoom)
-        self._centre(picture, at, opacity)
+            self._centre(at, opacity, self._turned, angle, zoom, *recipe)
+        else:
+            self._centre(at, opacity, *recipe)
 
     def _ink(self, colour: Colour) -> Colour:
         return self._colours.get(colour, colour)
 
-    def _centre(self, picture: Surface, at: Point, opacity: float) -> None:
-        self._blit(picture, picture.get_rect(center=self.to_pixel(at)).topleft, opacity)
+    def _turned(self, angle: float, zoom: float, make: Maker, *args: Hashable) -> Surface:
+        return pygame.transform.rotozoom(self._cache.get(make, *args), angle, zoom)
 
-    def _blit(self, picture: Surface, corner: tuple[int, int], opacity: float) -> None:
+    def _centre(self, at: Point, opacity: float, make: Maker, *args: Hashable) -> None:
         if opacity >= 1:
-            self.surface.blit(picture, corner)
+            picture = self._cache.packed(make, *args)
+            self.surface.blit(picture, picture.get_rect(center=self.to_pixel(at)))
         elif opacity > 0:
+            picture = self._cache.get(make, *args)
             picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, corner)
-            picture.set_alpha(255)  # the picture is shared through the cache
+            self.surface.blit(picture, picture.get_rect(center=self.to_pixel(at)))
+            picture.set_alpha(255)  # it is shared through the cache

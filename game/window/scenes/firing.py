@@ -30,6 +30,7 @@ class FiringScene(Scene):
         self.session = session
         self.game = session.game
         self.screen = SoloScreen(app, self.game)
+        self.grid = self.screen.waters.grid
         self.screen.message = self._greeting(), theme.TEXT
         self.field = TargetField(self.game.mode.notation)
         self.aim: Cell | None = None
@@ -58,7 +59,7 @@ class FiringScene(Scene):
     def handle(self, event: Event) -> None:
         if self.controls.handle(event):
             return
-        grid = self.screen.waters.grid
+        grid = self.grid
         match event:
             case Move(at):
                 self._aim_at(grid.cell_at(at))

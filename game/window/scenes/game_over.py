@@ -97,6 +97,8 @@ class GameOverScene(Scene):
         box = frame.LEFT.strip(0, self.controls.widgets[0].box.y - frame.LEFT.y - 2 * theme.GAP)
         canvas.panel(box, theme.PANEL, colour, 2)
         inner = box.inset(18, 18)
+        with canvas.clipped(box.inset(2, 2)):
+            canvas.glow(inner.strip(0, 56).centre, 340, colour, 0.45)
         canvas.text(headline, inner.strip(0, 56), 46, colour, "centre", Face.TITLE)
         score = f"{self._counter.shown:,}"
         gauges.figure(canvas, inner.strip(70, 68), "Score", score, theme.AMBER)

@@ -30,7 +30,7 @@ _TOPICS = {
     ),
     "Hunt": (
         ("The task", "Sink five hidden ships before your torpedoes run out."),
-        ("Targets", "Row, then column, from 0 at the top left: 3 5."),
+        ("Targets", "Row, then column, from 0 at the top left. Type a space between them."),
         ("Repeats", "A cell already fired at costs nothing, nor does one off the board."),
         ("Bonus", f"Win, and each torpedo left is worth {standing.TORPEDO_BONUS} points."),
     ),
@@ -66,7 +66,7 @@ class HelpScene(Scene):
             body.part(0, 660).rows(4, 4), _TOPICS[self.topic], strict=True
         ):
             canvas.text(heading.upper(), box.strip(0, 26), 20, theme.AMBER, face=Face.TITLE)
-            canvas.text(text, box.strip(26, 48 if len(text) > 74 else 26), 18)
+            canvas.text(text, box.strip(26, 54 if len(text) > 66 else 28), 20)
         self._draw_legend(canvas, body.part(body.w - 340, 340))
         self.controls.draw(canvas)
 

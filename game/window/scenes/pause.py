@@ -39,6 +39,6 @@ class PauseScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._behind.draw(canvas, 0)
         canvas.wash(canvas.window, theme.VEIL)
-        canvas.panel(_PANEL, theme.faded(theme.PANEL, 255), theme.LINE)
+        canvas.panel(_PANEL, theme.PANEL, theme.LINE)
         canvas.text("PAUSED", _PANEL.strip(30, 52), 42, align="centre", face=Face.TITLE)
         self.controls.draw(canvas)

@@ -13,7 +13,6 @@ from game.rules.ships import Ship
 from game.rules.shuffle import NoLayout
 from game.window import theme
 from game.window.battle import cards, frame
-from game.window.battle.grid import Grid
 from game.window.draw import art
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Point
@@ -37,7 +36,7 @@ class PlacementScene(Scene):
         self.session = session
         mode = session.mode
         self.yard = Shipyard(mode)
-        self.grid = Grid(frame.BOARD, mode.board, mode.notation)
+        self.grid = frame.grid(mode)
         self.dock = dict(
             zip(mode.fleet, cards.card_boxes(frame.RIGHT, len(mode.fleet)), strict=True)
         )

@@ -48,7 +48,10 @@ def keycap(canvas: Canvas, key: str, right: Point, colour: Colour = theme.DIM) -
     width = max(22, 12 + 7.5 * len(key))
     box = Box(right[0] - width, right[1] - 11, width, 22)
     canvas.outline(box, theme.faded(colour, 110), 1, radius=5)
-    canvas.text(key, box, 13, colour, "centre", Face.BOLD)
+    if key == "*":  # small, and high in its line
+        canvas.text(key, box.moved(0, 5), 24, colour, "centre", Face.BOLD)
+    else:
+        canvas.text(key, box, 13, colour, "centre", Face.BOLD)
     return width
 
 

@@ -1,0 +1,76 @@
+"""Time to update and draw one frame during a sinking with 15 fires burning.
+
+Run with `python -m tests.benchmarks.frames`. It uses a real X11 window on a virtual screen.
+"""
+
+import os
+import statistics
+import tempfile
+import time
+from random import Random
+
+from game.play.session import Session
+from game.window.timestep import TICK
+from tests.desktop import virtual_desktop
+from tests.helpers import drill, lying
+from tests.window.player import Player
+
+ROUNDS = 8
+FIRES = 15
+
+
+def battle(side, lengths):
+    """A board with 15 fires and every cell of open water fired at; the first ship sinks next."""
+    mode = drill(side, side, lengths)
+    layout = lying(mode, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
+    session = Session(mode, Random(1))
+    game = session.start(layout)
+    doomed, burning, wrecks = layout[0], layout[1:5], layout[5:]
+    fires = [cell for placed in burning for cell in placed.cells[1:]][:FIRES]
+    afloat = {cell for placed in (doomed, *burning) for cell in placed.cells}
+    assert len(fires) == FIRES and not afloat & {c for placed in wrecks for c in placed.cells}
+    for cell in [*doomed.cells[1:], *fires, *(cell for cell in mode.board if cell not in afloat)]:
+        game.fire(cell)
+    return session, doomed.start
+
+
+SCENES = {
+    "10 x 10": lambda: battle(10, [5, 5, 5, 5, 4]),
+    "29 x 29, 20 ships": lambda: battle(29, [5, 5, 5, 5, 4, *range(2, 17)]),
+}
+
+
+def frame_times(scene, size):
+    """Each round opens a new window, so the first sinking's uncached pictures are counted."""
+    times = []
+    for _ in range(ROUNDS):
+        session, target = scene()
+        player = Player(session)
+        player.resize(*size)
+        player.move(player.grid.centre(target))
+        for _ in range(200):  # the seconds that a player takes to get this far
+            player.app.frame(TICK)
+        player.post_click(player.pixel(player.grid.centre(target)))
+        for _ in range(130):
+            start = time.perf_counter()
+            player.app.frame(TICK)
+            times.append(1000 * (time.perf_counter() - start))
+    return times
+
+
+def main():
+    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home:
+        os.environ.update(desktop.env, NAVAL_BATTLE_HOME=home)
+        for size in ((1280, 720), (1920, 1080)):
+            for name, scene in SCENES.items():
+                times = frame_times(scene, size)
+                print(
+                    f"{size[0]} x {size[1]}, {name}: median {statistics.median(times):.1f} ms, "
+                    f"99th percentile {statistics.quantiles(times, n=100)[98]:.1f} ms, "
+                    f"worst {max(times):.1f} ms"
+                )
+        Player.close()
+
+
+if __name__ == "__main__":
+    main()

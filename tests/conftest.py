@@ -1,0 +1,56 @@
+import io
+import os
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game import cli
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def scratch_folders(tmp_path, monkeypatch):
+    """Every test works in an empty folder of its own."""
+    monkeypatch.chdir(tmp_path)
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    def said(self, *starts):
+        """The lines that begin with any of `starts`, in order."""
+        return [line for line in self.out.splitlines() if line.startswith(starts)]
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Run `naval-battle ARGS` with the given answers piped in."""
+
+    monkeypatch.setattr("signal.signal", lambda *_: None)  # the test runner keeps its own
+
+    def run(args, *answers):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in answers)))
+        try:
+            status = cli.main(args.split())
+        except SystemExit as stop:
+            status = stop.code
+        return Run(status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,52 @@
+"""Small builders that many tests share."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from game.rules import modes
+from game.rules.board import Board, Cell
+from game.rules.ships import Placement, fleet_of
+
+ROOT = Path(__file__).resolve().parent.parent
+
+CLASSIC_CELLS = [cell for placed in modes.CLASSIC_LAYOUT for cell in placed.cells]
+CLASSIC_WATER = [cell for cell in Board() if cell not in CLASSIC_CELLS]
+
+
+def drill(rows, cols, lengths, touching=True):
+    """A Practice mode whose ships are named `Ship 1`, `Ship 2` and so on."""
+    fleet = fleet_of((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
+    return replace(modes.practice(Board(rows, cols), fleet), touching=touching)
+
+
+def lying(mode, *spots):
+    """A layout from one (row, col, "H" or "V") for each ship, in the fleet's order."""
+    return tuple(
+        Placement(ship, Cell(row, col), way == "H")
+        for ship, (row, col, way) in zip(mode.fleet, spots, strict=False)
+    )
+
+
+def start(*args, **env):
+    """The real command, in a process of its own. An `env` value of None unsets the variable."""
+    merged = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", **env}
+    return subprocess.Popen(
+        [sys.executable, "-m", "game", *args],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={name: value for name, value in merged.items() if value is not None},
+    )
+
+
+def read_until(process, text):
+    """Everything that the process prints, up to `text`."""
+    seen = b""
+    while text.encode() not in seen:
+        more = os.read(process.stdout.fileno(), 4096)
+        assert more, f"the process ended before {text!r}: {seen[-400:]!r}"
+        seen += more
+    return seen.decode()

@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from game.rules.board import Board, Cell
+from game.rules.game import Game, Outcome
+from game.rules.placing import IllegalPlacement, place
+from game.rules.ships import Placement, Ship
+from tests.helpers import drill, lying
+
+MODE = drill(7, 10, [2, 4, 6])
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(0, 5), (5, 0), (30, 5), (5, 30), (-1, -1)])
+def test_a_board_past_the_limits_is_refused(rows, cols):
+    with pytest.raises(ValueError, match="1 to 29"):
+        Board(rows, cols)
+
+
+def test_boards_at_the_limits_work():
+    assert [len(list(Board(*size))) for size in ((1, 1), (1, 29), (29, 29))] == [1, 29, 841]
+
+
+@pytest.mark.parametrize(
+    ("spot", "reason"),
+    [
+        ((0, 7, "H"), "off the board"),
+        ((4, 0, "V"), "off the board"),
+        ((-1, 0, "V"), "off the board"),
+        ((0, -1, "H"), "off the board"),
+        ((0, 3, "V"), "overlap the Ship 1"),
+        ((3, 0, "H"), "overlap the Ship 1"),
+    ],
+)
+def test_a_refusal_says_why(spot, reason):
+    first, second = lying(MODE, (3, 3, "H"), spot)
+    with pytest.raises(IllegalPlacement, match=f"^Cannot place the Ship 2: .*{reason}\\.$"):
+        place(MODE, (first,), second)
+
+
+def test_a_ship_is_placed_once():
+    with pytest.raises(IllegalPlacement, match="already placed"):
+        place(MODE, lying(MODE, (0, 0, "H")), *lying(MODE, (5, 5, "H")))
+
+
+def test_a_stranger_cannot_join_the_fleet():
+    with pytest.raises(IllegalPlacement, match="not in the fleet"):
+        Game(MODE, (Placement(Ship(1, 1, "Ship 1"), Cell(0, 0), True),))
+
+
+@pytest.mark.parametrize("spot", [(1, 0, "H"), (1, 2, "V"), (0, 2, "H")])
+def test_ships_may_touch_unless_the_mode_says_not(spot):
+    first, second = lying(MODE, (0, 0, "H"), spot)
+    assert place(MODE, (first,), second) == (first, second)
+    with pytest.raises(IllegalPlacement, match="touch the Ship 1"):
+        place(replace(MODE, touching=False), (first,), second)
+
+
+def test_only_a_drill_may_start_with_some_ships():
+    layout = lying(MODE, (0, 0, "H"))
+    assert Game(MODE, layout).standing.chart.afloat == (2,)
+    with pytest.raises(IllegalPlacement, match="Every ship"):
+        Game(replace(MODE, drill=False), layout)
+
+
+def test_with_no_ship_there_is_no_shooting():
+    assert Game(MODE, ()).outcome is Outcome.STOPPED
+
+
+def test_every_shot_counts_and_only_a_fresh_hit_succeeds():
+    game = Game(MODE, lying(MODE, (0, 0, "H")))
+    shots = [game.fire(Cell(*cell)) for cell in [(0, 0), (0, 0), (5, 5), (5, 5), (7, -1), (0, 1)]]
+    assert [shot.report.struck for shot in shots] == [True, False, False, False, False, True]
+    assert not any(shot.free for shot in shots)
+    assert (game.standing.shots, game.standing.hits, game.outcome) == (6, 2, Outcome.CLEARED)
+    assert game.standing.accuracy == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"), [("Xebec", "E"), ("oiler", "I"), ("Аврора", "S"), ("42", "S")]
+)
+def test_a_ships_letter_is_never_taken_for_a_shot(name, letter):
+    assert Ship(1, 2, name).letter == letter

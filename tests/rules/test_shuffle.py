@@ -1,0 +1,92 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules import modes, packing
+from game.rules.placing import check_layout, obstacle
+from game.rules.ships import Placement
+from game.rules.shuffle import NoLayout, random_layout
+from tests.helpers import drill
+
+
+def every_layout(mode, layout=()):
+    """By brute force, through the placing rules and nothing else."""
+    if len(layout) == len(mode.fleet):
+        yield layout
+        return
+    ship = mode.fleet[len(layout)]
+    for cell, across in product(mode.board, (True, False) if ship.length > 1 else (True,)):
+        new = Placement(ship, cell, across)
+        if not obstacle(mode, layout, new):
+            yield from every_layout(mode, (*layout, new))
+
+
+@pytest.mark.parametrize("mode", [drill(3, 3, [3, 2]), drill(3, 4, [2, 1], touching=False)])
+def test_layouts_are_uniform(mode):
+    legal, rng = set(every_layout(mode)), Random(1)
+    seen = Counter(random_layout(mode, rng) for _ in range(300 * len(legal)))
+    assert set(seen) == legal
+    chi_squared = sum((count - 300) ** 2 / 300 for count in seen.values())
+    assert chi_squared < len(legal) + 4 * (2 * len(legal)) ** 0.5
+
+
+def test_a_seed_repeats_a_layout():
+    mode = modes.hunt(classic=False)
+    assert random_layout(mode, Random(7)) == random_layout(mode, Random(7))
+    assert random_layout(mode, Random(7)) != random_layout(mode, Random(8))
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        drill(3, 3, [3, 3, 3]),
+        drill(3, 3, [1] * 4, touching=False),
+        drill(10, 10, [10] * 10),
+        drill(29, 29, [29] * 20),
+        drill(9, 9, [5] * 16),
+        drill(7, 7, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touching=False),
+        drill(1, 1, [1]),
+    ],
+)
+def test_tight_fits_are_found(mode):
+    layout = random_layout(mode, Random(1))
+    check_layout(mode, layout)
+    assert tuple(placed.ship for placed in layout) == mode.fleet
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        drill(4, 4, [5]),
+        drill(4, 4, [2] * 7 + [3]),
+        drill(3, 3, [1] * 5, touching=False),
+        drill(6, 6, [4] * 9),
+    ],
+)
+def test_impossible_fits_are_explained(mode):
+    with pytest.raises(NoLayout, match="does not fit"):
+        random_layout(mode, Random(1))
+
+
+def test_giving_up_is_not_called_impossible(monkeypatch):
+    monkeypatch.setattr(packing, "_ATTEMPTS", (3,))
+    with pytest.raises(NoLayout, match="gave up"):
+        random_layout(drill(9, 9, [5] * 16), Random(1))
+
+
+@given(
+    st.integers(1, 4), st.integers(1, 4), st.lists(st.integers(1, 4), min_size=1, max_size=4),
+    st.booleans(),
+)  # fmt: skip
+def test_the_search_agrees_with_brute_force(rows, cols, lengths, touching):
+    mode = drill(rows, cols, sorted(lengths, reverse=True), touching)
+    spots = packing.pack(mode.board, sorted(lengths, reverse=True), touching, Random(1))
+    assert (spots is not None) == any(every_layout(mode))
+    if spots:
+        check_layout(
+            mode, tuple(Placement(s, *at) for s, at in zip(mode.fleet, spots, strict=True))
+        )

@@ -1,0 +1,77 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ROOT, start
+
+
+def test_fleet_shows_how_a_file_reads(command):
+    Path("mine.csv").write_text("ship,length\nPatrol_Boat,2\nFrigate,4\n")
+    assert command("fleet mine.csv").out == "2 Patrol Boat\n4 Frigate\n"
+
+
+def test_the_shipped_fleet_is_the_hunts(command):
+    Path("copy.txt").write_bytes((ROOT / "ships.txt").read_bytes())
+    assert command("fleet copy.txt").out.splitlines() == [
+        *("5 Aircraft Carrier", "4 Battleship", "2 Cruiser", "3 Destroyer", "3 Submarine")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("--bogus", "--bogus"),
+        ("play", "required"),
+        ("play chess", "chess"),
+        ("play hunt --layout diagonal", "diagonal"),
+        ("play hunt --torpedoes 0", "1 to 999"),
+        ("play hunt --torpedoes 1000", "1 to 999"),
+        ("play hunt --seed x", "--seed"),
+        ("play practice --rows 30", "1 to 29"),
+        ("play practice --cols 0", "1 to 29"),
+        ("play practice --ships absent.txt", "absent.txt"),
+        ("play practice --ships bad.txt", "line 2"),
+        ("fleet bad.txt", "line 2"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(command, args, cause):
+    Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
+    run = command(args)
+    assert run.status != 0
+    assert (run.out, run.err.count("\n")) == ("", 1)
+    assert cause in run.err
+
+
+def test_shared_flags_may_come_first(command):
+    lost = "play hunt --layout random --torpedoes 1"
+    assert command(f"--text --seed 4 {lost}", "0 0") == command(f"{lost} --seed 4 --text", "0 0")
+
+
+def test_text_alone_asks_which_game(command):
+    assert command("--text", "what", "Hunt", "0 5").said("Hit!")
+
+
+def test_the_terminal_needs_no_pygame_and_survives_any_bytes():
+    Path("pygame.py").write_text("raise SystemExit('pygame was imported')")
+    Path("ships.txt").write_text("1 Zerstörer", encoding="utf-8")
+    process = start("play", "practice", "--text", PYTHONIOENCODING="ascii")
+    out, err = process.communicate(b"\xff\xfe\x00\n1 H 0,0\n0,0\n", timeout=30)
+    assert (process.returncode, err) == (0, b"")
+    assert b"You sunk the Zerst?rer!" in out
+
+
+def test_a_closed_pipe_causes_no_traceback():
+    with start("play", "practice", "--text", "--auto-place") as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert process.stderr.read() == b""
+    assert Path("score.txt").read_bytes() == b"0"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_suggests_text():
+    process = start(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None)
+    out, err = process.communicate(timeout=30)
+    assert (process.returncode, out, err.count(b"\n")) == (1, b"", 1)
+    assert b"--text" in err

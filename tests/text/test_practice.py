@@ -1,0 +1,136 @@
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import read_until, start
+
+PRACTICE = "play practice --text --rows 7 --cols 10"
+EXAMPLE = ["1 H 8,1", "2 V 5,2", "3 H 1,6"]
+CLOSING = "The last ship you sunk was of type: "
+
+
+@pytest.fixture(autouse=True)
+def fleet(scratch_folders):
+    Path("ships.txt").write_text("2 Patrol Boat\n4 Frigate\n6 Fleet Carrier\n")
+
+
+def score():
+    return Path("score.txt").read_bytes()
+
+
+def test_the_worked_example(command):
+    cells = ["8,1", "9,1", *(f"5,{y}" for y in range(2, 6)), *(f"{x},6" for x in range(1, 7))]
+    run = command(PRACTICE, "1 H 9,1", *EXAMPLE, *cells, "0,0")
+    assert run.said("Placed", "Cannot") == [
+        "Cannot place the Patrol Boat: part of it would be off the board.",
+        "Placed the Patrol Boat.",
+        "Placed the Frigate.",
+        "Placed the Fleet Carrier.",
+    ]
+    assert run.said("Hit!", "Miss.") == ["Hit!"] * 12
+    assert run.said("You") == [
+        f"You sunk the {name}!" for name in ("Patrol Boat", "Frigate", "Fleet Carrier")
+    ]
+    assert run.out.endswith(f"\n{CLOSING}Fleet Carrier\n")
+    assert (run.status, score()) == (0, b"12")
+
+
+def test_the_three_questions_in_turn(command):
+    run = command(PRACTICE, "1", "v", "0, 0", "*", "0,0", "0,1")
+    assert run.said("Placed", "You sunk") == [
+        "Placed the Patrol Boat.",
+        "You sunk the Patrol Boat!",
+    ]
+
+
+def test_each_kind_of_failed_placement(command):
+    run = command(PRACTICE, "1 H 0,0", "1 H 4,4", "2 V 1,0", "2 V 0,4", "2 H -5,99999999999")
+    assert [line.split(": ")[1] for line in run.said("Cannot")] == [
+        "it is already placed.",
+        "it would overlap the Patrol Boat.",
+        *["part of it would be off the board."] * 2,
+    ]
+
+
+def test_an_answer_that_makes_no_sense_is_asked_again(command):
+    run = command(PRACTICE, "", "9", "boat", "1", "diagonal", "H", "here", "0,0")
+    assert run.said("Placed", "Cannot") == ["Placed the Patrol Boat."]
+
+
+@pytest.mark.parametrize("stop", [["*"], ["2", "*"], ["2", "H", "*"], ["2 H *"]])
+def test_a_star_ends_placing_at_any_question(command, stop):
+    run = command(PRACTICE, "1 H 0,0", *stop, "0,0", "1,0")
+    assert run.said("Placed", "Cannot") == ["Placed the Patrol Boat."]
+    assert score() == b"2"
+
+
+def test_with_no_ship_there_is_no_shooting(command):
+    run = command(PRACTICE, "*", "0,0")
+    assert (run.said("Hit!", "Miss.", "Target", CLOSING), score()) == ([], b"0")
+
+
+def test_failed_shots_count_and_other_text_does_not(command):
+    run = command(PRACTICE, *EXAMPLE, "8,1", "8,1", "0,0", "-1,-1", "oops", "", "3", "*", "9,1")
+    assert run.said("Hit!", "Miss.", "You") == ["Hit!", "Miss.", "Miss.", "Miss."]
+    assert (run.said(CLOSING), score()) == ([], b"4")
+
+
+def test_a_fleet_that_cannot_all_fit_still_starts(command):
+    run = command("play practice --text --rows 1 --cols 3", "3 H 0,0", "1 H 0,0", "*", "0,0", "1,0")
+    assert run.said(CLOSING) == [CLOSING + "Patrol Boat"]
+
+
+def test_auto_place_explains_a_fleet_that_does_not_fit(command):
+    run = command("play practice --text --rows 1 --cols 3 --auto-place")
+    assert (run.status, run.err) == (1, "naval-battle: The fleet does not fit on a 1 x 3 board.\n")
+
+
+@pytest.mark.parametrize(("answers", "shots"), [(["1", "H"], b"0"), ([*EXAMPLE, "0,0"], b"1")])
+def test_the_end_of_input_still_writes_the_score(command, answers, shots):
+    Path("score.txt").write_text("12345\n")
+    assert command(PRACTICE, *answers).status == 0
+    assert score() == shots
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_an_interrupt_still_writes_the_score(name):
+    number = getattr(signal, name)
+    inherited = signal.signal(number, signal.SIG_DFL)  # a background job may ignore it
+    with start(*PRACTICE.split(), "--auto-place") as process:
+        signal.signal(number, inherited)
+        process.stdin.write(b"-1,-1\n")
+        process.stdin.flush()
+        read_until(process, "Shots fired: 1")
+        process.send_signal(number)
+        assert process.wait(20) == 130
+        assert (process.stderr.read(), score()) == (b"", b"1")
+
+
+def test_a_score_that_cannot_be_written_is_shown(command):
+    Path("score.txt").mkdir()
+    run = command(PRACTICE, *EXAMPLE, "0,0", "0,1", "*")
+    assert run.status == 1
+    assert "Could not write score.txt" in run.err
+    assert "number of shots is 2" in run.err
+
+
+def test_the_score_file_can_be_named(command):
+    command(PRACTICE + " --score-file mine.txt", *EXAMPLE, "0,0", "*")
+    assert Path("mine.txt").read_bytes() == b"1"
+    assert not Path("score.txt").exists()
+
+
+def test_it_shows_which_fleet_file_it_read(command):
+    Path("other.txt").write_text("1 Raft")
+    assert command(PRACTICE + " --ships other.txt").said("Fleet") == ["Fleet read from other.txt."]
+    assert "standard" not in command(PRACTICE).said("Fleet")[0]
+    Path("ships.txt").unlink()
+    assert command(PRACTICE).said("Fleet") == ["Fleet read from the standard ships.txt."]
+
+
+def test_y_counts_up_from_the_bottom(command):
+    run = command("play practice --text --rows 2 --cols 2", "1 H 0,0", "*", "*")
+    assert "1 |   |   |\n  ---------\n0 | P | P |\n  ---------\n    0   1\n" in run.out

@@ -1,0 +1,38 @@
+from functools import cache
+from random import Random
+
+import pygame
+import pytest
+
+from game.play.session import Session
+from game.rules import modes
+from game.window.battle.pyrotechnics import Pyrotechnics
+from game.window.draw.art import Art
+from game.window.settings import Speed
+from tests.window.player import Player
+
+_read_once = cache(pygame.image.load)
+
+
+@pytest.fixture(autouse=True)
+def quick_start(monkeypatch):
+    """Decode each sprite once for the whole run, and prepare nothing ahead of need."""
+    monkeypatch.setattr(pygame.image, "load", _read_once)
+    monkeypatch.setattr(Art, "preload_one", lambda self: None)
+    monkeypatch.setattr(Pyrotechnics, "_first_blast", lambda self: [])
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def playing():
+    """Open the window on a new game of a mode."""
+
+    def open_on(mode=None, *, instant=False, seed=1):
+        player = Player(Session(mode or modes.hunt(), Random(seed)))
+        if instant:
+            player.app.settings.speed = Speed.INSTANT
+        return player
+
+    return open_on

@@ -1,0 +1,169 @@
+"""Plays the application as a person would: through posted events, and by what is on screen."""
+
+from random import Random
+from unittest import mock
+
+import pygame
+
+from game.window.app import App
+from game.window.draw.canvas import Canvas
+from game.window.timestep import TICK
+from game.window.ui.widgets import Button, Choice
+
+_KEYS = {
+    "Esc": pygame.K_ESCAPE,
+    "Enter": pygame.K_RETURN,
+    "Space": pygame.K_SPACE,
+    "Tab": pygame.K_TAB,
+    "Backspace": pygame.K_BACKSPACE,
+    "Del": pygame.K_DELETE,
+    **{name: getattr(pygame, f"K_{name.upper()}") for name in ("Up", "Down", "Left", "Right")},
+    **{name: getattr(pygame, f"K_{name}") for name in ("F9", "F11")},
+}
+
+
+class Player:
+    def __init__(self, session=None, seed=1):
+        self.app = App(Random(seed), session)
+        pygame.event.clear()
+        self.app.frame(0)
+
+    close = staticmethod(pygame.quit)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__
+
+    @property
+    def game(self):
+        return self.app.session.game
+
+    @property
+    def grid(self):
+        """The board that the player acts on."""
+        return self.scene.grid
+
+    # Time
+
+    def wait(self, ticks):
+        while ticks > 0:
+            self.app.frame(min(ticks, 6) * TICK)
+            ticks -= 6
+
+    def settle(self):
+        """Wait until nothing but the sea moves."""
+        self.wait(1)
+        for _ in range(2000):
+            if not self.scene.busy:
+                return self.wait(1)
+            self.wait(6)
+        raise AssertionError(f"{self.scene_name} never comes to rest")
+
+    def wait_for(self, scene_name):
+        for _ in range(2000):
+            if self.scene_name == scene_name:
+                return
+            self.wait(6)
+        raise AssertionError(f"{self.scene_name} never leads to {scene_name}")
+
+    # Input
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, fields))
+
+    def send(self, kind, **fields):
+        self.post(kind, **fields)
+        self.app.frame(0)
+
+    def pixel(self, point):
+        return self.app.display.canvas.to_pixel(point)
+
+    def move(self, point):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(point))
+
+    def post_click(self, pos, button=1):
+        self.post(pygame.MOUSEMOTION, pos=pos)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+
+    def click_pixel(self, pos, button=1):
+        self.post_click(pos, button)
+        self.app.frame(0)
+
+    def click(self, point, button=1):
+        self.click_pixel(self.pixel(point), button)
+
+    def drag(self, start, end):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1)
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(end))
+        self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=1)
+
+    def click_cells(self, *cells):
+        for cell in cells:
+            self.click(self.grid.centre(cell))
+
+    def box_of(self, label):
+        for widget in self.scene.controls.widgets:
+            if isinstance(widget, Button) and widget.label == label:
+                return widget.box
+            if isinstance(widget, Choice):
+                for value, box in widget.segments():
+                    if label in (widget.options[value], f"{widget.label}: {widget.options[value]}"):
+                        return box
+        raise AssertionError(f"{self.scene_name} has no control {label!r}")
+
+    def press(self, *labels):
+        """Click buttons or choices by their labels, slowly enough not to be a double click."""
+        for label in labels:
+            before = self.scene
+            self.click(self.box_of(label).centre)
+            if self.scene is not before:
+                self.wait(30)
+
+    def keys(self, *names, shift=False):
+        for name in names:
+            key, typed = (_KEYS[name], "") if name in _KEYS else (ord(name.lower()), name)
+            self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
+            self.send(pygame.KEYUP, key=key)
+
+    def enter(self, text):
+        self.keys(*("Space" if c == " " else c for c in text), "Enter")
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+
+    def resize(self, width, height):
+        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        self.send(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
+
+    # Output
+
+    def spy(self, method):
+        """The calls that one frame makes to a method of the canvas."""
+        real = getattr(Canvas, method)
+        self.app.display.canvas._layer_key = None  # or the still parts would not be drawn again
+        with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
+            self.send(pygame.WINDOWEXPOSED)
+        return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
+
+    def texts(self):
+        return [args[0] for method in ("text", "shout") for args, _ in self.spy(method)]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts())
+
+    def ships_on(self, grid):
+        """The names of the ships drawn afloat on a board."""
+        return {
+            args[0].name
+            for args, options in self.spy("hull")
+            if grid.box.holds(args[1]) and not options.get("wrecked")
+        }
+
+    def picture(self):
+        self.send(pygame.WINDOWEXPOSED)
+        return pygame.display.get_surface().copy()

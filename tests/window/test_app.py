@@ -1,0 +1,146 @@
+import shutil
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+import pygame
+import pytest
+
+from game.play.session import Session
+from game.rules.board import Cell
+from game.window import WindowError, open_window
+from game.window.app import App
+from game.window.battle import effects
+from game.window.battle.timeline import Timeline
+from game.window.timestep import TICK
+from tests.helpers import CLASSIC_CELLS, ROOT, drill
+from tests.window.player import Player
+
+
+def test_a_stall_causes_no_burst_of_catch_up(playing):
+    player = playing()
+    player.app.frame(5.0)
+    player.app.frame(TICK)
+    assert player.app.ticks == 7
+
+
+def test_drawing_is_interpolated_between_ticks(playing):
+    player = playing()
+    player.click_cells(Cell(0, 0))
+    player.wait(5)
+
+    def torpedo_y():
+        return next(args[2][1] for args, options in player.spy("sprite") if "angle" in options)
+
+    first = torpedo_y()
+    player.app.frame(TICK / 2)
+    half = torpedo_y()
+    player.app.frame(TICK / 2)
+    assert first > half == pytest.approx((first + torpedo_y()) / 2)
+
+
+def test_a_still_scene_is_drawn_less_often_and_a_minimised_one_never(playing):
+    player = playing()
+
+    def flips():
+        with mock.patch("pygame.display.flip") as flip:
+            for _ in range(30):
+                player.app.frame(TICK)
+        return flip.call_count
+
+    assert flips() == 10
+    player.click_cells(Cell(0, 0))
+    assert flips() == 30
+    player.send(pygame.WINDOWMINIMIZED)
+    assert flips() == 0
+    player.send(pygame.WINDOWRESTORED)
+    assert flips() > 0
+
+
+def test_f11_switches_to_full_screen_and_back():
+    player = Player()
+    player.resize(900, 500)
+    player.keys("F11")
+    assert player.app.display.canvas.size == pygame.display.get_desktop_sizes()[0]
+    player.keys("F11")
+    assert player.app.display.canvas.size == (900, 500)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 700), (700, 3), (64, 36)])
+def test_a_game_can_be_finished_in_an_absurd_window(size):
+    player = Player()
+    player.resize(*size)
+    player.keys("h", "Esc", "s", "Esc", "2", "Enter", "s", "Enter")
+    for placed in player.game.ocean.layout:
+        for cell in placed.cells:
+            player.enter(player.game.mode.notation.name(cell, player.game.mode.board))
+    player.settle()
+    assert player.scene_name == "GameOverScene"
+
+
+def test_closing_the_window_writes_the_score(monkeypatch):
+    session = Session(drill(3, 3, [2]), Random(1))
+    session.start(session.shuffle()).fire(Cell(-1, -1))
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
+    assert open_window(Random(1), session) == 0
+    assert Path("score.txt").read_bytes() == b"1"
+
+
+@pytest.mark.parametrize(("sheet", "damage"), [("fire", None), ("sea", b"not a picture")])
+def test_a_missing_or_damaged_sprite_is_named(monkeypatch, tmp_path, sheet, damage):
+    shutil.copytree(ROOT / "sprites", "sprites", ignore=shutil.ignore_patterns("source"))
+    path = Path("sprites", f"{sheet}.png")
+    path.write_bytes(damage) if damage else path.unlink()
+    monkeypatch.setattr("game.window.app.DATA", tmp_path)
+    with pytest.raises(WindowError, match=f"{sheet}.png"):
+        App(Random(1)).frame(0)
+
+
+def flashes_in_rapid_fire(player):
+    ticks, add = [], Timeline.add
+
+    def record(timeline, effect, delay=0):
+        white_hot = isinstance(effect, effects.Flipbook) and effect.first == 0
+        if isinstance(effect, effects.Flash) or (white_hot and "explosion" in effect.sheet):
+            ticks.append(player.app.ticks)
+        add(timeline, effect, delay)
+
+    corners = set()
+    with mock.patch.object(Timeline, "add", record):
+        for cell in CLASSIC_CELLS:
+            player.click_cells(cell)
+            player.wait(6)
+            corners.add(player.spy("shifted")[0][0])
+    return sorted(set(ticks)), corners
+
+
+def test_nothing_flashes_more_than_three_times_a_second(playing):
+    ticks, shakes = flashes_in_rapid_fire(playing())
+    assert len(ticks) > 3
+    assert all(later - first > 60 for first, later in zip(ticks, ticks[3:], strict=False))
+    assert len(shakes) > 1
+
+
+def test_reduced_motion_has_no_shake_and_no_flash(playing):
+    player = playing()
+    player.keys("Esc", "s", "r", "Esc", "Esc")
+    assert flashes_in_rapid_fire(player) == ([], {((0, 0),)})
+
+
+@pytest.mark.parametrize(("speed", "ticks"), [("Normal", 18), ("Fast", 9), ("Instant", 1)])
+def test_animation_speed(playing, speed, ticks):
+    player = playing()
+    player.press("Menu", "Settings", speed, "Back", "Resume")
+    player.click_cells(Cell(0, 0))
+    player.wait(ticks - 1)
+    assert not player.sees("Miss.")
+    player.wait(1)
+    assert player.sees("Miss.")
+
+
+def test_high_contrast_darkens_the_water(playing):
+    player = playing()
+    board = player.app.display.canvas.rect(player.grid.square(Cell(5, 5)).inset(6, 6))
+    normal = pygame.transform.average_color(player.picture(), board)
+    player.press("Menu", "Settings", "High contrast: On", "Back", "Resume")
+    assert sum(pygame.transform.average_color(player.picture(), board)[:3]) < sum(normal[:3]) / 2

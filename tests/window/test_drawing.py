@@ -1,0 +1,84 @@
+from dataclasses import replace
+from unittest import mock
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.ships import Ship, fleet_of
+from game.window import theme
+from game.window.draw.art import ship_class
+from game.window.draw.cache import Cache
+from game.window.draw.lettering import Lettering
+from tests.helpers import ROOT, drill
+from tests.window.player import Player
+
+LONG_NAME = "Her Majesty's Most Dreadful Dreadnoughts"
+
+
+@given(st.text(st.characters(exclude_categories=()), max_size=60))
+def test_any_text_draws_within_its_box(text):
+    pygame.font.init()
+    picture = Lettering(13).render(text, theme.Face.BODY, 18, (120, 40), theme.TEXT, "left")
+    assert picture.get_width() <= 120 + 13
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1280, 720)])
+@pytest.mark.parametrize("ships", [1, 8, 12, 20])
+def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
+    cut, fit = [], Lettering.fit
+
+    def watch(*args):
+        fitted = fit(*args)
+        cut.extend(line for line in fitted.lines if line.endswith("…"))
+        return fitted
+
+    with mock.patch.object(Lettering, "fit", watch):
+        mode = replace(drill(29, 29, []), fleet=fleet_of([(2, LONG_NAME)] * ships))
+        player = playing(mode)
+        player.resize(*size)
+        player.keys("Enter", "Enter", "Enter", "s", "Enter")  # with a refusal that names two
+        player.click_cells(*player.game.ocean.layout[0].cells)
+        player.keys("*")
+        player.settle()
+        assert player.sees(f"of type: {LONG_NAME}")
+        player.keys("Esc", "h", "t", "t", "Esc", "s", "Esc", "1", "Esc", "2")
+    assert cut == []
+
+
+@pytest.mark.parametrize(
+    ("length", "name", "kind"),
+    [
+        (3, "Submarine", "submarine"),
+        (3, "Destroyer", "destroyer"),
+        (2, "Submarine", "cruiser"),
+        (6, "Heavy Cruiser", "cruiser"),
+        (4, "Patrol Boat", "battleship"),
+        (29, "Ark", "carrier"),
+        (1, "Carrier", "boat"),
+    ],
+)
+def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
+    assert ship_class(Ship(1, length, name)) == kind
+
+
+def test_every_length_has_an_unbroken_hull():
+    art = Player().app.art
+    for length in range(1, 30):
+        hull = art.hull(ship_class(Ship(1, length, "")), length, False, True, 20)
+        assert hull.get_size() == (20 * length, 20)
+        assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    make = mock.Mock(side_effect=lambda name: pygame.Surface((100, 100), 0, 32))
+    cache = Cache(budget=100_000)
+    for name in "abacab":
+        cache.get(make, name)
+    assert [call.args[0] for call in make.call_args_list] == list("abcb")
+
+
+def test_art_and_sound_stay_under_8_mb():
+    files = [*ROOT.glob("sprites/*.png"), *ROOT.glob("sounds/*.ogg")]
+    assert 0 < sum(path.stat().st_size for path in files) < 8_000_000

@@ -1,0 +1,173 @@
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.rules.board import Board, Cell
+from tests.helpers import drill, lying
+from tests.window.player import Player
+
+MODE = drill(7, 10, [2, 4, 6])
+
+
+@pytest.fixture
+def player(playing):
+    return playing(MODE, instant=True)
+
+
+def dock(player, number):
+    return list(player.scene.dock.values())[number - 1].centre
+
+
+def at(player, x, y):
+    return player.grid.centre(Cell(player.grid.board.rows - 1 - y, x))
+
+
+def layout(player):
+    return set(player.scene.yard.layout)
+
+
+def test_the_worked_example_by_mouse(player):
+    player.drag(dock(player, 1), at(player, 9, 1))
+    assert player.sees("Cannot place the Ship 1: part of it would be off the board.")
+    player.click(at(player, 8, 1))
+    assert player.sees("Placed the Ship 1.")
+    player.drag(dock(player, 3), at(player, 1, 6))
+    player.click(dock(player, 2))
+    player.press("Rotate")
+    player.click(at(player, 5, 2))
+    assert layout(player) == set(lying(MODE, (5, 8, "H"), (1, 5, "V"), (0, 1, "H")))
+    player.press("Start")
+    player.click_cells(Cell(6, 0), Cell(6, 0))
+    player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
+    player.settle()
+    assert "The last ship you sunk was of type: Ship 2" in player.texts()
+    assert Path("score.txt").read_bytes() == b"14"
+    player.press("Play again")
+    assert (player.scene_name, layout(player)) == ("PlacementScene", set())
+
+
+def test_a_whole_game_by_keyboard(player):
+    player.keys("Enter", "Enter", "Down", "Space", "Down", "Enter")
+    assert layout(player) == set(lying(MODE, (3, 4, "H"), (4, 4, "H"), (5, 4, "H")))
+    player.keys("Enter")
+    for target in ["-1,-1", "4,3", "4,3", "5,", "5,3"]:
+        player.enter(target)
+    player.keys("*")
+    player.settle()
+    assert player.sees("The last ship you sunk was of type: Ship 1")
+    assert Path("score.txt").read_bytes() == b"4"
+
+
+@pytest.mark.parametrize("way", ["right click", "wheel", "key", "button"])
+def test_four_ways_to_rotate(player, way):
+    player.click(dock(player, 1))
+    {
+        "right click": lambda: player.click(at(player, 0, 0), button=3),
+        "wheel": lambda: player.send(pygame.MOUSEWHEEL, x=0, y=-1),
+        "key": lambda: player.keys("r"),
+        "button": lambda: player.press("Rotate"),
+    }[way]()
+    player.click(at(player, 0, 0))
+    assert layout(player) == set(lying(MODE, (5, 0, "V")))
+
+
+def test_the_ghost_shows_whether_it_fits(player):
+    player.click(dock(player, 3))
+    player.move(at(player, 4, 0))
+    assert not player.spy("sprite")
+    player.move(at(player, 5, 0))
+    assert player.spy("sprite")  # the X
+
+
+def test_a_ship_placed_into_a_corner_can_be_moved_undone_or_cleared(playing):
+    mode = drill(1, 4, [2, 2])
+    player = playing(mode)
+    player.drag(dock(player, 1), at(player, 1, 0))
+    player.drag(at(player, 2, 0), at(player, 1, 0))  # held by its right-hand cell
+    assert layout(player) == set(lying(mode, (0, 0, "H")))
+    player.press("Undo")
+    assert layout(player) == set(lying(mode, (0, 1, "H")))
+    player.press("Clear")
+    assert layout(player) == set()
+    player.press("Undo")
+    player.drag(at(player, 1, 0), dock(player, 1))
+    assert layout(player) == set()
+
+
+def test_no_phantom_ship(player):
+    player.keys("r", "Left", "Del", "z", "c")
+    assert layout(player) == set()
+    player.click(dock(player, 2))
+    player.press("Shuffle")
+    shuffled = layout(player)
+    player.click(player.grid.centre(next(iter(shuffled)).start))  # start with a ship in hand
+    player.press("Start")
+    assert set(player.game.ocean.layout) == shuffled
+    assert {placed.ship for placed in shuffled} == set(MODE.fleet)
+
+
+def test_shuffle_explains_a_fleet_that_does_not_fit(playing):
+    player = playing(drill(4, 4, [5, 2]))
+    player.press("Shuffle")
+    assert player.sees("does not fit")
+
+
+def test_starting_with_some_ships_and_hiding_them(player):
+    player.drag(dock(player, 2), at(player, 0, 0))
+    player.press("Start with 1 ship")
+    assert player.ships_on(player.grid) == {"Ship 2"}
+    player.press("Hide ships")
+    assert player.ships_on(player.grid) == set()
+    player.press("Finish")
+    player.settle()
+    assert not player.sees("The last ship")
+    assert Path("score.txt").read_bytes() == b"0"
+
+
+def test_a_star_with_no_ships_ends_the_game(player):
+    player.keys("*")
+    player.settle()
+    assert player.sees("No ship was placed")
+    assert Path("score.txt").read_bytes() == b"0"
+
+
+def test_leaving_for_the_title_writes_the_score(player):
+    player.keys("s", "Enter")
+    player.click_cells(Cell(0, 0), Cell(0, 0))
+    player.keys("Esc", "t")
+    assert Path("score.txt").read_bytes() == b"2"
+
+
+def test_a_score_that_cannot_be_written_is_shown(player):
+    Path("score.txt").mkdir()
+    player.keys("s", "Enter")
+    player.enter("-1,-1")
+    player.keys("*")
+    player.settle()
+    assert player.sees("Your number of shots is 1.")
+
+
+def test_setup_takes_rows_columns_and_a_dropped_fleet():
+    Path("mine.txt").write_text("Raft,1\nSloop,3\n")
+    player = Player()
+    player.drop("mine.txt")
+    assert player.sees("2 ships, from mine.txt")
+    rows, cols = player.scene.controls.widgets[:2]
+    player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
+    player.click(cols.parts()[2].centre)
+    player.keys("c", "Right", "Left", "Left", "Enter")
+    mode = player.app.session.mode
+    assert (mode.board, [ship.name for ship in mode.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
+
+
+def test_a_bad_fleet_file_is_explained_and_can_be_mended():
+    Path("ships.txt").write_text("3 Sloop\n0 Raft\n")
+    player = Player()
+    player.press("Practice")
+    assert player.sees("line 2")
+    assert player.sees("5 ships, from the standard ships.txt")
+    Path("ships.txt").write_text("3 Sloop\n1 Raft\n")
+    player.press("Read the file again")
+    assert player.sees("2 ships")
+    assert not player.sees("line 2")
