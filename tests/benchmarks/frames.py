@@ -3,6 +3,7 @@
 Run with `python -m tests.benchmarks.frames`. It uses a real X11 window on a virtual screen.
 """
 
+import gc
 import os
 import statistics
 import tempfile
@@ -20,7 +21,7 @@ FIRES = 15
 
 
 def battle(side, lengths):
-    """A board with 15 fires and every cell of open water fired at; the first ship sinks next."""
+    """A board with all its open water fired at, and shots that light 15 fires and sink a ship."""
     mode = drill(side, side, lengths)
     layout = lying(mode, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
     session = Session(mode, Random(1))
@@ -29,9 +30,10 @@ def battle(side, lengths):
     fires = [cell for placed in burning for cell in placed.cells[1:]][:FIRES]
     afloat = {cell for placed in (doomed, *burning) for cell in placed.cells}
     assert len(fires) == FIRES and not afloat & {c for placed in wrecks for c in placed.cells}
-    for cell in [*doomed.cells[1:], *fires, *(cell for cell in mode.board if cell not in afloat)]:
-        game.fire(cell)
-    return session, doomed.start
+    for cell in mode.board:
+        if cell not in afloat:
+            game.fire(cell)
+    return session, [*fires, *doomed.cells]
 
 
 SCENES = {
@@ -41,17 +43,23 @@ SCENES = {
 
 
 def frame_times(scene, size):
-    """Each round opens a new window, so the first sinking's uncached pictures are counted."""
+    """Each round opens a new window, so what a first sinking has to prepare is counted."""
     times = []
     for _ in range(ROUNDS):
-        session, target = scene()
+        session, (*hits, target) = scene()
         player = Player(session)
         player.resize(*size)
+        gc.collect()  # the last round's window
+        for cell in hits:
+            player.click_cells(cell)
+            for _ in range(15):
+                player.app.frame(TICK)
         player.move(player.grid.centre(target))
-        for _ in range(200):  # the seconds that a player takes to get this far
+        for _ in range(150):
             player.app.frame(TICK)
         player.post_click(player.pixel(player.grid.centre(target)))
-        for _ in range(130):
+        first = len(times)
+        while len(times) == first or player.scene.busy:
             start = time.perf_counter()
             player.app.frame(TICK)
             times.append(1000 * (time.perf_counter() - start))

@@ -6,7 +6,7 @@ import pytest
 
 from game.play.session import Session
 from game.rules import modes
-from game.window.battle.pyrotechnics import Pyrotechnics
+from game.window.battle.rehearsal import Rehearsal
 from game.window.draw.art import Art
 from game.window.settings import Speed
 from tests.window.player import Player
@@ -19,7 +19,7 @@ def quick_start(monkeypatch):
     """Decode each sprite once for the whole run, and prepare nothing ahead of need."""
     monkeypatch.setattr(pygame.image, "load", _read_once)
     monkeypatch.setattr(Art, "preload_one", lambda self: None)
-    monkeypatch.setattr(Pyrotechnics, "_first_blast", lambda self: [])
+    monkeypatch.setattr(Rehearsal, "step", lambda self, canvas: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     yield
     pygame.quit()

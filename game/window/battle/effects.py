@@ -91,11 +91,11 @@ class Flash:
     """Firelight on the water round a blast."""
 
     at: Point
-    size: float
+    cell: float
     life: float = 12
 
     def draw(self, canvas: Canvas, age: float) -> None:
-        canvas.glow(self.at, self.size, theme.AMBER_LIT, 0.8 * (1 - age / self.life))
+        canvas.glow(self.at, 5 * self.cell, theme.AMBER_LIT, 0.8 * (1 - age / self.life))
 
 
 @dataclass(frozen=True)

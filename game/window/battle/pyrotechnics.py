@@ -11,19 +11,22 @@ from game.window import theme
 from game.window.audio import Audio
 from game.window.battle import effects
 from game.window.battle.grid import Grid
-from game.window.battle.timeline import Effect, Timeline
+from game.window.battle.timeline import Timeline
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box, Point, clamp
 from game.window.settings import Settings
 
 SINKING_TICKS = 96
-_EXPLOSIONS = "explosion_1", "explosion_2"
-_POINTS_SIZES = 26, 32
-_FLASH_CELLS = 5
+EXPLOSIONS = "explosion_1", "explosion_2"
+POINTS_SIZES = 26, 32
 _SHAKE_TICKS = 16
 _FLASH_GAP = 21  # ticks, so never more than three flashes a second
 _PAST_THE_FLASH = 4  # the explosion's first frame that is not white-hot
-_SMALLEST_BLAST = 30  # on a big board, blasts outgrow their cells so as to stay worth seeing
+
+
+def blast_size(grid: Grid) -> float:
+    """On a big board, blasts outgrow their cells so as to stay worth seeing."""
+    return max(grid.cell, 30)
 
 
 class Pyrotechnics:
@@ -36,11 +39,10 @@ class Pyrotechnics:
         self._audio = audio
         self._settings = settings
         self._rng = Random()
-        self._size = max(grid.cell, _SMALLEST_BLAST)
+        self._size = blast_size(grid)
         self._since_flash = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
-        self._rehearsal = self._first_blast()
 
     @property
     def busy(self) -> bool:
@@ -54,22 +56,6 @@ class Pyrotechnics:
     def draw(self, canvas: Canvas, blend: float) -> None:
         for layer in self._layers:
             layer.draw(canvas, blend)
-        if self._rehearsal and not self.busy:
-            with canvas.clipped(Box(-1e4, -1e4, 0, 0)):
-                effect, age = self._rehearsal.pop()
-                effect.draw(canvas, age)
-
-    def _first_blast(self) -> list[tuple[Effect, float]]:
-        """Pictures to draw unseen, one a frame, so that the first hit finds them ready."""
-        at, size = (0, 0), self._size
-        openings = [effects.Flipbook(sheet, at, 3 * size) for sheet in _EXPLOSIONS]
-        return [
-            *((effect, age) for effect in openings for age in range(0, 12, 2)),
-            *((effects.Torpedo(at, (0, size), self._grid.cell), age) for age in range(0, 24, 6)),
-            *((effects.Points("+0123456789,", at, height), 0) for height in _POINTS_SIZES),
-            (effects.Banner("SUNK", self._ribbon(0)), 20),
-            (effects.Flash(at, _FLASH_CELLS * size), 0),
-        ]
 
     def shake(self, blend: float) -> Point:
         began, strength = self._shake
@@ -99,7 +85,7 @@ class Pyrotechnics:
         flash = self._since_flash >= _FLASH_GAP and not self._settings.reduced_motion
         if flash:
             self._since_flash = 0
-            self.timeline.add(effects.Flash(at, _FLASH_CELLS * self._size))
+            self.timeline.add(effects.Flash(at, self._size))
         self._fireball(at, 3 * self._size, shards=10, first=0 if flash else _PAST_THE_FLASH)
         self._jolt(5)
         self._sound("blast", at)
@@ -129,7 +115,7 @@ class Pyrotechnics:
         x, y = self._point(cell)
         at = x, y - 0.5 * self._size
         self._points.clear()  # quick hits on neighbouring cells would overprint
-        self._points.add(effects.Points(f"+{points:,}", at, _POINTS_SIZES[points >= 1000]))
+        self._points.add(effects.Points(f"+{points:,}", at, POINTS_SIZES[points >= 1000]))
 
     def _banner(self, wreck: Placement) -> None:
         box = self._grid.box
@@ -147,7 +133,7 @@ class Pyrotechnics:
 
     def _fireball(self, at: Point, size: float, shards: int, first: int) -> None:
         rng = self._rng
-        sheet = rng.choice(_EXPLOSIONS)
+        sheet = rng.choice(EXPLOSIONS)
         self.timeline.add(effects.Flipbook(sheet, at, size, 48 - 2 * first, first))
         for _ in range(shards):
             turn, reach = rng.uniform(0, math.tau), rng.uniform(0.8, 2.1) * self._size

@@ -10,6 +10,7 @@ from game.rules.board import Cell
 from game.rules.game import Game, Shot
 from game.window import theme
 from game.window.battle import cards, frame, gauges
+from game.window.battle.rehearsal import Rehearsal
 from game.window.battle.waters import Waters
 from game.window.draw.canvas import Canvas
 from game.window.theme import Colour
@@ -25,7 +26,9 @@ class SoloScreen:
         self._game = game
         self.waters = Waters(frame.grid(game.mode), game.standing, app.audio, app.settings)
         self.message: tuple[str, Colour] = ("", theme.TEXT)
-        self._fleet = sorted((placed.ship for placed in game.ocean.layout), key=lambda s: s.number)
+        ships = sorted((placed.ship for placed in game.ocean.layout), key=lambda s: s.number)
+        self._fleet = dict(zip(ships, cards.card_boxes(frame.RIGHT, len(ships)), strict=True))
+        self._rehearsal = Rehearsal(self.waters.grid, self._fleet)
         self._score = gauges.Counter(game.standing.score)
 
     @property
@@ -65,6 +68,8 @@ class SoloScreen:
             strength = 0.5 if self._app.settings.reduced_motion else 0.5 + 0.25 * beat
             canvas.rim(self.waters.grid.box, theme.RED, 44, strength)
         self.waters.show.draw(canvas, blend)
+        if not self.busy:
+            self._rehearsal.step(canvas)
 
     def _draw_still(self, canvas: Canvas, aim: Cell | None) -> None:
         mode, standing = self._game.mode, self.waters.standing
@@ -74,8 +79,7 @@ class SoloScreen:
         fleet = "Your fleet" if mode.player_places else "Enemy fleet"
         frame.headings(canvas, mode.name, phrases.setting(mode), fleet, afloat)
         sunk = {wreck.ship for wreck in standing.sunk}
-        boxes = cards.card_boxes(frame.RIGHT, len(self._fleet))
-        for ship, box in zip(self._fleet, boxes, strict=True):
+        for ship, box in self._fleet.items():
             cards.draw_card(canvas, box, ship, sunk=ship in sunk)
 
     def draw_gauges(self, canvas: Canvas) -> None:

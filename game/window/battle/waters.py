@@ -90,6 +90,8 @@ class Waters:
                 grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS))
         for wreck in self.standing.sunk:
             share = self._sunk_share(wreck, now)
+            if canvas.high_contrast:
+                canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, radius=6)
             if share < 0.45:  # the ship shows whole, then chars under the blasts
                 grid.draw_ship(canvas, wreck, 1 if wreck in self.ships else share * 12)
             settled = round(ease_out((share - 0.45) / 0.55) * 24) / 24

@@ -33,7 +33,7 @@ class Canvas:
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
         self._lettering = Lettering(max(4, self._pixels(theme.SMALLEST_TEXT)))
         self._sea = Sea(art, self.scale, high_contrast)
-        self._cache = Cache(budget=9 * 4 * width * height)
+        self._cache = Cache(budget=7 * 4 * width * height)
         self._layer: Surface | None = None
         self._layer_key: Hashable = None
 

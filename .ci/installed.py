@@ -1,0 +1,14 @@
+"""Run by an installed copy of the game: it must hold all its data, and nothing that made it."""
+
+from random import Random
+
+from game.files.bundled import DATA
+from game.window.app import App
+
+assert DATA.name == "_data", f"not an installed copy: {DATA}"
+assert {path.suffix for path in DATA.rglob("*.*")} == {".png", ".ogg", ".txt"}
+app = App(Random(1))
+for _ in range(60):
+    app.frame(1 / 60)
+assert app.audio.available
+print("The installed game draws its title screen.")
