@@ -7,8 +7,9 @@ from typing import NoReturn
 
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
+from game.play.seats import DEFAULT_LEVEL, LEVELS
 from game.rules.board import MAX_SIDE, Board
-from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES
+from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,11 +54,39 @@ def parse(argv: list[str]) -> argparse.Namespace:
         help="where the number of shots goes (default: %(default)s)",
     )  # fmt: skip
 
+    duel = modes.add_parser("duel", parents=[anywhere], help="take turns with the computer")
+    _add_level(duel, DEFAULT_LEVEL)
+    _add_duel_rules(duel)
+
+    odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
+    odds.add_argument("file", type=Path, metavar="FILE")
+
+    arena = commands.add_parser("arena", help="measure a computer player over many games")
+    player = arena.add_mutually_exclusive_group()
+    _add_level(player, "admiral")
+    player.add_argument("--shooter", metavar="MODULE:CLASS", help="a shooter of your own")
+    arena.add_argument(
+        "--games", type=_number(1, 10**7), default=200, metavar="N", help="default: %(default)s"
+    )
+    arena.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS)
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
     fleet = commands.add_parser("fleet", help="show how a fleet file reads")
     fleet.add_argument("file", type=Path, metavar="FILE")
 
     defaults = argparse.Namespace(text=False, seed=None, auto_place=False)
     return parser.parse_args(argv, defaults)
+
+
+def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
+    parser.add_argument("--level", choices=LEVELS, default=default, help="default: %(default)s")
+
+
+def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", choices=RULE_SETS, default="standard", help="default: %(default)s"
+    )
+    _add_board_and_fleet(parser)
 
 
 def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:

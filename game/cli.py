@@ -5,12 +5,14 @@ import os
 import signal
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from random import Random
 
 from game import arguments
 from game.files.fleet_file import default_fleet_path, read_fleet
 from game.files.text_file import FileError
-from game.play.session import Session
+from game.play.seats import Seat, computer
+from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.board import Board
 from game.rules.shuffle import NoLayout
@@ -18,10 +20,12 @@ from game.text import playing
 from game.text.console import ask
 from game.window import WindowError, open_window
 
+_TEXT_MODES = ("hunt", "practice", "duel")
+
 
 def main(argv: list[str] | None = None) -> int:
     """Run the `naval-battle` command and return its exit status."""
-    _harden_process()
+    _prepare_process()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         print(end="", flush=True)  # a closed pipe must show here, not as Python exits
@@ -38,8 +42,9 @@ def main(argv: list[str] | None = None) -> int:
         return 1
 
 
-def _harden_process() -> None:
+def _prepare_process() -> None:
     """No stray byte may cause a traceback, and a closed terminal ends a game like Ctrl-C."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its arrays are too small to share out
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -55,26 +60,40 @@ def _run(argv: list[str]) -> int:
         for ship in read_fleet(args.file):
             print(ship.length, ship.name)
         return 0
+    if args.command == "odds":
+        from game.text.odds import show_odds  # these two need numpy, which is slow to load
+
+        return show_odds(args.file)
+    if args.command == "arena":
+        from game.text.arena import show_arena
+
+        return show_arena(args.level, args.shooter, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
     rng = Random(args.seed)
     if not args.command:
         return open_window(rng, None)
-    session = _session(args, rng)
-    if args.auto_place and not session.game:
-        session.start(session.shuffle())
+    session = Session(_setup(args), rng)
+    while args.auto_place and session.placer is not None:
+        session.place(session.shuffle())
     return playing.play(session) if args.text else open_window(rng, session)
 
 
 def _choose_mode() -> str:
-    while (name := ask("Which game, hunt or practice?").lower()) not in ("hunt", "practice"):
+    while (name := ask(f"Which game: {', '.join(_TEXT_MODES)}?").lower()) not in _TEXT_MODES:
         print("Type the name of a game.")
     return name
 
 
-def _session(args: Namespace, rng: Random) -> Session:
+def _setup(args: Namespace) -> Setup:
     if args.mode == "hunt":
-        return Session(modes.hunt(classic=args.layout == "classic", torpedoes=args.torpedoes), rng)
-    path = args.ships or default_fleet_path()
-    mode = modes.practice(Board(args.rows, args.cols), read_fleet(path))
-    return Session(mode, rng, fleet_file=path, score_file=args.score_file)
+        return Setup(modes.hunt(classic=args.layout == "classic", torpedoes=args.torpedoes))
+    board, path = Board(args.rows, args.cols), args.ships or default_fleet_path()
+    if args.mode == "practice":
+        mode = modes.practice(board, read_fleet(path))
+        return Setup(mode, fleet_file=path, score_file=args.score_file)
+    mode = replace(modes.RULE_SETS[args.rules], board=board)
+    seats = Seat(), computer(args.level)
+    if mode.fleet != modes.STANDARD_FLEET and not args.ships:  # these rules bring their own
+        return Setup(mode, seats)
+    return Setup(replace(mode, fleet=read_fleet(path)), seats, fleet_file=path)

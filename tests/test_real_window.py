@@ -25,7 +25,7 @@ def test_practice_from_the_title_to_game_over():
             window = desktop.window(game)
             desktop.xdotool("windowfocus", "--sync", window)
             time.sleep(0.5)  # SDL drops keys that were down as the window took the focus
-            desktop.xdotool("key", "2")
+            desktop.xdotool("key", "3")
             for point in (page.FORWARD.centre, frame.RIGHT.strip(0, 60).centre, bow):
                 desktop.click(window, point)
             desktop.click(window, frame.button_boxes(2)[0].centre)

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 from PIL import Image
 
-from game.play.session import Session
+from game.play.session import Session, Setup
 from game.rules import Cell, modes
 from tests.window.player import Player
 
@@ -34,7 +34,7 @@ def title():
 
 
 def hunt():
-    player = open_window(Session(modes.hunt(), Random(1)))
+    player = open_window(Session(Setup(modes.hunt()), Random(1)))
     opening = [(2, 2), (5, 7), (8, 3), (1, 8), (1, 9), (3, 8), (7, 7), (6, 4), (0, 1), (2, 5)]
     player.click_cells(*(Cell(*cell) for cell in [*opening, (3, 5), (4, 5), (5, 5)]))
     player.settle()

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.files.fleet_file import SHIPPED
 from game.files.text_file import printable
 from game.rules.game import Game, Outcome, Shot
-from game.rules.modes import Mode
+from game.rules.modes import Mode, rule_set_of
 from game.rules.ocean import Result
 from game.rules.ships import Ship
 
@@ -24,6 +24,33 @@ def answer(shot: Shot) -> list[str]:
     if report.result is Result.OFF_BOARD:
         return ["That is off the board."] if shot.free else ["Miss.", "That was off the board."]
     return ["Hit!" if report.struck else "Miss."]
+
+
+def incoming(name: str, target: str, shot: Shot) -> str:
+    """The other side's shot, in words that a script will not take for the player's own."""
+    if shot.report.wreck:
+        return f"{name} fires at {target} and sinks your {shot.report.wreck.ship.name}."
+    return f"{name} fires at {target} and {'hits' if shot.report.struck else 'misses'}."
+
+
+def volley(shots: list[Shot]) -> str:
+    """A salvo in one line."""
+    hits = sum(shot.report.struck for shot in shots)
+    wrecks = [shot.report.wreck.ship.name for shot in shots if shot.report.wreck]
+    sunk = wrecks[0] if len(wrecks) == 1 else count(len(wrecks), "ship")
+    tally = f"{count(hits, 'hit')} from {len(shots)} shots."
+    return f"{tally} Sunk: {sunk}." if wrecks else tally
+
+
+def rules(mode: Mode) -> str:
+    """A duel's switches, in sentences."""
+    said = ["One shot for each of your ships afloat." if mode.salvo else "One shot a turn."]
+    if mode.hit_again:
+        said.append("A hit earns another shot.")
+    said.append("Ships may touch." if mode.touching else "Ships never touch, even at corners.")
+    if mode.marks_water:
+        said.append("The water round a wreck is marked for you.")
+    return " ".join(said)
 
 
 def verdict(outcome: Outcome) -> str:
@@ -49,6 +76,8 @@ def count(number: int, one: str, many: str = "") -> str:
 
 def setting(mode: Mode) -> str:
     """A few words that tell this game from others of its mode."""
+    if mode.players > 1:
+        return f"{(rule_set_of(mode) or 'house').capitalize()} rules"
     if mode.player_places:
         return f"{count(mode.board.rows, 'row')}, {count(mode.board.cols, 'column')}"
     return "Classic layout" if mode.fixed_layout else "Random waters"

@@ -1,9 +1,9 @@
 """A mode is data: every difference between two games is a field of one value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.board import Board, Cell
-from game.rules.notation import ROW_COL, X_Y, Notation
+from game.rules.notation import LETTER_NUMBER, ROW_COL, X_Y, Notation
 from game.rules.ships import Fleet, Layout, Placement, fleet_of
 
 HUNT_TORPEDOES = 40
@@ -12,6 +12,9 @@ MAX_TORPEDOES = 999
 
 STANDARD_FLEET = fleet_of(
     [(5, "Aircraft Carrier"), (4, "Battleship"), (2, "Cruiser"), (3, "Destroyer"), (3, "Submarine")]
+)
+RUSSIAN_FLEET = fleet_of(
+    [(4, "Battleship"), *[(3, "Destroyer")] * 2, *[(2, "Cruiser")] * 3, *[(1, "Boat")] * 4]
 )
 CLASSIC_LAYOUT = (
     Placement(STANDARD_FLEET[0], Cell(0, 5), across=False),
@@ -28,8 +31,15 @@ class Mode:
     board: Board
     fleet: Fleet
     notation: Notation
+    players: int = 1
     touching: bool = True
     """May ships lie side by side or corner to corner?"""
+    marks_water: bool = False
+    """Where ships may not touch: is the water round a wreck marked for the shooter?"""
+    salvo: bool = False
+    """One shot a turn for each own ship afloat, all aimed before any lands."""
+    hit_again: bool = False
+    """Does each hit earn another shot?"""
     torpedoes: int | None = None
     """The shot budget, if there is one."""
     fixed_layout: Layout | None = None
@@ -39,6 +49,20 @@ class Mode:
     """Is a repeated or off-board shot free? If not, it counts as a failed shot."""
     drill: bool = False
     """A drill has no winner: it may start with some ships, stop at will, and counts shots."""
+    hints: bool = False
+    """May the player ask for the odds and the best shot?"""
+
+
+_DUEL = Mode(
+    "Duel", Board(), STANDARD_FLEET, LETTER_NUMBER, players=2, player_places=True, hints=True
+)
+RULE_SETS = {
+    "standard": _DUEL,
+    "salvo": replace(_DUEL, salvo=True),
+    "russian": replace(
+        _DUEL, fleet=RUSSIAN_FLEET, touching=False, marks_water=True, hit_again=True
+    ),
+}
 
 
 def hunt(*, classic: bool = True, torpedoes: int = HUNT_TORPEDOES) -> Mode:
@@ -46,9 +70,28 @@ def hunt(*, classic: bool = True, torpedoes: int = HUNT_TORPEDOES) -> Mode:
     if not 1 <= torpedoes <= MAX_TORPEDOES:
         raise ValueError(f"a hunt has 1 to {MAX_TORPEDOES} torpedoes")
     layout = CLASSIC_LAYOUT if classic else None
-    return Mode("Hunt", Board(), STANDARD_FLEET, ROW_COL, torpedoes=torpedoes, fixed_layout=layout)
+    return Mode(
+        "Hunt",
+        Board(),
+        STANDARD_FLEET,
+        ROW_COL,
+        torpedoes=torpedoes,
+        fixed_layout=layout,
+        hints=True,
+    )
 
 
 def practice(board: Board, fleet: Fleet) -> Mode:
     """Place a fleet, then shoot at it."""
     return Mode("Practice", board, fleet, X_Y, player_places=True, free_repeats=False, drill=True)
+
+
+def rule_set_of(mode: Mode) -> str | None:
+    """The name of the rule set whose switches `mode` has, whatever its board and fleet."""
+
+    def switches(of: Mode) -> tuple[bool, ...]:
+        return of.touching, of.marks_water, of.salvo, of.hit_again
+
+    return next(
+        (name for name, known in RULE_SETS.items() if switches(known) == switches(mode)), None
+    )

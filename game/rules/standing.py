@@ -34,9 +34,13 @@ class Standing:
     def accuracy(self) -> float:
         return self.hits / self.shots if self.shots else 0.0
 
-    def after(self, report: Report) -> "Standing":
+    def after(self, report: Report, marks_water: bool) -> "Standing":
         """This standing after one more shot that counts."""
-        fired = replace(self, chart=self.chart.after(report), shots=self.shots + 1)
+        chart = self.chart.after(report)
+        if report.wreck and marks_water:
+            water = {cell for cell in report.wreck.surroundings if cell in chart.board}
+            chart = replace(chart, misses=chart.misses | water)
+        fired = replace(self, chart=chart, shots=self.shots + 1)
         if not report.struck:
             return replace(fired, streak=0)
         points, sunk = HIT_POINTS, self.sunk

@@ -1,6 +1,7 @@
 """Oceans drawn in characters."""
 
 from game.rules.board import Board
+from game.rules.chart import Chart
 from game.rules.notation import Notation
 from game.rules.ocean import Ocean
 
@@ -14,6 +15,12 @@ def hidden(ocean: Ocean, notation: Notation) -> str:
 def revealed(ocean: Ocean, notation: Notation) -> str:
     """The ocean with the letter of every part of a ship that has not been hit."""
     return _table(ocean.grid(), ocean.board, notation)
+
+
+def charted(chart: Chart, notation: Notation) -> str:
+    """What a shooter knows, with `#` for a wreck."""
+    rows = [list(row.replace(".", " ")) for row in str(chart).splitlines()[2:]]
+    return _table(rows, chart.board, notation)
 
 
 def _table(rows: list[list[str]], board: Board, notation: Notation) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.play import phrases
+from game.play.session import Session
 from game.rules.board import Cell
 from game.rules.modes import Mode
 from game.rules.ocean import Ocean
@@ -19,8 +20,9 @@ class _Stop(Exception):
     """The player answered `*`."""
 
 
-def place_fleet(mode: Mode) -> Layout:
+def place_fleet(session: Session) -> Layout:
     """Ask until every ship is placed, or the player stops."""
+    mode = session.mode
     layout: Layout = ()
     print(_instructions(mode))
     while len(layout) < len(mode.fleet):
@@ -33,7 +35,7 @@ def place_fleet(mode: Mode) -> Layout:
             new = _Interview(mode).placement()
             layout = place(mode, layout, new)
         except _Stop:
-            break
+            return layout if mode.drill else session.shuffle()
         except IllegalPlacement as refusal:
             print(refusal)
         else:
@@ -42,10 +44,11 @@ def place_fleet(mode: Mode) -> Layout:
 
 
 def _instructions(mode: Mode) -> str:
+    stop = "go on with the ships so far" if mode.drill else "place the whole fleet at random"
     return (
         f"Give each ship's type, H or V, and its {_corner(mode)} cell as {mode.notation.form}.\n"
         f"Answer in turn, or on one line: 1 H {mode.notation.example}. "
-        f"Answer {STOP} to go on with the ships so far."
+        f"Answer {STOP} to {stop}."
     )
 
 

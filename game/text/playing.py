@@ -4,11 +4,11 @@ import sys
 
 from game.play import phrases
 from game.play.session import Session
-from game.rules.game import Game, Outcome
+from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import Mode
-from game.rules.notation import MalformedTarget
 from game.text import boards
-from game.text.console import STOP, ask
+from game.text.aiming import take_aim
+from game.text.console import STOP
 from game.text.placing import place_fleet
 
 
@@ -17,13 +17,11 @@ def play(session: Session) -> int:
     status = 0
     try:
         print(f"Welcome to Naval Battle: {session.mode.name}.")
-        if session.fleet_file:
-            print(f"Fleet read from {phrases.fleet_source(session.fleet_file)}.")
-        game = session.game or session.start(place_fleet(session.mode))
-        if not game.outcome:
-            print(_instructions(session.mode))
-        while not game.outcome:
-            _turn(game)
+        if session.setup.fleet_file:
+            print(f"Fleet read from {phrases.fleet_source(session.setup.fleet_file)}.")
+        if session.placer is not None:
+            session.place(place_fleet(session))
+        _fight(session)
     except EOFError:
         print()
     except KeyboardInterrupt:
@@ -39,6 +37,24 @@ def play(session: Session) -> int:
     return status
 
 
+def _fight(session: Session) -> None:
+    game = session.game
+    assert game
+    if not game.outcome:
+        print(_instructions(game.mode))
+    while not game.outcome:
+        if session.waiting:
+            session.work()
+        else:
+            _show(game)
+            if (cells := take_aim(game)) is None:
+                game.stop()
+            elif cells:
+                session.fire(*cells)
+        for shots in session.news():
+            _tell(session, shots)
+
+
 def _instructions(mode: Mode) -> str:
     notation = mode.notation
     corner = "bottom left" if notation.origin_at_bottom else "top left"
@@ -47,38 +63,46 @@ def _instructions(mode: Mode) -> str:
         ships = ", ".join(f"{ship.name} ({ship.length})" for ship in mode.fleet)
         budget = phrases.count(mode.torpedoes, "torpedo", "torpedoes")
         lines[:0] = [f"Hidden in this ocean: {ships}.", f"Sink them all with {budget}."]
+    if mode.players > 1:
+        lines.insert(0, phrases.rules(mode))
     lines.append("O marks open water, and X a damaged ship.")
     if mode.drill:
         lines.append(f"Every shot counts, wherever it lands. Answer {STOP} to finish.")
     return "\n".join(lines)
 
 
-def _turn(game: Game) -> None:
-    mode = game.mode
+def _show(game: Game) -> None:
+    notation, chart = game.mode.notation, game.standing.chart
     print()
-    print(boards.hidden(game.ocean, mode.notation))
+    if game.mode.players > 1:
+        print("Your fleet", boards.revealed(game.oceans[1], notation), "Enemy waters", sep="\n")
+        print(boards.charted(chart, notation))
+        print("Lengths afloat:", *chart.afloat)
+        return
+    print(boards.hidden(game.ocean, notation))
     if game.torpedoes_left is None:
         print(f"Shots fired: {game.standing.shots}")
     else:
         print(f"Torpedoes left: {game.torpedoes_left}")
-    answer = ask(f"Target ({mode.notation.form}):")
-    if answer == STOP and mode.drill:
-        game.stop()
-        return
-    try:
-        cell = mode.notation.parse(answer, mode.board)
-    except MalformedTarget as error:
-        print(error)
-    else:
-        print(*phrases.answer(game.fire(cell)), sep="\n")
+
+
+def _tell(session: Session, shots: list[Shot]) -> None:
+    mode = session.mode
+    for shot in shots:
+        target = mode.notation.name(shot.report.cell, mode.board)
+        if shot.player:
+            print(phrases.incoming(session.seats[shot.player].name, target, shot))
+            continue
+        if len(shots) > 1:
+            print(f"At {target}:")
+        print(*phrases.answer(shot), sep="\n")
 
 
 def _sum_up(game: Game) -> None:
-    assert game.outcome
-    standing = game.standing
+    standing, outcome = game.standing, game.outcome or Outcome.STOPPED
     print()
-    # An abandoned hunt keeps its secret: the classic layout is the same next time.
-    if game.outcome is not Outcome.STOPPED or (game.mode.drill and game.ocean.layout):
+    # An unfinished game keeps its secret.
+    if outcome is not Outcome.STOPPED or (game.mode.drill and game.ocean.layout):
         print(boards.revealed(game.ocean, game.mode.notation))
     if game.torpedoes_left is not None:
         print(f"Torpedoes left: {game.torpedoes_left}")
@@ -86,6 +110,6 @@ def _sum_up(game: Game) -> None:
         f"{phrases.count(standing.shots, 'shot')}, {standing.accuracy:.0%} on target, "
         f"{standing.score + game.bonus:,} points."
     )
-    print(phrases.verdict(game.outcome))
+    print(phrases.verdict(outcome))
     if line := phrases.closing_line(game):
         print(line)

@@ -6,7 +6,8 @@ from random import Random
 import pygame
 
 from game.files.bundled import DATA
-from game.play.session import Session
+from game.play.session import Session, Setup
+from game.rules.shuffle import NoLayout
 from game.window.audio import Audio
 from game.window.display import Display
 from game.window.draw.art import Art
@@ -74,6 +75,12 @@ class App:
             self.session = session
         self.show(FiringScene(self, session) if session.game else PlacementScene(self, session))
 
+    def start(self, setup: Setup) -> None:
+        try:
+            self.play(Session(setup, self.rng))
+        except NoLayout as reason:
+            self.notice.say(str(reason))
+
     def close_session(self) -> None:
         session, self.session = self.session, None
         if session:
@@ -90,6 +97,7 @@ class App:
         events = pygame.event.get()
         for event in events:
             self._receive(event)
+        self.scene.work()
         for _ in range(self._timestep.advance(seconds)):
             self._tick()
         # While nothing but the sea moves, most frames would repeat the last one.

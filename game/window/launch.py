@@ -3,7 +3,9 @@
 import os
 import sys
 import time
+from importlib import import_module
 from random import Random
+from threading import Thread
 
 import pygame
 
@@ -19,6 +21,9 @@ def launch(rng: Random, session: Session | None) -> int:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     app = App(rng, session)
     try:
+        app.frame(0)
+        # With the window up, load numpy aside, so that the computer's first move drops no frame.
+        Thread(target=import_module, args=["game.ai"]).start()
         _loop(app)
     finally:
         if app.session:

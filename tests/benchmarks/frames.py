@@ -10,7 +10,7 @@ import tempfile
 import time
 from random import Random
 
-from game.play.session import Session
+from game.play.session import Session, Setup
 from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
 from tests.helpers import drill, lying
@@ -24,8 +24,9 @@ def battle(side, lengths):
     """A board with all its open water fired at, and shots that light 15 fires and sink a ship."""
     mode = drill(side, side, lengths)
     layout = lying(mode, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
-    session = Session(mode, Random(1))
-    game = session.start(layout)
+    session = Session(Setup(mode), Random(1))
+    session.place(layout)
+    game = session.game
     doomed, burning, wrecks = layout[0], layout[1:5], layout[5:]
     fires = [cell for placed in burning for cell in placed.cells[1:]][:FIRES]
     afloat = {cell for placed in (doomed, *burning) for cell in placed.cells}

@@ -11,7 +11,7 @@ from array import array
 from pathlib import Path
 from random import Random
 
-from game.play.session import Session
+from game.play.session import Session, Setup
 from game.rules import modes
 from tests.helpers import CLASSIC_CELLS
 from tests.window.player import Player
@@ -39,7 +39,7 @@ def main():
         player = Player()
         player.app.settings.music_volume = player.app.settings.effects_volume = 10
         for gap in (0, 0.1):
-            player.app.play(Session(modes.hunt(), Random(1)))
+            player.app.play(Session(Setup(modes.hunt()), Random(1)))
             run_for(player, 1)
             for cell in CLASSIC_CELLS:
                 player.click_cells(cell)

@@ -9,7 +9,7 @@ from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER
 
 def hunt(*cells, **options):
     game = Game(modes.hunt(**options), modes.CLASSIC_LAYOUT)
-    return game, [game.fire(Cell(*cell)) for cell in cells]
+    return game, [game.fire(Cell(*cell))[0] for cell in cells]
 
 
 def test_the_classic_layout():

@@ -69,7 +69,9 @@ def test_with_no_ship_there_is_no_shooting():
 
 def test_every_shot_counts_and_only_a_fresh_hit_succeeds():
     game = Game(MODE, lying(MODE, (0, 0, "H")))
-    shots = [game.fire(Cell(*cell)) for cell in [(0, 0), (0, 0), (5, 5), (5, 5), (7, -1), (0, 1)]]
+    shots = [
+        game.fire(Cell(*cell))[0] for cell in [(0, 0), (0, 0), (5, 5), (5, 5), (7, -1), (0, 1)]
+    ]
     assert [shot.report.struck for shot in shots] == [True, False, False, False, False, True]
     assert not any(shot.free for shot in shots)
     assert (game.standing.shots, game.standing.hits, game.outcome) == (6, 2, Outcome.CLEARED)

@@ -25,7 +25,7 @@ def games(draw):
 def play(game, targets):
     for cell in targets:
         if not game.outcome:
-            yield game.fire(cell)
+            yield from game.fire(cell)
 
 
 @given(games())

@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.play.session import Session
+from game.play.session import Session, Setup
 from game.rules import modes
 from game.window.battle.rehearsal import Rehearsal
 from game.window.draw.art import Art
@@ -30,7 +30,7 @@ def playing():
     """Open the window on a new game of a mode."""
 
     def open_on(mode=None, *, instant=False, seed=1):
-        player = Player(Session(mode or modes.hunt(), Random(seed)))
+        player = Player(Session(Setup(mode or modes.hunt()), Random(seed)))
         if instant:
             player.app.settings.speed = Speed.INSTANT
         return player

@@ -6,7 +6,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.play.session import Session
+from game.play.session import Session, Setup
 from game.rules.board import Cell
 from game.window import WindowError, open_window
 from game.window.app import App
@@ -70,7 +70,7 @@ def test_f11_switches_to_full_screen_and_back():
 def test_a_game_can_be_finished_in_an_absurd_window(size):
     player = Player()
     player.resize(*size)
-    player.keys("h", "Esc", "s", "Esc", "2", "Enter", "s", "Enter")
+    player.keys("h", "Esc", "s", "Esc", "3", "Enter", "s", "Enter")
     for placed in player.game.ocean.layout:
         for cell in placed.cells:
             player.enter(player.game.mode.notation.name(cell, player.game.mode.board))
@@ -79,8 +79,9 @@ def test_a_game_can_be_finished_in_an_absurd_window(size):
 
 
 def test_closing_the_window_writes_the_score(monkeypatch):
-    session = Session(drill(3, 3, [2]), Random(1))
-    session.start(session.shuffle()).fire(Cell(-1, -1))
+    session = Session(Setup(drill(3, 3, [2])), Random(1))
+    session.place(session.shuffle())
+    session.fire(Cell(-1, -1))
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
     assert open_window(Random(1), session) == 0
     assert Path("score.txt").read_bytes() == b"1"

@@ -43,7 +43,7 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
         player.keys("*")
         player.settle()
         assert player.sees(f"of type: {LONG_NAME}")
-        player.keys("Esc", "h", "t", "t", "Esc", "s", "Esc", "1", "Esc", "2")
+        player.keys("Esc", "h", "t", "t", "Esc", "s", "Esc", "1", "Esc", "2", "Esc", "3")
     assert cut == []
 
 

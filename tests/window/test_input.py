@@ -42,7 +42,7 @@ def test_a_held_key_fires_once_but_a_held_arrow_travels(playing):
     player.keys("s", "Enter")
     for key in [pygame.K_UP] * 4 + [pygame.K_RETURN] * 3:
         player.send(pygame.KEYDOWN, key=key, unicode="", mod=0)
-    assert (player.scene.aim, player.game.standing.shots) == (Cell(0, 2), 1)
+    assert (player.scene.gunnery.aim, player.game.standing.shots) == (Cell(0, 2), 1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 450), (1920, 1080), (701, 999), (1500, 403)])

@@ -1,6 +1,9 @@
 """A fleet as a list of cards. The more ships, the plainer each card."""
 
-from game.rules.ships import Ship
+import math
+
+from game.play import phrases
+from game.rules.ships import Fleet, Ship
 from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
@@ -49,3 +52,41 @@ def draw_card(
     cell = min(berth.h, room / max(5 if box.h >= 62 else 4, ship.length))
     at = berth.x + cell * ship.length / 2, berth.centre[1]
     canvas.hull(ship, at, cell, wrecked=sunk, opacity=0.3 if away else 1)
+
+
+def tile_boxes(area: Box, fleet: Fleet) -> dict[Ship, Box]:
+    """Small cards in up to three rows, for under a board."""
+    count = len(fleet)
+    rows = 1 if count <= 6 else 2 if count <= 14 else 3
+    per_row, gap = max(4, math.ceil(count / rows)), 6 if rows == 1 else 3
+    boxes = [box for row in area.rows(rows, gap) for box in row.columns(per_row, gap)]
+    return dict(zip(fleet, boxes, strict=False))
+
+
+def draw_tile(canvas: Canvas, box: Box, ship: Ship, *, sunk: bool, pips: bool) -> None:
+    """With `pips`, the foot is left clear for `draw_pips`. A name shows only if it fits."""
+    canvas.panel(box, radius=6)
+    tall = box.h > 60
+    berth = box.inset(4, 3).strip(0, 26) if tall else box.inset(3, 3).part(0, box.w - 26)
+    cell = min(berth.h, berth.w / max(ship.length, 4 if tall else 3))
+    canvas.hull(ship, berth.centre, cell, wrecked=sunk)
+    tint = theme.RED if sunk else theme.CYAN
+    if not tall:
+        figure = "×" if sunk else str(ship.length)
+        canvas.text(figure, box.part(box.w - 24, 22), 14, tint, "centre", Face.BOLD)
+        return
+    name = box.inset(3, 0).strip(29, 30)
+    if len(ship.name) <= 18 and all(len(word) * 7.4 < name.w for word in ship.name.split()):
+        canvas.text(ship.name, name, 13, theme.DIM if sunk else theme.TEXT, "centre", Face.BOLD)
+    if sunk or not pips:
+        status = "SUNK" if sunk else phrases.count(ship.length, "cell")
+        canvas.text(status, box.strip(60, 18), 13, tint, "centre", Face.BOLD)
+
+
+def draw_pips(canvas: Canvas, tile: Box, damage: list[bool]) -> None:
+    """One lamp for each cell of the player's own ship. A damaged one is red, and flat."""
+    width = min(tile.w - 12, 15 * len(damage))
+    y, height = (tile.y + 69, 7) if tile.h > 60 else (tile.bottom - 4, 3)
+    lamps = Box.around((tile.centre[0], y), width, height).columns(len(damage), width / 40)
+    for lamp, hit in zip(lamps, damage, strict=True):
+        canvas.pill(lamp.inset(0, height / 4 * hit), theme.RED if hit else theme.CYAN)

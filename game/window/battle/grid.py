@@ -17,7 +17,10 @@ _LARGEST_CELL = 96
 class Grid:
     """Square cells, as large as fit in `area`, and centred in it."""
 
-    def __init__(self, area: Box, board: Board, notation: Notation) -> None:
+    def __init__(
+        self, area: Box, board: Board, notation: Notation, labels_right: bool = False
+    ) -> None:
+        self._labels_right = labels_right
         self.board = board
         self.notation = notation
         self.cell = min(area.w / board.cols, area.h / board.rows, _LARGEST_CELL)
@@ -66,7 +69,10 @@ class Grid:
             at = self.centre(Cell(0, col))[0], y - step
             _label(canvas, text, at, size, lit is not None and lit.col == col)
         for row in range(self.board.rows):
-            at = self.box.x - 17, self.centre(Cell(row, 0))[1]
+            at = (
+                self.box.right + 18 if self._labels_right else self.box.x - 17,
+                self.centre(Cell(row, 0))[1],
+            )
             text = self.notation.row_label(row, self.board)
             _label(canvas, text, at, size, lit is not None and lit.row == row)
 

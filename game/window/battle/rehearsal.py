@@ -49,7 +49,12 @@ def _script(grid: Grid, fleet: dict[Ship, Box]) -> Iterator[Callable[[Canvas], N
         yield partial(Canvas.shout, text=letters.upper(), box=Box(0, 0, 480, 28), colour=theme.TEXT)
     for ship, card in fleet.items():
         for across in (True, False):
-            hull = partial(Canvas.hull, ship=ship, at=at, cell=grid.cell, across=across, opacity=0.5)
+            hull = partial(
+                Canvas.hull, ship=ship, at=at, cell=grid.cell, across=across, opacity=0.5
+            )
             yield hull
             yield partial(hull, wrecked=True)
-        yield partial(cards.draw_card, box=card, ship=ship, sunk=True)
+        if card.w < frame.RIGHT.w:
+            yield partial(cards.draw_tile, box=card, ship=ship, sunk=True, pips=False)
+        else:
+            yield partial(cards.draw_card, box=card, ship=ship, sunk=True)

@@ -34,18 +34,14 @@ class Waters:
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
-    def launch(self, shot: Shot, landed: Callable[[Shot], None]) -> None:
+    def launch(self, shot: Shot, landed: Callable[[], None], incoming: bool) -> None:
         """Act out a shot, and call `landed` at the moment when its result may be told."""
-        if shot.free:
-            self.show.knock(shot.report.cell)
-            landed(shot)
-            return
 
         def land() -> None:
             self._land(shot)
-            landed(shot)
+            landed()
 
-        self.show.torpedo(shot.report.cell, land)
+        self.show.torpedo(shot.report.cell, land, from_above=incoming)
 
     def _land(self, shot: Shot) -> None:
         report = shot.report
@@ -60,8 +56,6 @@ class Waters:
         if report.wreck:
             self._sank_at[report.wreck] = self.show.timeline.now
             self.show.sinking(report.wreck)
-        if shot.points:
-            self.show.points(report.cell, shot.points)
 
     def reveal(self, survivors: Layout) -> None:
         for placed in survivors:
@@ -70,17 +64,19 @@ class Waters:
                 self.show.surfacing(placed)
         self.ships = survivors
 
-    def draw(
-        self, canvas: Canvas, frame: int, blend: float, aim: Cell | None, edge: Colour = theme.LINE
-    ) -> None:
-        """The sea and what lies on it. Passing effects go over the panels too: see `show`."""
+    def draw(self, canvas: Canvas, frame: int, blend: float, edge: Colour) -> None:
+        """The sea and what lies on it."""
         with canvas.shifted(self.show.shake(blend)):
             self.grid.draw_sea(canvas, frame, edge)
             now = self.show.timeline.present(blend)
             self._draw_ships(canvas, now)
             self._draw_marks(canvas, frame, now)
-            if aim:
-                canvas.sprite("marks", art.RETICLE, self.grid.centre(aim), self.grid.cell)
+
+    def draw_over(self, canvas: Canvas, blend: float, aim: Cell | None) -> None:
+        """The reticle and the passing effects, which go over everything else."""
+        if aim:
+            canvas.sprite("marks", art.RETICLE, self.grid.centre(aim), self.grid.cell)
+        self.show.draw(canvas, blend)
 
     def _draw_ships(self, canvas: Canvas, now: float) -> None:
         grid = self.grid

@@ -140,6 +140,10 @@ class Canvas:
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
         self._centre(at, opacity, shapes.glow, self._pixels(size), colour)
 
+    def heat(self, box: Box, cols: int, levels: bytes) -> None:
+        rect = self.rect(box)
+        self.surface.blit(self._cache.get(shapes.heat, rect.size, cols, levels), rect)
+
     def lattice(self, box: Box, rows: int, cols: int) -> None:
         rect = self.rect(box)
         xs = tuple(self.to_pixel((box.x + box.w * n / cols, 0))[0] - rect.x for n in range(1, cols))

@@ -1,7 +1,7 @@
 """Smooth panels, gradients and glows, in pixels. pygame's own curves are jagged."""
 
 import pygame
-from pygame import Surface
+from pygame import Color, Surface
 from pygame.transform import smoothscale
 
 from game.window.theme import CLEAR, Colour, faded
@@ -65,6 +65,17 @@ def glow(side: int, colour: Colour) -> Surface:
         alpha = round(colour[3] * (1 - radius / 32) ** 2)
         pygame.draw.circle(picture, faded(colour, alpha), (32, 32), radius)
     return smoothscale(picture, (side, side))
+
+
+def heat(size: Size, cols: int, levels: bytes) -> Surface:
+    """A block for each cell: level 0 is clear, 1 is dark, and 255 the brightest amber."""
+    cold, warm, hot = Color(2, 6, 30, 150), Color(200, 70, 110, 150), Color(255, 200, 70, 215)
+    cells = Surface((cols, len(levels) // cols), pygame.SRCALPHA)
+    for index, level in enumerate(levels):
+        share = (level / 255) ** 1.5 * 2
+        colour = cold.lerp(warm, share) if share < 1 else warm.lerp(hot, share - 1)
+        cells.set_at((index % cols, index // cols), colour if level else CLEAR)
+    return pygame.transform.scale(cells, size)
 
 
 def lattice(size: Size, xs: tuple[int, ...], ys: tuple[int, ...], line: Colour) -> Surface:

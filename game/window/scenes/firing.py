@@ -1,22 +1,25 @@
-"""Aiming and firing. The rules answer at once, and the screen catches up."""
+"""The battle. The rules answer at once, and the screen catches up."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.play import phrases
+from game.play.computer import Adviser
 from game.play.session import Session
-from game.rules.board import Cell
-from game.rules.notation import MalformedTarget
+from game.rules.chart import Chart
 from game.window import theme
-from game.window.battle import frame
+from game.window.battle import advice
+from game.window.battle.duel import DuelScreen
+from game.window.battle.grid import Grid
+from game.window.battle.gunnery import Gunnery
 from game.window.battle.solo import SoloScreen
-from game.window.battle.target_field import TargetField
 from game.window.draw.canvas import Canvas
 from game.window.scenes.game_over import GameOverScene
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
 from game.window.timestep import TICKS_PER_SECOND
 from game.window.ui.controls import Controls
-from game.window.ui.events import ARROWS, Drop, Event, Key, Move, Press
+from game.window.ui.events import Drop, Event, Key
 from game.window.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -26,110 +29,128 @@ if TYPE_CHECKING:
 class FiringScene(Scene):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
-        assert session.game
         self.session = session
-        self.game = session.game
-        self.screen = SoloScreen(app, self.game)
-        self.grid = self.screen.waters.grid
-        self.screen.message = self._greeting(), theme.TEXT
-        self.field = TargetField(self.game.mode.notation)
-        self.aim: Cell | None = None
-        drill = self.game.mode.drill
-        self._field_box, *boxes = frame.button_boxes(4 if drill else 2)
-        buttons = [Button(boxes[-1], "Menu", "Esc", self._pause)]
-        if drill:
-            self._hide = Button(boxes[0], "Hide ships", "H", self._toggle_ships)
-            buttons += [self._hide, Button(boxes[1], "Finish", "*", self.game.stop)]
-            self.screen.waters.ships = self.game.ocean.layout
-        self.controls = Controls(app.audio, buttons, menu=False)
+        self.screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(app, session)
+        self.game = self.screen.game
+        self.gunnery = Gunnery(session, self.screen, app.audio)
+        self.screen.messages[session.shooter] = self._greeting(), theme.TEXT
+        self._adviser = Adviser()
+        self._odds_shown = False
+        self._hint_for: Chart | None = None
+        actions = self._actions()
+        self._field_box, *boxes = self.screen.button_boxes(1 + len(actions))
+        self._buttons = {
+            label: Button(box, label, key, action)
+            for box, (label, key, action) in zip(boxes, actions, strict=True)
+        }
+        self.controls = Controls(app.audio, list(self._buttons.values()), menu=False)
+        if session.mode.drill:
+            self._toggle_ships()
+        self._refresh_buttons()
+
+    def _actions(self) -> list[tuple[str, str, Callable[[], None]]]:
+        """Keys here are never letters or digits, where those would start a typed target."""
+        mode, actions = self.game.mode, []
+        if mode.salvo:
+            actions += [
+                ("Fire", "Enter", self.gunnery.fire_salvo),
+                ("Undo", "Del", self.gunnery.undo),
+            ]
+        if mode.hints:
+            actions += [("Hint", "?", self._ask_hint), ("Odds", "%", self._toggle_odds)]
+        if mode.drill:
+            actions += [("Hide ships", "H", self._toggle_ships), ("Finish", "*", self.game.stop)]
+        return [*actions, ("Menu", "Esc", self._pause)]
 
     def _greeting(self) -> str:
-        if self.game.mode.torpedoes:
-            ships = phrases.count(len(self.game.mode.fleet), "ship")
+        mode = self.game.mode
+        if mode.torpedoes:
+            ships = phrases.count(len(mode.fleet), "ship")
             return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
-        return "Open fire: click a cell. Every shot counts."
+        if mode.salvo:
+            return "Mark one cell for each ship you have, then Fire."
+        return "Open fire: click a cell." + " Every shot counts." * mode.drill
+
+    @property
+    def grid(self) -> Grid:
+        return self.gunnery.grid
 
     @property
     def busy(self) -> bool:
-        return self.screen.busy
+        return self.screen.busy or self.session.waiting or (self._advising and self._adviser.busy)
 
     def enter(self) -> None:
         self.app.audio.music("sea")
 
     def handle(self, event: Event) -> None:
-        if self.controls.handle(event):
-            return
-        grid = self.grid
-        match event:
-            case Move(at):
-                self._aim_at(grid.cell_at(at))
-            case Press(at) if cell := grid.cell_at(at):
-                self.aim, self.field.text = cell, ""
-                self._fire(cell)
-            case Key(name) if name in ARROWS:
-                self.field.text = ""
-                self._aim_at(grid.stepped(self.aim or self.screen.waters.latest, ARROWS[name]))
-            case Key() if self.field.take(event):
-                typed = self._typed()
-                self._aim_at(typed if typed and typed in grid.board else None)
-            case Key("Enter") if self.field.text:
-                self._fire_typed()
-            case Key("Enter" | "Space"):
-                if self.aim:
-                    self._fire(self.aim)
-                else:
-                    self._aim_at(grid.stepped(None, (0, 0)))
-            case Drop():
-                super().handle(event)
-
-    def _aim_at(self, cell: Cell | None) -> None:
-        if cell and cell != self.aim:
-            self.app.audio.play("tick")
-        self.aim = cell
-
-    def _typed(self) -> Cell | None:
-        try:
-            return self.game.mode.notation.parse(self.field.text, self.game.mode.board)
-        except MalformedTarget:
-            return None
-
-    def _fire_typed(self) -> None:
-        text, self.field.text = self.field.text, ""
-        try:
-            self._fire(self.game.mode.notation.parse(text, self.game.mode.board))
-        except MalformedTarget as error:
-            self.screen.message = str(error), theme.AMBER
-            self.app.audio.play("knock")
-
-    def _fire(self, cell: Cell) -> None:
-        if not self.game.outcome:
-            self.screen.launch(self.game.fire(cell))
+        typed = event == Key("Enter") and self.gunnery.field.text
+        if isinstance(event, Drop):
+            super().handle(event)
+        elif typed or not self.controls.handle(event):
+            self.gunnery.handle(event)
+        self._refresh_buttons()
 
     def _toggle_ships(self) -> None:
-        waters = self.screen.waters
+        waters = self.screen.waters[0]
         waters.ships = () if waters.ships else self.game.ocean.layout
-        self._hide.label = "Hide ships" if waters.ships else "Show ships"
+        self._buttons["Hide ships"].label = "Hide ships" if waters.ships else "Show ships"
 
     def _pause(self) -> None:
         self.app.show(PauseScene(self.app, self, self.session))
 
+    # Advice is about the chart on screen, so it cannot tell a result before the torpedo lands.
+
+    @property
+    def _chart(self) -> Chart:
+        return self.screen.waters[0].standing.chart
+
+    @property
+    def _advising(self) -> bool:
+        return self._odds_shown or self._hint_for is self._chart
+
+    def _ask_hint(self) -> None:
+        self.session.assisted, self._hint_for = True, self._chart
+
+    def _toggle_odds(self) -> None:
+        self.session.assisted, self._odds_shown = True, not self._odds_shown
+
+    def _refresh_buttons(self) -> None:
+        if odds := self._buttons.get("Odds"):
+            odds.lit = self._odds_shown
+        if fire := self._buttons.get("Fire"):
+            aimed, due = len(self.gunnery.locked), self.game.shots_due
+            fire.primary = fire.enabled = self.gunnery.salvo_ready
+            known = self.screen.caught_up and not self.session.waiting
+            fire.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
+            self._buttons["Undo"].enabled = aimed > 0
+
+    def work(self) -> None:
+        if self.session.waiting:
+            self.session.work()
+        elif self._advising:
+            self._adviser.work(self._chart)
+        for shots in self.session.news():
+            self.screen.act_out(shots)
+        self.gunnery.release()
+
     def update(self) -> None:
         self.screen.update()
+        self._refresh_buttons()
         if self.screen.tense and self.app.ticks % TICKS_PER_SECOND == 0:
             self.app.audio.play("pulse")
         if self.game.outcome and not self.screen.busy:
             self.app.show(GameOverScene(self.app, self.session, self.screen))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, self.aim, self._draw_column)
+        self.screen.draw(canvas, blend, self.gunnery.aim, self._draw_own)
 
-    def _draw_column(self, canvas: Canvas) -> None:
-        mode = self.game.mode
-        self.screen.draw_gauges(canvas)
-        aimed = mode.notation.name(self.aim, mode.board) if self.aim else ""
-        self.field.draw(canvas, self._field_box, aimed)
+    def _draw_own(self, canvas: Canvas) -> None:
+        odds, best = self._adviser.odds, self._adviser.best
+        if self._odds_shown and odds:
+            advice.draw_odds(canvas, self.grid, self._chart, odds)
+        if self._hint_for is self._chart and best and self._chart.mark(best) == ".":
+            frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
+            advice.draw_ring(canvas, self.grid, best, theme.CYAN, frame)
+        self.screen.draw_gauges(canvas, self._field_box.y - theme.GAP)
+        self.gunnery.draw(canvas, self._field_box)
         self.controls.draw(canvas)
-        frame.footer(
-            canvas,
-            f"Click to fire, or aim with the arrow keys, or type {mode.notation.form}; then Enter.",
-        )

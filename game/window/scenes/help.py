@@ -34,6 +34,12 @@ _TOPICS = {
         ("Repeats", "A cell already fired at costs nothing, nor does one off the board."),
         ("Bonus", f"Win, and each torpedo left is worth {standing.TORPEDO_BONUS} points."),
     ),
+    "Duel": (
+        ("Take turns", "Place your fleet, then sink the computer's before it sinks yours."),
+        ("It cannot peek", "The computer knows only what its own shots have told it."),
+        ("Other rules", "Salvo: a shot for each ship afloat. Russian: a hit earns another."),
+        ("Stuck?", "Hint rings the best shot, and Odds shows every cell's chance in per cent."),
+    ),
     "Practice": (
         ("Place", "Drag ships from the dock. Right click, the wheel or R turns one."),
         ("Targets", "x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),

@@ -28,7 +28,7 @@ class PauseScene(Scene):
             app.audio,
             [
                 Button(next(boxes), "Resume", "Esc", lambda: app.show(behind), primary=True),
-                Button(next(boxes), "New game", "N", lambda: app.play(session.again())),
+                Button(next(boxes), "New game", "N", lambda: app.start(session.again())),
                 Button(next(boxes), "How to play", "H", lambda: app.show(HelpScene(app, self))),
                 Button(next(boxes), "Settings", "S", lambda: app.show(SettingsScene(app, self))),
                 Button(next(boxes), "Title screen", "T", app.show_title),

@@ -186,7 +186,7 @@ class PlacementScene(Scene):
         self.message = text, theme.TEXT
 
     def _begin(self) -> None:
-        self.session.start(self.yard.layout)
+        self.session.place(self.yard.layout)
         self.app.play(self.session)
 
     def _refresh_buttons(self) -> None:
@@ -204,7 +204,7 @@ class PlacementScene(Scene):
             start.label = "Start"
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, yard, path = self.session.mode, self.yard, self.session.fleet_file
+        mode, yard, path = self.session.mode, self.yard, self.session.setup.fleet_file
         canvas.backdrop()
         source = f"From {phrases.fleet_source(path)}" if path else ""
         frame.headings(canvas, mode.name, phrases.setting(mode), "Dock", source)

@@ -31,6 +31,10 @@ class Scene(ABC):
             self.app.notice.say("To use a fleet file, drop it on the title or Practice screen.")
         self.controls.handle(event)
 
+    def work(self) -> None:
+        """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""
+        return
+
     def update(self) -> None:
         """One tick."""
         return

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.play.session import Session
+from game.play.session import Setup
 from game.rules import modes
 from game.window import theme
 from game.window.battle import cards
@@ -15,7 +15,6 @@ from game.window.ui.widgets import Button, Choice
 if TYPE_CHECKING:
     from game.window.app import App
 
-_FORM = page.BODY.part(0, 836)
 _WATERS = {True: "Classic layout", False: "Random waters"}
 _BUDGETS = {60: "60  Easy", 50: "50  Normal", 40: "40  Hard"}
 _ORDERS = (
@@ -29,7 +28,7 @@ class HuntSetup(Scene):
         super().__init__(app)
         self.classic = True
         self.torpedoes = modes.HUNT_TORPEDOES
-        self._rows = waters, budget = page.row_boxes(_FORM.inset(24, 0).moved(0, 170), 2, 140)
+        self._rows = waters, budget = page.row_boxes(page.FORM.inset(24, 0).moved(0, 170), 2, 140)
         self.controls = Controls(
             app.audio,
             [
@@ -52,12 +51,12 @@ class HuntSetup(Scene):
 
     def _start(self) -> None:
         mode = modes.hunt(classic=self.classic, torpedoes=self.torpedoes)
-        self.app.play(Session(mode, self.app.rng))
+        self.app.start(Setup(mode))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "Hunt", "Sink five hidden ships before your torpedoes run out.")
-        canvas.panel(_FORM)
-        canvas.text(_ORDERS, _FORM.inset(32, 30).strip(0, 100), 22)
+        canvas.panel(page.FORM)
+        canvas.text(_ORDERS, page.FORM.inset(32, 30).strip(0, 100), 22)
         notes = (
             "The ships are in the same places every time."
             if self.classic
@@ -67,7 +66,7 @@ class HuntSetup(Scene):
         for row, note in zip(self._rows, notes, strict=True):
             canvas.text(note, row.part(200, row.w - 200).strip(54, 26), 17, theme.DIM)
         fleet = modes.STANDARD_FLEET
-        column = page.BODY.part(page.BODY.w - 260, 260)
+        column = page.fleet_area(len(fleet))
         for ship, box in zip(fleet, cards.card_boxes(column, len(fleet)), strict=True):
             cards.draw_card(canvas, box, ship)
         self.controls.draw(canvas)

@@ -6,6 +6,8 @@ from game.window.geometry import Box
 from game.window.theme import Face
 
 BODY = Box(80, 140, 1120, 470)
+FORM = BODY.part(0, 836)
+NOTE = Box(300, 620, 580, 80)
 BACK = Box(BODY.x, 634, 200, 52)
 FORWARD = Box(BODY.right - 300, 634, 300, 52)
 
@@ -14,6 +16,11 @@ def draw_page(canvas: Canvas, title: str, note: str) -> None:
     canvas.backdrop()
     canvas.text(title.upper(), BODY.strip(-106, 56), 48, face=Face.TITLE)
     canvas.text(note, BODY.strip(-48, 28), 19, theme.DIM)
+
+
+def fleet_area(ships: int) -> Box:
+    """The column beside a form. A large fleet takes the heading's room too."""
+    return Box(BODY.right - 260, 30, 260, 580) if ships > 5 else BODY.part(BODY.w - 260, 260)
 
 
 def row_boxes(area: Box, count: int, pitch: float = 60) -> list[Box]:

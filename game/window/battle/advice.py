@@ -1,0 +1,35 @@
+"""The odds as a heat map, and the best shot as a ring."""
+
+import math
+
+from game.play.computer import Odds
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.window import theme
+from game.window.battle.grid import Grid
+from game.window.draw.canvas import Canvas
+from game.window.theme import Colour, Face
+
+
+def draw_odds(canvas: Canvas, grid: Grid, chart: Chart, odds: Odds) -> None:
+    """Brightness is relative to the likeliest cell; the figures, where they fit, are per cent."""
+    chances = {cell: odds[cell.row][cell.col] for cell in chart.unknown()}
+    most = max(chances.values(), default=0) or 1
+    levels = (
+        1 + round(254 * chances[cell] / most) if cell in chances else 0 for cell in grid.board
+    )
+    canvas.heat(grid.box, grid.board.cols, bytes(levels))
+    if grid.cell >= 36:
+        for cell, chance in chances.items():
+            if chance:
+                text = f"{chance * 100:.0f}" if chance >= 0.005 else "<1"
+                ink = theme.NIGHT if chance > 0.85 * most else theme.TEXT
+                canvas.text(text, grid.square(cell), 15, ink, "centre", Face.BOLD)
+
+
+def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:
+    """A ring round a cell. Given the passing `frame`, it breathes."""
+    reach = round(3 + 2 * math.sin(frame / 3))
+    ring = grid.square(cell).inset(-reach, -reach)
+    canvas.outline(ring.inset(-2, -2), theme.NIGHT, 7, radius=12)
+    canvas.outline(ring, colour, 3, radius=10)

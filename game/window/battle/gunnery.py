@@ -1,0 +1,136 @@
+"""From pointer and keys to shots: the aim, a typed target, and targets that must wait."""
+
+from game.play.session import Session
+from game.rules.board import Cell
+from game.rules.notation import MalformedTarget
+from game.window import theme
+from game.window.audio import Audio
+from game.window.battle.grid import Grid
+from game.window.battle.screen import BattleScreen
+from game.window.battle.target_field import TargetField
+from game.window.draw import art
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.ui.events import ARROWS, Event, Key, Move, Press
+
+
+class Gunnery:
+    def __init__(self, session: Session, screen: BattleScreen, audio: Audio) -> None:
+        self._session = session
+        self._screen = screen
+        self._game = screen.game
+        self._audio = audio
+        self.field = TargetField(session.mode.notation)
+        self.aim: Cell | None = None
+        self.locked: list[Cell] = []
+        """Targets chosen but not yet fired at: part of a salvo, or clicks made out of turn."""
+
+    @property
+    def grid(self) -> Grid:
+        return self._screen.waters[self._session.shooter].grid
+
+    @property
+    def salvo_ready(self) -> bool:
+        return not self._session.waiting and len(self.locked) == self._game.shots_due
+
+    def handle(self, event: Event) -> None:
+        grid = self.grid
+        match event:
+            case Move(at):
+                self._aim_at(grid.cell_at(at))
+            case Press(at) if cell := grid.cell_at(at):
+                self.aim, self.field.text = cell, ""
+                self._choose(cell)
+            case Key(name) if name in ARROWS:
+                self.field.text = ""
+                latest = self._screen.waters[self._session.shooter].latest
+                self._aim_at(grid.stepped(self.aim or latest, ARROWS[name]))
+            case Key("Backspace") if not self.field.text:
+                self.undo()
+            case Key() if self.field.take(event):
+                self._aim_at(self._typed_on_board())
+            case Key("Enter") if self.field.text:
+                self._choose_typed()
+            case Key("Enter") if self._game.mode.salvo and self.salvo_ready:
+                self.fire_salvo()
+            case Key("Enter" | "Space") if self.aim:
+                self._choose(self.aim)
+            case Key("Enter" | "Space"):
+                self._aim_at(grid.stepped(None, (0, 0)))
+
+    def _aim_at(self, cell: Cell | None) -> None:
+        if cell and cell != self.aim:
+            self._audio.play("tick")
+        self.aim = cell
+
+    def _parse(self) -> Cell:
+        return self._game.mode.notation.parse(self.field.text, self._game.mode.board)
+
+    def _typed_on_board(self) -> Cell | None:
+        try:
+            return cell if (cell := self._parse()) in self.grid.board else None
+        except MalformedTarget:
+            return None
+
+    def _choose_typed(self) -> None:
+        try:
+            self._choose(self._parse())
+        except MalformedTarget as error:
+            self._refuse(str(error))
+        self.field.text = ""
+
+    def _refuse(self, reason: str) -> None:
+        self._screen.messages[self._session.shooter] = reason, theme.AMBER
+        self._audio.play("knock")
+
+    def _choose(self, cell: Cell) -> None:
+        game = self._game
+        if game.outcome:
+            return
+        if free := game.free_shot(self._session.shooter, cell):
+            self._screen.act_out([free])
+        elif cell in self.locked:
+            if game.mode.salvo:
+                self.locked.remove(cell)
+        elif game.mode.salvo and self.salvo_ready:
+            self._refuse("Every shot is aimed. Press Fire, or undo one.")
+        else:
+            self.locked.append(cell)
+            if game.mode.salvo:
+                self._audio.play("rotate")
+        self.release()
+
+    def undo(self) -> None:
+        del self.locked[-1:]
+
+    def fire_salvo(self) -> None:
+        cells, self.locked = self.locked, []
+        self._fire(*cells)
+
+    def release(self) -> None:
+        """Fire what may be fired now. A salvo of more than one waits for the order."""
+        while self.locked and not (self._session.waiting or self._game.outcome):
+            if self._game.mode.salvo:
+                del self.locked[self._game.shots_due :]  # a ship sank while they were aimed
+            if self._game.shots_due > 1:
+                break
+            self._fire(self.locked.pop(0))
+
+    def _fire(self, *cells: Cell) -> None:
+        shooter = self._session.shooter
+        self._session.fire(*cells)
+        if self._session.shooter != shooter:
+            self.aim = None
+        for shots in self._session.news():
+            self._screen.act_out(shots)
+
+    def draw(self, canvas: Canvas, field_box: Box) -> None:
+        grid, mode = self.grid, self._game.mode
+        for number, cell in enumerate(self.locked, start=1):
+            canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.AMBER, 90), theme.AMBER)
+            if grid.cell < 24:
+                canvas.sprite("marks", art.RETICLE, grid.centre(cell), grid.cell)
+            else:
+                canvas.shout(str(number), Box.around(grid.centre(cell), 40, 20), theme.AMBER)
+        aimed = mode.notation.name(self.aim, mode.board) if self.aim else ""
+        self.field.draw(canvas, field_box, aimed)

@@ -1,0 +1,156 @@
+"""What every battle screen does: it acts out the turns, in order, a little behind the rules."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play import phrases
+from game.play.session import Session
+from game.rules.board import Cell
+from game.rules.game import Shot
+from game.rules.ships import Ship
+from game.window import theme
+from game.window.battle import gauges
+from game.window.battle.grid import Grid
+from game.window.battle.rehearsal import Rehearsal
+from game.window.battle.waters import Waters
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.theme import Colour
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
+
+Painter = Callable[[Canvas], None]
+
+
+class BattleScreen(ABC):
+    """Firing and game over both show one of these. Lists are by who is shooting."""
+
+    column: Box
+    """Where the scene's own controls go, at the foot."""
+    button_height: float = theme.BUTTON_HEIGHT
+
+    def __init__(
+        self, app: "App", session: Session, grids: list[Grid], cards: list[dict[Ship, Box]]
+    ) -> None:
+        assert session.game
+        self.app = app
+        self.session = session
+        self.game = session.game
+        self.cards = cards
+        self.waters = [
+            Waters(grid, standing, app.audio, app.settings)
+            for grid, standing in zip(grids, self.game.standings, strict=True)
+        ]
+        self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(grids)
+        self.log: list[Shot] = []
+        self.score = gauges.Counter(self.game.standing.score)
+        self._waiting: deque[list[Shot]] = deque()
+        self._in_flight: list[Shot] = []
+        self._quiet = 0
+        self._rehearsal = Rehearsal(grids[0], cards[0])
+
+    @property
+    def busy(self) -> bool:
+        showing = any(waters.show.busy for waters in self.waters)
+        return showing or bool(self._waiting) or self.score.shown != self.waters[0].standing.score
+
+    @property
+    def turn(self) -> int:
+        """Whose turn it looks like. The true one would tell a result early."""
+        if self._in_flight:
+            return self._in_flight[-1].player
+        return self._waiting[0][0].player if self._waiting else self.game.turn
+
+    @property
+    def caught_up(self) -> bool:
+        return not (self._in_flight or self._waiting)
+
+    @property
+    def tense(self) -> bool:
+        """By the shots that have landed, since a win in flight must not show early."""
+        budget, shown = self.game.mode.torpedoes, self.waters[0].standing
+        return bool(budget and 0 < budget - shown.shots <= gauges.LAST_FEW and shown.chart.afloat)
+
+    def act_out(self, shots: list[Shot]) -> None:
+        """The other side's turn waits its moment. The player's own never waits for anything."""
+        if shots[0].free:
+            self.waters[shots[0].player].show.knock(shots[0].report.cell)
+            self.messages[shots[0].player] = " ".join(phrases.answer(shots[0])), theme.AMBER
+            return
+        self._waiting.append(shots)
+        while self._waiting and self.session.seats[shots[0].player].here:
+            self._launch(self._waiting.popleft())
+
+    def _launch(self, shots: list[Shot]) -> None:
+        self._in_flight += shots
+        incoming = not self.session.seats[shots[0].player].here and len(self.waters) > 1
+        for shot in shots:
+            self.waters[shot.player].launch(shot, partial(self._landed, shot, shots), incoming)
+
+    def _landed(self, shot: Shot, volley: list[Shot]) -> None:
+        self._in_flight.remove(shot)
+        self._quiet = 0
+        self.log.append(shot)
+        seat, mode = self.session.seats[shot.player], self.game.mode
+        if len(volley) > 1:
+            text = phrases.volley(volley)
+        elif seat.here or mode.players == 1:
+            text = " ".join(phrases.answer(shot))
+        else:
+            text = phrases.incoming(
+                seat.name, mode.notation.name(shot.report.cell, mode.board), shot
+            )
+        struck = any(each.report.struck for each in volley)
+        self.messages[shot.player] = text, theme.RED if struck else theme.TEXT
+        if shot.points and (seat.here or mode.players == 1):
+            self.waters[shot.player].show.points(shot.report.cell, shot.points)
+            if 1 < shot.standing.streak < shot.standing.multiplier:
+                self.app.audio.play("streak")
+
+    def update(self) -> None:
+        pace = self.app.settings.speed.value
+        for waters in self.waters:
+            waters.show.update()
+        self.score.update(self.waters[0].standing.score, pace)
+        self._quiet += pace
+        if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
+            self._launch(self._waiting.popleft())
+
+    def button_boxes(self, count: int) -> list[Box]:
+        gap = self.button_height / 5
+        height = count * (self.button_height + gap) - gap
+        return self.column.strip(self.column.h - height, height).rows(count, gap)
+
+    def draw(self, canvas: Canvas, blend: float, aim: Cell | None, scene: Painter) -> None:
+        """`scene` draws the scene's own parts: over the boards, and under the explosions."""
+        aims = [aim if p == self.session.shooter else None for p in range(len(self.waters))]
+        still: Hashable = self, aim, self.session.shooter, *(w.standing.sunk for w in self.waters)
+        canvas.layer(still, partial(self._draw_still, aims=aims))
+        for player, waters in enumerate(self.waters):
+            waters.draw(canvas, self.app.ambient_frame, blend, self._edge(player, aims[player]))
+        self._draw_live(canvas)
+        scene(canvas)
+        for waters, aimed in zip(self.waters, aims, strict=True):
+            waters.draw_over(canvas, blend, aimed)
+        if not self.busy:
+            self._rehearsal.step(canvas)
+
+    @abstractmethod
+    def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
+        """What changes only when the aim moves or a ship sinks."""
+
+    @abstractmethod
+    def _draw_live(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def _edge(self, player: int, aim: Cell | None) -> Colour: ...
+
+    @abstractmethod
+    def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
+        """The figures shown during play, in the column down to `bottom`."""

@@ -1,0 +1,72 @@
+"""What an idle title screen turns into: the admiral on a hunt, thinking aloud."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.play.computer import Adviser
+from game.play.seats import computer
+from game.play.session import Session, Setup
+from game.rules import modes
+from game.window import theme
+from game.window.battle import advice, frame
+from game.window.battle.solo import SoloScreen
+from game.window.draw.canvas import Canvas
+from game.window.scenes.scene import Scene
+from game.window.theme import Face
+from game.window.ui.controls import Controls
+from game.window.ui.events import Drop, Event, Key, Press
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_TICKS_A_SHOT = 50
+
+
+class AttractScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
+        self.session = Session(setup, Random())  # not the app's, so that a seed still repeats
+        self.screen = SoloScreen(app, self.session)
+        self.controls = Controls(app.audio, [], menu=False)
+        self._adviser = Adviser()
+        self._ticks = 0
+
+    @property
+    def busy(self) -> bool:
+        return self.screen.busy
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Press | Key | Drop):
+            self.app.show_title()
+        if isinstance(event, Drop):
+            self.app.scene.handle(event)
+
+    def work(self) -> None:
+        if self._ticks >= _TICKS_A_SHOT and self.session.waiting:
+            self.session.work()
+        else:
+            self._adviser.work(self.screen.waters[0].standing.chart)
+        for shots in self.session.news():
+            self.screen.act_out(shots)
+            self._ticks = 0
+
+    def update(self) -> None:
+        self._ticks += 1
+        self.screen.update()
+        if self.screen.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
+            self.app.show_title()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.screen.draw(canvas, blend, None, self._draw_own)
+
+    def _draw_own(self, canvas: Canvas) -> None:
+        waters, column = self.screen.waters[0], frame.LEFT
+        if self._adviser.odds and waters.standing.chart.afloat:
+            advice.draw_odds(canvas, waters.grid, waters.standing.chart, self._adviser.odds)
+        self.screen.draw_gauges(canvas, column.bottom)
+        note = "The admiral is playing. It sees only what you would: the figures are its odds."
+        canvas.text(note, column.strip(320, 120), 18, theme.DIM, "centre")
+        box = column.strip(column.h - 90, 90)
+        canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
+        canvas.text("CLICK OR PRESS A KEY", box.inset(20, 8), 26, theme.AMBER, "centre", Face.TITLE)
