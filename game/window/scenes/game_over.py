@@ -41,6 +41,7 @@ class GameOverScene(Scene):
         self._counter = gauges.Counter()
         for waters, ocean in zip(screen.waters, self.game.oceans, strict=True):
             waters.reveal(ocean.survivors)
+        screen.messages[-1] = "", theme.TEXT
         screen.messages[0] = phrases.closing_line(self.game) or self._summary(), theme.TEXT
         actions = self._actions()
         boxes = screen.button_boxes(len(actions))

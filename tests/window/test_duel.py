@@ -1,0 +1,159 @@
+from random import Random
+
+import pytest
+
+from game.play.seats import Seat, computer
+from game.play.session import Session, Setup
+from game.rules.board import Board, Cell
+from game.rules.modes import RULE_SETS
+from game.window.settings import Speed
+from tests.window.player import Player
+
+
+def duel(rules="standard", level="mate", first=0):
+    session = Session(Setup(RULE_SETS[rules], (Seat(), computer(level)), first), Random(1))
+    session.place(session.shuffle())
+    return Player(session)
+
+
+def water(player):
+    ships = {cell for placed in player.game.ocean.layout for cell in placed.cells}
+    return [cell for cell in Board() if cell not in ships]
+
+
+def test_five_clicks_from_launch_to_the_first_shot():
+    player = Player()
+    player.press("Duel", "Place the fleet", "Shuffle", "Start")
+    player.click_cells(Cell(0, 0))
+    assert player.game.standing.shots == 1
+    assert player.app.session.seats[1].level == "mate"
+
+
+def test_a_duel_needs_the_whole_fleet():
+    player = Player()
+    player.press("Duel", "Place the fleet", "Start")
+    player.keys("*")
+    assert player.scene_name == "PlacementScene"
+
+
+def test_only_the_players_own_ships_show():
+    player = duel()
+    enemy, own = (waters.grid for waters in player.scene.screen.waters)
+    assert (len(player.ships_on(own)), player.ships_on(enemy)) == (5, set())
+
+
+@pytest.mark.parametrize("level", ["mate", "admiral"])
+def test_a_shot_and_its_reply_land_within_72_ticks(level):
+    player = duel(level=level)
+    player.enter("B7")
+    for _ in range(72):
+        player.wait(1)
+    assert [shot.player for shot in player.scene.screen.log] == [0, 1]
+    assert {"B7", "YOUR SHOT"} <= set(player.texts())
+
+
+def test_fast_clicks_are_kept_and_a_rematch_alternates():
+    player = duel()
+    cells = [cell for placed in player.game.ocean.layout for cell in placed.cells]
+    player.click_cells(*cells)
+    player.wait_for("GameOverScene")
+    assert player.sees("VICTORY")
+    assert [standing.shots for standing in player.game.standings] == [17, 16]
+    player.press("Rematch", "Shuffle", "Start")
+    player.settle()
+    assert [standing.shots for standing in player.game.standings] == [0, 1]
+
+
+def test_a_loss_reveals_the_computers_fleet():
+    player = duel(level="captain")
+    player.app.settings.speed = Speed.INSTANT
+    enemy = player.grid
+    player.click_cells(*water(player))
+    player.wait_for("GameOverScene")
+    player.settle()
+    assert player.sees("DEFEAT")
+    assert len(player.ships_on(enemy)) == 5
+
+
+def test_a_salvo_is_aimed_undone_and_lands_together():
+    player = duel("salvo")
+    cells = water(player)[:8]
+    player.click_cells(*cells[:3], cells[1])  # a second click takes a mark back
+    player.press("Undo")
+    player.click_cells(*cells[3:])
+    assert (player.game.standing.shots, player.sees("Every shot is aimed")) == (0, True)
+    player.press("Fire")
+    player.wait(17)
+    assert player.scene.screen.log == []
+    player.wait(1)
+    assert [shot.report.cell for shot in player.scene.screen.log] == [cells[0], *cells[3:7]]
+
+
+def test_a_salvo_by_keyboard():
+    player = duel("salvo")
+    for target in ("a1", "h8"):
+        player.enter(target)
+    player.keys(*["Up", "Enter"] * 3, "Enter")
+    assert player.game.standing.shots == 5
+
+
+def test_whose_turn_it_is_does_not_tell_a_result_early():
+    def while_in_flight(pick):
+        player = duel("russian")
+        player.click_cells(pick(player))
+        player.move((0, 0))
+        for _ in range(17):
+            player.wait(1)
+        return player.texts()
+
+    hit = while_in_flight(lambda player: player.game.ocean.layout[0].start)
+    assert hit == while_in_flight(lambda player: water(player)[0])
+
+
+def test_the_switches_can_be_set_singly():
+    player = Player()
+    player.press("Duel", "Admiral", "Rule set: Russian", "One a ship afloat", "Fleet file", "Apart")
+    player.keys("x", "x", "Enter")
+    mode = player.app.session.mode
+    assert (mode.salvo, mode.hit_again, mode.touching, mode.marks_water) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    assert (len(mode.fleet), mode.board) == (5, Board(10, 12))
+
+
+def test_a_board_too_small_is_explained():
+    player = Player()
+    player.press("Duel")
+    player.keys(*"xxxxxxxyyyyyyy", shift=True)
+    player.press("Place the fleet")
+    assert (player.scene_name, player.sees("does not fit")) == ("DuelSetup", True)
+
+
+def test_hints_and_odds_mark_a_game_as_assisted(playing):
+    player = playing(instant=True)
+    player.click_cells(Cell(0, 5), Cell(1, 5))
+    player.settle()
+    assert not player.app.session.assisted
+    player.press("Hint", "Odds")
+    player.settle()
+    rings = [args[0].centre for args, _ in player.spy("outline") if args[2] == 3]
+    assert rings == [player.grid.centre(Cell(2, 5))]
+    assert player.spy("heat")
+    for placed in player.game.ocean.layout:
+        player.click_cells(*placed.cells)
+    player.wait_for("GameOverScene")
+    assert player.sees("Assisted")
+
+
+def test_an_idle_title_shows_the_computer_playing():
+    player = Player()
+    player.resize(320, 180)
+    player.wait_for("AttractScene")
+    for _ in range(200):
+        player.wait(1)
+    assert player.scene.screen.log
+    player.click(player.scene.screen.waters[0].grid.box.centre)
+    assert player.scene_name == "TitleScene"
