@@ -1,0 +1,9 @@
+"""The computer player. It is given a `Chart` and nothing else, so it cannot peek.
+
+The names in `__all__` are the public interface; the modules behind them are internal.
+"""
+
+from game.ai.estimate import odds
+from game.ai.levels import shooter
+
+__all__ = ["odds", "shooter"]

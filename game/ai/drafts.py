@@ -1,0 +1,165 @@
+"""Layouts built many at a time and ship by ship: first over the hits, then in open water.
+
+Every draft is extended in every legal way, so the result is exact while the drafts are few. When
+they grow too many, a weighted sample of them goes on.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from game.ai.arrays import Bools, Floats, Ints, boxes_between, marks, meet, true_at
+from game.ai.survey import Survey
+from game.ai.thinking import Thinking
+
+# Work is counted in tests of one berth against one draft.
+_WORK_A_STEP = 400_000
+_WORK_A_MOVE = 3
+_WORK_A_DRAFT = 50
+
+_HIT_PULL = 6.0  # about one cell in six holds a ship
+
+
+class Drafts(NamedTuple):
+    """Part-built layouts, one in each row."""
+
+    weight: Floats
+    berths: Ints
+    """The berths taken so far."""
+    waiting: Ints
+    """How many ships of each kind have no berth yet."""
+    free: Bools
+    """The berths that a waiting ship could take."""
+    bare: Bools
+    """The hits that no ship covers yet."""
+
+    def covering(self) -> Bools:
+        """Which drafts still have a hit to cover."""
+        return np.asarray(self.bare.any(axis=1))
+
+    def only(self, kept: Bools) -> "Drafts":
+        return self if kept.all() else Drafts._make(field[kept] for field in self)
+
+
+class Moves(NamedTuple):
+    """Ways to add one ship to a draft, and the weight that the draft would then have."""
+
+    draft: Ints
+    berth: Ints
+    weight: Floats
+
+    def only(self, kept: Ints | slice) -> "Moves":
+        return Moves(self.draft[kept], self.berth[kept], self.weight[kept])
+
+
+class Drafter:
+    """Builds the layouts of a survey. Each weighs as the product of its berths' `priors`."""
+
+    def __init__(self, survey: Survey, priors: Floats) -> None:
+        self.survey = survey
+        work = len(priors) + _WORK_A_MOVE * int(survey.room.max()) + _WORK_A_DRAFT
+        self.width = _WORK_A_STEP // work
+        """How many drafts one step can extend."""
+        # A guess at how many layouts a berth leads to. It steers the sample but cannot bias it,
+        # because the factors after `priors` have the same product in every whole layout.
+        self._promise = priors * _HIT_PULL**survey.hits / survey.room[survey.kind]
+        self._of_kind = np.arange(len(survey.ships))[:, None] == survey.kind
+        # The hit with the fewest explanations comes first, so that a doomed draft ends early.
+        hits = np.flatnonzero(marks(survey.chart.board, survey.chart.hits))
+        hits = hits[survey.spread(np.ones(len(priors)))[hits].argsort(kind="stable")]
+        self._hits = boxes_between(survey.chart.board, hits, hits)
+        self._apart = _far_apart(*self._hits[:2].tolist(), reach=survey.chart.afloat[0])
+
+    def blank(self) -> Drafts:
+        """The one draft with no ship placed."""
+        return Drafts(
+            weight=np.ones(1),
+            berths=np.zeros((1, 0), dtype=np.intp),
+            waiting=self.survey.ships[None],
+            free=np.ones((1, len(self.survey.kind)), dtype=bool),
+            bare=np.ones((1, self._hits.shape[1]), dtype=bool),
+        )
+
+    def advance(self, drafts: Drafts, rng: Generator) -> tuple[Drafts, bool]:
+        """Drafts with one more ship, and whether they are all that there are."""
+        moves = self._moves(drafts)
+        exact = len(moves.weight) <= self.width
+        return self._extend(drafts, moves if exact else _thin(moves, self.width, rng)), exact
+
+    def sample(self, rng: Generator) -> Thinking[tuple[Drafts, bool]]:
+        """Some whole layouts, and whether they are all that there are."""
+        drafts, exact = self.blank(), True
+        for _ in self.survey.chart.afloat:
+            yield
+            drafts, all_kept = self.advance(drafts, rng)
+            exact &= all_kept
+        return drafts, exact
+
+    def search(self, steps: int) -> Thinking[list[Drafts] | None]:
+        """All the whole layouts, found depth first; or None if that needs more steps."""
+        found = []
+        stack = [(self.blank(), self._moves(self.blank()))]
+        while stack and steps > 0:
+            yield
+            steps -= 1
+            parents, moves = stack.pop()
+            if len(moves.weight) > self.width:
+                stack.append((parents, moves.only(slice(self.width, None))))
+            drafts = self._extend(parents, moves.only(slice(self.width)))
+            if drafts.waiting.any():
+                stack.append((drafts, self._moves(drafts)))
+            elif len(drafts.weight):
+                found.append(drafts)
+                steps -= len(self.survey.chart.afloat)  # the caller has yet to count them
+        return None if stack else found
+
+    def _moves(self, drafts: Drafts) -> Moves:
+        """Each draft covers its first bare hit, or else places its longest waiting ship.
+
+        Having only one duty at a time is what makes every layout come up once.
+        """
+        duty = self._of_kind[(drafts.waiting > 0).argmax(axis=1)]
+        covering = drafts.covering()
+        if covering.any():
+            first_hits = self._hits[:, drafts.bare[covering].argmax(axis=1)]
+            duty[covering] = meet(first_hits, self.survey.boxes)
+        draft, berth = true_at(duty & drafts.free)
+        weight = drafts.weight[draft] * self._promise[berth]
+        if covering.any():  # any of the waiting twins could be the one that was hit
+            weight *= np.where(covering[:, None], drafts.waiting, 1)[draft, self.survey.kind[berth]]
+        return Moves(draft, berth, weight)
+
+    def _extend(self, parents: Drafts, moves: Moves) -> Drafts:
+        """The drafts that the moves lead to, less those with too few ships left for the hits."""
+        draft, berth, weight = moves
+        kind, each = self.survey.kind[berth], np.arange(len(berth))
+        waiting = parents.waiting[draft]
+        waiting[each, kind] -= 1
+        free = parents.free[draft] & ~self.survey.clashes(berth)
+        last_of_kind = waiting[each, kind] == 0
+        free[last_of_kind] &= ~self._of_kind[kind[last_of_kind]]
+        bare = parents.bare[draft] & ~meet(self.survey.boxes[:, berth], self._hits)
+        hopeful = bare[:, self._apart].sum(axis=1) <= waiting.sum(axis=1)
+        hopeful &= bare.sum(axis=1) <= waiting @ (self.survey.lengths - 1)
+        berths = np.column_stack([parents.berths[draft], berth])
+        return Drafts(weight, berths, waiting, free, bare).only(hopeful)
+
+
+def _thin(moves: Moves, width: int, rng: Generator) -> Moves:
+    """At most `width` of the moves, which share the weight of all (stratified resampling)."""
+    running = moves.weight.cumsum()
+    share = running[-1] / width
+    picks = running[:-1].searchsorted((np.arange(width) + rng.random(width)) * share)
+    kept, times = np.unique(picks, return_counts=True)
+    return moves.only(kept)._replace(weight=times * share)
+
+
+def _far_apart(rows: list[int], cols: list[int], *, reach: int) -> list[int]:
+    """The places in these lists of some hits so scattered that each needs a ship of its own."""
+    chosen: list[int] = []
+    for hit, (row, col) in enumerate(zip(rows, cols, strict=True)):
+        gaps = ((abs(row - rows[other]), abs(col - cols[other])) for other in chosen)
+        if all(min(gap) > 0 or max(gap) >= reach for gap in gaps):
+            chosen.append(hit)
+    return chosen

@@ -1,0 +1,130 @@
+"""The odds: for each cell, the share of the layouts that fit a chart which have a ship there."""
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from game.ai.arrays import Floats, marks
+from game.ai.drafts import Drafter
+from game.ai.sketch import sketch
+from game.ai.survey import Survey, take_survey
+from game.ai.tally import Tally
+from game.ai.thinking import Thinking, finish
+from game.rules.board import Cell
+from game.rules.chart import Chart
+
+_SHIPS_TO_SAMPLE = 110  # shared out over the rounds: at most 22 for a fleet of five
+_GOOD_ERROR = 0.0023
+_SEARCH_STEPS = 150
+_QUICK_SEARCH_STEPS = 10
+_STARVED = 10  # a sample worth fewer layouts than this is not trusted by itself
+_RARE_ROUNDS = 3
+_RARE_PULL = 100.0
+_RARE_CHANCE = 1e-6
+
+
+class ImpossibleChart(ValueError):
+    """No layout agrees with the chart."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"no layout fits this chart: {cause}.")
+
+
+def odds(chart: Chart) -> list[list[float]]:
+    """`odds(chart)[row][col]` is the chance that a ship afloat covers that cell.
+
+    The same chart always gets the same odds. Raises ImpossibleChart, a ValueError.
+    """
+    return finish(estimate(chart))
+
+
+def estimate(chart: Chart, *, quick: bool = False) -> Thinking[list[list[float]]]:
+    """`odds` in short steps. If `quick`, from a smaller sample that may miss the rarest cells."""
+    board = chart.board
+    if chart.afloat:
+        survey = yield from take_survey(chart)
+        yield from _check_room(survey)
+        cells = yield from _cell_odds(survey, quick)
+        cells[(cells > 1 - 1e-9) | marks(board, chart.hits)] = 1  # certain, but for rounding
+    elif chart.hits:
+        raise ImpossibleChart("it has hits, but no ship afloat")
+    else:
+        cells = np.zeros(board.rows * board.cols)
+    grid: list[list[float]] = cells.reshape(board.rows, board.cols).tolist()
+    return grid
+
+
+def best_cell(chart: Chart, grid: list[list[float]]) -> Cell:
+    """The unknown cell with the highest odds; of equals, the first in reading order."""
+    return max(chart.unknown(), key=lambda cell: round(grid[cell.row][cell.col], 12))
+
+
+def _check_room(survey: Survey) -> Thinking[None]:
+    """Raise ImpossibleChart for the faults that need no search."""
+    chart, board = survey.chart, survey.chart.board
+    if not survey.room.all():
+        length = survey.lengths[survey.room.argmin()]
+        raise ImpossibleChart(f"there is no room for a ship of length {length}")
+    usable = survey.spread(np.ones(len(survey.kind))) > 0
+    yield
+    if not usable[marks(board, chart.hits)].all():
+        raise ImpossibleChart("no ship afloat could lie on one of the hits")
+    # Ships that may not touch each need a strip of water along one side and one end.
+    padded = sum(2 * (length + 1) for length in chart.afloat)
+    crowded = not chart.touching and padded > (board.rows + 1) * (board.cols + 1)
+    if crowded or sum(chart.afloat) > usable.sum():
+        raise ImpossibleChart("the ships afloat need more room than is left")
+
+
+def _cell_odds(survey: Survey, quick: bool) -> Thinking[Floats]:
+    rng = default_rng(0)
+    priors = np.ones(len(survey.kind))
+    tally = Tally(survey, priors)
+    yield
+    drafter = Drafter(survey, priors)
+    for _ in range(1 if quick else _SHIPS_TO_SAMPLE // len(survey.chart.afloat)):
+        layouts, exact = yield from drafter.sample(rng)
+        yield from tally.add(layouts)
+        if exact:
+            return _exact_odds(survey, tally)
+        if tally.error() < _GOOD_ERROR:
+            break
+    if tally.worth() >= _STARVED:
+        return tally.odds() if quick else (yield from _with_rare_cells(survey, tally.odds(), rng))
+
+    every = yield from drafter.search(_QUICK_SEARCH_STEPS if quick else _SEARCH_STEPS)
+    if every is None:  # too tight to sample and too large to count: the sketch fills the gaps
+        rough = yield from sketch(survey, rng)
+        yield
+        return (tally.worth() * tally.odds() + survey.spread(rough)) / (tally.worth() + 1)
+    tally = Tally(survey, priors)
+    for layouts in every:
+        yield from tally.add(layouts)
+    return _exact_odds(survey, tally)
+
+
+def _exact_odds(survey: Survey, tally: Tally) -> Floats:
+    if not tally.worth():
+        duty = "cover all the hits" if survey.chart.hits else "all fit at once"
+        raise ImpossibleChart(f"the ships afloat cannot {duty}")
+    return tally.odds()
+
+
+def _with_rare_cells(survey: Survey, cells: Floats, rng: Generator) -> Thinking[Floats]:
+    """Look on purpose for layouts with a ship where the sample had none, so that 0 means never."""
+    yield
+    usable = survey.spread(np.ones(len(survey.kind))) > 0
+    for _ in range(_RARE_ROUNDS):
+        unseen = usable & (cells == 0)
+        if not unseen.any():
+            break
+        yield
+        priors = np.where(survey.gather(unseen) > 0, _RARE_PULL, 1.0)
+        yield
+        layouts, _ = yield from Drafter(survey, priors).sample(rng)
+        tally = Tally(survey, priors)
+        yield from tally.add(layouts)
+        found = unseen & (tally.odds() > 0)
+        if not found.any():
+            break
+        cells = np.where(found, _RARE_CHANCE, cells)
+    return cells

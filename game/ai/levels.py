@@ -1,0 +1,46 @@
+"""The four levels behind one interface."""
+
+from collections.abc import Callable
+from random import Random
+
+from numpy.random import Generator, default_rng
+
+from game.ai.admiral import admiral
+from game.ai.juniors import cadet, captain, mate
+from game.ai.thinking import Thinking, finish
+from game.rules.board import Cell
+from game.rules.chart import Chart
+
+Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
+
+_TACTICS: dict[str, Tactic] = {"cadet": cadet, "mate": mate, "captain": captain, "admiral": admiral}
+LEVELS = tuple(_TACTICS)
+"""From the weakest to the strongest."""
+
+
+class Shooter:
+    """Chooses targets from a chart. It remembers nothing but the state of its dice."""
+
+    def __init__(self, tactic: Tactic, seed: int | None) -> None:
+        self._tactic = tactic
+        self._rng = default_rng(Random(seed).getrandbits(64))  # numpy refuses a negative seed
+
+    def aim(self, chart: Chart) -> Cell:
+        """One unknown cell. Raises ValueError if the game is over."""
+        cells = finish(self.think(chart))
+        if not cells:
+            raise ValueError("there is nothing left to fire at")
+        return cells[0]
+
+    def think(self, chart: Chart, shots: int = 1) -> Thinking[list[Cell]]:
+        """A salvo of different unknown cells: fewer if fewer remain, and none if all is sunk."""
+        if not chart.afloat:
+            return []
+        return (yield from self._tactic(chart, shots, self._rng))
+
+
+def shooter(level: str, seed: int | None = None) -> Shooter:
+    """A computer player. The same level, seed and charts give the same shots."""
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
+    return Shooter(_TACTICS[level], seed)
