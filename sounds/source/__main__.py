@@ -1,12 +1,13 @@
-"""Remakes every file in the folder above."""
+"""Remake every sound, or only those named on the command line."""
 
+import argparse
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 import numpy as np
 
-from . import combat, interface, master
+from . import combat, interface, master, weapons
 from .dsp import Rng
 from .endings import defeat, victory
 from .sea import sea
@@ -28,6 +29,9 @@ EFFECTS = (
     (combat.splash, 3, 0.55),
     (combat.blast, 3, 0.9),
     (combat.rumble, 2, 0.9),
+    (weapons.sonar, 2, 0.36),
+    (weapons.charge, 2, 0.7),
+    (weapons.plane, 2, 0.5),
 )
 
 # (recipe, mastering, RMS)
@@ -44,17 +48,26 @@ def seeded(name: str) -> Rng:
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
-def files() -> Iterator[tuple[str, bytes]]:
+def files(names: Container[str]) -> Iterator[tuple[str, bytes]]:
     for recipe, variants, level in EFFECTS:
+        if recipe.__name__ not in names:
+            continue
         for variant in range(variants):
             name = f"{recipe.__name__}_{variant + 1}"
             yield name, master.effect(recipe(seeded(name), variant), level)
     for piece, finish, loudness in MUSIC:
-        yield piece.__name__, finish(piece(seeded(piece.__name__)), loudness)
+        if piece.__name__ in names:
+            yield piece.__name__, finish(piece(seeded(piece.__name__)), loudness)
 
 
 def main() -> None:
-    for name, data in files():
+    known = [recipe.__name__ for recipe, _, _ in (*EFFECTS, *MUSIC)]
+    parser = argparse.ArgumentParser(prog="python -m sounds.source", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="name", help=", ".join(known))
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no such sound: {', '.join(unknown)}")
+    for name, data in files(names):
         (FOLDER / f"{name}.ogg").write_bytes(data)
         print(f"{name}.ogg: {len(data):,} bytes")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import blast, fleet, logo, marks, sea, shipyard, spray
+from . import blast, fleet, islands, logo, marks, sea, shipyard, sonar, spray, weapons
 from .png import encode_rgba
 from .raster import Field
 
@@ -19,6 +19,9 @@ PICTURES: dict[str, Callable[[], Field]] = {
     "foam": spray.foam,
     "debris": marks.debris,
     "marks": marks.marks,
+    "islands": islands.islands,
+    "weapons": weapons.weapons,
+    "sonar": sonar.ping,
     "logo": logo.logo,
     "icon": logo.icon,
 }

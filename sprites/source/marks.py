@@ -30,7 +30,7 @@ PIXEL = 2 / SIZE
 NIGHT = "#030C1A"
 
 
-def _within(distance: Field, reach: float) -> Field:
+def within(distance: Field, reach: float) -> Field:
     return smooth(reach + 0.7 * PIXEL, reach - 0.7 * PIXEL, distance)
 
 
@@ -38,8 +38,8 @@ def _miss(x: Field, y: Field) -> Field:
     radius = np.hypot(x, y)
     gap = np.abs(radius - 0.42)
     return stack(
-        layer(NIGHT, 0.2 * _within(radius, 0.42) + 0.42 * smooth(0.19, 0.09, gap)),
-        layer(ramp(x + y, [(-0.3, "#FFFFFF"), (0.7, "#D0EAF8")]), _within(gap, 0.078)),
+        layer(NIGHT, 0.2 * within(radius, 0.42) + 0.42 * smooth(0.19, 0.09, gap)),
+        layer(ramp(x + y, [(-0.3, "#FFFFFF"), (0.7, "#D0EAF8")]), within(gap, 0.078)),
     )
 
 
@@ -47,22 +47,22 @@ def _hit(x: Field, y: Field) -> Field:
     u, v = np.abs(x + y) / math.sqrt(2), np.abs(x - y) / math.sqrt(2)
     gap = np.maximum(np.minimum(u, v), np.maximum(u, v) - 0.52)
     return stack(
-        layer("#1C0404", 0.35 * smooth(0.25, 0.16, gap) + _within(gap, 0.172)),
-        layer("#E8341C", _within(gap, 0.118)),
-        layer("#FFFFFF", _within(gap, 0.088)),
+        layer("#1C0404", 0.35 * smooth(0.25, 0.16, gap) + within(gap, 0.172)),
+        layer("#E8341C", within(gap, 0.118)),
+        layer("#FFFFFF", within(gap, 0.088)),
     )
 
 
 def _reticle(x: Field, y: Field) -> Field:
     u, v = np.maximum(np.abs(x), np.abs(y)), np.minimum(np.abs(x), np.abs(y))
     gap = np.minimum(stroke(u, v, (0.84, 0.42), (0.84, 0.84)), np.hypot(x, y) - 0.04)
-    return stack(layer(NIGHT, 0.6 * smooth(0.14, 0.07, gap)), layer("#FFC440", _within(gap, 0.062)))
+    return stack(layer(NIGHT, 0.6 * smooth(0.14, 0.07, gap)), layer("#FFC440", within(gap, 0.062)))
 
 
 def _latest(x: Field, y: Field) -> Field:
     u, v = np.abs(x), np.abs(y)
     gap = np.maximum(np.maximum(u, v) - 0.9, (1.44 - u - v) / math.sqrt(2))
-    return stack(layer(NIGHT, 0.6 * smooth(0.07, 0.02, gap)), layer("#FFFFFF", _within(gap, 0)))
+    return stack(layer(NIGHT, 0.6 * smooth(0.07, 0.02, gap)), layer("#FFFFFF", within(gap, 0)))
 
 
 def _torpedo() -> Field:

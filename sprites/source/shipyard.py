@@ -43,8 +43,8 @@ def _margin(length: int) -> Field:
     return smooth(0, 7, length / 2 - 0.5 - np.abs(np.arange(length) - length / 2 + 0.5))
 
 
-def _lit(ship: Model, gloss: float) -> Field:
-    height = ship.height
+def lit(paint: Field, height: Field, gloss: float) -> Field:
+    """Paint in the sun, with cast shadows and dark corners. Heights are in sprite pixels."""
     diffuse, highlight = lighting(blur(height, 0.8) * FINE)
     blocked = np.zeros_like(height)
     for step in range(1, 16 * FINE):
@@ -54,7 +54,7 @@ def _lit(ship: Model, gloss: float) -> Field:
     corners = 0.3 * smooth(0, 6, blur(height, 4 * FINE) - height)
     corners += 0.35 * smooth(0.2, 2.5, blur(height, FINE) - height)
     light = rgb("#535E74") + rgb("#B4A68C") * (diffuse * sun)[..., None]
-    colour = ship.paint * light * (1 - corners)[..., None]
+    colour = paint * light * (1 - corners)[..., None]
     return np.asarray(colour + (gloss * highlight * sun)[..., None])
 
 
@@ -75,7 +75,7 @@ def _afloat(ship: Model) -> Field:
         layer("#48C4DC", 0.32 * smooth(19, 2, gap)),
         layer("#EAF8FF", foam),
         _shadow(body, gap),
-        layer(_lit(ship, 0.3), body),
+        layer(lit(ship.paint, ship.height, 0.3), body),
     )
 
 
@@ -115,7 +115,7 @@ def _wreck(ship: Model) -> Field:
         layer(sheen, 0.58 * smooth(22, 12, slick) * smooth(34, 20, gap)),
         layer("#C4DCE6", 0.7 * wash),
         _shadow(body, gap),
-        layer(_lit(ship, 0.16), body),
+        layer(lit(ship.paint, ship.height, 0.16), body),
         layer("#FF5010", 0.9 * blur(heat, 4 * FINE)),
         layer(ramp(heat, EMBER), smooth(0.05, 0.5, heat)),
     )
