@@ -49,13 +49,6 @@ def meet(these: Boxes, those: Boxes) -> Bools:
     return met
 
 
-def true_at(table: Bools) -> tuple[Ints, Ints]:
-    """The rows and columns of the true entries; like `nonzero`, but several times as fast."""
-    places = np.flatnonzero(table)
-    rows = places // table.shape[1]
-    return rows, places - rows * table.shape[1]
-
-
 def best_open(chart: Chart, ratings: Floats, count: int, rng: Generator) -> list[Cell]:
     """The `count` unmarked cells with the highest ratings, or all there are. Lots settle ties."""
     unmarked = np.flatnonzero(~marks(chart.board, chart.misses | chart.hits | chart.wrecks))

@@ -9,16 +9,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from game.ai.arrays import Bools, Floats, Ints, boxes_between, marks, meet, true_at
+from game.ai.arrays import Bools, Floats, Ints, boxes_between, marks, meet
 from game.ai.survey import Survey
 from game.ai.thinking import Thinking
 
 # Work is counted in tests of one berth against one draft.
 _WORK_A_STEP = 400_000
-_WORK_A_MOVE = 3
+_WORK_A_MOVE = 2
 _WORK_A_DRAFT = 50
 
 _HIT_PULL = 6.0  # about one cell in six holds a ship
+_HITS_AT_FULL_PULL = 50  # with more, the pull weakens so that the weights cannot overflow
+_SHORTLIST = 6  # moves weighed for each one kept, in open water
 
 
 class Drafts(NamedTuple):
@@ -49,9 +51,6 @@ class Moves(NamedTuple):
     berth: Ints
     weight: Floats
 
-    def only(self, kept: Ints | slice) -> "Moves":
-        return Moves(self.draft[kept], self.berth[kept], self.weight[kept])
-
 
 class Drafter:
     """Builds the layouts of a survey. Each weighs as the product of its berths' `priors`."""
@@ -63,7 +62,8 @@ class Drafter:
         """How many drafts one step can extend."""
         # A guess at how many layouts a berth leads to. It steers the sample but cannot bias it,
         # because the factors after `priors` have the same product in every whole layout.
-        self._promise = priors * _HIT_PULL**survey.hits / survey.room[survey.kind]
+        pull = _HIT_PULL ** (_HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, len(survey.chart.hits)))
+        self._promise = priors * pull**survey.hits / survey.room[survey.kind]
         self._of_kind = np.arange(len(survey.ships))[:, None] == survey.kind
         # The hit with the fewest explanations comes first, so that a doomed draft ends early.
         hits = np.flatnonzero(marks(survey.chart.board, survey.chart.hits))
@@ -83,9 +83,14 @@ class Drafter:
 
     def advance(self, drafts: Drafts, rng: Generator) -> tuple[Drafts, bool]:
         """Drafts with one more ship, and whether they are all that there are."""
-        moves = self._moves(drafts)
-        exact = len(moves.weight) <= self.width
-        return self._extend(drafts, moves if exact else _thin(moves, self.width, rng)), exact
+        legal = self._legal(drafts)
+        if len(legal) <= self.width:
+            return self._extend(drafts, self._weigh(drafts, legal)), True
+        # In open water one move is much like the next, so only some need to be weighed.
+        stride = 1 if drafts.bare.any() else 1 + len(legal) // (_SHORTLIST * self.width)
+        moves = self._weigh(drafts, legal[rng.integers(stride) :: stride])
+        moves.weight[:] *= stride
+        return self._extend(drafts, _thin(moves, self.width, rng)), False
 
     def sample(self, rng: Generator) -> Thinking[tuple[Drafts, bool]]:
         """Some whole layouts, and whether they are all that there are."""
@@ -99,36 +104,40 @@ class Drafter:
     def search(self, steps: int) -> Thinking[list[Drafts] | None]:
         """All the whole layouts, found depth first; or None if that needs more steps."""
         found = []
-        stack = [(self.blank(), self._moves(self.blank()))]
+        stack = [(self.blank(), self._legal(self.blank()))]
         while stack and steps > 0:
             yield
             steps -= 1
-            parents, moves = stack.pop()
-            if len(moves.weight) > self.width:
-                stack.append((parents, moves.only(slice(self.width, None))))
-            drafts = self._extend(parents, moves.only(slice(self.width)))
+            parents, legal = stack.pop()
+            if len(legal) > self.width:
+                stack.append((parents, legal[self.width :]))
+            drafts = self._extend(parents, self._weigh(parents, legal[: self.width]))
             if drafts.waiting.any():
-                stack.append((drafts, self._moves(drafts)))
+                stack.append((drafts, self._legal(drafts)))
             elif len(drafts.weight):
                 found.append(drafts)
                 steps -= len(self.survey.chart.afloat)  # the caller has yet to count them
         return None if stack else found
 
-    def _moves(self, drafts: Drafts) -> Moves:
-        """Each draft covers its first bare hit, or else places its longest waiting ship.
+    def _legal(self, drafts: Drafts) -> Ints:
+        """The legal moves, as places in a table of drafts by berths.
 
-        Having only one duty at a time is what makes every layout come up once.
+        A draft must cover its first bare hit, or else place its longest waiting ship. Having only
+        one duty at a time is what makes every layout come up once.
         """
         duty = self._of_kind[(drafts.waiting > 0).argmax(axis=1)]
         covering = drafts.covering()
         if covering.any():
             first_hits = self._hits[:, drafts.bare[covering].argmax(axis=1)]
             duty[covering] = meet(first_hits, self.survey.boxes)
-        draft, berth = true_at(duty & drafts.free)
+        return np.flatnonzero(duty & drafts.free)
+
+    def _weigh(self, drafts: Drafts, legal: Ints) -> Moves:
+        draft, berth = np.divmod(legal, len(self.survey.kind))
         weight = drafts.weight[draft] * self._promise[berth]
-        if covering.any():  # any of the waiting twins could be the one that was hit
-            weight *= np.where(covering[:, None], drafts.waiting, 1)[draft, self.survey.kind[berth]]
-        return Moves(draft, berth, weight)
+        # Any of the waiting twins could be the one that was hit.
+        twins = np.where(drafts.covering()[:, None], drafts.waiting, 1)
+        return Moves(draft, berth, weight * twins[draft, self.survey.kind[berth]])
 
     def _extend(self, parents: Drafts, moves: Moves) -> Drafts:
         """The drafts that the moves lead to, less those with too few ships left for the hits."""
@@ -152,7 +161,7 @@ def _thin(moves: Moves, width: int, rng: Generator) -> Moves:
     share = running[-1] / width
     picks = running[:-1].searchsorted((np.arange(width) + rng.random(width)) * share)
     kept, times = np.unique(picks, return_counts=True)
-    return moves.only(kept)._replace(weight=times * share)
+    return Moves(moves.draft[kept], moves.berth[kept], times * share)
 
 
 def _far_apart(rows: list[int], cols: list[int], *, reach: int) -> list[int]:
