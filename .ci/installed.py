@@ -3,11 +3,13 @@
 from random import Random
 
 from game.files.bundled import DATA
+from game.files.database import default_path
+from game.files.store import Store
 from game.window.app import App
 
 assert DATA.name == "_data", f"not an installed copy: {DATA}"
 assert {path.suffix for path in DATA.rglob("*.*")} == {".png", ".ogg", ".txt"}
-app = App(Random(1))
+app = App(Random(1), Store(default_path()), None)
 for _ in range(60):
     app.frame(1 / 60)
 assert app.audio.available

@@ -7,9 +7,11 @@ from typing import NoReturn
 
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
-from game.play.seats import DEFAULT_LEVEL, LEVELS
+from game.net.address import DEFAULT_PORT, EVERY_NETWORK
+from game.play.levels import DEFAULT_LEVEL, LEVELS
 from game.rules.board import MAX_SIDE, Board
 from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
+from game.rules.ships import MAX_NAME
 
 
 class _Parser(argparse.ArgumentParser):
@@ -58,6 +60,34 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_level(duel, DEFAULT_LEVEL)
     _add_duel_rules(duel)
 
+    modes.add_parser("arcade", parents=[anywhere], help="survive waves, with special weapons")
+    modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
+
+    hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")
+    hotseat.add_argument(
+        "--names", nargs=2, type=_name, default=["Player 1", "Player 2"], metavar="NAME"
+    )
+    _add_duel_rules(hotseat)
+
+    commands.add_parser("resume", parents=[anywhere], help="go on with the last unfinished game")
+
+    review = commands.add_parser("review", parents=[anywhere], help="go over a finished game")
+    review.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the last one")
+    review.add_argument("--export", type=Path, metavar="FILE", help="write its record instead")
+
+    host = commands.add_parser("host", parents=[anywhere], help="wait for a player on the network")
+    host.add_argument("--bind", default=EVERY_NETWORK, metavar="ADDRESS", help="default: all")
+    host.add_argument(
+        "--port", type=_number(0, 65535), default=DEFAULT_PORT, metavar="N",
+        help="default: %(default)s; 0 takes any free one",
+    )  # fmt: skip
+    host.add_argument("--name", type=_name, default="Host")
+    _add_duel_rules(host)
+
+    join = commands.add_parser("join", parents=[anywhere], help="call a player who is hosting")
+    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    join.add_argument("--name", type=_name, default="Guest")
+
     odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
     odds.add_argument("file", type=Path, metavar="FILE")
 
@@ -97,6 +127,12 @@ def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ships", type=Path, metavar="FILE", help="default: ships.txt here, else the standard one"
     )
+
+
+def _name(text: str) -> str:
+    if not 1 <= len(text.strip()) <= MAX_NAME or not text.isprintable():
+        raise argparse.ArgumentTypeError(f"a name is 1 to {MAX_NAME} plain characters")
+    return text.strip()
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

@@ -5,22 +5,25 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from dataclasses import replace
+from contextlib import closing
 from random import Random
 
-from game import arguments
-from game.files.fleet_file import default_fleet_path, read_fleet
-from game.files.text_file import FileError
-from game.play.seats import Seat, computer
-from game.play.session import Session, Setup
-from game.rules import modes
-from game.rules.board import Board
+from game import arguments, openings
+from game.files import database
+from game.files.fleet_file import read_fleet
+from game.files.store import Store
+from game.files.text_file import FileError, printable
+from game.net.address import NetworkError
+from game.play.network import Lobby
+from game.play.session import Session
+from game.rules.record import Record
 from game.rules.shuffle import NoLayout
-from game.text import playing
+from game.text import network, playing
 from game.text.console import ask
+from game.text.reviewing import show_review
 from game.window import WindowError, open_window
 
-_TEXT_MODES = ("hunt", "practice", "duel")
+_TEXT_MODES = ("hunt", "practice", "duel", "daily")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -30,8 +33,8 @@ def main(argv: list[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else argv)
         print(end="", flush=True)  # a closed pipe must show here, not as Python exits
         return status
-    except (FileError, NoLayout, WindowError) as error:
-        print(f"naval-battle: {error}", file=sys.stderr)
+    except (FileError, NetworkError, NoLayout, openings.NothingToOpen, WindowError) as error:
+        print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
         return 1
     except EOFError:
         return 0
@@ -47,7 +50,7 @@ def _prepare_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its arrays are too small to share out
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", line_buffering=stream.writable())
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)  # Windows has no SIGHUP
         if number and signal.getsignal(number) is signal.SIG_DFL:
@@ -60,8 +63,9 @@ def _run(argv: list[str]) -> int:
         for ship in read_fleet(args.file):
             print(ship.length, ship.name)
         return 0
+    # These are imported only when asked for: they need numpy, which is slow to load.
     if args.command == "odds":
-        from game.text.odds import show_odds  # these two need numpy, which is slow to load
+        from game.text.odds import show_odds
 
         return show_odds(args.file)
     if args.command == "arena":
@@ -70,13 +74,8 @@ def _run(argv: list[str]) -> int:
         return show_arena(args.level, args.shooter, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
-    rng = Random(args.seed)
-    if not args.command:
-        return open_window(rng, None)
-    session = Session(_setup(args), rng)
-    while args.auto_place and session.placer is not None:
-        session.place(session.shuffle())
-    return playing.play(session) if args.text else open_window(rng, session)
+    with closing(Store(database.default_path())) as store:
+        return _start(args, Random(args.seed), store)
 
 
 def _choose_mode() -> str:
@@ -85,15 +84,15 @@ def _choose_mode() -> str:
     return name
 
 
-def _setup(args: Namespace) -> Setup:
-    if args.mode == "hunt":
-        return Setup(modes.hunt(classic=args.layout == "classic", torpedoes=args.torpedoes))
-    board, path = Board(args.rows, args.cols), args.ships or default_fleet_path()
-    if args.mode == "practice":
-        mode = modes.practice(board, read_fleet(path))
-        return Setup(mode, fleet_file=path, score_file=args.score_file)
-    mode = replace(modes.RULE_SETS[args.rules], board=board)
-    seats = Seat(), computer(args.level)
-    if mode.fleet != modes.STANDARD_FLEET and not args.ships:  # these rules bring their own
-        return Setup(mode, seats)
-    return Setup(replace(mode, fleet=read_fleet(path)), seats, fleet_file=path)
+def _start(args: Namespace, rng: Random, store: Store) -> int:
+    opening = openings.opening(args, rng, store)
+    if isinstance(opening, Record) and args.export:
+        print(openings.export(opening, args.export))
+        return 0
+    if not args.text:
+        return open_window(rng, store, opening, args.auto_place)
+    if isinstance(opening, Record):
+        return show_review(opening)
+    session = network.meet(opening, rng, store) if isinstance(opening, Lobby) else opening
+    assert isinstance(session, Session)
+    return playing.play(session, args.auto_place)

@@ -23,9 +23,10 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(autouse=True)
-def scratch_folders(tmp_path, monkeypatch):
-    """Every test works in an empty folder of its own."""
+def scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
+    """Every test works in an empty folder of its own, with a data folder of its own."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NAVAL_BATTLE_HOME", str(tmp_path_factory.mktemp("home")))
 
 
 @dataclass

@@ -5,9 +5,14 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
+from game.files import database
+from game.files.store import Store
+from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.board import Board, Cell
+from game.rules.record import Seat
 from game.rules.ships import Placement, fleet_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,6 +33,15 @@ def lying(mode, *spots):
         Placement(ship, Cell(row, col), way == "H")
         for ship, (row, col, way) in zip(mode.fleet, spots, strict=False)
     )
+
+
+def open_store():
+    assert os.environ["NAVAL_BATTLE_HOME"]  # never the user's own
+    return Store(database.default_path())
+
+
+def new_session(mode, *seats, seed=1, store=None, **options):
+    return Session(Setup(mode, seats or (Seat(),), **options), Random(seed), store or open_store())
 
 
 def start(*args, **env):

@@ -3,13 +3,12 @@
 import os
 import tempfile
 from pathlib import Path
-from random import Random
 
 import pygame
 from PIL import Image
 
-from game.play.session import Session, Setup
 from game.rules import Cell, modes
+from tests.helpers import new_session
 from tests.window.player import Player
 
 HERE = Path(__file__).parent
@@ -34,7 +33,7 @@ def title():
 
 
 def hunt():
-    player = open_window(Session(Setup(modes.hunt()), Random(1)))
+    player = open_window(new_session(modes.hunt()))
     opening = [(2, 2), (5, 7), (8, 3), (1, 8), (1, 9), (3, 8), (7, 7), (6, 4), (0, 1), (2, 5)]
     player.click_cells(*(Cell(*cell) for cell in [*opening, (3, 5), (4, 5), (5, 5)]))
     player.settle()

@@ -4,11 +4,13 @@
 """
 
 from collections.abc import Generator
+from dataclasses import replace
 from random import Random
 from typing import Generic, TypeVar
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
+from game.rules.game import Game
 from game.rules.modes import Mode
 from game.rules.ships import Layout
 
@@ -30,6 +32,11 @@ class Job(Generic[T]):
             except StopIteration as done:
                 self.answer = done.value
         return self.answer
+
+    def finish(self) -> T:
+        while (answer := self.work()) is None:
+            pass
+        return answer
 
 
 class Computer:
@@ -89,3 +96,15 @@ class Adviser:
                 break
             self.best = self.best or best_cell(chart, self.odds)  # a hint must not jump about
         return True
+
+
+def par(mode: Mode, layout: Layout) -> Generator[None, None, int]:
+    """How many torpedoes the admiral needs for a layout, with no limit and no weapons."""
+    from game.ai import shooter
+
+    alone = replace(mode, players=1, torpedoes=None, salvo=False, arsenal=())
+    game, admiral = Game(alone, layout), shooter("admiral", seed=0)
+    while not game.outcome:
+        game.fire(*(yield from admiral.think(game.standing.chart)))
+        yield
+    return game.standing.shots

@@ -4,9 +4,12 @@ from pathlib import Path
 
 from game.files.fleet_file import SHIPPED
 from game.files.text_file import printable
+from game.rules.arcade import wave_plan
 from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import Mode, rule_set_of
+from game.rules.moves import Resignation
 from game.rules.ocean import Result
+from game.rules.record import Record
 from game.rules.ships import Ship
 
 
@@ -21,6 +24,8 @@ def answer(shot: Shot) -> list[str]:
         return ["Hit!", f"You sunk the {report.wreck.ship.name}!"]
     if report.result is Result.REPEAT:
         return ["You already fired there."] if shot.free else ["Miss.", "That shot was a repeat."]
+    if report.result is Result.ISLAND:
+        return ["That is an island."]
     if report.result is Result.OFF_BOARD:
         return ["That is off the board."] if shot.free else ["Miss.", "That was off the board."]
     return ["Hit!" if report.struck else "Miss."]
@@ -38,8 +43,16 @@ def volley(shots: list[Shot]) -> str:
     hits = sum(shot.report.struck for shot in shots)
     wrecks = [shot.report.wreck.ship.name for shot in shots if shot.report.wreck]
     sunk = wrecks[0] if len(wrecks) == 1 else count(len(wrecks), "ship")
-    tally = f"{count(hits, 'hit')} from {len(shots)} shots."
+    tally = f"{count(hits, 'hit')} from {count(len(shots), 'shot')}."
     return f"{tally} Sunk: {sunk}." if wrecks else tally
+
+
+def strike(shots: list[Shot]) -> str:
+    """What a special weapon did."""
+    result = shots[0].report.result
+    if result is Result.CLEAR:
+        return "Nothing there. The patch is clear."
+    return "Contact! A ship lies under the marker." if result is Result.SPOTTED else volley(shots)
 
 
 def rules(mode: Mode) -> str:
@@ -62,6 +75,13 @@ def verdict(outcome: Outcome) -> str:
     }[outcome]
 
 
+def resignation(record: Record) -> str:
+    match record.moves[-1:]:
+        case (Resignation(player),):
+            return f"{record.seats[player].name} resigned."
+    return ""
+
+
 def closing_line(game: Game) -> str | None:
     """A drill's last words, if any ship was destroyed."""
     if game.mode.drill and game.standing.sunk:
@@ -80,7 +100,11 @@ def setting(mode: Mode) -> str:
         return f"{(rule_set_of(mode) or 'house').capitalize()} rules"
     if mode.player_places:
         return f"{count(mode.board.rows, 'row')}, {count(mode.board.cols, 'column')}"
-    return "Classic layout" if mode.fixed_layout else "Random waters"
+    if mode.wave:
+        return f"Wave {mode.wave}: {wave_plan(mode.wave).name.lower()}"
+    if mode.day:
+        return f"The challenge for {mode.day}"
+    return "Classic layout" if mode.classic else "Random waters"
 
 
 def fleet_source(path: Path) -> str:

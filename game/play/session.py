@@ -1,18 +1,23 @@
-"""One game from placement to its end: whose turn it is to do what, and what is left on disk."""
+"""One game from placement to its end: whose turn it is to do what, and saving as it goes."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
 from game.files.score_file import DEFAULT_SCORE_FILE, write_score
+from game.files.store import Slot, Store
 from game.files.text_file import printable
+from game.play import career
 from game.play.computer import Computer
-from game.play.seats import Seat
+from game.rules import arcade
 from game.rules.board import Cell
+from game.rules.daily import daily_layout
 from game.rules.game import Game, Shot
-from game.rules.modes import Mode
+from game.rules.modes import CLASSIC_LAYOUT, Mode
+from game.rules.record import Record, Seat
 from game.rules.ships import Layout
 from game.rules.shuffle import random_layout
+from game.rules.weapons import Weapon
 
 
 @dataclass(frozen=True)
@@ -22,41 +27,86 @@ class Setup:
     first: int = 0
     fleet_file: Path | None = None
     score_file: Path = DEFAULT_SCORE_FILE
+    learns: bool = False
+    """May the computer use the layouts of the player's finished duels?"""
+    follows: int | None = None
+    """The saved wave that this one comes after."""
 
 
 class Session:
-    """`game` is None until every fleet is placed. Raises NoLayout if a hidden one cannot be."""
+    """`game` is None until every fleet is placed. Raises NoLayout if a hidden one cannot be.
 
-    def __init__(self, setup: Setup, rng: Random) -> None:
+    Every move is saved before `news` tells of it.
+    """
+
+    def __init__(
+        self, setup: Setup, rng: Random, store: Store, saved: tuple[Record, Slot] | None = None
+    ) -> None:
         self.setup = setup
         self.mode = setup.mode
         self.seats = setup.seats
         self.rng = rng
+        self.store = store
         self.game: Game | None = None
         self.assisted = False
-        """Has the player seen the odds or a hint?"""
         self.trouble: str | None = None
         """What went wrong on closing, as a sentence for the player."""
+        self.layouts: dict[int, Layout | None] = {}
         self._news: list[list[Shot]] = []
-        self._closed = False
+        self._score_written = False
         self._computers = {
             player: Computer(seat.level, rng)
             for player, seat in enumerate(self.seats)
             if seat.level
         }
-        self._layouts: dict[int, Layout] = {}
-        if not self.mode.player_places:
-            self._layouts[0] = self.mode.fixed_layout or self.shuffle()
+        if saved:
+            record, self.slot = saved
+            self.game, self.assisted = record.game(), record.assisted
+            self.layouts = dict(enumerate(record.layouts))
         else:
-            self._layouts = {player: ai.hide(self.mode) for player, ai in self._computers.items()}
-        self._start_if_ready()
+            self.slot = Slot(private=self._private(), follows=setup.follows)
+            self._hide_fleets()
+        store.flush()
+
+    def _private(self) -> dict[str, object]:
+        day = self.mode.day
+        return {
+            "counts": not (day and career.first_try(self.store, day)),
+            "learns": self.setup.learns,
+            "score_file": str(self.setup.score_file),
+        }
+
+    @property
+    def counts(self) -> bool:
+        """False for a second try at a daily challenge."""
+        return bool(self.slot.private["counts"])
+
+    @property
+    def shared(self) -> bool:
+        """Are two people looking at the one screen?"""
+        return sum(seat.here for seat in self.seats) > 1
+
+    @property
+    def learning(self) -> bool:
+        return False
 
     # Placing
+
+    def _hide_fleets(self) -> None:
+        mode = self.mode
+        if mode.player_places:
+            self.layouts = {player: ai.hide(mode) for player, ai in self._computers.items()}
+            if self.shared:
+                self.shuffle()  # refuse a fleet that cannot fit before anyone starts on it
+        elif mode.day:
+            self.place(daily_layout(mode.day))
+        else:
+            self.place(CLASSIC_LAYOUT if mode.classic else self.shuffle())
 
     @property
     def placer(self) -> int | None:
         """The person who has a fleet to place now."""
-        return next((p for p in range(self.mode.players) if p not in self._layouts), None)
+        return next((p for p in range(self.mode.players) if p not in self.layouts), None)
 
     def shuffle(self) -> Layout:
         """A random layout of the whole fleet. Raises NoLayout."""
@@ -64,52 +114,120 @@ class Session:
 
     def place(self, layout: Layout) -> None:
         assert self.placer is not None
-        self._layouts[self.placer] = layout
-        self._start_if_ready()
-
-    def _start_if_ready(self) -> None:
+        self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
         if self.placer is None:
-            layouts = (self._layouts[player] for player in range(self.mode.players))
-            self.game = Game(self.mode, *layouts, first=self.setup.first)
+            self._begin()
+
+    def _begin(self) -> None:
+        self.game = self.record.opening()
+        if self.mode.player_places or self.setup.follows:  # else there is nothing to lose yet
+            self.save()
 
     # Firing
 
     @property
     def waiting(self) -> bool:
         """Is it the turn of someone who is not at this keyboard?"""
-        return bool(self.game and not self.game.outcome and self.game.turn in self._computers)
+        return bool(self.game and not self.game.outcome and not self.seats[self.game.turn].here)
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self.game and self.waiting and self.game.turn in self._computers)
 
     @property
     def shooter(self) -> int:
         """The person who is aiming, now or next."""
-        return self.game.turn if self.game and self.game.turn not in self._computers else 0
+        return self.game.turn if self.game and self.seats[self.game.turn].here else 0
 
     def fire(self, *cells: Cell) -> None:
         assert self.game
-        self._news.append(self.game.fire(*cells))
+        self.announce(self.game.fire(*cells))
+
+    def use(self, weapon: Weapon, cell: Cell, across: bool) -> None:
+        assert self.game
+        self.announce(self.game.use(weapon, cell, across))
+
+    def stop(self) -> None:
+        assert self.game
+        self.game.stop()
+        self.save()
+
+    def resign(self) -> None:
+        assert self.game
+        self.game.resign(self.shooter)
+        self.save()
+
+    def assist(self) -> None:
+        """The player is about to see the odds or a hint."""
+        if not (self.assisted or self.over):
+            self.assisted = True
+            self.save()
 
     def work(self) -> None:
         """Give the other side a few milliseconds."""
         game = self.game
-        if game and self.waiting:
+        if game and self.thinking:
             chart = game.standings[game.turn].chart
             if cells := self._computers[game.turn].think(chart, game.shots_due):
                 self.fire(*cells)
+
+    def attend(self) -> None:
+        """Called all the time, whatever is on screen. A game on one computer needs nothing."""
+
+    @property
+    def status(self) -> str:
+        """Anything about the other side that the player should know now."""
+        return ""
+
+    @property
+    def verdict(self) -> str:
+        """At the end: whether the other side's answers were true, if that needs saying."""
+        return ""
+
+    @property
+    def over(self) -> bool:
+        return bool(self.game and self.game.outcome)
+
+    def announce(self, shots: list[Shot]) -> None:
+        if not shots[0].free:
+            self.save()
+        self._news.append(shots)
 
     def news(self) -> list[list[Shot]]:
         """The turns played since the last call, by anyone."""
         news, self._news = self._news, []
         return news
 
-    # Ending
+    # Saving and ending
+
+    @property
+    def record(self) -> Record:
+        layouts = tuple(self.layouts[player] for player in range(self.mode.players))
+        moves = tuple(self.game.moves) if self.game else ()
+        return Record(self.mode, self.seats, self.setup.first, layouts, moves, self.assisted)
+
+    def save(self) -> None:
+        if self.game and self.seats[0].here:  # the computer's own games are not the player's
+            record = self.record
+            self.store.save(self.slot, record, career.summarise(record, self.game, self.counts))
 
     def again(self) -> Setup:
-        """The same setup, except that the other side starts."""
+        """The same setup, except that the other side starts. A run starts from its first wave."""
+        if self.mode.wave:
+            return Setup(arcade.first_wave(self.rng))
         return replace(self.setup, first=(self.setup.first + 1) % self.mode.players)
 
+    def rematch(self) -> "Session | None":
+        """A next game that the other side has agreed to. On one computer, nobody has to agree."""
+        return None
+
     def close(self) -> None:
-        """Leave the game wherever it stands, and write a drill's score. Safe to call twice."""
-        if self.mode.drill and not self._closed:
+        """Leave the game wherever it stands. Safe to call twice."""
+        self.write_score()
+
+    def write_score(self) -> None:
+        """A drill's number of shots, once."""
+        if self.mode.drill and not self._score_written:
             shots = self.game.standing.shots if self.game else 0
             try:
                 write_score(self.setup.score_file, shots)
@@ -118,4 +236,4 @@ class Session:
                     f"Could not write {self.setup.score_file} ({error.strerror}). "
                     f"Your number of shots is {shots}."
                 )
-        self._closed = True
+        self._score_written = True

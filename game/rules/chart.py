@@ -18,9 +18,10 @@ class ChartError(ValueError):
 
 @dataclass(frozen=True)
 class Chart:
-    """The lengths afloat (longest first), the touching rule, and three kinds of mark.
+    """The lengths afloat (longest first), the touching rule, and the marks.
 
-    `hits` are on ships still afloat; a ship's cells move to `wrecks` when it sinks.
+    `misses` are all the cells known to hold no ship. `hits` are on ships still afloat; a ship's
+    cells move to `wrecks` when it sinks. `spotted` cells hold a ship but are not yet hit.
     """
 
     board: Board
@@ -29,6 +30,7 @@ class Chart:
     misses: frozenset[Cell] = frozenset()
     hits: frozenset[Cell] = frozenset()
     wrecks: frozenset[Cell] = frozenset()
+    spotted: frozenset[Cell] = frozenset()
 
     def __post_init__(self) -> None:
         # One order, so that charts which say the same thing are equal.
@@ -36,29 +38,42 @@ class Chart:
 
     def after(self, report: Report) -> "Chart":
         """This chart with one more report on it."""
+        cell = {report.cell}
         if report.wreck:
             afloat = list(self.afloat)
             afloat.remove(report.wreck.ship.length)
             hull = frozenset(report.wreck.cells)
             return replace(
-                self, afloat=tuple(afloat), hits=self.hits - hull, wrecks=self.wrecks | hull
+                self,
+                afloat=tuple(afloat),
+                hits=self.hits - hull,
+                wrecks=self.wrecks | hull,
+                spotted=self.spotted - hull,
             )
         if report.result is Result.HIT:
-            return replace(self, hits=self.hits | {report.cell})
-        if report.result is Result.MISS:
-            return replace(self, misses=self.misses | {report.cell})
+            return replace(self, hits=self.hits | cell, spotted=self.spotted - cell)
+        if report.result in (Result.MISS, Result.CLEAR):
+            return replace(self, misses=self.misses | cell)
+        if report.result is Result.SPOTTED:
+            return replace(self, spotted=self.spotted | cell)
         return self
 
     def mark(self, cell: Cell) -> str:
-        """`O` for a miss, `X` for a hit, `#` for a wreck, and `.` for the unknown."""
+        """`O` for a miss, `X` for a hit, `#` for a wreck, `+` if spotted, `.` if unknown."""
         if cell in self.misses:
             return "O"
         if cell in self.hits:
             return "X"
+        if cell in self.spotted:
+            return "+"
         return "#" if cell in self.wrecks else "."
 
+    def is_open(self, cell: Cell) -> bool:
+        """Would a shot there tell or damage anything?"""
+        return cell in self.board and self.mark(cell) in ".+"
+
     def unknown(self) -> list[Cell]:
-        """The cells with no mark, in reading order."""
+        """The open cells, in reading order."""
         marked = self.misses | self.hits | self.wrecks
         return [cell for cell in self.board if cell not in marked]
 
@@ -82,10 +97,10 @@ class Chart:
         touching = _touching(*lines[1])
         rows = _rows(lines[2:])
         board = Board(len(rows), len(rows[0]))
-        misses, hits, wrecks = (
-            frozenset(cell for cell in board if rows[cell.row][cell.col] == mark) for mark in "OX#"
+        misses, hits, wrecks, spotted = (
+            frozenset(cell for cell in board if rows[cell.row][cell.col] == mark) for mark in "OX#+"
         )
-        return cls(board, afloat, touching, misses, hits, wrecks)
+        return cls(board, afloat, touching, misses, hits, wrecks, spotted)
 
 
 def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
@@ -109,7 +124,7 @@ def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
     rows: list[str] = []
     for line, words in lines:
         row = "".join(words)
-        if not row or row.strip(".OX#"):
+        if not row or row.strip(".OX#+"):
             raise ChartError(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise ChartError(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")

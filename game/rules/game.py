@@ -5,11 +5,14 @@ from enum import Enum, auto
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
+from game.rules.hearsay import Hearsay, absurdity
 from game.rules.modes import Mode
+from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
 from game.rules.ships import Layout
 from game.rules.standing import TORPEDO_BONUS, Standing
+from game.rules.weapons import Weapon
 
 
 class Outcome(Enum):
@@ -38,29 +41,34 @@ class Shot:
     """The shooter's standing once the shot has landed."""
     free: bool = False
     """True if the shot cost nothing and changed nothing."""
+    strike: Strike | None = None
+    """The special weapon that it is part of. None for a torpedo."""
 
 
 class Game:
-    """A mode's rules applied to one layout for each player.
+    """A mode's rules applied to one layout for each player; None for one kept elsewhere.
 
     Players count from 0. Each shoots at the next one's ships, so a lone player shoots at the
     only layout there is. `oceans` and `standings` are both listed by who is shooting.
     """
 
-    def __init__(self, mode: Mode, *layouts: Layout, first: int = 0) -> None:
-        if len(layouts) != mode.players:
-            raise ValueError(f"{mode.name} needs a layout for each of {mode.players} players")
+    def __init__(self, mode: Mode, *layouts: Layout | None, first: int = 0) -> None:
         self.mode = mode
         self.turn = first
+        self.moves: list[Move] = []
+        self.arsenal = list(mode.arsenal)
         self.oceans: list[Ocean] = []
         self.standings: list[Standing] = []
         for layout in (*layouts[1:], layouts[0]):
-            check_layout(mode, layout)
-            lengths = tuple(placed.ship.length for placed in layout)
-            self.oceans.append(Ocean(mode.board, layout))
-            self.standings.append(Standing(Chart(mode.board, lengths, mode.touching)))
+            if layout is not None:
+                check_layout(mode, layout)
+            ships = mode.fleet if layout is None else [placed.ship for placed in layout]
+            lengths = tuple(ship.length for ship in ships)
+            chart = Chart(mode.board, lengths, mode.touching, misses=mode.islands)
+            self.oceans.append(Hearsay(mode.board) if layout is None else Ocean(mode.board, layout))
+            self.standings.append(Standing(chart, score=mode.opening_score))
         self._earned = 0
-        self._stopped = not all(layouts)
+        self._called_off = Outcome.STOPPED if () in layouts else None
 
     @property
     def ocean(self) -> Ocean:
@@ -75,6 +83,8 @@ class Game:
     def rival(self, player: int) -> int:
         return (player + 1) % self.mode.players
 
+    # What may be done
+
     @property
     def shots_due(self) -> int:
         """How many cells the player whose turn it is must fire at, together."""
@@ -86,54 +96,111 @@ class Game:
     def free_shot(self, player: int, cell: Cell) -> Shot | None:
         """The answer to a shot that would cost nothing, or None if it would count."""
         standing = self.standings[player]
-        on_board = cell in self.mode.board
-        if not self.mode.free_repeats or (on_board and standing.chart.mark(cell) == "."):
+        if not self.mode.free_repeats or standing.chart.is_open(cell):
             return None
-        report = Report(cell, Result.REPEAT if on_board else Result.OFF_BOARD)
+        result = Result.REPEAT if cell in self.mode.board else Result.OFF_BOARD
+        report = Report(cell, Result.ISLAND if cell in self.mode.islands else result)
         return Shot(player, report, 0, standing, free=True)
 
-    def fire(self, *cells: Cell) -> list[Shot]:
-        """Play the turn. One free shot is answered and changes nothing. Raises IllegalMove."""
-        if self.outcome:
-            raise IllegalMove("the game is over")
-        free = [shot for cell in cells if (shot := self.free_shot(self.turn, cell))]
-        if free and len(cells) == 1:
-            return free
+    def check_volley(self, *cells: Cell) -> None:
+        """Raise IllegalMove unless these cells make a whole turn that counts."""
+        self._check_unfinished()
+        if self.torpedoes_left == 0:
+            raise IllegalMove("no torpedo is left")
+        free = any(self.free_shot(self.turn, cell) for cell in cells)
         if free or len(set(cells)) != len(cells) or len(cells) != self.shots_due:
             raise IllegalMove(f"this turn takes {self.shots_due} of the cells not yet fired at")
-        shots = [self._count(self.oceans[self.turn].fire(cell)) for cell in cells]
-        self._earned = sum(shot.report.struck for shot in shots) if self.mode.hit_again else 0
+
+    def _check_unfinished(self) -> None:
+        if self.outcome:
+            raise IllegalMove("the game is over")
+
+    # Moves. Each raises IllegalMove, and then has changed nothing.
+
+    def fire(self, *cells: Cell) -> list[Shot]:
+        """Play a turn of torpedoes. One free shot is answered, and is not a move."""
+        self._check_unfinished()
+        if len(cells) == 1 and (free := self.free_shot(self.turn, cells[0])):
+            return [free]
+        self.check_volley(*cells)
+        reports = tuple(self.oceans[self.turn].fire(cell) for cell in cells)
+        self.moves.append(Volley(reports))
+        shots = [self._count(report, None) for report in reports]
+        self._earned = sum(report.struck for report in reports) if self.mode.hit_again else 0
         if not self._earned:
             self.turn = self.rival(self.turn)
         return shots
 
-    def _count(self, report: Report) -> Shot:
-        before = self.standings[self.turn]
-        after = self.standings[self.turn] = before.after(report, self.mode.marks_water)
-        return Shot(self.turn, report, after.score - before.score, after)
+    def use(self, weapon: Weapon, cell: Cell, across: bool = True) -> list[Shot]:
+        self._check_unfinished()
+        if weapon not in self.arsenal:
+            raise IllegalMove(f"no {weapon.name.lower()} is left")
+        cells = weapon.footprint(self.standing.chart, cell, across)
+        if not cells:
+            raise IllegalMove("there is nothing left to find there")
+        self.arsenal.remove(weapon)
+        strike = Strike(weapon, cell, across, tuple(weapon.effect(self.ocean, cells)))
+        self.moves.append(strike)
+        return [self._count(report, strike) for report in strike.reports]
 
     def stop(self) -> None:
-        """End the game early. One that is already over keeps its outcome."""
+        """End the game with no winner. One that is already over keeps its outcome."""
         if not self.outcome:
-            self._stopped = True
+            self.moves.append(Stop())
+            self._called_off = Outcome.STOPPED
+
+    def resign(self, player: int) -> None:
+        if not self.outcome:
+            self.moves.append(Resignation(player))
+            self._called_off = Outcome.WON if player else Outcome.LOST
+
+    def replay(self, move: Move) -> list[Shot]:
+        """Make a move whose answers are already known. They must be true, where that shows."""
+        self._check_unfinished()
+        shots: list[Shot] = []
+        match move:
+            case Volley(reports):
+                cells = [report.cell for report in reports]
+                self.check_volley(*cells)
+                if isinstance(ocean := self.oceans[self.turn], Hearsay):
+                    if why := absurdity(self.standings[self.turn], self.mode, reports):
+                        raise IllegalMove(why)
+                    ocean.tell(reports)
+                shots = self.fire(*cells)
+            case Strike(weapon, cell, across):
+                shots = self.use(weapon, cell, across)
+            case Stop():
+                self.stop()
+            case Resignation(player):
+                self.resign(player)
+        if self.moves[-1] != move:  # the one refusal that leaves the true move made
+            raise IllegalMove("that answer does not match the layout")
+        return shots
+
+    def _count(self, report: Report, strike: Strike | None) -> Shot:
+        before = self.standings[self.turn]
+        after = before.after(report, self.mode.marks_water, torpedo=strike is None)
+        self.standings[self.turn] = after
+        return Shot(self.turn, report, after.score - before.score, after, strike=strike)
+
+    # The position
 
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        if self._stopped:
-            return Outcome.STOPPED
+        if self._called_off:
+            return self._called_off
         if not self.standing.chart.afloat:
             return Outcome.CLEARED if self.mode.drill else Outcome.WON
-        if self.torpedoes_left == 0 or not self.standings[-1].chart.afloat:
-            return Outcome.LOST
-        return None
+        unarmed = self.torpedoes_left == 0 and not any(weapon.damages for weapon in self.arsenal)
+        return Outcome.LOST if unarmed or not self.standings[-1].chart.afloat else None
 
     @property
     def torpedoes_left(self) -> int | None:
-        budget = self.mode.torpedoes
-        return None if budget is None else budget - self.standing.shots
+        return self.mode.torpedoes_left(len(self.standing.sunk), self.standing.torpedoes_fired)
 
     @property
     def bonus(self) -> int:
-        """Points for the torpedoes that a winner did not need."""
-        return TORPEDO_BONUS * (self.torpedoes_left or 0) if self.outcome is Outcome.WON else 0
+        """Points for the torpedoes that a winner did not need, unless a next wave will."""
+        spare = self.outcome is Outcome.WON and not self.mode.wave
+        return TORPEDO_BONUS * (self.torpedoes_left or 0) if spare else 0

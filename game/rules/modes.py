@@ -1,10 +1,12 @@
 """A mode is data: every difference between two games is a field of one value."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from game.rules.board import Board, Cell
 from game.rules.notation import LETTER_NUMBER, ROW_COL, X_Y, Notation
-from game.rules.ships import Fleet, Layout, Placement, fleet_of
+from game.rules.ships import Fleet, Placement, fleet_of
+from game.rules.weapons import Weapon
 
 HUNT_TORPEDOES = 40
 RANDOM_WATERS_TORPEDOES = 50
@@ -42,8 +44,6 @@ class Mode:
     """Does each hit earn another shot?"""
     torpedoes: int | None = None
     """The shot budget, if there is one."""
-    fixed_layout: Layout | None = None
-    """Where the hidden ships are, if that is the same in every game."""
     player_places: bool = False
     free_repeats: bool = True
     """Is a repeated or off-board shot free? If not, it counts as a failed shot."""
@@ -51,6 +51,20 @@ class Mode:
     """A drill has no winner: it may start with some ships, stop at will, and counts shots."""
     hints: bool = False
     """May the player ask for the odds and the best shot?"""
+    classic: bool = False
+    """Do the ships lie in `CLASSIC_LAYOUT`, which players come to know by heart?"""
+    day: date | None = None
+    """The date whose challenge this is."""
+    wave: int = 0
+    """Which wave of a run this is, from 1. Winning one leads to the next."""
+    opening_score: int = 0
+    bounty: int = 0
+    """Torpedoes earned by each sinking."""
+    islands: frozenset[Cell] = frozenset()
+    arsenal: tuple[Weapon, ...] = ()
+
+    def torpedoes_left(self, sunk: int, fired: int) -> int | None:
+        return None if self.torpedoes is None else self.torpedoes + self.bounty * sunk - fired
 
 
 _DUEL = Mode(
@@ -69,14 +83,13 @@ def hunt(*, classic: bool = True, torpedoes: int = HUNT_TORPEDOES) -> Mode:
     """Sink five hidden ships before the torpedoes run out."""
     if not 1 <= torpedoes <= MAX_TORPEDOES:
         raise ValueError(f"a hunt has 1 to {MAX_TORPEDOES} torpedoes")
-    layout = CLASSIC_LAYOUT if classic else None
     return Mode(
         "Hunt",
         Board(),
         STANDARD_FLEET,
         ROW_COL,
         torpedoes=torpedoes,
-        fixed_layout=layout,
+        classic=classic,
         hints=True,
     )
 
@@ -84,6 +97,11 @@ def hunt(*, classic: bool = True, torpedoes: int = HUNT_TORPEDOES) -> Mode:
 def practice(board: Board, fleet: Fleet) -> Mode:
     """Place a fleet, then shoot at it."""
     return Mode("Practice", board, fleet, X_Y, player_places=True, free_repeats=False, drill=True)
+
+
+def hotseat(duel: Mode) -> Mode:
+    """A duel's rules, for two people at one screen."""
+    return replace(duel, name="Hotseat", hints=False)
 
 
 def rule_set_of(mode: Mode) -> str | None:

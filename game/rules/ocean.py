@@ -13,6 +13,11 @@ class Result(Enum):
     SUNK = auto()
     REPEAT = auto()
     OFF_BOARD = auto()
+    ISLAND = auto()
+    CLEAR = auto()
+    """Found to be water, with no shot."""
+    SPOTTED = auto()
+    """Found to hold a ship, with no damage."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +32,6 @@ class Report:
     def struck(self) -> bool:
         """Did it damage a ship?"""
         return self.result in (Result.HIT, Result.SUNK)
-
-    @property
-    def wasted(self) -> bool:
-        """Did it leave the ocean as it was?"""
-        return self.result in (Result.REPEAT, Result.OFF_BOARD)
 
 
 class Ocean:

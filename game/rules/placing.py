@@ -16,6 +16,8 @@ def obstacle(mode: Mode, layout: Layout, new: Placement) -> str | None:
         return "it is already placed"
     if not all(cell in mode.board for cell in new.cells):
         return "part of it would be off the board"
+    if not mode.islands.isdisjoint(new.cells):
+        return "it would run aground"
     for placed in layout:
         if not set(new.cells).isdisjoint(placed.cells):
             return f"it would overlap the {placed.ship.name}"

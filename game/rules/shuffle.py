@@ -20,9 +20,14 @@ def random_layout(mode: Mode, rng: Random) -> Layout:
     # Longest first: they collide soonest, so a doomed attempt is dropped early.
     ships = sorted(mode.fleet, key=lambda ship: -ship.length)
     options = [berths(mode.board, ship.length, mode.touching) for ship in ships]
+    land = sum(1 << row * (mode.board.cols + 1) + col for row, col in mode.islands)
+    if land:
+        options = [tuple(b for b in choices if not b.hull & land) for choices in options]
     drawn = (_uniform(options, rng) or _greedy(options, rng)) if all(options) else None
     if drawn:
         spots = [(berth.start, berth.across) for berth in drawn]
+    elif land:
+        raise NoLayout("The search gave up: this fleet may be too tight among these islands.")
     else:
         try:
             packed = pack(mode.board, [ship.length for ship in ships], mode.touching, rng)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.rules.chart import Chart
-from game.rules.ocean import Report
+from game.rules.ocean import Report, Result
 from game.rules.ships import Layout
 
 HIT_POINTS = 100
@@ -20,9 +20,11 @@ class Standing:
     sunk: Layout = ()
     """The wrecks, in the order in which they sank."""
     shots: int = 0
+    """Cells struck, by torpedoes or by special weapons."""
+    torpedoes_fired: int = 0
     hits: int = 0
     streak: int = 0
-    """Hits since the last failed shot."""
+    """Hits since the last failed torpedo."""
     score: int = 0
 
     @property
@@ -34,15 +36,19 @@ class Standing:
     def accuracy(self) -> float:
         return self.hits / self.shots if self.shots else 0.0
 
-    def after(self, report: Report, marks_water: bool) -> "Standing":
+    def after(self, report: Report, marks_water: bool, torpedo: bool) -> "Standing":
         """This standing after one more shot that counts."""
         chart = self.chart.after(report)
         if report.wreck and marks_water:
             water = {cell for cell in report.wreck.surroundings if cell in chart.board}
             chart = replace(chart, misses=chart.misses | water)
-        fired = replace(self, chart=chart, shots=self.shots + 1)
-        if not report.struck:
-            return replace(fired, streak=0)
+        if report.result in (Result.CLEAR, Result.SPOTTED):
+            return replace(self, chart=chart)
+        fired = replace(
+            self, chart=chart, shots=self.shots + 1, torpedoes_fired=self.torpedoes_fired + torpedo
+        )
+        if not report.struck:  # most of a special weapon is bound to miss, so that is forgiven
+            return replace(fired, streak=0) if torpedo else fired
         points, sunk = HIT_POINTS, self.sunk
         if report.wreck:
             points += SINKING_POINTS_PER_CELL * report.wreck.ship.length

@@ -8,14 +8,16 @@ from game.rules.game import Game
 from game.rules.notation import MalformedTarget
 from game.text.console import STOP, ask
 
+RESIGN = "resign"
+
 
 def take_aim(game: Game) -> list[Cell] | None:
-    """The cells to fire at: none after a malformed answer, and None if the player stops."""
+    """The cells to fire at: none after a malformed answer, and None if the player gives up."""
     if game.shots_due > 1:
         return _salvo(game)
     notation = game.mode.notation
     answer = ask(f"Target ({notation.form}):")
-    if answer == STOP and game.mode.drill:
+    if _gives_up(game, answer):
         return None
     try:
         return [notation.parse(answer, game.mode.board)]
@@ -24,11 +26,17 @@ def take_aim(game: Game) -> list[Cell] | None:
         return []
 
 
-def _salvo(game: Game) -> list[Cell]:
+def _gives_up(game: Game, answer: str) -> bool:
+    return answer == STOP if game.mode.drill else answer.lower() == RESIGN and game.mode.players > 1
+
+
+def _salvo(game: Game) -> list[Cell] | None:
     cells: list[Cell] = []
     print(f"Aim {game.shots_due} shots, one or more a line. 'undo' takes back the last.")
     while len(cells) < game.shots_due:
         answer = ask(f"Target {len(cells) + 1} of {game.shots_due}:")
+        if _gives_up(game, answer):
+            return None
         for word in re.split(r"(?i)(?:(?<=[0-9])|(?<=undo))[\s,;]+", answer):
             if word.lower() == "undo":
                 del cells[-1:]

@@ -2,26 +2,33 @@
 
 import sys
 
-from game.play import phrases
+from game.play import daily, phrases
+from game.play.computer import Job, par
+from game.play.network import NetworkSession
 from game.play.session import Session
 from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import Mode
 from game.text import boards
-from game.text.aiming import take_aim
+from game.text.aiming import RESIGN, take_aim
 from game.text.console import STOP
+from game.text.network import Watch
 from game.text.placing import place_fleet
 
 
-def play(session: Session) -> int:
+def play(session: Session, auto_place: bool) -> int:
     """Play to the end, or to the end of input. Returns the exit status."""
-    status = 0
+    status, watch = 0, Watch(session)
     try:
-        print(f"Welcome to Naval Battle: {session.mode.name}.")
-        if session.setup.fleet_file:
-            print(f"Fleet read from {phrases.fleet_source(session.setup.fleet_file)}.")
+        _welcome(session)
         if session.placer is not None:
-            session.place(place_fleet(session))
-        _fight(session)
+            with watch.while_typing():
+                layout = session.shuffle() if auto_place else place_fleet(session)
+            session.place(layout)
+        while not session.game:
+            watch.wait()
+        _fight(session, session.game, watch)
+        if isinstance(session, NetworkSession):
+            watch.await_reveal(session)
     except EOFError:
         print()
     except KeyboardInterrupt:
@@ -29,30 +36,51 @@ def play(session: Session) -> int:
         status = 130
     finally:
         session.close()
+    _notices(session)
     if session.game:
-        _sum_up(session.game)
+        _sum_up(session, session.game)
     if session.trouble:
         print(session.trouble, file=sys.stderr)
         return status or 1
     return status
 
 
-def _fight(session: Session) -> None:
-    game = session.game
-    assert game
+def _welcome(session: Session) -> None:
+    print(f"Welcome to Naval Battle: {session.mode.name}.")
+    if session.setup.fleet_file:
+        print(f"Fleet read from {phrases.fleet_source(session.setup.fleet_file)}.")
+    if session.mode.players > 1:
+        print(f"Your opponent is {session.seats[1].name}. {phrases.rules(session.mode)}")
+    if session.learning:
+        print("The admiral has studied where you hid ships in your finished duels.")
+
+
+def _notices(session: Session) -> None:
+    while notice := session.store.take_notice():
+        print(notice, file=sys.stderr)
+
+
+def _fight(session: Session, game: Game, watch: Watch) -> None:
     if not game.outcome:
         print(_instructions(game.mode))
-    while not game.outcome:
-        if session.waiting:
-            session.work()
-        else:
-            _show(game)
-            if (cells := take_aim(game)) is None:
-                game.stop()
-            elif cells:
-                session.fire(*cells)
+    while True:
+        _notices(session)
         for shots in session.news():
             _tell(session, shots)
+        if game.outcome:
+            return
+        if session.waiting:
+            watch.wait()
+            continue
+        _show(game)
+        with watch.while_typing():
+            cells = take_aim(game)
+        if game.outcome:  # the other side resigned meanwhile
+            continue
+        if cells is None:
+            session.stop() if game.mode.drill else session.resign()
+        elif cells:
+            session.fire(*cells)
 
 
 def _instructions(mode: Mode) -> str:
@@ -63,9 +91,9 @@ def _instructions(mode: Mode) -> str:
         ships = ", ".join(f"{ship.name} ({ship.length})" for ship in mode.fleet)
         budget = phrases.count(mode.torpedoes, "torpedo", "torpedoes")
         lines[:0] = [f"Hidden in this ocean: {ships}.", f"Sink them all with {budget}."]
-    if mode.players > 1:
-        lines.insert(0, phrases.rules(mode))
     lines.append("O marks open water, and X a damaged ship.")
+    if mode.players > 1:
+        lines.append(f"# marks a wreck. Answer '{RESIGN}' to give up.")
     if mode.drill:
         lines.append(f"Every shot counts, wherever it lands. Answer {STOP} to finish.")
     return "\n".join(lines)
@@ -98,11 +126,10 @@ def _tell(session: Session, shots: list[Shot]) -> None:
         print(*phrases.answer(shot), sep="\n")
 
 
-def _sum_up(game: Game) -> None:
-    standing, outcome = game.standing, game.outcome or Outcome.STOPPED
+def _sum_up(session: Session, game: Game) -> None:
+    standing = game.standing
     print()
-    # An unfinished game keeps its secret.
-    if outcome is not Outcome.STOPPED or (game.mode.drill and game.ocean.layout):
+    if game.outcome and game.ocean.layout:  # an unfinished game keeps its secret
         print(boards.revealed(game.ocean, game.mode.notation))
     if game.torpedoes_left is not None:
         print(f"Torpedoes left: {game.torpedoes_left}")
@@ -110,6 +137,14 @@ def _sum_up(game: Game) -> None:
         f"{phrases.count(standing.shots, 'shot')}, {standing.accuracy:.0%} on target, "
         f"{standing.score + game.bonus:,} points."
     )
-    print(phrases.verdict(outcome))
+    if not game.outcome:
+        saved = session.slot.id and session.store.keeps
+        print("To go on later: naval-battle resume" if saved else phrases.verdict(Outcome.STOPPED))
+    else:
+        print(*filter(None, [phrases.resignation(session.record), session.verdict]), sep="\n")
+        print(phrases.verdict(game.outcome))
+        if game.mode.day:
+            needs = Job(par(game.mode, game.ocean.layout)).finish()
+            print(daily.streak_words(session), "", daily.share_text(session, needs), sep="\n")
     if line := phrases.closing_line(game):
         print(line)

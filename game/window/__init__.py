@@ -4,19 +4,25 @@ import os
 import sys
 from random import Random
 
+from game.files.store import Store
+from game.play.network import Lobby
 from game.play.session import Session
+from game.rules.record import Record
+
+Opening = Session | Lobby | Record | None
+"""What the window shows first. None is the title screen."""
 
 
 class WindowError(Exception):
     """The window cannot run. The message is one line for the player."""
 
 
-def open_window(rng: Random, session: Session | None) -> int:
-    """Show `session`, or the title screen, until the player quits. Returns the exit status."""
+def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> int:
+    """Show `opening` until the player quits. Returns the exit status."""
     _import_pygame()
     from game.window.launch import launch
 
-    return launch(rng, session)
+    return launch(rng, store, opening, auto_place)
 
 
 def _import_pygame() -> None:

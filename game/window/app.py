@@ -6,19 +6,30 @@ from random import Random
 import pygame
 
 from game.files.bundled import DATA
+from game.files.record_file import is_record, read_record
+from game.files.store import Store
+from game.files.text_file import FileError
+from game.net.address import NetworkError
+from game.play import resuming
+from game.play.network import Lobby
 from game.play.session import Session, Setup
+from game.rules.record import Record
 from game.rules.shuffle import NoLayout
+from game.window import Opening
 from game.window.audio import Audio
 from game.window.display import Display
 from game.window.draw.art import Art
 from game.window.geometry import Point
 from game.window.scenes.firing import FiringScene
+from game.window.scenes.handover import HandoverScene
 from game.window.scenes.placement import PlacementScene
+from game.window.scenes.review import ReviewScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.title import TitleScene
-from game.window.settings import Settings, Speed
+from game.window.scenes.waiting import LobbyScene, WaitingScene
+from game.window.settings import SettingsKeeper, Speed
 from game.window.timestep import AMBIENT_TICKS, Timestep
-from game.window.ui.events import NOWHERE, Event, Key, Move, Press, Release, Translator
+from game.window.ui.events import NOWHERE, Drop, Event, Key, Move, Press, Release, Translator
 from game.window.ui.overlays import Fade, Notice
 
 _DOUBLE_CLICK_TICKS = 27
@@ -30,9 +41,14 @@ class App:
 
     scene: Scene
 
-    def __init__(self, rng: Random, session: Session | None = None) -> None:
+    def __init__(
+        self, rng: Random, store: Store, opening: Opening, auto_place: bool = False
+    ) -> None:
         self.rng = rng
-        self.settings = Settings()
+        self.store = store
+        self._auto_place = auto_place
+        self._keeper = SettingsKeeper(store)
+        self.settings = self._keeper.settings
         self.art = Art(DATA / "sprites")
         self.display = Display(self.art, self.settings)
         self.audio = Audio(DATA / "sounds", self.settings)
@@ -47,10 +63,15 @@ class App:
         self._pointer = NOWHERE
         self._door: tuple[Point, int] = (NOWHERE, 0)
         self._drawn: int | None = None
-        if session:
-            self.play(session)
-        else:
-            self.show_title()
+        match opening:
+            case Session():
+                self.play(opening)
+            case Lobby():
+                self.show(LobbyScene(self, opening, TitleScene(self)))
+            case Record():
+                self.show(ReviewScene(self, opening, TitleScene(self)))
+            case None:
+                self.show_title()
 
     @property
     def ambient_frame(self) -> int:
@@ -59,26 +80,48 @@ class App:
     # Moving between scenes
 
     def show(self, scene: Scene) -> None:
-        if self._drawn is not None and self.settings.speed is not Speed.INSTANT:
+        # On a shared screen a fade could carry one player's fleet into the other's view.
+        secret = self.session and self.session.shared
+        self._fade.stop()
+        if self._drawn is not None and self.settings.speed is not Speed.INSTANT and not secret:
             self._fade.start(self.display.canvas)
         self.scene = scene
         scene.enter()
 
     def show_title(self) -> None:
-        self.close_session()
         self.show(TitleScene(self))
+        self.close_session()
 
     def play(self, session: Session) -> None:
         """Show `session` at whatever stage it has reached."""
         if session is not self.session:
             self.close_session()
             self.session = session
-        self.show(FiringScene(self, session) if session.game else PlacementScene(self, session))
+        try:
+            while self._auto_place and session.placer is not None:
+                session.place(session.shuffle())
+        except NoLayout as reason:
+            self.notice.say(str(reason))
+        if session.game:
+            self.show(FiringScene(self, session))
+        elif session.placer is None:
+            self.show(WaitingScene(self, session))
+        elif session.shared:
+            self.show(HandoverScene(self, session, PlacementScene(self, session)))
+        else:
+            self.show(PlacementScene(self, session))
 
     def start(self, setup: Setup) -> None:
         try:
-            self.play(Session(setup, self.rng))
+            self.play(Session(setup, self.rng, self.store))
         except NoLayout as reason:
+            self.notice.say(str(reason))
+
+    def resume(self, game: int) -> None:
+        try:
+            if session := resuming.resume(self.store, game, self.rng):
+                self.play(session)
+        except NetworkError as reason:
             self.notice.say(str(reason))
 
     def close_session(self) -> None:
@@ -97,7 +140,14 @@ class App:
         events = pygame.event.get()
         for event in events:
             self._receive(event)
+        self._keeper.keep()
+        if self.session:
+            self.session.attend()
+            if rematch := self.session.rematch():
+                self.play(rematch)
         self.scene.work()
+        if not self.notice.text and (notice := self.store.take_notice()):
+            self.notice.say(notice)
         for _ in range(self._timestep.advance(seconds)):
             self._tick()
         # While nothing but the sea moves, most frames would repeat the last one.
@@ -112,27 +162,31 @@ class App:
             self.minimised = raw.type == pygame.WINDOWMINIMIZED
             self.audio.suspend(self.minimised)
         elif event := self._translator.translate(raw, self.display.canvas.to_design):
+            before = self.scene
             self._handle(event)
+            if self.scene is not before:
+                self.scene.handle(Move(self._pointer))
+                if isinstance(event, Press | Release):
+                    self._door = (event.at, self.ticks + _DOUBLE_CLICK_TICKS)
 
     def _handle(self, event: Event) -> None:
         match event:
             case Key("F11"):
                 self.settings.full_screen = not self.settings.full_screen
-                return
             case Key("F9"):
                 self.settings.muted = not self.settings.muted
                 self.notice.say("Sound off" if self.settings.muted else "Sound on")
-                return
+            case Drop(path) if is_record(path):
+                try:
+                    self.show(ReviewScene(self, read_record(path), self.scene))
+                except FileError as reason:
+                    self.notice.say(str(reason))
             case Press(at) if self._falls_through(at):
-                return
-            case Move(at) | Press(at) | Release(at):
-                self._pointer = at
-        before = self.scene
-        before.handle(event)
-        if self.scene is not before and isinstance(event, Press | Release):
-            self._door = (event.at, self.ticks + _DOUBLE_CLICK_TICKS)
-        if self.scene is not before:
-            self.scene.handle(Move(self._pointer))
+                pass
+            case _:
+                if isinstance(event, Move | Press | Release):
+                    self._pointer = event.at
+                self.scene.handle(event)
 
     def _falls_through(self, at: Point) -> bool:
         """Is this the second half of a double click that has already changed the scene?"""

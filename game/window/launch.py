@@ -9,17 +9,18 @@ from threading import Thread
 
 import pygame
 
-from game.play.session import Session
+from game.files.store import Store
+from game.window import Opening
 from game.window.app import App
 from game.window.timestep import TICK
 
 _MINIMISED_FRAME = 0.1
 
 
-def launch(rng: Random, session: Session | None) -> int:
+def launch(rng: Random, store: Store, opening: Opening, auto_place: bool) -> int:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    app = App(rng, session)
+    app = App(rng, store, opening, auto_place)
     try:
         app.frame(0)
         # With the window up, load numpy aside, so that the computer's first move drops no frame.

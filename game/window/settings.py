@@ -1,10 +1,16 @@
-"""What the player can choose about sound and picture."""
+"""What the player has chosen, kept between runs."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
-from enum import Enum
+from enum import IntEnum
+
+from game.files.store import Store
+
+MAX_VOLUME = 10
 
 
-class Speed(Enum):
+class Speed(IntEnum):
     """Ticks of animation for each tick of the clock."""
 
     NORMAL = 1
@@ -14,6 +20,8 @@ class Speed(Enum):
 
 @dataclass
 class Settings:
+    """The field names are the names in the store."""
+
     effects_volume: int = 10
     music_volume: int = 7
     muted: bool = False
@@ -21,6 +29,28 @@ class Settings:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     high_contrast: bool = False
+    admiral_learns: bool = True
+    name: str = "Player 1"
+    second_name: str = "Player 2"
+    address: str = ""
+    initials: str = "AAA"
 
 
-MAX_VOLUME = 10
+class SettingsKeeper:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.settings = settings = Settings()
+        for name, text in store.settings().items():
+            with suppress(ValueError, TypeError, AttributeError):  # then the default stands
+                setattr(settings, name, type(getattr(settings, name))(json.loads(text)))
+        settings.effects_volume = min(MAX_VOLUME, max(0, settings.effects_volume))
+        settings.music_volume = min(MAX_VOLUME, max(0, settings.music_volume))
+        self._kept = dict(vars(settings))
+
+    def keep(self) -> None:
+        """Save only what has changed, so that two copies of the game do not undo each other."""
+        now = vars(self.settings)
+        if now != self._kept:
+            changed = {k: json.dumps(value) for k, value in now.items() if value != self._kept[k]}
+            self._store.save_settings(changed)
+            self._kept = dict(now)

@@ -8,12 +8,10 @@ import os
 import statistics
 import tempfile
 import time
-from random import Random
 
-from game.play.session import Session, Setup
 from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
-from tests.helpers import drill, lying
+from tests.helpers import drill, lying, new_session
 from tests.window.player import Player
 
 ROUNDS = 8
@@ -24,7 +22,7 @@ def battle(side, lengths):
     """A board with all its open water fired at, and shots that light 15 fires and sink a ship."""
     mode = drill(side, side, lengths)
     layout = lying(mode, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
-    session = Session(Setup(mode), Random(1))
+    session = new_session(mode)
     session.place(layout)
     game = session.game
     doomed, burning, wrecks = layout[0], layout[1:5], layout[5:]

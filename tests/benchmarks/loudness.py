@@ -9,11 +9,9 @@ import tempfile
 import time
 from array import array
 from pathlib import Path
-from random import Random
 
-from game.play.session import Session, Setup
 from game.rules import modes
-from tests.helpers import CLASSIC_CELLS
+from tests.helpers import CLASSIC_CELLS, new_session
 from tests.window.player import Player
 
 
@@ -39,7 +37,7 @@ def main():
         player = Player()
         player.app.settings.music_volume = player.app.settings.effects_volume = 10
         for gap in (0, 0.1):
-            player.app.play(Session(Setup(modes.hunt()), Random(1)))
+            player.app.play(new_session(modes.hunt()))
             run_for(player, 1)
             for cell in CLASSIC_CELLS:
                 player.click_cells(cell)

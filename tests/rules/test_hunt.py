@@ -15,7 +15,7 @@ def hunt(*cells, **options):
 def test_the_classic_layout():
     found = [
         (p.ship.name, p.ship.letter, p.ship.length, p.cells[0], p.cells[-1])
-        for p in modes.hunt().fixed_layout
+        for p in modes.CLASSIC_LAYOUT
     ]
     assert found == [
         ("Aircraft Carrier", "A", 5, (0, 5), (4, 5)),

@@ -1,14 +1,13 @@
 from functools import cache
-from random import Random
 
 import pygame
 import pytest
 
-from game.play.session import Session, Setup
 from game.rules import modes
 from game.window.battle.rehearsal import Rehearsal
 from game.window.draw.art import Art
 from game.window.settings import Speed
+from tests.helpers import new_session
 from tests.window.player import Player
 
 _read_once = cache(pygame.image.load)
@@ -30,7 +29,7 @@ def playing():
     """Open the window on a new game of a mode."""
 
     def open_on(mode=None, *, instant=False, seed=1):
-        player = Player(Session(Setup(mode or modes.hunt()), Random(seed)))
+        player = Player(new_session(mode or modes.hunt(), seed=seed))
         if instant:
             player.app.settings.speed = Speed.INSTANT
         return player

@@ -9,6 +9,7 @@ from game.window.app import App
 from game.window.draw.canvas import Canvas
 from game.window.timestep import TICK
 from game.window.ui.widgets import Button, Choice
+from tests.helpers import open_store
 
 _KEYS = {
     "Esc": pygame.K_ESCAPE,
@@ -24,7 +25,7 @@ _KEYS = {
 
 class Player:
     def __init__(self, session=None, seed=1):
-        self.app = App(Random(seed), session)
+        self.app = App(Random(seed), getattr(session, "store", None) or open_store(), session)
         pygame.event.clear()
         self.app.frame(0)
 
@@ -126,7 +127,11 @@ class Player:
 
     def keys(self, *names, shift=False):
         for name in names:
-            key, typed = (_KEYS[name], "") if name in _KEYS else (ord(name.lower()), name)
+            key, typed = (
+                (_KEYS[name], " " * (name == "Space"))
+                if name in _KEYS
+                else (ord(name.lower()), name)
+            )
             self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
             self.send(pygame.KEYUP, key=key)
 

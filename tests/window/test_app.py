@@ -6,14 +6,12 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.play.session import Session, Setup
 from game.rules.board import Cell
 from game.window import WindowError, open_window
-from game.window.app import App
 from game.window.battle import effects
 from game.window.battle.timeline import Timeline
 from game.window.timestep import TICK
-from tests.helpers import CLASSIC_CELLS, ROOT, drill
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session
 from tests.window.player import Player
 
 
@@ -79,11 +77,11 @@ def test_a_game_can_be_finished_in_an_absurd_window(size):
 
 
 def test_closing_the_window_writes_the_score(monkeypatch):
-    session = Session(Setup(drill(3, 3, [2])), Random(1))
+    session = new_session(drill(3, 3, [2]))
     session.place(session.shuffle())
     session.fire(Cell(-1, -1))
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
-    assert open_window(Random(1), session) == 0
+    assert open_window(Random(1), session.store, session) == 0
     assert Path("score.txt").read_bytes() == b"1"
 
 
@@ -94,7 +92,7 @@ def test_a_missing_or_damaged_sprite_is_named(monkeypatch, tmp_path, sheet, dama
     path.write_bytes(damage) if damage else path.unlink()
     monkeypatch.setattr("game.window.app.DATA", tmp_path)
     with pytest.raises(WindowError, match=f"{sheet}.png"):
-        App(Random(1)).frame(0)
+        Player()
 
 
 def flashes_in_rapid_fire(player):

@@ -1,17 +1,16 @@
-from random import Random
-
 import pytest
 
-from game.play.seats import Seat, computer
-from game.play.session import Session, Setup
+from game.play.levels import computer
 from game.rules.board import Board, Cell
 from game.rules.modes import RULE_SETS
+from game.rules.record import Seat
 from game.window.settings import Speed
+from tests.helpers import new_session
 from tests.window.player import Player
 
 
 def duel(rules="standard", level="mate", first=0):
-    session = Session(Setup(RULE_SETS[rules], (Seat(), computer(level)), first), Random(1))
+    session = new_session(RULE_SETS[rules], Seat(), computer(level), first=first)
     session.place(session.shuffle())
     return Player(session)
 

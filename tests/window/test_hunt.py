@@ -71,7 +71,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
 def test_setup_chooses_the_waters_and_the_budget():
     player = Player()
     player.press("Hunt", "Random waters", "60  Easy", "Start the hunt")
-    assert (player.game.mode.fixed_layout, player.game.torpedoes_left) == (None, 60)
+    assert (player.game.mode.classic, player.game.torpedoes_left) == (False, 60)
 
 
 def test_no_result_shows_before_the_torpedo_lands(playing):

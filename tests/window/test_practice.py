@@ -41,7 +41,7 @@ def test_the_worked_example_by_mouse(player):
     player.click_cells(Cell(6, 0), Cell(6, 0))
     player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
     player.settle()
-    assert "The last ship you sunk was of type: Ship 2" in player.texts()
+    assert "The last ship you sunk was of type: Ship 3" in player.texts()
     assert Path("score.txt").read_bytes() == b"14"
     player.press("Play again")
     assert (player.scene_name, layout(player)) == ("PlacementScene", set())

@@ -57,7 +57,9 @@ class DuelScreen(BattleScreen):
                 cards.draw_tile(canvas, box, ship, sunk=ship in sunk, pips=bool(waters.ships))
 
     def _draw_live(self, canvas: Canvas) -> None:
-        for area, (text, colour) in zip(_AREAS, self.messages, strict=True):
+        status = self.session.status
+        messages = [self.messages[0], (status, theme.AMBER)] if status else self.messages
+        for area, (text, colour) in zip(_AREAS, messages, strict=True):
             frame.message(canvas, text, colour, area.strip(-74, 38))
         own = self.waters[1]
         if not self._shared:

@@ -36,19 +36,23 @@ class Torpedo:
     start: Point
     target: Point
     cell: float
-    life: float = TORPEDO_TICKS + 24
+    run: float = TORPEDO_TICKS
+
+    @property
+    def life(self) -> float:
+        return self.run + 24
 
     def draw(self, canvas: Canvas, age: float) -> None:
         size = max(self.cell, 36)
         puffs = max(2, int(math.dist(self.start, self.target) / size * 5))
         frames = canvas.art.frames("foam")
         for puff in range(puffs):
-            since = age - TORPEDO_TICKS * puff / puffs
+            since = age - self.run * puff / puffs
             if 0 <= since < 24:
                 at = between(self.start, self.target, puff / puffs)
                 canvas.sprite("foam", int(since / 24 * frames), at, size * 0.62)
-        if age < TORPEDO_TICKS:
-            share = age / TORPEDO_TICKS
+        if age < self.run:
+            share = age / self.run
             dx, dy = self.target[0] - self.start[0], self.target[1] - self.start[1]
             angle = math.degrees(math.atan2(-dy, dx))
             at = between(self.start, self.target, share)

@@ -2,7 +2,9 @@
 
 from game.play.session import Session
 from game.rules.board import Cell
+from game.rules.game import IllegalMove
 from game.rules.notation import MalformedTarget
+from game.rules.weapons import Weapon
 from game.window import theme
 from game.window.audio import Audio
 from game.window.battle.grid import Grid
@@ -11,7 +13,7 @@ from game.window.battle.target_field import TargetField
 from game.window.draw import art
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
-from game.window.ui.events import ARROWS, Event, Key, Move, Press
+from game.window.ui.events import ARROWS, Event, Key, Move, Press, RightClick, Wheel
 
 
 class Gunnery:
@@ -24,6 +26,9 @@ class Gunnery:
         self.aim: Cell | None = None
         self.locked: list[Cell] = []
         """Targets chosen but not yet fired at: part of a salvo, or clicks made out of turn."""
+        self.weapon: Weapon | None = None
+        """What the next click sends, if not a torpedo."""
+        self._across = True
 
     @property
     def grid(self) -> Grid:
@@ -41,6 +46,8 @@ class Gunnery:
             case Press(at) if cell := grid.cell_at(at):
                 self.aim, self.field.text = cell, ""
                 self._choose(cell)
+            case RightClick() | Wheel() | Key("R") if self.weapon:
+                self.turn_weapon()
             case Key(name) if name in ARROWS:
                 self.field.text = ""
                 latest = self._screen.waters[self._session.shooter].latest
@@ -87,7 +94,11 @@ class Gunnery:
         game = self._game
         if game.outcome:
             return
-        if free := game.free_shot(self._session.shooter, cell):
+        if self.weapon:
+            self._use(self.weapon, cell)
+        elif game.torpedoes_left == 0:
+            self._refuse("No torpedo is left. Choose a weapon.")
+        elif free := game.free_shot(self._session.shooter, cell):
             self._screen.act_out([free])
         elif cell in self.locked:
             if game.mode.salvo:
@@ -99,6 +110,28 @@ class Gunnery:
             if game.mode.salvo:
                 self._audio.play("rotate")
         self.release()
+
+    def arm(self, weapon: Weapon) -> None:
+        """Choosing the weapon in hand puts it away again, or first turns it."""
+        if weapon is self.weapon and weapon.turns and self._across:
+            self.turn_weapon()
+            return
+        self.weapon, self._across = None if weapon is self.weapon else weapon, True
+        turning = " Choose it again, or right click, to turn it." * weapon.turns
+        self._screen.messages[0] = (weapon.summary + turning if self.weapon else ""), theme.CYAN
+
+    def turn_weapon(self) -> None:
+        self._across = not self._across
+        self._audio.play("rotate")
+
+    def _use(self, weapon: Weapon, cell: Cell) -> None:
+        try:
+            self._session.use(weapon, cell, self._across)
+        except IllegalMove as reason:
+            self._refuse(f"{str(reason).capitalize()}.")
+        else:
+            self.weapon = None
+            self.pass_on_news()
 
     def undo(self) -> None:
         del self.locked[-1:]
@@ -121,11 +154,20 @@ class Gunnery:
         self._session.fire(*cells)
         if self._session.shooter != shooter:
             self.aim = None
+        self.pass_on_news()
+
+    def pass_on_news(self) -> None:
         for shots in self._session.news():
             self._screen.act_out(shots)
 
     def draw(self, canvas: Canvas, field_box: Box) -> None:
         grid, mode = self.grid, self._game.mode
+        if self.weapon and self.aim:
+            chart = self._screen.waters[0].standing.chart
+            for cell in self.weapon.footprint(chart, self.aim, self._across):
+                canvas.panel(
+                    grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN
+                )
         for number, cell in enumerate(self.locked, start=1):
             canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.AMBER, 90), theme.AMBER)
             if grid.cell < 24:

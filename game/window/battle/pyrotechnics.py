@@ -6,11 +6,13 @@ from functools import partial
 from random import Random
 
 from game.rules.board import Cell
+from game.rules.moves import Strike
 from game.rules.ships import Placement
 from game.window import theme
 from game.window.audio import Audio
 from game.window.battle import effects
 from game.window.battle.grid import Grid
+from game.window.battle.ordnance import SHOWS
 from game.window.battle.timeline import Timeline
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box, Point, clamp
@@ -32,9 +34,10 @@ def blast_size(grid: Grid) -> float:
 class Pyrotechnics:
     def __init__(self, grid: Grid, audio: Audio, settings: Settings) -> None:
         self.timeline = Timeline()
-        self._points = Timeline()  # words are drawn over the blasts
+        self._air = Timeline()  # each layer is drawn over the one before
+        self._points = Timeline()
         self._banners = Timeline()
-        self._layers = self.timeline, self._banners, self._points
+        self._layers = self.timeline, self._air, self._banners, self._points
         self._grid = grid
         self._audio = audio
         self._settings = settings
@@ -43,6 +46,7 @@ class Pyrotechnics:
         self._since_flash = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
+        self._last_landing = 0.0
 
     @property
     def busy(self) -> bool:
@@ -51,7 +55,7 @@ class Pyrotechnics:
     def update(self) -> None:
         self._since_flash += 1
         for layer in self._layers:
-            layer.update(self._settings.speed.value)
+            layer.update(self._settings.speed)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         for layer in self._layers:
@@ -66,9 +70,22 @@ class Pyrotechnics:
     def torpedo(self, cell: Cell, landed: Callable[[], None], *, from_above: bool = False) -> None:
         box, target = self._grid.box, self._point(cell)
         start = (box.centre[0] + target[0]) / 2, box.y if from_above else box.bottom
-        self.timeline.add(effects.Torpedo(start, target, self._grid.cell))
-        self.timeline.call(effects.TORPEDO_TICKS, landed)
+        run = self._land_in_order(effects.TORPEDO_TICKS, landed)
+        self.timeline.add(effects.Torpedo(start, target, self._grid.cell, run))
         self._sound("launch", start)
+
+    def strike(self, strike: Strike, landed: list[Callable[[], None]]) -> None:
+        """`landed` has a call for each of the strike's reports."""
+        show = SHOWS[strike.weapon]
+        for delay, call in zip(show.start(self._air, self._grid, strike), landed, strict=True):
+            self._land_in_order(delay, call)
+        self._sound(show.sound, self._point(strike.cell))
+
+    def _land_in_order(self, delay: float, landed: Callable[[], None]) -> float:
+        """Nothing may overtake a slower weapon, or results would be told out of order."""
+        self._last_landing = max(self._last_landing, self.timeline.now + delay)
+        self.timeline.call(self._last_landing - self.timeline.now, landed)
+        return self._last_landing - self.timeline.now
 
     def splash(self, cell: Cell) -> None:
         at = self._point(cell)

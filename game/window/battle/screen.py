@@ -10,6 +10,7 @@ from game.play import phrases
 from game.play.session import Session
 from game.rules.board import Cell
 from game.rules.game import Shot
+from game.rules.record import Record
 from game.rules.ships import Ship
 from game.window import theme
 from game.window.battle import gauges
@@ -28,6 +29,12 @@ _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 Painter = Callable[[Canvas], None]
 
 
+def _story(record: Record) -> list[Shot]:
+    """The shots so far, so that a resumed game has its log and its latest marks."""
+    game = record.opening()
+    return [shot for move in record.moves for shot in game.replay(move)]
+
+
 class BattleScreen(ABC):
     """Firing and game over both show one of these. Lists are by who is shooting."""
 
@@ -44,11 +51,14 @@ class BattleScreen(ABC):
         self.game = session.game
         self.cards = cards
         self.waters = [
-            Waters(grid, standing, app.audio, app.settings)
+            Waters(grid, standing, session.mode.islands, app.audio, app.settings)
             for grid, standing in zip(grids, self.game.standings, strict=True)
         ]
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(grids)
-        self.log: list[Shot] = []
+        self.log = _story(session.record)
+        for shot in self.log:
+            self.waters[shot.player].mark_latest(shot)
+        session.news()  # whatever happened before this screen opened is already on its boards
         self.score = gauges.Counter(self.game.standing.score)
         self._waiting: deque[list[Shot]] = deque()
         self._in_flight: list[Shot] = []
@@ -74,8 +84,9 @@ class BattleScreen(ABC):
     @property
     def tense(self) -> bool:
         """By the shots that have landed, since a win in flight must not show early."""
-        budget, shown = self.game.mode.torpedoes, self.waters[0].standing
-        return bool(budget and 0 < budget - shown.shots <= gauges.LAST_FEW and shown.chart.afloat)
+        shown = self.waters[0].standing
+        left = self.game.mode.torpedoes_left(len(shown.sunk), shown.torpedoes_fired)
+        return bool(left and left <= gauges.LAST_FEW and shown.chart.afloat)
 
     def act_out(self, shots: list[Shot]) -> None:
         """The other side's turn waits its moment. The player's own never waits for anything."""
@@ -90,15 +101,17 @@ class BattleScreen(ABC):
     def _launch(self, shots: list[Shot]) -> None:
         self._in_flight += shots
         incoming = not self.session.seats[shots[0].player].here and len(self.waters) > 1
-        for shot in shots:
-            self.waters[shot.player].launch(shot, partial(self._landed, shot, shots), incoming)
+        self.waters[shots[0].player].launch(shots, partial(self._landed, volley=shots), incoming)
 
     def _landed(self, shot: Shot, volley: list[Shot]) -> None:
         self._in_flight.remove(shot)
         self._quiet = 0
         self.log.append(shot)
         seat, mode = self.session.seats[shot.player], self.game.mode
-        if len(volley) > 1:
+        volley = volley[: volley.index(shot) + 1]  # a plane's later cells are still to come
+        if shot.strike:
+            text = phrases.strike(volley)
+        elif len(volley) > 1:
             text = phrases.volley(volley)
         elif seat.here or mode.players == 1:
             text = " ".join(phrases.answer(shot))
@@ -114,7 +127,7 @@ class BattleScreen(ABC):
                 self.app.audio.play("streak")
 
     def update(self) -> None:
-        pace = self.app.settings.speed.value
+        pace = self.app.settings.speed
         for waters in self.waters:
             waters.show.update()
         self.score.update(self.waters[0].standing.score, pace)

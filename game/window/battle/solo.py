@@ -49,9 +49,11 @@ class SoloScreen(BattleScreen):
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
         game, shown = self.game, self.waters[0].standing
-        if game.mode.torpedoes and game.torpedoes_left is not None:
+        # A torpedo is gone as it is launched, but a sinking pays its bounty only as it shows.
+        left = game.mode.torpedoes_left(len(shown.sunk), game.standing.torpedoes_fired)
+        if left is not None:
             top = frame.LEFT.strip(0, min(196, bottom - frame.LEFT.y - 102))
-            gauges.torpedoes(canvas, top, game.torpedoes_left, game.mode.torpedoes)
+            gauges.torpedoes(canvas, top, max(0, left), max(left, game.mode.torpedoes or 1))
         else:
             top = frame.LEFT.strip(0, 102)
             canvas.panel(top)

@@ -32,7 +32,7 @@ class TargetField:
         return True
 
     def _is_letter(self, name: str) -> bool:
-        return self._letters and name.isalpha()
+        return self._letters and name.isascii() and name.isalpha()
 
     def draw(self, canvas: Canvas, box: Box, aimed: str) -> None:
         """With nothing typed, it shows the cell that is `aimed` at, or how to type one."""

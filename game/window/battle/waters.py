@@ -1,6 +1,7 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.rules.board import Cell
 from game.rules.game import Shot
@@ -10,6 +11,7 @@ from game.rules.standing import Standing
 from game.window import theme
 from game.window.audio import Audio
 from game.window.battle.grid import Grid
+from game.window.battle.ordnance import SPOTTED
 from game.window.battle.pyrotechnics import SINKING_TICKS, Pyrotechnics
 from game.window.draw import art
 from game.window.draw.canvas import Canvas
@@ -24,8 +26,16 @@ _LIST_DEGREES = 14
 class Waters:
     """It draws from a `Standing` alone, so it cannot show a ship that it was not handed."""
 
-    def __init__(self, grid: Grid, standing: Standing, audio: Audio, settings: Settings) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        standing: Standing,
+        islands: frozenset[Cell],
+        audio: Audio,
+        settings: Settings,
+    ) -> None:
         self.grid = grid
+        self._islands = islands
         self.standing = standing
         self.ships: Layout = ()
         """The ships that the viewer may see afloat."""
@@ -34,28 +44,33 @@ class Waters:
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
-    def launch(self, shot: Shot, landed: Callable[[], None], incoming: bool) -> None:
-        """Act out a shot, and call `landed` at the moment when its result may be told."""
+    def launch(self, shots: list[Shot], landed: Callable[[Shot], None], incoming: bool) -> None:
+        """Act out a turn, and call `landed` for each shot when its result may be told."""
+        landings: list[Callable[[], None]] = [partial(self._land, shot, landed) for shot in shots]
+        if shots[0].strike:
+            self.show.strike(shots[0].strike, landings)
+            return
+        for shot, landing in zip(shots, landings, strict=True):
+            self.show.torpedo(shot.report.cell, landing, from_above=incoming)
 
-        def land() -> None:
-            self._land(shot)
-            landed()
-
-        self.show.torpedo(shot.report.cell, land, from_above=incoming)
-
-    def _land(self, shot: Shot) -> None:
+    def _land(self, shot: Shot, landed: Callable[[Shot], None]) -> None:
         report = shot.report
         self.standing = shot.standing
-        self.latest = report.cell if report.cell in self.grid.board else None
+        self.mark_latest(shot)
         if report.struck:
             self.show.blast(report.cell)
         elif report.result is Result.REPEAT:
             self.show.knock(report.cell)
-        else:
+        elif report.result not in (Result.CLEAR, Result.SPOTTED):
             self.show.splash(report.cell)
         if report.wreck:
             self._sank_at[report.wreck] = self.show.timeline.now
             self.show.sinking(report.wreck)
+        landed(shot)
+
+    def mark_latest(self, shot: Shot) -> None:
+        cell = shot.report.cell
+        self.latest = cell if cell in self.grid.board else None
 
     def reveal(self, survivors: Layout) -> None:
         for placed in survivors:
@@ -80,6 +95,9 @@ class Waters:
 
     def _draw_ships(self, canvas: Canvas, now: float) -> None:
         grid = self.grid
+        for cell in self._islands:
+            shape = (3 * cell.row + cell.col) % canvas.art.frames("islands")
+            canvas.sprite("islands", shape, grid.centre(cell), 1.1 * grid.cell)
         for placed in self.ships:
             if placed not in self.standing.sunk:
                 age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
@@ -116,7 +134,14 @@ class Waters:
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        canvas.stamp("marks", art.MISS, map(centre, chart.misses), max(size, min(size * 1.4, 36)))
+        canvas.stamp(
+            "marks",
+            art.MISS,
+            map(centre, chart.misses - self._islands),
+            max(size, min(size * 1.4, 36)),
+        )
+        if chart.spotted:
+            canvas.stamp("weapons", SPOTTED, map(centre, chart.spotted), size)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             frames = canvas.art.frames(sheet)
             for cell in sorted(cells):  # each out of step with its neighbours

@@ -14,7 +14,8 @@ from game.window import WindowError
 # Each class's own length. Its sheet holds that many cells, then two spare midsections.
 _CLASSES = {"carrier": 5, "battleship": 4, "destroyer": 3, "submarine": 3, "cruiser": 2, "boat": 1}
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
-SHEETS = ("sea", "logo", "icon", *_CLASSES, *_STRIPS)
+_ARCADE = ("islands", "weapons", "sonar")
+SHEETS = ("sea", "logo", "icon", *_ARCADE, *_CLASSES, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
@@ -58,7 +59,9 @@ class Art:
 
     def preload_one(self) -> None:
         """Load one more sheet, so that a battle does not have to stop for it."""
-        if name := next((n for n in (*_STRIPS, *_CLASSES) if n not in self._sheets), None):
+        if name := next(
+            (n for n in (*_STRIPS, *_CLASSES, *_ARCADE) if n not in self._sheets), None
+        ):
             self.sheet(name)
 
     def frames(self, name: str) -> int:

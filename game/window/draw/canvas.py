@@ -1,6 +1,6 @@
 """What scenes draw on. They think in 1280 × 720; the canvas draws at the window's true size."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
@@ -139,6 +139,13 @@ class Canvas:
 
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
         self._centre(at, opacity, shapes.glow, self._pixels(size), colour)
+
+    def line(self, points: Sequence[Point], colour: Colour) -> None:
+        if len(points) > 1:
+            pixels = [self.to_pixel(point) for point in points]
+            for down in range(self._pixels(2)):  # pygame's smooth lines are one pixel wide
+                path = [(x, y + down) for x, y in pixels]
+                pygame.draw.aalines(self.surface, self._ink(colour), False, path)
 
     def heat(self, box: Box, cols: int, levels: bytes) -> None:
         rect = self.rect(box)

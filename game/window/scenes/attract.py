@@ -3,8 +3,9 @@
 from random import Random
 from typing import TYPE_CHECKING
 
+from game.play.career import Career
 from game.play.computer import Adviser
-from game.play.seats import computer
+from game.play.levels import computer
 from game.play.session import Session, Setup
 from game.rules import modes
 from game.window import theme
@@ -15,6 +16,7 @@ from game.window.scenes.scene import Scene
 from game.window.theme import Face
 from game.window.ui.controls import Controls
 from game.window.ui.events import Drop, Event, Key, Press
+from game.window.ui.top_ten import draw_top_ten
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -26,10 +28,13 @@ class AttractScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
-        self.session = Session(setup, Random())  # not the app's, so that a seed still repeats
+        self.session = Session(
+            setup, Random(), app.store
+        )  # not the app's, so that a seed still repeats
         self.screen = SoloScreen(app, self.session)
         self.controls = Controls(app.audio, [], menu=False)
         self._adviser = Adviser()
+        self._top_ten = Career(app.store, "Arcade").best(10)
         self._ticks = 0
 
     @property
@@ -64,9 +69,12 @@ class AttractScene(Scene):
         waters, column = self.screen.waters[0], frame.LEFT
         if self._adviser.odds and waters.standing.chart.afloat:
             advice.draw_odds(canvas, waters.grid, waters.standing.chart, self._adviser.odds)
-        self.screen.draw_gauges(canvas, column.bottom)
+        if self._top_ten:
+            draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
+        else:
+            self.screen.draw_gauges(canvas, column.bottom)
         note = "The admiral is playing. It sees only what you would: the figures are its odds."
-        canvas.text(note, column.strip(320, 120), 18, theme.DIM, "centre")
+        canvas.text(note, column.strip(350, 120), 18, theme.DIM, "centre")
         box = column.strip(column.h - 90, 90)
         canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
         canvas.text("CLICK OR PRESS A KEY", box.inset(20, 8), 26, theme.AMBER, "centre", Face.TITLE)

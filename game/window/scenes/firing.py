@@ -1,21 +1,25 @@
 """The battle. The rules answer at once, and the screen catches up."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play import phrases
 from game.play.computer import Adviser
 from game.play.session import Session
 from game.rules.chart import Chart
+from game.rules.game import Outcome
 from game.window import theme
 from game.window.battle import advice
 from game.window.battle.duel import DuelScreen
 from game.window.battle.grid import Grid
 from game.window.battle.gunnery import Gunnery
+from game.window.battle.ordnance import SHOWS
 from game.window.battle.solo import SoloScreen
 from game.window.draw.canvas import Canvas
 from game.window.scenes.game_over import GameOverScene
 from game.window.scenes.pause import PauseScene
+from game.window.scenes.reward import RewardScene
 from game.window.scenes.scene import Scene
 from game.window.timestep import TICKS_PER_SECOND
 from game.window.ui.controls import Controls
@@ -44,26 +48,34 @@ class FiringScene(Scene):
             for box, (label, key, action) in zip(boxes, actions, strict=True)
         }
         self.controls = Controls(app.audio, list(self._buttons.values()), menu=False)
-        if session.mode.drill:
-            self._toggle_ships()
+        if session.mode.drill:  # a resumed game may be a friend's, so its ships start hidden
+            self._show_ships(not self.game.moves)
         self._refresh_buttons()
 
     def _actions(self) -> list[tuple[str, str, Callable[[], None]]]:
         """Keys here are never letters or digits, where those would start a typed target."""
-        mode, actions = self.game.mode, []
+        mode = self.game.mode
+        actions: list[tuple[str, str, Callable[[], None]]] = []
         if mode.salvo:
             actions += [
                 ("Fire", "Enter", self.gunnery.fire_salvo),
                 ("Undo", "Del", self.gunnery.undo),
             ]
+        for weapon, show in SHOWS.items() if mode.wave else ():
+            actions.append((weapon.name, show.key, partial(self.gunnery.arm, weapon)))
         if mode.hints:
             actions += [("Hint", "?", self._ask_hint), ("Odds", "%", self._toggle_odds)]
         if mode.drill:
-            actions += [("Hide ships", "H", self._toggle_ships), ("Finish", "*", self.game.stop)]
+            actions += [("Hide ships", "H", self._toggle_ships), ("Finish", "*", self.session.stop)]
         return [*actions, ("Menu", "Esc", self._pause)]
 
     def _greeting(self) -> str:
         mode = self.game.mode
+        if self.game.moves:
+            return "Welcome back. The game goes on from here."
+        if mode.wave:
+            bounty = phrases.count(mode.bounty, "torpedo", "torpedoes")
+            return f"Wave {mode.wave}. Sink every ship; each one earns {bounty}."
         if mode.torpedoes:
             ships = phrases.count(len(mode.fleet), "ship")
             return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
@@ -77,7 +89,7 @@ class FiringScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.screen.busy or self.session.waiting or (self._advising and self._adviser.busy)
+        return self.screen.busy or self.session.thinking or (self._advising and self._adviser.busy)
 
     def enter(self) -> None:
         self.app.audio.music("sea")
@@ -91,9 +103,11 @@ class FiringScene(Scene):
         self._refresh_buttons()
 
     def _toggle_ships(self) -> None:
-        waters = self.screen.waters[0]
-        waters.ships = () if waters.ships else self.game.ocean.layout
-        self._buttons["Hide ships"].label = "Hide ships" if waters.ships else "Show ships"
+        self._show_ships(not self.screen.waters[0].ships)
+
+    def _show_ships(self, shown: bool) -> None:
+        self.screen.waters[0].ships = self.game.ocean.layout if shown else ()
+        self._buttons["Hide ships"].label = "Hide ships" if shown else "Show ships"
 
     def _pause(self) -> None:
         self.app.show(PauseScene(self.app, self, self.session))
@@ -109,14 +123,21 @@ class FiringScene(Scene):
         return self._odds_shown or self._hint_for is self._chart
 
     def _ask_hint(self) -> None:
-        self.session.assisted, self._hint_for = True, self._chart
+        self.session.assist()
+        self._hint_for = self._chart
 
     def _toggle_odds(self) -> None:
-        self.session.assisted, self._odds_shown = True, not self._odds_shown
+        self.session.assist()
+        self._odds_shown = not self._odds_shown
 
     def _refresh_buttons(self) -> None:
         if odds := self._buttons.get("Odds"):
             odds.lit = self._odds_shown
+        for weapon in SHOWS:
+            if button := self._buttons.get(weapon.name):
+                held = self.game.arsenal.count(weapon)
+                button.label = f"{weapon.name} ×{held}"
+                button.enabled, button.lit = held > 0, self.gunnery.weapon is weapon
         if fire := self._buttons.get("Fire"):
             aimed, due = len(self.gunnery.locked), self.game.shots_due
             fire.primary = fire.enabled = self.gunnery.salvo_ready
@@ -129,8 +150,7 @@ class FiringScene(Scene):
             self.session.work()
         elif self._advising:
             self._adviser.work(self._chart)
-        for shots in self.session.news():
-            self.screen.act_out(shots)
+        self.gunnery.pass_on_news()
         self.gunnery.release()
 
     def update(self) -> None:
@@ -139,7 +159,10 @@ class FiringScene(Scene):
         if self.screen.tense and self.app.ticks % TICKS_PER_SECOND == 0:
             self.app.audio.play("pulse")
         if self.game.outcome and not self.screen.busy:
-            self.app.show(GameOverScene(self.app, self.session, self.screen))
+            if self.game.mode.wave and self.game.outcome is Outcome.WON:
+                self.app.show(RewardScene(self.app, self.session))
+            else:
+                self.app.show(GameOverScene(self.app, self.session, self.screen))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend, self.gunnery.aim, self._draw_own)

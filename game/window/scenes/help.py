@@ -40,6 +40,18 @@ _TOPICS = {
         ("Other rules", "Salvo: a shot for each ship afloat. Russian: a hit earns another."),
         ("Stuck?", "Hint rings the best shot, and Odds shows every cell's chance in per cent."),
     ),
+    "Arcade": (
+        ("Waves", "Clear one fleet after another. Each wave brings some torpedoes."),
+        ("Torpedoes are life", "Sinkings earn more, and what is left carries over."),
+        ("Weapons", "Win them between waves. Choose one, then a cell. Right click turns a plane."),
+        ("Daily", "One hunt a day, the same for everyone. Only your first try counts."),
+    ),
+    "Two players": (
+        ("One computer", "Each places a fleet in private. Then both fleets stay hidden."),
+        ("Network", "One hosts, and the other joins at the address that the host is shown."),
+        ("Fair play", "At the end each side checks every answer against the other's layout."),
+        ("If the line drops", "The game waits. After a crash, Continue takes it up again."),
+    ),
     "Practice": (
         ("Place", "Drag ships from the dock. Right click, the wheel or R turns one."),
         ("Targets", "x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),
@@ -60,6 +72,7 @@ class HelpScene(Scene):
             {name: name for name in _TOPICS},
             lambda: self.topic,
             lambda name: setattr(self, "topic", name),
+            label_width=110,
         )
         done = Button(page.BACK, "Back", "Esc", lambda: app.show(back))
         self.controls = Controls(app.audio, [tabs, done])

@@ -207,8 +207,11 @@ class PlacementScene(Scene):
         mode, yard, path = self.session.mode, self.yard, self.session.setup.fleet_file
         canvas.backdrop()
         source = f"From {phrases.fleet_source(path)}" if path else ""
-        frame.headings(canvas, mode.name, phrases.setting(mode), "Dock", source)
-        frame.message(canvas, *self.message)
+        placer = self.session.seats[self.session.placer or 0].name
+        title = placer if self.session.shared else mode.name
+        frame.headings(canvas, title, phrases.setting(mode), "Dock", source)
+        status = self.session.status
+        frame.message(canvas, *((status, theme.AMBER) if status else self.message))
         frame.footer(canvas, _KEYS)
         for ship, box in self.dock.items():
             hot = ship == yard.held or box.holds(self._pointer)

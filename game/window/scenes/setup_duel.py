@@ -1,8 +1,11 @@
 """Choosing the computer's level and the rules for a duel."""
 
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.seats import DEFAULT_LEVEL, LEVELS, Seat, computer
+from game.play.levels import DEFAULT_LEVEL, LEVELS, computer
+from game.rules.record import Seat
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 from game.window.ui import page
@@ -15,6 +18,8 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 _LEVELS = {level: level.capitalize() for level in LEVELS}
+_LEARNS = "admiral_learns"
+_LEARNING = {True: "From your finished duels", False: "Off"}
 
 
 class DuelSetup(Scene):
@@ -22,11 +27,14 @@ class DuelSetup(Scene):
         super().__init__(app)
         self.level = DEFAULT_LEVEL
         self.form = RulesForm()
-        level, *rules = page.FORM.inset(24, 18).rows(1 + RulesForm.ROWS, 12)
+        level, learns, *rules = page.FORM.inset(24, 16).rows(2 + RulesForm.ROWS, 10)
+        settings = app.settings
+        get, put = partial(getattr, settings, _LEARNS), partial(setattr, settings, _LEARNS)
         self.controls = Controls(
             app.audio,
             [
                 Choice(level, "Opponent", "O", _LEVELS, lambda: self.level, self._set_level),
+                Choice(learns, "Admiral learns", "L", _LEARNING, get, put),
                 *self.form.widgets(rules),
                 Button(page.BACK, "Back", "Esc", app.show_title),
                 Button(page.FORWARD, "Place the fleet", "Enter", self._start, primary=True),
@@ -37,7 +45,8 @@ class DuelSetup(Scene):
         self.level = level
 
     def _start(self) -> None:
-        self.app.start(self.form.setup(Seat(), computer(self.level)))
+        setup = self.form.setup(Seat(), computer(self.level))
+        self.app.start(replace(setup, learns=self.app.settings.admiral_learns))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Drop):

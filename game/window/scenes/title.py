@@ -1,18 +1,24 @@
 """The first screen: a greeting and the modes."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.play import career, phrases, resuming
+from game.play.session import Setup
+from game.rules import arcade
 from game.window import theme
 from game.window.battle.convoy import Convoy
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
 from game.window.scenes.attract import AttractScene
+from game.window.scenes.career import CareerScene
 from game.window.scenes.help import HelpScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.settings import SettingsScene
 from game.window.scenes.setup_duel import DuelSetup
 from game.window.scenes.setup_hunt import HuntSetup
 from game.window.scenes.setup_practice import PracticeSetup
+from game.window.scenes.setup_two import TwoPlayerSetup
 from game.window.timestep import TICKS_PER_SECOND
 from game.window.ui.controls import Controls
 from game.window.ui.events import Drop, Event
@@ -21,7 +27,7 @@ from game.window.ui.widgets import Button
 if TYPE_CHECKING:
     from game.window.app import App
 
-_MENU = Box(64, 350, 460, 300)
+_MENU = Box(48, 300, 600, 380)
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
 
 
@@ -30,45 +36,50 @@ class TitleScene(Scene):
         super().__init__(app)
         self._convoy = Convoy(app.settings)
         self._idle = 0
-        hunt, duel, practice = _MENU.strip(0, 250).rows(3, theme.GAP)
-        help_, settings, leave = _MENU.strip(270, theme.BUTTON_HEIGHT).columns(3, theme.GAP)
-        self.controls = Controls(
-            app.audio,
-            [
-                Button(
-                    hunt,
-                    "Hunt",
-                    "1",
-                    lambda: app.show(HuntSetup(app)),
-                    primary=True,
-                    note="Sink five hidden ships with 40 torpedoes",
-                ),
-                Button(
-                    duel,
-                    "Duel",
-                    "2",
-                    lambda: app.show(DuelSetup(app)),
-                    note="Take turns with the computer",
-                ),
-                Button(
-                    practice,
-                    "Practice",
-                    "3",
-                    lambda: app.show(PracticeSetup(app)),
-                    note="Place a fleet, then shoot at it",
-                ),
-                Button(help_, "How to play", "H", lambda: app.show(HelpScene(app, self))),
-                Button(settings, "Settings", "S", lambda: app.show(SettingsScene(app, self))),
-                Button(leave, "Quit", "Q", app.quit),
-            ],
-        )
+
+    def enter(self) -> None:
+        app = self.app
+        app.audio.music("theme")
+        self._unfinished = career.unfinished(app.store)
+        today = career.first_try(app.store, resuming.today())
+        done = today and today.state != "open"
+        games = [
+            ("Hunt", "Five hidden ships, 40 torpedoes", lambda: app.show(HuntSetup(app))),
+            ("Duel", "Take turns with the computer", lambda: app.show(DuelSetup(app))),
+            ("Practice", "Place a fleet, then shoot at it", lambda: app.show(PracticeSetup(app))),
+            ("Arcade", "Endless waves, special weapons", self._start_run),
+            ("Daily", "Done for today" if done else "Today's hunt, the same for all", self._daily),
+            ("Two players", "One screen, or over a network", lambda: app.show(TwoPlayerSetup(app))),
+        ]
+        boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
+        buttons = [
+            Button(box, name, str(number), action, note=note)
+            for number, (box, (name, note, action)) in enumerate(zip(boxes, games, strict=True), 1)
+        ]
+        if game := self._unfinished:
+            where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"
+            label = f"Continue: {game.category.replace(career.CLASSIC, 'Hunt')}, {where}"
+            buttons.insert(0, Button(_MENU.strip(0, 50), label, "C", partial(app.resume, game.id)))
+        buttons[0].primary = True
+        others = [
+            ("Career", "R", lambda: app.show(CareerScene(app))),
+            ("Help", "H", lambda: app.show(HelpScene(app, self))),
+            ("Settings", "S", lambda: app.show(SettingsScene(app, self))),
+            ("Quit", "Q", app.quit),
+        ]
+        row = _MENU.strip(330, theme.BUTTON_HEIGHT).columns(len(others), theme.GAP)
+        buttons += [Button(box, *other) for box, other in zip(row, others, strict=True)]
+        self.controls = Controls(app.audio, buttons)
+
+    def _start_run(self) -> None:
+        self.app.start(Setup(arcade.first_wave(self.app.rng)))
+
+    def _daily(self) -> None:
+        self.app.play(resuming.todays_daily(self.app.store, self.app.rng))
 
     @property
     def busy(self) -> bool:
         return not self.app.settings.reduced_motion
-
-    def enter(self) -> None:
-        self.app.audio.music("theme")
 
     def handle(self, event: Event) -> None:
         self._idle = 0
@@ -81,16 +92,16 @@ class TitleScene(Scene):
     def update(self) -> None:
         self._convoy.update()
         self._idle += 1
-        if self._idle > _ATTRACT_AFTER and not (
-            self.app.settings.reduced_motion or self.app.minimised
-        ):
+        unwanted = self.app.settings.reduced_motion or self.app.minimised
+        if self._idle > _ATTRACT_AFTER and not unwanted:
             self.app.show(AttractScene(self.app))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._convoy.draw(canvas, self.app.ambient_frame, blend)
         window = canvas.window
-        shade = window.part(0, 760 - window.x)
-        canvas.wash(shade, theme.NIGHT, 235, 228, 215, 190, 130, 50, 0)
-        canvas.picture("logo", (_MENU.centre[0], 170), 520)
-        canvas.text("Welcome aboard, Captain.", _MENU.strip(-52, 32), 22, align="centre")
+        canvas.wash(window.part(0, 840 - window.x), theme.NIGHT, 235, 228, 220, 205, 170, 80, 0)
+        canvas.picture("logo", (_MENU.centre[0], 156), 580)
+        if not self._unfinished:
+            greeting = "Welcome aboard, Captain. New here? Start with Hunt."
+            canvas.text(greeting, _MENU.strip(0, 50), 21, align="centre")
         self.controls.draw(canvas)

@@ -13,7 +13,14 @@ from game.window.ui.widgets import Button, Look, Row, Widget
 class Controls:
     """In a `menu`, arrows and Tab move a focus. Elsewhere the board needs those keys."""
 
-    def __init__(self, audio: Audio, widgets: Sequence[Widget], *, menu: bool = True) -> None:
+    def __init__(
+        self,
+        audio: Audio,
+        widgets: Sequence[Widget],
+        *,
+        menu: bool = True,
+        carry_on_from: "Controls | None" = None,
+    ) -> None:
         self.widgets = list(widgets)
         self._audio = audio
         self._menu = menu
@@ -22,6 +29,10 @@ class Controls:
         primary = (w for w in widgets if isinstance(w, Button) and w.primary)
         self._focus = next(primary, widgets[0]) if menu else None
         self._focus_shown = False
+        if old := carry_on_from:  # the same screen with other widgets: keep the player's place
+            self._pointer, self._focus_shown = old._pointer, old._focus_shown
+            key = old._focus.key if old._focus else None
+            self._focus = next((w for w in widgets if w.key == key), self._focus)
 
     def handle(self, event: Event) -> bool:
         """True if a widget used the event, so the scene should not."""
@@ -34,6 +45,8 @@ class Controls:
                     self._pressed.drag(at)
             case Press(at):
                 self._pointer, self._pressed, self._focus_shown = at, self._under(at), False
+                if isinstance(self._pressed, Row) and self._menu:
+                    self._focus = self._pressed
                 if self._pressed:
                     self._pressed.drag(at)
                     return True
@@ -69,6 +82,8 @@ class Controls:
     def _navigate(self, key: Key) -> bool:
         focus = self._focus
         assert focus
+        if focus.take(key):
+            return True
         if key.name == "Space" or (key.name == "Enter" and isinstance(focus, Button)):
             if focus.enabled:
                 self._step(focus, 1)
@@ -89,7 +104,12 @@ class Controls:
         for widget in self.widgets:
             over = widget is hovered
             widget.draw(
-                canvas, Look(self._pointer if over else None, over and widget is self._pressed)
+                canvas,
+                Look(
+                    self._pointer if over else None,
+                    over and widget is self._pressed,
+                    widget is self._focus,
+                ),
             )
         if self._focus and self._focus_shown:
             canvas.outline(self._focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)

@@ -1,7 +1,7 @@
 """Input as scenes see it: positions in design units, keys by the name shown on screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
@@ -41,7 +41,9 @@ class Key:
     """`name` is the character typed, in capitals, or a word such as `Esc` or `F11`."""
 
     name: str
-    shift: bool = False
+    shift: bool = field(default=False, compare=False)
+    typed: str = field(default="", compare=False)
+    """The character as it would go into a text, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,8 @@ class Translator:
         return None
 
     def _key(self, event: pygame.event.Event) -> Key | None:
-        name = _NAMES.get(event.key) or _character(event)
+        typed = event.unicode if event.unicode.isprintable() else ""
+        name = _NAMES.get(event.key) or _character(event) or typed
         repeat = event.key in self._held
         self._held.add(event.key)
         # A held Enter must not fire twice, and Alt-Tab belongs to the desktop.
@@ -113,7 +116,7 @@ class Translator:
             return None
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
             return None
-        return Key(name, bool(event.mod & pygame.KMOD_SHIFT))
+        return Key(name, bool(event.mod & pygame.KMOD_SHIFT), typed)
 
 
 def _character(event: pygame.event.Event) -> str | None:

@@ -23,10 +23,13 @@ class Fade:
     def start(self, canvas: Canvas) -> None:
         self._old, self._left = canvas.surface.copy(), _FADE_TICKS
 
+    def stop(self) -> None:
+        self._old = None
+
     def update(self) -> None:
         self._left -= 1
         if self._left <= 0:
-            self._old = None
+            self.stop()
 
     def draw(self, canvas: Canvas) -> None:
         if self._old and self._old.get_size() == canvas.size:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from game.play import phrases
-from game.play.seats import Seat
 from game.play.session import Setup
 from game.rules import modes
 from game.rules.board import MAX_SIDE, Board
+from game.rules.record import Seat
 from game.window import theme
 from game.window.battle import cards
 from game.window.draw.canvas import Canvas

@@ -9,6 +9,7 @@ from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box, Point, clamp
 from game.window.theme import Colour, Face
+from game.window.ui.events import Key
 
 T = TypeVar("T")
 
@@ -18,6 +19,7 @@ class Look(NamedTuple):
 
     pointer: Point | None
     pressed: bool
+    focused: bool
 
 
 @dataclass(eq=False)
@@ -38,6 +40,10 @@ class Widget(ABC):
     def drag(self, at: Point) -> None:
         """The pointer moved while holding the widget. Most wait for the release."""
         return
+
+    def take(self, key: Key) -> bool:
+        """A key pressed while it has the focus. True if it was typing."""
+        return False
 
     @abstractmethod
     def draw(self, canvas: Canvas, look: Look) -> None: ...
@@ -63,6 +69,8 @@ class Button(Widget):
     lit: bool = False
     """For a button that switches something on and off."""
     note: str = ""
+    plain: bool = False
+    """A letter key, or a card that its scene draws on: centred, with any key at the foot."""
 
     def click(self, at: Point) -> None:
         self.action()
@@ -84,13 +92,20 @@ class Button(Widget):
             ink, dim = theme.TEXT, theme.TEXT if hot else theme.DIM
         canvas.panel(box, fill, edge)
         inner = box.inset(min(16, box.w / 13), 4)
+        if self.plain:
+            canvas.text(self.label, box, 28, ink, "centre", Face.BOLD)
+            if self.key:
+                keycap(canvas, self.key, (box.centre[0] + 11, box.bottom - 30), dim)
+            return
         if self.key:
-            cap = keycap(canvas, self.key, (inner.right + 2, inner.centre[1]), dim)
+            cap = keycap(
+                canvas, self.key, (inner.right + 2, inner.centre[1] - 10 * bool(self.note)), dim
+            )
             inner = inner.part(0, inner.w - cap - 2)
         if self.note:
             top = inner.h / 2 - 25
             canvas.text(self.label.upper(), inner.strip(top, 30), 26, ink, face=Face.TITLE)
-            canvas.text(self.note, inner.strip(top + 30, 20), 15, dim)
+            canvas.text(self.note, Box(inner.x, inner.y + top + 30, box.w - 24, 20), 15, dim)
         else:
             canvas.text(self.label, inner.inset(0, (inner.h - 24) / 2), 18, ink, face=Face.BOLD)
 
@@ -99,9 +114,12 @@ class Button(Widget):
 class Row(Widget):
     """A label on the left, and a value on the right that Left and Right change."""
 
+    _: KW_ONLY
+    label_width: float = 200
+
     @property
     def field(self) -> Box:
-        left = min(200, self.box.w * 0.36)
+        left = self.label_width
         return self.box.part(left, self.box.w - left)
 
     def draw_label(self, canvas: Canvas) -> None:

@@ -1,0 +1,142 @@
+"""A game as readable text. The store keeps the same lines, so there is one format to maintain."""
+
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+from game.files import mode_text
+from game.files.text_file import FileError, read_lines
+from game.rules.game import IllegalMove
+from game.rules.move_text import BadText, layout_text, move_text, number, read_layout, read_move
+from game.rules.placing import IllegalPlacement, check_layout
+from game.rules.record import Record, Seat
+
+VERSION = 1
+_MAGIC = "naval-battle record"
+_MOVES = "moves"
+_LIMIT = 1024 * 1024
+_LEVELS = ("cadet", "mate", "captain", "admiral")
+
+
+class BadRecord(ValueError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+        self.line = line
+        self.cause = cause
+
+
+def header_lines(record: Record) -> list[str]:
+    """Everything before the first move."""
+    lines = [f"{_MAGIC} {VERSION}", *mode_text.mode_lines(record.mode)]
+    for seat in record.seats:
+        lines.append(f"player {seat.level or ('remote' if seat.remote else 'person')} {seat.name}")
+    for layout in record.layouts:
+        text = "unknown" if layout is None else layout_text(layout, record.mode.board)
+        lines.append(f"layout {text}".strip())
+    return [*lines, f"first {record.first + 1}", *["assisted"] * record.assisted, _MOVES]
+
+
+def move_lines(record: Record, start: int = 0) -> list[str]:
+    return [move_text(move, record.mode.board) for move in record.moves[start:]]
+
+
+def parse(lines: list[str]) -> Record:
+    """A header and its moves, checked by playing them through the rules. Raises BadRecord."""
+    record, game = Record(mode_text.BLANK, (), 0, ()), None
+    for index, line in enumerate(lines, start=1):
+        try:
+            if index == 1:
+                _check_version(line)
+            elif game:
+                game.replay(read_move(line, record.mode))
+            elif line == _MOVES:
+                _check_complete(record)
+                game = record.opening()
+            else:
+                record = _with_header_line(record, line)
+        except (BadText, IllegalMove, IllegalPlacement) as error:
+            raise BadRecord(index, str(error).rstrip(".")) from None
+    if not game:
+        raise BadRecord(len(lines) or 1, f"the line '{_MOVES}' is missing")
+    return replace(record, moves=tuple(game.moves))
+
+
+def _check_version(line: str) -> None:
+    if not line.startswith(_MAGIC):
+        raise BadText(f"a game record starts with '{_MAGIC} {VERSION}'")
+    if number(line.removeprefix(_MAGIC).strip(), 1, 999) > VERSION:
+        raise BadText("this record is from a newer version of the game")
+
+
+def _with_header_line(record: Record, line: str) -> Record:
+    key, _, rest = line.partition(" ")
+    if key == "player":
+        kind, _, name = rest.partition(" ")
+        if kind not in ("person", "remote", *_LEVELS) or len(record.seats) == 2:
+            raise BadText("expected one or two players, like 'player person Ann'")
+        seat = Seat(mode_text.read_name(name), kind if kind in _LEVELS else None, kind == "remote")
+        seats = (*record.seats, seat)
+        return replace(record, seats=seats, mode=replace(record.mode, players=len(seats)))
+    if key == "layout":
+        layout = None if rest == "unknown" else read_layout(rest, record.mode)
+        if layout is not None:
+            check_layout(record.mode, layout)
+        return replace(record, layouts=(*record.layouts, layout))
+    if key == "first":
+        return replace(record, first=number(rest, 1, record.mode.players) - 1)
+    if line == "assisted":
+        return replace(record, assisted=True)
+    if record.seats:
+        raise BadText(f"expected a layout, who went first, or '{_MOVES}'")
+    return replace(record, mode=mode_text.read_mode_line(record.mode, line))
+
+
+def _check_complete(record: Record) -> None:
+    if not (record.mode.name and record.mode.fleet and record.seats):
+        raise BadText("the mode, its ships and its players must come before the moves")
+    if len(record.layouts) != len(record.seats):
+        raise BadText("each player needs a layout")
+    if None in record.layouts and (record.mode.arsenal or not record.seats[-1].remote):
+        raise BadText("only in a network game can a layout be unknown")
+
+
+# As a file, with a last line that shows whether anything was cut or changed.
+
+
+def _seal(lines: list[str]) -> str:
+    return f"end {zlib.crc32(chr(10).join(lines).encode()):08x}"
+
+
+def write_record(path: Path, record: Record) -> None:
+    """Raises OSError; FileExistsError rather than overwrite anything."""
+    lines = header_lines(record) + move_lines(record)
+    with path.open("x", encoding="utf-8") as file:
+        file.write("\n".join([*lines, _seal(lines), ""]))
+
+
+def read_record(path: Path) -> Record:
+    """Raises FileError."""
+    lines = [line.strip() for line in read_lines(path, _LIMIT)]
+    while lines and not lines[-1]:
+        lines.pop()
+    sealed = bool(lines) and lines[-1].startswith("end ")
+    try:
+        if not sealed:
+            _check_version(lines[0] if lines else "")
+            raise BadRecord(len(lines), "the record is cut short: its 'end' line is missing")
+        record = parse(lines[:-1])
+        if lines[-1] != _seal(lines[:-1]):
+            raise BadRecord(len(lines), "the checksum differs, so the record was edited or cut")
+    except BadText as error:
+        raise FileError(path, str(error), 1) from None
+    except BadRecord as error:
+        raise FileError(path, error.cause, error.line) from None
+    return record
+
+
+def is_record(path: Path) -> bool:
+    """Does the file at least begin as a record does?"""
+    try:
+        return any(line.startswith(_MAGIC) for line in read_lines(path, _LIMIT)[:1])
+    except FileError:
+        return False

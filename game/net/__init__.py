@@ -1,0 +1,1 @@
+"""Duels over a direct connection. Only `sockets` touches the network."""

@@ -1,0 +1,221 @@
+"""One network game as a state machine: messages in, messages out, and no sockets.
+
+Its whole state follows from its `Pact`, its layout and its `log`, so saving those saves it.
+Player 0 is always this side.
+"""
+
+import secrets
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from game.net import fairness, terms
+from game.net.messages import Message, ProtocolError, hexadecimal, texts
+from game.rules.board import Cell
+from game.rules.game import Game, IllegalMove, Shot
+from game.rules.move_text import (
+    BadText,
+    cell_text,
+    layout_text,
+    read_cell,
+    read_layout,
+    read_report,
+    report_text,
+)
+from game.rules.moves import Resignation, Volley
+from game.rules.ships import Layout
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(frozen=True)
+class Pact:
+    """What the handshake settled, and this side's secrets."""
+
+    hosting: bool
+    token: str
+    their_name: str
+    rules: dict[str, Any]
+    sent_before: int = 0
+    """Messages are counted from the first game on, through every rematch."""
+    received_before: int = 0
+    salt: str = field(default_factory=new_secret)
+    coin: str = field(default_factory=new_secret)
+
+
+class Match:
+    def __init__(self, pact: Pact) -> None:
+        self.pact = pact
+        self.mode = terms.mode_of(pact.rules)
+        self.log: list[tuple[bool, Message]] = []
+        """Every message in order, and whether this side sent it."""
+        self.layout: Layout | None = None
+        self.game: Game | None = None
+        self.first = 0
+        self.audit: fairness.Audit | None = None
+        self.news: list[list[Shot]] = []
+        self.in_flight: list[Cell] = []
+        """This side's targets, while their answer is awaited."""
+        self._stale = 0
+        self._said: dict[str, Message] = {}
+        self._heard: dict[str, Message] = {}
+
+    # What this side does
+
+    def place(self, layout: Layout) -> None:
+        self.layout = layout
+        role, pact = self._role(ours=True), self.pact
+        sealed = fairness.digest(role, pact.salt, layout_text(layout, self.mode.board))
+        self._say("commit", layout=sealed, coin=fairness.digest(role, pact.coin))
+        self._advance()
+
+    def fire(self, *cells: Cell) -> None:
+        assert self.game and self.game.turn == 0 and not self.in_flight
+        self.game.check_volley(*cells)
+        self.in_flight = list(cells)
+        self._say("fire", cells=[cell_text(cell, self.mode.board) for cell in cells])
+
+    def resign(self) -> None:
+        if self.game and not self.game.outcome:
+            self.game.resign(0)
+            self._say("resign")
+            self._advance()
+
+    def ask_rematch(self) -> None:
+        if self.audit and not self.wants_rematch(0):
+            self._say("rematch")
+
+    def wants_rematch(self, player: int) -> bool:
+        return "rematch" in (self._heard if player else self._said)
+
+    def sequel(self) -> "Match":
+        fresh = replace(self.pact, salt=new_secret(), coin=new_secret())
+        return Match(replace(fresh, sent_before=self.sent, received_before=self.received))
+
+    def _say(self, kind: str, **fields: Any) -> None:
+        message = self._said[kind] = {"type": kind, **fields}
+        self.log.append((True, message))
+
+    def _advance(self) -> None:
+        """Send whatever has fallen due."""
+        if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
+            self._say("coin", secret=self.pact.coin)
+        if self.game and self.game.outcome and "reveal" not in self._said:
+            assert self.layout
+            self._say(
+                "reveal", salt=self.pact.salt, layout=layout_text(self.layout, self.mode.board)
+            )
+
+    # What the other side does
+
+    def receive(self, message: Message) -> None:
+        """Raises ProtocolError, and then nothing has changed."""
+        kind, game = message["type"], self.game
+        playing = bool(game and not game.outcome)
+        # After this side resigns, a move that was already on its way is no offence.
+        crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
+        place = len(self.log)
+        try:
+            match kind:
+                case "commit" if "commit" not in self._heard:
+                    hexadecimal(message["layout"], 64)
+                    hexadecimal(message["coin"], 64)
+                case "coin" if "coin" in self._said and not game:
+                    self._toss(message["secret"])
+                case "fire" if game and playing and game.turn == 1:
+                    self._answer(game, message["cells"])
+                case "answer" if game and playing and self.in_flight:
+                    self._learn(game, message["reports"])
+                case "resign" if game and not {"resign", "reveal"} & set(self._heard):
+                    game.resign(1)
+                case "fire" | "answer" if crossed and self._stale < 2:
+                    self._stale += 1
+                case "reveal" if game and game.outcome and not self.audit:
+                    self._audit(game, message)
+                case "rematch" if self.audit and not self.wants_rematch(1):
+                    pass
+                case _:
+                    raise ProtocolError(f"a '{kind}' message came out of turn")
+        except (BadText, IllegalMove) as error:
+            raise ProtocolError(f"a '{kind}' message broke the rules: {error}") from None
+        self._heard[kind] = message
+        self.log.insert(place, (False, message))  # ahead of any reply to it
+        self._advance()
+
+    def _role(self, ours: bool) -> str:
+        """Part of every hash, so that one side cannot pass off the other's as its own."""
+        return "host" if ours == self.pact.hosting else "guest"
+
+    def _toss(self, secret: str) -> None:
+        promised = self._heard["commit"]["coin"]
+        if fairness.digest(self._role(ours=False), hexadecimal(secret, 32)) != promised:
+            raise ProtocolError("the coin did not match its commitment")
+        pair = (self.pact.coin, secret) if self.pact.hosting else (secret, self.pact.coin)
+        self.first = 0 if fairness.host_starts(*pair) == self.pact.hosting else 1
+        self.game = Game(self.mode, self.layout, None, first=self.first)
+
+    def _answer(self, game: Game, words: list[Any]) -> None:
+        cells = [read_cell(word, self.mode.board) for word in texts(words)]
+        game.check_volley(*cells)
+        shots = game.fire(*cells)
+        self.news.append(shots)
+        self._say("answer", reports=[report_text(shot.report, self.mode.board) for shot in shots])
+
+    def _learn(self, game: Game, words: list[Any]) -> None:
+        reports = tuple(read_report(word, self.mode) for word in texts(words))
+        if [report.cell for report in reports] != self.in_flight:
+            raise ProtocolError("an answer was about other cells")
+        self.news.append(game.replay(Volley(reports)))
+        self.in_flight = []
+
+    def _audit(self, game: Game, message: Message) -> None:
+        sealed = fairness.digest(self._role(ours=False), message["salt"], message["layout"])
+        hexadecimal(message["salt"], 32)
+        if sealed == self._heard["commit"]["layout"]:
+            self.audit = fairness.audit(game, self.first, message["layout"])
+        else:
+            self.audit = fairness.Audit(
+                "Not fair: the layout revealed is not the one committed to."
+            )
+
+    # Catching up after a drop
+
+    @property
+    def sent(self) -> int:
+        return self.pact.sent_before + sum(ours for ours, _ in self.log)
+
+    @property
+    def received(self) -> int:
+        return self.pact.received_before + sum(not ours for ours, _ in self.log)
+
+    def messages_from(self, count: int) -> list[Message]:
+        """What the other side lacks, if it has received `count`. Raises ProtocolError."""
+        # Of the previous game, only its very last message can still be missing.
+        earlier = [{"type": "rematch"}] if self.pact.sent_before else []
+        start = count - self.pact.sent_before + len(earlier)
+        if start < 0 or count > self.sent:
+            raise ProtocolError("the two sides remember the game differently")
+        return [*earlier, *(message for ours, message in self.log if ours)][start:]
+
+    def saved(self) -> dict[str, Any]:
+        layout = layout_text(self.layout, self.mode.board) if self.layout else ""
+        return {"pact": asdict(self.pact), "layout": layout, "log": self.log}
+
+    @classmethod
+    def restore(cls, saved: dict[str, Any]) -> "Match":
+        """Do again what this side chose and what it heard. The rest follows as it did before."""
+        match = cls(Pact(**saved["pact"]))
+        for ours, message in saved["log"]:
+            if not ours:
+                match.receive(message)
+            elif message["type"] == "commit":
+                match.place(read_layout(saved["layout"], match.mode))
+            elif message["type"] == "fire":
+                match.fire(*(read_cell(word, match.mode.board) for word in message["cells"]))
+            elif message["type"] == "resign":
+                match.resign()
+            elif message["type"] == "rematch":
+                match.ask_rematch()
+        match.news.clear()
+        return match

@@ -1,0 +1,85 @@
+"""Lines of JSON. Nothing from the other side is used before it has been checked here."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from game.rules.ships import MAX_NAME
+
+VERSION = 1
+MAX_LINE = 16 * 1024
+
+Message = dict[str, Any]
+
+_FIELDS: dict[str, dict[str, type]] = {
+    "hello": {"name": str, "token": str, "resume": bool, "received": int},
+    "welcome": {"name": str, "rules": dict, "received": int},
+    "ping": {},
+    "bye": {"reason": str},
+    "commit": {"layout": str, "coin": str},
+    "coin": {"secret": str},
+    "fire": {"cells": list},
+    "answer": {"reports": list},
+    "resign": {},
+    "reveal": {"salt": str, "layout": str},
+    "rematch": {},
+}
+
+
+class ProtocolError(ValueError):
+    """The other side broke the protocol. The message completes 'The connection was ended: '."""
+
+
+def encode(message: Message) -> bytes:
+    return json.dumps({"v": VERSION, **message}, separators=(",", ":")).encode() + b"\n"
+
+
+def decode(line: bytes) -> Message:
+    """A message of a known type with exactly its fields. Raises ProtocolError."""
+    try:
+        message = json.loads(line.decode())
+    except (ValueError, RecursionError):
+        raise ProtocolError("a message was not JSON") from None
+    if not isinstance(message, dict) or type(message.get("v")) is not int:
+        raise ProtocolError("a message was not from Naval Battle")
+    if message.pop("v") != VERSION:
+        raise ProtocolError(f"the two games speak different versions; one speaks {VERSION}")
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in _FIELDS:
+        raise ProtocolError("a message was of an unknown type")
+    if {name: type(value) for name, value in message.items()} != {"type": str, **_FIELDS[kind]}:
+        raise ProtocolError(f"a '{kind}' message had the wrong fields")
+    return message
+
+
+def texts(values: list[Any]) -> list[str]:
+    if not all(isinstance(value, str) for value in values):
+        raise ProtocolError("a list held something other than text")
+    return values
+
+
+def hexadecimal(text: str, digits: int) -> str:
+    if len(text) != digits or text.strip("0123456789abcdef"):
+        raise ProtocolError(f"expected {digits} hexadecimal digits")
+    return text
+
+
+def plain(text: str, most: int = MAX_NAME) -> str:
+    """Words from the other side, made harmless to print and to store."""
+    cleaned = "".join(c if c.isprintable() else "?" for c in text[:most])
+    return " ".join(cleaned.split()) or "?"
+
+
+class Lines:
+    """Gathers a stream of bytes into lines, however it was cut up."""
+
+    def __init__(self) -> None:
+        self._rest = b""
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        *lines, self._rest = (self._rest + data).split(b"\n")
+        for line in (*lines, self._rest):
+            if len(line) >= MAX_LINE:
+                raise ProtocolError(f"a message was longer than {MAX_LINE // 1024} KiB")
+            if lines:
+                yield lines.pop(0)

@@ -1,0 +1,150 @@
+"""One end of a duel across any number of connections: handshake, keep-alive and catching up.
+
+It has no sockets and no clock. Bytes and the time are handed in, and bytes come out.
+"""
+
+import hmac
+from typing import Any
+
+from game.net import terms
+from game.net.match import Match, Pact, new_secret
+from game.net.messages import Lines, Message, ProtocolError, decode, encode, hexadecimal, plain
+from game.rules.modes import Mode
+
+PING_SECONDS = 3
+SILENCE_SECONDS = 12
+_MOST_STRANGERS = 16
+
+
+class Connection:
+    def __init__(self, now: float) -> None:
+        self.lines = Lines()
+        self.outbox = bytearray()
+        self.heard_at = self.spoke_at = now
+        self.ended = False
+
+    def send(self, message: Message) -> None:
+        self.outbox += encode(message)
+
+
+class Peer:
+    """A host is given `rules`, and a guest is not. To go on with a game, give its `match`."""
+
+    def __init__(
+        self, name: str, rules: dict[str, Any] | None = None, match: Match | None = None
+    ) -> None:
+        self.name = name
+        self.match = match
+        self.hosting = match.pact.hosting if match else rules is not None
+        self.seated: Connection | None = None
+        self.problem = ""
+        """Why the other player's connection last ended."""
+        self.refused = False
+        """True once a guest knows that calling again is pointless."""
+        self._rules = match.pact.rules if match else rules
+        self._token = match.pact.token if match else new_secret()
+        self._strangers: list[Connection] = []
+        self._delivered = 0
+
+    def opened(self, now: float) -> Connection:
+        connection = Connection(now)
+        self._strangers.append(connection)
+        if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
+            self._end(self._strangers[0], "too many are calling")
+        if not self.hosting:
+            hello = {"name": self.name, "token": self._token, "resume": self.match is not None}
+            connection.send({"type": "hello", **hello, "received": self._received})
+        return connection
+
+    def closed(self, connection: Connection) -> None:
+        self._drop(connection, "The connection was lost.")
+
+    def hear(self, connection: Connection, data: bytes, now: float) -> None:
+        try:
+            for line in connection.lines.feed(data):
+                if not connection.ended:
+                    connection.heard_at = now
+                    self._receive(connection, decode(line))
+        except ProtocolError as error:
+            self._end(connection, str(error))
+            self.refused = not self.hosting
+
+    def speak(self, now: float) -> None:
+        """Queue what is due. Save the match first: what has been sent cannot be taken back."""
+        for caller in [*self._strangers, *filter(None, [self.seated])]:
+            if now - caller.heard_at > SILENCE_SECONDS:
+                self._drop(caller, "The other side has gone silent.")
+        if (connection := self.seated) and self.match:
+            due = self.match.messages_from(self._delivered)
+            self._delivered += len(due)
+            if not due and now - connection.spoke_at >= PING_SECONDS:
+                due = [{"type": "ping"}]
+            for message in due:
+                connection.send(message)
+                connection.spoke_at = now
+
+    def ask_rematch(self) -> None:
+        assert self.match
+        self.match.ask_rematch()
+        self._turn_the_page()
+
+    @property
+    def _received(self) -> int:
+        return self.match.received if self.match else 0
+
+    def _receive(self, connection: Connection, message: Message) -> None:
+        kind = message["type"]
+        if kind == "bye":
+            self._drop(connection, f"The other side hung up: {plain(message['reason'], 120)}.")
+            self.refused = not self.hosting
+        elif connection is not self.seated:
+            if kind != ("hello" if self.hosting else "welcome"):
+                raise ProtocolError("the first message was not a greeting")
+            self._seat(connection, message)
+        elif kind != "ping":
+            assert self.match
+            self.match.receive(message)
+            self._turn_the_page()
+
+    def _seat(self, connection: Connection, greeting: Message) -> None:
+        token, rules = self._token, self._rules
+        if self.hosting:
+            token = hexadecimal(greeting["token"], 32)
+            if self.match and not hmac.compare_digest(token, self._token):
+                raise ProtocolError("that game already has two players")
+            if greeting["resume"] and not self.match:
+                raise ProtocolError("the host has started another game")
+        elif self.match and greeting["rules"] != rules:
+            raise ProtocolError("the host is playing another game")
+        pact = Pact(self.hosting, token, plain(greeting["name"]), rules or greeting["rules"])
+        match = self.match or Match(pact)
+        match.messages_from(greeting["received"])  # only to check that the count is possible
+        if self.seated:  # the same player, calling again before the old line was missed
+            self._drop(self.seated, "")
+        self._strangers.remove(connection)
+        self.match, self._token, self._rules = match, token, match.pact.rules
+        self.seated, self._delivered, self.problem = connection, greeting["received"], ""
+        if self.hosting:
+            welcome = {"name": self.name, "rules": self._rules, "received": self._received}
+            connection.send({"type": "welcome", **welcome})
+
+    def _turn_the_page(self) -> None:
+        if self.match and self.match.wants_rematch(0) and self.match.wants_rematch(1):
+            self.match = self.match.sequel()
+
+    def _end(self, connection: Connection, reason: str) -> None:
+        connection.send({"type": "bye", "reason": reason})
+        self._drop(connection, f"The connection was ended: {reason}.")
+
+    def _drop(self, connection: Connection, problem: str) -> None:
+        if connection.ended:
+            return
+        connection.ended = True
+        if connection is self.seated or not self.hosting:  # strangers are no news to a host
+            self.seated, self.problem = None, problem
+        if connection in self._strangers:
+            self._strangers.remove(connection)
+
+
+def host(name: str, mode: Mode) -> Peer:
+    return Peer(name, terms.rules_of(mode))

@@ -1,0 +1,115 @@
+"""Carries a peer's bytes over TCP. Nothing here ever blocks its caller."""
+
+import errno
+import socket
+import time
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+
+from game.net.address import Address, NetworkError
+from game.net.peer import Connection, Peer
+
+_CONNECT_SECONDS = 6
+_REDIAL_SECONDS = 1
+_READ_BYTES = 32 * 1024  # for each connection in each poll, so a flood cannot stall a frame
+
+
+class Link:
+    """A host listens at `address` from the moment this is made; a guest calls it."""
+
+    def __init__(self, peer: Peer, address: Address) -> None:
+        self.peer = peer
+        self.address = address
+        self._sockets: dict[Connection, socket.socket] = {}
+        self._listener: socket.socket | None = None
+        self._call: SimpleQueue[socket.socket | str] | None = None
+        self._next_call = 0.0
+        if peer.hosting:
+            self._listener = _listen(address)
+            self.address = Address(address.host, self._listener.getsockname()[1])
+
+    def read(self) -> None:
+        now = time.monotonic()
+        if new := self._accept() if self.peer.hosting else self._dial(now):
+            new.setblocking(False)
+            with suppress(OSError):
+                new.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._sockets[self.peer.opened(now)] = new
+        for connection, sock in self._sockets.items():
+            try:
+                data = sock.recv(_READ_BYTES)
+            except BlockingIOError:
+                continue
+            except OSError:
+                data = b""
+            if data:
+                self.peer.hear(connection, data, now)
+            else:
+                self.peer.closed(connection)
+
+    def write(self) -> None:
+        self.peer.speak(time.monotonic())
+        for connection, sock in list(self._sockets.items()):
+            try:
+                if connection.outbox:
+                    del connection.outbox[: sock.send(connection.outbox)]
+            except BlockingIOError:
+                pass
+            except OSError:
+                self.peer.closed(connection)
+            if connection.ended:
+                self._sockets.pop(connection).close()
+
+    def close(self) -> None:
+        for sock in filter(None, [self._listener, *self._sockets.values()]):
+            sock.close()
+        self._listener, self._sockets, self.peer.refused = None, {}, True
+
+    def _accept(self) -> socket.socket | None:
+        with suppress(OSError):
+            return self._listener.accept()[0] if self._listener else None
+        return None
+
+    def _dial(self, now: float) -> socket.socket | None:
+        """A first call is made once. With a game to go on with, it keeps calling."""
+        if self._call is None:
+            again = self.peer.match and now >= self._next_call
+            if not (self._sockets or self.peer.refused) and (again or not self._next_call):
+                self._call = SimpleQueue()
+                # Looking up a name can only block, so the call is made on a thread.
+                Thread(target=_connect, args=(self.address, self._call), daemon=True).start()
+            return None
+        if self._call.empty():
+            return None
+        result, self._call, self._next_call = self._call.get(), None, now + _REDIAL_SECONDS
+        if isinstance(result, str):
+            self.peer.problem = result
+            return None
+        return result
+
+
+def _listen(address: Address) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+    try:
+        listener = socket.create_server(address, family=family)
+    except (OSError, TypeError, UnicodeError) as error:
+        causes = {
+            errno.EADDRINUSE: f"port {address.port} is already in use",
+            errno.EACCES: f"port {address.port} is not allowed",
+        }
+        cause = causes.get(getattr(error, "errno", 0), "that is not an address of this computer")
+        raise NetworkError(f"Cannot host at {address}: {cause}.") from None
+    listener.setblocking(False)
+    return listener
+
+
+def _connect(address: Address, result: SimpleQueue[socket.socket | str]) -> None:
+    try:
+        result.put(socket.create_connection(address, _CONNECT_SECONDS))
+    except ConnectionRefusedError:
+        result.put(f"The connection was refused: nobody is hosting at {address}.")
+    except (socket.gaierror, UnicodeError):
+        result.put(f"No computer is known by the name {address.host}.")
+    except OSError:
+        result.put(f"There was no answer from {address}. Check the address and any firewall.")

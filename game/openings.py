@@ -1,0 +1,96 @@
+"""What a command line asks to open: a game, a lobby, a record, or just the title screen."""
+
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from game.files.fleet_file import default_fleet_path, read_fleet
+from game.files.record_file import read_record, write_record
+from game.files.store import Store
+from game.files.text_file import FileError, printable
+from game.net import peer
+from game.net.address import Address
+from game.play import career, levels, resuming
+from game.play.network import Lobby
+from game.play.session import Session, Setup
+from game.rules import arcade, modes
+from game.rules.board import Board
+from game.rules.record import Record, Seat
+from game.rules.shuffle import random_layout
+
+
+class NothingToOpen(Exception):
+    """The message says why, in one line."""
+
+
+def opening(args: Namespace, rng: Random, store: Store) -> Session | Lobby | Record | None:
+    match args.command:
+        case "play":
+            session = _new_game(args, rng, store)
+            while args.auto_place and session.placer is not None:
+                session.place(session.shuffle())
+            return _playable(session, args.text)
+        case "resume":
+            entry = career.unfinished(store)
+            if entry and (resumed := resuming.resume(store, entry.id, rng)):
+                return _playable(resumed, args.text)
+            raise NothingToOpen(store.take_notice() or "There is no unfinished game.")
+        case "review" if args.file:
+            return read_record(args.file)
+        case "review":
+            entry = career.last_finished(store)
+            if entry and (saved := store.load(entry.id)):
+                return saved[0]
+            raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
+        case "host":
+            mode = _duel(args).mode
+            random_layout(mode, Random())  # refuse a fleet that cannot fit before anyone calls
+            return Lobby(peer.host(args.name, mode), Address(args.bind, args.port))
+        case "join":
+            return Lobby(peer.Peer(args.name), Address.parse(args.address))
+    return None
+
+
+def export(record: Record, path: Path) -> str:
+    try:
+        write_record(path, record)
+    except OSError as error:
+        raise FileError(path, f"cannot be written ({error.strerror}).") from None
+    return printable(f"The record is in {path}.")
+
+
+def _playable(session: Session, text: bool) -> Session:
+    if text and (session.mode.wave or session.shared):
+        raise NothingToOpen(f"{session.mode.name} is played only in the window; leave out --text.")
+    return session
+
+
+def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
+    match args.mode:
+        case "daily":
+            return resuming.todays_daily(store, rng)
+        case "hunt":
+            setup = Setup(modes.hunt(classic=args.layout == "classic", torpedoes=args.torpedoes))
+        case "practice":
+            path = args.ships or default_fleet_path()
+            mode = modes.practice(Board(args.rows, args.cols), read_fleet(path))
+            setup = Setup(mode, fleet_file=path, score_file=args.score_file)
+        case "arcade":
+            setup = Setup(arcade.first_wave(rng))
+        case "duel":
+            # What the admiral has learnt changes from game to game, and a seed must repeat one.
+            learns = args.seed is None and store.settings().get("admiral_learns") != "false"
+            setup = replace(_duel(args), seats=(Seat(), levels.computer(args.level)), learns=learns)
+        case _:
+            duel = _duel(args)
+            setup = replace(duel, mode=modes.hotseat(duel.mode), seats=tuple(map(Seat, args.names)))
+    return Session(setup, rng, store)
+
+
+def _duel(args: Namespace) -> Setup:
+    mode = replace(modes.RULE_SETS[args.rules], board=Board(args.rows, args.cols))
+    if mode.fleet != modes.STANDARD_FLEET and not args.ships:  # these rules bring their own
+        return Setup(mode)
+    path = args.ships or default_fleet_path()
+    return Setup(replace(mode, fleet=read_fleet(path)), fleet_file=path)

@@ -1,0 +1,154 @@
+"""A session whose other seat is on another computer."""
+
+from dataclasses import replace
+from random import Random
+
+from game.files.store import Slot, Store
+from game.net.address import Address, NetworkError
+from game.net.match import Match
+from game.net.peer import Peer
+from game.net.sockets import Link
+from game.play import career
+from game.play.session import Session, Setup
+from game.rules.board import Cell
+from game.rules.record import Record, Seat
+from game.rules.ships import Layout
+
+
+class Lobby:
+    """The wait for a guest, or for a host's answer."""
+
+    def __init__(self, peer: Peer, address: Address) -> None:
+        """Raises NetworkError if a host cannot listen."""
+        self.link = Link(peer, address)
+
+    def poll(self, rng: Random, store: Store) -> "NetworkSession | None":
+        """The game, once the two have met. Raises NetworkError if the call has failed."""
+        self.link.read()
+        if self.link.peer.match:
+            return NetworkSession(self.link, rng, store)
+        self.link.write()
+        if self.link.peer.problem:
+            self.link.close()
+            raise NetworkError(self.link.peer.problem)
+        return None
+
+
+class NetworkSession(Session):
+    """The match owns the game. This class saves it, and always before anything is sent."""
+
+    def __init__(self, link: Link, rng: Random, store: Store, slot: Slot | None = None) -> None:
+        assert link.peer.match
+        self.link = link
+        self.match = match = link.peer.match
+        seats = Seat(link.peer.name), Seat(match.pact.their_name, remote=True)
+        record = Record(match.mode, seats, 0, (None, None))
+        slot = slot or Slot(private={"counts": True})
+        super().__init__(Setup(match.mode, seats), rng, store, (record, slot))
+        self._saved_at = -1
+        self._closed = False
+        self._sync()
+
+    @classmethod
+    def resume(cls, record: Record, slot: Slot, rng: Random, store: Store) -> "NetworkSession":
+        """Listen, or call, at the same address as before. Raises NetworkError."""
+        peer = Peer(record.seats[0].name, match=Match.restore(slot.private["match"]))
+        return cls(Link(peer, Address(*slot.private["address"])), rng, store, slot)
+
+    def attend(self) -> None:
+        if not self._closed:
+            self.link.read()
+            self._sync()
+            if self.link.peer.match is self.match:  # a rematch speaks once it has been saved
+                self.link.write()
+
+    def _sync(self) -> None:
+        self.game = self.match.game
+        if self._saved_at != len(self.match.log):
+            self._saved_at = len(self.match.log)
+            self.save()
+        self._news += self.match.news
+        self.match.news.clear()
+
+    @property
+    def placer(self) -> int | None:
+        return None if self.match.layout else 0
+
+    def place(self, layout: Layout) -> None:
+        self.match.place(layout)
+        self.attend()
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or bool(self.match.in_flight and not self.over)
+
+    def fire(self, *cells: Cell) -> None:
+        assert self.game
+        if free := self.game.free_shot(0, cells[0]):
+            self.announce([free])
+        else:
+            self.match.fire(*cells)
+            self.attend()
+
+    def resign(self) -> None:
+        self.match.resign()
+        self.attend()
+
+    def stop(self) -> None:
+        """Give up on a player who has gone: nobody wins."""
+        self.link.close()
+        super().stop()
+
+    @property
+    def connected(self) -> bool:
+        return self.link.peer.seated is not None
+
+    @property
+    def status(self) -> str:
+        peer, name = self.link.peer, self.seats[1].name
+        if self.match.audit and not self.connected:
+            return f"{name} has left."
+        if self.match.audit:
+            if self.match.wants_rematch(0):
+                return f"Waiting for {name} to accept a rematch."
+            return f"{name} wants a rematch." * self.match.wants_rematch(1)
+        if self.connected or self.over:
+            return ""
+        return peer.problem if peer.refused else f"{peer.problem} Waiting for {name}.".strip()
+
+    @property
+    def verdict(self) -> str:
+        if self.match.audit:
+            return self.match.audit.words
+        return "Checking the answers…" if self.connected else "No layout was revealed."
+
+    def rematch(self) -> "NetworkSession | None":
+        """The next game, once both have asked for it. It takes over the link."""
+        if self.link.peer.match is self.match:
+            return None
+        self._closed = True
+        return NetworkSession(self.link, self.rng, self.store)
+
+    @property
+    def record(self) -> Record:
+        theirs = self.match.audit.layout if self.match.audit else None
+        moves = tuple(self.game.moves) if self.game else ()
+        return Record(self.mode, self.seats, self.match.first, (self.match.layout, theirs), moves)
+
+    def save(self) -> None:
+        record, audit = self.record, self.match.audit
+        summary = career.summarise(record, self.game or record.opening(), counts=True)
+        if not (audit or self._closed or summary.state == "ended"):
+            summary = replace(summary, state="open")  # the reveal is still to come
+        elif audit and not audit.layout and summary.state == "lost":
+            summary = replace(summary, state="ended")  # a loss to a cheat is no loss
+        secrets = {"match": self.match.saved(), "address": self.link.address}
+        self.slot.private = {"counts": True} | (secrets if summary.state == "open" else {})
+        self.store.save(self.slot, record, summary)
+
+    def close(self) -> None:
+        if not self._closed:
+            self.attend()
+            self._closed = True
+            self.link.close()
+            self.save()

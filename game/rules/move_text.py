@@ -1,0 +1,119 @@
+"""Layouts and moves as short lines of text. Cells are always written like B7."""
+
+from game.rules.board import Board, Cell
+from game.rules.modes import Mode
+from game.rules.moves import Move, Resignation, Stop, Strike, Volley
+from game.rules.notation import LETTER_NUMBER, MalformedTarget
+from game.rules.ocean import Report, Result
+from game.rules.ships import Layout, Placement
+from game.rules.weapons import WEAPONS, Weapon
+
+_WAYS = {"across": True, "down": False}
+_RESULTS = {result.name.lower(): result for result in Result}
+
+
+class BadText(ValueError):
+    """Text that does not follow the format. The message is the cause."""
+
+
+def number(word: str, least: int, most: int) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 13 and least <= int(word) <= most):
+        raise BadText(f"expected a number from {least} to {most}")
+    return int(word)
+
+
+def cell_text(cell: Cell, board: Board) -> str:
+    return LETTER_NUMBER.name(cell, board)
+
+
+def read_cell(word: str, board: Board) -> Cell:
+    try:
+        cell = LETTER_NUMBER.parse(word, board)
+    except MalformedTarget:
+        raise BadText("expected a cell, like B7") from None
+    if cell not in board:
+        raise BadText("that cell is off the board")
+    return cell
+
+
+def weapon_text(weapon: Weapon) -> str:
+    return weapon.name.lower().replace(" ", "-")
+
+
+WEAPON_WORDS = {weapon_text(weapon): weapon for weapon in WEAPONS}
+
+
+def _aim_text(cell: Cell, across: bool, board: Board) -> str:
+    return f"{cell_text(cell, board)} {'across' if across else 'down'}"
+
+
+def _read_aim(words: list[str], board: Board) -> tuple[Cell, bool]:
+    if len(words) != 2 or words[1] not in _WAYS:
+        raise BadText("expected a cell and a way, like 'B7 across' or 'B7 down'")
+    return read_cell(words[0], board), _WAYS[words[1]]
+
+
+def _placement_text(placed: Placement, board: Board) -> str:
+    return f"{placed.ship.number} {_aim_text(placed.start, placed.across, board)}"
+
+
+def _read_placement(words: list[str], mode: Mode) -> Placement:
+    ship = mode.fleet[number("".join(words[:1]), 1, len(mode.fleet)) - 1]
+    return Placement(ship, *_read_aim(words[1:], mode.board))
+
+
+def layout_text(layout: Layout, board: Board) -> str:
+    """`1 A1 across, 2 C3 down`: each ship's number, its top-left cell and its way."""
+    in_order = sorted(layout, key=lambda placed: placed.ship.number)
+    return ", ".join(_placement_text(placed, board) for placed in in_order)
+
+
+def read_layout(text: str, mode: Mode) -> Layout:
+    return tuple(_read_placement(part.split(), mode) for part in text.split(",") if text)
+
+
+def report_text(report: Report, board: Board) -> str:
+    """`B7 miss`, `B7 hit`, or `B7 sunk 3 A7 across`."""
+    if report.result is Result.OFF_BOARD:
+        return "off"
+    text = f"{cell_text(report.cell, board)} {report.result.name.lower()}"
+    return f"{text} {_placement_text(report.wreck, board)}" if report.wreck else text
+
+
+def read_report(text: str, mode: Mode) -> Report:
+    match text.split():
+        case ["off"]:
+            return Report(Cell(-1, -1), Result.OFF_BOARD)
+        case [cell, "sunk", *wreck]:
+            return Report(read_cell(cell, mode.board), Result.SUNK, _read_placement(wreck, mode))
+        case [cell, result] if result in _RESULTS:
+            return Report(read_cell(cell, mode.board), _RESULTS[result])
+    raise BadText("expected a cell and its answer, like 'B7 miss'")
+
+
+def move_text(move: Move, board: Board) -> str:
+    if isinstance(move, Stop):
+        return "stop"
+    if isinstance(move, Resignation):
+        return f"resign {move.player + 1}"
+    answers = ", ".join(report_text(report, board) for report in move.reports)
+    if isinstance(move, Volley):
+        return f"fire {answers}"
+    return f"{weapon_text(move.weapon)} {_aim_text(move.cell, move.across, board)}: {answers}"
+
+
+def read_move(text: str, mode: Mode) -> Move:
+    def reports(answers: str) -> tuple[Report, ...]:
+        return tuple(read_report(part, mode) for part in answers.split(","))
+
+    verb, _, rest = text.partition(" ")
+    if text == "stop":
+        return Stop()
+    if verb == "resign":
+        return Resignation(number(rest, 1, mode.players) - 1)
+    if verb == "fire":
+        return Volley(reports(rest))
+    if verb in WEAPON_WORDS:
+        aim, _, answers = rest.partition(":")
+        return Strike(WEAPON_WORDS[verb], *_read_aim(aim.split(), mode.board), reports(answers))
+    raise BadText("expected a move, like 'fire B7 miss'")

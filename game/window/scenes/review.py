@@ -1,0 +1,162 @@
+"""Going over a game: the odds before each shot, the shot taken, and the best one."""
+
+import math
+import time
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.files.record_file import write_record
+from game.play import phrases
+from game.play.computer import Job
+from game.play.review import Review
+from game.rules.record import Record
+from game.window import theme
+from game.window.battle import advice, frame
+from game.window.battle.grid import Grid
+from game.window.battle.waters import Waters
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.scenes.scene import Scene
+from game.window.ui.controls import Controls
+from game.window.ui.events import Event, Key
+from game.window.ui.plot import draw_plot
+from game.window.ui.widgets import Button, Slider, Widget
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_TICKS_A_TURN = 45
+
+
+class ReviewScene(Scene):
+    def __init__(self, app: "App", record: Record, back: Scene, player: int = 0) -> None:
+        super().__init__(app)
+        self.review = Review(record, player)
+        self.turn = 0
+        self._record = record
+        self._job = Job(self.review.thinking())
+        self._playing = False
+        mode = record.mode
+        grid = Grid(Box(384, 96, 512, 512), mode.board, mode.notation)
+        self.waters = Waters(grid, self.review.final, mode.islands, app.audio, app.settings)
+        actions = [("Play", "Space", self._toggle_play), ("Export", "E", self._export)]
+        if len(record.seats) > 1:
+            other = partial(ReviewScene, app, record, back, 1 - player)
+            actions.append(("The other side", "O", lambda: app.show(other())))
+        actions.append(("Back", "Esc", lambda: app.show(back)))
+        boxes = frame.button_boxes(len(actions))
+        self._buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
+        self._costliest = [
+            Button(box, "", str(rank + 1), partial(self._go_to_costly, rank), enabled=False)
+            for rank, box in enumerate(frame.button_boxes(3, frame.RIGHT))
+        ]
+        widgets: list[Widget] = [*self._buttons, *self._costliest]
+        if len(self.review.steps) > 1:
+            turns, box = range(1, len(self.review.steps) + 1), Box(340, 640, 600, 36)
+            widgets.append(
+                Slider(
+                    box, "Turn", "Right", turns, lambda: self.turn + 1, self._scrub, label_width=124
+                )
+            )
+        self.controls = Controls(app.audio, widgets, menu=False)
+        self._whose = record.seats[player].name
+
+    @property
+    def busy(self) -> bool:
+        return not self._job.answer
+
+    def _scrub(self, number: int) -> None:
+        self.turn = max(0, min(len(self.review.steps), number) - 1)
+
+    def _go_to_costly(self, rank: int) -> None:
+        self.turn = self.review.costliest()[rank]
+
+    def _toggle_play(self) -> None:
+        self._playing = not self._playing
+        self._buttons[0].label = "Pause" if self._playing else "Play"
+        if self._playing and self.turn + 1 >= len(self.review.steps):
+            self.turn = 0
+
+    def _export(self) -> None:
+        name = time.strftime("naval-battle-%Y%m%d-%H%M%S.txt")
+        for folder in (Path(), self.app.store.path.parent):
+            try:
+                write_record(folder / name, self._record)
+            except OSError as error:
+                self.app.notice.say(f"The record cannot be written ({error.strerror}).")
+            else:
+                self.app.notice.say(f"The record is in {(folder / name).absolute()}")
+                return
+
+    def handle(self, event: Event) -> None:
+        if event == Key("Left"):
+            self._scrub(self.turn)
+        else:
+            super().handle(event)
+
+    def work(self) -> None:
+        if self.busy and self._job.work():
+            for button, turn in zip(self._costliest, self.review.costliest(), strict=False):
+                judged = self.review.judgements[turn]
+                button.label = f"Turn {turn + 1}: {judged.taken:.0%}, not {judged.possible:.0%}"
+                if len(judged.best) > 1:
+                    button.label = f"Turn {turn + 1}: {judged.cost:.1f} hits lost"
+                button.enabled = True
+
+    def update(self) -> None:
+        if self._playing and self.app.ticks % _TICKS_A_TURN == 0:
+            self._scrub(self.turn + 2)
+            if self.turn + 1 >= len(self.review.steps):
+                self._toggle_play()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        review, mode = self.review, self._record.mode
+        canvas.backdrop()
+        about = f"{mode.name}: {phrases.setting(mode).lower()}"
+        frame.headings(canvas, "Review", about, "Skill and luck", f"Shots by: {self._whose}")
+        frame.footer(canvas, "Amber is the shot taken, and blue the best. Left and Right step.")
+        self._draw_board(canvas)
+        self._draw_verdict(canvas, frame.LEFT.strip(0, self._buttons[0].box.y - 106))
+        turns, skill = len(review.steps), [100 * share for share in review.skill_so_far()]
+        luck = list(accumulate(judged.luck for judged in review.judgements))
+        reach = max(2, math.ceil(max(map(abs, luck), default=0)))
+        top, bottom = frame.RIGHT.strip(0, 384).rows(2, theme.GAP)
+        plot = partial(draw_plot, canvas, slots=turns, marked=self.turn)
+        plot(top, "Skill so far, per cent", skill, (0, 100), theme.CYAN)
+        plot(bottom, "Luck so far, in hits", luck, (-reach, reach), theme.AMBER)
+        canvas.text("Costliest shots", frame.RIGHT.strip(396, 26), 16, theme.DIM)
+        self.controls.draw(canvas)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        review, waters, grid = self.review, self.waters, self.waters.grid
+        step = review.steps[self.turn] if review.steps else None
+        waters.standing = step.before if step else review.final
+        grid.draw_labels(canvas)
+        waters.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
+        frame.message(
+            canvas, review.turn_words(self.turn) if step else "No shot was fired.", theme.TEXT
+        )
+        if step and self.turn < len(review.judgements):
+            judged = review.judgements[self.turn]
+            advice.draw_odds(canvas, grid, step.before.chart, judged.odds)
+            for cell in judged.best if judged.cost >= Review.NEGLIGIBLE else ():
+                advice.draw_ring(canvas, grid, cell, theme.CYAN)
+        for shot in step.shots if step else ():
+            if shot.report.cell in grid.board:
+                advice.draw_ring(canvas, grid, shot.report.cell, theme.AMBER)
+
+    def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        inner = box.inset(18, 12)
+        if self.busy:
+            canvas.text("Working out the odds…", inner.strip(110, 30), 18, theme.DIM, "centre")
+            bar = inner.strip(150, 10)
+            canvas.pill(bar, theme.FAINT)
+            canvas.pill(bar.part(0, bar.w * self.review.progress), theme.AMBER)
+        elif self.review.steps:
+            words = self.review.skill_words(), self.review.luck_words(), self.review.par_words()
+            tints = theme.CYAN, theme.AMBER, theme.TEXT
+            for part, text, tint in zip(inner.rows(3, 4), words, tints, strict=True):
+                canvas.text(text, part, 19, tint)

@@ -1,0 +1,116 @@
+"""Setting up a duel between two people: here, as a host, or as a guest."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.net import peer
+from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
+from game.net.messages import plain
+from game.play.network import Lobby
+from game.rules import modes
+from game.rules.record import Seat
+from game.rules.shuffle import NoLayout, random_layout
+from game.window import theme
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
+from game.window.scenes.scene import Scene
+from game.window.scenes.waiting import LobbyScene
+from game.window.ui import page
+from game.window.ui.controls import Controls
+from game.window.ui.events import Drop, Event
+from game.window.ui.rules_form import RulesForm
+from game.window.ui.text_box import TextBox
+from game.window.ui.widgets import Button, Choice, Widget
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_WAYS = {"here": "One computer", "host": "Host", "join": "Join"}
+_NOTES = {
+    "here": "Take turns at this screen. Neither of you sees the other's fleet.",
+    "host": "You pick the rules, and the other player calls this computer.",
+    "join": "Type the address that the host's screen shows.",
+}
+_LONGEST_NAME = 20
+
+
+class TwoPlayerSetup(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.way = "here"
+        self.listen_at = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
+        self.form = RulesForm()
+        self.controls = Controls(app.audio, self._widgets())
+
+    def _widgets(self) -> list[Widget]:
+        settings = self.app.settings
+        way, first, second, *rules = page.FORM.inset(24, 14).rows(3 + RulesForm.ROWS, 9)
+
+        def text(box: Box, label: str, key: str, owner: object, field: str, longest: int) -> Widget:
+            get, put = partial(getattr, owner, field), partial(setattr, owner, field)
+            return TextBox(
+                box, label, key, get, put, longest, "like 192.168.1.20" * (field == "address")
+            )
+
+        last, go = {
+            "here": (
+                ("Second name", "2", settings, "second_name", _LONGEST_NAME),
+                "Place the fleets",
+            ),
+            "host": (("Listen at", "2", self, "listen_at", 60), "Wait for a guest"),
+            "join": (("Host's address", "2", settings, "address", 60), "Call the host"),
+        }[self.way]
+        return [
+            Choice(way, "Play on", "P", _WAYS, lambda: self.way, self._set_way),
+            text(first, "Your name", "1", settings, "name", _LONGEST_NAME),
+            text(second, *last),
+            *(self.form.widgets(rules) if self.way != "join" else []),
+            Button(page.BACK, "Back", "Esc", self.app.show_title),
+            Button(page.FORWARD, go, "Enter", self._start, primary=True),
+        ]
+
+    def _set_way(self, way: str) -> None:
+        self.way = way
+        self.controls = Controls(self.app.audio, self._widgets(), carry_on_from=self.controls)
+
+    def _start(self) -> None:
+        app, settings = self.app, self.app.settings
+        name = plain(settings.name.strip() or "Player 1")
+        try:
+            if self.way == "here":
+                setup = self.form.setup(
+                    Seat(name), Seat(plain(settings.second_name.strip() or "Player 2"))
+                )
+                app.start(replace(setup, mode=modes.hotseat(setup.mode)))
+            elif self.way == "host":
+                random_layout(self.form.mode, Random())  # refuse a fleet that cannot fit
+                lobby = Lobby(peer.host(name, self.form.mode), Address.parse(self.listen_at))
+                app.show(LobbyScene(app, lobby, self))
+            else:
+                app.show(
+                    LobbyScene(app, Lobby(peer.Peer(name), Address.parse(settings.address)), self)
+                )
+        except (NetworkError, NoLayout) as reason:
+            app.notice.say(str(reason))
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Drop):
+            self.form.drop(event.path)
+        else:
+            self.controls.handle(event)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        page.draw_page(canvas, "Two players", _NOTES[self.way])
+        canvas.panel(page.FORM)
+        if self.way == "join":
+            about = (
+                "The host picks the rules. Your layout stays on this computer until the game ends;"
+                " then each side checks that every answer was true."
+            )
+            canvas.text(about, page.FORM.inset(90, 0).strip(200, 200), 21, theme.DIM, "centre")
+            canvas.picture("icon", page.fleet_area(0).centre, 200)
+        else:
+            self.form.draw(canvas, page.fleet_area(len(self.form.mode.fleet)), page.NOTE)
+        self.controls.draw(canvas)

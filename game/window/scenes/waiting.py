@@ -1,0 +1,73 @@
+"""Waiting for someone on another computer. Either wait can be cancelled."""
+
+from typing import TYPE_CHECKING
+
+from game.net.address import NetworkError, to_pass_on
+from game.play.network import Lobby
+from game.play.session import Session
+from game.window.draw.canvas import Canvas
+from game.window.scenes.pause import PauseScene
+from game.window.scenes.scene import Scene
+from game.window.ui import dialog
+from game.window.ui.controls import Controls
+from game.window.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+
+class LobbyScene(Scene):
+    def __init__(self, app: "App", lobby: Lobby, back: Scene) -> None:
+        super().__init__(app)
+        self.lobby = lobby
+        self._back = back
+        link = lobby.link
+        if link.peer.hosting:
+            addresses = "   or   ".join(map(str, to_pass_on(link.address)[:3]))
+            advice = "Across the internet, this needs a forwarded port or a VPN."
+            self._words = "Hosting", "Tell the other player to join at", addresses, advice
+        else:
+            self._words = "Joining", "Calling", str(link.address), ""
+        self.controls = Controls(
+            app.audio, [Button(dialog.button_boxes(1)[0], "Cancel", "Esc", self._cancel)]
+        )
+
+    def _cancel(self) -> None:
+        self.lobby.link.close()
+        self.app.show(self._back)
+
+    def work(self) -> None:
+        try:
+            if session := self.lobby.poll(self.app.rng, self.app.store):
+                self.app.play(session)
+        except NetworkError as reason:
+            self._cancel()
+            self.app.notice.say(str(reason))
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        dialog.draw_at_sea(canvas, self.app.ambient_frame)
+        dialog.draw_dialog(canvas, *self._words)
+        self.controls.draw(canvas)
+
+
+class WaitingScene(Scene):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self._session = session
+        menu = Button(
+            dialog.button_boxes(1)[0],
+            "Menu",
+            "Esc",
+            lambda: app.show(PauseScene(app, self, session)),
+        )
+        self.controls = Controls(app.audio, [menu])
+
+    def work(self) -> None:
+        if self._session.game:
+            self.app.play(self._session)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        dialog.draw_at_sea(canvas, self.app.ambient_frame)
+        waiting = f"{self._session.seats[1].name} is still placing ships."
+        dialog.draw_dialog(canvas, "Fleet ready", waiting, self._session.status)
+        self.controls.draw(canvas)

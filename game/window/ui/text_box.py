@@ -1,0 +1,44 @@
+"""A line of text that the player can type."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.window import theme
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Point
+from game.window.ui.events import Key
+from game.window.ui.widgets import Look, Row
+
+
+@dataclass(eq=False)
+class TextBox(Row):
+    """While it has the focus it takes every character, so none acts as a shortcut."""
+
+    get: Callable[[], str]
+    set: Callable[[str], object]
+    longest: int
+    hint: str = ""
+
+    def click(self, at: Point) -> None:
+        """The click gave it the focus, which is all that it needs."""
+
+    def step(self, direction: int) -> None:
+        """So did its key."""
+
+    def take(self, key: Key) -> bool:
+        if key.name in ("Backspace", "Del"):
+            self.set(self.get()[:-1] if key.name == "Backspace" else "")
+        elif key.typed:
+            self.set((self.get() + key.typed)[: self.longest])
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.draw_label(canvas)
+        edge = theme.AMBER if look.focused or look.pointer else theme.LINE
+        canvas.panel(self.field, theme.NIGHT, edge)
+        text, inner = self.get() + "_" * look.focused, self.field.inset(12, self.box.h / 2 - 11)
+        canvas.text(text, inner, 18)
+        if not self.get():
+            canvas.text(self.hint, inner.moved(14, 0), 16, theme.DIM)
