@@ -64,3 +64,34 @@ def read_until(process, text):
         assert more, f"the process ended before {text!r}: {seen[-400:]!r}"
         seen += more
     return seen.decode()
+
+
+def play_on(session, turns=10_000, seed=1):
+    """Fire at random open cells for every person at this keyboard, using any weapon first."""
+    rng = Random(seed)
+    while session.placer is not None:
+        session.place(session.shuffle())
+    game = session.game
+    while not game.outcome and turns:
+        if session.waiting:
+            session.work()
+            continue
+        cells = game.standings[game.turn].chart.unknown()
+        unseen = [cell for cell in cells if cell not in game.standing.chart.spotted]
+        if game.arsenal and unseen:
+            session.use(game.arsenal[0], rng.choice(unseen), rng.random() < 0.5)
+        else:
+            session.fire(*rng.sample(cells, game.shots_due))
+        turns -= 1
+    return session
+
+
+def win(session):
+    """Hit every ship cell, and nothing else."""
+    play_on(session, turns=0)
+    for placed in session.game.ocean.layout:
+        for cell in placed.cells:
+            while session.waiting:
+                session.work()
+            session.fire(cell)
+    return session

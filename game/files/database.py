@@ -29,6 +29,7 @@ CREATE TABLE games (
     assisted INTEGER NOT NULL,
     wave INTEGER NOT NULL,
     day TEXT NOT NULL,
+    counts INTEGER NOT NULL,
     initials TEXT NOT NULL DEFAULT ''
 );
 CREATE TABLE moves (

@@ -28,6 +28,8 @@ class Summary:
     assisted: bool
     wave: int
     day: str
+    counts: bool
+    """False for a game that is left out of the totals."""
 
 
 @dataclass
@@ -136,7 +138,7 @@ class Store:
                 db.execute("UPDATE games SET state = 'passed' WHERE id = ?", [slot.follows])
             lines = enumerate(record_file.move_lines(record, known), start=known)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
-            if summary.state != "open" and not (ours and slot.state != "open"):
+            if summary.counts and summary.state != "open" and not (ours and slot.state != "open"):
                 self._add_to_totals(summary)
         assert game
         return game

@@ -14,7 +14,7 @@ _ENTRY = "id, played, category, level, state, shots, score, assisted, wave, init
 
 
 def summarise(record: Record, game: Game, counts: bool) -> Summary:
-    """A cleared wave is still `open`, since its run is. A game that does not count just `ended`."""
+    """A cleared wave is still `open`, since its run is. One that does not count is kept apart."""
     mode, standing = record.mode, game.standing
     state = _STATES.get(game.outcome, "ended")
     if mode.wave and state == "won":
@@ -29,6 +29,7 @@ def summarise(record: Record, game: Game, counts: bool) -> Summary:
         assisted=record.assisted or not counts,
         wave=mode.wave,
         day=str(mode.day) if mode.day and counts else "",
+        counts=counts,
     )
 
 

@@ -127,13 +127,15 @@ class Player:
 
     def keys(self, *names, shift=False):
         for name in names:
-            key, typed = (
-                (_KEYS[name], " " * (name == "Space"))
-                if name in _KEYS
-                else (ord(name.lower()), name)
-            )
-            self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
-            self.send(pygame.KEYUP, key=key)
+            self.post_key(name, shift)
+            self.app.frame(0)
+
+    def post_key(self, name, shift=False):
+        key, typed = (
+            (_KEYS[name], " " * (name == "Space")) if name in _KEYS else (ord(name.lower()), name)
+        )
+        self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
+        self.post(pygame.KEYUP, key=key)
 
     def enter(self, text):
         self.keys(*("Space" if c == " " else c for c in text), "Enter")

@@ -1,0 +1,66 @@
+"""A million random events through the window, then memory over 200 games in a row. Linux only.
+
+Run with `python -m tests.benchmarks.soak [EVENTS]`.
+"""
+
+import gc
+import os
+import sys
+import tempfile
+from collections import Counter
+from contextlib import chdir, contextmanager
+from types import SimpleNamespace
+
+from game.play.levels import computer
+from game.play.session import Setup
+from game.rules import modes
+from game.rules.record import Seat
+from game.window.settings import Speed
+from tests.benchmarks.process import memory
+from tests.window.monkey import Monkey
+from tests.window.player import Player
+
+EVENTS_A_SEED = 50_000
+
+
+@contextmanager
+def scratch():
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ["NAVAL_BATTLE_HOME"] = folder
+        yield
+
+
+def monkeys(events):
+    scenes, games = Counter(), 0
+    for seed in range(max(1, events // EVENTS_A_SEED)):
+        with scratch():
+            monkey = Monkey(seed)
+            for done in range(5000, EVENTS_A_SEED + 1, 5000):
+                monkey.run(done)
+                monkey.escape()
+            scenes, games = scenes + monkey.scenes, games + monkey.games
+    print(f"{events:,} events, {games} games played out, {len(scenes)} scenes: {dict(scenes)}")
+
+
+def marathon():
+    duel = Setup(modes.RULE_SETS["standard"], (Seat(), computer("mate")))
+    with scratch():
+        player = Player()
+        player.resize(1280, 720)
+        player.app.settings.speed = Speed.FAST
+        for number in range(1, 201):
+            player.app.start(duel if number % 2 else Setup(modes.hunt(classic=False)))
+            if number % 2:
+                player.keys("s", "Enter")
+            for placed in player.game.ocean.layout:
+                player.click_cells(*placed.cells)
+            player.wait_for("GameOverScene")
+            if number in (20, 50, 100, 150, 200):
+                gc.collect()
+                print(f"after {number} games: {memory(SimpleNamespace(pid=os.getpid())):.0f} MiB")
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    marathon()
+    monkeys(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

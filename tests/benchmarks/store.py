@@ -1,0 +1,105 @@
+"""Kills at random moments, the cost of a save, and a store of 10,000 games.
+
+Run with `python -m tests.benchmarks.store`.
+"""
+
+import os
+import statistics
+import threading
+import time
+from contextlib import suppress
+from random import Random
+
+from game.files.store import Slot
+from game.play import career
+from game.rules import Board, modes
+from game.window.scenes.career import CareerScene
+from game.window.scenes.title import TitleScene
+from tests.benchmarks.soak import scratch
+from tests.helpers import new_session, open_store, play_on, read_until, start
+from tests.window.player import Player
+
+KILLS = 200
+
+
+def feed(process, rng):
+    with suppress(OSError):
+        for cell in rng.sample(list(Board(29, 29)), 800):
+            process.stdin.write(f"{cell.col},{cell.row}\n".encode())
+        process.stdin.flush()
+
+
+def kills():
+    """Every kill adds to one store, so damage from an earlier one would show in a later."""
+    rng, answered, lost = Random(1), 0, 0
+    for _ in range(KILLS):
+        with start(
+            *["play", "practice", "--text", "--auto-place", "--rows=29", "--cols=29"]
+        ) as game:
+            read_until(game, "Target")
+            feed(game, rng)
+            threading.Timer(rng.uniform(0, 0.08), game.kill).start()
+            lines = game.stdout.read().decode().splitlines()
+        told = sum(line in ("Hit!", "Miss.") for line in lines)
+        store = open_store()
+        (newest,) = career.Career(store, "Practice").recent(1)
+        kept = len(store.load(newest.id)[0].moves)
+        assert store.take_notice() is None and kept <= told + 1
+        answered, lost = answered + told, lost + max(0, told - kept)
+        store.close()
+    print(f"{KILLS} kills: {answered:,} moves answered, {lost} lost")
+
+
+def milliseconds(action):
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def saves(store):
+    times = []
+    for seed in range(40):
+        session = new_session(modes.hunt(classic=False, torpedoes=100), store=store, seed=seed)
+        while not session.game.outcome:
+            session.game.fire(Random(seed).choice(session.game.standing.chart.unknown()))
+            times.append(milliseconds(session.save))
+    high = statistics.quantiles(times, n=100)[98]
+    print(f"  one save: median {statistics.median(times):.2f} ms, 99th percentile {high:.2f} ms")
+
+
+def scale(games):
+    store = open_store()
+    played = [
+        play_on(new_session(modes.hunt(classic=False, torpedoes=95), seed=n), seed=n)
+        for n in range(10)
+    ]
+    for number in range(games - len(played)):
+        session = played[number % len(played)]
+        store.save(Slot(), session.record, career.summarise(session.record, session.game, True))
+        if number % 500 == 0:
+            store.flush()
+    for session in played:
+        session.store.close()
+    store.close()
+    print(f"{games:,} games, {store.path.stat().st_size / 2**20:.1f} MiB:")
+    app = Player().app
+
+    def launch():
+        app.store.close()
+        app.store = open_store()
+        app.store.settings()
+        TitleScene(app).enter()
+
+    for name, action in (
+        ("opening it at launch", launch),
+        ("the career", lambda: CareerScene(app).enter()),
+    ):
+        print(f"  {name}: {statistics.median(milliseconds(action) for _ in range(15)):.1f} ms")
+    saves(app.store)
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for job in (kills, lambda: scale(10), lambda: scale(10_000)):
+        with scratch():
+            job()

@@ -1,0 +1,151 @@
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.files import record_file
+from game.files.record_file import read_record, write_record
+from game.files.store import Store
+from game.files.text_file import FileError
+from game.play.computer import Job
+from game.play.levels import computer
+from game.play.review import Review
+from game.rules import arcade, modes
+from game.rules.board import Board, Cell
+from game.rules.daily import daily
+from game.rules.record import Seat
+from game.rules.ships import fleet_of
+from game.rules.weapons import WEAPONS
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
+
+FIXTURES = ROOT / "tests/files/version_1"
+ARMED = replace(arcade.first_wave(Random(1)), islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
+ODD_NAMES = fleet_of([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
+GAMES = {
+    "hunt": (modes.hunt(),),
+    "daily": (daily(date(2027, 1, 1)),),
+    "practice": (modes.practice(Board(3, 29), ODD_NAMES),),
+    "arcade": (ARMED,),
+    "salvo": (modes.RULE_SETS["salvo"], Seat(), computer("cadet")),
+    "hotseat": (modes.hotseat(modes.RULE_SETS["russian"]), Seat("Zoë"), Seat("first 2")),
+}
+
+
+def lines_of(record):
+    Path("game.txt").unlink(missing_ok=True)
+    write_record(Path("game.txt"), record)
+    return Path("game.txt").read_text(encoding="utf-8").splitlines()
+
+
+def read(lines):
+    Path("game.txt").write_text("\n".join(lines), encoding="utf-8", errors="replace")
+    return read_record(Path("game.txt"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_kind_of_game_reads_back(name):
+    record = play_on(new_session(*GAMES[name])).record
+    assert read(lines_of(record)) == record
+
+
+def test_wasted_shots_and_endings_read_back():
+    session = play_on(new_session(drill(3, 3, [3])), turns=0)
+    for cell in (Cell(0, 0), Cell(0, 0), Cell(-1, -1)):
+        session.fire(cell)
+    session.stop()
+    assert read(lines_of(session.record)) == session.record
+    duel = play_on(new_session(*GAMES["hotseat"]), turns=3)
+    duel.resign()
+    assert read(lines_of(duel.record)).game().outcome is duel.game.outcome is not None
+
+
+@pytest.fixture
+def hunt():
+    session = new_session(modes.hunt())
+    for cell in [Cell(0, 0), *CLASSIC_CELLS[9:11]]:
+        session.fire(cell)
+    return lines_of(session.record)
+
+
+def test_a_record_is_readable(hunt):
+    assert hunt[0] == "naval-battle record 1"
+    assert hunt[-5:-1] == ["moves", "fire A1 miss", "fire I2 hit", "fire J2 sunk 3 I2 across"]
+
+
+def test_saving_it_from_notepad_does_no_harm(hunt):
+    Path("notepad.txt").write_bytes(("\r\n".join(hunt) + "\r\n\r\n").encode("utf-16"))
+    assert read_record(Path("notepad.txt")) == read(hunt)
+
+
+def test_a_record_cut_anywhere_is_refused(hunt):
+    text = "\n".join(hunt)
+    for length in range(0, len(text), 3):
+        with pytest.raises(FileError, match=r"line \d+: "):
+            read([text[:length]])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "at_the_end"),
+    [
+        ("fire A1 miss", "fire A1 hit", "does not match the layout", False),
+        ("fire I2 hit", "fire A1 miss", "not yet fired at", False),
+        ("fire A1 miss", "fire Z1 miss", "off the board", False),
+        ("board 10 10", "board 30 10", "1 to 29", False),
+        ("naval-battle record 1", "naval-battle record 2", "newer version", False),
+        ("fire A1 miss", "fire B1 miss", "edited", True),
+        ("torpedoes 40", "torpedoes 41", "edited", True),
+    ],
+)
+def test_an_edit_is_refused_with_the_line_and_the_cause(hunt, old, new, cause, at_the_end):
+    with pytest.raises(FileError, match=cause) as refusal:
+        read([new if line == old else line for line in hunt])
+    assert refusal.value.line == (len(hunt) if at_the_end else hunt.index(old) + 1)
+
+
+def test_an_export_never_overwrites(hunt):
+    with pytest.raises(FileExistsError):
+        write_record(Path("game.txt"), read(hunt))
+
+
+@cache
+def samples():
+    store = Store(Path("samples.sqlite"))
+    return [lines_of(play_on(new_session(*game, store=store), 5).record) for game in GAMES.values()]
+
+
+@given(st.binary(max_size=200))
+def test_any_bytes_are_refused_politely(data):
+    Path("game.txt").write_bytes(b"naval-battle record 1\n" + data + b"\nend 0")
+    with pytest.raises(FileError):
+        read_record(Path("game.txt"))
+
+
+@pytest.mark.parametrize("seed", range(len(GAMES)))
+def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(seed):
+    rng, pool = Random(seed), [line for lines in samples() for line in lines]
+    words = [word for line in pool for word in line.split()] + ["unknown", "0", "remote", ""]
+    accepted = 0
+    for _ in range(50):
+        lines = samples()[seed][:-1]
+        at = rng.randrange(1, len(lines))
+        parts = lines[at].split(" ")
+        parts[rng.randrange(len(parts))] = rng.choice(words)
+        lines[at : at + rng.randint(0, 1)] = rng.choice([[], [rng.choice(pool)], [" ".join(parts)]])
+        try:
+            record = read([*lines, record_file._seal([line.strip() for line in lines])])
+        except FileError as refusal:
+            assert refusal.line
+        else:
+            accepted += 1
+            assert Job(Review(record).thinking(with_par=False)).finish()
+    assert accepted
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
+def test_records_of_version_1_still_open(path):
+    assert read_record(path).game().outcome

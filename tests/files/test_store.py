@@ -1,0 +1,166 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.files import database
+from game.files.record_file import read_record
+from game.play import career, resuming
+from game.play.career import Career
+from game.rules import modes
+from game.rules.board import Cell
+from tests.files.test_record_file import FIXTURES, GAMES
+from tests.helpers import new_session, open_store, play_on, read_until, start, win
+
+
+def resumed(store=None):
+    store = store or open_store()
+    return resuming.resume(store, career.unfinished(store).id, Random(2))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_kind_of_game_resumes_from_its_last_move(name):
+    session = play_on(new_session(*GAMES[name]), turns=4)
+    again = resumed()
+    assert (again.record, again.game.standings) == (session.record, session.game.standings)
+    assert play_on(again).game.outcome
+
+
+def test_a_killed_process_loses_no_answered_move(command):
+    with start("play", "hunt", "--text") as process:
+        process.stdin.write(b"0 0\n1 8\n")
+        process.stdin.flush()
+        read_until(process, "Hit!")
+        process.kill()
+    run = command("resume --text", "1 8", "1 9")
+    assert run.said("You ") == ["You already fired there.", "You sunk the Cruiser!"]
+    assert run.said("Torpedoes left")[0] == "Torpedoes left: 38"
+
+
+def test_a_new_game_leaves_an_unfinished_one():
+    first = play_on(new_session(modes.hunt()), turns=3)
+    win(new_session(modes.hunt()))
+    assert resumed().record == first.record
+
+
+def test_two_copies_that_go_on_with_one_game_keep_both():
+    play_on(new_session(modes.hunt()), turns=1)
+    one, other = resumed(), resumed()
+    for session, cell in [(one, (9, 9)), (other, (9, 8)), (one, (9, 7))]:
+        session.fire(Cell(*cell))
+    store = open_store()
+    kept = {store.load(entry.id)[0] for entry in Career(store, "Classic").recent(9)}
+    assert kept == {one.record, other.record}
+
+
+def stored_bytes():
+    store = open_store()
+    for _ in range(3):
+        win(new_session(modes.hunt(), store=store))
+    store.close()
+    return store.path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:50],
+        lambda data: data[:8192],
+        lambda data: data[:-100],
+        lambda data: Random(1).randbytes(9000),
+        lambda data: data[:4096] + bytes(len(data) - 4096),
+    ],
+    ids=["empty", "no header", "cut short", "cut in a page", "garbage", "zeroed"],
+)
+def test_a_damaged_store_is_set_aside_and_the_player_is_told(command, damage):
+    path, broken = database.default_path(), damage(stored_bytes())
+    path.write_bytes(broken)
+    run = command("play hunt --text", "0 5")
+    (aside,) = path.parent.glob("damaged-*.sqlite")
+    assert (run.status, run.err.count("\n"), aside.read_bytes()) == (0, 1, broken)
+    assert str(aside) in run.err
+    assert resumed().game.standing.hits == 1
+
+
+def test_damage_found_during_a_game_loses_none_of_that_game():
+    session = play_on(new_session(modes.hunt()), turns=2)
+    session.store.write(["DROP TABLE moves"])
+    play_on(session, turns=1, seed=2)
+    assert "set aside" in session.store.take_notice()
+    assert resumed().record == session.record
+
+
+def test_a_store_from_a_newer_version_is_left_untouched(command):
+    stored_bytes()
+    path = database.default_path()
+    with closing(sqlite3.connect(path)) as newer:
+        newer.execute(f"PRAGMA user_version = {database.VERSION + 1}")
+    before = path.read_bytes()
+    run = command("play hunt --text", "0 5")
+    assert "newer version" in run.err
+    assert (run.said("Hit!"), run.said("To go on")) == (["Hit!"], [])
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+def test_with_nowhere_to_save_the_game_goes_on_with_one_notice(command, monkeypatch):
+    Path("file").touch()
+    monkeypatch.setenv("NAVAL_BATTLE_HOME", "file/folder")
+    run = command("play hunt --text", "0 5", "1 5")
+    assert (run.status, run.said("Hit!"), run.err.count("\n")) == (0, ["Hit!"] * 2, 1)
+    assert "cannot be saved" in run.err
+
+
+def test_a_read_only_store_can_still_be_read(monkeypatch):
+    stored_bytes()
+
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(database, "_open", refuse)
+    store = open_store()
+    assert "Permission denied" in store.take_notice()
+    assert Career(store, "Classic").totals().wins == 3
+
+
+def test_a_full_disk_gives_one_notice_and_saving_catches_up_later():
+    store = open_store()
+    store.rows("PRAGMA max_page_count = 1")
+    sessions = [win(new_session(modes.hunt(), store=store)) for _ in range(12)]
+    assert "full" in store.take_notice()
+    assert store.take_notice() is None
+    store.rows("PRAGMA max_page_count = 100000")
+    sessions[-1].save()
+    assert open_store().load(sessions[-1].slot.id)[0] == sessions[-1].record
+
+
+def test_one_unreadable_game_is_explained_and_kept(command):
+    session = play_on(new_session(modes.hunt()), turns=2)
+    session.store.write(["UPDATE moves SET line = 'nonsense' WHERE number = 1"])
+    run = command("resume --text")
+    assert (run.status, "cannot be opened" in run.err) == (1, True)
+    assert len(session.store.rows("SELECT * FROM moves")) == 2
+
+
+def test_erasing_leaves_settings_and_no_trace_of_the_games():
+    store = open_store()
+    store.save_settings({"muted": "true"})
+    play_on(new_session(*GAMES["hotseat"], store=store))
+    assert store.erase_games()
+    assert (Career(store, "Hotseat").totals().games, store.settings()) == (0, {"muted": "true"})
+    assert not any("Zoë".encode() in path.read_bytes() for path in store.path.parent.iterdir())
+
+
+def test_a_store_of_version_1_still_opens_whole():
+    shutil.copy(FIXTURES / "store.sqlite", database.default_path())
+    store = open_store()
+    assert store.take_notice() is None
+    records = [store.load(game)[0] for (game,) in store.rows("SELECT id FROM games ORDER BY id")]
+    assert len(records) == len(GAMES) + 1
+    assert {read_record(path) for path in FIXTURES.glob("*.txt")} == set(records[:-1])
+    assert store.settings()["music_volume"] == "3"
+    assert Career(store, "Duel", "cadet").totals().games == 1
+    assert resumed(store).game.standing.shots == 3

@@ -1,0 +1,121 @@
+"""Sends seeded random input through every scene, and checks the rules as it goes."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+import pygame
+
+from game.net.address import NetworkError
+from game.rules.board import Cell
+from game.window.timestep import TICK
+from tests.helpers import ROOT
+from tests.window.player import Player
+
+KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789,-*?%é",
+    *["Enter", "Space", "Tab", "Up", "Down", "Left", "Right"] * 3,
+    *["Esc", "Backspace", "Del", "F9"],
+]
+SIZES = [(320, 180), (200, 300), (481, 199), (1, 1), (640, 360)]
+FILES = {
+    "raft.txt": "1 Raft",
+    "pair.txt": "2 Sloop\n1 Raft",
+    "crowd.txt": "3 Her Majesty's Most Dreadful Dreadnoughts\n" * 20,
+    "bad.txt": "0 Raft",
+    "cut.txt": "naval-battle record 1\nmode Hunt\n",
+}
+
+
+class Monkey:
+    """It may press Host and Join, but they are answered without opening a socket."""
+
+    def __init__(self, seed):
+        self.rng = Random(seed)
+        self.player = Player(seed=seed)
+        self.player.resize(*SIZES[0])
+        self.events = 0
+        self.scenes = Counter()
+        self.games = 0
+        for name, text in FILES.items():
+            Path(name).write_text(text, encoding="utf-8")
+        self._files = [*FILES, "absent.txt", ".", *ROOT.glob("tests/files/version_1/*")]
+        self._checked = None
+
+    def run(self, events):
+        offline = NetworkError("There is no network here.")
+        with mock.patch("game.play.network.Link", side_effect=offline):
+            while self.events < events:
+                for _ in range(self.rng.randint(1, 6)):
+                    self._act()
+                self.player.app.frame(self.rng.choice([0, TICK, TICK, 6 * TICK, 5]))
+                self.player.app.running = True  # Quit is pressed like anything else
+                self.scenes[self.player.scene_name] += 1
+                self._check()
+
+    def _post(self, kind, **fields):
+        self.events += 1
+        self.player.post(kind, **fields)
+
+    def _spot(self):
+        """Mostly somewhere that matters, so that games get played and screens get left."""
+        rng, scene = self.rng, self.player.scene
+        grid, widgets = getattr(scene, "grid", None), scene.controls.widgets
+        roll = rng.random()
+        if grid and roll < 0.8:
+            point = grid.centre(self._cell(grid.board))
+        elif widgets and roll < 0.93:
+            box = rng.choice(widgets).box
+            point = box.x + rng.random() * box.w, box.y + rng.random() * box.h
+        else:
+            point = rng.uniform(-50, 1330), rng.uniform(-50, 770)
+        return self.player.pixel(point)
+
+    def _cell(self, board):
+        session = self.player.app.session
+        if session and session.game and self.rng.random() < 0.4:  # it cheats, so that it can win
+            afloat = session.game.oceans[session.shooter].survivors
+            return self.rng.choice(afloat[0].cells) if afloat else Cell(0, 0)
+        return Cell(self.rng.randint(-1, board.rows), self.rng.randint(-1, board.cols))
+
+    def _act(self):
+        rng, roll, spot = self.rng, self.rng.random(), self._spot()
+        if roll < 0.72:
+            button = rng.choice([1] * 12 + [2, 3, 3, 7])
+            end = self._spot() if rng.random() < 0.15 else spot
+            self._post(pygame.MOUSEBUTTONDOWN, pos=spot, button=button)
+            self._post(pygame.MOUSEMOTION, pos=end)
+            if rng.random() < 0.97:
+                self._post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+        elif roll < 0.96:
+            self.events += 2
+            self.player.post_key(rng.choice(KEYS), shift=rng.random() < 0.1)
+        elif roll < 0.98:
+            self._post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-2, 2))
+        elif roll < 0.99:
+            self._post(rng.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE]))
+        elif roll < 0.998:
+            self._post(pygame.DROPFILE, file=str(rng.choice(self._files)))
+        else:
+            self.events += 1
+            self.player.resize(*rng.choice(SIZES))
+
+    def _check(self):
+        """At the end of each game: the saved moves replay to the very same position."""
+        session = self.player.app.session
+        if session and session.over and session is not self._checked:
+            self._checked, self.games = session, self.games + 1
+            assert session.record.game().standings == session.game.standings
+            assert (session.game.torpedoes_left or 0) >= 0
+            if session.slot.id and (saved := session.store.load(session.slot.id)):
+                assert saved[0].game().standings == session.game.standings
+
+    def escape(self):
+        """No scene may be a dead end: the keyboard alone must get back to the title."""
+        player = self.player
+        for _ in range(200):
+            if player.scene_name == "TitleScene":
+                return
+            player.keys("t" if player.scene_name == "PauseScene" else "Esc")
+        raise AssertionError(f"stuck in {player.scene_name}")

@@ -1,0 +1,127 @@
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+
+from game.play.career import Career
+from game.rules import arcade
+from game.rules.board import Cell
+from game.rules.weapons import AIR_STRIKE, WEAPONS
+from game.window import clipboard, theme
+from game.window.settings import Speed
+from tests.window.player import Player
+
+
+def sink_all(player):
+    player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
+
+
+def armed(playing, **changes):
+    return playing(replace(arcade.first_wave(Random(1)), **{"arsenal": WEAPONS} | changes))
+
+
+def footprint(player):
+    lit = (args[0] for args, _ in player.spy("panel") if args[2:3] == (theme.CYAN,))
+    return {player.grid.cell_at(box.centre) for box in lit} - {None}
+
+
+def test_a_run_is_left_between_waves_and_resumed():
+    player = Player()
+    player.app.settings.speed = Speed.INSTANT
+    player.press("Arcade")
+    sink_all(player)
+    player.wait_for("RewardScene")
+    score, weapon = player.game.standing.score, arcade.rewards(1)[1].weapons[0]
+    assert player.sees(weapon.summary)
+    player.press("Save and leave", "Continue: Arcade, wave 1")
+    player.wait_for("RewardScene")
+    player.keys("2")
+    later = Player()
+    later.press("Continue: Arcade, wave 2")
+    assert (later.game.standing.score, later.game.arsenal[0]) == (score, weapon)
+    assert [entry.state for entry in Career(later.app.store, "Arcade").recent(9)] == [
+        "open",
+        "passed",
+    ]
+
+
+def test_each_weapon_shows_its_footprint(playing):
+    player = armed(playing)
+    player.move(player.grid.centre(Cell(0, 1)))
+    assert footprint(player) == set()
+    player.keys("s")
+    assert footprint(player) == {(row, col) for row in (0, 1) for col in (0, 1, 2)}
+    player.keys("d")
+    assert footprint(player) == {(0, 0), (0, 1), (0, 2), (1, 1)}
+    player.keys("a")
+    assert footprint(player) == {(0, col) for col in range(6)}
+    player.click(player.grid.centre(Cell(0, 1)), button=3)
+    assert footprint(player) == {(row, 1) for row in range(6)}
+    player.keys("a")
+    assert footprint(player) == set()
+
+
+@pytest.mark.parametrize(
+    ("label", "sound"), [("Sonar", "sonar"), ("Depth charge", "charge"), ("Air strike", "plane")]
+)
+def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
+    player, heard = armed(playing), []
+    player.press(f"{label} ×1")
+    player.app.audio.play = lambda name, pan=0.5: heard.append(name)
+    player.click_cells(Cell(2, 2))
+    player.settle()
+    assert heard[:2] == ["tick", sound]
+    assert f"{label} ×0" in player.texts()
+    assert player.scene.screen.waters[0].standing == player.game.standing
+
+
+def test_a_torpedo_does_not_overtake_a_plane(playing):
+    player = armed(playing, arsenal=(AIR_STRIKE,))
+    clear = next(row for row, marks in enumerate(player.game.ocean.grid()) if set(marks) == {" "})
+    player.keys("a")
+    player.click_cells(Cell(clear, 0), Cell((clear + 1) % 6, 0))
+    player.settle()
+    assert [bool(shot.strike) for shot in player.scene.screen.log] == [True] * 6 + [False]
+
+
+def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
+    player = armed(playing, arsenal=(), torpedoes=1)
+    player.click_cells(player.game.ocean.layout[0].start)
+    player.wait_for("GameOverScene")
+    player.press("Sign the top ten", "Z", "Q", "Back one")
+    player.keys("o", "e")
+    player.press("Sign")
+    player.press("Play again")
+    assert (player.game.mode.wave, player.game.standing.score) == (1, 0)
+    player.keys("Esc", "t")
+    player.resize(320, 180)
+    player.wait_for("AttractScene")
+    assert {"BEST RUNS", "ZOE", "100"} <= set(player.texts())
+
+
+def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    player = Player()
+    player.app.settings.speed = Speed.INSTANT
+    player.press("Daily")
+    assert not {"Hint", "Odds"} & set(player.texts())
+    sink_all(player)
+    player.wait_for("GameOverScene")
+    player.settle()
+    par = player.scene.result.par
+    assert {"Par", str(par), "1 day in a row."} <= set(player.texts())
+    player.press("Copy the result")
+    assert f"All sunk in 17 shots (par {par})" in copied[0]
+
+
+def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
+    Player()
+    if clipboard.copy("hello"):
+        getter = getattr(pygame.scrap, "get_text", None)
+        assert (
+            getter() if getter else pygame.scrap.get("text/plain;charset=utf-8").decode()
+        ) == "hello"
+    else:
+        pytest.skip("this video driver has no clipboard")

@@ -1,0 +1,12 @@
+import pytest
+
+from tests.window.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_input_breaks_nothing(seed):
+    monkey = Monkey(seed)
+    monkey.run(5000)
+    monkey.escape()
+    assert len(monkey.scenes) >= 8
+    assert monkey.games

@@ -1,0 +1,123 @@
+from pathlib import Path
+
+import pytest
+
+from game.files import database
+from game.play.career import Career
+from game.rules import modes
+from game.rules.board import Cell
+from game.window.settings import Speed
+from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
+from tests.window.player import Player
+
+
+def test_a_move_is_saved_before_it_shows_and_continue_goes_on_from_it(playing):
+    player = playing()
+    player.click_cells(Cell(1, 8), Cell(1, 9))
+    assert not player.sees("Hit!")
+    later = Player()
+    later.press("Continue: Hunt, 2 shots in")
+    assert {"38", "SUNK", "4 of 5 afloat"} <= set(later.texts())
+    assert later.scene.screen.waters[0].latest == Cell(1, 9)
+
+
+def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):
+    command("play practice --text --auto-place --score-file mine.txt", "-1,-1")
+    player = Player()
+    player.keys("c")
+    assert player.ships_on(player.grid) == set()
+    player.enter("-1,-1")
+    command("resume --text", "-1,-1", "*")
+    assert Path("mine.txt").read_bytes() == b"3"
+    assert "no unfinished game" in command("resume --text").err
+
+
+def test_settings_are_kept():
+    player = Player()
+    player.press("Settings", "Fast", "High contrast: On")
+    player.keys("F9")
+    settings = Player().app.settings
+    assert (settings.speed, settings.high_contrast, settings.muted) == (Speed.FAST, True, True)
+
+
+def test_nonsense_in_the_settings_gives_the_defaults():
+    open_store().save_settings({"speed": "7", "music_volume": "99", "muted": "{", "future": "1"})
+    player = Player()
+    player.press("Settings")
+    settings = player.app.settings
+    assert (settings.speed, settings.music_volume, settings.muted) == (Speed.NORMAL, 10, False)
+
+
+def test_a_broken_store_is_announced_on_the_title_screen():
+    database.default_path().write_bytes(b"garbage")
+    assert Player().sees("set aside")
+
+
+def test_the_career_pages_through_games_and_opens_each():
+    store = open_store()
+    oldest = play_on(new_session(modes.hunt(), store=store), turns=5)
+    for _ in range(9):
+        win(new_session(modes.hunt(), store=store))
+    player = Player()
+    player.press("Career")
+    assert {"9", "100%", "21,750"} <= set(player.texts())
+    player.keys("1")
+    assert player.scene_name == "ReviewScene"
+    player.keys("Esc", "o", "2")
+    assert player.app.session.record == oldest.record
+
+
+def test_erasing_asks_first():
+    store = open_store()
+    win(new_session(modes.hunt(), store=store))
+    player = Player()
+    player.press("Career", "Erase every game")
+    player.keys("Enter")
+    assert Career(store, "Classic").totals().games == 1
+    player.press("Erase every game", "Erase it all")
+    assert (Career(store, "Classic").totals().games, player.sees("No games yet.")) == (0, True)
+
+
+@pytest.fixture
+def reviewing(playing):
+    player = playing(instant=True)
+    player.click_cells(Cell(9, 9), Cell(0, 5), Cell(9, 8), *CLASSIC_CELLS[1:])
+    player.wait_for("GameOverScene")
+    player.click(player.box_of("Review").centre)
+    return player
+
+
+def test_a_review_opens_at_once_and_fills_in(reviewing):
+    assert reviewing.sees("Working out the odds")
+    reviewing.settle()
+    assert all(map(reviewing.sees, ["aim: your shots", "you made 17 hits", "The admiral sinks"]))
+    assert len(reviewing.spy("line")) == 2
+    reviewing.keys("1")
+    assert reviewing.sees("You fired at 9 8")
+    reviewing.keys("Esc")
+    assert reviewing.sees("VICTORY")
+
+
+def test_a_review_steps_scrubs_and_plays(reviewing):
+    reviewing.settle()
+    scene = reviewing.scene
+    reviewing.keys("Left", "Right", "Right", "Left")
+    assert reviewing.sees("You fired at 0 5")
+    track = scene.controls.widgets[-1].parts()[1]
+    reviewing.drag(track.centre, (track.right, track.centre[1]))
+    assert scene.turn == 18
+    reviewing.press("Play")
+    reviewing.wait(90)
+    assert scene.turn == 2
+
+
+def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
+    reviewing.keys("e")
+    (path,) = Path().glob("naval-battle-*.txt")
+    player = Player()
+    player.drop(path)
+    assert len(player.scene.review.steps) == 19
+    player.press("Back")
+    path.write_text(path.read_text().replace("J10 miss", "J10 hit"))
+    player.drop(path)
+    assert (player.scene_name, player.sees("does not match the layout")) == ("TitleScene", True)
