@@ -1,7 +1,7 @@
 """The odds: for each cell, the share of the layouts that fit a chart which have a ship there."""
 
 import numpy as np
-from numpy.random import Generator, default_rng
+from numpy.random import default_rng
 
 from game.ai.arrays import Floats, marks
 from game.ai.drafts import Drafter
@@ -13,13 +13,13 @@ from game.rules.board import Cell
 from game.rules.chart import Chart
 
 _SHIPS_TO_SAMPLE = 110  # shared out over the rounds: at most 22 for a fleet of five
-_GOOD_ERROR = 0.0023
+_GOOD_ERROR = 0.0023  # a standard error so small that no cell will be out by a point
+_POOR_ERROR = 0.004
 _SEARCH_STEPS = 150
 _QUICK_SEARCH_STEPS = 10
 _STARVED = 10  # a sample worth fewer layouts than this is not trusted by itself
-_RARE_ROUNDS = 3
-_RARE_PULL = 100.0
-_RARE_CHANCE = 1e-6
+_RICH = 1000  # and one worth fewer than this cannot show that a cell is empty
+_NOT_RULED_OUT = 1e-6
 
 
 class ImpossibleChart(ValueError):
@@ -42,7 +42,8 @@ def estimate(chart: Chart, *, quick: bool = False) -> Thinking[list[list[float]]
     board = chart.board
     if chart.afloat:
         survey = yield from take_survey(chart)
-        yield from _check_room(survey)
+        yield
+        _check_room(survey)
         cells = yield from _cell_odds(survey, quick)
         cells[(cells > 1 - 1e-9) | marks(board, chart.hits)] = 1  # certain, but for rounding
     elif chart.hits:
@@ -58,29 +59,26 @@ def best_cell(chart: Chart, grid: list[list[float]]) -> Cell:
     return max(chart.unknown(), key=lambda cell: round(grid[cell.row][cell.col], 12))
 
 
-def _check_room(survey: Survey) -> Thinking[None]:
+def _check_room(survey: Survey) -> None:
     """Raise ImpossibleChart for the faults that need no search."""
     chart, board = survey.chart, survey.chart.board
     if not survey.room.all():
         length = survey.lengths[survey.room.argmin()]
         raise ImpossibleChart(f"there is no room for a ship of length {length}")
-    usable = survey.spread(np.ones(len(survey.kind))) > 0
-    yield
-    if not usable[marks(board, chart.hits)].all():
+    if not survey.reach[marks(board, chart.hits)].all():
         raise ImpossibleChart("no ship afloat could lie on one of the hits")
     # Ships that may not touch each need a strip of water along one side and one end.
     padded = sum(2 * (length + 1) for length in chart.afloat)
     crowded = not chart.touching and padded > (board.rows + 1) * (board.cols + 1)
-    if crowded or sum(chart.afloat) > usable.sum():
+    if crowded or sum(chart.afloat) > survey.reach.sum():
         raise ImpossibleChart("the ships afloat need more room than is left")
 
 
 def _cell_odds(survey: Survey, quick: bool) -> Thinking[Floats]:
+    """Sample; search instead if the sample is poor; and if both fail, make do with the sketch."""
     rng = default_rng(0)
-    priors = np.ones(len(survey.kind))
-    tally = Tally(survey, priors)
     yield
-    drafter = Drafter(survey, priors)
+    drafter, tally = Drafter(survey, priors=np.ones(len(survey.kind))), Tally(survey)
     for _ in range(1 if quick else _SHIPS_TO_SAMPLE // len(survey.chart.afloat)):
         layouts, exact = yield from drafter.sample(rng)
         yield from tally.add(layouts)
@@ -88,18 +86,27 @@ def _cell_odds(survey: Survey, quick: bool) -> Thinking[Floats]:
             return _exact_odds(survey, tally)
         if tally.error() < _GOOD_ERROR:
             break
-    if tally.worth() >= _STARVED:
-        return tally.odds() if quick else (yield from _with_rare_cells(survey, tally.odds(), rng))
 
-    every = yield from drafter.search(_QUICK_SEARCH_STEPS if quick else _SEARCH_STEPS)
-    if every is None:  # too tight to sample and too large to count: the sketch fills the gaps
-        rough = yield from sketch(survey, rng)
+    worth = tally.worth()
+    if worth >= _STARVED and quick:
+        return tally.odds()
+    if worth < _RICH or tally.error() > _POOR_ERROR:
+        # Sampling does badly when most drafts are doomed, and then few layouts may be left.
+        every = yield from drafter.search(_QUICK_SEARCH_STEPS if quick else _SEARCH_STEPS)
+        if every is not None:
+            tally = Tally(survey)
+            for layouts in every:
+                yield from tally.add(layouts)
+            return _exact_odds(survey, tally)
+
+    cells = tally.odds()
+    if worth < _STARVED:
+        chances = yield from sketch(survey, rng)
         yield
-        return (tally.worth() * tally.odds() + survey.spread(rough)) / (tally.worth() + 1)
-    tally = Tally(survey, priors)
-    for layouts in every:
-        yield from tally.add(layouts)
-    return _exact_odds(survey, tally)
+        cells = (worth * cells + survey.spread(chances)) / (worth + 1)  # it counts as one layout
+    if worth < _RICH:
+        cells[survey.reach & (cells == 0)] = _NOT_RULED_OUT
+    return cells
 
 
 def _exact_odds(survey: Survey, tally: Tally) -> Floats:
@@ -107,24 +114,3 @@ def _exact_odds(survey: Survey, tally: Tally) -> Floats:
         duty = "cover all the hits" if survey.chart.hits else "all fit at once"
         raise ImpossibleChart(f"the ships afloat cannot {duty}")
     return tally.odds()
-
-
-def _with_rare_cells(survey: Survey, cells: Floats, rng: Generator) -> Thinking[Floats]:
-    """Look on purpose for layouts with a ship where the sample had none, so that 0 means never."""
-    yield
-    usable = survey.spread(np.ones(len(survey.kind))) > 0
-    for _ in range(_RARE_ROUNDS):
-        unseen = usable & (cells == 0)
-        if not unseen.any():
-            break
-        yield
-        priors = np.where(survey.gather(unseen) > 0, _RARE_PULL, 1.0)
-        yield
-        layouts, _ = yield from Drafter(survey, priors).sample(rng)
-        tally = Tally(survey, priors)
-        yield from tally.add(layouts)
-        found = unseen & (tally.odds() > 0)
-        if not found.any():
-            break
-        cells = np.where(found, _RARE_CHANCE, cells)
-    return cells

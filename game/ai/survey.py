@@ -53,6 +53,11 @@ class Survey:
         first, last = (np.concatenate([hulls[:, end] for hulls in self.hulls]) for end in (0, -1))
         return boxes_between(self.chart.board, first, last)
 
+    @cached_property
+    def reach(self) -> Bools:
+        """The cells that some berth covers."""
+        return self.spread(np.ones(len(self.kind))) > 0
+
     def only(self, kept: Bools) -> "Survey":
         """The same survey with fewer berths."""
         kinds = enumerate(self.hulls)

@@ -15,11 +15,10 @@ _ROUNDS_TO_JUDGE = 8
 
 
 class Tally:
-    """A running total of rounds of layouts, which were all built with these `priors`."""
+    """A running total of rounds of layouts."""
 
-    def __init__(self, survey: Survey, priors: Floats) -> None:
+    def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._priors = priors
         # Two free berths can stand in for each other if they agree in kind and number of hits.
         self._role = (survey.kind * MAX_LENGTH + survey.hits).astype(np.int16)
         board = survey.chart.board
@@ -63,13 +62,13 @@ class Tally:
                 yield
             clashes.append(self._survey.clashes(berths).view(np.uint8))
             blockers += clashes[ship]
-        by_berth = np.zeros(len(self._priors))
+        by_berth = np.zeros(len(self._role))
         for ship, berths in enumerate(layouts.berths.T):
             if ship % _SHIPS_A_STEP == 0:
                 yield
             options = (blockers == clashes[ship]) & (self._role == self._role[berths, None])
+            shares = layouts.weight / options.sum(axis=1, dtype=np.uint16)
             # Not `@`, which may hand the work to threads and then wait for a busy core.
-            shares = layouts.weight / np.einsum("lb,b->l", options, self._priors)
-            by_berth += np.einsum("l,lb->b", shares, options) * self._priors
+            by_berth += np.einsum("l,lb->b", shares, options)
         yield
         return by_berth
