@@ -6,7 +6,7 @@ LEVELS = {
     "cadet": "Fires at random, and follows up a hit only now and then.",
     "mate": "Searches at random, and finishes every ship that it finds.",
     "captain": "Weighs where the ships could still fit.",
-    "admiral": "Counts the odds, looks ahead, and hides its own fleet well.",
+    "admiral": "Plays the odds, plans its search, and hides its own fleet well.",
 }
 DEFAULT_LEVEL = "mate"
 

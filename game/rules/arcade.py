@@ -1,6 +1,6 @@
 """An arcade run: a chain of hunts, each starting with what the last one left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
@@ -22,16 +22,16 @@ class Wave(NamedTuple):
 
 
 WAVES = (
-    Wave("The cove", 6, 6, (3, 2), 0, 26),
-    Wave("The sound", 7, 7, (4, 3, 2), 2, 18),
-    Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 20),
-    Wave("The strait", 8, 10, (5, 4, 3, 2), 5, 22),
-    Wave("The flagship", 10, 10, (7, 4, 3, 3, 2), 6, 24),
-    Wave("The archipelago", 10, 10, (5, 4, 3, 3, 2), 10, 28),
-    Wave("The convoy", 10, 11, (5, 4, 4, 3, 3, 2), 6, 32),
-    Wave("The wolf pack", 11, 11, (4, 3, 3, 3, 3, 3), 8, 36),
-    Wave("The open sea", 11, 12, (5, 5, 4, 4, 3, 2), 4, 36),
-    Wave("The armada", 12, 12, (7, 5, 4, 4, 3, 3, 2), 8, 40),
+    Wave("The cove", 6, 6, (3, 2), 0, 32),
+    Wave("The sound", 7, 7, (4, 3, 2), 2, 15),
+    Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 18),
+    Wave("The strait", 8, 10, (5, 4, 3, 2), 5, 17),
+    Wave("The flagship", 10, 10, (7, 4, 3, 3, 2), 6, 21),
+    Wave("The archipelago", 10, 10, (5, 4, 3, 3, 2), 10, 18),
+    Wave("The convoy", 10, 11, (5, 4, 4, 3, 3, 2), 6, 22),
+    Wave("The wolf pack", 11, 11, (4, 3, 3, 3, 3, 3), 8, 26),
+    Wave("The open sea", 11, 12, (5, 5, 4, 4, 3, 2), 4, 27),
+    Wave("The armada", 12, 12, (7, 5, 4, 4, 3, 3, 2), 8, 30),
 )
 """After the last, the final five come round again with fewer torpedoes each time."""
 _LAP = 5
@@ -46,11 +46,11 @@ class Reward:
     weapons: tuple[Weapon, ...] = ()
 
 
-_TORPEDOES = Reward(torpedoes=6)
+_TORPEDOES = Reward(torpedoes=9)
 _ARMS = (
     Reward(weapons=(SONAR,) * 3),
     Reward(weapons=(DEPTH_CHARGE,) * 2),
-    Reward(weapons=(AIR_STRIKE,)),
+    Reward(weapons=(AIR_STRIKE,) * 2),
 )
 
 
@@ -68,16 +68,21 @@ def wave_plan(wave: int) -> Wave:
 
 
 def first_wave(rng: Random) -> Mode:
-    return _mode(1, rng, Reward(), score=0)
+    return wave_mode(1, rng)
 
 
 def next_wave(cleared: Game, reward: Reward, rng: Random) -> Mode:
-    torpedoes = (cleared.torpedoes_left or 0) + reward.torpedoes
-    carried = Reward(torpedoes, (*cleared.arsenal, *reward.weapons))
-    return _mode(cleared.mode.wave + 1, rng, carried, cleared.standing.score)
+    mode = wave_mode(cleared.mode.wave + 1, rng)
+    return replace(
+        mode,
+        torpedoes=(mode.torpedoes or 0) + (cleared.torpedoes_left or 0) + reward.torpedoes,
+        arsenal=(*cleared.arsenal, *reward.weapons),
+        opening_score=cleared.standing.score,
+    )
 
 
-def _mode(wave: int, rng: Random, carried: Reward, score: int) -> Mode:
+def wave_mode(wave: int, rng: Random) -> Mode:
+    """A wave with nothing carried into it."""
     plan = wave_plan(wave)
     board = Board(plan.rows, plan.cols)
     names = [_SHIP_NAMES[length] for length in plan.lengths]
@@ -88,12 +93,10 @@ def _mode(wave: int, rng: Random, carried: Reward, score: int) -> Mode:
         board,
         fleet_of(zip(plan.lengths, names, strict=True)),
         ROW_COL,
-        torpedoes=plan.torpedoes + carried.torpedoes,
+        torpedoes=plan.torpedoes,
         wave=wave,
-        opening_score=score,
         bounty=BOUNTY,
         islands=_islands(board, plan.islands, rng),
-        arsenal=carried.weapons,
     )
 
 

@@ -141,8 +141,8 @@ def _sum_up(session: Session, game: Game) -> None:
         saved = session.slot.id and session.store.keeps
         print("To go on later: naval-battle resume" if saved else phrases.verdict(Outcome.STOPPED))
     else:
-        print(*filter(None, [phrases.resignation(session.record), session.verdict]), sep="\n")
-        print(phrases.verdict(game.outcome))
+        said = phrases.resignation(session.record), session.verdict, phrases.verdict(game.outcome)
+        print(*filter(None, said), sep="\n")
         if game.mode.day:
             needs = Job(par(game.mode, game.ocean.layout)).finish()
             print(daily.streak_words(session), "", daily.share_text(session, needs), sep="\n")

@@ -89,8 +89,8 @@ class App:
         scene.enter()
 
     def show_title(self) -> None:
-        self.show(TitleScene(self))
         self.close_session()
+        self.show(TitleScene(self))
 
     def play(self, session: Session) -> None:
         """Show `session` at whatever stage it has reached."""

@@ -8,7 +8,11 @@ import os
 import statistics
 import tempfile
 import time
+from dataclasses import replace
 
+from game.play.levels import computer
+from game.rules.modes import RULE_SETS
+from game.rules.record import Seat
 from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
 from tests.helpers import drill, lying, new_session
@@ -35,9 +39,19 @@ def battle(side, lengths):
     return session, [*fires, *doomed.cells]
 
 
+def duel():
+    """The same with two boards on screen, and the admiral thinking and firing back."""
+    mode = replace(RULE_SETS["standard"], fleet=drill(10, 10, [5, 5, 5, 5, 4]).fleet)
+    session = new_session(mode, Seat(), computer("admiral"))
+    session.place(session.shuffle())
+    doomed, *burning = session.game.ocean.layout
+    return session, [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]
+
+
 SCENES = {
     "10 x 10": lambda: battle(10, [5, 5, 5, 5, 4]),
     "29 x 29, 20 ships": lambda: battle(29, [5, 5, 5, 5, 4, *range(2, 17)]),
+    "duel": duel,
 }
 
 

@@ -13,10 +13,12 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.rules import modes
-from game.window.battle import frame
+from game.rules import Board
+from game.rules.notation import LETTER_NUMBER
+from game.window.battle import duel
+from game.window.battle.grid import Grid
 from tests.desktop import virtual_desktop
-from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER, ROOT
+from tests.helpers import ROOT
 
 OURS = [sys.executable, "-m", "game"]
 RIVAL = shutil.which("knavalbattle", path=f"{os.environ['PATH']}:/usr/games")
@@ -64,12 +66,15 @@ def launch_times(desktop, env):
 
 
 def battle(desktop, env):
-    grid = frame.grid(modes.hunt())
-    with running([*OURS, "play", "hunt"], env) as game:
+    """A duel against the admiral: the most that is ever loaded and on screen."""
+    grid = Grid(duel.AREAS[0], Board(), LETTER_NUMBER)
+    with running(
+        [*OURS, "play", "duel", "--auto-place", "--level=admiral", "--seed=1"], env
+    ) as game:
         window = desktop.window(game)
-        for cell in CLASSIC_WATER[::6] + CLASSIC_CELLS[:9] + CLASSIC_CELLS[10::2]:
+        for cell in list(Board())[::3][:28]:
             desktop.click(window, grid.centre(cell))
-            time.sleep(0.4)
+            time.sleep(0.9)
         time.sleep(3)
         print(f"Naval Battle: {memory(game):.0f} MiB in a battle")
         print(f"Naval Battle: {cpu_share(game):.1%} of a core while the player thinks")

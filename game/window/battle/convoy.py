@@ -14,7 +14,7 @@ _HEADING = 27
 _AHEAD = math.cos(math.radians(_HEADING)), -math.sin(math.radians(_HEADING))
 _CURRENT = -1.0, 0.5  # the sea's travel each tick: whole pixels scroll smoothly
 _CELL = 92
-_STATIONS = ((1010, 372), (1076, 570), (800, 640), (880, 200), (1150, 110))
+_STATIONS = ((1010, 372), (1076, 570), (800, 640), (850, 150), (1150, 150))
 _WAKE_TICKS = 110
 
 

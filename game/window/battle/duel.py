@@ -16,7 +16,7 @@ from game.window.theme import Colour, Face
 if TYPE_CHECKING:
     from game.window.app import App
 
-_AREAS = Box(742, 130, 480, 480), Box(58, 130, 480, 480)  # player 0 shoots to the right
+AREAS = Box(742, 130, 480, 480), Box(58, 130, 480, 480)  # player 0 shoots to the right
 _LOG_LINE = 21
 
 
@@ -26,8 +26,8 @@ class DuelScreen(BattleScreen):
 
     def __init__(self, app: "App", session: Session) -> None:
         mode = session.mode
-        grids = [Grid(area, mode.board, mode.notation, area is _AREAS[0]) for area in _AREAS]
-        tiles = [cards.tile_boxes(area.strip(494, 82), mode.fleet) for area in _AREAS]
+        grids = [Grid(area, mode.board, mode.notation, area is AREAS[0]) for area in AREAS]
+        tiles = [cards.tile_boxes(area.strip(494, 82), mode.fleet) for area in AREAS]
         super().__init__(app, session, grids, tiles)
         # With two people at one screen, neither fleet may show.
         self._shared = all(seat.here for seat in session.seats)
@@ -41,7 +41,7 @@ class DuelScreen(BattleScreen):
         notes = [seats[1].name, phrases.setting(self.game.mode)]
         if self._shared:
             titles, notes[0] = [f"{seat.name}’s fleet" for seat in reversed(seats)], ""
-        for player, (area, waters) in enumerate(zip(_AREAS, self.waters, strict=True)):
+        for player, (area, waters) in enumerate(zip(AREAS, self.waters, strict=True)):
             head = area.strip(-114, 40)
             if player:
                 canvas.text(titles[1].upper(), head.part(0, 330), 30, face=Face.TITLE)
@@ -59,7 +59,7 @@ class DuelScreen(BattleScreen):
     def _draw_live(self, canvas: Canvas) -> None:
         status = self.session.status
         messages = [self.messages[0], (status, theme.AMBER)] if status else self.messages
-        for area, (text, colour) in zip(_AREAS, messages, strict=True):
+        for area, (text, colour) in zip(AREAS, messages, strict=True):
             frame.message(canvas, text, colour, area.strip(-74, 38))
         own = self.waters[1]
         if not self._shared:

@@ -48,9 +48,9 @@ class Result:
     def _facts(self) -> list[tuple[str, str]]:
         game, standing = self._game, self._game.standings[self._player]
         ships = len(standing.sunk) + len(standing.chart.afloat)
-        facts = [("Wave", str(game.mode.wave))] if game.mode.wave else []
+        facts = [("Wave reached", str(game.mode.wave))] if game.mode.wave else []
         facts += [
-            ("Shots", str(standing.shots)),
+            ("Shots in it" if game.mode.wave else "Shots", str(standing.shots)),
             ("Accuracy", f"{standing.accuracy:.0%}"),
             ("Ships sunk", f"{len(standing.sunk)} of {ships}"),
         ]

@@ -42,14 +42,9 @@ class TargetField:
             cap = keycap(canvas, "Enter", (inner.right + 2, inner.centre[1]))
             inner = inner.part(0, inner.w - cap - 2)
         if self.text:
-            canvas.text(_spaced(self.text) + "_", inner, 20, theme.AMBER, face=Face.BOLD)
+            canvas.text(self.text + "_", inner, 20, theme.AMBER, face=Face.BOLD)
         elif aimed:
-            canvas.text(_spaced(aimed), inner, 20, face=Face.BOLD)
+            canvas.text(aimed, inner, 20, face=Face.BOLD)
         else:
             verb = "Type a target, like" if box.w > 200 else "Type, like"
-            canvas.text(f"{verb} {_spaced(self._notation.example)}", inner, 16, theme.DIM)
-
-
-def _spaced(target: str) -> str:
-    """This font's space is so narrow that `2 5` would read as 25."""
-    return target.replace(" ", "   ")
+            canvas.text(f"{verb} {self._notation.example}", inner, 16, theme.DIM)

@@ -1,5 +1,6 @@
 """Text that always fits its box: it wraps, then shrinks, and only then is cut short."""
 
+import re
 from importlib import resources
 from typing import Literal, NamedTuple
 
@@ -35,6 +36,8 @@ class Lettering:
         # pygame cannot draw characters past the first 65,536, and no font here has them.
         text = "".join(c if c <= "\uffff" else "\ufffd" for c in printable(text))
         usable = face if self._covers(face, text) else None
+        # The font's space is so narrow that the target `2 5` would read as 25.
+        text = re.sub(r"(?<=\d) (?=\d)", "\N{NO-BREAK SPACE}" * 2, text)
         size = max(size, self._smallest)
         while True:
             font = self._font(usable, size)

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play import career
+from game.play import career, phrases
 from game.play.career import Career, Entry
 from game.play.levels import LEVELS
 from game.window import theme
@@ -148,7 +148,12 @@ def _day(game: Entry) -> str:
 
 def _describe(game: Entry) -> str:
     detail = f"wave {game.wave}" if game.wave else game.level
-    parts = [_STATES[game.state], detail, f"{game.shots} shots", "assisted" * game.assisted]
+    parts = [
+        _STATES[game.state],
+        detail,
+        phrases.count(game.shots, "shot"),
+        "assisted" * game.assisted,
+    ]
     return f"{_day(game)}    " + ", ".join(filter(None, parts))
 
 
@@ -156,6 +161,8 @@ def _draw_scores(canvas: Canvas, box: Box, name: str, games: list[Entry]) -> Non
     canvas.panel(box)
     heading, *rows = box.inset(14, 8).rows(4, 0)
     canvas.text(name, heading, 15, theme.AMBER, face=Face.BOLD)
+    if not games:
+        canvas.text("None yet.", rows[0], 15, theme.DIM)
     for game, row in zip(games, rows, strict=False):
         canvas.text(f"{_day(game)}   {game.initials or game.level}", row, 15, theme.DIM)
         canvas.text(f"{game.score:,}", row, 17, align="right", face=Face.BOLD)
