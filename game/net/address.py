@@ -19,7 +19,7 @@ class Address(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     @classmethod
-    def parse(cls, text: str) -> "Address":
+    def parse(cls, text: str, least_port: int = 1) -> "Address":
         """`HOST`, `HOST:PORT` or `[IPV6]:PORT`. Raises NetworkError."""
         host, port = text.strip(), str(DEFAULT_PORT)
         if host.count(":") == 1 or "]:" in host:
@@ -29,18 +29,19 @@ class Address(NamedTuple):
             raise NetworkError(
                 f"That is not an address. Give one like 192.168.1.20:{DEFAULT_PORT}."
             )
-        if not (port.isdecimal() and len(port) < 6 and 1 <= int(port) <= 65535):
-            raise NetworkError("A port is a number from 1 to 65535.")
+        if not (port.isdecimal() and len(port) < 6 and least_port <= int(port) <= 65535):
+            raise NetworkError(f"A port is a number from {least_port} to 65535.")
         return cls(host, int(port))
 
 
 def to_pass_on(bound: Address) -> list[Address]:
     """What a guest could type. It is read from this machine's adapters; nothing is contacted."""
-    if bound.host != EVERY_NETWORK:
+    listening = ipaddress.ip_address(bound.host)
+    if not listening.is_unspecified:
         return [bound]
     import ifaddr  # only a host needs it
 
-    ips = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    own = [ipaddress.ip_address(ip) for ip in ips if isinstance(ip, str)]  # the rest are IPv6
-    usable = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)]
-    return [Address(ip, bound.port) for ip in usable or ["127.0.0.1"]]
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    own = [ipaddress.ip_address(ip if isinstance(ip, str) else ip[0]) for ip in found]
+    own = [ip for ip in own if ip.version == listening.version and not ip.is_link_local]
+    return [Address(str(ip), bound.port) for ip in [ip for ip in own if not ip.is_loopback] or own]

@@ -83,7 +83,7 @@ class Match:
             self._advance()
 
     def ask_rematch(self) -> None:
-        if self.audit and not self.wants_rematch(0):
+        if self.settled and not self.wants_rematch(0):
             self._say("rematch")
 
     def wants_rematch(self, player: int) -> bool:
@@ -106,14 +106,28 @@ class Match:
             self._say(
                 "reveal", salt=self.pact.salt, layout=layout_text(self.layout, self.mode.board)
             )
+        if self.audit and "checked" not in self._said:
+            self._say("checked")
 
     # What the other side does
+
+    @property
+    def settled(self) -> bool:
+        """Has each side seen the other's layout? Until then, the game is worth calling back for."""
+        return "checked" in self._heard
+
+    @property
+    def owed(self) -> bool:
+        """Is a reply due that needs no thought from the other player?"""
+        if not self.game:
+            return "coin" in self._said
+        return not self.settled if self.game.outcome else bool(self.in_flight)
 
     def receive(self, message: Message) -> None:
         """Raises ProtocolError, and then nothing has changed."""
         kind, game = message["type"], self.game
         playing = bool(game and not game.outcome)
-        # After this side resigns, a move that was already on its way is no offence.
+        # After this side resigns, an answer and a shot may already be on their way.
         crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
         place = len(self.log)
         try:
@@ -133,7 +147,9 @@ class Match:
                     self._stale += 1
                 case "reveal" if game and game.outcome and not self.audit:
                     self._audit(game, message)
-                case "rematch" if self.audit and not self.wants_rematch(1):
+                case "checked" if self.audit and not self.settled:
+                    pass
+                case "rematch" if self.settled and not self.wants_rematch(1):
                     pass
                 case _:
                     raise ProtocolError(f"a '{kind}' message came out of turn")
@@ -170,8 +186,8 @@ class Match:
         self.in_flight = []
 
     def _audit(self, game: Game, message: Message) -> None:
-        sealed = fairness.digest(self._role(ours=False), message["salt"], message["layout"])
-        hexadecimal(message["salt"], 32)
+        salt = hexadecimal(message["salt"], 32)
+        sealed = fairness.digest(self._role(ours=False), salt, message["layout"])
         if sealed == self._heard["commit"]["layout"]:
             self.audit = fairness.audit(game, self.first, message["layout"])
         else:

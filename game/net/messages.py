@@ -12,7 +12,7 @@ MAX_LINE = 16 * 1024
 Message = dict[str, Any]
 
 _FIELDS: dict[str, dict[str, type]] = {
-    "hello": {"name": str, "token": str, "resume": bool, "received": int},
+    "hello": {"name": str, "token": str, "received": int},
     "welcome": {"name": str, "rules": dict, "received": int},
     "ping": {},
     "bye": {"reason": str},
@@ -22,6 +22,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "answer": {"reports": list},
     "resign": {},
     "reveal": {"salt": str, "layout": str},
+    "checked": {},
     "rematch": {},
 }
 
@@ -42,8 +43,8 @@ def decode(line: bytes) -> Message:
         raise ProtocolError("a message was not JSON") from None
     if not isinstance(message, dict) or type(message.get("v")) is not int:
         raise ProtocolError("a message was not from Naval Battle")
-    if message.pop("v") != VERSION:
-        raise ProtocolError(f"the two games speak different versions; one speaks {VERSION}")
+    if (version := message.pop("v")) != VERSION:
+        raise ProtocolError(f"the two games speak different versions, {VERSION} and {version!s:.9}")
     kind = message.get("type")
     if not isinstance(kind, str) or kind not in _FIELDS:
         raise ProtocolError("a message was of an unknown type")
@@ -77,9 +78,13 @@ class Lines:
         self._rest = b""
 
     def feed(self, data: bytes) -> Iterator[bytes]:
+        """Raises ProtocolError as soon as a line is too long, without waiting for its end."""
         *lines, self._rest = (self._rest + data).split(b"\n")
-        for line in (*lines, self._rest):
-            if len(line) >= MAX_LINE:
-                raise ProtocolError(f"a message was longer than {MAX_LINE // 1024} KiB")
-            if lines:
-                yield lines.pop(0)
+        yield from map(_within_limit, lines)
+        _within_limit(self._rest)
+
+
+def _within_limit(line: bytes) -> bytes:
+    if len(line) + len(b"\n") > MAX_LINE:
+        raise ProtocolError(f"a message was longer than {MAX_LINE // 1024} KiB")
+    return line

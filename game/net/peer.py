@@ -13,6 +13,7 @@ from game.rules.modes import Mode
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
+_STALL_SECONDS = 8
 _MOST_STRANGERS = 16
 
 
@@ -22,6 +23,9 @@ class Connection:
         self.outbox = bytearray()
         self.heard_at = self.spoke_at = now
         self.ended = False
+        self.hello: Message | None = None
+        """From a caller who has been welcomed to a new game, but has not yet accepted it."""
+        self.stalling_since: float | None = None
 
     def send(self, message: Message) -> None:
         self.outbox += encode(message)
@@ -50,10 +54,10 @@ class Peer:
         connection = Connection(now)
         self._strangers.append(connection)
         if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
-            self._end(self._strangers[0], "too many are calling")
+            self._drop(self._strangers[0])
         if not self.hosting:
-            hello = {"name": self.name, "token": self._token, "resume": self.match is not None}
-            connection.send({"type": "hello", **hello, "received": self._received})
+            hello = {"name": self.name, "token": self._token, "received": self._received}
+            connection.send({"type": "hello", **hello})
         return connection
 
     def closed(self, connection: Connection) -> None:
@@ -62,9 +66,10 @@ class Peer:
     def hear(self, connection: Connection, data: bytes, now: float) -> None:
         try:
             for line in connection.lines.feed(data):
-                if not connection.ended:
-                    connection.heard_at = now
-                    self._receive(connection, decode(line))
+                if connection.ended:
+                    return
+                connection.heard_at = now  # only for a whole line, or a dribble would count
+                self._receive(connection, decode(line))
         except ProtocolError as error:
             self._end(connection, str(error))
             self.refused = not self.hosting
@@ -97,36 +102,67 @@ class Peer:
         if kind == "bye":
             self._drop(connection, f"The other side hung up: {plain(message['reason'], 120)}.")
             self.refused = not self.hosting
-        elif connection is not self.seated:
-            if kind != ("hello" if self.hosting else "welcome"):
-                raise ProtocolError("the first message was not a greeting")
-            self._seat(connection, message)
-        elif kind != "ping":
-            assert self.match
+        elif connection is self.seated:
+            self._play(connection, message)
+        elif kind == "hello" and self.hosting and not connection.hello:
+            self._welcome(connection, message)
+        elif kind == "welcome" and not self.hosting:
+            self._accept(connection, message)
+        elif kind == "ping" and connection.hello:
+            self._start(connection, connection.hello)
+        else:
+            raise ProtocolError(f"a '{kind}' message came out of turn")
+
+    def _play(self, connection: Connection, message: Message) -> None:
+        assert self.match
+        if message["type"] != "ping":
             self.match.receive(message)
             self._turn_the_page()
+            connection.stalling_since = None
+        elif self.match.owed:  # pings must not put off an answer, or a layout, for ever
+            if connection.stalling_since is None:
+                connection.stalling_since = connection.heard_at
+            if connection.heard_at - connection.stalling_since > _STALL_SECONDS:
+                raise ProtocolError("a reply that was due never came")
 
-    def _seat(self, connection: Connection, greeting: Message) -> None:
-        token, rules = self._token, self._rules
-        if self.hosting:
-            token = hexadecimal(greeting["token"], 32)
-            if self.match and not hmac.compare_digest(token, self._token):
+    # The handshake: hello, welcome, and the guest's first ping
+
+    def _welcome(self, connection: Connection, hello: Message) -> None:
+        token = hexadecimal(hello["token"], 32)
+        if self.match:
+            if not hmac.compare_digest(token, self._token):
                 raise ProtocolError("that game already has two players")
-            if greeting["resume"] and not self.match:
-                raise ProtocolError("the host has started another game")
-        elif self.match and greeting["rules"] != rules:
-            raise ProtocolError("the host is playing another game")
-        pact = Pact(self.hosting, token, plain(greeting["name"]), rules or greeting["rules"])
-        match = self.match or Match(pact)
-        match.messages_from(greeting["received"])  # only to check that the count is possible
+            self._seat(connection, self.match, hello["received"])
+        elif hello["received"]:
+            raise ProtocolError("the host has started another game")
+        else:  # the seat stays free until the caller has saved its token and says so
+            connection.hello = hello
+        welcome = {"name": self.name, "rules": self._rules, "received": self._received}
+        connection.send({"type": "welcome", **welcome})
+
+    def _accept(self, connection: Connection, welcome: Message) -> None:
+        if self.match and welcome["rules"] != self._rules:
+            raise ProtocolError("the host has started another game")
+        pact = Pact(False, self._token, plain(welcome["name"]), welcome["rules"])
+        self._seat(connection, self.match or Match(pact), welcome["received"])
+        connection.send({"type": "ping"})
+
+    def _start(self, connection: Connection, hello: Message) -> None:
+        assert self._rules
+        pact = Pact(True, hello["token"], plain(hello["name"]), self._rules)
+        self._seat(connection, Match(pact), 0)
+        for too_late in [caller for caller in self._strangers if caller.hello]:
+            self._drop(too_late)  # it will call again, and be judged by its token
+
+    def _seat(self, connection: Connection, match: Match, delivered: int) -> None:
+        match.messages_from(delivered)  # only to check that the count is possible
         if self.seated:  # the same player, calling again before the old line was missed
-            self._drop(self.seated, "")
+            self._end(self.seated, "the same player has called again")
         self._strangers.remove(connection)
-        self.match, self._token, self._rules = match, token, match.pact.rules
-        self.seated, self._delivered, self.problem = connection, greeting["received"], ""
-        if self.hosting:
-            welcome = {"name": self.name, "rules": self._rules, "received": self._received}
-            connection.send({"type": "welcome", **welcome})
+        self.match, self._token, self._rules = match, match.pact.token, match.pact.rules
+        self.seated, self._delivered, self.problem = connection, delivered, ""
+
+    # Endings
 
     def _turn_the_page(self) -> None:
         if self.match and self.match.wants_rematch(0) and self.match.wants_rematch(1):
@@ -136,7 +172,7 @@ class Peer:
         connection.send({"type": "bye", "reason": reason})
         self._drop(connection, f"The connection was ended: {reason}.")
 
-    def _drop(self, connection: Connection, problem: str) -> None:
+    def _drop(self, connection: Connection, problem: str = "") -> None:
         if connection.ended:
             return
         connection.ended = True

@@ -1,6 +1,7 @@
 """Carries a peer's bytes over TCP. Nothing here ever blocks its caller."""
 
 import errno
+import ipaddress
 import socket
 import time
 from contextlib import suppress
@@ -62,9 +63,11 @@ class Link:
                 self._sockets.pop(connection).close()
 
     def close(self) -> None:
+        for connection in self._sockets:
+            self.peer.closed(connection)
         for sock in filter(None, [self._listener, *self._sockets.values()]):
             sock.close()
-        self._listener, self._sockets, self.peer.refused = None, {}, True
+        self._listener, self._call, self._sockets, self.peer.refused = None, None, {}, True
 
     def _accept(self) -> socket.socket | None:
         with suppress(OSError):
@@ -84,21 +87,25 @@ class Link:
             return None
         result, self._call, self._next_call = self._call.get(), None, now + _REDIAL_SECONDS
         if isinstance(result, str):
-            self.peer.problem = result
+            self.peer.problem = self.peer.problem or result  # how it dropped says more
             return None
         return result
 
 
 def _listen(address: Address) -> socket.socket:
-    family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
+        # Only numbers will do, since looking up a name could freeze the window.
+        version = ipaddress.ip_address(address.host).version
+        family = socket.AF_INET6 if version == 6 else socket.AF_INET
         listener = socket.create_server(address, family=family)
-    except (OSError, TypeError, UnicodeError) as error:
+    except ValueError:
+        raise NetworkError(f"Cannot host at {address}: give the address in numbers.") from None
+    except OSError as error:
         causes = {
             errno.EADDRINUSE: f"port {address.port} is already in use",
             errno.EACCES: f"port {address.port} is not allowed",
         }
-        cause = causes.get(getattr(error, "errno", 0), "that is not an address of this computer")
+        cause = causes.get(error.errno or 0, "that is not an address of this computer")
         raise NetworkError(f"Cannot host at {address}: {cause}.") from None
     listener.setblocking(False)
     return listener

@@ -41,7 +41,10 @@ class NetworkSession(Session):
         assert link.peer.match
         self.link = link
         self.match = match = link.peer.match
-        seats = Seat(link.peer.name), Seat(match.pact.their_name, remote=True)
+        ours, theirs = link.peer.name, match.pact.their_name
+        if theirs == ours:  # both may have kept the default
+            theirs = "Your guest" if match.pact.hosting else "Your host"
+        seats = Seat(ours), Seat(theirs, remote=True)
         record = Record(match.mode, seats, 0, (None, None))
         slot = slot or Slot(private={"counts": True})
         super().__init__(Setup(match.mode, seats), rng, store, (record, slot))
@@ -52,8 +55,11 @@ class NetworkSession(Session):
     @classmethod
     def resume(cls, record: Record, slot: Slot, rng: Random, store: Store) -> "NetworkSession":
         """Listen, or call, at the same address as before. Raises NetworkError."""
-        peer = Peer(record.seats[0].name, match=Match.restore(slot.private["match"]))
-        return cls(Link(peer, Address(*slot.private["address"])), rng, store, slot)
+        try:
+            match, address = Match.restore(slot.private["match"]), Address(*slot.private["address"])
+        except (KeyError, TypeError, ValueError):
+            raise NetworkError("That saved game cannot be opened.") from None
+        return cls(Link(Peer(record.seats[0].name, match=match), address), rng, store, slot)
 
     def attend(self) -> None:
         if not self._closed:
@@ -84,9 +90,10 @@ class NetworkSession(Session):
 
     def fire(self, *cells: Cell) -> None:
         assert self.game
-        if free := self.game.free_shot(0, cells[0]):
-            self.announce([free])
-        else:
+        # Targets may have been chosen before the last answer, or a resignation, came in.
+        if free := [shot for cell in cells if (shot := self.game.free_shot(0, cell))]:
+            self.announce(free[:1])
+        elif not self.over:
             self.match.fire(*cells)
             self.attend()
 
@@ -96,8 +103,9 @@ class NetworkSession(Session):
 
     def stop(self) -> None:
         """Give up on a player who has gone: nobody wins."""
-        self.link.close()
-        super().stop()
+        self.game = self.game or self.record.opening()
+        self.game.stop()
+        self._hang_up()
 
     @property
     def connected(self) -> bool:
@@ -106,14 +114,12 @@ class NetworkSession(Session):
     @property
     def status(self) -> str:
         peer, name = self.link.peer, self.seats[1].name
-        if self.match.audit and not self.connected:
-            return f"{name} has left."
-        if self.match.audit:
+        if self.connected:
             if self.match.wants_rematch(0):
                 return f"Waiting for {name} to accept a rematch."
-            return f"{name} wants a rematch." * self.match.wants_rematch(1)
-        if self.connected or self.over:
-            return ""
+            return f"{name} wants a rematch." if self.match.wants_rematch(1) else ""
+        if self.over:
+            return f"{name} has left."
         return peer.problem if peer.refused else f"{peer.problem} Waiting for {name}.".strip()
 
     @property
@@ -137,9 +143,9 @@ class NetworkSession(Session):
 
     def save(self) -> None:
         record, audit = self.record, self.match.audit
-        summary = career.summarise(record, self.game or record.opening(), counts=True)
-        if not (audit or self._closed or summary.state == "ended"):
-            summary = replace(summary, state="open")  # the reveal is still to come
+        summary = career.summarise(record, self.game or record.opening(), bool(self.match.game))
+        if not (self.match.settled or self._closed):
+            summary = replace(summary, state="open")  # a layout has still to cross
         elif audit and not audit.layout and summary.state == "lost":
             summary = replace(summary, state="ended")  # a loss to a cheat is no loss
         secrets = {"match": self.match.saved(), "address": self.link.address}
@@ -149,6 +155,9 @@ class NetworkSession(Session):
     def close(self) -> None:
         if not self._closed:
             self.attend()
-            self._closed = True
-            self.link.close()
-            self.save()
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        self._closed = True
+        self.link.close()
+        self.save()

@@ -2,14 +2,16 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from random import Random
 from threading import Event, Thread
+from typing import TypeGuard
 
 from game.files.store import Store
 from game.net.address import NetworkError, to_pass_on
 from game.play.network import Lobby, NetworkSession
 from game.play.session import Session
+from game.text.console import ask
 
 POLL_SECONDS = 0.01
 _REVEAL_SECONDS = 15
@@ -35,11 +37,14 @@ class Watch:
         self._status = ""
 
     def _attend(self) -> None:
-        self._session.attend()
-        if (status := self._session.status) != self._status:
-            self._status = status
-            if not self._session.over:
-                print(status or "Connected.", flush=True)
+        session = self._session
+        session.attend()
+        status = session.status
+        if not (status or session.game or session.placer is not None):
+            status = f"{session.seats[1].name} is still placing ships."
+        if status != self._status and not session.over:
+            print(status or "Both players are here.", flush=True)
+        self._status = status
 
     def wait(self) -> None:
         """A moment of the other side's turn. Raises NetworkError if it can never come."""
@@ -52,20 +57,27 @@ class Watch:
                 raise NetworkError(session.link.peer.problem)
 
     def await_reveal(self, session: NetworkSession) -> None:
+        """Long enough for a dropped player to call back."""
         deadline = time.monotonic() + _REVEAL_SECONDS
-        while (
-            not (session.match.audit or session.link.peer.refused) and time.monotonic() < deadline
-        ):
+        while not (session.match.settled or session.link.peer.refused):
+            if time.monotonic() > deadline:
+                return
             self.wait()
 
     @contextmanager
     def while_typing(self) -> Iterator[None]:
         """`input` blocks, so another thread attends meanwhile. The two never overlap otherwise."""
+        if not isinstance(self._session, NetworkSession):
+            yield
+            return
         done = Event()
 
         def attend() -> None:
             while not done.wait(5 * POLL_SECONDS):
+                over = self._session.over
                 self._attend()
+                if self._session.over and not over:
+                    print("The other player has resigned. Finish this turn to see the result.")
 
         thread = Thread(target=attend, daemon=True)
         thread.start()
@@ -74,3 +86,25 @@ class Watch:
         finally:
             done.set()
             thread.join()
+
+
+def may_rematch(session: Session) -> TypeGuard[NetworkSession]:
+    return isinstance(session, NetworkSession) and session.match.settled and session.connected
+
+
+def offer_rematch(session: NetworkSession) -> NetworkSession | None:
+    """The next game, if both players want one. Either way, this one is closed."""
+    watch = Watch(session)
+    with closing(session), suppress(EOFError):
+        with watch.while_typing():
+            answer = ask("Rematch? (y or n)")
+        if answer.lower() not in ("y", "yes"):
+            return None
+        session.link.peer.ask_rematch()
+        print(f"Waiting for {session.seats[1].name} to accept.")
+        while session.connected:
+            if sequel := session.rematch():
+                return sequel
+            watch.wait()
+        print(session.status)
+    return None

@@ -33,7 +33,14 @@ _NOTES = {
     "host": "You pick the rules, and the other player calls this computer.",
     "join": "Type the address that the host's screen shows.",
 }
+_STARTS = {"here": "Place the fleets", "host": "Wait for a guest", "join": "Call the host"}
 _LONGEST_NAME = 20
+_LONGEST_ADDRESS = 60
+
+
+def _text_box(box: Box, label: str, key: str, owner: object, field: str, longest: int) -> TextBox:
+    get, put = partial(getattr, owner, field), partial(setattr, owner, field)
+    return TextBox(box, label, key, get, put, longest)
 
 
 class TwoPlayerSetup(Scene):
@@ -48,27 +55,20 @@ class TwoPlayerSetup(Scene):
         settings = self.app.settings
         way, first, second, *rules = page.FORM.inset(24, 14).rows(3 + RulesForm.ROWS, 9)
 
-        def text(box: Box, label: str, key: str, owner: object, field: str, longest: int) -> Widget:
-            get, put = partial(getattr, owner, field), partial(setattr, owner, field)
-            return TextBox(
-                box, label, key, get, put, longest, "like 192.168.1.20" * (field == "address")
-            )
-
-        last, go = {
-            "here": (
-                ("Second name", "2", settings, "second_name", _LONGEST_NAME),
-                "Place the fleets",
-            ),
-            "host": (("Listen at", "2", self, "listen_at", 60), "Wait for a guest"),
-            "join": (("Host's address", "2", settings, "address", 60), "Call the host"),
-        }[self.way]
+        if self.way == "here":
+            other = _text_box(second, "Second name", "2", settings, "second_name", _LONGEST_NAME)
+        elif self.way == "host":
+            other = _text_box(second, "Listen at", "2", self, "listen_at", _LONGEST_ADDRESS)
+        else:
+            other = _text_box(second, "Host's address", "2", settings, "address", _LONGEST_ADDRESS)
+            other.hint = "like 192.168.1.20"
         return [
             Choice(way, "Play on", "P", _WAYS, lambda: self.way, self._set_way),
-            text(first, "Your name", "1", settings, "name", _LONGEST_NAME),
-            text(second, *last),
+            _text_box(first, "Your name", "1", settings, "name", _LONGEST_NAME),
+            other,
             *(self.form.widgets(rules) if self.way != "join" else []),
             Button(page.BACK, "Back", "Esc", self.app.show_title),
-            Button(page.FORWARD, go, "Enter", self._start, primary=True),
+            Button(page.FORWARD, _STARTS[self.way], "Enter", self._start, primary=True),
         ]
 
     def _set_way(self, way: str) -> None:
@@ -80,20 +80,19 @@ class TwoPlayerSetup(Scene):
         name = plain(settings.name.strip() or "Player 1")
         try:
             if self.way == "here":
-                setup = self.form.setup(
-                    Seat(name), Seat(plain(settings.second_name.strip() or "Player 2"))
-                )
+                second = plain(settings.second_name.strip() or "Player 2")
+                setup = self.form.setup(Seat(name), Seat(second))
                 app.start(replace(setup, mode=modes.hotseat(setup.mode)))
-            elif self.way == "host":
-                random_layout(self.form.mode, Random())  # refuse a fleet that cannot fit
-                lobby = Lobby(peer.host(name, self.form.mode), Address.parse(self.listen_at))
-                app.show(LobbyScene(app, lobby, self))
             else:
-                app.show(
-                    LobbyScene(app, Lobby(peer.Peer(name), Address.parse(settings.address)), self)
-                )
+                app.show(LobbyScene(app, self._lobby(name), self))
         except (NetworkError, NoLayout) as reason:
             app.notice.say(str(reason))
+
+    def _lobby(self, name: str) -> Lobby:
+        if self.way == "join":
+            return Lobby(peer.Peer(name), Address.parse(self.app.settings.address))
+        random_layout(self.form.mode, Random())  # refuse a fleet that cannot fit
+        return Lobby(peer.host(name, self.form.mode), Address.parse(self.listen_at, least_port=0))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Drop):

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.net.address import NetworkError, to_pass_on
-from game.play.network import Lobby
+from game.play.network import Lobby, NetworkSession
 from game.play.session import Session
 from game.window.draw.canvas import Canvas
+from game.window.scenes.confirm import ConfirmScene
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
 from game.window.ui import dialog
@@ -51,23 +52,33 @@ class LobbyScene(Scene):
 
 
 class WaitingScene(Scene):
+    """This side's fleet is placed, and the other's is not."""
+
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
+        assert isinstance(session, NetworkSession)
         self._session = session
-        menu = Button(
-            dialog.button_boxes(1)[0],
-            "Menu",
-            "Esc",
-            lambda: app.show(PauseScene(app, self, session)),
-        )
-        self.controls = Controls(app.audio, [menu])
+        left, right = dialog.button_boxes(2)
+        menu = Button(left, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))
+        stop = Button(right, "Stop waiting", "W", self._ask_to_stop)
+        self.controls = Controls(app.audio, [menu, stop])
+
+    def _ask_to_stop(self) -> None:
+        def stop() -> None:
+            self._session.stop()
+            self.app.show_title()
+
+        warning = "The game will end with no winner."
+        self.app.show(ConfirmScene(self.app, self, "Stop waiting", warning, stop))
 
     def work(self) -> None:
         if self._session.game:
             self.app.play(self._session)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        session = self._session
         dialog.draw_at_sea(canvas, self.app.ambient_frame)
-        waiting = f"{self._session.seats[1].name} is still placing ships."
-        dialog.draw_dialog(canvas, "Fleet ready", waiting, self._session.status)
+        news = session.status or f"{session.seats[1].name} is still placing ships."
+        toss = "A coin toss that neither side can steer decides who starts."
+        dialog.draw_dialog(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
         self.controls.draw(canvas)
