@@ -1,0 +1,232 @@
+"""Real sockets, and what is saved."""
+
+import socket
+from random import Random
+from threading import Event
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+
+from game.net import peer
+from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
+from game.net.messages import encode
+from game.play import career, resuming
+from game.play.network import Lobby
+from game.rules.board import Cell
+from tests.helpers import lying, open_store
+from tests.net.loopback import ANY_PORT, Visitor, held_port, run
+from tests.net.table import VERIFIED, small
+
+
+class Pair:
+    def __init__(self, folder):
+        self.ann = Visitor(peer.host("Ann", small("salvo")), ANY_PORT, folder)
+        self.address = self.ann.lobby.link.address
+        self.bob = Visitor(peer.Peer("Bob"), self.address, folder)
+        self.both = self.ann, self.bob
+
+    def until(self, condition):
+        """Until it is so of both sessions."""
+        run(
+            lambda: all(each.session and condition(each.session) for each in self.both),
+            self.ann.step,
+            self.bob.step,
+        )
+
+    def start(self):
+        """Up to the first shot. Returns the player who has it, then the other."""
+        self.ann.fires = self.bob.fires = False
+        self.until(lambda session: session.game)
+        return self.both[::-1] if self.ann.session.waiting else self.both
+
+    def finish(self):
+        self.ann.fires = self.bob.fires = True
+        self.until(lambda session: session.match.settled)
+
+
+@pytest.fixture
+def pair(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
+    pair = Pair(tmp_path)
+    yield pair
+    for each in pair.both:
+        each.leave()
+
+
+def states(visitor):
+    return [entry.state for entry in career.Career(visitor.store, "Network").recent(9)]
+
+
+def kill_and_resume(visitor):
+    visitor.session.link.close()
+    saved = career.unfinished(visitor.store)
+    visitor.session = resuming.resume(visitor.store, saved.id, Random(1))
+
+
+def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
+    pair.finish()
+    for each in pair.both:
+        each.leave()
+        assert career.Career(each.store, "Network").totals().games == 1
+        record, slot = each.store.load(career.last_finished(each.store).id)
+        assert record == each.session.record and all(record.layouts)
+        assert each.session.match.pact.token not in str(slot.private)
+    assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
+
+
+@pytest.mark.parametrize("victim", ["ann", "bob"])
+def test_a_killed_player_goes_on_with_a_shot_in_flight(pair, victim):
+    shooter, _ = pair.start()
+    shooter.session.fire(Cell(0, 0), Cell(0, 1))
+    kill_and_resume(getattr(pair, victim))
+    pair.finish()
+    assert pair.ann.session.game.moves == pair.bob.session.game.moves
+    assert [len(states(each)) for each in pair.both] == [1, 1]
+
+
+def test_a_player_killed_before_sending_a_layout_can_still_send_it(pair):
+    pair.start()
+    pair.ann.session.resign()
+    with mock.patch.object(pair.bob.session.link, "write"):
+        run(lambda: pair.bob.session.match.audit, pair.bob.step)
+    kill_and_resume(pair.bob)
+    pair.finish()
+    assert pair.ann.session.verdict == VERIFIED and states(pair.bob) == ["won"]
+
+
+def test_a_player_who_leaves_without_revealing_is_said_to(pair):
+    pair.start()
+    pair.ann.session.resign()
+    assert pair.ann.session.verdict == "Checking the answers…"
+    pair.bob.session.link.close()
+    run(lambda: not pair.ann.session.connected, pair.ann.step)
+    assert pair.ann.session.verdict == "No layout was revealed."
+    pair.ann.leave()
+    assert states(pair.ann) == ["lost"]
+
+
+def test_a_loss_to_a_cheat_is_no_loss(pair):
+    pair.start()
+    ann, cheat = pair.ann.session, pair.bob.session.match
+    cheat.layout = lying(cheat.mode, (0, 0, "V"), (0, 0, "V"))
+    pair.bob.session.save = lambda: None
+    ann.resign()
+    pair.finish()
+    assert ann.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
+
+
+def test_leaving_at_the_rematch_prompt_is_told(pair):
+    pair.finish()
+    ann = pair.ann.session
+    ann.link.peer.ask_rematch()
+    assert ann.status == "Waiting for Bob to accept a rematch."
+    pair.until(lambda session: session.status)
+    assert pair.bob.session.status == "Ann wants a rematch."
+    pair.bob.leave()
+    run(lambda: ann.status == "Bob has left.", pair.ann.step)
+    assert not career.unfinished(pair.ann.store)
+
+
+def test_targets_that_an_answer_or_a_resignation_has_overtaken_are_not_fired(pair):
+    shooter, other = pair.start()
+    shooter.session.fire(Cell(2, 0), Cell(2, 1))
+    other.fires = True
+    pair.until(lambda session: len(session.game.moves) == 2)
+    shooter.session.fire(Cell(0, 0), Cell(2, 1))
+    assert shooter.session.news()[-1][0].free and not shooter.session.waiting
+    other.session.resign()
+    pair.until(lambda session: session.over)
+    shooter.session.fire(Cell(0, 0), Cell(0, 1))
+    assert len(shooter.session.game.moves) == 3
+
+
+def test_strays_on_the_port_do_not_block_the_guest(pair):
+    with socket.create_connection(pair.address), socket.create_connection(pair.address) as noisy:
+        noisy.sendall(encode({"type": "hello", "v": 2}))
+        pair.finish()
+        assert b"different versions" in noisy.recv(1000)
+
+
+def test_a_damaged_save_is_a_plain_message(pair):
+    pair.start()
+    pair.bob.store.write(("UPDATE games SET private = '{}'",))
+    with pytest.raises(NetworkError, match="cannot be opened"):
+        kill_and_resume(pair.bob)
+
+
+# Addresses
+
+
+def call(address):
+    lobby = Lobby(peer.Peer("Bob"), address)
+    store = open_store()
+    run(lambda: lobby.poll(Random(1), store))
+
+
+def test_a_refused_connection():
+    with held_port() as address, pytest.raises(NetworkError, match="nobody is hosting at"):
+        call(address)
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [(socket.gaierror, "No computer is known"), (TimeoutError, "There was no answer")],
+)
+def test_a_wrong_address(monkeypatch, error, words):
+    monkeypatch.setattr(socket, "create_connection", mock.Mock(side_effect=error))
+    with pytest.raises(NetworkError, match=words):
+        call(Address("nowhere.invalid"))
+
+
+def test_a_slow_call_blocks_nothing(monkeypatch):
+    released = Event()
+    monkeypatch.setattr(socket, "create_connection", lambda *_: released.wait())
+    lobby = Lobby(peer.Peer("Bob"), Address("nowhere.invalid"))
+    assert not any(lobby.poll(Random(1), None) for _ in range(100))
+    lobby.link.close()
+    released.set()
+
+
+def test_a_port_in_use(pair):
+    with pytest.raises(NetworkError, match=f"port {pair.address.port} is already in use"):
+        Lobby(peer.host("Eve", small()), pair.address)
+
+
+def test_hosting_looks_up_no_name():
+    with pytest.raises(NetworkError, match="in numbers"):
+        Lobby(peer.host("Ann", small()), Address("nowhere.invalid"))
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        (" den.local ", ("den.local", DEFAULT_PORT)),
+        ("192.168.1.20:80", ("192.168.1.20", 80)),
+        ("::1", ("::1", DEFAULT_PORT)),
+        ("[::1]:65535", ("::1", 65535)),
+    ],
+)
+def test_addresses_as_typed(text, address):
+    assert Address.parse(text) == address == Address.parse(str(Address(*address)))
+
+
+@pytest.mark.parametrize("text", ["", ":80", "a b", "a/b", "a:", "a:0", "a:65536", "a:x", "\0"])
+def test_what_is_no_address(text):
+    with pytest.raises(NetworkError):
+        Address.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("bound", "ips", "shown"),
+    [
+        ("0.0.0.0", ["127.0.0.1", "169.254.0.9", "10.0.0.2", ("fd00::2", 0, 0)], "10.0.0.2"),
+        ("::", ["10.0.0.2", ("::1", 0, 0), ("fd00::2", 0, 0)], "fd00::2"),
+        ("0.0.0.0", ["127.0.0.1"], "127.0.0.1"),
+    ],
+)
+def test_the_address_to_pass_on_comes_from_the_adapters(monkeypatch, bound, ips, shown):
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
+    monkeypatch.setattr(socket, "socket", None)
+    assert to_pass_on(Address(bound, 5)) == [(shown, 5)]

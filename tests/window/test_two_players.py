@@ -1,0 +1,272 @@
+"""Two people at one window, and one at a window against one across a socket."""
+
+from random import Random
+from unittest import mock
+
+import pytest
+
+from game.net import peer
+from game.net.address import Address
+from game.play import career, resuming
+from game.rules import modes
+from game.rules.board import Cell
+from game.rules.record import Seat
+from game.window.draw.canvas import Canvas
+from game.window.settings import Speed
+from tests.helpers import new_session
+from tests.net.conftest import seeded_secrets  # noqa: F401
+from tests.net.loopback import ANY_PORT, Visitor, held_port, run
+from tests.net.table import VERIFIED, small, targets
+from tests.window.player import Player
+
+
+def at_setup(way):
+    player = Player()
+    player.app.settings.speed = Speed.INSTANT
+    player.press("Two players", way)
+    player.scene.form.mode = small()
+    return player
+
+
+def fill_in(player, text):
+    """The second box is the address, or the second name."""
+    player.keys("2", "Del", *text)
+
+
+def place(player):
+    player.press("Shuffle")
+    player.keys("Enter")
+
+
+# One computer
+
+
+@pytest.fixture
+def hulls():
+    """Every ship that any frame draws afloat."""
+    drawn, real = [], Canvas.hull
+
+    def hull(canvas, ship, *args, **options):
+        if not options.get("wrecked"):
+            drawn.append(args[0])
+        return real(canvas, ship, *args, **options)
+
+    with mock.patch.object(Canvas, "hull", hull):
+        yield drawn
+
+
+def shows_a_fleet(player, hulls):
+    grids = [waters.grid for waters in player.scene.screen.waters]
+    return any(grid.box.holds(at) for grid in grids for at in hulls)
+
+
+def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
+    player = at_setup("One computer")
+    fill_in(player, "Bob")
+    player.press("Place the fleets")
+    assert player.sees("Bob, look away!")
+    player.press("Place my fleet", "Shuffle")
+    assert hulls
+    player.click(player.scene._start.box.centre)
+    assert player.sees("Player 1, look away!") and not player.spy("hull")
+    player.wait(30)
+    player.press("Place my fleet")
+    assert not player.ships_on(player.grid)
+    player.press("Shuffle")
+    player.click(player.scene._start.box.centre)
+    hulls.clear()
+    player.wait(30)
+    while not player.game.outcome:
+        assert not shows_a_fleet(player, hulls)
+        player.click_cells(*targets(player.game))
+    player.wait_for("GameOverScene")
+    assert player.sees("wins!")
+
+
+def test_no_fade_carries_a_fleet_over_the_handover():
+    player = Player(new_session(modes.hotseat(small()), Seat("Ann"), Seat("Bob")))
+    player.keys("Enter", "S", "Enter")
+    first = player.picture()
+    player.app.show(player.scene)
+    player.app._fade.stop()
+    assert player.scene_name == "HandoverScene"
+    assert first.get_buffer().raw == player.picture().get_buffer().raw
+
+
+@pytest.mark.parametrize("rules", modes.RULE_SETS)
+def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
+    session = new_session(modes.hotseat(small(rules)), Seat("Ann"), Seat("Bob"))
+    for _ in session.seats:
+        session.place(session.shuffle())
+    session.fire(*targets(session.game))
+    player = Player(resuming.resume(session.store, session.slot.id, Random(1)))
+    player.keys("Esc", "Esc")
+    assert player.game.moves == session.game.moves and not shows_a_fleet(player, hulls)
+
+
+# Across a socket
+
+
+class Duel:
+    """The window's player, and Bob, who has no screen."""
+
+    def __init__(self, way, folder):
+        self.player = player = at_setup(way)
+        if way == "Host":
+            fill_in(player, str(ANY_PORT))
+            player.press("Wait for a guest")
+            shown = next(text for text in player.texts() if text.startswith("127.0.0.1:"))
+            self.bob = Visitor(peer.Peer("Bob"), Address.parse(shown), folder)
+        else:
+            self.bob = Visitor(peer.host("Bob", small()), ANY_PORT, folder)
+            fill_in(player, str(self.bob.lobby.link.address))
+            player.press("Call the host")
+        self.reach("PlacementScene")
+
+    def until(self, condition):
+        run(condition, self.bob.step, lambda: self.player.wait(1))
+
+    def reach(self, scene_name):
+        self.until(lambda: self.player.scene_name == scene_name)
+
+    def start(self):
+        place(self.player)
+        self.reach("FiringScene")
+        self.player.wait(30)
+
+    def finish(self):
+        player, session = self.player, self.player.app.session
+        while not session.over:
+            self.until(lambda: not session.waiting)
+            if not session.over:
+                player.click_cells(*targets(session.game))
+        self.reach("GameOverScene")
+        self.until(lambda: session.match.settled and self.bob.session.match.settled)
+
+
+@pytest.fixture
+def duel(request, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
+    duel = Duel(getattr(request, "param", "Host"), tmp_path)
+    yield duel
+    duel.bob.leave()
+    duel.player.app.close_session()
+
+
+@pytest.mark.parametrize("duel", ["Host", "Join"], indirect=True)
+def test_a_game_a_review_and_a_rematch(duel):
+    player = duel.player
+    duel.start()
+    assert not player.sees("Hint") and not player.ships_on(player.grid)
+    duel.finish()
+    assert player.sees(VERIFIED)
+    player.press("Review")
+    assert player.scene.review.layout == duel.bob.session.match.layout
+    player.press("Back", "Rematch")
+    assert player.sees("Waiting for Bob to accept a rematch.")
+    duel.bob.session.link.peer.ask_rematch()
+    duel.reach("PlacementScene")
+    duel.start()
+    duel.finish()
+    assert career.Career(player.app.store, "Network").totals().games == 2
+
+
+def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
+    player = duel.player
+    duel.start()
+    player.press("Menu", "Resign", "Resign")
+    duel.finish()
+    assert player.sees("Player 1 resigned.") and player.sees(VERIFIED)
+    duel.bob.leave()
+    duel.until(lambda: player.sees("Bob has left."))
+    player.keys("Enter")
+    assert not player.app.session.match.wants_rematch(0)
+
+
+@pytest.mark.parametrize("duel", ["Host", "Join"], indirect=True)
+def test_a_drop_is_shown_and_waited_out(duel):
+    player, bob = duel.player, duel.bob
+    duel.start()
+    bob.leave()
+    duel.until(lambda: player.sees("The connection was lost. Waiting for Bob."))
+    bob.session = resuming.resume(bob.store, bob.session.slot.id, Random(1))
+    duel.finish()
+    assert player.game.moves == bob.session.game.moves
+
+
+def test_the_player_may_leave_and_continue_from_the_title(duel):
+    duel.start()
+    duel.player.press("Menu", "Title screen")
+    duel.player.keys("C")
+    duel.finish()
+    assert duel.player.sees(VERIFIED)
+
+
+def test_the_player_may_stop_waiting_for_one_who_has_gone(duel):
+    player = duel.player
+    duel.start()
+    duel.bob.leave()
+    duel.until(lambda: not player.app.session.connected)
+    player.press("Menu", "Stop waiting", "Stop waiting")
+    duel.reach("GameOverScene")
+    assert player.sees("No layout was revealed.") and not career.unfinished(player.app.store)
+
+
+def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
+    player, duel.bob.places = duel.player, False
+    place(player)
+    assert player.sees("Bob is still placing ships.")
+    player.wait(30)
+    player.press("Stop waiting", "Stop waiting")
+    assert player.scene_name == "TitleScene" and not career.unfinished(player.app.store)
+    assert career.Career(player.app.store, "Network").totals().games == 0
+
+
+@pytest.mark.parametrize("duel", ["Join"], indirect=True)
+def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
+    player, duel.bob.places = duel.player, False
+    place(player)
+    player.keys("Esc")
+    duel.bob.places = True
+    duel.until(lambda: player.game and player.game.moves)
+    player.keys("Esc")
+    duel.reach("FiringScene")
+    player.settle()
+    screen = player.scene.screen
+    assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
+    assert screen.waters[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
+
+
+def test_cancelling_frees_the_port():
+    player = at_setup("Host")
+    fill_in(player, str(ANY_PORT))
+    player.press("Wait for a guest")
+    address = player.scene.lobby.link.address
+    player.press("Cancel")
+    player.scene.listen_at = str(address)
+    player.press("Wait for a guest")
+    assert player.sees(str(address))
+    player.press("Cancel")
+
+
+def test_a_call_that_is_not_answered_can_be_cancelled(tmp_path):
+    host = Visitor(peer.host("Bob", small()), ANY_PORT, tmp_path)
+    player = at_setup("Join")
+    fill_in(player, str(host.lobby.link.address))
+    player.press("Call the host", "Cancel")
+    host.leave()
+    assert player.scene_name == "TwoPlayerSetup" and not player.app.notice.text
+
+
+@pytest.mark.parametrize(
+    ("way", "button", "words"),
+    [("Host", "Wait for a guest", "already in use"), ("Join", "Call the host", "was refused")],
+)
+def test_a_failure_to_meet_is_told_at_the_setup(way, button, words):
+    player = at_setup(way)
+    with held_port() as address:
+        fill_in(player, str(address))
+        player.press(button)
+        run(lambda: player.app.notice.text, lambda: player.wait(1))
+    assert player.scene_name == "TwoPlayerSetup" and player.sees(words)
