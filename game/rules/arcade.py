@@ -23,8 +23,8 @@ class Wave(NamedTuple):
 
 WAVES = (
     Wave("The cove", 6, 6, (3, 2), 0, 32),
-    Wave("The sound", 7, 7, (4, 3, 2), 2, 15),
-    Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 18),
+    Wave("The sound", 7, 7, (4, 3, 2), 2, 13),
+    Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 20),
     Wave("The strait", 8, 10, (5, 4, 3, 2), 5, 17),
     Wave("The flagship", 10, 10, (7, 4, 3, 3, 2), 6, 21),
     Wave("The archipelago", 10, 10, (5, 4, 3, 3, 2), 10, 18),
