@@ -1,0 +1,115 @@
+"""Positions and games for the computer's tests and benchmark."""
+
+import json
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.ai.thinking import finish
+from game.rules.berths import berths
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.rules.ocean import Ocean
+from game.rules.shuffle import random_layout
+from tests.helpers import drill
+
+STANDARD = (5, 4, 3, 3, 2)
+RUSSIAN = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
+
+HARD_MODES = {
+    "Russian fleet": drill(10, 10, RUSSIAN, touching=False),
+    "5 x 5, standard fleet": drill(5, 5, STANDARD),
+    "7 x 7, no touching": drill(7, 7, STANDARD, touching=False),
+    "10 x 10, full": drill(10, 10, [5] * 20),
+    "29 x 29, 20 short ships": drill(29, 29, [2, 3, 4, 5, 6] * 4),
+    "29 x 29, lengths 1 to 20": drill(29, 29, range(1, 21), touching=False),
+    "29 x 29, lengths 10 to 29": drill(29, 29, range(10, 30)),
+}
+
+
+def known_cases():
+    """Charts, each with its exact odds."""
+    for line in Path(__file__).with_name("odds.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        exact = [[count / case["layouts"] for count in row] for row in case["with_ship"]]
+        yield Chart.parse(case["chart"]), exact
+
+
+def chart_of(afloat, *rows, touching="yes"):
+    return Chart.parse("\n".join([f"afloat {afloat}", f"touching {touching}", *rows]))
+
+
+def blank_chart(mode):
+    return Chart(mode.board, tuple(ship.length for ship in mode.fleet), mode.touching)
+
+
+def shelled(mode, shots, seed):
+    """A random ocean and its chart, after some blind shots."""
+    rng = Random(seed)
+    ocean, chart = Ocean(mode.board, random_layout(mode, rng)), blank_chart(mode)
+    for cell in rng.sample(list(mode.board), shots):
+        chart = chart.after(ocean.fire(cell))
+    return ocean, chart
+
+
+def position(mode, shots, seed):
+    return shelled(mode, shots, seed)[1]
+
+
+def play_out(player, mode, layout, salvo=1):
+    """Every shot of one game, each of which must be legal."""
+    ocean, chart, shots = Ocean(mode.board, layout), blank_chart(mode), []
+    while chart.afloat:
+        targets = finish(player.think(chart, salvo))
+        assert len(targets) == min(salvo, len(chart.unknown()))
+        for cell in targets:
+            assert cell in mode.board and chart.mark(cell) == "."
+            chart = chart.after(ocean.fire(cell))
+        shots += targets
+    return shots
+
+
+def brute_force(chart):
+    """The exact odds, by trying every berth for every ship; or None if no layout fits."""
+    board = chart.board
+
+    def bits(cells):
+        return sum(1 << row * (board.cols + 1) + col for row, col in cells)
+
+    misses, hits, wrecks = bits(chart.misses), bits(chart.hits), bits(chart.wrecks)
+    options = [
+        [
+            berth
+            for berth in berths(board, length, chart.touching)
+            if berth.hull & ~hits and not (berth.hull & misses or berth.claim & wrecks)
+        ]
+        for length in chart.afloat
+    ]
+
+    @cache
+    def count(ship, claimed, bare):
+        """How many ways the remaining ships can lie, and in how many of those each hull is used."""
+        if bare & claimed or bare.bit_count() > sum(chart.afloat[ship:]):
+            return 0, {}
+        if ship == len(options):
+            return 1, {}
+        total, uses = 0, Counter()
+        for berth in options[ship]:
+            if not berth.hull & claimed:
+                ways, later = count(ship + 1, claimed | berth.claim, bare & ~berth.hull)
+                if ways:
+                    total += ways
+                    uses[berth.hull] += ways
+                    uses.update(later)
+        return total, uses
+
+    total, uses = count(0, 0, hits)
+    if not total:
+        return None
+
+    def share(cell):
+        bit = bits([cell])
+        return sum(ways for hull, ways in uses.items() if hull & bit) / total
+
+    return [[share(Cell(row, col)) for col in range(board.cols)] for row in range(board.rows)]

@@ -1,0 +1,64 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from game.ai import shooter
+from game.ai.hiding import hide
+from game.ai.levels import LEVELS
+from game.rules.board import Cell
+from game.rules.shuffle import NoLayout, random_layout
+from tests.ai.support import RUSSIAN, STANDARD, play_out
+from tests.helpers import drill
+
+MODE = drill(10, 10, STANDARD)
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_the_lower_levels_hide_uniformly(level):
+    assert hide(level, MODE, Random(1)) == random_layout(MODE, Random(1))
+
+
+@pytest.mark.parametrize(
+    "mode",
+    [
+        drill(1, 1, [1]),
+        drill(9, 1, [1, 3, 2], touching=False),
+        drill(4, 4, [4, 4, 4, 4]),
+        drill(10, 10, RUSSIAN, touching=False),
+        drill(29, 29, [2, 3, 4, 5, 6] * 4),
+        replace(drill(3, 3, [3, 2]), islands=frozenset({Cell(0, 0), Cell(2, 2)})),
+    ],
+)
+def test_the_admirals_layouts_are_legal(mode):
+    for seed in range(2):
+        layout = hide("admiral", mode, Random(seed))
+        assert layout == hide("admiral", mode, Random(seed))
+        assert tuple(placed.ship for placed in layout) == mode.fleet
+        cells = [cell for placed in layout for cell in placed.cells]
+        assert len(set(cells)) == len(cells)
+        assert all(cell in mode.board and cell not in mode.islands for cell in cells)
+        assert mode.touching or all(placed.surroundings.isdisjoint(cells) for placed in layout)
+
+
+def test_a_fleet_that_does_not_fit_is_refused():
+    with pytest.raises(NoLayout):
+        hide("admiral", drill(2, 2, [3]), Random(1))
+
+
+def test_the_admirals_layouts_vary():
+    rng = Random(1)
+    layouts = [hide("admiral", MODE, rng) for _ in range(300)]
+    held = Counter(cell for layout in layouts for placed in layout for cell in placed.cells)
+    assert len(held) == 100
+    assert max(held.values()) <= 0.35 * len(layouts)
+
+
+def test_the_admirals_layouts_take_longer_to_sink():
+    def cost(level):
+        rng, player = Random(1), shooter("admiral", seed=1)
+        return fmean(len(play_out(player, MODE, hide(level, MODE, rng))) for _ in range(12))
+
+    assert cost("admiral") > cost("mate")

@@ -1,0 +1,76 @@
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.files.chart_file import read_chart
+from game.files.text_file import FileError
+from game.rules.chart import Chart
+from game.text.odds import show_odds
+
+TEXT = "afloat 4 3\ntouching yes\n..O...\n.##..X\n......\nO.....\n"
+
+
+def saved(data):
+    path = Path("chart.txt")
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_chart_reads_however_it_was_saved(encoding):
+    data = TEXT.lower().replace("\n", "\r\n").encode(encoding)
+    assert read_chart(saved(data)) == Chart.parse(TEXT)
+
+
+def test_a_mistake_is_reported_with_its_line():
+    with pytest.raises(FileError, match=r"chart\.txt, line 6: this row has 5 cells"):
+        read_chart(saved("\n" + TEXT.replace("......", ".....")))
+
+
+def test_the_odds_are_shown_with_the_best_shot(capsys):
+    assert show_odds(saved("afloat 2\ntouching yes\n.X.O.\n#.OOO\n")) == 0
+    assert capsys.readouterr().out.splitlines()[2:] == [
+        "       A   B   C   D   E",
+        "   1  33   X  33   O   -",
+        "   2   #  33   O   O   O",
+        "",
+        "Best shot: A1 (33%)",
+    ]
+
+
+def test_a_small_chance_is_not_shown_as_none(capsys):
+    show_odds(saved("afloat 1\ntouching yes\n" + ("." * 29 + "\n") * 29))
+    assert "Best shot: A1 (<1%)" in capsys.readouterr().out
+
+
+def test_a_finished_game_has_no_best_shot(capsys):
+    assert show_odds(saved("afloat\ntouching no\n##\n")) == 0
+    assert capsys.readouterr().out == "Every ship is sunk.\n"
+
+
+def test_an_impossible_chart_is_a_file_error():
+    with pytest.raises(FileError, match=r"chart\.txt: no layout fits this chart"):
+        show_odds(saved("afloat 3\ntouching yes\n..\n"))
+
+
+@given(st.binary(max_size=200))
+def test_any_bytes_give_a_chart_or_a_file_error(data):
+    with suppress(FileError):
+        read_chart(saved(data))
+
+
+EDITS = st.tuples(st.integers(0, len(TEXT)), st.sampled_from(".OX#0129 \n") | st.text(max_size=2))
+
+
+@given(st.lists(EDITS, max_size=3))
+def test_any_edited_chart_gives_odds_or_a_one_line_error(edits):
+    text = TEXT
+    for place, typed in edits:
+        text = text[:place] + typed + text[place + 1 :]
+    try:
+        assert show_odds(saved(text)) == 0
+    except FileError as error:
+        assert str(error).isprintable()
