@@ -97,8 +97,9 @@ def offer_rematch(session: NetworkSession) -> NetworkSession | None:
     watch = Watch(session)
     with closing(session), suppress(EOFError):
         with watch.while_typing():
-            answer = ask("Rematch? (y or n)")
-        if answer.lower() not in ("y", "yes"):
+            while (answer := ask("Rematch (y or n)?").lower()) not in ("y", "yes", "n", "no"):
+                print("Answer y or n.")
+        if answer.startswith("n"):
             return None
         session.link.peer.ask_rematch()
         print(f"Waiting for {session.seats[1].name} to accept.")

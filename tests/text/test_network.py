@@ -103,7 +103,7 @@ def finished(tmp_path):
     ann.session.link.close()
 
 
-@pytest.mark.parametrize(("typed", "agreed"), [("y\n", True), ("n\n", False), ("", False)])
+@pytest.mark.parametrize(("typed", "agreed"), [("B7\nY\n", True), ("n\n", False), ("", False)])
 def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     session, bob = finished
     bob.session.link.peer.ask_rematch()
