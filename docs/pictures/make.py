@@ -2,12 +2,19 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pygame
 from PIL import Image
 
-from game.rules import Cell, modes
+from game.ai import shooter
+from game.play.levels import computer
+from game.rules import Cell, arcade, modes
+from game.rules.record import Seat
+from game.rules.weapons import WEAPONS
+from game.window.scenes.review import ReviewScene
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -47,8 +54,41 @@ def hunt():
     first.save(HERE / "hunt.webp", save_all=True, append_images=rest, duration=50, quality=62)
 
 
+def duel_and_review():
+    session = new_session(modes.RULE_SETS["standard"], Seat(), computer("captain"), seed=3)
+    session.place(session.shuffle())
+    player, mate = open_window(session), shooter("mate", 3)
+    while not session.game.outcome:
+        cell = mate.aim(session.game.standing.chart)
+        player.click_cells(cell)
+        if session.game.standing.shots > 22 and cell in session.game.standing.chart.hits:
+            break
+        player.settle()
+    player.wait(30)
+    photo(player).save(HERE / "duel.jpg", quality=88)
+    player.app.show(ReviewScene(player.app, session.record, player.scene))
+    player.settle()
+    player.keys("1")
+    player.wait(20)
+    photo(player).save(HERE / "review.jpg", quality=88)
+
+
+def air_strike():
+    mode = replace(arcade.wave_mode(5, Random(2)), torpedoes=38, arsenal=WEAPONS * 2)
+    player = open_window(new_session(mode, seed=2))
+    flagship, _, destroyer, *_ = player.game.ocean.layout
+    player.click_cells(*destroyer.cells, *flagship.cells[2:5], Cell(0, 4), Cell(8, 8), Cell(5, 1))
+    player.settle()
+    player.keys("a")
+    player.click_cells(Cell(6, 5))
+    player.wait(34)
+    photo(player).save(HERE / "arcade.jpg", quality=88)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NAVAL_BATTLE_HOME=home)
         title()
         hunt()
+        duel_and_review()
+        air_strike()

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ai.arrays import Bools, Floats, add_up, best_open, boxes_between, meet
+from game.ai.habits import Habits
 from game.ai.sketch import sketch
 from game.ai.survey import Survey, take_survey
 from game.ai.thinking import Thinking
@@ -21,10 +22,12 @@ _LATTICE_BONUS = {2: 0.35, 3: 0.11}  # by the shortest length afloat
 _SHOTS_A_STEP = 3
 
 
-def admiral(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
+def admiral(
+    chart: Chart, shots: int, rng: Generator, habits: Habits | None = None
+) -> Thinking[list[Cell]]:
     """Fires where the berths that a shot would test are worth the most."""
     survey = yield from take_survey(chart)
-    chances = yield from sketch(survey, rng)
+    chances = yield from sketch(survey, rng, habits.priors(survey) if habits else None)
     damaged = survey.hits > 0
     # A damaged ship cannot get lost, so it can wait for a shot that helps the search as well.
     chasing = survey.spread(chances * damaged) * _DAMAGED_WORTH

@@ -62,11 +62,13 @@ class Drafter:
         """How many drafts one step can extend."""
         # A guess at how many layouts a berth leads to. It steers the sample but cannot bias it,
         # because the factors after `priors` have the same product in every whole layout.
-        pull = _HIT_PULL ** (_HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, len(survey.chart.hits)))
+        pull = _HIT_PULL ** (
+            _HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, len(survey.chart.occupied))
+        )
         self._promise = priors * pull**survey.hits / survey.room[survey.kind]
         self._of_kind = np.arange(len(survey.ships))[:, None] == survey.kind
         # The hit with the fewest explanations comes first, so that a doomed draft ends early.
-        hits = np.flatnonzero(marks(survey.chart.board, survey.chart.hits))
+        hits = np.flatnonzero(marks(survey.chart.board, survey.chart.occupied))
         hits = hits[survey.spread(np.ones(len(priors)))[hits].argsort(kind="stable")]
         self._hits = boxes_between(survey.chart.board, hits, hits)
         self._apart = _far_apart(*self._hits[:2].tolist(), reach=survey.chart.afloat[0])
@@ -149,8 +151,9 @@ class Drafter:
         last_of_kind = waiting[each, kind] == 0
         free[last_of_kind] &= ~self._of_kind[kind[last_of_kind]]
         bare = parents.bare[draft] & ~meet(self.survey.boxes[:, berth], self._hits)
+        spotted = len(self.survey.chart.spotted)
         hopeful = bare[:, self._apart].sum(axis=1) <= waiting.sum(axis=1)
-        hopeful &= bare.sum(axis=1) <= waiting @ (self.survey.lengths - 1)
+        hopeful &= bare.sum(axis=1) <= waiting @ (self.survey.lengths - 1) + spotted
         berths = np.column_stack([parents.berths[draft], berth])
         return Drafts(weight, berths, waiting, free, bare).only(hopeful)
 

@@ -45,8 +45,8 @@ def estimate(chart: Chart, *, quick: bool = False) -> Thinking[list[list[float]]
         yield
         _check_room(survey)
         cells = yield from _cell_odds(survey, quick)
-        cells[(cells > 1 - 1e-9) | marks(board, chart.hits)] = 1  # certain, but for rounding
-    elif chart.hits:
+        cells[(cells > 1 - 1e-9) | marks(board, chart.occupied)] = 1  # certain, but for rounding
+    elif chart.occupied:
         raise ImpossibleChart("it has hits, but no ship afloat")
     else:
         cells = np.zeros(board.rows * board.cols)
@@ -65,7 +65,7 @@ def _check_room(survey: Survey) -> None:
     if not survey.room.all():
         length = survey.lengths[survey.room.argmin()]
         raise ImpossibleChart(f"there is no room for a ship of length {length}")
-    if not survey.reach[marks(board, chart.hits)].all():
+    if not survey.reach[marks(board, chart.occupied)].all():
         raise ImpossibleChart("no ship afloat could lie on one of the hits")
     # Ships that may not touch each need a strip of water along one side and one end.
     padded = sum(2 * (length + 1) for length in chart.afloat)
@@ -111,6 +111,6 @@ def _cell_odds(survey: Survey, quick: bool) -> Thinking[Floats]:
 
 def _exact_odds(survey: Survey, tally: Tally) -> Floats:
     if not tally.worth():
-        duty = "cover all the hits" if survey.chart.hits else "all fit at once"
+        duty = "cover all the hits" if survey.chart.occupied else "all fit at once"
         raise ImpossibleChart(f"the ships afloat cannot {duty}")
     return tally.odds()

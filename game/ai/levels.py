@@ -1,15 +1,18 @@
 """The four levels behind one interface."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from numpy.random import Generator, default_rng
 
 from game.ai.admiral import admiral
+from game.ai.habits import Habits
 from game.ai.juniors import cadet, captain, mate
 from game.ai.thinking import Thinking, finish
-from game.rules.board import Cell
+from game.rules.board import Board, Cell
 from game.rules.chart import Chart
+from game.rules.ships import Layout
 
 Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
 
@@ -36,7 +39,11 @@ class Shooter:
         """A salvo of different unknown cells: fewer if fewer remain, and none if all is sunk."""
         if not chart.afloat:
             return []
-        return (yield from self._tactic(chart, shots, self._rng))
+        sure = sorted(chart.spotted)[:shots]
+        if len(sure) == shots:
+            return sure
+        rest = yield from self._tactic(chart, shots, self._rng)
+        return [*sure, *(cell for cell in rest if cell not in sure)][:shots]
 
 
 def shooter(level: str, seed: int | None = None) -> Shooter:
@@ -44,3 +51,8 @@ def shooter(level: str, seed: int | None = None) -> Shooter:
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
     return Shooter(_TACTICS[level], seed)
+
+
+def studied_admiral(board: Board, layouts: Sequence[Layout], seed: int) -> Shooter:
+    """An admiral that expects the habits which a player showed in `layouts`, oldest first."""
+    return Shooter(partial(admiral, habits=Habits(board, layouts)), seed)

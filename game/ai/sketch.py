@@ -15,20 +15,24 @@ from game.ai.thinking import Thinking
 _HIT_PULL = 20.0
 
 
-def sketch(survey: Survey, rng: Generator) -> Thinking[Floats]:
-    """For each berth, roughly the chance that a ship lies in it. Never fails."""
+def sketch(survey: Survey, rng: Generator, priors: Floats | None = None) -> Thinking[Floats]:
+    """For each berth, roughly the chance that a ship lies in it. Never fails.
+
+    `priors` says how much likelier than the others of its kind each berth is to begin with.
+    """
+    priors = np.ones(len(survey.kind)) if priors is None else priors
     damaged = survey.hits > 0
     yield
-    room = add_up(survey.kind, ~damaged, len(survey.ships))
+    room = add_up(survey.kind, priors * ~damaged, len(survey.ships))
     chances = np.zeros(len(damaged))
     unharmed = survey.ships.astype(float)
     if damaged.any():
-        covering = yield from _covering(survey.only(damaged), room, rng)
+        covering = yield from _covering(survey.only(damaged), priors[damaged], room, rng)
         if covering is None:
             return _guess(survey)
         chances[damaged] = covering
         unharmed = (unharmed - add_up(survey.kind, chances, len(room))).clip(min=0)
-    return np.where(damaged, chances, (unharmed / room.clip(min=1))[survey.kind])
+    return np.where(damaged, chances, priors * (unharmed / room.clip(min=1e-6))[survey.kind])
 
 
 def _guess(survey: Survey) -> Floats:
@@ -38,11 +42,13 @@ def _guess(survey: Survey) -> Floats:
     return pull * survey.ships[survey.kind] / totals[survey.kind]
 
 
-def _covering(damaged: Survey, room: Floats, rng: Generator) -> Thinking[Floats | None]:
+def _covering(
+    damaged: Survey, priors: Floats, room: Floats, rng: Generator
+) -> Thinking[Floats | None]:
     """The chance of each berth that has a hit in it, or None if no way to cover all was found."""
     # Drafts stop short here, so their weights must allow for the room that the other ships have.
     # A kind with no room clear of the hits is all but sure to be on one.
-    drafter = Drafter(damaged, (damaged.room / room.clip(min=1e-6))[damaged.kind])
+    drafter = Drafter(damaged, priors * (damaged.room / room.clip(min=1e-6))[damaged.kind])
     chances, total = np.zeros(len(damaged.kind)), 0.0
     drafts = drafter.blank()
     while len(drafts.weight):

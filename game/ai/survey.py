@@ -43,8 +43,8 @@ class Survey:
 
     @cached_property
     def hits(self) -> Ints:
-        """How many hits each berth covers."""
-        hit = marks(self.chart.board, self.chart.hits)
+        """How many hits each berth covers. A spotted cell counts as one: it must be covered."""
+        hit = marks(self.chart.board, self.chart.occupied)
         return np.bincount(self._owners[hit[self._cells]], minlength=len(self.kind))
 
     @cached_property
@@ -91,18 +91,18 @@ def take_survey(chart: Chart) -> Thinking[Survey]:
     """The berths that each ship could have, were it the only one. Needs a ship afloat."""
     board = chart.board
     hit, wreck = marks(board, chart.hits), marks(board, chart.wrecks)
+    occupied = marks(board, chart.occupied)
     closed = marks(board, chart.misses) | wreck
     if not chart.touching:
-        closed |= _count_near(wreck, _all_hulls(board, 1), board) > 0
+        closed |= count_near(wreck, all_hulls(board, 1), board) > 0
     kinds = []
     for length in dict.fromkeys(chart.afloat):
-        every = _all_hulls(board, length)
+        every = all_hulls(board, length)
         hulls = every[~closed[every].any(axis=1)]
-        if chart.hits:
-            hits = hit[hulls].sum(axis=1)
-            fits = hits < length  # a ship that is hit all over has sunk
+        if chart.occupied:
+            fits = ~hit[hulls].all(axis=1)  # a ship that is hit all over has sunk
             if not chart.touching:
-                fits &= hits == _count_near(hit, hulls, board)
+                fits &= occupied[hulls].sum(axis=1) == count_near(occupied, hulls, board)
             hulls = hulls[fits]
         kinds.append(hulls)
         if every.size > _HEAVY:
@@ -111,7 +111,7 @@ def take_survey(chart: Chart) -> Thinking[Survey]:
 
 
 @lru_cache(maxsize=64)
-def _all_hulls(board: Board, length: int) -> Ints:
+def all_hulls(board: Board, length: int) -> Ints:
     """Across, then down. A ship of one cell only lies across, so that none counts twice."""
     cells = np.arange(board.rows * board.cols).reshape(board.rows, board.cols)
     steps = np.arange(length)
@@ -120,7 +120,7 @@ def _all_hulls(board: Board, length: int) -> Ints:
     return np.concatenate([across, down]) if length > 1 else across
 
 
-def _count_near(marked: Bools, hulls: Ints, board: Board) -> Ints:
+def count_near(marked: Bools, hulls: Ints, board: Board) -> Ints:
     """How many marked cells lie in or next to each hull, from a summed-area table."""
     sums = np.pad(marked.reshape(board.rows, board.cols), (2, 1)).cumsum(axis=0).cumsum(axis=1)
     top, left, bottom, right = boxes_between(board, hulls[:, 0], hulls[:, -1])

@@ -20,7 +20,7 @@ class Tally:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         # Two free berths can stand in for each other if they agree in kind and number of hits.
-        self._role = (survey.kind * MAX_LENGTH + survey.hits).astype(np.int16)
+        self._role = (survey.kind * (MAX_LENGTH + 1) + survey.hits).astype(np.int16)
         board = survey.chart.board
         self._by_cell = np.zeros((0, board.rows * board.cols))  # a row for each round
         self._weights = np.zeros(0)

@@ -1,13 +1,18 @@
 """What the stored games add up to. Every question is answered from an index or a running sum."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.files.record_file import BadRecord, parse
 from game.files.store import Store, Summary
 from game.rules.game import Game, Outcome
+from game.rules.modes import Mode
 from game.rules.record import Record
+from game.rules.ships import Layout
 
+_GAMES_STUDIED = 20
 CLASSIC = "Classic"
 _STATES = {None: "open", Outcome.WON: "won", Outcome.CLEARED: "won", Outcome.LOST: "lost"}
 _ENTRY = "id, played, category, level, state, shots, score, assisted, wave, initials"
@@ -115,6 +120,24 @@ def days_in_a_row(store: Store, today: date) -> int:
     while played(day - timedelta(count)):
         count += 1
     return count
+
+
+def past_layouts(store: Store, mode: Mode) -> list[Layout]:
+    """The player's layouts in their latest finished duels on this board, oldest first."""
+    latest = store.rows(
+        "SELECT header FROM games WHERE category = ? AND +state IN ('won', 'lost')"
+        " ORDER BY played DESC LIMIT ?",
+        mode.name,
+        _GAMES_STUDIED,
+    )
+    layouts = []
+    for (header,) in reversed(latest):
+        with suppress(BadRecord):
+            past = parse(str(header).split("\n"))
+            alike = (past.mode.board, past.mode.touching) == (mode.board, mode.touching)
+            if alike and past.layouts[0]:
+                layouts.append(past.layouts[0])
+    return layouts
 
 
 def sign(store: Store, game: int, initials: str) -> None:

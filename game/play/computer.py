@@ -3,18 +3,22 @@
 `game.ai` is imported on first use, because numpy takes as long to load as all the rest.
 """
 
-from collections.abc import Generator
+import math
+import time
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Generic, TypeVar
 
-from game.rules.board import Cell
+from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.game import Game
 from game.rules.modes import Mode
 from game.rules.ships import Layout
 
 T = TypeVar("T")
+SLICE = 0.004
+"""Seconds of thinking that a frame can spare."""
 Odds = list[list[float]]
 
 
@@ -25,29 +29,34 @@ class Job(Generic[T]):
         self._thinking = thinking
         self.answer: T | None = None
 
-    def work(self) -> T | None:
-        if self.answer is None:
+    def work(self, seconds: float = 0) -> T | None:
+        """One step, and more until `seconds` are up. The clock decides when, never what."""
+        deadline = time.perf_counter() + seconds
+        while self.answer is None:
             try:
                 next(self._thinking)
             except StopIteration as done:
                 self.answer = done.value
+            if time.perf_counter() >= deadline:
+                break
         return self.answer
 
     def finish(self) -> T:
-        while (answer := self.work()) is None:
-            pass
+        answer = self.work(math.inf)
+        assert answer is not None
         return answer
 
 
 class Computer:
     """Plays one seat. Like anyone else, it knows its own layout and a chart of the other's."""
 
-    def __init__(self, level: str, rng: Random) -> None:
-        from game.ai import shooter
+    def __init__(self, level: str, rng: Random, board: Board, studied: Sequence[Layout]) -> None:
+        from game.ai.levels import shooter, studied_admiral
 
         self._level = level
         self._rng = Random(rng.getrandbits(64))
-        self._shooter = shooter(level, self._rng.getrandbits(64))
+        seed = self._rng.getrandbits(64)
+        self._shooter = studied_admiral(board, studied, seed) if studied else shooter(level, seed)
         self._job: Job[list[Cell]] | None = None
 
     def hide(self, mode: Mode) -> Layout:
@@ -83,7 +92,7 @@ class Adviser:
             self._chart, self.best = chart, None
             self._job = Job(self._weigh(chart)) if chart.afloat else None
         if self._job:
-            self._job.work()
+            self._job.work(SLICE)
 
     def _weigh(self, chart: Chart) -> Generator[None, None, bool]:
         from game.ai.estimate import ImpossibleChart, best_cell, estimate

@@ -54,8 +54,11 @@ class Session:
         self.layouts: dict[int, Layout | None] = {}
         self._news: list[list[Shot]] = []
         self._score_written = False
+        learns = setup.learns and self.seats[-1].level == "admiral"
+        self.studied = career.past_layouts(store, self.mode) if learns else []
+        """The layouts of the player's that the admiral has learnt from."""
         self._computers = {
-            player: Computer(seat.level, rng)
+            player: Computer(seat.level, rng, self.mode.board, self.studied)
             for player, seat in enumerate(self.seats)
             if seat.level
         }
@@ -85,10 +88,6 @@ class Session:
     def shared(self) -> bool:
         """Are two people looking at the one screen?"""
         return sum(seat.here for seat in self.seats) > 1
-
-    @property
-    def learning(self) -> bool:
-        return False
 
     # Placing
 

@@ -68,6 +68,11 @@ class Chart:
             return "+"
         return "#" if cell in self.wrecks else "."
 
+    @property
+    def occupied(self) -> frozenset[Cell]:
+        """The cells known to hold a ship afloat."""
+        return self.hits | self.spotted
+
     def is_open(self, cell: Cell) -> bool:
         """Would a shot there tell or damage anything?"""
         return cell in self.board and self.mark(cell) in ".+"

@@ -11,7 +11,7 @@ from game.rules.modes import Mode
 from game.text import boards
 from game.text.aiming import RESIGN, take_aim
 from game.text.console import STOP
-from game.text.network import Watch
+from game.text.network import Watch, may_rematch, offer_rematch
 from game.text.placing import place_fleet
 
 
@@ -35,13 +35,16 @@ def play(session: Session, auto_place: bool) -> int:
         print()
         status = 130
     finally:
-        session.close()
+        if status or not may_rematch(session):
+            session.close()
     _notices(session)
     if session.game:
         _sum_up(session, session.game)
     if session.trouble:
         print(session.trouble, file=sys.stderr)
         return status or 1
+    if may_rematch(session) and (sequel := offer_rematch(session)):
+        return play(sequel, auto_place)
     return status
 
 
@@ -51,7 +54,7 @@ def _welcome(session: Session) -> None:
         print(f"Fleet read from {phrases.fleet_source(session.setup.fleet_file)}.")
     if session.mode.players > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.rules(session.mode)}")
-    if session.learning:
+    if session.studied:
         print("The admiral has studied where you hid ships in your finished duels.")
 
 

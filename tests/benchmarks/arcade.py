@@ -41,7 +41,7 @@ class Bot:
     def target(self, chart):
         if not self.shooter:
             return self.rng.choice(chart.unknown())
-        return min(chart.spotted) if chart.spotted else self.shooter.aim(chart)
+        return self.shooter.aim(chart)
 
     def use_weapon(self, game, weapons):
         """Over the most open water; or, for the levels that weigh odds, the likeliest."""

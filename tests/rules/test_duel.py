@@ -97,3 +97,11 @@ def test_in_a_salvo_each_hit_earns_one_shot():
 def test_rule_sets_are_known_by_their_switches():
     assert [rule_set_of(duel(name).mode) for name in RULE_SETS] == list(RULE_SETS)
     assert rule_set_of(duel("salvo", hit_again=True).mode) is None
+
+
+@pytest.mark.parametrize(("player", "outcome"), [(0, Outcome.LOST), (1, Outcome.WON)])
+def test_whoever_resigns_loses(player, outcome):
+    game = duel("standard")
+    game.resign(player)
+    game.resign(1 - player)
+    assert game.outcome is outcome

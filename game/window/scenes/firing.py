@@ -71,7 +71,7 @@ class FiringScene(Scene):
 
     def _greeting(self) -> str:
         mode = self.game.mode
-        if self.game.moves:
+        if self.game.standing.shots:
             return "Welcome back. The game goes on from here."
         if mode.wave:
             bounty = phrases.count(mode.bounty, "torpedo", "torpedoes")
@@ -79,6 +79,8 @@ class FiringScene(Scene):
         if mode.torpedoes:
             ships = phrases.count(len(mode.fleet), "ship")
             return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
+        if self.session.studied:
+            return "Open fire. The admiral has studied your habits."
         if mode.salvo:
             return "Mark one cell for each ship you have, then Fire."
         return "Open fire: click a cell." + " Every shot counts." * mode.drill

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.play import daily
 from game.play.career import Career
-from game.play.computer import Job, par
+from game.play.computer import SLICE, Job, par
 from game.play.network import NetworkSession
 from game.play.session import Session, Setup
 from game.rules import modes
@@ -95,7 +95,7 @@ class GameOverScene(Scene):
 
     def work(self) -> None:
         if self._par:
-            self.result.par = self._par.work()
+            self.result.par = self._par.work(SLICE)
 
     def update(self) -> None:
         session, screen = self.session, self.screen
@@ -105,7 +105,7 @@ class GameOverScene(Scene):
             sunk = {wreck.ship for wreck in waters.standing.sunk}
             waters.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         if isinstance(session, NetworkSession):
-            self.controls.widgets[0].enabled = session.connected and bool(session.match.audit)
+            self.controls.widgets[0].enabled = session.connected and session.match.settled
         screen.update()
         if self._counter.shown != self.result.total and self.app.ticks % 4 == 0:
             self.app.audio.play("count")

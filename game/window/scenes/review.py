@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.files.record_file import write_record
 from game.play import phrases
-from game.play.computer import Job
+from game.play.computer import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
 from game.window import theme
@@ -97,7 +97,7 @@ class ReviewScene(Scene):
             super().handle(event)
 
     def work(self) -> None:
-        if self.busy and self._job.work():
+        if self.busy and self._job.work(2 * SLICE):
             for button, turn in zip(self._costliest, self.review.costliest(), strict=False):
                 judged = self.review.judgements[turn]
                 button.label = f"Turn {turn + 1}: {judged.taken:.0%}, not {judged.possible:.0%}"

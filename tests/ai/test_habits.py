@@ -1,0 +1,55 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.ai import shooter
+from game.ai.levels import studied_admiral
+from game.play.levels import computer
+from game.rules import Board, Chart, modes
+from game.rules.record import Seat
+from tests.benchmarks.learning import MODE, PLAYERS, shots
+from tests.helpers import new_session, open_store, play_on, win
+
+DUEL = modes.RULE_SETS["standard"]
+
+
+def games(player, seed):
+    return list(islice(PLAYERS[player](Random(seed)), 11))
+
+
+def test_a_layout_used_every_time_is_sunk_at_once():
+    *earlier, last = games("one layout every time", 1)
+    assert shots(studied_admiral(MODE.board, earlier, 1), last) <= 20
+
+
+def test_an_edge_hugger_is_searched_for_along_the_edges():
+    admiral = studied_admiral(MODE.board, games("at least four ships along an edge", 1), 1)
+    empty = Chart(Board(), (5, 4, 3, 3, 2))
+    assert all({0, 9} & set(admiral.aim(empty)) for _ in range(10))
+
+
+def test_layouts_with_no_habit_change_nothing():
+    *earlier, last = games("uniform layouts", 1)
+    assert shots(studied_admiral(MODE.board, earlier, 1), last) == shots(
+        shooter("admiral", 1), last
+    )
+
+
+@pytest.mark.parametrize("player", ["one layout every time", "ships never touching"])
+def test_a_player_who_breaks_the_habit_is_still_sunk(player):
+    admiral = studied_admiral(MODE.board, games(player, 2), 1)
+    assert shots(admiral, modes.CLASSIC_LAYOUT) < 80
+
+
+def test_it_studies_finished_duels_alone_and_only_if_allowed():
+    store = open_store()
+
+    def duel(level="admiral", learns=True):
+        return new_session(DUEL, Seat(), computer(level), store=store, learns=learns)
+
+    finished = win(duel("mate"))
+    play_on(duel("mate"), turns=2)
+    win(new_session(modes.practice(Board(), DUEL.fleet), store=store))
+    assert duel().studied == [finished.layouts[0]]
+    assert duel(learns=False).studied == duel("captain").studied == []
