@@ -1,3 +1,4 @@
+import zlib
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from game.play import career, daily, resuming
 from game.play.career import Career, Totals
 from game.play.levels import computer
 from game.rules import modes
-from game.rules.board import Cell
+from game.rules.board import Board, Cell
 from game.rules.daily import daily as daily_mode
 from game.rules.daily import daily_layout
 from game.rules.move_text import layout_text
@@ -66,6 +67,11 @@ def test_assisted_games_and_the_classic_layout_are_kept_apart():
 def test_the_daily_layouts_never_change(day, layout):
     day = date.fromisoformat(day)
     assert layout_text(daily_layout(day), daily_mode(day).board) == layout
+
+
+def test_a_thousand_daily_layouts_never_change():
+    days = (layout_text(daily_layout(DAY + timedelta(n)), Board()) for n in range(1000))
+    assert zlib.crc32("\n".join(days).encode()) == 3746163743
 
 
 def test_every_day_has_its_own_legal_layout():

@@ -126,5 +126,11 @@ def test_the_waves_go_on_without_end_and_every_fifth_has_a_flagship():
         game = Game(mode, random_layout(mode, rng))
         assert any(ship.name == "Flagship" for ship in mode.fleet) == (wave % 5 == 0)
         assert len(mode.islands) == arcade.wave_plan(wave).islands
+        assert all(len(mode.islands & set(cell.around())) == 1 for cell in mode.islands)
         assert len(set(arcade.rewards(wave))) == 3
         mode = arcade.next_wave(game, arcade.Reward(), rng)
+
+
+def test_each_lap_of_waves_brings_fewer_torpedoes_so_that_every_run_ends():
+    supplies = [arcade.wave_plan(wave).torpedoes for wave in (10, 15, 20, 500)]
+    assert supplies[0] > supplies[1] > supplies[2] > supplies[3] == 1
