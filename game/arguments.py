@@ -9,7 +9,7 @@ from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.play.levels import DEFAULT_LEVEL, LEVELS
-from game.rules.board import MAX_SIDE, Board
+from game.rules.board import MAX_SIDE
 from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
 from game.rules.ships import MAX_NAME
 
@@ -120,10 +120,8 @@ def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
-    for flag, default in (("--rows", Board().rows), ("--cols", Board().cols)):
-        parser.add_argument(
-            flag, type=_number(1, MAX_SIDE), default=default, metavar="N", help="default: 10"
-        )
+    for flag in ("--rows", "--cols"):
+        parser.add_argument(flag, type=_number(1, MAX_SIDE), metavar="N", help="default: 10")
     parser.add_argument(
         "--ships", type=Path, metavar="FILE", help="default: ships.txt here, else the standard one"
     )

@@ -28,14 +28,15 @@ def opening(args: Namespace, rng: Random, store: Store) -> Session | Lobby | Rec
     match args.command:
         case "play":
             session = _new_game(args, rng, store)
-            while args.auto_place and session.placer is not None:
-                session.place(session.shuffle())
-            return _playable(session, args.text)
+            if args.text and (session.mode.wave or session.shared):
+                raise NothingToOpen(f"{session.mode.name} needs the window; leave out --text.")
+            return session
         case "resume":
-            entry = career.unfinished(store)
+            entry = career.unfinished(store, args.text)
             if entry and (resumed := resuming.resume(store, entry.id, rng)):
-                return _playable(resumed, args.text)
-            raise NothingToOpen(store.take_notice() or "There is no unfinished game.")
+                return resumed
+            where = " for the terminal" * args.text
+            raise NothingToOpen(store.take_notice() or f"There is no unfinished game{where}.")
         case "review" if args.file:
             return read_record(args.file)
         case "review":
@@ -60,12 +61,6 @@ def export(record: Record, path: Path) -> str:
     return printable(f"The record is in {path}.")
 
 
-def _playable(session: Session, text: bool) -> Session:
-    if text and (session.mode.wave or session.shared):
-        raise NothingToOpen(f"{session.mode.name} is played only in the window; leave out --text.")
-    return session
-
-
 def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
     match args.mode:
         case "daily":
@@ -74,7 +69,7 @@ def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
             setup = Setup(modes.hunt(classic=args.layout == "classic", torpedoes=args.torpedoes))
         case "practice":
             path = args.ships or default_fleet_path()
-            mode = modes.practice(Board(args.rows, args.cols), read_fleet(path))
+            mode = modes.practice(_board(args, Board()), read_fleet(path))
             setup = Setup(mode, fleet_file=path, score_file=args.score_file)
         case "arcade":
             setup = Setup(arcade.first_wave(rng))
@@ -88,8 +83,13 @@ def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
     return Session(setup, rng, store)
 
 
+def _board(args: Namespace, usual: Board) -> Board:
+    return Board(args.rows or usual.rows, args.cols or usual.cols)
+
+
 def _duel(args: Namespace) -> Setup:
-    mode = replace(modes.RULE_SETS[args.rules], board=Board(args.rows, args.cols))
+    preset = modes.RULE_SETS[args.rules]
+    mode = replace(preset, board=_board(args, preset.board))
     if mode.fleet != modes.STANDARD_FLEET and not args.ships:  # these rules bring their own
         return Setup(mode)
     path = args.ships or default_fleet_path()

@@ -32,6 +32,9 @@ def test_the_shipped_fleet_is_the_hunts(command):
         ("play practice --cols 0", "1 to 29"),
         ("play practice --ships absent.txt", "absent.txt"),
         ("play practice --ships bad.txt", "line 2"),
+        ("play arcade --text", "needs the window"),
+        (f"play hotseat --names Ann {'b' * 41}", "1 to 40"),
+        (f"play hotseat --text --names Ann {'b' * 40}", "needs the window"),
         ("fleet bad.txt", "line 2"),
     ],
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 VERSION = 1
+ERRORS = sqlite3.Error, UnicodeDecodeError  # the second, if a damaged schema is in the message
 _APPLICATION_ID = 0x4E41564C
 _BUSY_SECONDS = 1.0
 _SCHEMA = f"""
@@ -62,17 +63,25 @@ def open_database(path: Path) -> tuple[sqlite3.Connection, str | None]:
     try:
         try:
             return _open(path)
-        except sqlite3.Error as error:
+        except ERRORS as error:
             if not is_damage(error):
                 raise
             return replace_damaged(path)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, *ERRORS) as error:
         return _copy_in_memory(path), cannot_save(path, error)
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+def is_damage(error: Exception) -> bool:
     """As opposed to a full disk, a lock, or no permission."""
-    return type(error) is sqlite3.DatabaseError or "no such" in str(error)
+    garbled = any(words in str(error) for words in ("no such", "Could not decode"))
+    return garbled or type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+def identity(path: Path) -> int | None:
+    """Tells the file now at `path` from one that has been set aside."""
+    with suppress(OSError):
+        return path.stat().st_ino
+    return None
 
 
 def cannot_save(path: Path, error: Exception) -> str:
@@ -93,8 +102,9 @@ def replace_damaged(path: Path) -> tuple[sqlite3.Connection, str]:
 def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
     if not path.exists():
         _create(path)
-    # Read the header by hand first: merely opening a database can write to it.
-    size, (ours, version) = path.stat().st_size, _peek(path)
+    # Read the header by hand first: merely opening a database can write to it, and opening a
+    # read-only one leaves read-only side files that outlast the trouble.
+    size, (ours, version) = path.stat().st_size, _peek(path, "r+b")
     if ours and version <= VERSION and size % 512 == 0:
         database = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
         try:
@@ -105,7 +115,7 @@ def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
                 database.execute("PRAGMA wal_autocheckpoint = 0")
                 database.execute("SELECT * FROM settings, totals, games, moves LIMIT 1").fetchall()
                 return database, None
-        except sqlite3.Error:
+        except ERRORS:
             database.close()
             raise
         database.close()
@@ -115,8 +125,8 @@ def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
     raise sqlite3.DatabaseError("not a whole store")
 
 
-def _peek(path: Path) -> tuple[bool, int]:
-    with path.open("rb") as file:
+def _peek(path: Path, mode: str = "rb") -> tuple[bool, int]:
+    with path.open(mode) as file:
         header = file.read(72)
     return int.from_bytes(header[68:72]) == _APPLICATION_ID, int.from_bytes(header[60:64])
 
@@ -147,7 +157,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
     """On a disk that cannot be written, what was saved can still be read."""
     database = empty(":memory:")
     uri = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
-    with suppress(sqlite3.Error, OSError), closing(sqlite3.connect(uri, uri=True)) as stored:
+    with suppress(OSError, *ERRORS), closing(sqlite3.connect(uri, uri=True)) as stored:
         if _peek(path) == (True, VERSION):
             stored.backup(database)
     return database
@@ -155,5 +165,5 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
 
 def flush(database: sqlite3.Connection) -> None:
     """Move the log into the main file. It waits for the disk, so it belongs between games."""
-    with suppress(sqlite3.Error):
+    with suppress(*ERRORS):
         database.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -7,7 +7,7 @@ from typing import Any
 from game.files.text_file import printable
 from game.rules.board import MAX_SIDE, Board
 from game.rules.modes import Mode
-from game.rules.move_text import WEAPON_WORDS, BadText, cell_text, number, read_cell, weapon_text
+from game.rules.move_text import WEAPON_WORDS, BadText, cell_text, number, read_cell
 from game.rules.notation import LETTER_NUMBER, ROW_COL, X_Y
 from game.rules.ships import MAX_LENGTH, MAX_NAME, MAX_SHIPS, Ship
 
@@ -49,7 +49,7 @@ def mode_lines(mode: Mode) -> list[str]:
     if mode.islands:
         lines.append(" ".join(["islands", *(cell_text(c, board) for c in sorted(mode.islands))]))
     if mode.arsenal:
-        lines.append(" ".join(["arsenal", *map(weapon_text, mode.arsenal)]))
+        lines.append(" ".join(["arsenal", *(weapon.word for weapon in mode.arsenal)]))
     return lines + [f"ship {ship.length} {ship.name}" for ship in mode.fleet]
 
 

@@ -9,13 +9,12 @@ from game.files.text_file import FileError, read_lines
 from game.rules.game import IllegalMove
 from game.rules.move_text import BadText, layout_text, move_text, number, read_layout, read_move
 from game.rules.placing import IllegalPlacement, check_layout
-from game.rules.record import Record, Seat
+from game.rules.record import LEVELS, Record, Seat
 
 VERSION = 1
 _MAGIC = "naval-battle record"
 _MOVES = "moves"
 _LIMIT = 1024 * 1024
-_LEVELS = ("cadet", "mate", "captain", "admiral")
 
 
 class BadRecord(ValueError):
@@ -72,9 +71,9 @@ def _with_header_line(record: Record, line: str) -> Record:
     key, _, rest = line.partition(" ")
     if key == "player":
         kind, _, name = rest.partition(" ")
-        if kind not in ("person", "remote", *_LEVELS) or len(record.seats) == 2:
+        if kind not in ("person", "remote", *LEVELS) or len(record.seats) == 2:
             raise BadText("expected one or two players, like 'player person Ann'")
-        seat = Seat(mode_text.read_name(name), kind if kind in _LEVELS else None, kind == "remote")
+        seat = Seat(mode_text.read_name(name), kind if kind in LEVELS else None, kind == "remote")
         seats = (*record.seats, seat)
         return replace(record, seats=seats, mode=replace(record.mode, players=len(seats)))
     if key == "layout":
@@ -94,6 +93,8 @@ def _with_header_line(record: Record, line: str) -> Record:
 def _check_complete(record: Record) -> None:
     if not (record.mode.name and record.mode.fleet and record.seats):
         raise BadText("the mode, its ships and its players must come before the moves")
+    if record.mode.touching and record.mode.marks_water:
+        raise BadText("water is marked only where ships may not touch")
     if len(record.layouts) != len(record.seats):
         raise BadText("each player needs a layout")
     if None in record.layouts and (record.mode.arsenal or not record.seats[-1].remote):

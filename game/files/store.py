@@ -1,10 +1,9 @@
 """Settings and games. No method raises for a bad disk: it leaves a notice, and play goes on."""
 
 import json
-import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +12,7 @@ from game.files.text_file import printable
 from game.rules.record import Record
 
 T = TypeVar("T")
+_START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)"
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ class Store:
         self.path = path
         self._db, notice = database.open_database(path)
         self._notices = [notice] if notice else []
-        self._warned = False
+        self._file = database.identity(path)
+        self._warned = self._failing = False
 
     def take_notice(self) -> str | None:
         """Something that the player should be told, once."""
@@ -58,7 +59,7 @@ class Store:
     @property
     def keeps(self) -> bool:
         """Is what is saved now going to outlast this run?"""
-        return not self._warned and any(file for *_, file in self.rows("PRAGMA database_list"))
+        return not self._failing and any(file for *_, file in self.rows("PRAGMA database_list"))
 
     def close(self) -> None:
         self._db.close()
@@ -83,7 +84,7 @@ class Store:
     def _guarded(self, action: Callable[[], T], retry: bool = True) -> T | None:
         try:
             return action()
-        except sqlite3.Error as error:
+        except database.ERRORS as error:
             if database.is_damage(error) and retry:
                 self._start_afresh()
                 return self._guarded(action, retry=False)
@@ -93,12 +94,17 @@ class Store:
             return None
 
     def _start_afresh(self) -> None:
+        notice: str | None
         self._db.close()
         try:
-            self._db, notice = database.replace_damaged(self.path)
-        except (OSError, sqlite3.Error) as error:
+            if database.identity(self.path) == self._file:
+                self._db, notice = database.replace_damaged(self.path)
+            else:  # another copy of the game has already set it aside
+                self._db, notice = database.open_database(self.path)
+        except (OSError, *database.ERRORS) as error:
             self._db, notice = database.empty(":memory:"), database.cannot_save(self.path, error)
-        self._notices.append(notice)
+        self._notices += filter(None, [notice])
+        self._file = database.identity(self.path)
 
     # Settings
 
@@ -112,13 +118,14 @@ class Store:
 
     def save(self, slot: Slot, record: Record, summary: Summary) -> None:
         """Bring a slot up to date. Moves that could not be saved are tried again next time."""
-        if saved := self._guarded(lambda: self._save(slot, record, summary)):
+        saved = self._guarded(lambda: self._save(slot, record, summary))
+        self._failing = not saved
+        if saved:
             slot.id, slot.moves, slot.state = saved, len(record.moves), summary.state
 
     def _save(self, slot: Slot, record: Record, summary: Summary) -> int:
         db = self._db
         header = "\n".join(record_file.header_lines(record))
-        row = header, json.dumps(slot.private), time.time(), *vars(summary).values()
         with db:
             db.execute("BEGIN IMMEDIATE")
             stored = db.execute(
@@ -129,13 +136,18 @@ class Store:
             # If another copy has played on in this slot, or erased it, keep both games.
             ours = stored == (slot.state, slot.moves)
             game, known = (slot.id, slot.moves) if ours else (None, 0)
+            earlier = "SELECT 1 FROM games WHERE day = ? AND day != '' AND id IS NOT ?"
+            if db.execute(earlier, [summary.day, game]).fetchone():  # the other copy's try counts
+                summary = replace(summary, day="", counts=False, assisted=True)
+                slot.private["counts"] = False
+            row = header, json.dumps(slot.private), time.time(), *vars(summary).values()
             columns = f"header, private, played, {', '.join(vars(summary))}"
             marks = ", ".join("?" * len(row))
             if game:
                 db.execute(f"UPDATE games SET ({columns}) = ({marks}) WHERE id = ?", [*row, game])
             else:
                 game = db.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", row).lastrowid
-                db.execute("UPDATE games SET state = 'passed' WHERE id = ?", [slot.follows])
+                self._pass_wave(slot.follows, summary)
             lines = enumerate(record_file.move_lines(record, known), start=known)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
             if summary.counts and summary.state != "open" and not (ours and slot.state != "open"):
@@ -143,12 +155,19 @@ class Store:
         assert game
         return game
 
+    def _pass_wave(self, game: int | None, sequel: Summary) -> None:
+        """A cleared wave adds its shots to the totals, though only a whole run is a game."""
+        which = "WHERE id = ? AND state = 'open' AND wave > 0"
+        if tally := self._db.execute(f"SELECT shots, hits FROM games {which}", [game]).fetchone():
+            self._db.execute(f"UPDATE games SET state = 'passed' {which}", [game])
+            self._db.execute(_START_TOTALS, {"category": sequel.category, "level": ""})
+            add = "UPDATE totals SET shots = shots + ?, hits = hits + ? WHERE category = ?"
+            self._db.execute(add, [*tally, sequel.category])
+
     def _add_to_totals(self, game: Summary) -> None:
         for level in {"", game.level}:
             key = {"category": game.category, "level": level}
-            self._db.execute(
-                "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)", key
-            )
+            self._db.execute(_START_TOTALS, key)
             self._db.execute(
                 """UPDATE totals SET games = games + 1, wins = wins + :won,
                     streak = (streak + 1) * :won,
@@ -165,8 +184,10 @@ class Store:
         try:
             ((header, private, state),) = found
             record = record_file.parse([*str(header).split("\n"), *(str(m) for (m,) in moves)])
-            return record, Slot(game, len(moves), state, json.loads(private))
-        except ValueError as error:
+            return record, Slot(game, len(moves), state, dict(json.loads(private)))
+        except (ValueError, TypeError) as error:
+            # Or it would for ever be the game to continue, and hide the ones before it.
+            self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
             self._notices.append(f"That saved game cannot be opened ({error}).")
             return None
 

@@ -87,12 +87,26 @@ class Career:
 
 
 def _entries(store: Store, rest: str, *values: object) -> list[Entry]:
-    return [Entry(*row) for row in store.rows(f"SELECT {_ENTRY} FROM games {rest}", *values)]
+    found = (Entry(*row) for row in store.rows(f"SELECT {_ENTRY} FROM games {rest}", *values))
+    return [entry for entry in found if _is_sound(entry)]
 
 
-def unfinished(store: Store) -> Entry | None:
-    """The game that Continue goes on with."""
-    return next(iter(_entries(store, "WHERE state = 'open' ORDER BY played DESC LIMIT 1")), None)
+def _is_sound(entry: Entry) -> bool:
+    """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
+    counts = entry.shots, entry.score, entry.wave
+    return (
+        entry.state in (*_STATES.values(), "ended", "passed")
+        and all(isinstance(count, int) for count in counts)
+        and all(isinstance(text, str) for text in (entry.category, entry.level, entry.initials))
+        and isinstance(entry.played, float)
+        and 0 <= entry.played < 2**34
+    )
+
+
+def unfinished(store: Store, in_text: bool = False) -> Entry | None:
+    """The game that Continue goes on with. The terminal cannot show every kind."""
+    where = "WHERE state = 'open'" + " AND wave = 0 AND category != 'Hotseat'" * in_text
+    return next(iter(_entries(store, f"{where} ORDER BY played DESC LIMIT 1")), None)
 
 
 def last_finished(store: Store) -> Entry | None:

@@ -22,7 +22,10 @@ def resume(store: Store, game: int, rng: Random) -> Session | None:
     record, slot = saved
     if record.seats[-1].remote:
         return NetworkSession.resume(record, slot, rng, store)
-    score_file, learns = Path(slot.private["score_file"]), slot.private["learns"]
+    score_file, learns = (
+        Path(str(slot.private.get("score_file", "score.txt"))),
+        bool(slot.private.get("learns")),
+    )
     setup = Setup(record.mode, record.seats, record.first, score_file=score_file, learns=learns)
     return Session(setup, rng, store, saved)
 

@@ -82,7 +82,7 @@ class Session:
     @property
     def counts(self) -> bool:
         """False for a second try at a daily challenge."""
-        return bool(self.slot.private["counts"])
+        return bool(self.slot.private.get("counts"))
 
     @property
     def shared(self) -> bool:
@@ -116,6 +116,11 @@ class Session:
         self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
         if self.placer is None:
             self._begin()
+
+    def place_at_random(self) -> None:
+        """Every fleet still to be placed here. Raises NoLayout."""
+        while self.placer is not None:
+            self.place(self.shuffle())
 
     def _begin(self) -> None:
         self.game = self.record.opening()
@@ -223,6 +228,8 @@ class Session:
     def close(self) -> None:
         """Leave the game wherever it stands. Safe to call twice."""
         self.write_score()
+        if self.game and len(self.game.moves) != self.slot.moves:  # the last save failed
+            self.save()
 
     def write_score(self) -> None:
         """A drill's number of shots, once."""

@@ -11,7 +11,7 @@ from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
 from game.rules.ships import Layout
-from game.rules.standing import TORPEDO_BONUS, Standing
+from game.rules.standing import Standing, torpedo_bonus
 from game.rules.weapons import Weapon
 
 
@@ -203,4 +203,4 @@ class Game:
     def bonus(self) -> int:
         """Points for the torpedoes that a winner did not need, unless a next wave will."""
         spare = self.outcome is Outcome.WON and not self.mode.wave
-        return TORPEDO_BONUS * (self.torpedoes_left or 0) if spare else 0
+        return torpedo_bonus(self.mode.torpedoes or 0) * (self.torpedoes_left or 0) * spare

@@ -6,7 +6,7 @@ from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.notation import LETTER_NUMBER, MalformedTarget
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement
-from game.rules.weapons import WEAPONS, Weapon
+from game.rules.weapons import WEAPONS
 
 _WAYS = {"across": True, "down": False}
 _RESULTS = {result.name.lower(): result for result in Result}
@@ -36,11 +36,7 @@ def read_cell(word: str, board: Board) -> Cell:
     return cell
 
 
-def weapon_text(weapon: Weapon) -> str:
-    return weapon.name.lower().replace(" ", "-")
-
-
-WEAPON_WORDS = {weapon_text(weapon): weapon for weapon in WEAPONS}
+WEAPON_WORDS = {weapon.word: weapon for weapon in WEAPONS}
 
 
 def _aim_text(cell: Cell, across: bool, board: Board) -> str:
@@ -99,7 +95,7 @@ def move_text(move: Move, board: Board) -> str:
     answers = ", ".join(report_text(report, board) for report in move.reports)
     if isinstance(move, Volley):
         return f"fire {answers}"
-    return f"{weapon_text(move.weapon)} {_aim_text(move.cell, move.across, board)}: {answers}"
+    return f"{move.weapon.word} {_aim_text(move.cell, move.across, board)}: {answers}"
 
 
 def read_move(text: str, mode: Mode) -> Move:

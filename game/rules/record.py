@@ -7,6 +7,8 @@ from game.rules.modes import Mode
 from game.rules.moves import Move
 from game.rules.ships import Layout
 
+LEVELS = "cadet", "mate", "captain", "admiral"
+
 
 @dataclass(frozen=True)
 class Seat:

@@ -12,6 +12,11 @@ MAX_MULTIPLIER = 5
 TORPEDO_BONUS = 250
 
 
+def torpedo_bonus(budget: int) -> int:
+    """Points for each torpedo left. They shrink past 40, or the easiest game would score best."""
+    return max(0, TORPEDO_BONUS - 10 * max(0, budget - 40))
+
+
 @dataclass(frozen=True)
 class Standing:
     """Immutable, so a display can go on showing an old one until the torpedo lands."""

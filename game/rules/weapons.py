@@ -10,6 +10,8 @@ from game.rules.ocean import Ocean, Report, Result
 
 @dataclass(frozen=True)
 class Weapon:
+    word: str
+    """What saved games call it, so this can never change."""
     name: str
     summary: str
     shape: Callable[[Board, Cell, bool], list[Cell]]
@@ -63,10 +65,18 @@ def _strike_until_hit(ocean: Ocean, cells: list[Cell]) -> list[Report]:
 
 
 SONAR = Weapon(
-    "Sonar", "Clears an empty 3 × 3 patch, or spots one ship cell in it.", _patch, _listen, False
+    "sonar",
+    "Sonar",
+    "Clears an empty 3 × 3 patch, or spots one ship cell in it.",
+    _patch,
+    _listen,
+    False,
 )
-DEPTH_CHARGE = Weapon("Depth charge", "Strikes a cross of five cells.", _cross, _strike_all)
+DEPTH_CHARGE = Weapon(
+    "depth-charge", "Depth charge", "Strikes a cross of five cells.", _cross, _strike_all
+)
 AIR_STRIKE = Weapon(
+    "air-strike",
     "Air strike",
     "Strikes along a row or column until its first hit.",
     _line,

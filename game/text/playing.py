@@ -18,11 +18,13 @@ from game.text.placing import place_fleet
 def play(session: Session, auto_place: bool) -> int:
     """Play to the end, or to the end of input. Returns the exit status."""
     status, watch = 0, Watch(session)
+    if auto_place:  # first, so that a fleet that cannot fit leaves score.txt alone
+        session.place_at_random()
     try:
         _welcome(session)
         if session.placer is not None:
             with watch.while_typing():
-                layout = session.shuffle() if auto_place else place_fleet(session)
+                layout = place_fleet(session)
             session.place(layout)
         while not session.game:
             watch.wait()

@@ -98,8 +98,8 @@ class App:
             self.close_session()
             self.session = session
         try:
-            while self._auto_place and session.placer is not None:
-                session.place(session.shuffle())
+            if self._auto_place:
+                session.place_at_random()
         except NoLayout as reason:
             self.notice.say(str(reason))
         if session.game:
@@ -167,7 +167,7 @@ class App:
             if self.scene is not before:
                 self.scene.handle(Move(self._pointer))
                 if isinstance(event, Press | Release):
-                    self._door = (event.at, self.ticks + _DOUBLE_CLICK_TICKS)
+                    self._guard(event.at)
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -188,6 +188,9 @@ class App:
                     self._pointer = event.at
                 self.scene.handle(event)
 
+    def _guard(self, at: Point) -> None:
+        self._door = (at, self.ticks + _DOUBLE_CLICK_TICKS)
+
     def _falls_through(self, at: Point) -> bool:
         """Is this the second half of a double click that has already changed the scene?"""
         door, until = self._door
@@ -195,7 +198,10 @@ class App:
 
     def _tick(self) -> None:
         self.ticks += 1
-        self.scene.update()
+        before = self.scene
+        before.update()
+        if self.scene is not before:  # clicks meant for the last screen may still be coming
+            self._guard(self._pointer)
         self.audio.update()
         self._fade.update()
         self.notice.update()

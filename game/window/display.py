@@ -56,8 +56,11 @@ class Display:
         self._full_screen = self._settings.full_screen
         if self._full_screen:
             self._windowed = _surface().get_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
+            try:
+                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            except pygame.error:  # the setting is kept, so this would recur at every launch
+                self._full_screen = self._settings.full_screen = False
+        if not self._full_screen:
             # SDL ignores the size in the call that leaves full screen, so ask twice.
             for _ in range(2):
                 pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
@@ -70,7 +73,7 @@ def _surface() -> pygame.Surface:
 
 
 def _first_size() -> tuple[int, int]:
-    """1280 × 720, or less where the desktop is too small for that."""
+    """1280 × 720; less on a small desktop, and more on a very dense one."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    scale = min(1, width / theme.SCREEN.w, (height - 48) / theme.SCREEN.h)
+    scale = min(max(1, height / 1080), width / theme.SCREEN.w, (height - 48) / theme.SCREEN.h)
     return round(theme.SCREEN.w * scale), round(theme.SCREEN.h * scale)

@@ -85,6 +85,8 @@ def battle(desktop, env):
 def main():
     with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home:
         env = os.environ | desktop.env | {"HOME": home, "NAVAL_BATTLE_HOME": home}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # as installed, the game is compiled once
+        env["PYTHONPYCACHEPREFIX"] = f"{home}/bytecode"
         env["DBUS_SESSION_BUS_ADDRESS"] = bus = f"unix:path={home}/bus"  # KNavalBattle needs one
         dbus = ["dbus-daemon", "--session", f"--address={bus}"]
         with running(["openbox"], env), running(dbus, env):

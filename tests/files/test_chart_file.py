@@ -74,3 +74,12 @@ def test_any_edited_chart_gives_odds_or_a_one_line_error(edits):
         assert show_odds(saved(text)) == 0
     except FileError as error:
         assert str(error).isprintable()
+
+
+def test_the_size_limit(tmp_path):
+    path, text = tmp_path / "chart.txt", b"afloat 1\ntouching no\n."
+    path.write_bytes(text.ljust(64 * 1024))
+    assert read_chart(path).afloat == (1,)
+    path.write_bytes(text.ljust(64 * 1024 + 1))
+    with pytest.raises(FileError, match="64 KiB"):
+        read_chart(path)

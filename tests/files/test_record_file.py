@@ -149,3 +149,17 @@ def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(s
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
 def test_records_of_version_1_still_open(path):
     assert read_record(path).game().outcome
+
+
+def test_the_size_limit(hunt):
+    text = "\n".join(hunt).encode()
+    Path("big.txt").write_bytes(text.ljust(2**20))
+    assert read_record(Path("big.txt")).moves
+    Path("big.txt").write_bytes(text.ljust(2**20 + 1))
+    with pytest.raises(FileError, match="KiB"):
+        read_record(Path("big.txt"))
+
+
+def test_switches_that_contradict_each_other_are_refused(hunt):
+    with pytest.raises(record_file.BadRecord, match="marked only"):
+        record_file.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])

@@ -164,3 +164,55 @@ def test_a_store_of_version_1_still_opens_whole():
     assert store.settings()["music_volume"] == "3"
     assert Career(store, "Duel", "cadet").totals().games == 1
     assert resumed(store).game.standing.shots == 3
+
+
+def test_two_copies_that_meet_the_same_damage_share_one_new_store():
+    one, other = new_session(modes.hunt()), new_session(modes.hunt())
+    one.store.write(["DROP TABLE moves"])
+    win(one)
+    win(other)
+    assert len(list(one.store.path.parent.glob("damaged-*.sqlite"))) == 1
+    assert Career(open_store(), "Classic").totals().wins == 2
+
+
+def test_several_copies_can_start_at_once_on_a_new_folder():
+    copies = [start("play", "hunt", "--text") for _ in range(3)]
+    assert [copy.communicate(b"0 0\n", timeout=30)[1] for copy in copies] == [b""] * 3
+    assert [entry.shots for entry in Career(open_store(), "Classic").recent(9)] == [1] * 3
+
+
+def test_no_flipped_bit_causes_a_crash():
+    good, rng, path = stored_bytes(), Random(1), database.default_path()
+    used = [index for index, byte in enumerate(good) if byte]
+    for index in rng.sample(used, 60):
+        path.write_bytes(
+            good[:index] + bytes([good[index] ^ 1 << rng.randrange(8)]) + good[index + 1 :]
+        )
+        with closing(open_store()) as store:
+            for entry in Career(store, "Classic").recent(9):
+                store.load(entry.id)
+            assert win(new_session(modes.hunt(), store=store)).over
+
+
+def test_an_unreadable_game_does_not_hide_older_ones(command):
+    play_on(new_session(modes.hunt()), turns=1)
+    spoilt = play_on(new_session(modes.hunt()), turns=2)
+    spoilt.store.write(["UPDATE moves SET line = 'nonsense' WHERE number = 1"])
+    assert [command("resume --text").status for _ in range(2)] == [1, 0]
+
+
+def test_the_terminal_resumes_past_games_that_need_the_window(command):
+    play_on(new_session(modes.hunt()), turns=1)
+    play_on(new_session(*GAMES["arcade"]), turns=1)
+    assert command("resume --text").said("Torpedoes left")[0] == "Torpedoes left: 39"
+
+
+def test_leaving_a_game_tries_a_failed_save_again(monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0)
+    session = new_session(modes.hunt())
+    with closing(sqlite3.connect(session.store.path)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        win(session)
+    assert not session.store.keeps
+    session.close()
+    assert (session.store.keeps, Career(session.store, "Classic").totals().wins) == (True, 1)

@@ -1,12 +1,14 @@
 import zlib
+from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
 from game.play import career, daily, resuming
 from game.play.career import Career, Totals
 from game.play.levels import computer
-from game.rules import modes
+from game.rules import arcade, modes
 from game.rules.board import Board, Cell
 from game.rules.daily import daily as daily_mode
 from game.rules.daily import daily_layout
@@ -120,3 +122,17 @@ def test_the_daily_in_the_terminal(command, monkeypatch):
     cells = [f"{row} {col}" for placed in daily_layout(DAY) for row, col in placed.cells]
     run = command("play daily --text", *cells)
     assert run.said("You win!", "1 day in a row.", "All sunk in 17 shots (par ")[2]
+
+
+def test_two_copies_cannot_make_one_daily_count_twice():
+    one, other = new_session(daily_mode(DAY)), new_session(daily_mode(DAY))
+    assert [win(session).counts for session in (one, other)] == [True, False]
+    assert Career(one.store, "Daily").totals().games == 1
+
+
+def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
+    first = win(new_session(arcade.first_wave(Random(1))))
+    mode = replace(arcade.next_wave(first.game, arcade.Reward(), Random(1)), torpedoes=1)
+    play_on(new_session(mode, follows=first.slot.id))
+    totals = Career(first.store, "Arcade").totals()
+    assert (totals.games, totals.shots) == (1, 6)

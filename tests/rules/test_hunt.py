@@ -114,3 +114,8 @@ def test_torpedoes_left_earn_a_bonus_only_on_a_win():
     assert game.bonus == 0
     game.fire(CLASSIC_CELLS[-1])
     assert game.bonus == 23 * 250
+
+
+def test_a_larger_budget_does_not_buy_a_larger_bonus():
+    bonuses = [hunt(*CLASSIC_CELLS, torpedoes=budget)[0].bonus for budget in (40, 50, 60, 999)]
+    assert bonuses == [23 * 250, 33 * 150, 43 * 50, 0]

@@ -143,3 +143,16 @@ def test_high_contrast_darkens_the_water(playing):
     normal = pygame.transform.average_color(player.picture(), board)
     player.press("Menu", "Settings", "High contrast: On", "Back", "Resume")
     assert sum(pygame.transform.average_color(player.picture(), board)[:3]) < sum(normal[:3]) / 2
+
+
+def test_a_full_screen_that_fails_leaves_the_window(monkeypatch):
+    player, set_mode = Player(), pygame.display.set_mode
+
+    def refuse(size, flags):
+        if flags == pygame.FULLSCREEN:
+            raise pygame.error("no")
+        return set_mode(size, flags)
+
+    monkeypatch.setattr(pygame.display, "set_mode", refuse)
+    player.keys("F11", "h")
+    assert (player.scene_name, Player().app.settings.full_screen) == ("HelpScene", False)

@@ -125,3 +125,19 @@ def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
         ) == "hello"
     else:
         pytest.skip("this video driver has no clipboard")
+
+
+def test_clicking_on_through_the_last_sinking_picks_no_reward(playing):
+    player = armed(playing)
+    sink_all(player)
+    player.move((640, 300))
+    while player.scene_name == "FiringScene":
+        player.wait(6)
+    player.click((640, 300))
+    assert player.scene_name == "RewardScene"
+
+
+def test_the_daily_cannot_be_started_afresh_during_its_first_try():
+    player = Player()
+    player.press("Daily", "Menu")
+    assert "New game" not in player.texts()

@@ -156,3 +156,25 @@ def test_an_idle_title_shows_the_computer_playing():
     assert player.scene.screen.log
     player.click(player.scene.screen.waters[0].grid.box.centre)
     assert player.scene_name == "TitleScene"
+
+
+def test_nothing_can_be_fired_while_the_last_salvo_lands():
+    player = duel("salvo")
+    player.app.settings.speed = Speed.INSTANT
+    while not player.game.outcome:
+        player.settle()
+        chart = player.game.standing.chart
+        cells = [c for placed in player.game.ocean.layout for c in placed.cells] + water(player)
+        player.click_cells(*[c for c in cells if chart.is_open(c)][: player.game.shots_due])
+        player.keys("Enter")
+    moves = len(player.game.moves)
+    player.keys("Enter")
+    player.press("Fire")
+    assert (player.scene_name, len(player.game.moves)) == ("FiringScene", moves)
+
+
+def test_marked_water_does_not_give_away_a_sinking_in_flight():
+    player = duel("russian")
+    boat = player.game.ocean.layout[-1]
+    player.click_cells(boat.start, next(cell for cell in boat.surroundings if cell in Board()))
+    assert not player.sees("already")

@@ -29,9 +29,7 @@ class DuelScreen(BattleScreen):
         grids = [Grid(area, mode.board, mode.notation, area is AREAS[0]) for area in AREAS]
         tiles = [cards.tile_boxes(area.strip(494, 82), mode.fleet) for area in AREAS]
         super().__init__(app, session, grids, tiles)
-        # With two people at one screen, neither fleet may show.
-        self._shared = all(seat.here for seat in session.seats)
-        if not self._shared:
+        if not session.shared:  # with two people at one screen, neither fleet may show
             self.waters[1].ships = self.game.oceans[1].layout
 
     def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
@@ -39,7 +37,7 @@ class DuelScreen(BattleScreen):
         seats = self.session.seats
         titles = ["Enemy waters", "Your fleet"]
         notes = [seats[1].name, phrases.setting(self.game.mode)]
-        if self._shared:
+        if self.session.shared:
             titles, notes[0] = [f"{seat.name}’s fleet" for seat in reversed(seats)], ""
         for player, (area, waters) in enumerate(zip(AREAS, self.waters, strict=True)):
             head = area.strip(-114, 40)
@@ -62,7 +60,7 @@ class DuelScreen(BattleScreen):
         for area, (text, colour) in zip(AREAS, messages, strict=True):
             frame.message(canvas, text, colour, area.strip(-74, 38))
         own = self.waters[1]
-        if not self._shared:
+        if not self.session.shared:
             for placed in self.game.oceans[1].layout:
                 if placed not in own.standing.sunk:
                     damage = [cell in own.standing.chart.hits for cell in placed.cells]
@@ -75,12 +73,12 @@ class DuelScreen(BattleScreen):
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
         column, seat = self.column, self.session.seats[self.turn]
-        standing = self.waters[self.turn if self._shared else 0].standing
-        score = standing.score if self._shared else self.score.shown
+        standing = self.waters[self.turn if self.session.shared else 0].standing
+        score = standing.score if self.session.shared else self.score.shown
         gauges.figure(canvas, column.strip(0, 64), "Score", f"{score:,}", theme.AMBER)
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
-        if self._shared:
+        if self.session.shared:
             headline, detail = seat.name, "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"

@@ -74,7 +74,9 @@ class Shard:
     def draw(self, canvas: Canvas, age: float) -> None:
         share = age / self.life
         at = between(self.start, self.end, ease_out(share))
-        canvas.sprite("debris", self.frame, at, self.size, 3 - 3 * share, self.spin * age)
+        canvas.sprite(
+            "debris", self.frame, at, self.size, 3 - 3 * share, self.spin * age // 30 * 30
+        )
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ class Gunnery:
 
     @property
     def salvo_ready(self) -> bool:
-        return not self._session.waiting and len(self.locked) == self._game.shots_due
+        idle = self._session.waiting or self._session.over
+        return not idle and len(self.locked) == self._game.shots_due
 
     def handle(self, event: Event) -> None:
         grid = self.grid
@@ -99,7 +100,10 @@ class Gunnery:
         elif game.torpedoes_left == 0:
             self._refuse("No torpedo is left. Choose a weapon.")
         elif free := game.free_shot(self._session.shooter, cell):
-            self._screen.act_out([free])
+            # Water marked by a sinking that has yet to land must not give that sinking away.
+            shown = self._screen.waters[free.player].standing.chart
+            if not (game.mode.marks_water and shown.is_open(cell)):
+                self._screen.act_out([free])
         elif cell in self.locked:
             if game.mode.salvo:
                 self.locked.remove(cell)
@@ -137,8 +141,9 @@ class Gunnery:
         del self.locked[-1:]
 
     def fire_salvo(self) -> None:
-        cells, self.locked = self.locked, []
-        self._fire(*cells)
+        if self.salvo_ready:
+            cells, self.locked = self.locked, []
+            self._fire(*cells)
 
     def release(self) -> None:
         """Fire what may be fired now. A salvo of more than one waits for the order."""
@@ -150,9 +155,8 @@ class Gunnery:
             self._fire(self.locked.pop(0))
 
     def _fire(self, *cells: Cell) -> None:
-        shooter = self._session.shooter
         self._session.fire(*cells)
-        if self._session.shooter != shooter:
+        if self._session.shared:  # hit or miss, or the reticle would tell which
             self.aim = None
         self.pass_on_news()
 

@@ -18,8 +18,8 @@ _NOWHERE = Box(-1e4, -1e4, 0, 0)
 class Rehearsal:
     """`fleet` gives the box of each ship's card."""
 
-    def __init__(self, grid: Grid, fleet: dict[Ship, Box]) -> None:
-        self._script = partial(_script, grid, fleet)
+    def __init__(self, grid: Grid, fleet: dict[Ship, Box], armed: bool) -> None:
+        self._script = partial(_script, grid, fleet, armed)
         self._canvas: Canvas | None = None
         self._steps: Iterator[Callable[[Canvas], None]] = iter(())
 
@@ -32,7 +32,7 @@ class Rehearsal:
                 draw(canvas)
 
 
-def _script(grid: Grid, fleet: dict[Ship, Box]) -> Iterator[Callable[[Canvas], None]]:
+def _script(grid: Grid, fleet: dict[Ship, Box], armed: bool) -> Iterator[Callable[[Canvas], None]]:
     at, size = (0, 0), pyrotechnics.blast_size(grid)
     shows: list[tuple[Effect, float]] = [
         *((effects.Torpedo(at, (0, size), grid.cell), age) for age in range(0, 24, 8)),
@@ -41,6 +41,8 @@ def _script(grid: Grid, fleet: dict[Ship, Box]) -> Iterator[Callable[[Canvas], N
         (effects.Banner("SUNK", Box(0, 0, max(grid.box.w, 480), 54)), 20),
         *((effects.Flipbook(sheet, at, 3 * size), 0) for sheet in pyrotechnics.EXPLOSIONS),
     ]
+    if armed:
+        shows += [(effects.Flipbook(sheet, at, size), 0) for sheet in ("sonar", "weapons")]
     for effect, age in shows:
         yield partial(effect.draw, age=age)
     for start in range(0, len(ascii_letters), 13):  # a font draws each letter once, slowly

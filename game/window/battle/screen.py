@@ -63,7 +63,7 @@ class BattleScreen(ABC):
         self._waiting: deque[list[Shot]] = deque()
         self._in_flight: list[Shot] = []
         self._quiet = 0
-        self._rehearsal = Rehearsal(grids[0], cards[0])
+        self._rehearsal = Rehearsal(grids[0], cards[0], bool(session.mode.arsenal))
 
     @property
     def busy(self) -> bool:

@@ -36,6 +36,7 @@ class Art:
     def __init__(self, folder: Path) -> None:
         self._paths = {name: folder / f"{name}.png" for name in SHEETS}
         self._sheets: dict[str, Surface] = {}
+        self._small = False
         for path in self._paths.values():
             if not path.is_file():
                 raise WindowError(printable(f"the sprite {path} is missing; reinstall the game"))
@@ -54,14 +55,21 @@ class Art:
         if name not in self._sheets:
             loaded = self.load(name)
             # The sea keeps its palette: a quarter of the memory, and recoloured for free.
-            self._sheets[name] = loaded if name == "sea" else loaded.convert_alpha()
+            sheet = loaded if name == "sea" else loaded.convert_alpha()
+            if name in _CLASSES and self._small:
+                sheet = smoothscale(sheet, (sheet.get_width() // 2, sheet.get_height() // 2))
+            self._sheets[name] = sheet
         return self._sheets[name]
+
+    def suit(self, scale: float) -> None:
+        """A window of ordinary size never shows a ship at more than half its sheet's size."""
+        if self._small != (scale <= 1):
+            self._small = scale <= 1
+            self._sheets = {k: sheet for k, sheet in self._sheets.items() if k not in _CLASSES}
 
     def preload_one(self) -> None:
         """Load one more sheet, so that a battle does not have to stop for it."""
-        if name := next(
-            (n for n in (*_STRIPS, *_CLASSES, *_ARCADE) if n not in self._sheets), None
-        ):
+        if name := next((n for n in (*_STRIPS, *_CLASSES) if n not in self._sheets), None):
             self.sheet(name)
 
     def frames(self, name: str) -> int:
@@ -75,7 +83,7 @@ class Art:
         return smoothscale(sheet.subsurface(index * side, 0, side, side), (size, size))
 
     def whole(self, name: str, width: int) -> Surface:
-        sheet = self.sheet(name)
+        sheet = self.load(name).convert_alpha()  # needed once, so not kept
         return smoothscale(sheet, (width, max(1, width * sheet.get_height() // sheet.get_width())))
 
     def hull(self, kind: str, length: int, wrecked: bool, across: bool, cell: float) -> Surface:

@@ -28,12 +28,13 @@ class Canvas:
         self.art = art
         self.high_contrast = high_contrast
         self.scale = min(width / theme.SCREEN.w, height / theme.SCREEN.h)
+        art.suit(self.scale)
         self._left = round((width - theme.SCREEN.w * self.scale) / 2)
         self._top = round((height - theme.SCREEN.h * self.scale) / 2)
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
         self._lettering = Lettering(max(4, self._pixels(theme.SMALLEST_TEXT)))
         self._sea = Sea(art, self.scale, high_contrast)
-        self._cache = Cache(budget=7 * 4 * width * height)
+        self._cache = Cache(budget=5 * 4 * width * height)
         self._layer: Surface | None = None
         self._layer_key: Hashable = None
 

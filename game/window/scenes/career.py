@@ -2,7 +2,7 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play import career, phrases
 from game.play.career import Career, Entry
@@ -23,7 +23,23 @@ from game.window.ui.widgets import Button, Choice, Widget
 if TYPE_CHECKING:
     from game.window.app import App
 
-_NAMES = "Hunt", career.CLASSIC, "Duel", "Arcade", "Daily", "Practice", "Hotseat", "Network"
+
+class _Tab(NamedTuple):
+    levels: bool = False
+    runs: bool = False
+    apart: str = "Assisted"
+
+
+_TABS = {
+    "Hunt": _Tab(),
+    career.CLASSIC: _Tab(),
+    "Duel": _Tab(levels=True),
+    "Arcade": _Tab(runs=True, apart=""),
+    "Daily": _Tab(apart="Later tries"),
+    "Practice": _Tab(apart=""),
+    "Hotseat": _Tab(apart=""),
+    "Network": _Tab(apart=""),
+}
 _LEVELS = {"": "All"} | {level: level.capitalize() for level in LEVELS}
 _STATES = {"open": "Continue", "won": "Won", "lost": "Lost", "ended": "Ended", "passed": "Cleared"}
 _PAGE = 8
@@ -36,19 +52,18 @@ class CareerScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         latest = career.last_finished(app.store)
-        self.career = Career(app.store, latest.category if latest else "Hunt")
-        if self.career.category not in _NAMES:
-            self.career = Career(app.store, "Hunt")
+        known = latest and latest.category in _TABS
+        self.career = Career(app.store, latest.category if latest and known else next(iter(_TABS)))
         self._skip = 0
 
     def enter(self) -> None:
         """Ask the store once, not in every frame."""
         shown = self.career
+        self._tab = _TABS[shown.category]
         self._totals = shown.totals()
         self._best = shown.best(3), shown.best(3, assisted=True)
         recent = shown.recent(4 * _PLOTTED)[::-1]
-        self._runs = any(game.wave for game in recent)
-        wanted = "lost" if self._runs else "won"
+        wanted = "lost" if self._tab.runs else "won"
         self._curve = [game.wave or game.shots for game in recent if game.state == wanted][
             -_PLOTTED:
         ]
@@ -57,13 +72,13 @@ class CareerScene(Scene):
         self.controls = Controls(self.app.audio, self._widgets(), carry_on_from=previous)
 
     def _widgets(self) -> list[Widget]:
-        app, shown, names = self.app, self.career, {name: name for name in _NAMES}
+        app, shown, names = self.app, self.career, {name: name for name in _TABS}
         top = page.BODY.strip(0, theme.BUTTON_HEIGHT)
         widgets: list[Widget] = [
             Choice(top, "Mode", "M", names, lambda: shown.category, self._look, label_width=110)
         ]
-        if shown.category == "Duel":
-            pick = partial(self._look, "Duel")
+        if self._tab.levels:
+            pick = partial(self._look, shown.category)
             row = _FIGURES.strip(0, 38)
             widgets.append(
                 Choice(row, "Level", "L", _LEVELS, lambda: shown.level, pick, label_width=110)
@@ -109,16 +124,16 @@ class CareerScene(Scene):
         page.draw_page(
             canvas, "Career", "Choose a past game to review it, or an unfinished one to go on."
         )
-        top = 48 if self.career.category == "Duel" else 0
+        top = 48 if self._tab.levels else 0
         self._draw_totals(canvas, _FIGURES.strip(top, 84))
         curve = self._curve
         span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else (0, 100)
-        title = "Wave reached" if self._runs else "Shots to win"
+        title = "Wave reached" if self._tab.runs else "Shots to win"
         box = _FIGURES.strip(top + 94, 196 - top)
         draw_plot(canvas, box, f"{title}, oldest to latest", curve, span, theme.CYAN)
-        apart = "Later tries" if self.career.category == "Daily" else "Assisted"
-        tables = _FIGURES.strip(300, 114).columns(2, theme.GAP)
-        for table, name, games in zip(tables, ("High scores", apart), self._best, strict=True):
+        names = list(filter(None, ["High scores", self._tab.apart]))
+        tables = _FIGURES.strip(300, 114).columns(len(names), theme.GAP)
+        for table, name, games in zip(tables, names, self._best, strict=False):
             _draw_scores(canvas, table, name, games)
         if not self._games:
             canvas.text("No games yet.", _GAMES.strip(0, 360), 20, theme.DIM, "centre")
@@ -134,7 +149,7 @@ class CareerScene(Scene):
             "Best streak": str(totals.best_streak),
             "Accuracy": f"{totals.hits / max(1, totals.shots):.0%}",
         }
-        if self._runs:  # a run always ends in a loss
+        if self._tab.runs:  # a run always ends in a loss
             figures = {"Runs": figures["Games"], "Accuracy": figures["Accuracy"]}
         for part, item in zip(
             box.inset(8, 12).columns(len(figures), 0), figures.items(), strict=True

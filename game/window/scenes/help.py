@@ -32,7 +32,7 @@ _TOPICS = {
         ("The task", "Sink five hidden ships before your torpedoes run out."),
         ("Targets", "Row, then column, from 0 at the top left. Type a space between them."),
         ("Repeats", "A cell already fired at costs nothing, nor does one off the board."),
-        ("Bonus", f"Win, and each torpedo left is worth {standing.TORPEDO_BONUS} points."),
+        ("Bonus", f"Win, and each torpedo left is worth up to {standing.TORPEDO_BONUS} points."),
     ),
     "Duel": (
         ("Take turns", "Place your fleet, then sink the computer's before it sinks yours."),

@@ -26,7 +26,9 @@ class PauseScene(Scene):
         self._behind = behind
         self._saved = bool(session.slot.id and app.store.keeps)
         actions = [("Resume", "Esc", lambda: app.show(behind))]
-        if not isinstance(session, NetworkSession):
+        if session.mode.day and session.counts:
+            pass  # a second try now would show the answer to the one that counts
+        elif not isinstance(session, NetworkSession):
             actions.append(("New game", "N", lambda: app.start(session.again())))
         elif not session.connected and session.game:
             warning = "The game will end with no winner."

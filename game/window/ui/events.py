@@ -114,7 +114,7 @@ class Translator:
         # A held Enter must not fire twice, and Alt-Tab belongs to the desktop.
         if not name or (repeat and name not in _REPEATING):
             return None
-        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI) and typed.isascii():
             return None
         return Key(name, bool(event.mod & pygame.KMOD_SHIFT), typed)
 

@@ -76,8 +76,10 @@ class RulesForm:
 
     def _use_preset(self, name: str | None) -> None:
         assert name
-        self.mode = replace(modes.RULE_SETS[name], board=self.mode.board)
-        self._use_fleet(self._russian)
+        preset = modes.RULE_SETS[name]  # its board and fleet apply only if they are its own
+        board = self.mode.board if preset.board == Board() else preset.board
+        fleet = self._picker.fleet if preset.fleet == modes.STANDARD_FLEET else preset.fleet
+        self.mode = replace(preset, board=board, fleet=fleet)
 
     def _spacing(self) -> tuple[bool, bool]:
         return self.mode.touching, self.mode.marks_water
