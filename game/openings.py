@@ -56,6 +56,8 @@ def opening(args: Namespace, rng: Random, store: Store) -> Session | Lobby | Rec
 def export(record: Record, path: Path) -> str:
     try:
         write_record(path, record)
+    except FileExistsError:
+        raise FileError(path, "it already exists; choose another name.") from None
     except OSError as error:
         raise FileError(path, f"cannot be written ({error.strerror}).") from None
     return printable(f"The record is in {path}.")

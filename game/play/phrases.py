@@ -52,6 +52,8 @@ def strike(shots: list[Shot]) -> str:
     result = shots[0].report.result
     if result is Result.CLEAR:
         return "Nothing there. The patch is clear."
+    if all(shot.report.result is Result.MISS for shot in shots):
+        return "Nothing struck."
     return "Contact! A ship lies under the marker." if result is Result.SPOTTED else volley(shots)
 
 

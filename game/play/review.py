@@ -138,7 +138,7 @@ class Review:
         said = f"You fired at {taken}, a {judged.taken:.0%} chance, and "
         said += "hit." if report.struck else "missed."
         if judged.cost < self.NEGLIGIBLE:
-            return f"{said} No shot was better."
+            return f"{said} No shot was clearly better."
         best = mode.notation.name(judged.best[0], mode.board)
         return f"{said} Best was {best}, at {judged.possible:.0%}."
 

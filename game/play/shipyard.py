@@ -1,5 +1,7 @@
 """A layout being arranged, with one ship in hand and a history to undo."""
 
+import math
+
 from game.rules.board import Cell
 from game.rules.modes import Mode
 from game.rules.placing import obstacle, place
@@ -55,6 +57,12 @@ class Shipyard:
 
     def fits(self, ghost: Placement) -> bool:
         return obstacle(self.mode, self.resting, ghost) is None
+
+    def room_from(self, cursor: Cell) -> Cell:
+        """The nearest cursor at which the ship in hand fits, or `cursor` if there is none."""
+        nearest = sorted(self.mode.board, key=lambda cell: (math.dist(cell, cursor), -cell.row))
+        fitting = (cell for cell in nearest if (ghost := self.ghost(cell)) and self.fits(ghost))
+        return next(fitting, cursor)
 
     def set_down(self, ghost: Placement) -> None:
         """Raises IllegalPlacement, and then the ship stays in hand."""

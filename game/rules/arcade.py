@@ -9,7 +9,7 @@ from game.rules.game import Game
 from game.rules.modes import Mode
 from game.rules.notation import ROW_COL
 from game.rules.ships import fleet_of
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
 
 
 class Wave(NamedTuple):
@@ -22,7 +22,7 @@ class Wave(NamedTuple):
 
 
 WAVES = (
-    Wave("The cove", 6, 6, (3, 2), 0, 32),
+    Wave("The cove", 6, 6, (3, 2), 0, 22),
     Wave("The sound", 7, 7, (4, 3, 2), 2, 13),
     Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 20),
     Wave("The strait", 8, 10, (5, 4, 3, 2), 5, 17),
@@ -68,7 +68,7 @@ def wave_plan(wave: int) -> Wave:
 
 
 def first_wave(rng: Random) -> Mode:
-    return wave_mode(1, rng)
+    return replace(wave_mode(1, rng), arsenal=WEAPONS)
 
 
 def next_wave(cleared: Game, reward: Reward, rng: Random) -> Mode:

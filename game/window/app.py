@@ -1,6 +1,5 @@
 """The application: one window, one scene at a time, and no clock of its own."""
 
-import math
 from random import Random
 
 import pygame
@@ -19,7 +18,6 @@ from game.window import Opening
 from game.window.audio import Audio
 from game.window.display import Display
 from game.window.draw.art import Art
-from game.window.geometry import Point
 from game.window.scenes.firing import FiringScene
 from game.window.scenes.handover import HandoverScene
 from game.window.scenes.placement import PlacementScene
@@ -30,10 +28,8 @@ from game.window.scenes.waiting import LobbyScene, WaitingScene
 from game.window.settings import SettingsKeeper, Speed
 from game.window.timestep import AMBIENT_TICKS, Timestep
 from game.window.ui.events import NOWHERE, Drop, Event, Key, Move, Press, Release, Translator
+from game.window.ui.guard import Guard
 from game.window.ui.overlays import Fade, Notice
-
-_DOUBLE_CLICK_TICKS = 27
-_DOUBLE_CLICK_REACH = 6
 
 
 class App:
@@ -61,7 +57,7 @@ class App:
         self._timestep = Timestep()
         self._translator = Translator()
         self._pointer = NOWHERE
-        self._door: tuple[Point, int] = (NOWHERE, 0)
+        self._guard = Guard()
         self._drawn: int | None = None
         match opening:
             case Session():
@@ -166,8 +162,7 @@ class App:
             self._handle(event)
             if self.scene is not before:
                 self.scene.handle(Move(self._pointer))
-                if isinstance(event, Press | Release):
-                    self._guard(event.at)
+                self._guard.changed_by(event, self.ticks)
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -181,27 +176,19 @@ class App:
                     self.show(ReviewScene(self, read_record(path), self.scene))
                 except FileError as reason:
                     self.notice.say(str(reason))
-            case Press(at) if self._falls_through(at):
+            case _ if self._guard.stops(event, self.ticks):
                 pass
             case _:
                 if isinstance(event, Move | Press | Release):
                     self._pointer = event.at
                 self.scene.handle(event)
 
-    def _guard(self, at: Point) -> None:
-        self._door = (at, self.ticks + _DOUBLE_CLICK_TICKS)
-
-    def _falls_through(self, at: Point) -> bool:
-        """Is this the second half of a double click that has already changed the scene?"""
-        door, until = self._door
-        return self.ticks < until and math.dist(at, door) < _DOUBLE_CLICK_REACH
-
     def _tick(self) -> None:
         self.ticks += 1
         before = self.scene
         before.update()
-        if self.scene is not before:  # clicks meant for the last screen may still be coming
-            self._guard(self._pointer)
+        if self.scene is not before:
+            self._guard.changed_by_itself()
         self.audio.update()
         self._fade.update()
         self.notice.update()

@@ -132,7 +132,9 @@ def test_two_copies_cannot_make_one_daily_count_twice():
 
 def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
     first = win(new_session(arcade.first_wave(Random(1))))
-    mode = replace(arcade.next_wave(first.game, arcade.Reward(), Random(1)), torpedoes=1)
+    mode = replace(
+        arcade.next_wave(first.game, arcade.Reward(), Random(1)), torpedoes=1, arsenal=()
+    )
     play_on(new_session(mode, follows=first.slot.id))
     totals = Career(first.store, "Arcade").totals()
     assert (totals.games, totals.shots) == (1, 6)

@@ -37,7 +37,7 @@ def test_a_game_small_enough_to_work_by_hand():
     assert (
         review.turn_words(1) == "You fired at 0,0, a 0% chance, and missed. Best was 2,0, at 100%."
     )
-    assert review.turn_words(2).endswith("and hit. No shot was better.")
+    assert review.turn_words(2).endswith("and hit. No shot was clearly better.")
     assert 2 <= review.par <= 3
 
 
@@ -62,6 +62,6 @@ def test_review_and_export_in_the_terminal(command):
     assert latest.said("  2. You fired at 0 5", "The admiral sinks", "The costliest")[2]
     assert command("review --export game.txt").status == 0
     assert command("review game.txt --text") == latest
-    assert "File exists" in command("review --export game.txt").err
+    assert "already exists" in command("review --export game.txt").err
     Path("game.txt").write_text(Path("game.txt").read_text()[:-20])
     assert "cut short" in command("review game.txt --text").err

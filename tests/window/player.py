@@ -60,14 +60,14 @@ class Player:
         self.wait(1)
         for _ in range(2000):
             if not self.scene.busy:
-                return self.wait(1)
+                return self.wait(30)
             self.wait(6)
         raise AssertionError(f"{self.scene_name} never comes to rest")
 
     def wait_for(self, scene_name):
         for _ in range(2000):
             if self.scene_name == scene_name:
-                return
+                return self.wait(30)  # a person stops to look
             self.wait(6)
         raise AssertionError(f"{self.scene_name} never leads to {scene_name}")
 

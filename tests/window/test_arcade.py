@@ -39,7 +39,7 @@ def test_a_run_is_left_between_waves_and_resumed():
     player.keys("2")
     later = Player()
     later.press("Continue: Arcade, wave 2")
-    assert (later.game.standing.score, later.game.arsenal[0]) == (score, weapon)
+    assert (later.game.standing.score, later.game.arsenal[-1]) == (score, weapon)
     assert [entry.state for entry in Career(later.app.store, "Arcade").recent(9)] == [
         "open",
         "passed",
@@ -130,11 +130,14 @@ def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
 def test_clicking_on_through_the_last_sinking_picks_no_reward(playing):
     player = armed(playing)
     sink_all(player)
-    player.move((640, 300))
-    while player.scene_name == "FiringScene":
-        player.wait(6)
-    player.click((640, 300))
+    for beat in range(40):
+        player.wait(12)
+        player.click((400 + 9 * beat, 300))
+        player.keys("1", "Enter")
     assert player.scene_name == "RewardScene"
+    player.wait(30)
+    player.keys("1")
+    assert player.game.mode.wave == 2
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():

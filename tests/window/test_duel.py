@@ -111,7 +111,9 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 
 def test_the_switches_can_be_set_singly():
     player = Player()
-    player.press("Duel", "Admiral", "Rule set: Russian", "One a ship afloat", "Fleet file", "Apart")
+    player.press(
+        "Duel", "Admiral", "Rule set: Russian", "One for each ship afloat", "Fleet file", "Apart"
+    )
     player.keys("x", "x", "Enter")
     mode = player.app.session.mode
     assert (mode.salvo, mode.hit_again, mode.touching, mode.marks_water) == (

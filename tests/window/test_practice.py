@@ -48,7 +48,7 @@ def test_the_worked_example_by_mouse(player):
 
 
 def test_a_whole_game_by_keyboard(player):
-    player.keys("Enter", "Enter", "Down", "Space", "Down", "Enter")
+    player.keys("Enter", "Enter", "Space", "Right", "Left", "Enter")
     assert layout(player) == set(lying(MODE, (3, 4, "H"), (4, 4, "H"), (5, 4, "H")))
     player.keys("Enter")
     for target in ["-1,-1", "4,3", "4,3", "5,", "5,3"]:
@@ -156,7 +156,7 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
     rows, cols = player.scene.controls.widgets[:2]
     player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
     player.click(cols.parts()[2].centre)
-    player.keys("c", "Right", "Left", "Left", "Enter")
+    player.keys("x", "Right", "Left", "Left", "Enter")
     mode = player.app.session.mode
     assert (mode.board, [ship.name for ship in mode.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
 

@@ -160,6 +160,7 @@ def test_a_game_a_review_and_a_rematch(duel):
     assert not player.sees("Hint") and not player.ships_on(player.grid)
     duel.finish()
     assert player.sees(VERIFIED)
+    player.wait(30)
     player.press("Review")
     assert player.scene.review.layout == duel.bob.session.match.layout
     player.press("Back", "Rematch")

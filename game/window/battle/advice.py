@@ -8,10 +8,13 @@ from game.rules.chart import Chart
 from game.window import theme
 from game.window.battle.grid import Grid
 from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
 
-def draw_odds(canvas: Canvas, grid: Grid, chart: Chart, odds: Odds) -> None:
+def draw_odds(
+    canvas: Canvas, grid: Grid, chart: Chart, odds: Odds, aim: Cell | None = None
+) -> None:
     """Brightness is relative to the likeliest cell; the figures, where they fit, are per cent."""
     chances = {cell: odds[cell.row][cell.col] for cell in chart.unknown()}
     most = max(chances.values(), default=0) or 1
@@ -25,6 +28,9 @@ def draw_odds(canvas: Canvas, grid: Grid, chart: Chart, odds: Odds) -> None:
                 text = f"{chance * 100:.0f}" if chance >= 0.005 else "<1"
                 ink = theme.NIGHT if chance > 0.85 * most else theme.TEXT
                 canvas.text(text, grid.square(cell), 15, ink, "centre", Face.BOLD)
+    elif aim in chances and aim:
+        above = Box.around(grid.square(aim).moved(0, -26).centre, 80, 20)
+        canvas.shout(f"{chances[aim]:.0%}", above, theme.TEXT)
 
 
 def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:

@@ -75,7 +75,8 @@ class DuelScreen(BattleScreen):
         column, seat = self.column, self.session.seats[self.turn]
         standing = self.waters[self.turn if self.session.shared else 0].standing
         score = standing.score if self.session.shared else self.score.shown
-        gauges.figure(canvas, column.strip(0, 64), "Score", f"{score:,}", theme.AMBER)
+        whose = f"{seat.name[:12]}: score" if self.session.shared else "Score"
+        gauges.figure(canvas, column.strip(0, 64), whose, f"{score:,}", theme.AMBER)
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:

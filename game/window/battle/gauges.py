@@ -39,7 +39,7 @@ def torpedoes(canvas: Canvas, box: Box, left: int, budget: int) -> None:
     head = box.inset(10, 10).strip(0, 78)
     figure(canvas, head, "Torpedoes left", str(left), theme.RED if low else theme.TEXT)
     rack = Box(box.x + 16, head.bottom + 4, box.w - 32, box.bottom - head.bottom - 16)
-    if budget > 60:
+    if budget > 80:
         bar = rack.inset(0, rack.h / 2 - 5)
         canvas.pill(bar, theme.FAINT)
         canvas.pill(bar.part(0, bar.w * left / budget), theme.RED if low else theme.CYAN)

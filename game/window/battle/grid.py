@@ -64,10 +64,11 @@ class Grid:
         y = self.box.bottom + 16 if self.notation.origin_at_bottom else self.box.y - 16
         for col in range(self.board.cols):
             text = self.notation.col_label(col)
-            # Where two letters are wider than a cell, every other one steps out of the line.
-            step = 13 * (col % 2) if text.isalpha() and len(text) * 10 > self.cell else 0
-            at = self.centre(Cell(0, col))[0], y - step
-            _label(canvas, text, at, size, lit is not None and lit.col == col)
+            x, is_lit = self.centre(Cell(0, col))[0], lit is not None and lit.col == col
+            if text.isalpha() and len(text) > 1 and self.cell < 22:  # too wide, so stack them
+                _label(canvas, text[0], (x, y - 12), size, is_lit)
+                text = text[1]
+            _label(canvas, text, (x, y), size, is_lit)
         for row in range(self.board.rows):
             at = (
                 self.box.right + 18 if self._labels_right else self.box.x - 17,

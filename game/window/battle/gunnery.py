@@ -8,6 +8,7 @@ from game.rules.weapons import Weapon
 from game.window import theme
 from game.window.audio import Audio
 from game.window.battle.grid import Grid
+from game.window.battle.ordnance import SHOWS
 from game.window.battle.screen import BattleScreen
 from game.window.battle.target_field import TargetField
 from game.window.draw import art
@@ -98,7 +99,7 @@ class Gunnery:
         if self.weapon:
             self._use(self.weapon, cell)
         elif game.torpedoes_left == 0:
-            self._refuse("No torpedo is left. Choose a weapon.")
+            self._refuse("Out of torpedoes. Choose a weapon.")
         elif free := game.free_shot(self._session.shooter, cell):
             # Water marked by a sinking that has yet to land must not give that sinking away.
             shown = self._screen.waters[free.player].standing.chart
@@ -111,8 +112,10 @@ class Gunnery:
             self._refuse("Every shot is aimed. Press Fire, or undo one.")
         else:
             self.locked.append(cell)
-            if game.mode.salvo:
+            if game.mode.salvo and game.shots_due > 1:
                 self._audio.play("rotate")
+                prompt = "All aimed. Press Fire." if self.salvo_ready else "Mark another cell."
+                self._screen.messages[self._session.shooter] = prompt, theme.TEXT
         self.release()
 
     def arm(self, weapon: Weapon) -> None:
@@ -168,6 +171,11 @@ class Gunnery:
         grid, mode = self.grid, self._game.mode
         if self.weapon and self.aim:
             chart = self._screen.waters[0].standing.chart
+            if self.weapon.turns:  # show where it comes in
+                entry = Cell(self.aim.row, 0) if self._across else Cell(0, self.aim.col)
+                angle = 0 if self._across else -90
+                icon = SHOWS[self.weapon].icon
+                canvas.sprite("weapons", icon, grid.centre(entry), grid.cell, angle=angle)
             for cell in self.weapon.footprint(chart, self.aim, self._across):
                 canvas.panel(
                     grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN
@@ -177,6 +185,12 @@ class Gunnery:
             if grid.cell < 24:
                 canvas.sprite("marks", art.RETICLE, grid.centre(cell), grid.cell)
             else:
-                canvas.shout(str(number), Box.around(grid.centre(cell), 40, 20), theme.AMBER)
-        aimed = mode.notation.name(self.aim, mode.board) if self.aim else ""
+                canvas.shout(
+                    str(number),
+                    Box.around(grid.square(cell).strip(2, 24).centre, 40, 18),
+                    theme.AMBER,
+                )
+        aimed = (
+            mode.notation.name(self.aim, mode.board) if self.aim and not self.salvo_ready else ""
+        )
         self.field.draw(canvas, field_box, aimed)

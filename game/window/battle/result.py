@@ -37,6 +37,8 @@ class Result:
             verdict = f"{session.seats[self._player].name} wins!"
         if resigned := phrases.resignation(session.record):
             return f"{resigned} {verdict}"
+        if game.mode.wave:
+            return f"Nothing is left to fire. The run ends in wave {game.mode.wave}."
         if self.outcome is Outcome.LOST:
             cause = "Out of torpedoes" if game.mode.torpedoes else "Your fleet is gone"
             afloat = phrases.count(len(game.standing.chart.afloat), "ship")
@@ -48,15 +50,17 @@ class Result:
     def _facts(self) -> list[tuple[str, str]]:
         game, standing = self._game, self._game.standings[self._player]
         ships = len(standing.sunk) + len(standing.chart.afloat)
-        facts = [("Wave reached", str(game.mode.wave))] if game.mode.wave else []
-        facts += [
-            ("Shots in it" if game.mode.wave else "Shots", str(standing.shots)),
+        if game.mode.wave:
+            waves = [("Waves cleared", str(game.mode.wave - 1))]
+            return [*waves, ("Sunk in the last", f"{len(standing.sunk)} of {ships}")]
+        facts = [
+            ("Shots", str(standing.shots)),
             ("Accuracy", f"{standing.accuracy:.0%}"),
-            ("Ships sunk", f"{len(standing.sunk)} of {ships}"),
+            ("Sunk", f"{len(standing.sunk)} of {ships}"),
         ]
         if game.mode.players > 1:
             rival = game.standings[1 - self._player]
-            facts += [("Ships lost", str(len(rival.sunk))), ("Their shots", str(rival.shots))]
+            facts += [("Ships lost", str(len(rival.sunk))), ("Shots against", str(rival.shots))]
         if game.mode.day:
             facts.append(("Par", str(self.par or "…")))
         elif game.bonus:
@@ -82,7 +86,10 @@ class Result:
         inner = box.inset(box.w / 15, 12)
         with canvas.clipped(box.inset(2, 2)):
             canvas.glow(inner.strip(0, 56).centre, 340, colour, 0.45)
-        headline = "RUN OVER" if self._game.mode.wave else headline
+        if self._game.mode.wave:
+            headline = "RUN OVER"
+        elif self._session.shared:
+            headline = f"{self._session.seats[self._player].name} wins".upper()
         canvas.text(headline, inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
         gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
         top = 128

@@ -55,8 +55,8 @@ class BattleScreen(ABC):
             for grid, standing in zip(grids, self.game.standings, strict=True)
         ]
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(grids)
-        self.log = _story(session.record)
-        for shot in self.log:
+        self._launched = _story(session.record)
+        for shot in self._launched:
             self.waters[shot.player].mark_latest(shot)
         session.news()  # whatever happened before this screen opened is already on its boards
         self.score = gauges.Counter(self.game.standing.score)
@@ -69,6 +69,12 @@ class BattleScreen(ABC):
     def busy(self) -> bool:
         showing = any(waters.show.busy for waters in self.waters)
         return showing or bool(self._waiting) or self.score.shown != self.waters[0].standing.score
+
+    @property
+    def log(self) -> list[Shot]:
+        """The shots that have landed, in the order in which they were fired."""
+        flying = set(map(id, self._in_flight))
+        return [shot for shot in self._launched if id(shot) not in flying]
 
     @property
     def turn(self) -> int:
@@ -100,13 +106,13 @@ class BattleScreen(ABC):
 
     def _launch(self, shots: list[Shot]) -> None:
         self._in_flight += shots
+        self._launched += shots
         incoming = not self.session.seats[shots[0].player].here and len(self.waters) > 1
         self.waters[shots[0].player].launch(shots, partial(self._landed, volley=shots), incoming)
 
     def _landed(self, shot: Shot, volley: list[Shot]) -> None:
         self._in_flight.remove(shot)
         self._quiet = 0
-        self.log.append(shot)
         seat, mode = self.session.seats[shot.player], self.game.mode
         volley = volley[: volley.index(shot) + 1]  # a plane's later cells are still to come
         if shot.strike:

@@ -73,6 +73,8 @@ class FiringScene(Scene):
         mode = self.game.mode
         if self.game.standing.shots:
             return "Welcome back. The game goes on from here."
+        if not self.session.counts:
+            return "Another try at today's challenge. Only the first one counts."
         if mode.wave:
             bounty = phrases.count(mode.bounty, "torpedo", "torpedoes")
             return f"Wave {mode.wave}. Sink every ship; each one earns {bounty}."
@@ -172,7 +174,7 @@ class FiringScene(Scene):
     def _draw_own(self, canvas: Canvas) -> None:
         odds, best = self._adviser.odds, self._adviser.best
         if self._odds_shown and odds:
-            advice.draw_odds(canvas, self.grid, self._chart, odds)
+            advice.draw_odds(canvas, self.grid, self._chart, odds, self.gunnery.aim)
         if self._hint_for is self._chart and best and self._chart.mark(best) == ".":
             frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
             advice.draw_ring(canvas, self.grid, best, theme.CYAN, frame)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.rules import standing
 from game.rules.modes import STANDARD_FLEET
 from game.window import theme
+from game.window.battle.ordnance import SHOWS, SPOTTED
 from game.window.draw import art
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
@@ -43,7 +44,7 @@ _TOPICS = {
     "Arcade": (
         ("Waves", "Clear one fleet after another. Each wave brings some torpedoes."),
         ("Torpedoes are life", "Sinkings earn more, and what is left carries over."),
-        ("Weapons", "Win them between waves. Choose one, then a cell. Right click turns a plane."),
+        ("Weapons", "Choose one, then a cell. Win more between waves."),
         ("Daily", "One hunt a day, the same for everyone. Only your first try counts."),
     ),
     "Two players": (
@@ -95,6 +96,9 @@ class HelpScene(Scene):
         canvas.rim(box, theme.VEIL, 30, 1)
         canvas.outline(box.inset(-2, -2), theme.LINE, 2, radius=4)
         rows = box.inset(24, 20).rows(4, 0)
+        if self.topic == "Arcade":
+            self._draw_weapons(canvas, rows)
+            return
         aim, miss, hit, sunk = (row.part(0, 150).centre for row in rows)
         canvas.sprite("marks", art.RETICLE, aim, 58)
         canvas.sprite("marks", art.MISS, miss, 58)
@@ -103,3 +107,11 @@ class HelpScene(Scene):
         canvas.hull(STANDARD_FLEET[3], sunk, 50, wrecked=True)
         for row, name in zip(rows, ("AIM", "MISS", "HIT", "SUNK"), strict=True):
             canvas.shout(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)
+
+    def _draw_weapons(self, canvas: Canvas, rows: list[Box]) -> None:
+        entries = [(show.icon, f"{w.name}: {w.summary}") for w, show in SHOWS.items()]
+        entries.append((SPOTTED, "Spotted: a ship is here, not yet hit."))
+        for row, (icon, words) in zip(rows, entries, strict=True):
+            canvas.panel(row.inset(-12, 3), theme.VEIL, theme.VEIL)
+            canvas.sprite("weapons", icon, row.part(0, 56).centre, 56)
+            canvas.text(words, row.part(66, row.w - 62).inset(0, 6), 16)

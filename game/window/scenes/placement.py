@@ -116,6 +116,7 @@ class PlacementScene(Scene):
             self._set_down()
             if not self.yard.held and self.yard.waiting:
                 self.yard.take(self.yard.waiting[0])
+                self.cursor = self.yard.room_from(self.cursor)
         elif self.cursor and self.yard.lift(self.cursor):
             self._say_held()
         elif self.yard.waiting or self.yard.held:
@@ -196,7 +197,7 @@ class PlacementScene(Scene):
         self._clear.enabled = bool(yard.layout)
         start.enabled = drill or not yard.waiting
         start.primary = not yard.waiting
-        start.key = "*" if yard.held or (drill and yard.waiting) else "Enter"
+        start.key = "*" if start.enabled and (yard.held or yard.waiting) else "Enter"
         if drill and yard.waiting:
             placed = phrases.count(len(yard.layout), "ship")
             start.label = f"Start with {placed}" if yard.layout else "End with no ships"

@@ -116,7 +116,9 @@ class ReviewScene(Scene):
         canvas.backdrop()
         about = f"{mode.name}: {phrases.setting(mode).lower()}"
         frame.headings(canvas, "Review", about, "Skill and luck", f"Shots by: {self._whose}")
-        frame.footer(canvas, "Amber is the shot taken, and blue the best. Left and Right step.")
+        frame.footer(
+            canvas, "White rings the shot taken, and blue a better one. Left and Right step."
+        )
         self._draw_board(canvas)
         self._draw_verdict(canvas, frame.LEFT.strip(0, self._buttons[0].box.y - 106))
         turns, skill = len(review.steps), [100 * share for share in review.skill_so_far()]
@@ -145,7 +147,7 @@ class ReviewScene(Scene):
                 advice.draw_ring(canvas, grid, cell, theme.CYAN)
         for shot in step.shots if step else ():
             if shot.report.cell in grid.board:
-                advice.draw_ring(canvas, grid, shot.report.cell, theme.AMBER)
+                advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
 
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

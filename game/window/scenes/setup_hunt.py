@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _WATERS = {True: "Classic layout", False: "Random waters"}
 _BUDGETS = {60: "60  Easy", 50: "50  Normal", 40: "40  Hard"}
+_PLAIN_BUDGETS = {budget: str(budget) for budget in _BUDGETS}  # a known layout is never hard
 _ORDERS = (
     "Five ships are hidden in a 10 × 10 ocean. Click a cell to send a torpedo: a ring is a miss,"
     " and an X a hit. Sink every ship before the torpedoes run out."
@@ -29,13 +30,14 @@ class HuntSetup(Scene):
         self.classic = True
         self.torpedoes = modes.HUNT_TORPEDOES
         self._rows = waters, budget = page.row_boxes(page.FORM.inset(24, 0).moved(0, 170), 2, 140)
+        self._budget = Choice(
+            budget, "Torpedoes", "T", _PLAIN_BUDGETS, lambda: self.torpedoes, self._set_budget
+        )
         self.controls = Controls(
             app.audio,
             [
                 Choice(waters, "Waters", "W", _WATERS, lambda: self.classic, self._set_waters),
-                Choice(
-                    budget, "Torpedoes", "T", _BUDGETS, lambda: self.torpedoes, self._set_budget
-                ),
+                self._budget,
                 Button(page.BACK, "Back", "Esc", app.show_title),
                 Button(page.FORWARD, "Start the hunt", "Enter", self._start, primary=True),
             ],
@@ -44,6 +46,7 @@ class HuntSetup(Scene):
     def _set_waters(self, classic: bool) -> None:
         if classic != self.classic:
             self.classic = classic
+            self._budget.options = _PLAIN_BUDGETS if classic else _BUDGETS
             self.torpedoes = modes.HUNT_TORPEDOES if classic else modes.RANDOM_WATERS_TORPEDOES
 
     def _set_budget(self, torpedoes: int) -> None:
@@ -61,7 +64,7 @@ class HuntSetup(Scene):
             "The ships are in the same places every time."
             if self.classic
             else "The fleet is hidden anew for each game.",
-            "In random waters, even the best play needs about 44.",
+            "The classic game has 40." if self.classic else "Even the best play needs about 44.",
         )
         for row, note in zip(self._rows, notes, strict=True):
             canvas.text(note, row.part(200, row.w - 200).strip(54, 26), 17, theme.DIM)

@@ -38,8 +38,8 @@ class PracticeSetup(Scene):
         self.controls = Controls(
             app.audio,
             [
-                Slider(rows, "Rows", "R", _SIDES, lambda: self.board.rows, self._set_rows),
-                Slider(cols, "Columns", "C", _SIDES, lambda: self.board.cols, self._set_cols),
+                Slider(rows, "Rows", "Y", _SIDES, lambda: self.board.rows, self._set_rows),
+                Slider(cols, "Columns", "X", _SIDES, lambda: self.board.cols, self._set_cols),
                 Button(again, "Read the file again", "F", self.picker.reload),
                 Button(standard, "Standard fleet", "S", lambda: self.picker.load(SHIPPED)),
                 Button(page.BACK, "Back", "Esc", app.show_title),

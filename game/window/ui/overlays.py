@@ -38,7 +38,7 @@ class Fade:
 
 
 class Notice:
-    """A sentence at the top of the window, for long enough to read it."""
+    """A sentence at the foot of the window, for long enough to read it."""
 
     def __init__(self) -> None:
         self.text = ""
@@ -54,7 +54,8 @@ class Notice:
 
     def draw(self, canvas: Canvas) -> None:
         if self.text:
-            width = min(900, 60 + 9 * len(self.text))
-            box = Box.around((theme.SCREEN.w / 2, 38), width, 44 if width < 900 else 60)
+            width = min(1100, 60 + 9 * len(self.text))
+            box = Box(0, 0, width, 32 if width < 1100 else 56)
+            box = box.moved((theme.SCREEN.w - box.w) / 2, theme.SCREEN.h - box.h - 1)
             canvas.panel(box, theme.NIGHT, theme.AMBER, 2)
-            canvas.text(self.text, box.inset(16, 5), 17, align="centre")
+            canvas.text(self.text, box.inset(16, 4), 17, align="centre")

@@ -18,9 +18,13 @@ from game.window.ui.widgets import Choice, Slider, Widget
 
 _SIDES = range(1, MAX_SIDE + 1)
 _PRESETS: dict[str | None, str] = {name: name.capitalize() for name in modes.RULE_SETS}
-_SHOTS = {False: "One a turn", True: "One a ship afloat"}
+_SHOTS = {False: "One a turn", True: "One for each ship afloat"}
 _HITS = {False: "Turn passes", True: "Shoot again"}
-_SPACING = {(True, False): "May touch", (False, False): "Apart", (False, True): "Apart, marked"}
+_SPACING = {
+    (True, False): "May touch",
+    (False, False): "Apart",
+    (False, True): "Apart, water marked",
+}
 _FLEETS = {False: "Fleet file", True: "Russian"}
 
 

@@ -55,7 +55,7 @@ def keycap(canvas: Canvas, key: str, right: Point, colour: Colour = theme.DIM) -
     box = Box(right[0] - width, right[1] - 11, width, 22)
     canvas.outline(box, theme.faded(colour, 110), 1, radius=5)
     if key == "*":  # small, and high in its line
-        canvas.text(key, box.moved(0, 5), 24, colour, "centre", Face.BOLD)
+        canvas.text(key, box.moved(0, 8), 32, colour, "centre", Face.BOLD)
     else:
         canvas.text(key, box, 13, colour, "centre", Face.BOLD)
     return width
