@@ -11,11 +11,12 @@ import time
 from dataclasses import replace
 
 from game.play.levels import computer
-from game.rules.modes import RULE_SETS
+from game.rules.modes import RULE_SETS, hunt
 from game.rules.record import Seat
+from game.window.scenes.review import ReviewScene
 from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
-from tests.helpers import drill, lying, new_session
+from tests.helpers import drill, lying, new_session, play_on
 from tests.window.player import Player
 
 ROUNDS = 8
@@ -73,10 +74,36 @@ def frame_times(scene, size):
         player.post_click(player.pixel(player.grid.centre(target)))
         first = len(times)
         while len(times) == first or player.scene.busy:
-            start = time.perf_counter()
-            player.app.frame(TICK)
-            times.append(1000 * (time.perf_counter() - start))
+            times.append(timed_frame(player))
     return times
+
+
+def thinking_times():
+    """Frames in which a review of a whole game is filling in."""
+    record = play_on(new_session(hunt(classic=False, torpedoes=60))).record
+    player, times = Player(), []
+    player.resize(1280, 720)
+    for _ in range(60):
+        player.app.frame(TICK)
+    for _ in range(3):
+        player.app.show(ReviewScene(player.app, record, player.scene))
+        while player.scene.busy:
+            times.append(timed_frame(player))
+    return times
+
+
+def timed_frame(player):
+    start = time.perf_counter()
+    player.app.frame(TICK)
+    return 1000 * (time.perf_counter() - start)
+
+
+def report(name, times):
+    high = statistics.quantiles(times, n=100)[98]
+    print(
+        f"{name}: {len(times)} frames, median {statistics.median(times):.1f} ms, "
+        f"99th percentile {high:.1f} ms, worst {max(times):.1f} ms"
+    )
 
 
 def main():
@@ -84,12 +111,8 @@ def main():
         os.environ.update(desktop.env, NAVAL_BATTLE_HOME=home)
         for size in ((1280, 720), (1920, 1080)):
             for name, scene in SCENES.items():
-                times = frame_times(scene, size)
-                print(
-                    f"{size[0]} x {size[1]}, {name}: median {statistics.median(times):.1f} ms, "
-                    f"99th percentile {statistics.quantiles(times, n=100)[98]:.1f} ms, "
-                    f"worst {max(times):.1f} ms"
-                )
+                report(f"{size[0]} x {size[1]}, {name}", frame_times(scene, size))
+        report("1280 x 720, a review filling in", thinking_times())
         Player.close()
 
 

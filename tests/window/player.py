@@ -1,5 +1,6 @@
 """Plays the application as a person would: through posted events, and by what is on screen."""
 
+from contextlib import nullcontext
 from random import Random
 from unittest import mock
 
@@ -26,6 +27,7 @@ _KEYS = {
 class Player:
     def __init__(self, session=None, seed=1):
         self.app = App(Random(seed), getattr(session, "store", None) or open_store(), session)
+        self._frames = 0
         pygame.event.clear()
         self.app.frame(0)
 
@@ -51,8 +53,15 @@ class Player:
     # Time
 
     def wait(self, ticks):
+        """Drawing is most of a test's time, so only some of these frames are drawn."""
         while ticks > 0:
-            self.app.frame(min(ticks, 6) * TICK)
+            self._frames += 1
+            with (
+                mock.patch.object(App, "_draw", lambda app: None)
+                if self._frames % 5
+                else nullcontext()
+            ):
+                self.app.frame(min(ticks, 6) * TICK)
             ticks -= 6
 
     def settle(self):
