@@ -188,7 +188,7 @@ class App:
         before = self.scene
         before.update()
         if self.scene is not before:
-            self._guard.changed_by_itself()
+            self._guard.changed_by_itself(self.ticks)
         self.audio.update()
         self._fade.update()
         self.notice.update()

@@ -130,14 +130,12 @@ def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
 def test_clicking_on_through_the_last_sinking_picks_no_reward(playing):
     player = armed(playing)
     sink_all(player)
-    for beat in range(40):
+    beats = []
+    while player.game.mode.wave == 1:
         player.wait(12)
-        player.click((400 + 9 * beat, 300))
-        player.keys("1", "Enter")
-    assert player.scene_name == "RewardScene"
-    player.wait(30)
-    player.keys("1")
-    assert player.game.mode.wave == 2
+        beats.append(player.scene_name)
+        player.click((400, 300))
+    assert 10 < beats.count("RewardScene") < 15  # held off for a while, but not for ever
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():
