@@ -53,6 +53,8 @@ class Monkey:
                 self.player.app.running = True  # Quit is pressed like anything else
                 self.scenes[self.player.scene_name] += 1
                 self._check()
+                if self.rng.random() < 0.1:
+                    self.check_picture()
 
     def _post(self, kind, **fields):
         self.events += 1
@@ -110,6 +112,16 @@ class Monkey:
             assert (session.game.torpedoes_left or 0) >= 0
             if session.slot.id and (saved := session.store.load(session.slot.id)):
                 assert saved[0].game().standings == session.game.standings
+
+    def check_picture(self):
+        """A frame built on kept stills must be the same as one drawn from nothing."""
+        app = self.player.app
+        canvas, pictures = app.display.canvas, []
+        for _ in range(2):
+            app.scene.draw(canvas, 0)
+            pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
+            canvas._layer_key = None
+        assert pictures[0] == pictures[1], f"a stale picture in {self.player.scene_name}"
 
     def escape(self):
         """No scene may be a dead end: the keyboard alone must get back to the title."""

@@ -53,8 +53,9 @@ class DuelScreen(BattleScreen):
             sunk = {wreck.ship for wreck in waters.standing.sunk}
             for ship, box in self.cards[player].items():
                 cards.draw_tile(canvas, box, ship, sunk=ship in sunk, pips=bool(waters.ships))
+        self._draw_news(canvas)
 
-    def _draw_live(self, canvas: Canvas) -> None:
+    def _draw_news(self, canvas: Canvas) -> None:
         status = self.session.status
         messages = [self.messages[0], (status, theme.AMBER)] if status else self.messages
         for area, (text, colour) in zip(AREAS, messages, strict=True):
@@ -71,12 +72,16 @@ class DuelScreen(BattleScreen):
             return theme.LINE
         return theme.AMBER if self.session.seats[player].here else theme.RED
 
-    def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
+    def draw_score(self, canvas: Canvas, bottom: float) -> None:
         column, seat = self.column, self.session.seats[self.turn]
         standing = self.waters[self.turn if self.session.shared else 0].standing
         score = standing.score if self.session.shared else self.score.shown
         whose = f"{seat.name[:12]}: score" if self.session.shared else "Score"
         gauges.figure(canvas, column.strip(0, 64), whose, f"{score:,}", theme.AMBER)
+
+    def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
+        column, seat = self.column, self.session.seats[self.turn]
+        standing = self.waters[self.turn if self.session.shared else 0].standing
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:

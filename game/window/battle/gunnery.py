@@ -167,8 +167,8 @@ class Gunnery:
         for shots in self._session.news():
             self._screen.act_out(shots)
 
-    def draw(self, canvas: Canvas, field_box: Box) -> None:
-        grid, mode = self.grid, self._game.mode
+    def draw(self, canvas: Canvas) -> None:
+        grid = self.grid
         if self.weapon and self.aim:
             chart = self._screen.waters[0].standing.chart
             if self.weapon.turns:  # show where it comes in
@@ -190,6 +190,9 @@ class Gunnery:
                     Box.around(grid.square(cell).strip(2, 24).centre, 40, 18),
                     theme.AMBER,
                 )
+
+    def draw_field(self, canvas: Canvas, field_box: Box) -> None:
+        mode = self._game.mode
         aimed = (
             mode.notation.name(self.aim, mode.board) if self.aim and not self.salvo_ready else ""
         )

@@ -113,7 +113,7 @@ class Pyrotechnics:
         for index, cell in enumerate(cells):
             burst = partial(self._fireball, self._point(cell), 2.1 * self._size, 3, _PAST_THE_FLASH)
             self.timeline.call(12 + 6 * index, burst)
-        for cell in cells * 3:
+        for cell in cells * 2:
             x, y = self._grid.centre(cell)
             dx, dy = (self._rng.uniform(-0.45, 0.45) * self._grid.cell for _ in range(2))
             foam = effects.Flipbook("foam", (x + dx, y + dy), self._size, life=36)

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play import phrases
 from game.play.session import Session
@@ -27,6 +27,14 @@ if TYPE_CHECKING:
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
 Painter = Callable[[Canvas], None]
+
+
+class SceneParts(NamedTuple):
+    """What a scene adds to the screen. `still` is drawn again only when some state changes."""
+
+    live: Painter
+    still: Painter = lambda canvas: None
+    state: object = None
 
 
 def _story(record: Record) -> list[Shot]:
@@ -146,15 +154,19 @@ class BattleScreen(ABC):
         height = count * (self.button_height + gap) - gap
         return self.column.strip(self.column.h - height, height).rows(count, gap)
 
-    def draw(self, canvas: Canvas, blend: float, aim: Cell | None, scene: Painter) -> None:
-        """`scene` draws the scene's own parts: over the boards, and under the explosions."""
+    def draw(self, canvas: Canvas, blend: float, aim: Cell | None, own: SceneParts) -> None:
         aims = [aim if p == self.session.shooter else None for p in range(len(self.waters))]
-        still: Hashable = self, aim, self.session.shooter, *(w.standing.sunk for w in self.waters)
-        canvas.layer(still, partial(self._draw_still, aims=aims))
+
+        def draw_still(canvas: Canvas) -> None:
+            self._draw_still(canvas, aims)
+            own.still(canvas)
+
+        shown = [waters.standing for waters in self.waters]
+        state = aims, shown, [*self.messages], self.session.status, self.turn, len(self.game.moves)
+        canvas.layer((self, state, own.state), draw_still)
         for player, waters in enumerate(self.waters):
             waters.draw(canvas, self.app.ambient_frame, blend, self._edge(player, aims[player]))
-        self._draw_live(canvas)
-        scene(canvas)
+        own.live(canvas)
         for waters, aimed in zip(self.waters, aims, strict=True):
             waters.draw_over(canvas, blend, aimed)
         if not self.busy:
@@ -162,10 +174,11 @@ class BattleScreen(ABC):
 
     @abstractmethod
     def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
-        """What changes only when the aim moves or a ship sinks."""
+        """What changes only when the aim moves, a shot is fired or one lands."""
 
     @abstractmethod
-    def _draw_live(self, canvas: Canvas) -> None: ...
+    def draw_score(self, canvas: Canvas, bottom: float) -> None:
+        """The part of the gauges that moves."""
 
     @abstractmethod
     def _edge(self, player: int, aim: Cell | None) -> Colour: ...

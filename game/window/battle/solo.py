@@ -10,6 +10,7 @@ from game.window import theme
 from game.window.battle import cards, frame, gauges
 from game.window.battle.screen import BattleScreen
 from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
 from game.window.theme import Colour
 from game.window.timestep import TICKS_PER_SECOND
 
@@ -36,9 +37,11 @@ class SoloScreen(BattleScreen):
         sunk = {wreck.ship for wreck in waters.standing.sunk}
         for ship, box in fleet.items():
             cards.draw_card(canvas, box, ship, sunk=ship in sunk)
-
-    def _draw_live(self, canvas: Canvas) -> None:
         frame.message(canvas, *self.messages[0])
+
+    def draw_score(self, canvas: Canvas, bottom: float) -> None:
+        score = self._score_panel(bottom).inset(10, 12).part(0, 156).strip(0, 58)
+        gauges.figure(canvas, score, "Score", f"{self.score.shown:,}", theme.AMBER)
         if self.tense:
             beat = math.cos(math.tau * self.app.ticks / TICKS_PER_SECOND)
             strength = 0.5 if self.app.settings.reduced_motion else 0.5 + 0.25 * beat
@@ -47,23 +50,23 @@ class SoloScreen(BattleScreen):
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         return theme.RED if self.tense else theme.AMBER if aim else theme.LINE
 
+    def _score_panel(self, bottom: float) -> Box:
+        top = 112 if self.game.mode.torpedoes is None else min(206, bottom - frame.LEFT.y - 92)
+        return frame.LEFT.strip(top, 92)
+
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
         game, shown = self.game, self.waters[0].standing
+        box = self._score_panel(bottom)
+        top = frame.LEFT.strip(0, box.y - frame.LEFT.y - theme.GAP)
         # A torpedo is gone as it is launched, but a sinking pays its bounty only as it shows.
         left = game.mode.torpedoes_left(len(shown.sunk), game.standing.torpedoes_fired)
         if left is not None:
-            top = frame.LEFT.strip(0, min(196, bottom - frame.LEFT.y - 102))
             gauges.torpedoes(canvas, top, max(0, left), max(left, game.mode.torpedoes or 1))
         else:
-            top = frame.LEFT.strip(0, 102)
             canvas.panel(top)
             gauges.figure(canvas, top.inset(10, 12), "Shots fired", str(game.standing.shots))
-        box = frame.LEFT.strip(top.h + theme.GAP, 92)
         canvas.panel(box)
-        inner = box.inset(10, 12)
-        score = inner.part(0, 156).strip(0, 58)
-        gauges.figure(canvas, score, "Score", f"{self.score.shown:,}", theme.AMBER)
-        gauges.streak(canvas, inner.part(160, 80), shown.multiplier)
+        gauges.streak(canvas, box.inset(10, 12).part(160, 80), shown.multiplier)
         how = f"Click to fire, or aim with the arrow keys, or type {game.mode.notation.form}"
         if self.session.seats[0].here:
             frame.footer(canvas, f"{how}; then Enter.")

@@ -108,7 +108,7 @@ class Waters:
                 canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, radius=6)
             if share < 0.45:  # the ship shows whole, then chars under the blasts
                 grid.draw_ship(canvas, wreck, 1 if wreck in self.ships else share * 12)
-            settled = round(ease_out((share - 0.45) / 0.55) * 24) / 24
+            settled = round(ease_out((share - 0.45) / 0.55) * 14) / 14
             # Long ships list less, so that their ends stay in their own cells.
             lean = _LIST_DEGREES / max(2, wreck.ship.length) * (-1) ** wreck.ship.number
             canvas.hull(

@@ -36,7 +36,7 @@ class Canvas:
         self._sea = Sea(art, self.scale, high_contrast)
         self._cache = Cache(budget=5 * 4 * width * height)
         self._layer: Surface | None = None
-        self._layer_key: Hashable = None
+        self._layer_key: object = None
 
     # Between design units and pixels
 
@@ -79,7 +79,7 @@ class Canvas:
 
     # Backgrounds
 
-    def layer(self, key: Hashable, draw: Callable[["Canvas"], None]) -> None:
+    def layer(self, key: object, draw: Callable[["Canvas"], None]) -> None:
         """Start a frame with `draw`, or with its last picture if `key` has not changed."""
         if key != self._layer_key or not self._layer:
             draw(self)

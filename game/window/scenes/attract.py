@@ -10,6 +10,7 @@ from game.play.session import Session, Setup
 from game.rules import modes
 from game.window import theme
 from game.window.battle import advice, frame
+from game.window.battle.screen import SceneParts
 from game.window.battle.solo import SoloScreen
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
@@ -63,7 +64,7 @@ class AttractScene(Scene):
             self.app.show_title()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, None, self._draw_own)
+        self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))
 
     def _draw_own(self, canvas: Canvas) -> None:
         waters, column = self.screen.waters[0], frame.LEFT
@@ -73,6 +74,7 @@ class AttractScene(Scene):
             draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
         else:
             self.screen.draw_gauges(canvas, column.bottom)
+            self.screen.draw_score(canvas, column.bottom)
         note = "The admiral is playing. It sees only what you would: the figures are its odds."
         canvas.text(note, column.strip(350, 120), 18, theme.DIM, "centre")
         box = column.strip(column.h - 90, 90)

@@ -15,6 +15,7 @@ from game.window.battle.duel import DuelScreen
 from game.window.battle.grid import Grid
 from game.window.battle.gunnery import Gunnery
 from game.window.battle.ordnance import SHOWS
+from game.window.battle.screen import SceneParts
 from game.window.battle.solo import SoloScreen
 from game.window.draw.canvas import Canvas
 from game.window.scenes.game_over import GameOverScene
@@ -169,15 +170,21 @@ class FiringScene(Scene):
                 self.app.show(GameOverScene(self.app, self.session, self.screen))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, self.gunnery.aim, self._draw_own)
+        state = self.controls.state, self.gunnery.field.text, self.gunnery.salvo_ready
+        parts = SceneParts(self._draw_live, self._draw_column, state)
+        self.screen.draw(canvas, blend, self.gunnery.aim, parts)
 
-    def _draw_own(self, canvas: Canvas) -> None:
+    def _draw_column(self, canvas: Canvas) -> None:
+        self.screen.draw_gauges(canvas, self._field_box.y - theme.GAP)
+        self.gunnery.draw_field(canvas, self._field_box)
+        self.controls.draw(canvas)
+
+    def _draw_live(self, canvas: Canvas) -> None:
         odds, best = self._adviser.odds, self._adviser.best
         if self._odds_shown and odds:
             advice.draw_odds(canvas, self.grid, self._chart, odds, self.gunnery.aim)
         if self._hint_for is self._chart and best and self._chart.mark(best) == ".":
             frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
             advice.draw_ring(canvas, self.grid, best, theme.CYAN, frame)
-        self.screen.draw_gauges(canvas, self._field_box.y - theme.GAP)
-        self.gunnery.draw(canvas, self._field_box)
-        self.controls.draw(canvas)
+        self.screen.draw_score(canvas, self._field_box.y - theme.GAP)
+        self.gunnery.draw(canvas)

@@ -13,7 +13,7 @@ from game.rules.game import Outcome
 from game.window import clipboard, theme
 from game.window.battle import gauges
 from game.window.battle.result import Result
-from game.window.battle.screen import BattleScreen
+from game.window.battle.screen import BattleScreen, SceneParts
 from game.window.draw.canvas import Canvas
 from game.window.scenes.initials import InitialsScene
 from game.window.scenes.review import ReviewScene
@@ -112,7 +112,7 @@ class GameOverScene(Scene):
         self._counter.update(self.result.total, self.app.settings.speed)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, None, self._draw_own)
+        self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))
 
     def _draw_own(self, canvas: Canvas) -> None:
         self.result.draw(canvas, self._panel, self._counter.shown)

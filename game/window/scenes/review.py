@@ -67,6 +67,12 @@ class ReviewScene(Scene):
     def busy(self) -> bool:
         return not self._job.answer
 
+    @property
+    def _plotted(self) -> int:
+        """While they fill in, the plots grow ten turns at a time, to spare the frames."""
+        judged = len(self.review.judgements)
+        return judged - judged % 10 if self.busy else judged
+
     def _scrub(self, number: int) -> None:
         self.turn = max(0, min(len(self.review.steps), number) - 1)
 
@@ -97,7 +103,7 @@ class ReviewScene(Scene):
             super().handle(event)
 
     def work(self) -> None:
-        if self.busy and self._job.work(2 * SLICE):
+        if self.busy and self._job.work(SLICE):
             for button, turn in zip(self._costliest, self.review.costliest(), strict=False):
                 judged = self.review.judgements[turn]
                 button.label = f"Turn {turn + 1}: {judged.taken:.0%}, not {judged.possible:.0%}"
@@ -112,30 +118,41 @@ class ReviewScene(Scene):
                 self._toggle_play()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        review = self.review
+        canvas.layer((self, self.turn, self.busy, self._plotted), self._draw_still)
+        self._draw_board(canvas)
+        if self.busy:
+            bar = frame.LEFT.inset(18, 0).strip(162, 10)
+            canvas.pill(bar, theme.FAINT)
+            canvas.pill(bar.part(0, bar.w * review.progress), theme.AMBER)
+        self.controls.draw(canvas)
+
+    def _draw_still(self, canvas: Canvas) -> None:
         review, mode = self.review, self._record.mode
         canvas.backdrop()
+        self.waters.grid.draw_labels(canvas)
         about = f"{mode.name}: {phrases.setting(mode).lower()}"
         frame.headings(canvas, "Review", about, "Skill and luck", f"Shots by: {self._whose}")
         frame.footer(
             canvas, "White rings the shot taken, and blue a better one. Left and Right step."
         )
-        self._draw_board(canvas)
         self._draw_verdict(canvas, frame.LEFT.strip(0, self._buttons[0].box.y - 106))
-        turns, skill = len(review.steps), [100 * share for share in review.skill_so_far()]
-        luck = list(accumulate(judged.luck for judged in review.judgements))
+        turns, skill = (
+            len(review.steps),
+            [100 * share for share in review.skill_so_far()[: self._plotted]],
+        )
+        luck = list(accumulate(judged.luck for judged in review.judgements[: self._plotted]))
         reach = max(2, math.ceil(max(map(abs, luck), default=0)))
         top, bottom = frame.RIGHT.strip(0, 384).rows(2, theme.GAP)
         plot = partial(draw_plot, canvas, slots=turns, marked=self.turn)
         plot(top, "Skill so far, per cent", skill, (0, 100), theme.CYAN)
         plot(bottom, "Luck so far, in hits", luck, (-reach, reach), theme.AMBER)
         canvas.text("Costliest shots", frame.RIGHT.strip(396, 26), 16, theme.DIM)
-        self.controls.draw(canvas)
 
     def _draw_board(self, canvas: Canvas) -> None:
         review, waters, grid = self.review, self.waters, self.waters.grid
         step = review.steps[self.turn] if review.steps else None
         waters.standing = step.before if step else review.final
-        grid.draw_labels(canvas)
         waters.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
         frame.message(
             canvas, review.turn_words(self.turn) if step else "No shot was fired.", theme.TEXT
@@ -154,9 +171,6 @@ class ReviewScene(Scene):
         inner = box.inset(18, 12)
         if self.busy:
             canvas.text("Working out the odds…", inner.strip(110, 30), 18, theme.DIM, "centre")
-            bar = inner.strip(150, 10)
-            canvas.pill(bar, theme.FAINT)
-            canvas.pill(bar.part(0, bar.w * self.review.progress), theme.AMBER)
         elif self.review.steps:
             words = self.review.skill_words(), self.review.luck_words(), self.review.par_words()
             tints = theme.CYAN, theme.AMBER, theme.TEXT

@@ -99,6 +99,12 @@ class Controls:
             return False
         return True
 
+    @property
+    def state(self) -> object:
+        """Equal for as long as a set of buttons looks the same."""
+        looks = [[*vars(widget).values()] for widget in self.widgets]
+        return self._under(self._pointer), self._pressed, self._focus, self._focus_shown, looks
+
     def draw(self, canvas: Canvas) -> None:
         hovered = self._under(self._pointer)
         for widget in self.widgets:
