@@ -1,7 +1,7 @@
 """Records the real mix of the loudest play there can be, and reports its peak.
 
 Run with `python -m tests.benchmarks.loudness`. Both volumes are at their highest, and the
-classic fleet is sunk in one burst of clicks, and then again at ten clicks a second.
+classic fleet is sunk in one burst of clicks, then at ten clicks a second, then slowly.
 """
 
 import os
@@ -36,7 +36,7 @@ def main():
         )
         player = Player()
         player.app.settings.music_volume = player.app.settings.effects_volume = 10
-        for gap in (0, 0.1):
+        for gap in (0, 0.1, 0.9):
             player.app.play(new_session(modes.hunt()))
             run_for(player, 1)
             for cell in CLASSIC_CELLS:

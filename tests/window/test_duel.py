@@ -142,6 +142,7 @@ def test_hints_and_odds_mark_a_game_as_assisted(playing):
     player.settle()
     rings = [args[0].centre for args, _ in player.spy("outline") if args[2] == 3]
     assert rings == [player.grid.centre(Cell(2, 5))]
+    assert player.sees("Try 2 5.")
     assert player.spy("heat")
     for placed in player.game.ocean.layout:
         player.click_cells(*placed.cells)

@@ -42,6 +42,7 @@ class FiringScene(Scene):
         self._adviser = Adviser()
         self._odds_shown = False
         self._hint_for: Chart | None = None
+        self._hint_owed = False
         actions = self._actions()
         self._field_box, *boxes = self.screen.button_boxes(1 + len(actions))
         self._buttons = {
@@ -129,7 +130,7 @@ class FiringScene(Scene):
 
     def _ask_hint(self) -> None:
         self.session.assist()
-        self._hint_for = self._chart
+        self._hint_for, self._hint_owed = self._chart, True
 
     def _toggle_odds(self) -> None:
         self.session.assist()
@@ -155,6 +156,9 @@ class FiringScene(Scene):
             self.session.work()
         elif self._advising:
             self._adviser.work(self._chart)
+            if self._hint_owed and self._hint_for is self._chart and (best := self._adviser.best):
+                name = self.game.mode.notation.name(best, self.game.mode.board)
+                self.screen.messages[0], self._hint_owed = (f"Try {name}.", theme.CYAN), False
         self.gunnery.pass_on_news()
         self.gunnery.release()
 
