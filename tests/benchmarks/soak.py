@@ -8,7 +8,9 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, contextmanager
+from multiprocessing import get_context
 from types import SimpleNamespace
 
 from game.play.levels import computer
@@ -30,16 +32,22 @@ def scratch():
         yield
 
 
+def one_monkey(seed):
+    with scratch():
+        monkey = Monkey(seed)
+        for done in range(5000, EVENTS_A_SEED + 1, 5000):
+            monkey.run(done)
+            monkey.escape()
+    return monkey.scenes, monkey.games
+
+
 def monkeys(events):
     scenes, games = Counter(), 0
-    for seed in range(max(1, events // EVENTS_A_SEED)):
-        with scratch():
-            monkey = Monkey(seed)
-            for done in range(5000, EVENTS_A_SEED + 1, 5000):
-                monkey.run(done)
-                monkey.escape()
-            scenes, games = scenes + monkey.scenes, games + monkey.games
-    print(f"{events:,} events, {games} games played out, {len(scenes)} scenes: {dict(scenes)}")
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for seen, played in pool.map(one_monkey, range(max(1, events // EVENTS_A_SEED))):
+            scenes, games = scenes + seen, games + played
+            print(".", end="", flush=True)
+    print(f"\n{events:,} events, {games} games played out, {len(scenes)} scenes: {dict(scenes)}")
 
 
 def marathon():
@@ -62,5 +70,5 @@ def marathon():
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    marathon()
     monkeys(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    marathon()

@@ -51,8 +51,9 @@ class DuelScreen(BattleScreen):
                 canvas.text(notes[0], head.part(0, 145), 15, theme.DIM)
             waters.grid.draw_labels(canvas, aims[player])
             sunk = {wreck.ship for wreck in waters.standing.sunk}
+            own = player == 1 and not self.session.shared
             for ship, box in self.cards[player].items():
-                cards.draw_tile(canvas, box, ship, sunk=ship in sunk, pips=bool(waters.ships))
+                cards.draw_tile(canvas, box, ship, sunk=ship in sunk, pips=own)
         self._draw_news(canvas)
 
     def _draw_news(self, canvas: Canvas) -> None:
