@@ -176,6 +176,8 @@ class App:
                     self.show(ReviewScene(self, read_record(path), self.scene))
                 except FileError as reason:
                     self.notice.say(str(reason))
+            case Drop(path):
+                self.scene.dropped(path)
             case _ if self._guard.stops(event, self.ticks):
                 pass
             case _:

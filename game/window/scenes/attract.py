@@ -1,5 +1,6 @@
 """What an idle title screen turns into: the admiral on a hunt, thinking aloud."""
 
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 from game.window.theme import Face
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event, Key, Press
+from game.window.ui.events import Event, Key, Press
 from game.window.ui.top_ten import draw_top_ten
 
 if TYPE_CHECKING:
@@ -43,10 +44,12 @@ class AttractScene(Scene):
         return self.screen.busy
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Press | Key | Drop):
+        if isinstance(event, Press | Key):
             self.app.show_title()
-        if isinstance(event, Drop):
-            self.app.scene.handle(event)
+
+    def dropped(self, path: Path) -> None:
+        self.app.show_title()
+        self.app.scene.dropped(path)
 
     def work(self) -> None:
         if self._ticks >= _TICKS_A_SHOT and self.session.waiting:

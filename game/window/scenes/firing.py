@@ -24,7 +24,7 @@ from game.window.scenes.reward import RewardScene
 from game.window.scenes.scene import Scene
 from game.window.timestep import TICKS_PER_SECOND
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event, Key
+from game.window.ui.events import Event, Key
 from game.window.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -102,9 +102,7 @@ class FiringScene(Scene):
 
     def handle(self, event: Event) -> None:
         typed = event == Key("Enter") and self.gunnery.field.text
-        if isinstance(event, Drop):
-            super().handle(event)
-        elif typed or not self.controls.handle(event):
+        if typed or not self.controls.handle(event):
             self.gunnery.handle(event)
         self._refresh_buttons()
 

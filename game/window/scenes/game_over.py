@@ -100,8 +100,9 @@ class GameOverScene(Scene):
     def update(self) -> None:
         session, screen = self.session, self.screen
         # A remote fleet can surface only once it has been revealed and checked.
+        layouts = session.record.layouts
         for player, waters in enumerate(screen.waters):
-            layout = session.record.layouts[self.game.rival(player)] or ()
+            layout = layouts[self.game.rival(player)] or ()
             sunk = {wreck.ship for wreck in waters.standing.sunk}
             waters.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         if isinstance(session, NetworkSession):

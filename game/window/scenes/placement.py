@@ -83,8 +83,6 @@ class PlacementScene(Scene):
                 self._use_key()
             case Key("*") if self._start.enabled:
                 self._begin()
-            case events.Drop():
-                super().handle(event)
 
     def _press(self, at: Point) -> None:
         self._pointer, self.cursor, self._picked_at = at, self.grid.cell_at(at), None

@@ -1,11 +1,12 @@
 """What every screen has in common."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.window.draw.canvas import Canvas
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event
+from game.window.ui.events import Event
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -27,9 +28,11 @@ class Scene(ABC):
         return
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Drop):
-            self.app.notice.say("To use a fleet file, drop it on the title or Practice screen.")
         self.controls.handle(event)
+
+    def dropped(self, path: Path) -> None:
+        """A file that is not a game record was dropped on the window."""
+        self.app.notice.say("To use a fleet file, drop it on the title or Practice screen.")
 
     def work(self) -> None:
         """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.play.levels import DEFAULT_LEVEL, LEVELS, computer
@@ -10,7 +11,6 @@ from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 from game.window.ui import page
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event
 from game.window.ui.rules_form import RulesForm
 from game.window.ui.widgets import Button, Choice
 
@@ -48,11 +48,8 @@ class DuelSetup(Scene):
         setup = self.form.setup(Seat(), computer(self.level))
         self.app.start(replace(setup, learns=self.app.settings.admiral_learns))
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Drop):
-            self.form.drop(event.path)
-        else:
-            self.controls.handle(event)
+    def dropped(self, path: Path) -> None:
+        self.form.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "Duel", f"{_LEVELS[self.level]}: {LEVELS[self.level]}")

@@ -1,5 +1,6 @@
 """Choosing the board and the fleet for Practice."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files.fleet_file import SHIPPED
@@ -16,7 +17,6 @@ from game.window.geometry import Box
 from game.window.scenes.scene import Scene
 from game.window.ui import page
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event
 from game.window.ui.fleet_picker import FleetPicker
 from game.window.ui.widgets import Button, Slider
 
@@ -57,12 +57,9 @@ class PracticeSetup(Scene):
         mode = modes.practice(self.board, self.picker.fleet)
         self.app.start(Setup(mode, fleet_file=self.picker.path))
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Drop):
-            self.picker.drop(event.path)
-            self.app.audio.play("knock" if self.picker.problem else "place")
-        else:
-            self.controls.handle(event)
+    def dropped(self, path: Path) -> None:
+        self.picker.drop(path)
+        self.app.audio.play("knock" if self.picker.problem else "place")
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "Practice", "Place a fleet, then shoot at it. There is no opponent.")

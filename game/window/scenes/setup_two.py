@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,6 @@ from game.window.scenes.scene import Scene
 from game.window.scenes.waiting import LobbyScene
 from game.window.ui import page
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event
 from game.window.ui.rules_form import RulesForm
 from game.window.ui.text_box import TextBox
 from game.window.ui.widgets import Button, Choice, Widget
@@ -94,11 +94,8 @@ class TwoPlayerSetup(Scene):
         random_layout(self.form.mode, Random())  # refuse a fleet that cannot fit
         return Lobby(peer.host(name, self.form.mode), Address.parse(self.listen_at, least_port=0))
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Drop):
-            self.form.drop(event.path)
-        else:
-            self.controls.handle(event)
+    def dropped(self, path: Path) -> None:
+        self.form.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "Two players", _NOTES[self.way])

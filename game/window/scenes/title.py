@@ -1,6 +1,7 @@
 """The first screen: a greeting and the modes."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.play import career, phrases, resuming
@@ -21,7 +22,7 @@ from game.window.scenes.setup_practice import PracticeSetup
 from game.window.scenes.setup_two import TwoPlayerSetup
 from game.window.timestep import TICKS_PER_SECOND
 from game.window.ui.controls import Controls
-from game.window.ui.events import Drop, Event
+from game.window.ui.events import Event
 from game.window.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -83,11 +84,11 @@ class TitleScene(Scene):
 
     def handle(self, event: Event) -> None:
         self._idle = 0
-        if isinstance(event, Drop):
-            self.app.show(PracticeSetup(self.app))
-            self.app.scene.handle(event)
-        else:
-            self.controls.handle(event)
+        self.controls.handle(event)
+
+    def dropped(self, path: Path) -> None:
+        self.app.show(PracticeSetup(self.app))
+        self.app.scene.dropped(path)
 
     def update(self) -> None:
         self._convoy.update()
