@@ -5,21 +5,19 @@ from typing import Any
 
 from game.net.messages import ProtocolError, plain
 from game.rules.board import MAX_SIDE, Board
-from game.rules.modes import RULE_SETS, Mode
+from game.rules.modes import DUEL_SWITCHES, RULE_SETS, Mode
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS, fleet_of
-
-_SWITCHES = "touching", "marks_water", "salvo", "hit_again"
 
 
 def rules_of(mode: Mode) -> dict[str, Any]:
     ships = [[ship.length, ship.name] for ship in mode.fleet]
-    switches = {name: getattr(mode, name) for name in _SWITCHES}
+    switches = {name: getattr(mode, name) for name in DUEL_SWITCHES}
     return {"rows": mode.board.rows, "cols": mode.board.cols, "ships": ships, **switches}
 
 
 def mode_of(rules: dict[str, Any]) -> Mode:
     """Only these few choices are the host's to make. Raises ProtocolError."""
-    types = {"rows": int, "cols": int, "ships": list} | dict.fromkeys(_SWITCHES, bool)
+    types = {"rows": int, "cols": int, "ships": list} | dict.fromkeys(DUEL_SWITCHES, bool)
     if not (
         {name: type(value) for name, value in rules.items()} == types
         and 1 <= min(rules["rows"], rules["cols"]) <= max(rules["rows"], rules["cols"]) <= MAX_SIDE
@@ -34,7 +32,7 @@ def mode_of(rules: dict[str, Any]) -> Mode:
         hints=False,
         board=Board(rules["rows"], rules["cols"]),
         fleet=fleet_of((length, plain(name)) for length, name in rules["ships"]),
-        **{name: rules[name] for name in _SWITCHES},
+        **{name: rules[name] for name in DUEL_SWITCHES},
     )
 
 

@@ -67,6 +67,9 @@ class Mode:
         return None if self.torpedoes is None else self.torpedoes + self.bounty * sunk - fired
 
 
+DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again"
+"""What tells one rule set from another. The network protocol uses these names too."""
+
 _DUEL = Mode(
     "Duel", Board(), STANDARD_FLEET, LETTER_NUMBER, players=2, player_places=True, hints=True
 )
@@ -108,7 +111,7 @@ def rule_set_of(mode: Mode) -> str | None:
     """The name of the rule set whose switches `mode` has, whatever its board and fleet."""
 
     def switches(of: Mode) -> tuple[bool, ...]:
-        return of.touching, of.marks_water, of.salvo, of.hit_again
+        return tuple(getattr(of, name) for name in DUEL_SWITCHES)
 
     return next(
         (name for name, known in RULE_SETS.items() if switches(known) == switches(mode)), None
