@@ -8,9 +8,9 @@ from typing import NoReturn
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
-from game.play.levels import DEFAULT_LEVEL, LEVELS
 from game.rules.board import MAX_SIDE
 from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
+from game.rules.seats import DEFAULT_LEVEL, LEVELS
 from game.rules.ships import MAX_NAME
 
 

@@ -5,19 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game.files import history
 from game.files.fleet_file import default_fleet_path, read_fleet
 from game.files.record_file import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError, printable
-from game.net import peer
 from game.net.address import Address
-from game.play import career, levels, resuming
+from game.play import resuming
 from game.play.network import Lobby
 from game.play.session import Session, Setup
 from game.rules import arcade, modes
 from game.rules.board import Board
-from game.rules.record import Record, Seat
-from game.rules.shuffle import random_layout
+from game.rules.modes import Mode
+from game.rules.record import Record
+from game.rules.seats import Seat, computer
+from game.window.settings import SettingsKeeper
 
 
 class NothingToOpen(Exception):
@@ -28,28 +30,22 @@ def opening(args: Namespace, rng: Random, store: Store) -> Session | Lobby | Rec
     match args.command:
         case "play":
             session = _new_game(args, rng, store)
-            if args.text and (session.mode.wave or session.shared):
+            if args.text and not _suits_text(session.mode, session.seats):
                 raise NothingToOpen(f"{session.mode.name} needs the window; leave out --text.")
             return session
         case "resume":
-            entry = career.unfinished(store, args.text)
-            if entry and (resumed := resuming.resume(store, entry.id, rng)):
-                return resumed
-            where = " for the terminal" * args.text
-            raise NothingToOpen(store.take_notice() or f"There is no unfinished game{where}.")
+            return _resume(args.text, rng, store)
         case "review" if args.file:
             return read_record(args.file)
         case "review":
-            entry = career.last_finished(store)
+            entry = history.last_finished(store)
             if entry and (saved := store.load(entry.id)):
                 return saved[0]
             raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
         case "host":
-            mode = _duel(args).mode
-            random_layout(mode, Random())  # refuse a fleet that cannot fit before anyone calls
-            return Lobby(peer.host(args.name, mode), Address(args.bind, args.port))
+            return Lobby.host(args.name, _duel(args).mode, Address(args.bind, args.port))
         case "join":
-            return Lobby(peer.Peer(args.name), Address.parse(args.address))
+            return Lobby.join(args.name, Address.parse(args.address))
     return None
 
 
@@ -61,6 +57,22 @@ def export(record: Record, path: Path) -> str:
     except OSError as error:
         raise FileError(path, f"cannot be written ({error.strerror}).") from None
     return printable(f"The record is in {path}.")
+
+
+def _suits_text(mode: Mode, seats: tuple[Seat, ...]) -> bool:
+    """The terminal has no weapons, and cannot hide one person's fleet from another."""
+    return not mode.wave and not any(seat.here for seat in seats[1:])
+
+
+def _resume(in_text: bool, rng: Random, store: Store) -> Session:
+    skipped = 0
+    while (entry := history.unfinished(store, skipped)) and (saved := store.load(entry.id)):
+        record, slot = saved
+        if not in_text or _suits_text(record.mode, record.seats):
+            return resuming.resume(record, slot, rng, store)
+        skipped += 1
+    where = " for the terminal" * in_text
+    raise NothingToOpen(store.take_notice() or f"There is no unfinished game{where}.")
 
 
 def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
@@ -77,8 +89,8 @@ def _new_game(args: Namespace, rng: Random, store: Store) -> Session:
             setup = Setup(arcade.first_wave(rng))
         case "duel":
             # What the admiral has learnt changes from game to game, and a seed must repeat one.
-            learns = args.seed is None and store.settings().get("admiral_learns") != "false"
-            setup = replace(_duel(args), seats=(Seat(), levels.computer(args.level)), learns=learns)
+            learns = args.seed is None and SettingsKeeper(store).settings.admiral_learns
+            setup = replace(_duel(args), seats=(Seat(), computer(args.level)), learns=learns)
         case _:
             duel = _duel(args)
             setup = replace(duel, mode=modes.hotseat(duel.mode), seats=tuple(map(Seat, args.names)))

@@ -9,10 +9,11 @@ from random import Random
 
 from game.files import database
 from game.files.store import Store
+from game.play import resuming
 from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.board import Board, Cell
-from game.rules.record import Seat
+from game.rules.seats import Seat
 from game.rules.ships import Placement, fleet_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,6 +43,10 @@ def open_store():
 
 def new_session(mode, *seats, seed=1, store=None, **options):
     return Session(Setup(mode, seats or (Seat(),), **options), Random(seed), store or open_store())
+
+
+def resumed(store, game):
+    return resuming.resume(*store.load(game), Random(1), store)
 
 
 def start(*args, **env):

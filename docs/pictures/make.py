@@ -10,9 +10,8 @@ import pygame
 from PIL import Image
 
 from game.ai import shooter
-from game.play.levels import computer
 from game.rules import Cell, arcade, modes
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from game.rules.weapons import WEAPONS
 from game.window.scenes.review import ReviewScene
 from tests.helpers import new_session

@@ -12,13 +12,12 @@ from game.ai.juniors import cadet, captain, mate
 from game.ai.thinking import Thinking, finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
+from game.rules.seats import LEVELS
 from game.rules.ships import Layout
 
 Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
 
 _TACTICS: dict[str, Tactic] = {"cadet": cadet, "mate": mate, "captain": captain, "admiral": admiral}
-LEVELS = tuple(_TACTICS)
-"""From the weakest to the strongest."""
 
 
 class Shooter:

@@ -9,7 +9,8 @@ from game.files.text_file import FileError, read_lines
 from game.rules.game import IllegalMove
 from game.rules.move_text import BadText, layout_text, move_text, number, read_layout, read_move
 from game.rules.placing import IllegalPlacement, check_layout
-from game.rules.record import LEVELS, Record, Seat
+from game.rules.record import Record
+from game.rules.seats import LEVELS, Seat
 
 VERSION = 1
 _MAGIC = "naval-battle record"

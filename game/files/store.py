@@ -191,6 +191,9 @@ class Store:
             self._notices.append(f"That saved game cannot be opened ({error}).")
             return None
 
+    def sign(self, game: int, initials: str) -> None:
+        self.write(("UPDATE games SET initials = ? WHERE id = ?", initials, game))
+
     def erase_games(self) -> bool:
         erased = self.write(*([f"DELETE FROM {table}"] for table in ("moves", "games", "totals")))
         self.rows("VACUUM")  # or the deleted games would linger in the file

@@ -6,21 +6,33 @@ from random import Random
 from game.files.store import Slot, Store
 from game.net.address import Address, NetworkError
 from game.net.match import Match
-from game.net.peer import Peer
+from game.net.peer import Peer, host
 from game.net.sockets import Link
 from game.play import career
 from game.play.session import Session, Setup
 from game.rules.board import Cell
-from game.rules.record import Record, Seat
+from game.rules.modes import Mode
+from game.rules.record import Record
+from game.rules.seats import Seat
 from game.rules.ships import Layout
+from game.rules.shuffle import random_layout
 
 
 class Lobby:
     """The wait for a guest, or for a host's answer."""
 
     def __init__(self, peer: Peer, address: Address) -> None:
-        """Raises NetworkError if a host cannot listen."""
         self.link = Link(peer, address)
+
+    @classmethod
+    def host(cls, name: str, mode: Mode, address: Address) -> "Lobby":
+        """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
+        random_layout(mode, Random())
+        return cls(host(name, mode), address)
+
+    @classmethod
+    def join(cls, name: str, address: Address) -> "Lobby":
+        return cls(Peer(name), address)
 
     def poll(self, rng: Random, store: Store) -> "NetworkSession | None":
         """The game, once the two have met. Raises NetworkError if the call has failed."""
@@ -112,15 +124,23 @@ class NetworkSession(Session):
         return self.link.peer.seated is not None
 
     @property
+    def refusal(self) -> str:
+        return self.link.peer.problem if self.link.peer.refused else ""
+
+    @property
+    def settled(self) -> bool:
+        return self.match.settled
+
+    @property
     def status(self) -> str:
-        peer, name = self.link.peer, self.seats[1].name
+        name = self.seats[1].name
         if self.connected:
             if self.match.wants_rematch(0):
                 return f"Waiting for {name} to accept a rematch."
             return f"{name} wants a rematch." if self.match.wants_rematch(1) else ""
         if self.over:
             return f"{name} has left."
-        return peer.problem if peer.refused else f"{peer.problem} Waiting for {name}.".strip()
+        return self.refusal or f"{self.link.peer.problem} Waiting for {name}.".strip()
 
     @property
     def verdict(self) -> str:
@@ -128,8 +148,11 @@ class NetworkSession(Session):
             return self.match.audit.words
         return "Checking the answers…" if self.connected else "No layout was revealed."
 
-    def rematch(self) -> "NetworkSession | None":
-        """The next game, once both have asked for it. It takes over the link."""
+    def ask_again(self) -> None:
+        self.link.peer.ask_rematch()
+
+    def sequel(self) -> "NetworkSession | None":
+        """It takes over the link."""
         if self.link.peer.match is self.match:
             return None
         self._closed = True

@@ -4,30 +4,23 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from random import Random
 
-from game.files.store import Store
-from game.play import career
+from game.files import history
+from game.files.score_file import DEFAULT_SCORE_FILE
+from game.files.store import Slot, Store
 from game.play.network import NetworkSession
 from game.play.session import Session, Setup
 from game.rules.daily import daily
+from game.rules.record import Record
 
 
-def resume(store: Store, game: int, rng: Random) -> Session | None:
-    """None if it cannot be opened; the store then has a notice that says why.
-
-    Raises NetworkError if it is a hosted game and its port is taken.
-    """
-    saved = store.load(game)
-    if not saved:
-        return None
-    record, slot = saved
+def resume(record: Record, slot: Slot, rng: Random, store: Store) -> Session:
+    """Raises NetworkError if it is a hosted game and its port is taken."""
     if record.seats[-1].remote:
         return NetworkSession.resume(record, slot, rng, store)
-    score_file, learns = (
-        Path(str(slot.private.get("score_file", "score.txt"))),
-        bool(slot.private.get("learns")),
-    )
+    score_file = Path(str(slot.private.get("score_file", DEFAULT_SCORE_FILE)))
+    learns = bool(slot.private.get("learns"))
     setup = Setup(record.mode, record.seats, record.first, score_file=score_file, learns=learns)
-    return Session(setup, rng, store, saved)
+    return Session(setup, rng, store, (record, slot))
 
 
 def today() -> date:
@@ -36,6 +29,7 @@ def today() -> date:
 
 def todays_daily(store: Store, rng: Random) -> Session:
     """A first try that was left unfinished goes on, so that leaving gains nothing."""
-    first = career.first_try(store, today())
-    session = resume(store, first.id, rng) if first and first.state == "open" else None
-    return session or Session(Setup(daily(today())), rng, store)
+    first = history.first_try(store, today())
+    if first and first.state == "open" and (saved := store.load(first.id)):
+        return resume(*saved, rng, store)
+    return Session(Setup(daily(today())), rng, store)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from game.files.score_file import DEFAULT_SCORE_FILE, write_score
+from game.files import history
+from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
 from game.files.store import Slot, Store
-from game.files.text_file import printable
 from game.play import career
 from game.play.computer import Computer
 from game.rules import arcade
@@ -14,7 +14,8 @@ from game.rules.board import Cell
 from game.rules.daily import daily_layout
 from game.rules.game import Game, Shot
 from game.rules.modes import CLASSIC_LAYOUT, Mode
-from game.rules.record import Record, Seat
+from game.rules.record import Record
+from game.rules.seats import Seat
 from game.rules.ships import Layout
 from game.rules.shuffle import random_layout
 from game.rules.weapons import Weapon
@@ -49,11 +50,10 @@ class Session:
         self.store = store
         self.game: Game | None = None
         self.assisted = False
-        self.trouble: str | None = None
-        """What went wrong on closing, as a sentence for the player."""
         self.layouts: dict[int, Layout | None] = {}
         self._news: list[list[Shot]] = []
-        self._score_written = False
+        self._score = ScoreFile(setup.score_file)
+        self._asked_again = False
         learns = setup.learns and self.seats[-1].level == "admiral"
         self.studied = career.past_layouts(store, self.mode) if learns else []
         """The layouts of the player's that the admiral has learnt from."""
@@ -74,7 +74,7 @@ class Session:
     def _private(self) -> dict[str, object]:
         day = self.mode.day
         return {
-            "counts": not (day and career.first_try(self.store, day)),
+            "counts": not (day and history.first_try(self.store, day)),
             "learns": self.setup.learns,
             "score_file": str(self.setup.score_file),
         }
@@ -175,19 +175,6 @@ class Session:
             if cells := self._computers[game.turn].think(chart, game.shots_due):
                 self.fire(*cells)
 
-    def attend(self) -> None:
-        """Called all the time, whatever is on screen. A game on one computer needs nothing."""
-
-    @property
-    def status(self) -> str:
-        """Anything about the other side that the player should know now."""
-        return ""
-
-    @property
-    def verdict(self) -> str:
-        """At the end: whether the other side's answers were true, if that needs saying."""
-        return ""
-
     @property
     def over(self) -> bool:
         return bool(self.game and self.game.outcome)
@@ -214,32 +201,66 @@ class Session:
         if self.game and self.seats[0].here:  # the computer's own games are not the player's
             record = self.record
             self.store.save(self.slot, record, career.summarise(record, self.game, self.counts))
+            self._write_score(final=self.over)
 
-    def again(self) -> Setup:
-        """The same setup, except that the other side starts. A run starts from its first wave."""
+    def _write_score(self, final: bool) -> None:
+        if self.mode.drill:
+            self._score.write(self.game.standing.shots if self.game else 0, final=final)
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the score could not be written, as a sentence for the player."""
+        return self._score.trouble
+
+    def ask_again(self) -> None:
+        """Ask for another game. `sequel` brings it, once every player has asked."""
+        self._asked_again = True
+
+    def sequel(self) -> "Session | None":
+        """The same setup with the other side starting, or a new run. Raises NoLayout."""
+        if not self._asked_again:
+            return None
+        self._asked_again = False
+        setup = replace(self.setup, first=(self.setup.first + 1) % self.mode.players)
         if self.mode.wave:
-            return Setup(arcade.first_wave(self.rng))
-        return replace(self.setup, first=(self.setup.first + 1) % self.mode.players)
-
-    def rematch(self) -> "Session | None":
-        """A next game that the other side has agreed to. On one computer, nobody has to agree."""
-        return None
+            setup = Setup(arcade.first_wave(self.rng))
+        return Session(setup, self.rng, self.store)
 
     def close(self) -> None:
         """Leave the game wherever it stands. Safe to call twice."""
-        self.write_score()
+        self._write_score(final=True)
         if self.game and len(self.game.moves) != self.slot.moves:  # the last save failed
             self.save()
 
-    def write_score(self) -> None:
-        """A drill's number of shots, once."""
-        if self.mode.drill and not self._score_written:
-            shots = self.game.standing.shots if self.game else 0
-            try:
-                write_score(self.setup.score_file, shots)
-            except OSError as error:
-                self.trouble = printable(
-                    f"Could not write {self.setup.score_file} ({error.strerror}). "
-                    f"Your number of shots is {shots}."
-                )
-        self._score_written = True
+    # The line to the other side. On one computer there is none, so nothing can go wrong with it.
+
+    @property
+    def remote(self) -> bool:
+        return self.seats[-1].remote
+
+    def attend(self) -> None:
+        """Called all the time, whatever is on screen."""
+
+    @property
+    def connected(self) -> bool:
+        return True
+
+    @property
+    def refusal(self) -> str:
+        """Why the other side can never be reached again, if that is so."""
+        return ""
+
+    @property
+    def settled(self) -> bool:
+        """Is the game over, with nothing left for the two sides to exchange?"""
+        return self.over
+
+    @property
+    def status(self) -> str:
+        """Anything about the other side that the player should know now."""
+        return ""
+
+    @property
+    def verdict(self) -> str:
+        """At the end: whether the other side's answers were true, if that needs saying."""
+        return ""

@@ -11,6 +11,8 @@ from game.rules.notation import ROW_COL
 from game.rules.ships import fleet_of
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
 
+NAME = "Arcade"
+
 
 class Wave(NamedTuple):
     name: str
@@ -89,7 +91,7 @@ def wave_mode(wave: int, rng: Random) -> Mode:
     for index in [index for index, name in enumerate(names) if name == "Destroyer"][1::2]:
         names[index] = "Submarine"
     return Mode(
-        "Arcade",
+        NAME,
         board,
         fleet_of(zip(plan.lengths, names, strict=True)),
         ROW_COL,

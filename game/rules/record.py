@@ -5,22 +5,8 @@ from dataclasses import dataclass
 from game.rules.game import Game
 from game.rules.modes import Mode
 from game.rules.moves import Move
+from game.rules.seats import Seat
 from game.rules.ships import Layout
-
-LEVELS = "cadet", "mate", "captain", "admiral"
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str = "You"
-    level: str | None = None
-    """How well the computer plays this seat. None for a person."""
-    remote: bool = False
-
-    @property
-    def here(self) -> bool:
-        """Is it a person at this keyboard?"""
-        return self.level is None and not self.remote
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from random import Random
 from threading import Event, Thread
-from typing import TypeGuard
 
 from game.files.store import Store
 from game.net.address import NetworkError, to_pass_on
-from game.play.network import Lobby, NetworkSession
+from game.play.network import Lobby
 from game.play.session import Session
 from game.text.console import ask
 
@@ -17,7 +16,7 @@ POLL_SECONDS = 0.01
 _REVEAL_SECONDS = 15
 
 
-def meet(lobby: Lobby, rng: Random, store: Store) -> NetworkSession:
+def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     """Wait for the other player. Ctrl-C cancels. Raises NetworkError."""
     link = lobby.link
     if link.peer.hosting:
@@ -50,16 +49,16 @@ class Watch:
         """A moment of the other side's turn. Raises NetworkError if it can never come."""
         session = self._session
         session.work()
-        if isinstance(session, NetworkSession):
+        if session.remote:
             time.sleep(POLL_SECONDS)
             self._attend()
-            if session.link.peer.refused and not session.over:
-                raise NetworkError(session.link.peer.problem)
+            if session.refusal and not session.over:
+                raise NetworkError(session.refusal)
 
-    def await_reveal(self, session: NetworkSession) -> None:
+    def await_reveal(self) -> None:
         """Long enough for a dropped player to call back."""
         deadline = time.monotonic() + _REVEAL_SECONDS
-        while not (session.match.settled or session.link.peer.refused):
+        while not (self._session.settled or self._session.refusal):
             if time.monotonic() > deadline:
                 return
             self.wait()
@@ -67,7 +66,7 @@ class Watch:
     @contextmanager
     def while_typing(self) -> Iterator[None]:
         """`input` blocks, so another thread attends meanwhile. The two never overlap otherwise."""
-        if not isinstance(self._session, NetworkSession):
+        if not self._session.remote:
             yield
             return
         done = Event()
@@ -88,11 +87,11 @@ class Watch:
             thread.join()
 
 
-def may_rematch(session: Session) -> TypeGuard[NetworkSession]:
-    return isinstance(session, NetworkSession) and session.match.settled and session.connected
+def may_rematch(session: Session) -> bool:
+    return session.remote and session.settled and session.connected
 
 
-def offer_rematch(session: NetworkSession) -> NetworkSession | None:
+def offer_rematch(session: Session) -> Session | None:
     """The next game, if both players want one. Either way, this one is closed."""
     watch = Watch(session)
     with closing(session), suppress(EOFError):
@@ -101,10 +100,10 @@ def offer_rematch(session: NetworkSession) -> NetworkSession | None:
                 print("Answer y or n.")
         if answer.startswith("n"):
             return None
-        session.link.peer.ask_rematch()
+        session.ask_again()
         print(f"Waiting for {session.seats[1].name} to accept.")
         while session.connected:
-            if sequel := session.rematch():
+            if sequel := session.sequel():
                 return sequel
             watch.wait()
         print(session.status)

@@ -4,7 +4,6 @@ import sys
 
 from game.play import daily, phrases
 from game.play.computer import Job, par
-from game.play.network import NetworkSession
 from game.play.session import Session
 from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import Mode
@@ -29,8 +28,7 @@ def play(session: Session, auto_place: bool) -> int:
         while not session.game:
             watch.wait()
         _fight(session, session.game, watch)
-        if isinstance(session, NetworkSession):
-            watch.await_reveal(session)
+        watch.await_reveal()
     except EOFError:
         print()
     except KeyboardInterrupt:

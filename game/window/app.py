@@ -115,9 +115,21 @@ class App:
 
     def resume(self, game: int) -> None:
         try:
-            if session := resuming.resume(self.store, game, self.rng):
-                self.play(session)
+            if saved := self.store.load(game):
+                self.play(resuming.resume(*saved, self.rng, self.store))
         except NetworkError as reason:
+            self.notice.say(str(reason))
+
+    def play_again(self) -> None:
+        assert self.session
+        self.session.ask_again()
+        self._play_any_sequel(self.session)
+
+    def _play_any_sequel(self, session: Session) -> None:
+        try:
+            if sequel := session.sequel():
+                self.play(sequel)
+        except NoLayout as reason:
             self.notice.say(str(reason))
 
     def close_session(self) -> None:
@@ -139,8 +151,7 @@ class App:
         self._keeper.keep()
         if self.session:
             self.session.attend()
-            if rematch := self.session.rematch():
-                self.play(rematch)
+            self._play_any_sequel(self.session)
         self.scene.work()
         if not self.notice.text and (notice := self.store.take_notice()):
             self.notice.say(notice)

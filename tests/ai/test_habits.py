@@ -5,9 +5,8 @@ import pytest
 
 from game.ai import shooter
 from game.ai.levels import studied_admiral
-from game.play.levels import computer
 from game.rules import Board, Chart, modes
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from tests.benchmarks.learning import MODE, PLAYERS, shots
 from tests.helpers import new_session, open_store, play_on, win
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.ai import shooter
 from game.ai.hiding import hide
-from game.ai.levels import LEVELS
 from game.rules.board import Cell
+from game.rules.seats import LEVELS
 from game.rules.shuffle import NoLayout, random_layout
 from tests.ai.support import RUSSIAN, STANDARD, play_out
 from tests.helpers import drill
@@ -16,7 +16,7 @@ from tests.helpers import drill
 MODE = drill(10, 10, STANDARD)
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", [*LEVELS][:-1])
 def test_the_lower_levels_hide_uniformly(level):
     assert hide(level, MODE, Random(1)) == random_layout(MODE, Random(1))
 

@@ -4,9 +4,9 @@ from statistics import fmean
 import pytest
 
 from game.ai import shooter
-from game.ai.levels import LEVELS
 from game.ai.thinking import finish
 from game.rules.board import Cell
+from game.rules.seats import LEVELS
 from game.rules.shuffle import random_layout
 from tests.ai.support import (
     HARD_MODES,
@@ -56,7 +56,7 @@ def test_it_sinks_any_fleet_without_a_wasted_shot(level, mode, salvo):
     play_out(shooter(level, seed=1), mode, random_layout(mode, Random(1)), salvo)
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", [*LEVELS][1:])
 def test_it_is_not_lost_among_ships_packed_in_one_block(level):
     shots = play_out(shooter(level, seed=1), MODE, BLOCK)
     ships = {cell for placed in BLOCK for cell in placed.cells}
@@ -110,7 +110,7 @@ def test_the_seed_decides_the_shots(level):
     assert one == again != other
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", [*LEVELS][1:])
 def test_it_follows_a_line_of_hits(level):
     chart = chart_of("4", "......", "OXX...", "......")
     assert shooter(level, seed=1).aim(chart) == Cell(1, 3)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.ai import odds, shooter
-from game.ai.levels import LEVELS
 from game.rules import Chart
+from game.rules.seats import LEVELS
 from tests.helpers import drill
 from tests.rules.test_shuffle import every_layout
 

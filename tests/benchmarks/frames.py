@@ -8,11 +8,11 @@ import os
 import statistics
 import tempfile
 import time
+from contextlib import chdir
 from dataclasses import replace
 
-from game.play.levels import computer
 from game.rules.modes import RULE_SETS, hunt
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from game.window.scenes.review import ReviewScene
 from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
@@ -107,7 +107,7 @@ def report(name, times):
 
 
 def main():
-    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home:
+    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home, chdir(home):
         os.environ.update(desktop.env, NAVAL_BATTLE_HOME=home)
         for size in ((1280, 720), (1920, 1080)):
             for name, scene in SCENES.items():

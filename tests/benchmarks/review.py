@@ -8,12 +8,12 @@ import sys
 from random import Random
 
 from game.ai import shooter
-from game.ai.levels import LEVELS
 from game.ai.thinking import finish
 from game.play.review import Review
 from game.rules import modes
 from game.rules.game import Game
-from game.rules.record import Record, Seat
+from game.rules.record import Record
+from game.rules.seats import LEVELS, Seat
 from game.rules.shuffle import random_layout
 
 MODE = modes.hunt(classic=False, torpedoes=100)

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from random import Random
 
+from game.files import history
 from game.files.store import Slot
 from game.play import career
 from game.rules import Board, modes
@@ -42,7 +43,7 @@ def kills():
             lines = game.stdout.read().decode().splitlines()
         told = sum(line in ("Hit!", "Miss.") for line in lines)
         store = open_store()
-        (newest,) = career.Career(store, "Practice").recent(1)
+        (newest,) = history.History(store, "Practice").recent(1)
         kept = len(store.load(newest.id)[0].moves)
         assert store.take_notice() is None and kept <= told + 1
         answered, lost = answered + told, lost + max(0, told - kept)

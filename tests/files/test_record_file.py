@@ -13,12 +13,11 @@ from game.files.record_file import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError
 from game.play.computer import Job
-from game.play.levels import computer
 from game.play.review import Review
 from game.rules import arcade, modes
 from game.rules.board import Board, Cell
 from game.rules.daily import daily
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from game.rules.ships import fleet_of
 from game.rules.weapons import WEAPONS
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from game.files import database
+from game.files import database, history
+from game.files.history import History
 from game.files.record_file import read_record
-from game.play import career, resuming
-from game.play.career import Career
+from game.play import resuming
 from game.rules import modes
 from game.rules.board import Cell
 from tests.files.test_record_file import FIXTURES, GAMES
@@ -18,7 +18,7 @@ from tests.helpers import new_session, open_store, play_on, read_until, start, w
 
 def resumed(store=None):
     store = store or open_store()
-    return resuming.resume(store, career.unfinished(store).id, Random(2))
+    return resuming.resume(*store.load(history.unfinished(store).id), Random(2), store)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -52,7 +52,7 @@ def test_two_copies_that_go_on_with_one_game_keep_both():
     for session, cell in [(one, (9, 9)), (other, (9, 8)), (one, (9, 7))]:
         session.fire(Cell(*cell))
     store = open_store()
-    kept = {store.load(entry.id)[0] for entry in Career(store, "Classic").recent(9)}
+    kept = {store.load(entry.id)[0] for entry in History(store, "Classic").recent(9)}
     assert kept == {one.record, other.record}
 
 
@@ -123,7 +123,7 @@ def test_a_read_only_store_can_still_be_read(monkeypatch):
     monkeypatch.setattr(database, "_open", refuse)
     store = open_store()
     assert "Permission denied" in store.take_notice()
-    assert Career(store, "Classic").totals().wins == 3
+    assert History(store, "Classic").totals().wins == 3
 
 
 def test_a_full_disk_gives_one_notice_and_saving_catches_up_later():
@@ -150,7 +150,7 @@ def test_erasing_leaves_settings_and_no_trace_of_the_games():
     store.save_settings({"muted": "true"})
     play_on(new_session(*GAMES["hotseat"], store=store))
     assert store.erase_games()
-    assert (Career(store, "Hotseat").totals().games, store.settings()) == (0, {"muted": "true"})
+    assert (History(store, "Hotseat").totals().games, store.settings()) == (0, {"muted": "true"})
     assert not any("Zoë".encode() in path.read_bytes() for path in store.path.parent.iterdir())
 
 
@@ -162,7 +162,7 @@ def test_a_store_of_version_1_still_opens_whole():
     assert len(records) == len(GAMES) + 1
     assert {read_record(path) for path in FIXTURES.glob("*.txt")} == set(records[:-1])
     assert store.settings()["music_volume"] == "3"
-    assert Career(store, "Duel", "cadet").totals().games == 1
+    assert History(store, "Duel", "cadet").totals().games == 1
     assert resumed(store).game.standing.shots == 3
 
 
@@ -172,13 +172,13 @@ def test_two_copies_that_meet_the_same_damage_share_one_new_store():
     win(one)
     win(other)
     assert len(list(one.store.path.parent.glob("damaged-*.sqlite"))) == 1
-    assert Career(open_store(), "Classic").totals().wins == 2
+    assert History(open_store(), "Classic").totals().wins == 2
 
 
 def test_several_copies_can_start_at_once_on_a_new_folder():
     copies = [start("play", "hunt", "--text") for _ in range(3)]
     assert [copy.communicate(b"0 0\n", timeout=30)[1] for copy in copies] == [b""] * 3
-    assert [entry.shots for entry in Career(open_store(), "Classic").recent(9)] == [1] * 3
+    assert [entry.shots for entry in History(open_store(), "Classic").recent(9)] == [1] * 3
 
 
 def test_no_flipped_bit_causes_a_crash():
@@ -189,7 +189,7 @@ def test_no_flipped_bit_causes_a_crash():
             good[:index] + bytes([good[index] ^ 1 << rng.randrange(8)]) + good[index + 1 :]
         )
         with closing(open_store()) as store:
-            for entry in Career(store, "Classic").recent(9):
+            for entry in History(store, "Classic").recent(9):
                 store.load(entry.id)
             assert win(new_session(modes.hunt(), store=store)).over
 
@@ -215,4 +215,4 @@ def test_leaving_a_game_tries_a_failed_save_again(monkeypatch):
         win(session)
     assert not session.store.keeps
     session.close()
-    assert (session.store.keeps, Career(session.store, "Classic").totals().wins) == (True, 1)
+    assert (session.store.keeps, History(session.store, "Classic").totals().wins) == (True, 1)

@@ -36,7 +36,7 @@ class Visitor:
             self.session = self.lobby.poll(Random(self.lobby.link.peer.name), self.store)
             return
         session.attend()
-        if sequel := session.rematch():
+        if sequel := session.sequel():
             self.session = sequel
         elif self.places and session.placer is not None:
             session.place(session.shuffle())

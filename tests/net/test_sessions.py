@@ -8,13 +8,13 @@ from unittest import mock
 
 import pytest
 
+from game.files import history
 from game.net import peer
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
-from game.play import career, resuming
 from game.play.network import Lobby
 from game.rules.board import Cell
-from tests.helpers import lying, open_store
+from tests.helpers import lying, open_store, resumed
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small
 
@@ -55,21 +55,21 @@ def pair(tmp_path, monkeypatch):
 
 
 def states(visitor):
-    return [entry.state for entry in career.Career(visitor.store, "Network").recent(9)]
+    return [entry.state for entry in history.History(visitor.store, "Network").recent(9)]
 
 
 def kill_and_resume(visitor):
     visitor.session.link.close()
-    saved = career.unfinished(visitor.store)
-    visitor.session = resuming.resume(visitor.store, saved.id, Random(1))
+    saved = history.unfinished(visitor.store)
+    visitor.session = resumed(visitor.store, saved.id)
 
 
 def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
     pair.finish()
     for each in pair.both:
         each.leave()
-        assert career.Career(each.store, "Network").totals().games == 1
-        record, slot = each.store.load(career.last_finished(each.store).id)
+        assert history.History(each.store, "Network").totals().games == 1
+        record, slot = each.store.load(history.last_finished(each.store).id)
         assert record == each.session.record and all(record.layouts)
         assert each.session.match.pact.token not in str(slot.private)
     assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
@@ -119,13 +119,13 @@ def test_a_loss_to_a_cheat_is_no_loss(pair):
 def test_leaving_at_the_rematch_prompt_is_told(pair):
     pair.finish()
     ann = pair.ann.session
-    ann.link.peer.ask_rematch()
+    ann.ask_again()
     assert ann.status == "Waiting for Bob to accept a rematch."
     pair.until(lambda session: session.status)
     assert pair.bob.session.status == "Ann wants a rematch."
     pair.bob.leave()
     run(lambda: ann.status == "Bob has left.", pair.ann.step)
-    assert not career.unfinished(pair.ann.store)
+    assert not history.unfinished(pair.ann.store)
 
 
 def test_targets_that_an_answer_or_a_resignation_has_overtaken_are_not_fired(pair):

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from game.files import history
+from game.files.history import History, Totals
 from game.play import career, daily, resuming
-from game.play.career import Career, Totals
-from game.play.levels import computer
 from game.rules import arcade, modes
 from game.rules.board import Board, Cell
 from game.rules.daily import daily as daily_mode
 from game.rules.daily import daily_layout
 from game.rules.move_text import layout_text
 from game.rules.placing import check_layout
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from tests.helpers import new_session, open_store, play_on, win
 
 RANDOM = modes.hunt(classic=False)
@@ -27,10 +27,10 @@ def test_totals_and_streaks():
         session = new_session(RANDOM, store=store)
         (win if result == "W" else play_on)(session).save()  # saving twice counts once
     play_on(new_session(RANDOM, store=store), turns=2)
-    totals = Career(store, "Hunt").totals()
+    totals = History(store, "Hunt").totals()
     assert totals._replace(hits=0) == Totals(games=4, wins=3, streak=1, best_streak=2, shots=91)
     assert 3 * 17 < totals.hits < 4 * 17
-    states = [entry.state for entry in Career(store, "Hunt").recent(9)]
+    states = [entry.state for entry in History(store, "Hunt").recent(9)]
     assert states == ["open", "won", "lost", "won", "won"]
 
 
@@ -39,10 +39,10 @@ def test_duels_are_counted_by_level_and_together():
     for level in ("cadet", "cadet", "mate"):
         win(new_session(modes.RULE_SETS["standard"], Seat(), computer(level), store=store))
     wins = [
-        Career(store, "Duel", level).totals().wins for level in ("", "cadet", "mate", "admiral")
+        History(store, "Duel", level).totals().wins for level in ("", "cadet", "mate", "admiral")
     ]
     assert wins == [3, 2, 1, 0]
-    assert len(Career(store, "Duel", "cadet").best(9)) == 2
+    assert len(History(store, "Duel", "cadet").best(9)) == 2
 
 
 def test_assisted_games_and_the_classic_layout_are_kept_apart():
@@ -53,8 +53,8 @@ def test_assisted_games_and_the_classic_layout_are_kept_apart():
     helped.assist()
     for session in (honest, helped, known):
         win(session)
-    tables = Career(store, "Hunt").best(9), Career(store, "Hunt").best(9, assisted=True)
-    ids = [[entry.id for entry in table] for table in (*tables, Career(store, "Classic").best(9))]
+    tables = History(store, "Hunt").best(9), History(store, "Hunt").best(9, assisted=True)
+    ids = [[entry.id for entry in table] for table in (*tables, History(store, "Classic").best(9))]
     assert ids == [[session.slot.id] for session in (honest, helped, known)]
 
 
@@ -94,8 +94,8 @@ def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
     play_on(again)
     second = win(resuming.todays_daily(store, rng))
     assert not second.counts
-    assert career.first_try(store, DAY).id == first.slot.id
-    assert Career(store, "Daily").totals().games == 1
+    assert history.first_try(store, DAY).id == first.slot.id
+    assert History(store, "Daily").totals().games == 1
     assert "another try" in daily.share_text(second, 40)
 
 
@@ -127,7 +127,7 @@ def test_the_daily_in_the_terminal(command, monkeypatch):
 def test_two_copies_cannot_make_one_daily_count_twice():
     one, other = new_session(daily_mode(DAY)), new_session(daily_mode(DAY))
     assert [win(session).counts for session in (one, other)] == [True, False]
-    assert Career(one.store, "Daily").totals().games == 1
+    assert History(one.store, "Daily").totals().games == 1
 
 
 def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
@@ -136,5 +136,5 @@ def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
         arcade.next_wave(first.game, arcade.Reward(), Random(1)), torpedoes=1, arsenal=()
     )
     play_on(new_session(mode, follows=first.slot.id))
-    totals = Career(first.store, "Arcade").totals()
+    totals = History(first.store, "Arcade").totals()
     assert (totals.games, totals.shots) == (1, 6)

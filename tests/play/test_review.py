@@ -3,11 +3,10 @@ from pathlib import Path
 import pytest
 
 from game.play.computer import Job
-from game.play.levels import computer
 from game.play.review import Review
 from game.rules import modes
 from game.rules.board import Cell
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from tests.helpers import CLASSIC_CELLS, drill, lying, new_session, play_on
 
 

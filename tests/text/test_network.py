@@ -6,10 +6,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.files import database
+from game.files import database, history
 from game.files.store import Store
 from game.net import peer
-from game.play import career
 from game.rules.modes import RULE_SETS
 from game.text.network import offer_rematch
 from tests.helpers import read_until, start
@@ -59,8 +58,10 @@ def finish(players, folder, monkeypatch):
         endings += [line for line in out.decode().splitlines() if line in ("You win!", "You lose.")]
         monkeypatch.setenv("NAVAL_BATTLE_HOME", str(folder / name))
         store = Store(database.default_path())
-        assert career.Career(store, "Network").totals().games == 1 and not career.unfinished(store)
-        records.append(store.load(career.last_finished(store).id)[0])
+        assert history.History(store, "Network").totals().games == 1 and not history.unfinished(
+            store
+        )
+        records.append(store.load(history.last_finished(store).id)[0])
     assert sorted(endings) == ["You lose.", "You win!"]
     assert records[0].moves == records[1].moves and records[0].layouts == records[1].layouts[::-1]
 
@@ -106,7 +107,7 @@ def finished(tmp_path):
 @pytest.mark.parametrize(("typed", "agreed"), [("B7\nY\n", True), ("n\n", False), ("", False)])
 def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     session, bob = finished
-    bob.session.link.peer.ask_rematch()
+    bob.session.ask_again()
     bob.step()
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     assert bool(offer_rematch(session)) is agreed is session.connected

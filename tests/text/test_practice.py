@@ -109,6 +109,21 @@ def test_an_interrupt_still_writes_the_score(name):
         assert (process.stderr.read(), score()) == (b"", b"1")
 
 
+def test_a_kill_with_no_warning_leaves_the_score_up_to_date():
+    with start(*PRACTICE.split(), "--auto-place") as process:
+        process.stdin.write(b"-1,-1\n-1,-1\n")
+        process.stdin.flush()
+        read_until(process, "Shots fired: 2")
+        process.kill()
+    assert score() == b"2"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stderr")
+def test_a_pipe_gets_only_the_final_score():
+    process = start(*PRACTICE.split(), "--auto-place", "--score-file", "/dev/stderr")
+    assert process.communicate(b"-1,-1\n-1,-1\n*\n", timeout=30)[1] == b"2"
+
+
 def test_a_score_that_cannot_be_written_is_shown(command):
     Path("score.txt").mkdir()
     run = command(PRACTICE, *EXAMPLE, "0,0", "0,1", "*")

@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.play.career import Career
+from game.files.history import History
 from game.rules import arcade
 from game.rules.board import Cell
 from game.rules.weapons import AIR_STRIKE, WEAPONS
@@ -40,7 +40,7 @@ def test_a_run_is_left_between_waves_and_resumed():
     later = Player()
     later.press("Continue: Arcade, wave 2")
     assert (later.game.standing.score, later.game.arsenal[-1]) == (score, weapon)
-    assert [entry.state for entry in Career(later.app.store, "Arcade").recent(9)] == [
+    assert [entry.state for entry in History(later.app.store, "Arcade").recent(9)] == [
         "open",
         "passed",
     ]

@@ -1,9 +1,8 @@
 import pytest
 
-from game.play.levels import computer
 from game.rules.board import Board, Cell
 from game.rules.modes import RULE_SETS
-from game.rules.record import Seat
+from game.rules.seats import Seat, computer
 from game.window.settings import Speed
 from tests.helpers import new_session
 from tests.window.player import Player

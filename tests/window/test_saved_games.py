@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.files import database
-from game.play.career import Career
+from game.files.history import History
 from game.rules import modes
 from game.rules.board import Cell
 from game.window.settings import Speed
@@ -73,9 +73,9 @@ def test_erasing_asks_first():
     player = Player()
     player.press("Career", "Erase every game")
     player.keys("Enter")
-    assert Career(store, "Classic").totals().games == 1
+    assert History(store, "Classic").totals().games == 1
     player.press("Erase every game", "Erase it all")
-    assert (Career(store, "Classic").totals().games, player.sees("No games yet.")) == (0, True)
+    assert (History(store, "Classic").totals().games, player.sees("No games yet.")) == (0, True)
 
 
 @pytest.fixture

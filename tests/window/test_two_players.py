@@ -1,19 +1,18 @@
 """Two people at one window, and one at a window against one across a socket."""
 
-from random import Random
 from unittest import mock
 
 import pytest
 
+from game.files import history
 from game.net import peer
 from game.net.address import Address
-from game.play import career, resuming
 from game.rules import modes
 from game.rules.board import Cell
-from game.rules.record import Seat
+from game.rules.seats import Seat
 from game.window.draw.canvas import Canvas
 from game.window.settings import Speed
-from tests.helpers import new_session
+from tests.helpers import new_session, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small, targets
@@ -99,7 +98,7 @@ def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
     for _ in session.seats:
         session.place(session.shuffle())
     session.fire(*targets(session.game))
-    player = Player(resuming.resume(session.store, session.slot.id, Random(1)))
+    player = Player(resumed(session.store, session.slot.id))
     player.keys("Esc", "Esc")
     assert player.game.moves == session.game.moves and not shows_a_fleet(player, hulls)
 
@@ -165,11 +164,11 @@ def test_a_game_a_review_and_a_rematch(duel):
     assert player.scene.review.layout == duel.bob.session.match.layout
     player.press("Back", "Rematch")
     assert player.sees("Waiting for Bob to accept a rematch.")
-    duel.bob.session.link.peer.ask_rematch()
+    duel.bob.session.ask_again()
     duel.reach("PlacementScene")
     duel.start()
     duel.finish()
-    assert career.Career(player.app.store, "Network").totals().games == 2
+    assert history.History(player.app.store, "Network").totals().games == 2
 
 
 def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
@@ -190,7 +189,7 @@ def test_a_drop_is_shown_and_waited_out(duel):
     duel.start()
     bob.leave()
     duel.until(lambda: player.sees("The connection was lost. Waiting for Bob."))
-    bob.session = resuming.resume(bob.store, bob.session.slot.id, Random(1))
+    bob.session = resumed(bob.store, bob.session.slot.id)
     duel.finish()
     assert player.game.moves == bob.session.game.moves
 
@@ -210,7 +209,7 @@ def test_the_player_may_stop_waiting_for_one_who_has_gone(duel):
     duel.until(lambda: not player.app.session.connected)
     player.press("Menu", "Stop waiting", "Stop waiting")
     duel.reach("GameOverScene")
-    assert player.sees("No layout was revealed.") and not career.unfinished(player.app.store)
+    assert player.sees("No layout was revealed.") and not history.unfinished(player.app.store)
 
 
 def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
@@ -219,8 +218,8 @@ def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
     assert player.sees("Bob is still placing ships.")
     player.wait(30)
     player.press("Stop waiting", "Stop waiting")
-    assert player.scene_name == "TitleScene" and not career.unfinished(player.app.store)
-    assert career.Career(player.app.store, "Network").totals().games == 0
+    assert player.scene_name == "TitleScene" and not history.unfinished(player.app.store)
+    assert history.History(player.app.store, "Network").totals().games == 0
 
 
 @pytest.mark.parametrize("duel", ["Join"], indirect=True)

@@ -4,11 +4,11 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.play.career import Career
+from game.play import career
 from game.play.computer import Adviser
-from game.play.levels import computer
 from game.play.session import Session, Setup
 from game.rules import modes
+from game.rules.seats import computer
 from game.window import theme
 from game.window.battle import advice, frame
 from game.window.battle.screen import SceneParts
@@ -30,13 +30,11 @@ class AttractScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
-        self.session = Session(
-            setup, Random(), app.store
-        )  # not the app's, so that a seed still repeats
+        self.session = Session(setup, Random(), app.store)  # its own dice, so a seed still repeats
         self.screen = SoloScreen(app, self.session)
         self.controls = Controls(app.audio, [], menu=False)
         self._adviser = Adviser()
-        self._top_ten = Career(app.store, "Arcade").best(10)
+        self._top_ten = career.top_ten(app.store)
         self._ticks = 0
 
     @property

@@ -4,9 +4,10 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.files import history
+from game.files.history import Entry, History
 from game.play import career, phrases
-from game.play.career import Career, Entry
-from game.play.levels import LEVELS
+from game.rules.seats import LEVELS
 from game.window import theme
 from game.window.battle import gauges
 from game.window.draw.canvas import Canvas
@@ -51,9 +52,9 @@ _GAMES = Box(page.BODY.right - 460, 196, 460, 414)
 class CareerScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        latest = career.last_finished(app.store)
+        latest = history.last_finished(app.store)
         known = latest and latest.category in _TABS
-        self.career = Career(app.store, latest.category if latest and known else next(iter(_TABS)))
+        self.career = History(app.store, latest.category if latest and known else next(iter(_TABS)))
         self._skip = 0
 
     def enter(self) -> None:
@@ -97,7 +98,7 @@ class CareerScene(Scene):
         ]
 
     def _look(self, category: str, level: str = "") -> None:
-        self.career, self._skip = Career(self.app.store, category, level), 0
+        self.career, self._skip = History(self.app.store, category, level), 0
         self.enter()
 
     def _turn_page(self, step: int) -> None:

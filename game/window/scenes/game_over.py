@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.play import daily
-from game.play.career import Career
+from game.play import career, daily
 from game.play.computer import SLICE, Job, par
-from game.play.network import NetworkSession
 from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.game import Outcome
@@ -28,14 +26,13 @@ if TYPE_CHECKING:
 class GameOverScene(Scene):
     def __init__(self, app: "App", session: Session, screen: BattleScreen) -> None:
         super().__init__(app)
-        session.write_score()
         self.session = session
         self.screen = screen
         self.game = game = screen.game
         self.result = Result(session, game)
         self._counter = gauges.Counter()
         self._par = Job(par(game.mode, game.ocean.layout)) if game.mode.day else None
-        self._top_ten = Career(app.store, game.mode.name).best(10) if game.mode.wave else []
+        self._top_ten = career.top_ten(app.store) if game.mode.wave else []
         self._to_sign = any(run.id == session.slot.id for run in self._top_ten)
         screen.messages[-1] = "", theme.TEXT
         screen.messages[0] = self.result.summary(), theme.TEXT
@@ -44,14 +41,14 @@ class GameOverScene(Scene):
             app.audio.music("defeat" if self.result.outcome is Outcome.LOST else "victory", "sea")
 
     def _lay_out_buttons(self) -> None:
-        mode = self.game.mode
+        mode, again = self.game.mode, self.app.play_again
         actions: list[tuple[str, str, Callable[[], None]]] = []
         if self._to_sign:
             actions.append(("Sign the top ten", "Enter", self._sign))
         elif mode.day:
-            actions += [("Copy the result", "Enter", self._copy), ("Try again", "A", self._again)]
+            actions += [("Copy the result", "Enter", self._copy), ("Try again", "A", again)]
         else:
-            actions.append(("Rematch" if mode.players > 1 else "Play again", "Enter", self._again))
+            actions.append(("Rematch" if mode.players > 1 else "Play again", "Enter", again))
         if mode.classic:
             actions.append(("Try random waters", "W", self._random_waters))
         actions += [("Review", "R", self._review), ("Title screen", "Esc", self.app.show_title)]
@@ -61,12 +58,6 @@ class GameOverScene(Scene):
         column = self.screen.column
         self._panel = column.strip(0, boxes[0].y - column.y - theme.GAP)
         self.controls = Controls(self.app.audio, buttons)
-
-    def _again(self) -> None:
-        if isinstance(self.session, NetworkSession):
-            self.session.link.peer.ask_rematch()
-        else:
-            self.app.start(self.session.again())
 
     def _random_waters(self) -> None:
         self.app.start(Setup(modes.hunt(classic=False, torpedoes=modes.RANDOM_WATERS_TORPEDOES)))
@@ -105,8 +96,7 @@ class GameOverScene(Scene):
             layout = layouts[self.game.rival(player)] or ()
             sunk = {wreck.ship for wreck in waters.standing.sunk}
             waters.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
-        if isinstance(session, NetworkSession):
-            self.controls.widgets[0].enabled = session.connected and session.match.settled
+        self.controls.widgets[0].enabled = session.connected and session.settled
         screen.update()
         if self._counter.shown != self.result.total and self.app.ticks % 4 == 0:
             self.app.audio.play("count")

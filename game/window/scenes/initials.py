@@ -5,8 +5,7 @@ from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from game.play import career
-from game.play.career import Entry
+from game.files.history import Entry
 from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
@@ -49,7 +48,7 @@ class InitialsScene(Scene):
 
     def _sign(self) -> None:
         self.app.settings.initials = "".join(self.letters)
-        career.sign(self.app.store, self._game, self.app.settings.initials)
+        self.app.store.sign(self._game, self.app.settings.initials)
         self._then()
 
     def handle(self, event: Event) -> None:

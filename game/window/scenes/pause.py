@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.play.network import NetworkSession
 from game.play.session import Session
 from game.window import theme
 from game.window.draw.canvas import Canvas
@@ -28,8 +27,8 @@ class PauseScene(Scene):
         actions = [("Resume", "Esc", lambda: app.show(behind))]
         if session.mode.day and session.counts:
             pass  # a second try now would show the answer to the one that counts
-        elif not isinstance(session, NetworkSession):
-            actions.append(("New game", "N", lambda: app.start(session.again())))
+        elif not session.remote:
+            actions.append(("New game", "N", app.play_again))
         elif not session.connected and session.game:
             warning = "The game will end with no winner."
             actions.append(

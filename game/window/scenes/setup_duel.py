@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.play.levels import DEFAULT_LEVEL, LEVELS, computer
-from game.rules.record import Seat
+from game.rules.seats import DEFAULT_LEVEL, LEVELS, Seat, computer
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 from game.window.ui import page

@@ -3,16 +3,14 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
-from game.net import peer
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
 from game.net.messages import plain
 from game.play.network import Lobby
 from game.rules import modes
-from game.rules.record import Seat
-from game.rules.shuffle import NoLayout, random_layout
+from game.rules.seats import Seat
+from game.rules.shuffle import NoLayout
 from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
@@ -90,9 +88,8 @@ class TwoPlayerSetup(Scene):
 
     def _lobby(self, name: str) -> Lobby:
         if self.way == "join":
-            return Lobby(peer.Peer(name), Address.parse(self.app.settings.address))
-        random_layout(self.form.mode, Random())  # refuse a fleet that cannot fit
-        return Lobby(peer.host(name, self.form.mode), Address.parse(self.listen_at, least_port=0))
+            return Lobby.join(name, Address.parse(self.app.settings.address))
+        return Lobby.host(name, self.form.mode, Address.parse(self.listen_at, least_port=0))
 
     def dropped(self, path: Path) -> None:
         self.form.drop(path)

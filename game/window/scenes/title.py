@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.files import history
 from game.play import career, phrases, resuming
 from game.play.session import Setup
 from game.rules import arcade
@@ -41,8 +42,8 @@ class TitleScene(Scene):
     def enter(self) -> None:
         app = self.app
         app.audio.music("theme")
-        self._unfinished = career.unfinished(app.store)
-        today = career.first_try(app.store, resuming.today())
+        self._unfinished = history.unfinished(app.store)
+        today = history.first_try(app.store, resuming.today())
         done = today and today.state != "open"
         games = [
             ("Hunt", "Five hidden ships, 40 torpedoes", lambda: app.show(HuntSetup(app))),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.net.address import NetworkError, to_pass_on
-from game.play.network import Lobby, NetworkSession
+from game.play.network import Lobby
 from game.play.session import Session
 from game.window.draw.canvas import Canvas
 from game.window.scenes.confirm import ConfirmScene
@@ -56,7 +56,6 @@ class WaitingScene(Scene):
 
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
-        assert isinstance(session, NetworkSession)
         self._session = session
         left, right = dialog.button_boxes(2)
         menu = Button(left, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))

@@ -8,7 +8,7 @@ from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes
 from game.rules.board import MAX_SIDE, Board
-from game.rules.record import Seat
+from game.rules.seats import Seat
 from game.window import theme
 from game.window.battle import cards
 from game.window.draw.canvas import Canvas

@@ -1,6 +1,6 @@
 """The arcade's table of best runs."""
 
-from game.play.career import Entry
+from game.files.history import Entry
 from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
