@@ -49,11 +49,11 @@ def resumed(store, game):
     return resuming.resume(*store.load(game), Random(1), store)
 
 
-def start(*args, **env):
+def start(*args, under=(), **env):
     """The real command, in a process of its own. An `env` value of None unsets the variable."""
     merged = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", **env}
     return subprocess.Popen(
-        [sys.executable, "-m", "game", *args],
+        [*under, sys.executable, "-m", "game", *args],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

@@ -1,5 +1,7 @@
+import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -114,16 +116,26 @@ def test_with_nowhere_to_save_the_game_goes_on_with_one_notice(command, monkeypa
     assert "cannot be saved" in run.err
 
 
-def test_a_read_only_store_can_still_be_read(monkeypatch):
-    stored_bytes()
-
-    def refuse(path):
-        raise PermissionError(13, "Permission denied")
-
-    monkeypatch.setattr(database, "_open", refuse)
-    store = open_store()
-    assert "Permission denied" in store.take_notice()
-    assert History(store, "Classic").totals().wins == 3
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_in_read_only_folders_the_game_plays_on_and_reads_what_was_saved():
+    session = play_on(new_session(modes.hunt()), turns=2)
+    session.store.close()
+    home = database.default_path().parent
+    before = database.default_path().read_bytes()
+    # Root may write anywhere, unless it gives that power up.
+    as_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    locked = [Path.cwd(), home, *home.iterdir()]
+    try:
+        for path in locked:
+            path.chmod(0o555)
+        hunt = start("resume", "--text", under=as_user).communicate(b"9 9\n", timeout=30)
+        drill = start("play", "practice", "--text", under=as_user).communicate(b"*\n", timeout=30)
+    finally:
+        for path in locked:
+            path.chmod(0o755)
+    assert b"Torpedoes left: 37" in hunt[0] and hunt[1].count(b"cannot be saved") == 1
+    assert b"Your number of shots is 0." in drill[1]
+    assert [path.read_bytes() for path in home.iterdir()] == [before]
 
 
 def test_a_full_disk_gives_one_notice_and_saving_catches_up_later():
