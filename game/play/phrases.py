@@ -5,6 +5,7 @@ from pathlib import Path
 from game.files.fleet_file import SHIPPED
 from game.files.text_file import printable
 from game.rules.arcade import wave_plan
+from game.rules.board import Board
 from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import Mode, rule_set_of
 from game.rules.moves import Resignation
@@ -96,12 +97,16 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def size(board: Board) -> str:
+    return f"{count(board.rows, 'row')}, {count(board.cols, 'column')}"
+
+
 def setting(mode: Mode) -> str:
     """A few words that tell this game from others of its mode."""
     if mode.players > 1:
         return f"{(rule_set_of(mode) or 'house').capitalize()} rules"
     if mode.player_places:
-        return f"{count(mode.board.rows, 'row')}, {count(mode.board.cols, 'column')}"
+        return size(mode.board)
     if mode.wave:
         return f"Wave {mode.wave}: {wave_plan(mode.wave).name.lower()}"
     if mode.day:

@@ -54,7 +54,7 @@ class Session:
         self._news: list[list[Shot]] = []
         self._score = ScoreFile(setup.score_file)
         self._asked_again = False
-        learns = setup.learns and self.seats[-1].level == "admiral"
+        learns = setup.learns and self.seats[-1].learns
         self.studied = career.past_layouts(store, self.mode) if learns else []
         """The layouts of the player's that the admiral has learnt from."""
         self._computers = {

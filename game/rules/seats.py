@@ -24,6 +24,11 @@ class Seat:
         """Is it a person at this keyboard?"""
         return self.level is None and not self.remote
 
+    @property
+    def learns(self) -> bool:
+        """Can it make use of its opponent's past layouts?"""
+        return self.level == "admiral"
+
 
 def computer(level: str) -> Seat:
     return Seat(level.capitalize(), level)

@@ -29,6 +29,7 @@ AMBER_LIT: Colour = (255, 220, 124, 255)
 AMBER_DARK: Colour = (58, 50, 28, 255)
 RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
+BRONZE: Colour = (214, 146, 92, 255)
 
 HIGH_CONTRAST: dict[Colour, Colour] = {
     PANEL: (0, 0, 0, 255),

@@ -120,7 +120,7 @@ class Monkey:
         for _ in range(2):
             app.scene.draw(canvas, 0)
             pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
-            canvas._layer_key = None
+            canvas._layer_owner = None
         assert pictures[0] == pictures[1], f"a stale picture in {self.player.scene_name}"
 
     def escape(self):

@@ -144,6 +144,8 @@ class Player:
             (_KEYS[name], " " * (name == "Space")) if name in _KEYS else (ord(name.lower()), name)
         )
         self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
+        if typed:
+            self.post(pygame.TEXTINPUT, text=typed)
         self.post(pygame.KEYUP, key=key)
 
     def enter(self, text):
@@ -161,7 +163,7 @@ class Player:
     def spy(self, method):
         """The calls that one frame makes to a method of the canvas."""
         real = getattr(Canvas, method)
-        self.app.display.canvas._layer_key = None  # or the still parts would not be drawn again
+        self.app.display.canvas._layer_owner = None  # or the still parts would not be drawn again
         with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
             self.send(pygame.WINDOWEXPOSED)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]

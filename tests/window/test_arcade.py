@@ -5,11 +5,14 @@ import pygame
 import pytest
 
 from game.files.history import History
-from game.rules import arcade
+from game.play import resuming
+from game.rules import arcade, modes
 from game.rules.board import Cell
+from game.rules.daily import daily
 from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.window import clipboard, theme
 from game.window.settings import Speed
+from tests.helpers import new_session, play_on, win
 from tests.window.player import Player
 
 
@@ -114,6 +117,41 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     assert {"Par", str(par), "1 day in a row."} <= set(player.texts())
     player.press("Copy the result")
     assert f"All sunk in 17 shots (par {par})" in copied[0]
+
+
+def test_a_finished_daily_shows_its_result_again_and_counts_once():
+    done = win(new_session(daily(resuming.today())))
+    player = Player()
+    assert player.sees("See your result")
+    player.press("Daily")
+    player.wait_for("GameOverScene")
+    assert player.app.session.record == done.record and player.sees("1 day in a row.")
+    player.press("Try again")
+    assert player.game.standing.shots == 0 and player.sees("Only the first one counts")
+    assert History(done.store, "Daily").totals().games == 1
+
+
+def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
+    run = play_on(new_session(arcade.first_wave(Random(1))), turns=2)
+    play_on(new_session(modes.hunt()), turns=1)
+    player = Player()
+    assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
+    player.press("Arcade")
+    assert player.app.session.record == run.record
+    play_on(new_session(replace(arcade.first_wave(Random(2)), torpedoes=1, arsenal=())))
+    assert not Player().sees("Go on from wave")
+
+
+def test_the_career_lists_a_run_once_or_wave_by_wave():
+    first = win(new_session(arcade.first_wave(Random(1))))
+    last = replace(arcade.wave_mode(2, Random(1)), torpedoes=1)
+    play_on(new_session(last, follows=first.slot.id))
+    player = Player()
+    player.press("Career")
+    assert player.sees("RUN OVER") and not player.sees("CLEARED")
+    player.press("Every wave")
+    player.keys("2")
+    assert player.scene.review.record == first.record
 
 
 def test_copying_reaches_the_clipboard_or_says_that_it_cannot():

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 from unittest import mock
 
 import pygame
@@ -6,12 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules.board import Board
+from game.rules.modes import RULE_SETS
+from game.rules.seats import Seat, computer
 from game.rules.ships import Ship, fleet_of
 from game.window import theme
 from game.window.draw.art import ship_class
 from game.window.draw.cache import Cache
 from game.window.draw.lettering import Lettering
-from tests.helpers import ROOT, drill
+from game.window.scenes.review import ReviewScene
+from tests.helpers import ROOT, drill, new_session, play_on
 from tests.window.player import Player
 
 LONG_NAME = "Her Majesty's Most Dreadful Dreadnoughts"
@@ -45,6 +50,31 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
         assert player.sees(f"of type: {LONG_NAME}")
         player.keys("Esc", "h", "t", "t", "Esc", "s", "Esc", "1", "Esc", "2", "Esc", "3")
     assert cut == []
+
+
+@pytest.mark.parametrize("board", [(1, 1), (10, 10), (1, 29), (8, 29), (29, 2), (29, 29)])
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board, players):
+    fleet = fleet_of([(1, LONG_NAME)] * min(20, board[0] * board[1]))
+    mode = RULE_SETS["salvo"] if players == 2 else drill(1, 1, [])
+    seats = [Seat(LONG_NAME), computer("mate")][:players]
+    session = new_session(replace(mode, board=Board(*board), fleet=fleet), *seats)
+    player = Player(session)
+    player.resize(1280, 720)
+    for keys in (["s"], ["Enter", "Up"], []):  # placing, firing, then the review
+        player.keys(*keys)
+        if not keys:
+            player.app.show(ReviewScene(player.app, play_on(session, turns=2).record, player.scene))
+        canvas = player.app.display.canvas
+        (((_, *parts), _),) = player.spy("stills")
+        assert not any(
+            a.colliderect(b) for a, b in combinations(map(canvas.rect, (p.box for p in parts)), 2)
+        )
+        for part in parts:
+            canvas.surface.fill("black")
+            part.draw(canvas)
+            canvas.surface.fill("black", canvas.rect(part.box))
+            assert not pygame.image.tobytes(canvas.surface, "RGB").strip(b"\0"), part.box
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules.board import Board, Cell
 from game.rules.modes import RULE_SETS
 from game.rules.seats import Seat, computer
 from game.window.settings import Speed
-from tests.helpers import new_session
+from tests.helpers import new_session, play_on
 from tests.window.player import Player
 
 
@@ -110,10 +112,11 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 
 def test_the_switches_can_be_set_singly():
     player = Player()
-    player.press(
-        "Duel", "Admiral", "Rule set: Russian", "One for each ship afloat", "Fleet file", "Apart"
-    )
-    player.keys("x", "x", "Enter")
+    player.press("Duel", "Admiral", "Russian", "House rules")
+    player.press("One for each ship afloat", "Fleet file", "Apart")
+    player.keys("x", "x", "Esc")
+    assert player.sees("House rules: 10 rows, 12 columns. One shot for each")
+    player.keys("Enter")
     mode = player.app.session.mode
     assert (mode.salvo, mode.hit_again, mode.touching, mode.marks_water) == (
         True,
@@ -124,11 +127,29 @@ def test_the_switches_can_be_set_singly():
     assert (len(mode.fleet), mode.board) == (5, Board(10, 12))
 
 
-def test_a_board_too_small_is_explained():
+def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     player = Player()
     player.press("Duel")
+    assert not player.sees("Admiral learns")
+    player.press("Admiral", "Admiral learns: Off", "Place the fleet")
+    assert not player.app.session.setup.learns
+
+
+def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
+    mode = replace(RULE_SETS["standard"], board=Board(1, 29))
+    player = Player(play_on(new_session(mode, Seat(), computer("mate")), turns=0))
+    enemy, own = (waters.grid for waters in player.scene.screen.waters)
+    assert enemy.box.bottom < own.box.y and enemy.cell > 30
+    player.click(own.centre(Cell(0, 0)))
+    player.click_cells(Cell(0, 28))
+    assert player.game.moves[0].reports[0].cell == Cell(0, 28)
+
+
+def test_a_board_too_small_is_explained():
+    player = Player()
+    player.press("Duel", "House rules")
     player.keys(*"xxxxxxxyyyyyyy", shift=True)
-    player.press("Place the fleet")
+    player.press("Back", "Place the fleet")
     assert (player.scene_name, player.sees("does not fit")) == ("DuelSetup", True)
 
 

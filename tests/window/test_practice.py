@@ -75,9 +75,9 @@ def test_four_ways_to_rotate(player, way):
 def test_the_ghost_shows_whether_it_fits(player):
     player.click(dock(player, 3))
     player.move(at(player, 4, 0))
-    assert not player.spy("sprite")
+    assert not player.spy("pill")
     player.move(at(player, 5, 0))
-    assert player.spy("sprite")  # the X
+    assert player.spy("pill")  # the bar of the no-entry sign
 
 
 def test_a_ship_placed_into_a_corner_can_be_moved_undone_or_cleared(playing):

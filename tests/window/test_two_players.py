@@ -1,7 +1,9 @@
 """Two people at one window, and one at a window against one across a socket."""
 
+from pathlib import Path
 from unittest import mock
 
+import pygame
 import pytest
 
 from game.files import history
@@ -23,7 +25,9 @@ def at_setup(way):
     player = Player()
     player.app.settings.speed = Speed.INSTANT
     player.press("Two players", way)
-    player.scene.form.mode = small()
+    player.scene.form.size.board = small().board
+    Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))
+    player.drop("small.txt")
     return player
 
 
@@ -35,6 +39,16 @@ def fill_in(player, text):
 def place(player):
     player.press("Shuffle")
     player.keys("Enter")
+
+
+def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
+    player = at_setup("One computer")
+    fill_in(player, "Zo")
+    for key, typed in ((pygame.K_QUOTE, '"'), (pygame.K_e, "e")):  # a dead key, then its letter
+        player.send(pygame.KEYDOWN, key=key, unicode=typed, mod=0)
+    player.send(pygame.TEXTINPUT, text="ë")
+    player.keys("2", "Enter")
+    assert player.sees("Zoë2, look away!")
 
 
 # One computer
@@ -67,7 +81,9 @@ def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
     player.press("Place my fleet", "Shuffle")
     assert hulls
     player.click(player.scene._start.box.centre)
-    assert player.sees("Player 1, look away!") and not player.spy("hull")
+    assert player.sees("Player 1, look away!") and not {
+        ship for (ship, *_), _ in player.spy("hull")
+    } & set(small().fleet)
     player.wait(30)
     player.press("Place my fleet")
     assert not player.ships_on(player.grid)

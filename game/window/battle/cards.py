@@ -20,6 +20,11 @@ def card_boxes(area: Box, count: int) -> list[Box]:
     return area.strip(0, min(area.h, count * (_TALLEST + gap) - gap)).rows(count, gap)
 
 
+def draw_fleet(canvas: Canvas, area: Box, fleet: Fleet) -> None:
+    for ship, box in zip(fleet, card_boxes(area, len(fleet)), strict=True):
+        draw_card(canvas, box, ship)
+
+
 def draw_card(
     canvas: Canvas,
     box: Box,
@@ -30,7 +35,10 @@ def draw_card(
     edge: Colour = theme.FAINT,
 ) -> None:
     """`away` dims a ship that has left the dock."""
-    canvas.panel(box, theme.PANEL, edge, 2 if edge == theme.AMBER else 1)
+    fill = theme.PANEL
+    if box.h < 34 and edge != theme.AMBER:  # stripes, since a frame would run into the text
+        fill = edge = theme.RAISED if ship.number % 2 else theme.PANEL
+    canvas.panel(box, fill, edge, 2 if edge == theme.AMBER else 1, min(8, box.h / 8))
     ink = theme.DIM if sunk or away else theme.TEXT
     if sunk:
         status, tint = "SUNK", theme.RED
@@ -45,11 +53,14 @@ def draw_card(
     elif len(ship.name) <= 18:
         name, berth = inner.part(0, 118), inner.part(122, box.w - 184)
     else:
-        canvas.text(ship.name, inner, 15, ink)
-        return
-    canvas.text(ship.name, name, 17 if box.h >= 62 else 15, ink, face=Face.BOLD)
+        name, berth = inner.part(0, 176), inner.part(180, 40)
+        if sunk or away:  # the word takes the ship's place
+            canvas.text(ship.name, inner, 15, ink)
+            return
+    face = Face.BOLD if box.h >= 62 or len(ship.name) <= 18 else Face.BODY
+    canvas.text(ship.name, name, 17 if box.h >= 62 else 15, ink, face=face)
     room = box.w - 24 if box.h >= 62 else berth.w
-    cell = min(berth.h, room / max(5 if box.h >= 62 else 4, ship.length))
+    cell = min(berth.h, room / max(min(5, room // 19), ship.length))
     at = berth.x + cell * ship.length / 2, berth.centre[1]
     canvas.hull(ship, at, cell, wrecked=sunk, opacity=0.3 if away else 1)
 
@@ -63,13 +74,17 @@ def tile_boxes(area: Box, fleet: Fleet) -> dict[Ship, Box]:
     return dict(zip(fleet, boxes, strict=False))
 
 
-def draw_tile(canvas: Canvas, box: Box, ship: Ship, *, sunk: bool, pips: bool) -> None:
-    """With `pips`, the foot is left clear for `draw_pips`. A name shows only if it fits."""
+def draw_tile(
+    canvas: Canvas, box: Box, ship: Ship, *, sunk: bool, damage: list[bool] | None = None
+) -> None:
+    """`damage` is known only for the player's own ships. A name shows only if it fits."""
     canvas.panel(box, radius=6)
     tall = box.h > 60
     berth = box.inset(4, 3).strip(0, 26) if tall else box.inset(3, 3).part(0, box.w - 26)
     cell = min(berth.h, berth.w / max(ship.length, 4 if tall else 3))
     canvas.hull(ship, berth.centre, cell, wrecked=sunk)
+    if damage and not sunk:
+        _draw_pips(canvas, box, damage)
     tint = theme.RED if sunk else theme.CYAN
     if not tall:
         figure = "×" if sunk else str(ship.length)
@@ -78,12 +93,12 @@ def draw_tile(canvas: Canvas, box: Box, ship: Ship, *, sunk: bool, pips: bool) -
     name = box.inset(3, 0).strip(29, 30)
     if len(ship.name) <= 18 and all(len(word) * 7.4 < name.w for word in ship.name.split()):
         canvas.text(ship.name, name, 13, theme.DIM if sunk else theme.TEXT, "centre", Face.BOLD)
-    if sunk or not pips:
+    if sunk or not damage:
         status = "SUNK" if sunk else phrases.count(ship.length, "cell")
         canvas.text(status, box.strip(60, 18), 13, tint, "centre", Face.BOLD)
 
 
-def draw_pips(canvas: Canvas, tile: Box, damage: list[bool]) -> None:
+def _draw_pips(canvas: Canvas, tile: Box, damage: list[bool]) -> None:
     """One lamp for each cell of the player's own ship. A damaged one is red, and flat."""
     width = min(tile.w - 12, 15 * len(damage))
     y, height = (tile.y + 69, 7) if tile.h > 60 else (tile.bottom - 4, 3)

@@ -1,9 +1,10 @@
-"""The title screen's moving scene: a fleet under fire, with the camera keeping pace."""
+"""A fleet under fire, with the camera keeping pace, and shade on the left for a menu."""
 
 import math
 from random import Random
 
 from game.rules.modes import STANDARD_FLEET
+from game.window import theme
 from game.window.battle.effects import Flipbook
 from game.window.battle.timeline import Timeline
 from game.window.draw.canvas import Canvas
@@ -65,6 +66,8 @@ class Convoy:
         burning = _along(_STATIONS[1], -0.8)
         canvas.sprite("fire", frame % canvas.art.frames("fire"), burning, 2 * _CELL)
         self._shells.draw(canvas, blend)
+        shade = canvas.window.part(0, 840 - canvas.window.x)
+        canvas.wash(shade, theme.NIGHT, 235, 228, 220, 205, 170, 80, 0)
 
 
 def _along(station: Point, cells: float) -> Point:

@@ -1,5 +1,6 @@
 """The battle screen for a game with two oceans, and a log between them."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play import phrases
@@ -7,66 +8,72 @@ from game.play.session import Session
 from game.rules.board import Cell
 from game.window import theme
 from game.window.battle import cards, frame, gauges
+from game.window.battle.duel_layout import layout_for
 from game.window.battle.grid import Grid
 from game.window.battle.screen import BattleScreen
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Painter, Still
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
 if TYPE_CHECKING:
     from game.window.app import App
 
-AREAS = Box(742, 130, 480, 480), Box(58, 130, 480, 480)  # player 0 shoots to the right
 _LOG_LINE = 21
 
 
 class DuelScreen(BattleScreen):
-    column = Box(554, 20, 172, 686)
     button_height = 38
 
     def __init__(self, app: "App", session: Session) -> None:
         mode = session.mode
-        grids = [Grid(area, mode.board, mode.notation, area is AREAS[0]) for area in AREAS]
-        tiles = [cards.tile_boxes(area.strip(494, 82), mode.fleet) for area in AREAS]
-        super().__init__(app, session, grids, tiles)
+        self.column, self._sides = layout_for(mode.board)
+        grids = [Grid(s.sea, mode.board, mode.notation, s.align == "right") for s in self._sides]
+        self._tiles = [cards.tile_boxes(side.fleet, mode.fleet) for side in self._sides]
+        sunk_cards: list[Painter] = [
+            partial(cards.draw_tile, box=box, ship=ship, sunk=True)
+            for ship, box in self._tiles[0].items()
+        ]
+        super().__init__(app, session, grids, sunk_cards)
         if not session.shared:  # with two people at one screen, neither fleet may show
             self.waters[1].ships = self.game.oceans[1].layout
 
-    def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
-        canvas.backdrop()
-        seats = self.session.seats
-        titles = ["Enemy waters", "Your fleet"]
-        notes = [seats[1].name, phrases.setting(self.game.mode)]
-        if self.session.shared:
-            titles, notes[0] = [f"{seat.name}’s fleet" for seat in reversed(seats)], ""
-        for player, (area, waters) in enumerate(zip(AREAS, self.waters, strict=True)):
-            head = area.strip(-114, 40)
-            if player:
-                canvas.text(titles[1].upper(), head.part(0, 330), 30, face=Face.TITLE)
-                canvas.text(notes[1], head.part(335, 145), 15, theme.DIM, "right")
-            else:
-                canvas.text(
-                    titles[0].upper(), head.part(150, 330), 30, align="right", face=Face.TITLE
-                )
-                canvas.text(notes[0], head.part(0, 145), 15, theme.DIM)
-            waters.grid.draw_labels(canvas, aims[player])
-            sunk = {wreck.ship for wreck in waters.standing.sunk}
-            own = player == 1 and not self.session.shared
-            for ship, box in self.cards[player].items():
-                cards.draw_tile(canvas, box, ship, sunk=ship in sunk, pips=own)
-        self._draw_news(canvas)
-
-    def _draw_news(self, canvas: Canvas) -> None:
+    def _stills(self) -> list[Still]:
         status = self.session.status
         messages = [self.messages[0], (status, theme.AMBER)] if status else self.messages
-        for area, (text, colour) in zip(AREAS, messages, strict=True):
-            frame.message(canvas, text, colour, area.strip(-74, 38))
-        own = self.waters[1]
-        if not self.session.shared:
-            for placed in self.game.oceans[1].layout:
-                if placed not in own.standing.sunk:
-                    damage = [cell in own.standing.chart.hits for cell in placed.cells]
-                    cards.draw_pips(canvas, self.cards[1][placed.ship], damage)
+        stills = []
+        for player, side in enumerate(self._sides):
+            shown = self.waters[player].standing
+            damage = shown.chart.hits if self._is_own(player) else None
+            stills += [
+                Still(side.title.inset(-2, 0), None, partial(self._draw_title, player)),
+                Still(side.note, None, partial(self._draw_note, player)),
+                frame.message(*messages[player], side.message),
+                Still(side.fleet, (shown.sunk, damage), partial(self._draw_fleet, player)),
+            ]
+        return stills
+
+    def _is_own(self, player: int) -> bool:
+        """Does `player` shoot at the fleet of the one person at this screen?"""
+        return player == 1 and not self.session.shared
+
+    def _draw_title(self, player: int, canvas: Canvas) -> None:
+        side, title = self._sides[player], ("Enemy waters", "Your fleet")[player]
+        if self.session.shared:
+            title = f"{self.session.seats[1 - player].name}’s fleet"
+        canvas.text(title.upper(), side.title, 30, align=side.align, face=Face.TITLE)
+
+    def _draw_note(self, player: int, canvas: Canvas) -> None:
+        side, rival = self._sides[player], "" if self.session.shared else self.session.seats[1].name
+        note = phrases.setting(self.game.mode) if player else rival
+        canvas.text(note, side.note, 15, theme.DIM, "right" if side.align == "left" else "left")
+
+    def _draw_fleet(self, player: int, canvas: Canvas) -> None:
+        shown = self.waters[player].standing
+        sunk = {wreck.ship for wreck in shown.sunk}
+        own = self.game.oceans[player].layout if self._is_own(player) else ()
+        damage = {p.ship: [cell in shown.chart.hits for cell in p.cells] for p in own}
+        for ship, box in self._tiles[player].items():
+            cards.draw_tile(canvas, box, ship, sunk=ship in sunk, damage=damage.get(ship))
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         if player != self.turn or (self.game.outcome and self.caught_up):

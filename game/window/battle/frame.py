@@ -3,13 +3,13 @@
 from game.rules.modes import Mode
 from game.window import theme
 from game.window.battle.grid import Grid
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Still
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
 LEFT = Box(theme.MARGIN, 96, 260, 580)
 RIGHT = Box(988, 96, 260, 580)
-MESSAGE = Box(310, 12, 660, 52)
+MESSAGE = Box(310, 8, 660, 52)
 FOOTER = Box(theme.MARGIN, 692, 1280 - 2 * theme.MARGIN, 20)
 
 
@@ -19,21 +19,27 @@ def grid(mode: Mode) -> Grid:
     return Grid(Box(350, top, 580, 580), mode.board, mode.notation)
 
 
-def button_boxes(count: int, column: Box = LEFT) -> list[Box]:
+def button_boxes(count: int, column: Box = LEFT, height: float = theme.BUTTON_HEIGHT) -> list[Box]:
     """A stack of buttons at the foot of a column."""
-    height = count * (theme.BUTTON_HEIGHT + theme.GAP) - theme.GAP
-    return column.strip(column.h - height, height).rows(count, theme.GAP)
+    gap = theme.GAP * height / theme.BUTTON_HEIGHT
+    total = count * (height + gap) - gap
+    return column.strip(column.h - total, total).rows(count, gap)
 
 
-def headings(canvas: Canvas, left: str, left_note: str, right: str, right_note: str) -> None:
-    for column, title, note in ((LEFT, left, left_note), (RIGHT, right, right_note)):
+def heading(column: Box, title: str, note: str) -> Still:
+    def draw(canvas: Canvas) -> None:
         canvas.text(title.upper(), column.strip(-76, 38), 32, face=Face.TITLE)
         canvas.text(note, column.strip(-38, 30), 15, theme.DIM)
 
-
-def message(canvas: Canvas, text: str, colour: Colour, box: Box = MESSAGE) -> None:
-    canvas.text(text, box, 21 if len(text) < 64 else 18, colour, "centre", Face.BOLD)
+    return Still(column.strip(-80, 74).inset(-4, 0), (title, note), draw)
 
 
-def footer(canvas: Canvas, text: str) -> None:
-    canvas.text(text, FOOTER, 13, theme.DIM, "centre")
+def message(text: str, colour: Colour, box: Box = MESSAGE) -> Still:
+    size = 21 if len(text) < 64 else 18
+    return Still(
+        box, (text, colour), lambda c: c.text(text, box, size, colour, "centre", Face.BOLD)
+    )
+
+
+def footer(text: str) -> Still:
+    return Still(FOOTER, text, lambda canvas: canvas.text(text, FOOTER, 13, theme.DIM, "centre"))

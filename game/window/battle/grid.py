@@ -7,7 +7,7 @@ from game.rules.board import Board, Cell
 from game.rules.notation import Notation
 from game.rules.ships import Placement
 from game.window import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Still
 from game.window.geometry import Box, Point, between, clamp
 from game.window.theme import Colour, Face
 
@@ -59,7 +59,14 @@ class Grid:
         canvas.lattice(self.box, self.board.rows, self.board.cols)
         canvas.outline(self.box.inset(-3, -3), edge, 2, radius=5)
 
-    def draw_labels(self, canvas: Canvas, lit: Cell | None = None) -> None:
+    def labels(self, lit: Cell | None = None) -> Still:
+        left, right = (0, 36) if self._labels_right else (34, 0)
+        top, bottom = (4, 30) if self.notation.origin_at_bottom else (36, 4)
+        x, y, w, h = self.box
+        box = Box(x - left - 4, y - top, w + left + right + 8, h + top + bottom)
+        return Still(box, lit, lambda canvas: self._draw_labels(canvas, lit))
+
+    def _draw_labels(self, canvas: Canvas, lit: Cell | None) -> None:
         size = clamp(self.cell * 0.36, theme.SMALLEST_TEXT, 18)
         y = self.box.bottom + 16 if self.notation.origin_at_bottom else self.box.y - 16
         for col in range(self.board.cols):

@@ -3,10 +3,11 @@
 from game.files.text_file import printable
 from game.play import daily, phrases
 from game.play.session import Session
-from game.rules.game import Game, Outcome
+from game.rules.game import Game, Outcome, Shot
 from game.window import theme
 from game.window.battle import gauges
 from game.window.draw.canvas import Canvas
+from game.window.draw.lettering import Align
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
@@ -16,10 +17,13 @@ _HEADLINES = {
     Outcome.CLEARED: ("ALL SUNK", theme.AMBER),
     Outcome.STOPPED: ("CEASE FIRE", theme.TEXT),
 }
+_EDGES: tuple[Align, Align] = "left", "right"
+_SIDE_TINTS = theme.AMBER, theme.CYAN
+_NOTE_HEIGHT = 84
 
 
 class Result:
-    def __init__(self, session: Session, game: Game) -> None:
+    def __init__(self, session: Session, game: Game, shots: list[Shot]) -> None:
         assert game.outcome
         self._session, self._game, self.outcome = session, game, game.outcome
         self.par: int | None = None
@@ -28,6 +32,9 @@ class Result:
         if self._player:
             self.outcome = Outcome.WON
         self.total = game.standings[self._player].score + game.bonus
+        self._races = [[(0, 0)] for _ in game.standings]
+        for shot in shots:
+            self._races[shot.player].append((shot.standing.shots, shot.standing.hits))
         self._streak = daily.streak_words(session) if game.mode.day else ""
 
     def summary(self) -> str:
@@ -58,9 +65,6 @@ class Result:
             ("Accuracy", f"{standing.accuracy:.0%}"),
             ("Sunk", f"{len(standing.sunk)} of {ships}"),
         ]
-        if game.mode.players > 1:
-            rival = game.standings[1 - self._player]
-            facts += [("Ships lost", str(len(rival.sunk))), ("Shots against", str(rival.shots))]
         if game.mode.day:
             facts.append(("Par", str(self.par or "…")))
         elif game.bonus:
@@ -92,11 +96,56 @@ class Result:
             headline = f"{self._session.seats[self._player].name} wins".upper()
         canvas.text(headline, inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
         gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
-        top = 128
-        for name, value in self._facts():
-            row, top = inner.strip(top, 32), top + 32
+        body = inner.strip(128, inner.h - 128)
+        used = (self._draw_facts if len(self._game.standings) == 1 else self._draw_both)(
+            canvas, body
+        )
+        note, tint = self._note()
+        rest = body.strip(used, body.h - used)
+        if rest.h - _NOTE_HEIGHT * bool(note) >= 90:
+            chart = rest.strip(0, min(270, rest.h - _NOTE_HEIGHT * bool(note)))
+            self._draw_race(canvas, chart)
+            rest = rest.strip(chart.h, rest.h - chart.h)
+        canvas.text(note, rest, 16, tint, "centre")
+
+    def _draw_facts(self, canvas: Canvas, box: Box) -> float:
+        """Returns the height used, as `_draw_both` does."""
+        facts = self._facts()
+        for index, (name, value) in enumerate(facts):
+            row = box.strip(32 * index, 32)
             canvas.wash(row.strip(0, 1), theme.FAINT)
             canvas.text(name, row, 16, theme.DIM)
             canvas.text(value, row, 18, theme.TEXT, "right", Face.BOLD)
-        note, tint = self._note()
-        canvas.text(note, inner.strip(top, inner.h - top), 16, tint, "centre")
+        return 32 * len(facts)
+
+    def _draw_both(self, canvas: Canvas, box: Box) -> float:
+        """The two sides, head to head."""
+        names, *rows = box.strip(0, 4 * 34).rows(4, 0)
+        for row, name in zip(rows, ("Shots", "Aim", "Sunk"), strict=True):
+            canvas.wash(row.strip(0, 1), theme.FAINT)
+            canvas.text(name, row, 14, theme.DIM, "centre")
+        for player, align in enumerate(_EDGES):
+            standing, tint = self._game.standings[player], _SIDE_TINTS[player]
+            name, half = self._session.seats[player].name, names.columns(2, 6)[player]
+            canvas.text(name, half, 17, tint, align, Face.BOLD)
+            figures = standing.shots, f"{standing.accuracy:.0%}", len(standing.sunk)
+            for row, figure in zip(rows, figures, strict=True):
+                canvas.text(str(figure), row, 18, theme.TEXT, align, Face.BOLD)
+        return 4 * 34
+
+    def _draw_race(self, canvas: Canvas, box: Box) -> None:
+        """Each side's hits, climbing toward the whole fleet."""
+        canvas.wash(box.strip(0, 1), theme.FAINT)
+        gauges.caption(canvas, "Hits, shot by shot", box.strip(8, 20))
+        area = box.strip(36, box.h - 44)
+        for line in (area.strip(0, 1), area.strip(area.h, 1)):
+            canvas.wash(line, theme.FAINT)
+        standing = self._game.standing
+        cells = sum(standing.chart.afloat) + len(standing.chart.wrecks) or 1
+        longest = max(1, *(each.shots for each in self._game.standings))
+        for player, race in reversed(list(enumerate(self._races))):
+            points = [
+                (area.x + area.w * shots / longest, area.bottom - area.h * hits / cells)
+                for shots, hits in race
+            ]
+            canvas.line(area, points, _SIDE_TINTS[player], base=area.bottom)

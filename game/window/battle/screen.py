@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,13 +10,12 @@ from game.play.session import Session
 from game.rules.board import Cell
 from game.rules.game import Shot
 from game.rules.record import Record
-from game.rules.ships import Ship
 from game.window import theme
-from game.window.battle import gauges
+from game.window.battle import frame, gauges
 from game.window.battle.grid import Grid
 from game.window.battle.rehearsal import Rehearsal
 from game.window.battle.waters import Waters
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Painter, Still
 from game.window.geometry import Box
 from game.window.theme import Colour
 
@@ -26,14 +24,12 @@ if TYPE_CHECKING:
 
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
-Painter = Callable[[Canvas], None]
-
 
 class SceneParts(NamedTuple):
-    """What a scene adds to the screen. `still` is drawn again only when some state changes."""
+    """What a scene adds to the screen. `column` is drawn again only when some state changes."""
 
     live: Painter
-    still: Painter = lambda canvas: None
+    column: Painter = lambda canvas: None
     state: object = None
 
 
@@ -51,13 +47,12 @@ class BattleScreen(ABC):
     button_height: float = theme.BUTTON_HEIGHT
 
     def __init__(
-        self, app: "App", session: Session, grids: list[Grid], cards: list[dict[Ship, Box]]
+        self, app: "App", session: Session, grids: list[Grid], sunk_cards: list[Painter]
     ) -> None:
         assert session.game
         self.app = app
         self.session = session
         self.game = session.game
-        self.cards = cards
         self.waters = [
             Waters(grid, standing, session.mode.islands, app.audio, app.settings)
             for grid, standing in zip(grids, self.game.standings, strict=True)
@@ -71,7 +66,7 @@ class BattleScreen(ABC):
         self._waiting: deque[list[Shot]] = deque()
         self._in_flight: list[Shot] = []
         self._quiet = 0
-        self._rehearsal = Rehearsal(grids[0], cards[0], bool(session.mode.arsenal))
+        self._rehearsal = Rehearsal(grids[0], session.mode, sunk_cards)
 
     @property
     def busy(self) -> bool:
@@ -150,20 +145,17 @@ class BattleScreen(ABC):
             self._launch(self._waiting.popleft())
 
     def button_boxes(self, count: int) -> list[Box]:
-        gap = self.button_height / 5
-        height = count * (self.button_height + gap) - gap
-        return self.column.strip(self.column.h - height, height).rows(count, gap)
+        return frame.button_boxes(count, self.column, self.button_height)
 
     def draw(self, canvas: Canvas, blend: float, aim: Cell | None, own: SceneParts) -> None:
         aims = [aim if p == self.session.shooter else None for p in range(len(self.waters))]
-
-        def draw_still(canvas: Canvas) -> None:
-            self._draw_still(canvas, aims)
-            own.still(canvas)
-
-        shown = [waters.standing for waters in self.waters]
-        state = aims, shown, [*self.messages], self.session.status, self.turn, len(self.game.moves)
-        canvas.layer((self, state, own.state), draw_still)
+        figures = [waters.standing for waters in self.waters], self.turn, len(self.game.moves)
+        canvas.stills(
+            self,
+            Still(self.column.inset(-4, -4), (figures, own.state), own.column),
+            *(waters.grid.labels(aimed) for waters, aimed in zip(self.waters, aims, strict=True)),
+            *self._stills(),
+        )
         for player, waters in enumerate(self.waters):
             waters.draw(canvas, self.app.ambient_frame, blend, self._edge(player, aims[player]))
         own.live(canvas)
@@ -173,8 +165,8 @@ class BattleScreen(ABC):
             self._rehearsal.step(canvas)
 
     @abstractmethod
-    def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
-        """What changes only when the aim moves, a shot is fired or one lands."""
+    def _stills(self) -> list[Still]:
+        """The headings, the messages and the fleets."""
 
     @abstractmethod
     def draw_score(self, canvas: Canvas, bottom: float) -> None:

@@ -1,6 +1,7 @@
 """The battle screen for a game with one ocean."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play import phrases
@@ -9,7 +10,7 @@ from game.rules.board import Cell
 from game.window import theme
 from game.window.battle import cards, frame, gauges
 from game.window.battle.screen import BattleScreen
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Painter, Still
 from game.window.geometry import Box
 from game.window.theme import Colour
 from game.window.timestep import TICKS_PER_SECOND
@@ -24,20 +25,31 @@ class SoloScreen(BattleScreen):
     def __init__(self, app: "App", session: Session) -> None:
         assert session.game
         ships = sorted((p.ship for p in session.game.ocean.layout), key=lambda ship: ship.number)
-        fleet = dict(zip(ships, cards.card_boxes(frame.RIGHT, len(ships)), strict=True))
-        super().__init__(app, session, [frame.grid(session.mode)], [fleet])
+        self._cards = dict(zip(ships, cards.card_boxes(frame.RIGHT, len(ships)), strict=True))
+        sunk_cards: list[Painter] = [
+            partial(cards.draw_card, box=box, ship=ship, sunk=True)
+            for ship, box in self._cards.items()
+        ]
+        super().__init__(app, session, [frame.grid(session.mode)], sunk_cards)
 
-    def _draw_still(self, canvas: Canvas, aims: list[Cell | None]) -> None:
-        mode, waters, fleet = self.game.mode, self.waters[0], self.cards[0]
-        canvas.backdrop()
-        waters.grid.draw_labels(canvas, aims[0])
-        afloat = f"{len(waters.standing.chart.afloat)} of {len(fleet)} afloat"
+    def _stills(self) -> list[Still]:
+        mode, shown = self.game.mode, self.waters[0].standing
+        afloat = f"{len(shown.chart.afloat)} of {len(self._cards)} afloat"
         whose = "Your fleet" if mode.player_places else "Enemy fleet"
-        frame.headings(canvas, mode.name, phrases.setting(mode), whose, afloat)
-        sunk = {wreck.ship for wreck in waters.standing.sunk}
-        for ship, box in fleet.items():
+        how = f"Click to fire. Or aim with the arrow keys, or type {mode.notation.form}, and Enter."
+        playing = self.session.seats[0].here and not (self.game.outcome and self.caught_up)
+        return [
+            frame.heading(frame.LEFT, mode.name, phrases.setting(mode)),
+            frame.heading(frame.RIGHT, whose, afloat),
+            frame.message(*self.messages[0]),
+            frame.footer(how if playing else ""),
+            Still(frame.RIGHT, shown.sunk, self._draw_fleet),
+        ]
+
+    def _draw_fleet(self, canvas: Canvas) -> None:
+        sunk = {wreck.ship for wreck in self.waters[0].standing.sunk}
+        for ship, box in self._cards.items():
             cards.draw_card(canvas, box, ship, sunk=ship in sunk)
-        frame.message(canvas, *self.messages[0])
 
     def draw_score(self, canvas: Canvas, bottom: float) -> None:
         score = self._score_panel(bottom).inset(10, 12).part(0, 156).strip(0, 58)
@@ -67,6 +79,3 @@ class SoloScreen(BattleScreen):
             gauges.figure(canvas, top.inset(10, 12), "Shots fired", str(game.standing.shots))
         canvas.panel(box)
         gauges.streak(canvas, box.inset(10, 12).part(160, 80), shown.multiplier)
-        how = f"Click to fire, or aim with the arrow keys, or type {game.mode.notation.form}"
-        if self.session.seats[0].here:
-            frame.footer(canvas, f"{how}; then Enter.")

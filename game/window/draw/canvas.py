@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +18,17 @@ from game.window.geometry import Box, Point
 from game.window.theme import Colour, Face
 
 _TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a pixel's centre
+
+
+Painter = Callable[["Canvas"], None]
+
+
+class Still(NamedTuple):
+    """A part of a screen that looks the same for as long as `state` does. No two may overlap."""
+
+    box: Box
+    state: object
+    draw: Painter
 
 
 class Canvas:
@@ -36,7 +48,8 @@ class Canvas:
         self._sea = Sea(art, self.scale, high_contrast)
         self._cache = Cache(budget=5 * 4 * width * height)
         self._layer: Surface | None = None
-        self._layer_key: object = None
+        self._layer_owner: object = None
+        self._layer_states: list[object] = []
 
     # Between design units and pixels
 
@@ -79,15 +92,25 @@ class Canvas:
 
     # Backgrounds
 
-    def layer(self, key: object, draw: Callable[["Canvas"], None]) -> None:
-        """Start a frame with `draw`, or with its last picture if `key` has not changed."""
-        if key != self._layer_key or not self._layer:
-            draw(self)
+    def stills(self, owner: object, *parts: Still) -> None:
+        """Start a frame with the backdrop and `parts`, drawing only those that have changed."""
+        states = [part.state for part in parts]
+        if self._layer and owner is self._layer_owner:
+            self.surface.blit(self._layer, (0, 0))
+            for part, old in zip(parts, self._layer_states, strict=True):
+                if part.state != old:
+                    with self.clipped(part.box):
+                        self.backdrop()
+                        part.draw(self)
+                    self._layer.blit(self.surface, self.rect(part.box), self.rect(part.box))
+        else:
+            self.backdrop()
+            for part in parts:
+                with self.clipped(part.box):
+                    part.draw(self)
             self._layer = self._layer or self.surface.copy()
             self._layer.blit(self.surface, (0, 0))
-            self._layer_key = key
-        else:
-            self.surface.blit(self._layer, (0, 0))
+        self._layer_owner, self._layer_states = owner, states
 
     def backdrop(self) -> None:
         self.surface.blit(self._cache.get(self._sea.night, self.size), (0, 0))
@@ -141,12 +164,16 @@ class Canvas:
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
         self._centre(at, opacity, shapes.glow, self._pixels(size), colour)
 
-    def line(self, points: Sequence[Point], colour: Colour) -> None:
+    def line(self, box: Box, points: Sequence[Point], colour: Colour, base: float) -> None:
+        """A line within `box`, tinted as far as the height `base`."""
         if len(points) > 1:
-            pixels = [self.to_pixel(point) for point in points]
-            for down in range(self._pixels(2)):  # pygame's smooth lines are one pixel wide
-                path = [(x, y + down) for x, y in pixels]
-                pygame.draw.aalines(self.surface, self._ink(colour), False, path)
+            rect, reach = self.rect(box.inset(-2, -2)), self._pixels(2)
+            ends = (points[0][0], base), (points[-1][0], base)
+            path = tuple(
+                (x - rect.x, y - rect.y) for x, y in map(self.to_pixel, [ends[0], *points, ends[1]])
+            )
+            picture = self._cache.get(shapes.line, rect.size, path, self._ink(colour), reach)
+            self.surface.blit(picture, rect)
 
     def heat(self, box: Box, cols: int, levels: bytes) -> None:
         rect = self.rect(box)
@@ -169,16 +196,18 @@ class Canvas:
         colour: Colour = theme.TEXT,
         align: Align = "left",
         face: Face = Face.BODY,
+        top: bool = False,
     ) -> None:
-        """Draw `text` to fit `box`, centred in its height."""
+        """Draw `text` to fit `box`: centred in its height, or at its `top`."""
         room = self._pixels(box.w), self._pixels(box.h)
         picture = self._cache.packed(
             self._lettering.render, text, face, self._pixels(size), room, self._ink(colour), align
         )
         share = ALIGNMENT[align]
-        x, y = self.to_pixel((box.x + box.w * share, box.y + box.h / 2))
+        x, y = self.to_pixel((box.x + box.w * share, box.y if top else box.centre[1]))
         width, height = picture.get_size()
-        self.surface.blit(picture, (x - round(width * share), y - height // 2))
+        rise = self._pixels(size) // 3 if top else height // 2  # the picture has a margin
+        self.surface.blit(picture, (x - round(width * share), y - rise))
 
     def shout(self, text: str, box: Box, colour: Colour, opacity: float = 1) -> None:
         """Outlined title type as tall as `box`, for use over the sea."""

@@ -67,6 +67,16 @@ def glow(side: int, colour: Colour) -> Surface:
     return smoothscale(picture, (side, side))
 
 
+def line(size: Size, path: tuple[Size, ...], colour: Colour, thickness: int) -> Surface:
+    """`path` is filled faintly, and drawn but for its two ends."""
+    picture = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+    picture.fill(faded(colour, 0))
+    doubled = [(2 * x, 2 * y) for x, y in path]
+    pygame.draw.polygon(picture, faded(colour, 46), doubled)
+    pygame.draw.lines(picture, colour, False, doubled[1:-1], 2 * thickness + 1)
+    return smoothscale(picture, size)
+
+
 def heat(size: Size, cols: int, levels: bytes) -> Surface:
     """A block for each cell: level 0 is clear, 1 is dark, and 255 the brightest amber."""
     cold, warm, hot = Color(2, 6, 30, 150), Color(200, 70, 110, 150), Color(255, 200, 70, 215)

@@ -172,9 +172,10 @@ class FiringScene(Scene):
                 self.app.show(GameOverScene(self.app, self.session, self.screen))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        state = self.controls.state, self.gunnery.field.text, self.gunnery.salvo_ready
+        gunnery = self.gunnery
+        state = self.controls.state, gunnery.aim, gunnery.field.text, gunnery.salvo_ready
         parts = SceneParts(self._draw_live, self._draw_column, state)
-        self.screen.draw(canvas, blend, self.gunnery.aim, parts)
+        self.screen.draw(canvas, blend, gunnery.aim, parts)
 
     def _draw_column(self, canvas: Canvas) -> None:
         self.screen.draw_gauges(canvas, self._field_box.y - theme.GAP)

@@ -29,7 +29,7 @@ class GameOverScene(Scene):
         self.session = session
         self.screen = screen
         self.game = game = screen.game
-        self.result = Result(session, game)
+        self.result = Result(session, game, screen.log)
         self._counter = gauges.Counter()
         self._par = Job(par(game.mode, game.ocean.layout)) if game.mode.day else None
         self._top_ten = career.top_ten(app.store) if game.mode.wave else []

@@ -13,7 +13,7 @@ from game.window.scenes.scene import Scene
 from game.window.theme import Face
 from game.window.ui import page
 from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button, Choice
+from game.window.ui.widgets import Button, Choice, bound
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -71,8 +71,7 @@ class HelpScene(Scene):
             "Topic",
             "T",
             {name: name for name in _TOPICS},
-            lambda: self.topic,
-            lambda name: setattr(self, "topic", name),
+            *bound(self, "topic"),
             label_width=110,
         )
         done = Button(page.BACK, "Back", "Esc", lambda: app.show(back))
@@ -86,7 +85,7 @@ class HelpScene(Scene):
             body.part(0, 660).rows(4, 4), _TOPICS[self.topic], strict=True
         ):
             canvas.text(heading.upper(), box.strip(0, 26), 20, theme.AMBER, face=Face.TITLE)
-            canvas.text(text, box.strip(26, 54 if len(text) > 66 else 28), 20)
+            canvas.text(text, box.strip(28, 54), 20, top=True)
         self._draw_legend(canvas, body.part(body.w - 340, 340))
         self.controls.draw(canvas)
 

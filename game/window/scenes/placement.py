@@ -15,7 +15,7 @@ from game.window import theme
 from game.window.battle import cards, frame
 from game.window.draw import art
 from game.window.draw.canvas import Canvas
-from game.window.geometry import Point
+from game.window.geometry import Box, Point
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
 from game.window.ui import events
@@ -204,20 +204,22 @@ class PlacementScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, yard, path = self.session.mode, self.yard, self.session.setup.fleet_file
-        canvas.backdrop()
         source = f"From {phrases.fleet_source(path)}" if path else ""
         placer = self.session.seats[self.session.placer or 0].name
-        title = placer if self.session.shared else mode.name
-        frame.headings(canvas, title, phrases.setting(mode), "Dock", source)
-        status = self.session.status
-        frame.message(canvas, *((status, theme.AMBER) if status else self.message))
-        frame.footer(canvas, _KEYS)
+        title, status = placer if self.session.shared else mode.name, self.session.status
+        canvas.stills(
+            self,
+            frame.heading(frame.LEFT, title, phrases.setting(mode)),
+            frame.heading(frame.RIGHT, "Dock", source),
+            frame.message(*((status, theme.AMBER) if status else self.message)),
+            frame.footer(_KEYS),
+            self.grid.labels(self.cursor),
+        )
         for ship, box in self.dock.items():
             hot = ship == yard.held or box.holds(self._pointer)
             edge = theme.AMBER if hot else theme.LINE if ship in yard.waiting else theme.FAINT
             cards.draw_card(canvas, box, ship, away=ship not in yard.waiting, edge=edge)
         self.controls.draw(canvas)
-        self.grid.draw_labels(canvas, self.cursor)
         self.grid.draw_sea(canvas, self.app.ambient_frame, theme.AMBER if yard.held else theme.LINE)
         for placed in yard.layout:
             self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == yard.held else 1)
@@ -231,8 +233,11 @@ class PlacementScene(Scene):
             with canvas.clipped(grid.box.inset(-40, -40)):
                 canvas.panel(grid.footprint(ghost), theme.faded(colour, 110), colour, 2, 5)
                 grid.draw_ship(canvas, ghost, 1 if fits else 0.55)
-            if not fits:  # a shape as well as a colour
-                canvas.sprite("marks", art.HIT, grid.centre(self.cursor), grid.cell)
+            if not fits:  # a shape as well as a colour: the sign for no entry
+                side = max(18, 0.6 * grid.cell)
+                sign = Box.around(grid.centre(self.cursor), side, side)
+                canvas.panel(sign, theme.RED, theme.TEXT, 2, radius=side / 2)
+                canvas.pill(Box.around(sign.centre, 0.62 * side, 0.18 * side), theme.TEXT)
         elif yard.held:
             canvas.hull(yard.held, self._pointer, grid.cell, across=yard.across, opacity=0.85)
         elif self.cursor:

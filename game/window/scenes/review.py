@@ -12,13 +12,15 @@ from game.play import phrases
 from game.play.computer import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
+from game.rules.seats import Seat
 from game.window import theme
 from game.window.battle import advice, frame
 from game.window.battle.grid import Grid
 from game.window.battle.waters import Waters
-from game.window.draw.canvas import Canvas
+from game.window.draw.canvas import Canvas, Still
 from game.window.geometry import Box
 from game.window.scenes.scene import Scene
+from game.window.theme import Face
 from game.window.ui.controls import Controls
 from game.window.ui.events import Event, Key
 from game.window.ui.plot import draw_plot
@@ -61,7 +63,8 @@ class ReviewScene(Scene):
                 )
             )
         self.controls = Controls(app.audio, widgets, menu=False)
-        self._whose = record.seats[player].name
+        seat = record.seats[player]
+        self._whose = "Your shots" if seat == Seat() else f"{seat.name}’s shots"
 
     @property
     def busy(self) -> bool:
@@ -118,45 +121,43 @@ class ReviewScene(Scene):
                 self._toggle_play()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        review = self.review
-        canvas.layer((self, self.turn, self.busy, self._plotted), self._draw_still)
+        review, mode = self.review, self._record.mode
+        words = review.turn_words(self.turn) if review.steps else "No shot was fired."
+        verdict = frame.LEFT.strip(0, self._buttons[0].box.y - frame.LEFT.y - theme.GAP)
+        canvas.stills(
+            self,
+            frame.heading(frame.LEFT, "Review", f"{mode.name}: {phrases.setting(mode).lower()}"),
+            frame.heading(frame.RIGHT, "Skill and luck", self._whose),
+            frame.message(words, theme.TEXT),
+            frame.footer("White rings the shot taken, and blue a better one. Left and Right step."),
+            self.waters.grid.labels(),
+            Still(verdict, self.busy, partial(self._draw_verdict, verdict)),
+            Still(frame.RIGHT, (self.turn, self._plotted, self.busy), self._draw_plots),
+        )
         self._draw_board(canvas)
         if self.busy:
-            bar = frame.LEFT.inset(18, 0).strip(162, 10)
+            bar = verdict.inset(18, 0).strip(verdict.h / 2 + 14, 10)
             canvas.pill(bar, theme.FAINT)
             canvas.pill(bar.part(0, bar.w * review.progress), theme.AMBER)
         self.controls.draw(canvas)
 
-    def _draw_still(self, canvas: Canvas) -> None:
-        review, mode = self.review, self._record.mode
-        canvas.backdrop()
-        self.waters.grid.draw_labels(canvas)
-        about = f"{mode.name}: {phrases.setting(mode).lower()}"
-        frame.headings(canvas, "Review", about, "Skill and luck", f"Shots by: {self._whose}")
-        frame.footer(
-            canvas, "White rings the shot taken, and blue a better one. Left and Right step."
-        )
-        self._draw_verdict(canvas, frame.LEFT.strip(0, self._buttons[0].box.y - 106))
-        turns, skill = (
-            len(review.steps),
-            [100 * share for share in review.skill_so_far()[: self._plotted]],
-        )
+    def _draw_plots(self, canvas: Canvas) -> None:
+        review = self.review
+        skill = [100 * share for share in review.skill_so_far()[: self._plotted]]
         luck = list(accumulate(judged.luck for judged in review.judgements[: self._plotted]))
         reach = max(2, math.ceil(max(map(abs, luck), default=0)))
         top, bottom = frame.RIGHT.strip(0, 384).rows(2, theme.GAP)
-        plot = partial(draw_plot, canvas, slots=turns, marked=self.turn)
+        plot = partial(draw_plot, canvas, slots=len(review.steps), marked=self.turn)
         plot(top, "Skill so far, per cent", skill, (0, 100), theme.CYAN)
         plot(bottom, "Luck so far, in hits", luck, (-reach, reach), theme.AMBER)
-        canvas.text("Costliest shots", frame.RIGHT.strip(396, 26), 16, theme.DIM)
+        caption = "Costliest shots" if self.busy or review.costliest() else "No costly shots"
+        canvas.text(caption, frame.RIGHT.strip(396, 26), 16, theme.DIM)
 
     def _draw_board(self, canvas: Canvas) -> None:
         review, waters, grid = self.review, self.waters, self.waters.grid
         step = review.steps[self.turn] if review.steps else None
         waters.standing = step.before if step else review.final
         waters.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
-        frame.message(
-            canvas, review.turn_words(self.turn) if step else "No shot was fired.", theme.TEXT
-        )
         if step and self.turn < len(review.judgements):
             judged = review.judgements[self.turn]
             advice.draw_odds(canvas, grid, step.before.chart, judged.odds)
@@ -166,13 +167,23 @@ class ReviewScene(Scene):
             if shot.report.cell in grid.board:
                 advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
 
-    def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box)
-        inner = box.inset(18, 12)
-        if self.busy:
-            canvas.text("Working out the odds…", inner.strip(110, 30), 18, theme.DIM, "centre")
-        elif self.review.steps:
-            words = self.review.skill_words(), self.review.luck_words(), self.review.par_words()
-            tints = theme.CYAN, theme.AMBER, theme.TEXT
-            for part, text, tint in zip(inner.rows(3, 4), words, tints, strict=True):
-                canvas.text(text, part, 19, tint)
+    def _draw_verdict(self, box: Box, canvas: Canvas) -> None:
+        review = self.review
+        if self.busy or not review.steps:
+            canvas.panel(box)
+            words = "Working out the odds…" if self.busy else "There is nothing to judge."
+            canvas.text(words, box.strip(box.h / 2 - 28, 30), 18, theme.DIM, "centre")
+            return
+        verdicts = [
+            ("Skill", f"{review.skill():.0%}", review.skill_words(), theme.CYAN),
+            ("Luck", f"{review.luck():+z.1f}", review.luck_words(), theme.AMBER),
+        ]
+        if review.par:
+            verdicts.append(("Par", str(review.par), review.par_words(), theme.TEXT))
+        for card, (name, figure, words, tint) in zip(box.rows(3, 8), verdicts, strict=False):
+            canvas.panel(card)
+            inner = card.inset(14, 6)
+            head = inner.strip(0, inner.h * 0.42)
+            canvas.text(name.upper(), head, 20, tint, face=Face.TITLE)
+            canvas.text(figure, head, 36, tint, "right", Face.TITLE)
+            canvas.text(words, inner.strip(head.h, inner.h - head.h), 16, top=True)

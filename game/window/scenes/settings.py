@@ -1,7 +1,6 @@
 """Sound, picture and motion."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.window import theme
@@ -10,7 +9,7 @@ from game.window.scenes.scene import Scene
 from game.window.settings import MAX_VOLUME, Speed
 from game.window.ui import page
 from game.window.ui.controls import Controls
-from game.window.ui.widgets import OFF_ON, Button, Choice, Slider, Widget
+from game.window.ui.widgets import OFF_ON, Button, Choice, Slider, Widget, bound
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -34,7 +33,7 @@ class SettingsScene(Scene):
         self._rows: list[Widget] = []
         boxes = page.row_boxes(page.BODY.inset(24, 27).part(0, 660), len(_ROWS), pitch=62)
         for box, (field, label, key, values, _) in zip(boxes, _ROWS, strict=True):
-            get, put = partial(getattr, app.settings, field), partial(setattr, app.settings, field)
+            get, put = bound(app.settings, field)
             if isinstance(values, range):
                 self._rows.append(Slider(box, label, key, values, get, put))
             else:
@@ -45,7 +44,7 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         note = "Up and Down choose a line; Left and Right change it."
         if not self.app.audio.available:
-            note += " No audio device was found, so the game is silent."
+            note += " There is no audio device."
         page.draw_page(canvas, "Settings", note)
         canvas.panel(page.BODY)
         for row, (*_, explanation) in zip(self._rows, _ROWS, strict=True):

@@ -1,7 +1,6 @@
 """Setting up a duel between two people: here, as a host, or as a guest."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,34 +10,45 @@ from game.play.network import Lobby
 from game.rules import modes
 from game.rules.seats import Seat
 from game.rules.shuffle import NoLayout
-from game.window import theme
 from game.window.draw.canvas import Canvas
-from game.window.geometry import Box
+from game.window.scenes.house_rules import HouseRulesScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.waiting import LobbyScene
 from game.window.ui import page
 from game.window.ui.controls import Controls
+from game.window.ui.picture_choice import PictureChoice
 from game.window.ui.rules_form import RulesForm
 from game.window.ui.text_box import TextBox
-from game.window.ui.widgets import Button, Choice, Widget
+from game.window.ui.vignette import CARRIER, CRUISER, DESTROYER, SUBMARINE, Prop, Vignette
+from game.window.ui.widgets import Button, Widget, bound
 
 if TYPE_CHECKING:
     from game.window.app import App
 
 _WAYS = {"here": "One computer", "host": "Host", "join": "Join"}
-_NOTES = {
-    "here": "Take turns at this screen. Neither of you sees the other's fleet.",
-    "host": "You pick the rules, and the other player calls this computer.",
-    "join": "Type the address that the host's screen shows.",
+_CARDS: dict[str, tuple[str, Vignette]] = {
+    "here": (
+        "Take turns at this screen. Neither of you sees the other's fleet.",
+        (Prop(DESTROYER, -1.9, 0, 12), Prop(SUBMARINE, 1.9, 0, 192)),
+    ),
+    "host": (
+        "You pick the rules, and the other player calls this computer.",
+        (Prop(CARRIER, 0, 0, 8),),
+    ),
+    "join": (
+        "Call a player who is hosting, on this network or another.",
+        (Prop(CRUISER, -2, 0.2, 8), Prop(CARRIER, 3.4, -0.2, 8)),
+    ),
 }
 _STARTS = {"here": "Place the fleets", "host": "Wait for a guest", "join": "Call the host"}
 _LONGEST_NAME = 20
 _LONGEST_ADDRESS = 60
-
-
-def _text_box(box: Box, label: str, key: str, owner: object, field: str, longest: int) -> TextBox:
-    get, put = partial(getattr, owner, field), partial(setattr, owner, field)
-    return TextBox(box, label, key, get, put, longest)
+_INNER = page.FORM.inset(24, 12)
+_NAME, _SECOND, _RULES = page.row_boxes(_INNER.moved(0, 240), 3, pitch=52)
+_FAIR_PLAY = (
+    "The host picks the rules. Your layout stays on this computer until the game ends;"
+    " then each side checks that every answer was true."
+)
 
 
 class TwoPlayerSetup(Scene):
@@ -50,22 +60,31 @@ class TwoPlayerSetup(Scene):
         self.controls = Controls(app.audio, self._widgets())
 
     def _widgets(self) -> list[Widget]:
-        settings = self.app.settings
-        way, first, second, *rules = page.FORM.inset(24, 14).rows(3 + RulesForm.ROWS, 9)
-
-        if self.way == "here":
-            other = _text_box(second, "Second name", "2", settings, "second_name", _LONGEST_NAME)
-        elif self.way == "host":
-            other = _text_box(second, "Listen at", "2", self, "listen_at", _LONGEST_ADDRESS)
-        else:
-            other = _text_box(second, "Host's address", "2", settings, "address", _LONGEST_ADDRESS)
-            other.hint = "like 192.168.1.20"
+        app, settings = self.app, self.app.settings
+        label, owner, field, longest = {
+            "here": ("Second name", settings, "second_name", _LONGEST_NAME),
+            "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS),
+            "join": ("Host's address", settings, "address", _LONGEST_ADDRESS),
+        }[self.way]
+        hint = "from the host's screen, like 192.168.1.20" if self.way == "join" else ""
+        rules = self.form.summary_row(
+            _RULES, lambda: app.show(HouseRulesScene(app, self.form, self))
+        )
         return [
-            Choice(way, "Play on", "P", _WAYS, lambda: self.way, self._set_way),
-            _text_box(first, "Your name", "1", settings, "name", _LONGEST_NAME),
-            other,
-            *(self.form.widgets(rules) if self.way != "join" else []),
-            Button(page.BACK, "Back", "Esc", self.app.show_title),
+            PictureChoice(
+                _INNER.strip(0, 228),
+                "Play on",
+                "P",
+                _WAYS,
+                lambda: self.way,
+                self._set_way,
+                _CARDS,
+                lambda: app.ambient_frame,
+            ),
+            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), _LONGEST_NAME),
+            TextBox(_SECOND, label, "2", *bound(owner, field), longest, hint),
+            *(rules if self.way != "join" else []),
+            Button(page.BACK, "Back", "Esc", app.show_title),
             Button(page.FORWARD, _STARTS[self.way], "Enter", self._start, primary=True),
         ]
 
@@ -95,15 +114,12 @@ class TwoPlayerSetup(Scene):
         self.form.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        page.draw_page(canvas, "Two players", _NOTES[self.way])
+        page.draw_page(canvas, "Two players", "A duel with a friend, here or over a network.")
         canvas.panel(page.FORM)
         if self.way == "join":
-            about = (
-                "The host picks the rules. Your layout stays on this computer until the game ends;"
-                " then each side checks that every answer was true."
-            )
-            canvas.text(about, page.FORM.inset(90, 0).strip(200, 200), 21, theme.DIM, "centre")
+            page.draw_row_note(canvas, _SECOND, _FAIR_PLAY)
             canvas.picture("icon", page.fleet_area(0).centre, 200)
         else:
-            self.form.draw(canvas, page.fleet_area(len(self.form.mode.fleet)), page.NOTE)
+            page.draw_row_note(canvas, _RULES, self.form.summary)
+            self.form.draw_fleet(canvas)
         self.controls.draw(canvas)

@@ -9,19 +9,19 @@ from game.play import career, phrases, resuming
 from game.play.session import Setup
 from game.rules import arcade
 from game.window import theme
-from game.window.battle.convoy import Convoy
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
+from game.window.scenes.at_sea import AtSeaScene
 from game.window.scenes.attract import AttractScene
 from game.window.scenes.career import CareerScene
 from game.window.scenes.help import HelpScene
-from game.window.scenes.scene import Scene
 from game.window.scenes.settings import SettingsScene
 from game.window.scenes.setup_duel import DuelSetup
 from game.window.scenes.setup_hunt import HuntSetup
 from game.window.scenes.setup_practice import PracticeSetup
 from game.window.scenes.setup_two import TwoPlayerSetup
 from game.window.timestep import TICKS_PER_SECOND
+from game.window.ui import shelves
 from game.window.ui.controls import Controls
 from game.window.ui.events import Event
 from game.window.ui.widgets import Button
@@ -33,24 +33,26 @@ _MENU = Box(48, 300, 600, 380)
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
 
 
-class TitleScene(Scene):
+class TitleScene(AtSeaScene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._convoy = Convoy(app.settings)
         self._idle = 0
 
     def enter(self) -> None:
         app = self.app
         app.audio.music("theme")
         self._unfinished = history.unfinished(app.store)
-        today = history.first_try(app.store, resuming.today())
-        done = today and today.state != "open"
+        run, today = career.open_run(app.store), history.first_try(app.store, resuming.today())
+        waves = f"Go on from wave {run.wave}" if run else "Endless waves, special weapons"
+        daily = "Today's hunt, the same for all"
+        if today:
+            daily = "Go on with today's hunt" if today.state == "open" else "Done. See your result"
         games = [
             ("Hunt", "Five hidden ships, 40 torpedoes", lambda: app.show(HuntSetup(app))),
             ("Duel", "Take turns with the computer", lambda: app.show(DuelSetup(app))),
             ("Practice", "Place a fleet, then shoot at it", lambda: app.show(PracticeSetup(app))),
-            ("Arcade", "Endless waves, special weapons", self._start_run),
-            ("Daily", "Done for today" if done else "Today's hunt, the same for all", self._daily),
+            ("Arcade", waves, partial(app.resume, run.id) if run else self._start_run),
+            ("Daily", daily, partial(app.resume, today.id) if today else self._start_daily),
             ("Two players", "One screen, or over a network", lambda: app.show(TwoPlayerSetup(app))),
         ]
         boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
@@ -60,7 +62,7 @@ class TitleScene(Scene):
         ]
         if game := self._unfinished:
             where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"
-            label = f"Continue: {game.category.replace(career.CLASSIC, 'Hunt')}, {where}"
+            label = f"Continue: {shelves.title_of(game.category)}, {where}"
             buttons.insert(0, Button(_MENU.strip(0, 50), label, "C", partial(app.resume, game.id)))
         buttons[0].primary = True
         others = [
@@ -76,12 +78,8 @@ class TitleScene(Scene):
     def _start_run(self) -> None:
         self.app.start(Setup(arcade.first_wave(self.app.rng)))
 
-    def _daily(self) -> None:
+    def _start_daily(self) -> None:
         self.app.play(resuming.todays_daily(self.app.store, self.app.rng))
-
-    @property
-    def busy(self) -> bool:
-        return not self.app.settings.reduced_motion
 
     def handle(self, event: Event) -> None:
         self._idle = 0
@@ -92,18 +90,14 @@ class TitleScene(Scene):
         self.app.scene.dropped(path)
 
     def update(self) -> None:
-        self._convoy.update()
+        super().update()
         self._idle += 1
         unwanted = self.app.settings.reduced_motion or self.app.minimised
         if self._idle > _ATTRACT_AFTER and not unwanted:
             self.app.show(AttractScene(self.app))
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self._convoy.draw(canvas, self.app.ambient_frame, blend)
-        window = canvas.window
-        canvas.wash(window.part(0, 840 - window.x), theme.NIGHT, 235, 228, 220, 205, 170, 80, 0)
+    def draw_words(self, canvas: Canvas) -> None:
         canvas.picture("logo", (_MENU.centre[0], 156), 580)
         if not self._unfinished:
             greeting = "Welcome aboard, Captain. New here? Start with Hunt."
             canvas.text(greeting, _MENU.strip(0, 50), 21, align="centre")
-        self.controls.draw(canvas)

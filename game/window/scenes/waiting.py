@@ -6,10 +6,11 @@ from game.net.address import NetworkError, to_pass_on
 from game.play.network import Lobby
 from game.play.session import Session
 from game.window.draw.canvas import Canvas
+from game.window.scenes.at_sea import AtSeaScene
 from game.window.scenes.confirm import ConfirmScene
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
-from game.window.ui import dialog
+from game.window.ui import interlude
 from game.window.ui.controls import Controls
 from game.window.ui.widgets import Button
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 
-class LobbyScene(Scene):
+class LobbyScene(AtSeaScene):
     def __init__(self, app: "App", lobby: Lobby, back: Scene) -> None:
         super().__init__(app)
         self.lobby = lobby
@@ -29,9 +30,7 @@ class LobbyScene(Scene):
             self._words = "Hosting", "Tell the other player to join at", addresses, advice
         else:
             self._words = "Joining", "Calling", str(link.address), ""
-        self.controls = Controls(
-            app.audio, [Button(dialog.button_boxes(1)[0], "Cancel", "Esc", self._cancel)]
-        )
+        self.controls = Controls(app.audio, [Button(interlude.LEFT, "Cancel", "Esc", self._cancel)])
 
     def _cancel(self) -> None:
         self.lobby.link.close()
@@ -45,21 +44,20 @@ class LobbyScene(Scene):
             self._cancel()
             self.app.notice.say(str(reason))
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        dialog.draw_at_sea(canvas, self.app.ambient_frame)
-        dialog.draw_dialog(canvas, *self._words)
-        self.controls.draw(canvas)
+    def draw_words(self, canvas: Canvas) -> None:
+        interlude.draw(canvas, *self._words)
 
 
-class WaitingScene(Scene):
+class WaitingScene(AtSeaScene):
     """This side's fleet is placed, and the other's is not."""
 
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self._session = session
-        left, right = dialog.button_boxes(2)
-        menu = Button(left, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))
-        stop = Button(right, "Stop waiting", "W", self._ask_to_stop)
+        menu = Button(
+            interlude.LEFT, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session))
+        )
+        stop = Button(interlude.RIGHT, "Stop waiting", "W", self._ask_to_stop)
         self.controls = Controls(app.audio, [menu, stop])
 
     def _ask_to_stop(self) -> None:
@@ -74,10 +72,8 @@ class WaitingScene(Scene):
         if self._session.game:
             self.app.play(self._session)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw_words(self, canvas: Canvas) -> None:
         session = self._session
-        dialog.draw_at_sea(canvas, self.app.ambient_frame)
         news = session.status or f"{session.seats[1].name} is still placing ships."
         toss = "A coin toss that neither side can steer decides who starts."
-        dialog.draw_dialog(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
-        self.controls.draw(canvas)
+        interlude.draw(canvas, "Fleet ready", "Your layout is sealed.", news, toss)

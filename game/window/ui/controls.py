@@ -6,7 +6,7 @@ from game.window import theme
 from game.window.audio import Audio
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Point
-from game.window.ui.events import ARROWS, NOWHERE, Event, Key, Move, Press, Release, Wheel
+from game.window.ui.events import ARROWS, NOWHERE, Event, Key, Move, Press, Release, Text, Wheel
 from game.window.ui.widgets import Button, Look, Row, Widget
 
 
@@ -29,6 +29,7 @@ class Controls:
         primary = (w for w in widgets if isinstance(w, Button) and w.primary)
         self._focus = next(primary, widgets[0]) if menu else None
         self._focus_shown = False
+        self._shortcut_text = ""  # the key that leads to a text box must not be typed into it
         if old := carry_on_from:  # the same screen with other widgets: keep the player's place
             self._pointer, self._focus_shown = old._pointer, old._focus_shown
             key = old._focus.key if old._focus else None
@@ -60,7 +61,10 @@ class Controls:
                 self._step(row, 1 if steps > 0 else -1)
                 return True
             case Key():
+                self._shortcut_text = ""
                 return (self._menu and self._navigate(event)) or self._shortcut(event)
+            case Text(text) if self._focus and text != self._shortcut_text:
+                self._focus.write(text)
         return False
 
     def _under(self, at: Point) -> Widget | None:
@@ -75,6 +79,7 @@ class Controls:
             if widget.enabled and widget.key == key.name:
                 if self._menu and isinstance(widget, Row):
                     self._focus, self._focus_shown = widget, True
+                    self._shortcut_text = key.typed
                 self._step(widget, -1 if key.shift else 1)
                 return True
         return False

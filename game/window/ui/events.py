@@ -43,7 +43,14 @@ class Key:
     name: str
     shift: bool = field(default=False, compare=False)
     typed: str = field(default="", compare=False)
-    """The character as it would go into a text, if there is one."""
+    """The character on the key, if there is one."""
+
+
+@dataclass(frozen=True)
+class Text:
+    """What the system made of the typing: it may take several keys, as an accent does."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,7 @@ class Drop:
     path: Path
 
 
-Event = Move | Press | Release | RightClick | Wheel | Key | Drop
+Event = Move | Press | Release | RightClick | Wheel | Key | Text | Drop
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 NOWHERE: Point = (-1e6, -1e6)
@@ -100,6 +107,8 @@ class Translator:
                 return Drop(Path(event.file))
             case pygame.KEYDOWN:
                 return self._key(event)
+            case pygame.TEXTINPUT if event.text.isprintable():
+                return Text(event.text)
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:

@@ -15,7 +15,13 @@ FORWARD = Box(BODY.right - 300, 634, 300, 52)
 def draw_page(canvas: Canvas, title: str, note: str) -> None:
     canvas.backdrop()
     canvas.text(title.upper(), BODY.strip(-106, 56), 48, face=Face.TITLE)
-    canvas.text(note, BODY.strip(-48, 28), 19, theme.DIM)
+    canvas.text(note, FORM.strip(-48, 28), 19, theme.DIM)
+
+
+def draw_row_note(canvas: Canvas, row: Box, note: str) -> None:
+    """A line or two under a row's values."""
+    box = row.part(200, row.w - 200).strip(row.h + 8, 46)
+    canvas.text(note, box, 16, theme.DIM, top=True)
 
 
 def fleet_area(ships: int) -> Box:

@@ -35,7 +35,7 @@ def draw_plot(
     ]
     if marked is not None:
         canvas.wash(Box(area.x + marked * pitch, area.y, 1, area.h), theme.TEXT)
-    canvas.line(points, colour)
+    canvas.line(area, points, colour, base=area.centre[1] if low < 0 else area.bottom)
     if len(points) <= 40 and not slots:
         for point in points:
             canvas.pill(Box.around(point, 6, 6), colour)

@@ -1,23 +1,25 @@
-"""The rows that set a duel's rules, whoever it is against."""
+"""The rules for a duel while they are being chosen, whoever it is against."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes
-from game.rules.board import MAX_SIDE, Board
+from game.rules.board import Board
+from game.rules.modes import Mode
 from game.rules.seats import Seat
 from game.window import theme
 from game.window.battle import cards
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
+from game.window.ui import page
+from game.window.ui.board_picker import BoardPicker
 from game.window.ui.fleet_picker import FleetPicker
-from game.window.ui.widgets import Choice, Slider, Widget
+from game.window.ui.widgets import Button, Choice, Widget
 
-_SIDES = range(1, MAX_SIDE + 1)
-_PRESETS: dict[str | None, str] = {name: name.capitalize() for name in modes.RULE_SETS}
+_RULE_SETS: dict[str | None, str] = {name: name.capitalize() for name in modes.RULE_SETS}
 _SHOTS = {False: "One a turn", True: "One for each ship afloat"}
 _HITS = {False: "Turn passes", True: "Shoot again"}
 _SPACING = {
@@ -29,85 +31,80 @@ _FLEETS = {False: "Fleet file", True: "Russian"}
 
 
 class RulesForm:
-    ROWS = 7
-
     def __init__(self) -> None:
-        self._picker = FleetPicker()
-        self.mode = replace(modes.RULE_SETS["standard"], fleet=self._picker.fleet)
+        self.size = BoardPicker()
+        self._file = FleetPicker()
+        self._rules = replace(modes.RULE_SETS["standard"], fleet=self._file.fleet)
 
     @property
-    def _russian(self) -> bool:
-        return self.mode.fleet is modes.RUSSIAN_FLEET
+    def mode(self) -> Mode:
+        return replace(self._rules, board=self.size.board)
+
+    @property
+    def _from_file(self) -> bool:
+        return self._rules.fleet is self._file.fleet
 
     def setup(self, *seats: Seat) -> Setup:
-        return Setup(self.mode, seats, fleet_file=None if self._russian else self._picker.path)
+        return Setup(self.mode, seats, fleet_file=self._file.path if self._from_file else None)
 
-    def widgets(self, boxes: list[Box]) -> list[Widget]:
-        box, change = iter(boxes), self._change
+    def summary_row(self, box: Box, open_house_rules: Callable[[], None]) -> list[Widget]:
+        """The rule sets, and the way to every single switch."""
+        sets, more = box.part(0, box.w - 190), box.part(box.w - 174, 174)
         return [
-            Choice(next(box), "Rule set", "R", _PRESETS, self._preset, self._use_preset),
-            Choice(
-                next(box),
-                "Shots",
-                "S",
-                _SHOTS,
-                lambda: self.mode.salvo,
-                lambda on: change(salvo=on),
-            ),
-            Choice(
-                next(box),
-                "After a hit",
-                "A",
-                _HITS,
-                lambda: self.mode.hit_again,
-                lambda on: change(hit_again=on),
-            ),
-            Choice(next(box), "Ships", "T", _SPACING, self._spacing, self._use_spacing),
-            Choice(next(box), "Fleet", "F", _FLEETS, lambda: self._russian, self._use_fleet),
-            Slider(next(box), "Rows", "Y", _SIDES, lambda: self.mode.board.rows, self._set_rows),
-            Slider(next(box), "Columns", "X", _SIDES, lambda: self.mode.board.cols, self._set_cols),
+            Choice(sets, "Rule set", "R", _RULE_SETS, self._rule_set, self._use_rule_set),
+            Button(more, "House rules", "H", open_house_rules),
+        ]
+
+    def switches(self, shots: Box, hits: Box, spacing: Box, fleet: Box) -> list[Widget]:
+        return [
+            Choice(shots, "Shots", "S", _SHOTS, lambda: self._rules.salvo, self._use_salvo),
+            Choice(hits, "After a hit", "A", _HITS, lambda: self._rules.hit_again, self._use_again),
+            Choice(spacing, "Ships", "T", _SPACING, self._spacing, self._use_spacing),
+            Choice(fleet, "Fleet", "F", _FLEETS, lambda: not self._from_file, self._use_fleet),
         ]
 
     def drop(self, path: Path) -> None:
-        self._picker.drop(path)
-        self._change(fleet=self._picker.fleet)
+        self._file.drop(path)
+        self._rules = replace(self._rules, fleet=self._file.fleet)
 
-    def _change(self, **fields: Any) -> None:
-        self.mode = replace(self.mode, **fields)
+    def _use_salvo(self, on: bool) -> None:
+        self._rules = replace(self._rules, salvo=on)
 
-    def _preset(self) -> str | None:
-        return modes.rule_set_of(self.mode)
+    def _use_again(self, on: bool) -> None:
+        self._rules = replace(self._rules, hit_again=on)
 
-    def _use_preset(self, name: str | None) -> None:
+    def _rule_set(self) -> str | None:
+        return modes.rule_set_of(self._rules)
+
+    def _use_rule_set(self, name: str | None) -> None:
         assert name
-        preset = modes.RULE_SETS[name]  # its board and fleet apply only if they are its own
-        board = self.mode.board if preset.board == Board() else preset.board
-        fleet = self._picker.fleet if preset.fleet == modes.STANDARD_FLEET else preset.fleet
-        self.mode = replace(preset, board=board, fleet=fleet)
+        self._rules = rules = modes.RULE_SETS[name]  # its board and fleet count if they are its own
+        if rules.board != Board():
+            self.size.board = rules.board
+        if rules.fleet == modes.STANDARD_FLEET:
+            self._rules = replace(rules, fleet=self._file.fleet)
 
     def _spacing(self) -> tuple[bool, bool]:
-        return self.mode.touching, self.mode.marks_water
+        return self._rules.touching, self._rules.marks_water
 
     def _use_spacing(self, spacing: tuple[bool, bool]) -> None:
-        self._change(touching=spacing[0], marks_water=spacing[1])
+        self._rules = replace(self._rules, touching=spacing[0], marks_water=spacing[1])
 
     def _use_fleet(self, russian: bool) -> None:
-        self._picker.reload()
-        self._change(fleet=modes.RUSSIAN_FLEET if russian else self._picker.fleet)
+        self._file.reload()
+        fleet = modes.RUSSIAN_FLEET if russian else self._file.fleet
+        self._rules = replace(self._rules, fleet=fleet)
 
-    def _set_rows(self, rows: int) -> None:
-        self._change(board=Board(rows, self.mode.board.cols))
+    @property
+    def summary(self) -> str:
+        house = "" if self._rule_set() else "House rules: "
+        return f"{house}{phrases.size(self.size.board)}. {phrases.rules(self._rules)}"
 
-    def _set_cols(self, cols: int) -> None:
-        self._change(board=Board(self.mode.board.rows, cols))
-
-    def draw(self, canvas: Canvas, fleet_area: Box, note_area: Box) -> None:
-        fleet = self.mode.fleet
-        for ship, box in zip(fleet, cards.card_boxes(fleet_area, len(fleet)), strict=True):
-            cards.draw_card(canvas, box, ship)
-        note, tint = phrases.rules(self.mode), theme.DIM
-        if not self._russian:
-            note += f" The fleet is from {phrases.fleet_source(self._picker.path)}."
-            if self._picker.problem:
-                note, tint = self._picker.problem, theme.RED
-        canvas.text(note, note_area, 16, tint, "centre")
+    def draw_fleet(self, canvas: Canvas) -> None:
+        """The ships, and where they were read from."""
+        fleet = self._rules.fleet
+        cards.draw_fleet(canvas, page.fleet_area(len(fleet)), fleet)
+        if self._from_file:
+            source = f"The fleet is from {phrases.fleet_source(self._file.path)}."
+            tint = theme.RED if self._file.problem else theme.DIM
+            canvas.text(self._file.problem or source, page.NOTE, 16, tint, "centre")

@@ -28,14 +28,14 @@ class TextBox(Row):
     def take(self, key: Key) -> bool:
         if key.name in ("Backspace", "Del"):
             self.set(self.get()[:-1] if key.name == "Backspace" else "")
-        elif key.typed:
-            self.set((self.get() + key.typed)[: self.longest])
-        else:
-            return False
-        return True
+            return True
+        return bool(key.typed)  # its `Text` follows
+
+    def write(self, text: str) -> None:
+        self.set((self.get() + text)[: self.longest])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.draw_label(canvas)
+        self.draw_label(canvas, self.box)
         edge = theme.AMBER if look.focused or look.pointer else theme.LINE
         canvas.panel(self.field, theme.NIGHT, edge)
         text, inner = self.get() + "_" * look.focused, self.field.inset(12, self.box.h / 2 - 11)

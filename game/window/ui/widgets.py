@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.window import theme
 from game.window.draw.canvas import Canvas
@@ -44,6 +45,10 @@ class Widget(ABC):
     def take(self, key: Key) -> bool:
         """A key pressed while it has the focus. True if it was typing."""
         return False
+
+    def write(self, text: str) -> None:
+        """Text typed while it has the focus."""
+        return
 
     @abstractmethod
     def draw(self, canvas: Canvas, look: Look) -> None: ...
@@ -122,10 +127,21 @@ class Row(Widget):
         left = self.label_width
         return self.box.part(left, self.box.w - left)
 
-    def draw_label(self, canvas: Canvas) -> None:
-        width = self.field.x - self.box.x - 12
-        cap = keycap(canvas, self.key, (self.box.x + width, self.box.centre[1]))
-        canvas.text(self.label, self.box.part(8, width - cap - 12), 17, face=Face.BOLD)
+    def draw_label(self, canvas: Canvas, line: Box) -> None:
+        width = self.label_width - 12
+        cap = keycap(canvas, self.key, (line.x + width, line.centre[1]))
+        canvas.text(self.label, line.part(8, width - cap - 12), 17, face=Face.BOLD)
+
+
+def draw_segment(canvas: Canvas, box: Box, chosen: bool, look: Look) -> Box:
+    """One pressable part of a row. Returns where it is now, since a pressed one sinks."""
+    hot = look.pointer is not None and box.holds(look.pointer)
+    box = box.moved(0, 2 if hot and look.pressed else 0)
+    if chosen:
+        canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
+    else:
+        canvas.panel(box, theme.HOVERED if hot else theme.RAISED, theme.FAINT)
+    return box
 
 
 @dataclass(eq=False)
@@ -148,18 +164,12 @@ class Choice(Row, Generic[T]):
         self.set(values[(index + direction) % len(values)])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.draw_label(canvas)
+        self.draw_label(canvas, self.box)
         for value, box in self.segments():
-            hot = look.pointer is not None and box.holds(look.pointer)
-            if hot and look.pressed:
-                box = box.moved(0, 2)
-            if value == self.get():
-                canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
-                ink, face = theme.AMBER, Face.BOLD
-            else:
-                canvas.panel(box, theme.HOVERED if hot else theme.RAISED, theme.FAINT)
-                ink, face = theme.TEXT if hot else theme.DIM, Face.BODY
-            canvas.text(self.options[value], box.inset(4, box.h / 2 - 11), 16, ink, "centre", face)
+            chosen = value == self.get()
+            line = draw_segment(canvas, box, chosen, look).inset(4, box.h / 2 - 11)
+            ink, face = (theme.AMBER, Face.BOLD) if chosen else (theme.TEXT, Face.BODY)
+            canvas.text(self.options[value], line, 16, ink, "centre", face)
 
 
 @dataclass(eq=False)
@@ -190,12 +200,10 @@ class Slider(Row):
             self.set(self.get() + direction)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        self.draw_label(canvas)
+        self.draw_label(canvas, self.box)
         less, track, more = self.parts()
         for box, sign in ((less, "–"), (more, "+")):
-            hot = look.pointer is not None and box.holds(look.pointer)
-            box = box.moved(0, 2 if hot and look.pressed else 0)
-            canvas.panel(box, theme.HOVERED if hot else theme.RAISED, theme.FAINT)
+            box = draw_segment(canvas, box, False, look)
             canvas.text(sign, box, 24, theme.TEXT, "centre", Face.BOLD)
         figure = Box(less.right + 2, less.y, 44, less.h)
         canvas.text(str(self.get()), figure, 22, theme.AMBER, "centre", Face.TITLE)
@@ -205,6 +213,11 @@ class Slider(Row):
         canvas.pill(filled, theme.AMBER)
         knob = Box.around((filled.right, bar.centre[1]), 14, 24)
         canvas.panel(knob, theme.AMBER_LIT if look.pointer else theme.AMBER, theme.NIGHT, radius=5)
+
+
+def bound(owner: object, field: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+    """The `get` and `set` for a row that shows an attribute."""
+    return partial(getattr, owner, field), partial(setattr, owner, field)
 
 
 OFF_ON = {False: "Off", True: "On"}
