@@ -22,7 +22,7 @@ from game.files.fleet_rows import (
     whole_number,
 )
 from game.files.fleet_table import Table, table_under, table_without_headings
-from game.files.text_file import FileError, read_lines
+from game.files.text_file import GARBLED, FileError, read_lines
 from game.rules.ships import MAX_LENGTH, MAX_NAME, MAX_SHIPS, Fleet, fleet_of
 
 SHIPPED = DATA / "ships.txt"
@@ -145,6 +145,8 @@ def _checked_name(text: str) -> str:
     if not name.isprintable():
         code = next(ord(c) for c in name if not c.isprintable())
         raise RowError(f"the name holds a character that cannot be shown (U+{code:04X})")
+    if GARBLED in name:
+        raise RowError("the name is in an encoding that cannot be read. Save the file as UTF-8")
     if len(name) > MAX_NAME:
         raise RowError(f"the name has {len(name)} characters, and the limit is {MAX_NAME}")
     return name

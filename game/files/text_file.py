@@ -1,6 +1,7 @@
 """Read a text file however an editor saved it, or tell the player why not."""
 
 import codecs
+import locale
 import re
 from pathlib import Path
 
@@ -21,6 +22,10 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 _UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
+# What Cyrillic, Greek, Chinese or Polish turns into when it is read as Windows-1252.
+_NOT_WESTERN = re.compile(r"[¡-ÿ]{4,}|(?<=[a-z])[¹³¿]+(?=[a-z])")
+GARBLED = "\N{OBJECT REPLACEMENT CHARACTER}"
+"""Stands for such text. It is left to the caller, since in a comment it does no harm."""
 
 
 class FileError(Exception):
@@ -100,7 +105,11 @@ def _decode_narrow(line: bytes) -> str:
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:
-        return line.decode("windows-1252", errors="replace")
+        # Notepad and Excel save in the code page of their own Windows. Elsewhere there is none.
+        local = locale.getencoding()
+        if local.startswith("cp") and local not in ("cp1252", "cp65001"):
+            return line.decode(local, errors="replace")
+        return _NOT_WESTERN.sub(GARBLED, line.decode("windows-1252", errors="replace"))
 
 
 def _looks_binary(text: str) -> bool:

@@ -143,3 +143,21 @@ def test_generated_fleets_read_back_in_every_form(read, fleet, encoding):
     for heading, form in FORMS:
         rows = [form.format(index=i, length=n, name=name) for i, (n, name) in enumerate(fleet, 1)]
         assert read("\r\n".join([heading, *rows]).encode(encoding)) == fleet
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Крейсер", "cp1251"), ("Φρεγάτα", "cp1253"), ("航空母舰", "gbk"), ("Krążownik", "cp1250")],
+)
+def test_a_name_from_another_code_page_is_refused_and_not_misread(name, encoding, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    Path("ships.txt").write_bytes(f"2 Sloop # {name}\n4 {name}\n".encode(encoding))
+    with pytest.raises(FileError, match=r"line 2: .* Save the file as UTF-8"):
+        read_fleet(Path("ships.txt"))
+
+
+@pytest.mark.parametrize("name", ["Óðinn", "Conceição", "Jäänmurtaja", "¿Qué?", "Mk³"])
+def test_western_names_are_not_taken_for_garbled(name, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
+    Path("ships.txt").write_text(f"4 {name}", encoding="cp1252")
+    assert read_fleet(Path("ships.txt"))[0].name == name

@@ -24,7 +24,13 @@ def test_unicode_with_or_without_a_mark(read, mark, encoding, lines):
     assert read((mark + "\r\n".join(lines)).encode(encoding)) == lines
 
 
-def test_windows_1252_even_when_mixed_with_utf_8(read):
+def test_a_legacy_file_is_read_in_the_code_page_of_this_windows(read, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
+    assert read("4 Крейсер".encode("cp1251")) == ["4 Крейсер"]
+
+
+def test_windows_1252_even_when_mixed_with_utf_8(read, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
     assert read("Œuvre’s\n".encode("cp1252") + "Zerstörer".encode()) == ["Œuvre’s", "Zerstörer"]
 
 
