@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.computer import Odds
+from game.play.computer import Adviser, Odds
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.window import theme
@@ -10,6 +10,41 @@ from game.window.battle.grid import Grid
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
+
+
+class Advice:
+    """It is given the chart on screen, so it cannot tell a result before the torpedo lands."""
+
+    def __init__(self) -> None:
+        self.odds_shown = False
+        self._adviser = Adviser()
+        self._hint_for: Chart | None = None
+        self._hint_owed = False
+
+    def ask_hint(self, chart: Chart) -> None:
+        self._hint_for, self._hint_owed = chart, True
+
+    def busy(self, chart: Chart) -> bool:
+        return self._wanted(chart) and self._adviser.busy
+
+    def _wanted(self, chart: Chart) -> bool:
+        return self.odds_shown or self._hint_for is chart
+
+    def work(self, chart: Chart) -> Cell | None:
+        """A slice of thought. Returns the hinted cell once, when it is found."""
+        if self._wanted(chart):
+            self._adviser.work(chart)
+        if self._hint_owed and self._hint_for is chart and self._adviser.best:
+            self._hint_owed = False
+            return self._adviser.best
+        return None
+
+    def draw(self, canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, frame: int) -> None:
+        odds, best = self._adviser.odds, self._adviser.best
+        if self.odds_shown and odds:
+            draw_odds(canvas, grid, chart, odds, aim)
+        if self._hint_for is chart and best and chart.mark(best) == ".":
+            draw_ring(canvas, grid, best, theme.CYAN, frame)
 
 
 def draw_odds(

@@ -5,9 +5,8 @@ from game.play import daily, phrases
 from game.play.session import Session
 from game.rules.game import Game, Outcome, Shot
 from game.window import theme
-from game.window.battle import gauges
+from game.window.battle import gauges, scoreboard
 from game.window.draw.canvas import Canvas
-from game.window.draw.lettering import Align
 from game.window.geometry import Box
 from game.window.theme import Colour, Face
 
@@ -17,8 +16,6 @@ _HEADLINES = {
     Outcome.CLEARED: ("ALL SUNK", theme.AMBER),
     Outcome.STOPPED: ("CEASE FIRE", theme.TEXT),
 }
-_EDGES: tuple[Align, Align] = "left", "right"
-_SIDE_TINTS = theme.AMBER, theme.CYAN
 _NOTE_HEIGHT = 84
 
 
@@ -32,9 +29,7 @@ class Result:
         if self._player:
             self.outcome = Outcome.WON
         self.total = game.standings[self._player].score + game.bonus
-        self._races = [[(0, 0)] for _ in game.standings]
-        for shot in shots:
-            self._races[shot.player].append((shot.standing.shots, shot.standing.hits))
+        self._shots = shots
         self._streak = daily.streak_words(session) if game.mode.day else ""
 
     def summary(self) -> str:
@@ -96,56 +91,16 @@ class Result:
             headline = f"{self._session.seats[self._player].name} wins".upper()
         canvas.text(headline, inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
         gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
-        body = inner.strip(128, inner.h - 128)
-        used = (self._draw_facts if len(self._game.standings) == 1 else self._draw_both)(
-            canvas, body
-        )
+        self._draw_figures(canvas, inner.strip(128, inner.h - 128))
+
+    def _draw_figures(self, canvas: Canvas, box: Box) -> None:
+        if self._game.mode.players > 1:
+            used = scoreboard.draw_head_to_head(canvas, box, self._game, self._session.seats)
+        else:
+            used = scoreboard.draw_facts(canvas, box, self._facts())
         note, tint = self._note()
-        rest = body.strip(used, body.h - used)
-        if rest.h - _NOTE_HEIGHT * bool(note) >= 90:
-            chart = rest.strip(0, min(270, rest.h - _NOTE_HEIGHT * bool(note)))
-            self._draw_race(canvas, chart)
-            rest = rest.strip(chart.h, rest.h - chart.h)
-        canvas.text(note, rest, 16, tint, "centre")
-
-    def _draw_facts(self, canvas: Canvas, box: Box) -> float:
-        """Returns the height used, as `_draw_both` does."""
-        facts = self._facts()
-        for index, (name, value) in enumerate(facts):
-            row = box.strip(32 * index, 32)
-            canvas.wash(row.strip(0, 1), theme.FAINT)
-            canvas.text(name, row, 16, theme.DIM)
-            canvas.text(value, row, 18, theme.TEXT, "right", Face.BOLD)
-        return 32 * len(facts)
-
-    def _draw_both(self, canvas: Canvas, box: Box) -> float:
-        """The two sides, head to head."""
-        names, *rows = box.strip(0, 4 * 34).rows(4, 0)
-        for row, name in zip(rows, ("Shots", "Aim", "Sunk"), strict=True):
-            canvas.wash(row.strip(0, 1), theme.FAINT)
-            canvas.text(name, row, 14, theme.DIM, "centre")
-        for player, align in enumerate(_EDGES):
-            standing, tint = self._game.standings[player], _SIDE_TINTS[player]
-            name, half = self._session.seats[player].name, names.columns(2, 6)[player]
-            canvas.text(name, half, 17, tint, align, Face.BOLD)
-            figures = standing.shots, f"{standing.accuracy:.0%}", len(standing.sunk)
-            for row, figure in zip(rows, figures, strict=True):
-                canvas.text(str(figure), row, 18, theme.TEXT, align, Face.BOLD)
-        return 4 * 34
-
-    def _draw_race(self, canvas: Canvas, box: Box) -> None:
-        """Each side's hits, climbing toward the whole fleet."""
-        canvas.wash(box.strip(0, 1), theme.FAINT)
-        gauges.caption(canvas, "Hits, shot by shot", box.strip(8, 20))
-        area = box.strip(36, box.h - 44)
-        for line in (area.strip(0, 1), area.strip(area.h, 1)):
-            canvas.wash(line, theme.FAINT)
-        standing = self._game.standing
-        cells = sum(standing.chart.afloat) + len(standing.chart.wrecks) or 1
-        longest = max(1, *(each.shots for each in self._game.standings))
-        for player, race in reversed(list(enumerate(self._races))):
-            points = [
-                (area.x + area.w * shots / longest, area.bottom - area.h * hits / cells)
-                for shots, hits in race
-            ]
-            canvas.line(area, points, _SIDE_TINTS[player], base=area.bottom)
+        room = min(270, box.h - used - _NOTE_HEIGHT * bool(note))
+        if room >= 90 and self._shots:
+            scoreboard.draw_race(canvas, box.strip(used, room), self._game, self._shots)
+            used += room
+        canvas.text(note, box.strip(used, box.h - used), 16, tint, "centre")

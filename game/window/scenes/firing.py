@@ -5,12 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.play import phrases
-from game.play.computer import Adviser
 from game.play.session import Session
 from game.rules.chart import Chart
 from game.rules.game import Outcome
 from game.window import theme
-from game.window.battle import advice
+from game.window.battle.advice import Advice
 from game.window.battle.duel import DuelScreen
 from game.window.battle.grid import Grid
 from game.window.battle.gunnery import Gunnery
@@ -39,10 +38,7 @@ class FiringScene(Scene):
         self.game = self.screen.game
         self.gunnery = Gunnery(session, self.screen, app.audio)
         self.screen.messages[session.shooter] = self._greeting(), theme.TEXT
-        self._adviser = Adviser()
-        self._odds_shown = False
-        self._hint_for: Chart | None = None
-        self._hint_owed = False
+        self._advice = Advice()
         actions = self._actions()
         self._field_box, *boxes = self.screen.button_boxes(1 + len(actions))
         self._buttons = {
@@ -95,7 +91,7 @@ class FiringScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.screen.busy or self.session.thinking or (self._advising and self._adviser.busy)
+        return self.screen.busy or self.session.thinking or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.app.audio.music("sea")
@@ -116,27 +112,21 @@ class FiringScene(Scene):
     def _pause(self) -> None:
         self.app.show(PauseScene(self.app, self, self.session))
 
-    # Advice is about the chart on screen, so it cannot tell a result before the torpedo lands.
-
     @property
     def _chart(self) -> Chart:
         return self.screen.waters[0].standing.chart
 
-    @property
-    def _advising(self) -> bool:
-        return self._odds_shown or self._hint_for is self._chart
-
     def _ask_hint(self) -> None:
         self.session.assist()
-        self._hint_for, self._hint_owed = self._chart, True
+        self._advice.ask_hint(self._chart)
 
     def _toggle_odds(self) -> None:
         self.session.assist()
-        self._odds_shown = not self._odds_shown
+        self._advice.odds_shown = not self._advice.odds_shown
 
     def _refresh_buttons(self) -> None:
         if odds := self._buttons.get("Odds"):
-            odds.lit = self._odds_shown
+            odds.lit = self._advice.odds_shown
         for weapon in SHOWS:
             if button := self._buttons.get(weapon.name):
                 held = self.game.arsenal.count(weapon)
@@ -152,11 +142,9 @@ class FiringScene(Scene):
     def work(self) -> None:
         if self.session.waiting:
             self.session.work()
-        elif self._advising:
-            self._adviser.work(self._chart)
-            if self._hint_owed and self._hint_for is self._chart and (best := self._adviser.best):
-                name = self.game.mode.notation.name(best, self.game.mode.board)
-                self.screen.messages[0], self._hint_owed = (f"Try {name}.", theme.CYAN), False
+        elif hint := self._advice.work(self._chart):
+            name = self.game.mode.notation.name(hint, self.game.mode.board)
+            self.screen.messages[0] = f"Try {name}.", theme.CYAN
         self.gunnery.pass_on_news()
         self.gunnery.release()
 
@@ -183,11 +171,7 @@ class FiringScene(Scene):
         self.controls.draw(canvas)
 
     def _draw_live(self, canvas: Canvas) -> None:
-        odds, best = self._adviser.odds, self._adviser.best
-        if self._odds_shown and odds:
-            advice.draw_odds(canvas, self.grid, self._chart, odds, self.gunnery.aim)
-        if self._hint_for is self._chart and best and self._chart.mark(best) == ".":
-            frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
-            advice.draw_ring(canvas, self.grid, best, theme.CYAN, frame)
+        frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
+        self._advice.draw(canvas, self.grid, self._chart, self.gunnery.aim, frame)
         self.screen.draw_score(canvas, self._field_box.y - theme.GAP)
         self.gunnery.draw(canvas)
