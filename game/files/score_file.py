@@ -1,5 +1,6 @@
 """`score.txt`: the number of shots in a Practice game, and nothing else."""
 
+import os
 from pathlib import Path
 
 from game.files.text_file import printable
@@ -12,19 +13,28 @@ class ScoreFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._written: int | None = None
+        self._finished = False
         self.trouble: str | None = None
         """Why the last write failed, as a sentence for the player."""
 
     def write(self, shots: int, *, final: bool) -> None:
+        if self._finished:
+            return
+        number = str(shots).encode("ascii")  # bytes: no platform adds to them
         try:
-            # A pipe or a terminal cannot be overwritten, so it gets only the final number.
-            stream = self._path.exists() and not self._path.is_file()
-            if shots == self._written or (stream and not final):
-                return
-            self._path.write_bytes(str(shots).encode("ascii"))  # bytes: no platform adds to them
+            if self._path.is_file():
+                # Written over and then trimmed, or a kill in between would leave it empty.
+                with open(self._path, "wb", opener=_keeping_contents) as file:
+                    file.write(number)
+                    file.truncate()
+            elif final or not self._path.exists():  # a pipe gets only the final number
+                self._path.write_bytes(number)
         except OSError as error:
             cause = f"Could not write {self._path} ({error.strerror})."
             self.trouble = printable(f"{cause} Your number of shots is {shots}.")
         else:
-            self._written, self.trouble = shots, None
+            self._finished, self.trouble = final, None
+
+
+def _keeping_contents(path: str, flags: int) -> int:
+    return os.open(path, flags & ~os.O_TRUNC, 0o666)

@@ -72,11 +72,13 @@ class Session:
         store.flush()
 
     def _private(self) -> dict[str, object]:
-        day = self.mode.day
+        day, score_file = self.mode.day, self.setup.score_file
+        if score_file != DEFAULT_SCORE_FILE:  # the game may be resumed from another folder
+            score_file = score_file.absolute()
         return {
             "counts": not (day and history.first_try(self.store, day)),
             "learns": self.setup.learns,
-            "score_file": str(self.setup.score_file),
+            "score_file": str(score_file),
         }
 
     @property
@@ -217,13 +219,15 @@ class Session:
         self._asked_again = True
 
     def sequel(self) -> "Session | None":
-        """The same setup with the other side starting, or a new run. Raises NoLayout."""
+        """The same setup, or a new run. Sides take turns to start. Raises NoLayout."""
         if not self._asked_again:
             return None
         self._asked_again = False
-        setup = replace(self.setup, first=(self.setup.first + 1) % self.mode.players)
+        setup = self.setup
         if self.mode.wave:
             setup = Setup(arcade.first_wave(self.rng))
+        elif self.over:
+            setup = replace(setup, first=(setup.first + 1) % self.mode.players)
         return Session(setup, self.rng, self.store)
 
     def close(self) -> None:

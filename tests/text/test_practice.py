@@ -1,10 +1,12 @@
+import os
 import signal
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import read_until, start
+from game.files.score_file import ScoreFile
+from tests.helpers import drill, new_session, play_on, read_until, start
 
 PRACTICE = "play practice --text --rows 7 --cols 10"
 EXAMPLE = ["1 H 8,1", "2 V 5,2", "3 H 1,6"]
@@ -116,6 +118,37 @@ def test_a_kill_with_no_warning_leaves_the_score_up_to_date():
         read_until(process, "Shots fired: 2")
         process.kill()
     assert score() == b"2"
+
+
+def test_the_score_is_never_emptied_on_the_way_to_a_new_number(monkeypatch):
+    Path("score.txt").write_text("12345")
+    on_opening, real = [], os.open
+
+    def watch(*args):
+        descriptor = real(*args)
+        on_opening.append(score())
+        return descriptor
+
+    monkeypatch.setattr(os, "open", watch)
+    ScoreFile(Path("score.txt")).write(7, final=False)
+    assert (on_opening, score()) == ([b"12345"], b"7")
+
+
+@pytest.mark.parametrize("meddle", [Path.unlink, lambda path: path.write_text("999")])
+def test_the_final_score_is_written_whatever_became_of_the_file(meddle):
+    session = play_on(new_session(drill(3, 3, [3])), turns=2)
+    meddle(Path("score.txt"))
+    session.close()
+    assert score() == b"2"
+
+
+def test_resuming_in_another_folder_keeps_to_the_named_score_file(command, monkeypatch):
+    command(PRACTICE + " --auto-place --score-file mine.txt", "-1,-1")
+    Path("other").mkdir()
+    monkeypatch.chdir("other")
+    Path("mine.txt").write_text("a letter")
+    command("resume --text", "-1,-1", "*")
+    assert (Path("mine.txt").read_text(), Path("../mine.txt").read_text()) == ("a letter", "2")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stderr")

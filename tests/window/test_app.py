@@ -11,7 +11,7 @@ from game.window import WindowError, open_window
 from game.window.battle import effects
 from game.window.battle.timeline import Timeline
 from game.window.timestep import TICK
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
 from tests.window.player import Player
 
 
@@ -78,11 +78,17 @@ def test_a_game_can_be_finished_in_an_absurd_window(size):
 
 def test_closing_the_window_writes_the_score(monkeypatch):
     session = new_session(drill(3, 3, [2]))
-    session.place(session.shuffle())
-    session.fire(Cell(-1, -1))
+    Path("score.txt").write_text("12")
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
     assert open_window(Random(1), session.store, session) == 0
-    assert Path("score.txt").read_bytes() == b"1"
+    assert Path("score.txt").read_bytes() == b"0"
+
+
+def test_closing_the_window_says_if_the_score_cannot_be_written(monkeypatch, capsys):
+    session = play_on(new_session(drill(3, 3, [3]), score_file=Path("absent/score.txt")), turns=2)
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
+    assert open_window(Random(1), session.store, session) == 1
+    assert "Your number of shots is 2." in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("sheet", "damage"), [("fire", None), ("sea", b"not a picture")])
