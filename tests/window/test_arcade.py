@@ -180,3 +180,11 @@ def test_the_daily_cannot_be_started_afresh_during_its_first_try():
     player = Player()
     player.press("Daily", "Menu")
     assert "New game" not in player.texts()
+
+
+def test_a_daily_that_cannot_be_opened_does_not_block_the_day():
+    session = play_on(new_session(daily(resuming.today())), turns=2)
+    session.store.write(["UPDATE moves SET line = 'nonsense'"])
+    player = Player()
+    player.press("Daily")
+    assert (player.scene_name, player.sees("cannot be opened")) == ("FiringScene", True)

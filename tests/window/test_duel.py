@@ -1,12 +1,14 @@
 from dataclasses import replace
+from pathlib import Path
 
+import pygame
 import pytest
 
 from game.rules.board import Board, Cell
 from game.rules.modes import RULE_SETS
 from game.rules.seats import Seat, computer
 from game.window.settings import Speed
-from tests.helpers import new_session, play_on
+from tests.helpers import lying, new_session, play_on
 from tests.window.player import Player
 
 
@@ -62,6 +64,38 @@ def test_fast_clicks_are_kept_and_a_rematch_alternates():
     player.press("Rematch", "Shuffle", "Start")
     player.settle()
     assert [standing.shots for standing in player.game.standings] == [0, 1]
+
+
+def test_a_game_given_up_does_not_pass_the_first_shot_to_the_computer():
+    player = duel()
+    player.press("Menu", "New game", "Shuffle", "Start")
+    player.settle()
+    assert [standing.shots for standing in player.game.standings] == [0, 0]
+
+
+def test_a_hit_looks_the_same_whichever_ship_it_is_on():
+    def after_hitting(*spots):
+        mode = RULE_SETS["standard"]
+        session = new_session(mode, Seat(), computer("cadet"))
+        session.layouts[1] = lying(mode, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
+        player = Player(play_on(session, turns=0))
+        player.app.rng.seed(1)
+        player.click_cells(Cell(0, 0))
+        player.settle()
+        assert player.game.standing.hits == 1
+        return pygame.image.tobytes(player.picture(), "RGB")
+
+    assert after_hitting((0, 0, "H"), (2, 0, "H")) == after_hitting((2, 0, "H"), (0, 0, "H"))
+
+
+def test_a_refused_file_leaves_the_rules_as_they_were():
+    Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
+    player = Player()
+    player.press("Duel", "Russian")
+    player.drop("bad.txt")
+    assert player.sees("line 2")
+    player.press("Place the fleet")
+    assert player.app.session.mode == RULE_SETS["russian"]
 
 
 def test_a_loss_reveals_the_computers_fleet():

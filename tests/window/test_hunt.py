@@ -142,6 +142,14 @@ def test_leaving_mid_animation_leaks_nothing(playing, way_out):
     assert not player.sees("SUNK")
 
 
+def test_quitting_with_a_torpedo_running_keeps_the_shot(playing):
+    player = playing()
+    player.click_cells(Cell(1, 8))
+    player.keys("Esc", "q")
+    assert not player.app.running
+    assert Player().sees("Continue: Hunt, 1 shot in")
+
+
 def test_a_pause_holds_the_torpedo_in_flight(playing):
     player = playing()
     player.click_cells(Cell(0, 5))

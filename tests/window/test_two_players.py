@@ -51,6 +51,23 @@ def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
     assert player.sees("Zoë2, look away!")
 
 
+def test_ctrl_and_a_letter_in_a_box_is_no_shortcut():
+    player = at_setup("One computer")
+    player.keys("1")
+    player.send(pygame.KEYDOWN, key=pygame.K_h, unicode="\b", mod=pygame.KMOD_LCTRL)
+    assert player.scene_name == "TwoPlayerSetup"
+
+
+@pytest.mark.parametrize(
+    ("way", "setting", "longest"), [("One computer", "second_name", 40), ("Join", "address", 60)]
+)
+def test_a_box_stops_at_its_limit(way, setting, longest):
+    player = at_setup(way)
+    player.keys("2", "Del")
+    player.send(pygame.TEXTINPUT, text="n" * (longest - 1) + "yz")
+    assert getattr(player.app.settings, setting) == "n" * (longest - 1) + "y"
+
+
 # One computer
 
 

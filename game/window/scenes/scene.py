@@ -32,7 +32,7 @@ class Scene(ABC):
 
     def dropped(self, path: Path) -> None:
         """A file that is not a game record was dropped on the window."""
-        self.app.notice.say("To use a fleet file, drop it on the title or Practice screen.")
+        self.app.notice.say("Drop a fleet file on the setup of Duel, Practice or Two players.")
 
     def work(self) -> None:
         """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""

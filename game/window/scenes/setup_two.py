@@ -9,6 +9,7 @@ from game.net.messages import plain
 from game.play.network import Lobby
 from game.rules import modes
 from game.rules.seats import Seat
+from game.rules.ships import MAX_NAME
 from game.rules.shuffle import NoLayout
 from game.window.draw.canvas import Canvas
 from game.window.scenes.house_rules import HouseRulesScene
@@ -41,7 +42,6 @@ _CARDS: dict[str, tuple[str, Vignette]] = {
     ),
 }
 _STARTS = {"here": "Place the fleets", "host": "Wait for a guest", "join": "Call the host"}
-_LONGEST_NAME = 20
 _LONGEST_ADDRESS = 60
 _INNER = page.FORM.inset(24, 12)
 _NAME, _SECOND, _RULES = page.row_boxes(_INNER.moved(0, 240), 3, pitch=52)
@@ -62,7 +62,7 @@ class TwoPlayerSetup(Scene):
     def _widgets(self) -> list[Widget]:
         app, settings = self.app, self.app.settings
         label, owner, field, longest = {
-            "here": ("Second name", settings, "second_name", _LONGEST_NAME),
+            "here": ("Second name", settings, "second_name", MAX_NAME),
             "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS),
             "join": ("Host's address", settings, "address", _LONGEST_ADDRESS),
         }[self.way]
@@ -81,7 +81,7 @@ class TwoPlayerSetup(Scene):
                 _CARDS,
                 lambda: app.ambient_frame,
             ),
-            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), _LONGEST_NAME),
+            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), MAX_NAME),
             TextBox(_SECOND, label, "2", *bound(owner, field), longest, hint),
             *(rules if self.way != "join" else []),
             Button(page.BACK, "Back", "Esc", app.show_title),

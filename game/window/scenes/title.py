@@ -1,5 +1,6 @@
 """The first screen: a greeting and the modes."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,12 +48,12 @@ class TitleScene(AtSeaScene):
         daily = "Today's hunt, the same for all"
         if today:
             daily = "Go on with today's hunt" if today.state == "open" else "Done. See your result"
-        games = [
+        games: list[tuple[str, str, Callable[[], None]]] = [
             ("Hunt", "Five hidden ships, 40 torpedoes", lambda: app.show(HuntSetup(app))),
             ("Duel", "Take turns with the computer", lambda: app.show(DuelSetup(app))),
             ("Practice", "Place a fleet, then shoot at it", lambda: app.show(PracticeSetup(app))),
-            ("Arcade", waves, partial(app.resume, run.id) if run else self._start_run),
-            ("Daily", daily, partial(app.resume, today.id) if today else self._start_daily),
+            ("Arcade", waves, partial(self._go_on, run, self._start_run)),
+            ("Daily", daily, partial(self._go_on, today, self._start_daily)),
             ("Two players", "One screen, or over a network", lambda: app.show(TwoPlayerSetup(app))),
         ]
         boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
@@ -63,7 +64,8 @@ class TitleScene(AtSeaScene):
         if game := self._unfinished:
             where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"
             label = f"Continue: {shelves.title_of(game.category)}, {where}"
-            buttons.insert(0, Button(_MENU.strip(0, 50), label, "C", partial(app.resume, game.id)))
+            go_on = partial(self._go_on, game, self.enter)
+            buttons.insert(0, Button(_MENU.strip(0, 50), label, "C", go_on))
         buttons[0].primary = True
         others = [
             ("Career", "R", lambda: app.show(CareerScene(app))),
@@ -74,6 +76,13 @@ class TitleScene(AtSeaScene):
         row = _MENU.strip(330, theme.BUTTON_HEIGHT).columns(len(others), theme.GAP)
         buttons += [Button(box, *other) for box, other in zip(row, others, strict=True)]
         self.controls = Controls(app.audio, buttons)
+
+    def _go_on(self, game: history.Entry | None, otherwise: Callable[[], None]) -> None:
+        """A saved game that cannot be opened must not block its button."""
+        if game:
+            self.app.resume(game.id)
+        if self.app.scene is self:
+            otherwise()
 
     def _start_run(self) -> None:
         self.app.start(Setup(arcade.first_wave(self.app.rng)))

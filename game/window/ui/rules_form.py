@@ -65,7 +65,8 @@ class RulesForm:
 
     def drop(self, path: Path) -> None:
         self._file.drop(path)
-        self._rules = replace(self._rules, fleet=self._file.fleet)
+        if not self._file.problem:
+            self._rules = replace(self._rules, fleet=self._file.fleet)
 
     def _use_salvo(self, on: bool) -> None:
         self._rules = replace(self._rules, salvo=on)
@@ -104,7 +105,7 @@ class RulesForm:
         """The ships, and where they were read from."""
         fleet = self._rules.fleet
         cards.draw_fleet(canvas, page.fleet_area(len(fleet)), fleet)
-        if self._from_file:
+        if self._from_file or self._file.problem:
             source = f"The fleet is from {phrases.fleet_source(self._file.path)}."
             tint = theme.RED if self._file.problem else theme.DIM
             canvas.text(self._file.problem or source, page.NOTE, 16, tint, "centre")

@@ -29,7 +29,7 @@ class TextBox(Row):
         if key.name in ("Backspace", "Del"):
             self.set(self.get()[:-1] if key.name == "Backspace" else "")
             return True
-        return bool(key.typed)  # its `Text` follows
+        return bool(key.typed) or len(key.name) == 1  # its `Text` follows, unless Ctrl is held
 
     def write(self, text: str) -> None:
         self.set((self.get() + text)[: self.longest])
