@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from game import arguments
 from tests.helpers import ROOT, start
 
 
@@ -35,6 +36,10 @@ def test_the_shipped_fleet_is_the_hunts(command):
         ("play arcade --text", "needs the window"),
         (f"play hotseat --names Ann {'b' * 41}", "1 to 40"),
         (f"play hotseat --text --names Ann {'b' * 40}", "needs the window"),
+        ("host --name= --bind 127.0.0.1", "1 to 40"),
+        ("host --port 65536 --bind 127.0.0.1", "0 to 65535"),
+        ("arena --games 0", "1 to 10000000"),
+        ("arena --games 10000001", "1 to 10000000"),
         ("fleet bad.txt", "line 2"),
     ],
 )
@@ -44,6 +49,14 @@ def test_bad_input_gets_one_clear_line(command, args, cause):
     assert run.status != 0
     assert (run.out, run.err.count("\n")) == ("", 1)
     assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("args", "flag", "most"),
+    [("host", "port", 65535), ("arena", "games", 10**7), ("play hunt", "torpedoes", 999)],
+)
+def test_a_number_at_its_limit_is_taken(args, flag, most):
+    assert getattr(arguments.parse(f"{args} --{flag} {most}".split()), flag) == most
 
 
 def test_shared_flags_may_come_first(command):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -7,6 +8,7 @@ from game.ai import shooter
 from game.ai.levels import studied_admiral
 from game.rules import Board, Chart, modes
 from game.rules.seats import Seat, computer
+from game.rules.ships import fleet_of
 from tests.benchmarks.learning import MODE, PLAYERS, shots
 from tests.helpers import new_session, open_store, play_on, win
 
@@ -52,3 +54,11 @@ def test_it_studies_finished_duels_alone_and_only_if_allowed():
     win(new_session(modes.practice(Board(), DUEL.fleet), store=store))
     assert duel().studied == [finished.layouts[0]]
     assert duel(learns=False).studied == duel("captain").studied == []
+
+
+def test_it_studies_the_last_twenty_duels():
+    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=fleet_of([(2, "Sloop")]))
+    seats = Seat(), computer("cadet")
+    duels = [play_on(new_session(tiny, *seats, seed=seed, store=store)) for seed in range(21)]
+    admiral = new_session(tiny, Seat(), computer("admiral"), store=store, learns=True)
+    assert admiral.studied == [duel.layouts[0] for duel in duels[1:]]

@@ -139,11 +139,13 @@ def test_messages_in_any_order_are_taken_whole_or_not_at_all(count, side, messag
     "change",
     [
         {"rows": 0},
+        {"rows": 30},
         {"cols": 10**9},
         {"rows": True},
         {"ships": []},
         {"ships": [[2, "Sloop"]] * 21},
         {"ships": [[0, "Raft"]]},
+        {"ships": [[30, "Boom"]]},
         {"ships": [None]},
         {"marks_water": True},
         {"hints": True},
@@ -153,6 +155,13 @@ def test_a_guest_refuses_rules_that_make_no_sense(change):
     table = Table()
     table.tell(GUEST, "welcome", name="Ann", rules=RULES | change, received=0)
     assert "make no sense" in table.peers[GUEST].problem and not table.match(GUEST)
+
+
+def test_a_guest_takes_the_largest_rules():
+    largest = RULES | {"rows": 29, "cols": 29, "ships": [[29, "Boom"]] * 20}
+    table = Table()
+    table.tell(GUEST, "welcome", name="Ann", rules=largest, received=0)
+    assert terms.rules_of(table.match(GUEST).mode) == largest
 
 
 def test_words_from_the_other_side_are_made_plain():
@@ -167,10 +176,9 @@ def test_words_from_the_other_side_are_made_plain():
 # Silence
 
 
-def seconds_until_dropped(table, side, data=b"", every=1):
+def seconds_until_dropped(table, side, data):
     for second in range(1, 60):
-        if second % every == 0:
-            table.peers[side].hear(table.ends[side], data, second)
+        table.peers[side].hear(table.ends[side], data, second)
         table.peers[side].speak(second)
         if not table.peers[side].seated:
             return second
@@ -179,9 +187,9 @@ def seconds_until_dropped(table, side, data=b"", every=1):
 
 @pytest.mark.parametrize("dribble", [b"", b" "])
 @pytest.mark.parametrize("side", [HOST, GUEST])
-def test_silence_is_noticed_within_15_seconds(side, dribble):
+def test_silence_is_borne_for_12_seconds(side, dribble):
     table = stopped_at(12)
-    assert seconds_until_dropped(table, side, dribble) <= 15
+    assert seconds_until_dropped(table, side, dribble) == 13
     assert table.peers[side].problem == "The other side has gone silent."
     assert not table.peers[side].refused
 
@@ -199,7 +207,7 @@ def test_pings_do_not_put_off_a_reply_that_is_due(withheld):
     table = Table()
     side, _ = table.start()
     table.act(side) if withheld == "answer" else table.match(side).resign()
-    assert seconds_until_dropped(table, side, PING, every=peer.PING_SECONDS) <= 15
+    assert seconds_until_dropped(table, side, PING) == 10  # 8 are allowed from the first ping
     assert "never came" in table.peers[side].problem
 
 
@@ -213,6 +221,14 @@ def test_silent_callers_do_not_block_the_guest_and_are_let_go():
     table.play().assert_whole()
     table.peers[HOST].speak(15)
     assert all(caller.ended for caller in callers)
+
+
+def test_the_seventeenth_caller_pushes_out_the_first():
+    host = peer.host("Ann", small())
+    callers = [host.opened(0) for _ in range(16)]
+    assert not any(caller.ended for caller in callers)
+    host.opened(0)
+    assert [caller.ended for caller in callers] == [True] + [False] * 15
 
 
 def test_a_third_party_neither_takes_a_seat_nor_disturbs_the_game():

@@ -9,14 +9,14 @@ from unittest import mock
 import pytest
 
 from game.files import history
-from game.net import peer
+from game.net import peer, sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
 from game.play.network import Lobby
 from game.rules.board import Cell
 from tests.helpers import lying, open_store, resumed
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
-from tests.net.table import VERIFIED, small
+from tests.net.table import GUEST, VERIFIED, Table, small
 
 
 class Pair:
@@ -186,6 +186,26 @@ def test_a_slow_call_blocks_nothing(monkeypatch):
     assert not any(lobby.poll(Random(1), None) for _ in range(100))
     lobby.link.close()
     released.set()
+
+
+def unthreaded(target, args, daemon):
+    return SimpleNamespace(start=lambda: target(*args))
+
+
+def test_a_guest_with_a_game_calls_again_after_a_second_and_waits_six_for_an_answer(monkeypatch):
+    table, clock = Table(), SimpleNamespace(monotonic=lambda: 100)
+    table.start()
+    table.cut()
+    connect = mock.Mock(side_effect=TimeoutError)
+    monkeypatch.setattr(socket, "create_connection", connect)
+    monkeypatch.setattr(sockets, "time", clock)
+    monkeypatch.setattr(sockets, "Thread", unthreaded)
+    link, calls = sockets.Link(table.peers[GUEST], Address("nowhere.invalid")), []
+    for now in 100, 100, 100.9, 101:
+        clock.monotonic = lambda now=now: now
+        link.read()
+        calls.append(connect.call_count)
+    assert (calls, connect.call_args.args[1]) == ([1, 1, 1, 2], 6)
 
 
 def test_a_port_in_use(pair):

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import product
 from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -90,3 +91,11 @@ def test_the_search_agrees_with_brute_force(rows, cols, lengths, touching):
         check_layout(
             mode, tuple(Placement(s, *at) for s, at in zip(mode.fleet, spots, strict=True))
         )
+
+
+def test_a_search_that_decides_nothing_ends_within_its_steps():
+    real, hard = packing._Search._usable, drill(10, 10, [6] * 8 + [7] * 7)
+    counting = mock.patch.object(packing._Search, "_usable", autospec=True, side_effect=real)
+    with counting as steps, pytest.raises(NoLayout, match="gave up"):
+        random_layout(hard, Random(1))
+    assert steps.call_count < 40_000
