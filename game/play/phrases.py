@@ -1,4 +1,4 @@
-"""Sentences that both front ends say. Scripts rely on them, so they do not change."""
+"""Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from game.rules.modes import Mode, rule_set_of
 from game.rules.moves import Resignation
 from game.rules.ocean import Result
 from game.rules.record import Record
+from game.rules.seats import Seat
 from game.rules.ships import Ship
 
 
@@ -55,7 +56,7 @@ def strike(shots: list[Shot]) -> str:
         return "Nothing there. The patch is clear."
     if all(shot.report.result is Result.MISS for shot in shots):
         return "Nothing struck."
-    return "Contact! A ship lies under the marker." if result is Result.SPOTTED else volley(shots)
+    return "Contact! The marked cell holds a ship." if result is Result.SPOTTED else volley(shots)
 
 
 def rules(mode: Mode) -> str:
@@ -78,10 +79,22 @@ def verdict(outcome: Outcome) -> str:
     }[outcome]
 
 
+def called(seats: tuple[Seat, ...], player: int) -> str:
+    """A player's name, or `You` for the only person at this screen."""
+    alone = sum(seat.here for seat in seats) == 1
+    return "You" if alone and seats[player].here else seats[player].name
+
+
+def shortened(name: str, longest: int) -> str:
+    """As many whole words as fit, or else the start of the first."""
+    words = f"{name} "[: longest + 1].rpartition(" ")[0]
+    return words or f"{name[: longest - 1]}…"
+
+
 def resignation(record: Record) -> str:
     match record.moves[-1:]:
         case (Resignation(player),):
-            return f"{record.seats[player].name} resigned."
+            return f"{called(record.seats, player)} resigned."
     return ""
 
 

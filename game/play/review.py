@@ -53,6 +53,7 @@ class Review:
 
     def __init__(self, record: Record, player: int = 0) -> None:
         self.record = record
+        self._who = phrases.shortened(phrases.called(record.seats, player), 12)
         self.steps: list[Step] = []
         self.judgements: list[Judgement] = []
         self.par: int | None = None
@@ -107,20 +108,20 @@ class Review:
         skill = self.skill()
         grades = (0.9, "Superb"), (0.75, "Good"), (0.55, "Fair"), (0, "Wild")
         grade = next(word for least, word in grades if skill >= least)
-        return f"{grade} aim: your shots were {skill:.0%} as good as the best ones."
+        return f"{grade} aim: the shots were {skill:.0%} as good as the best ones."
 
     def luck_words(self) -> str:
         hits, luck = sum(each.hits for each in self.judgements), self.luck()
         mood = "Lucky" if luck > 1.5 else "Unlucky" if luck < -1.5 else "Ordinary luck"
         made = phrases.count(hits, "hit")
-        return f"{mood}: you made {made}, where shots like yours usually make {hits - luck:.0f}."
+        return f"{mood}: {made}, where such shots usually make {hits - luck:.0f}."
 
     def par_words(self) -> str:
         if self.par is None:
             return ""
-        yours = "You took" if not self.final.chart.afloat else "You stopped at"
+        did = f"{self._who} {'fired' if self.final.chart.afloat else 'took'}"
         needs = phrases.count(self.par, "shot")
-        return f"The admiral sinks this same fleet in {needs}. {yours} {self.final.shots}."
+        return f"The admiral sinks this same fleet in {needs}. {did} {self.final.shots}."
 
     def turn_words(self, turn: int) -> str:
         step, mode = self.steps[turn], self.record.mode
@@ -131,11 +132,11 @@ class Review:
         judged, report = self.judgements[turn], step.shots[0].report
         if len(step.shots) > 1:
             expected = f"{judged.taken:.1f} hits to expect, and the best {judged.possible:.1f}"
-            return f"Your salvo had {expected}. It made {judged.hits}."
+            return f"The salvo had {expected}. It made {judged.hits}."
         taken = mode.notation.name(report.cell, mode.board)
         if report.cell not in mode.board:
             taken = "a cell off the board"
-        said = f"You fired at {taken}, a {judged.taken:.0%} chance, and "
+        said = f"{self._who} fired at {taken} ({judged.taken:.0%} chance) and "
         said += "hit." if report.struck else "missed."
         if judged.cost < self.NEGLIGIBLE:
             return f"{said} No shot was clearly better."

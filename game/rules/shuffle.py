@@ -43,6 +43,15 @@ def random_layout(mode: Mode, rng: Random) -> Layout:
     return tuple(sorted(layout, key=lambda placed: placed.ship.number))
 
 
+def plainly_too_big(mode: Mode) -> bool:
+    """A quick test by length and area. A fleet that passes may still not fit."""
+    lengths, board = [ship.length for ship in mode.fleet], mode.board
+    gap = 0 if mode.touching else 1
+    area = sum((length + gap) * (1 + gap) for length in lengths)
+    room = (board.rows + gap) * (board.cols + gap)
+    return max(lengths) > max(board.rows, board.cols) or area > room
+
+
 def _uniform(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
     """Drop every ship anywhere. Starting afresh at any clash is what keeps this uniform."""
     draws = 0

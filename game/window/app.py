@@ -172,8 +172,13 @@ class App:
             before = self.scene
             self._handle(event)
             if self.scene is not before:
-                self.scene.handle(Move(self._pointer))
+                # A mouse that lies idle must not take the aim from someone using the keys.
+                if isinstance(event, Key):
+                    self.scene.controls.handle(Move(NOWHERE))
+                else:
+                    self.scene.handle(Move(self._pointer))
                 self._guard.changed_by(event, self.ticks)
+                self.notice.dismiss_if_seen()
 
     def _handle(self, event: Event) -> None:
         match event:

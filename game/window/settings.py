@@ -30,8 +30,8 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     admiral_learns: bool = True
-    name: str = "Player 1"
-    second_name: str = "Player 2"
+    name: str = ""
+    second_name: str = ""
     address: str = ""
     initials: str = "AAA"
 

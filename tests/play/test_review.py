@@ -33,9 +33,7 @@ def test_a_game_small_enough_to_work_by_hand():
     assert review.skill() == pytest.approx(11 / 19, abs=0.01)
     assert review.luck() == pytest.approx(2 - 11 / 6, abs=0.02)
     assert review.costliest() == [1, 0]
-    assert (
-        review.turn_words(1) == "You fired at 0,0, a 0% chance, and missed. Best was 2,0, at 100%."
-    )
+    assert review.turn_words(1) == "You fired at 0,0 (0% chance) and missed. Best was 2,0, at 100%."
     assert review.turn_words(2).endswith("and hit. No shot was clearly better.")
     assert 2 <= review.par <= 3
 
@@ -44,7 +42,7 @@ def test_knowing_the_layout_shows_as_luck():
     session = new_session(modes.hunt())
     for cell in CLASSIC_CELLS:
         session.fire(cell)
-    assert reviewed(session).luck_words().startswith("Lucky: you made 17 hits")
+    assert reviewed(session).luck_words().startswith("Lucky: 17 hits")
 
 
 def test_each_side_of_a_duel_can_be_reviewed():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.rules import modes, packing
 from game.rules.placing import check_layout, obstacle
 from game.rules.ships import Placement
-from game.rules.shuffle import NoLayout, random_layout
+from game.rules.shuffle import NoLayout, plainly_too_big, random_layout
 from tests.helpers import drill
 
 
@@ -88,6 +88,7 @@ def test_the_search_agrees_with_brute_force(rows, cols, lengths, touching):
     spots = packing.pack(mode.board, sorted(lengths, reverse=True), touching, Random(1))
     assert (spots is not None) == any(every_layout(mode))
     if spots:
+        assert not plainly_too_big(mode)
         check_layout(
             mode, tuple(Placement(s, *at) for s, at in zip(mode.fleet, spots, strict=True))
         )

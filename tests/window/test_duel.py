@@ -183,6 +183,7 @@ def test_a_board_too_small_is_explained():
     player = Player()
     player.press("Duel", "House rules")
     player.keys(*"xxxxxxxyyyyyyy", shift=True)
+    assert player.sees("needs a larger board")
     player.press("Back", "Place the fleet")
     assert (player.scene_name, player.sees("does not fit")) == ("DuelSetup", True)
 
@@ -202,6 +203,27 @@ def test_hints_and_odds_mark_a_game_as_assisted(playing):
         player.click_cells(*placed.cells)
     player.wait_for("GameOverScene")
     assert player.sees("Assisted")
+
+
+def test_enter_takes_a_hint(playing):
+    player = playing(instant=True)
+    player.click_cells(Cell(0, 5), Cell(1, 5))
+    player.settle()
+    player.keys("?")
+    player.settle()
+    assert player.sees("now assisted")
+    player.keys("Enter")
+    assert Cell(2, 5) in player.game.standing.chart.hits
+
+
+@pytest.mark.parametrize("tile", ["Hunt", "Duel", "Practice", "Arcade", "Daily", "Two players"])
+def test_help_opens_at_the_game_being_played(tile):
+    player = Player()
+    player.press(tile)
+    while player.scene_name not in ("FiringScene", "PlacementScene"):
+        player.keys("Enter")
+    player.press("Menu", "How to play")
+    assert player.scene.topic == tile and player.sees("HOW TO PLAY")
 
 
 def test_an_idle_title_shows_the_computer_playing():

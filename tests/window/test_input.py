@@ -95,3 +95,20 @@ def test_a_button_looks_different_hovered_pressed_and_focused():
     looks.append(look())
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel(back.centre), button=1)
     assert len({*looks, look()}) == 4
+
+
+def test_an_idle_mouse_does_not_take_the_aim_after_a_pause(playing):
+    player = playing()
+    player.move(player.grid.centre(Cell(4, 4)))
+    player.keys("Up", "Left", "Esc", "Esc", "Enter")
+    assert player.game.standing.chart.misses == {Cell(3, 3)}
+
+
+def test_a_notice_that_has_been_seen_stays_with_its_screen():
+    player = Player()
+    player.keys("F9", "s")
+    assert player.sees("Sound off")
+    player.wait(45)
+    assert player.sees("Sound off")
+    player.keys("Esc")
+    assert not player.sees("Sound off")

@@ -171,3 +171,18 @@ def test_a_bad_fleet_file_is_explained_and_can_be_mended():
     player.press("Read the file again")
     assert player.sees("2 ships")
     assert not player.sees("line 2")
+
+
+def test_tab_passes_over_ships_that_are_set_while_others_wait(playing):
+    player = playing(drill(5, 5, [2, 2, 2]))
+    player.keys("Tab", "Space", "Tab", "Tab")
+    assert player.scene.yard.held.number == 2
+
+
+def test_turning_a_ship_where_it_lies_does_not_turn_the_next(playing):
+    player = playing(drill(5, 5, [2, 2]))
+    first, second = (box.centre for box in player.scene.dock.values())
+    player.drag(first, player.grid.centre(Cell(2, 0)))
+    player.keys("r")
+    player.drag(second, player.grid.centre(Cell(4, 2)))
+    assert [placed.across for placed in player.scene.yard.layout] == [False, True]

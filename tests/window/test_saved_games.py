@@ -67,6 +67,12 @@ def test_the_career_pages_through_games_and_opens_each():
     assert player.app.session.record == oldest.record
 
 
+def test_only_a_newcomer_is_told_where_to_start():
+    assert Player().sees("New here?")
+    win(new_session(modes.hunt()))
+    assert not Player().sees("New here?")
+
+
 def test_erasing_asks_first():
     store = open_store()
     win(new_session(modes.hunt(), store=store))
@@ -90,7 +96,7 @@ def reviewing(playing):
 def test_a_review_opens_at_once_and_fills_in(reviewing):
     assert reviewing.sees("Working out the odds")
     reviewing.settle()
-    assert all(map(reviewing.sees, ["aim: your shots", "you made 17 hits", "The admiral sinks"]))
+    assert all(map(reviewing.sees, ["aim: the shots", "Lucky: 17 hits", "The admiral sinks"]))
     assert len(reviewing.spy("line")) == 2
     reviewing.keys("1")
     assert reviewing.sees("You fired at 9 8")
@@ -103,7 +109,7 @@ def test_a_review_steps_scrubs_and_plays(reviewing):
     scene = reviewing.scene
     reviewing.keys("Left", "Right", "Right", "Left")
     assert reviewing.sees("You fired at 0 5")
-    track = scene.controls.widgets[-1].parts()[1]
+    track = next(w for w in scene.controls.widgets if w.label == "Turn").parts()[1]
     reviewing.drag(track.centre, (track.right, track.centre[1]))
     assert scene.turn == 18
     reviewing.press("Play")

@@ -14,7 +14,7 @@ from game.rules.board import Cell
 from game.rules.seats import Seat
 from game.window.draw.canvas import Canvas
 from game.window.settings import Speed
-from tests.helpers import new_session, resumed
+from tests.helpers import new_session, play_on, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small, targets
@@ -68,6 +68,12 @@ def test_a_box_stops_at_its_limit(way, setting, longest):
     assert getattr(player.app.settings, setting) == "n" * (longest - 1) + "y"
 
 
+def test_typing_replaces_the_usual_name():
+    player = at_setup("One computer")
+    player.keys("1", *"Ann", "Enter")
+    assert [seat.name for seat in player.app.session.seats] == ["Ann", "Player 2"]
+
+
 # One computer
 
 
@@ -113,6 +119,17 @@ def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
         player.click_cells(*targets(player.game))
     player.wait_for("GameOverScene")
     assert player.sees("wins!")
+
+
+def test_at_one_screen_every_answer_says_whose_it_is():
+    seats = Seat("Ann" * 13), Seat("Bob Bartholomew")
+    player = Player(play_on(new_session(modes.hotseat(small()), *seats), turns=0))
+    anns_target = player.grid.centre(Cell(0, 0))
+    player.click(anns_target)
+    player.settle()
+    player.click(anns_target)
+    assert player.sees("… fires at A1") and player.sees("This is the ocean to fire at.")
+    assert len(player.game.moves) == 1 and "BOB" in player.texts()
 
 
 def test_no_fade_carries_a_fleet_over_the_handover():
@@ -209,7 +226,7 @@ def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     duel.start()
     player.press("Menu", "Resign", "Resign")
     duel.finish()
-    assert player.sees("Player 1 resigned.") and player.sees(VERIFIED)
+    assert player.sees("You resigned.") and player.sees(VERIFIED)
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
@@ -269,6 +286,19 @@ def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch)
     screen = player.scene.screen
     assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
     assert screen.waters[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
+
+
+def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel, monkeypatch):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
+    player, duel.bob.fires = duel.player, False
+    duel.start()
+    assert player.sees("Bob starts.") and not player.sees("Open fire")
+    player.click_cells(Cell(0, 0), Cell(1, 1))
+    assert player.sees("Kept for your turn.")
+    player.click_cells(Cell(0, 0))
+    duel.bob.fires = True
+    duel.until(lambda: len(player.scene.screen.log) > 1)
+    assert player.scene.screen.log[1].report.cell == Cell(1, 1) and "You" in player.texts()
 
 
 def test_cancelling_frees_the_port():

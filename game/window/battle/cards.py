@@ -81,14 +81,15 @@ def draw_tile(
     canvas.panel(box, radius=6)
     tall = box.h > 60
     berth = box.inset(4, 3).strip(0, 26) if tall else box.inset(3, 3).part(0, box.w - 26)
+    berth = berth.strip(0, min(26, berth.h))
     cell = min(berth.h, berth.w / max(ship.length, 4 if tall else 3))
     canvas.hull(ship, berth.centre, cell, wrecked=sunk)
     if damage and not sunk:
         _draw_pips(canvas, box, damage)
     tint = theme.RED if sunk else theme.CYAN
     if not tall:
-        figure = "×" if sunk else str(ship.length)
-        canvas.text(figure, box.part(box.w - 24, 22), 14, tint, "centre", Face.BOLD)
+        figure, size = ("×", 28) if sunk else (str(ship.length), 14)
+        canvas.text(figure, box.part(box.w - 24, 22), size, tint, "centre", Face.BOLD)
         return
     name = box.inset(3, 0).strip(29, 30)
     if len(ship.name) <= 18 and all(len(word) * 7.4 < name.w for word in ship.name.split()):
@@ -101,7 +102,7 @@ def draw_tile(
 def _draw_pips(canvas: Canvas, tile: Box, damage: list[bool]) -> None:
     """One lamp for each cell of the player's own ship. A damaged one is red, and flat."""
     width = min(tile.w - 12, 15 * len(damage))
-    y, height = (tile.y + 69, 7) if tile.h > 60 else (tile.bottom - 4, 3)
+    y, height = (tile.y + 69, 7) if tile.h > 60 else (tile.bottom - tile.h / 6, tile.h / 6)
     lamps = Box.around((tile.centre[0], y), width, height).columns(len(damage), width / 40)
     for lamp, hit in zip(lamps, damage, strict=True):
         canvas.pill(lamp.inset(0, height / 4 * hit), theme.RED if hit else theme.CYAN)

@@ -84,7 +84,7 @@ class DuelScreen(BattleScreen):
         column, seat = self.column, self.session.seats[self.turn]
         standing = self.waters[self.turn if self.session.shared else 0].standing
         score = standing.score if self.session.shared else self.score.shown
-        whose = f"{seat.name[:12]}: score" if self.session.shared else "Score"
+        whose = f"{phrases.shortened(seat.name, 9)}: score" if self.session.shared else "Score"
         gauges.figure(canvas, column.strip(0, 64), whose, f"{score:,}", theme.AMBER)
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
@@ -93,7 +93,7 @@ class DuelScreen(BattleScreen):
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:
-            headline, detail = seat.name, "to fire"
+            headline, detail = phrases.shortened(seat.name, 12), "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"
             detail = f"{phrases.count(standing.shots, 'shot')} fired"
@@ -108,8 +108,8 @@ class DuelScreen(BattleScreen):
         lines = int((box.h - 22) // _LOG_LINE)
         for index, shot in enumerate(self.log[::-1][:lines]):  # the latest first
             row, report = box.strip(22 + index * _LOG_LINE, _LOG_LINE), shot.report
-            who = self.session.seats[shot.player].name
+            who = phrases.shortened(phrases.called(self.session.seats, shot.player), 9)
             result = "sunk" if report.wreck else "hit" if report.struck else "miss"
-            canvas.text(who[:8], row.part(0, 72), 14, theme.DIM if shot.player else theme.AMBER)
+            canvas.text(who, row.part(0, 72), 14, theme.DIM if shot.player else theme.AMBER)
             canvas.text(mode.notation.name(report.cell, mode.board), row.part(76, 44), 15)
             canvas.text(result, row, 15, theme.RED if report.struck else theme.DIM, "right")

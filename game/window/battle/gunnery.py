@@ -48,6 +48,8 @@ class Gunnery:
             case Press(at) if cell := grid.cell_at(at):
                 self.aim, self.field.text = cell, ""
                 self._choose(cell)
+            case Press(at) if any(waters.grid.cell_at(at) for waters in self._screen.waters):
+                self._refuse("This is the ocean to fire at.")
             case RightClick() | Wheel() | Key("R") if self.weapon:
                 self.turn_weapon()
             case Key(name) if name in ARROWS:
@@ -88,8 +90,11 @@ class Gunnery:
             self._refuse(str(error))
         self.field.text = ""
 
+    def _say(self, text: str, colour: theme.Colour = theme.TEXT) -> None:
+        self._screen.messages[self._session.shooter] = text, colour
+
     def _refuse(self, reason: str) -> None:
-        self._screen.messages[self._session.shooter] = reason, theme.AMBER
+        self._say(reason, theme.AMBER)
         self._audio.play("knock")
 
     def _choose(self, cell: Cell) -> None:
@@ -106,16 +111,19 @@ class Gunnery:
             if not (game.mode.marks_water and shown.is_open(cell)):
                 self._screen.act_out([free])
         elif cell in self.locked:
-            if game.mode.salvo:
+            # The computer answers so soon that this can only be a double click.
+            if game.mode.salvo or self._session.remote:
                 self.locked.remove(cell)
+                self._say("That mark is taken back.")
         elif game.mode.salvo and self.salvo_ready:
             self._refuse("Every shot is aimed. Press Fire, or undo one.")
         else:
             self.locked.append(cell)
             if game.mode.salvo and game.shots_due > 1:
                 self._audio.play("rotate")
-                prompt = "All aimed. Press Fire." if self.salvo_ready else "Mark another cell."
-                self._screen.messages[self._session.shooter] = prompt, theme.TEXT
+                self._say("All aimed. Press Fire." if self.salvo_ready else "Mark another cell.")
+            elif self._session.remote and self._session.waiting:
+                self._say("Kept for your turn. Choose it again to cancel.")
         self.release()
 
     def arm(self, weapon: Weapon) -> None:
@@ -124,8 +132,8 @@ class Gunnery:
             self.turn_weapon()
             return
         self.weapon, self._across = None if weapon is self.weapon else weapon, True
-        turning = " Choose it again, or right click, to turn it." * weapon.turns
-        self._screen.messages[0] = (weapon.summary + turning if self.weapon else ""), theme.CYAN
+        turning = " R or right click turns it." * weapon.turns
+        self._say(weapon.summary + turning if self.weapon else "Back to torpedoes.", theme.CYAN)
 
     def turn_weapon(self) -> None:
         self._across = not self._across

@@ -54,7 +54,7 @@ class Result:
         ships = len(standing.sunk) + len(standing.chart.afloat)
         if game.mode.wave:
             waves = [("Waves cleared", str(game.mode.wave - 1))]
-            return [*waves, ("Sunk in the last", f"{len(standing.sunk)} of {ships}")]
+            return [*waves, ("Sunk this wave", f"{len(standing.sunk)} of {ships}")]
         facts = [
             ("Shots", str(standing.shots)),
             ("Accuracy", f"{standing.accuracy:.0%}"),
@@ -88,7 +88,8 @@ class Result:
         if self._game.mode.wave:
             headline = "RUN OVER"
         elif self._session.shared:
-            headline = f"{self._session.seats[self._player].name} wins".upper()
+            winner = self._session.seats[self._player].name
+            headline = f"{phrases.shortened(winner, 12)} wins".upper()
         canvas.text(headline, inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
         gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
         self._draw_figures(canvas, inner.strip(128, inner.h - 128))

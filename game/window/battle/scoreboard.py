@@ -1,5 +1,6 @@
 """A finished game in figures. The tables return the height that they take."""
 
+from game.play import phrases
 from game.rules.game import Game, Shot
 from game.rules.seats import Seat
 from game.window import theme
@@ -31,7 +32,8 @@ def draw_head_to_head(canvas: Canvas, box: Box, game: Game, seats: tuple[Seat, .
     for player, (standing, half) in enumerate(
         zip(game.standings, names.columns(2, 6), strict=True)
     ):
-        canvas.text(seats[player].name, half, 17, _TINTS[player], _EDGES[player], Face.BOLD)
+        name = phrases.shortened(phrases.called(seats, player), 9)
+        canvas.text(name, half, 17, _TINTS[player], _EDGES[player], Face.BOLD)
         figures = standing.shots, f"{standing.accuracy:.0%}", len(standing.sunk)
         for row, figure in zip(rows, figures, strict=True):
             canvas.text(str(figure), row, 18, theme.TEXT, _EDGES[player], Face.BOLD)

@@ -118,16 +118,15 @@ class BattleScreen(ABC):
         self._quiet = 0
         seat, mode = self.session.seats[shot.player], self.game.mode
         volley = volley[: volley.index(shot) + 1]  # a plane's later cells are still to come
+        who = phrases.shortened(phrases.called(self.session.seats, shot.player), 20)
         if shot.strike:
             text = phrases.strike(volley)
         elif len(volley) > 1:
-            text = phrases.volley(volley)
-        elif seat.here or mode.players == 1:
+            text = f"{who}: {phrases.volley(volley)}"
+        elif mode.players == 1 or (seat.here and not self.session.shared):
             text = " ".join(phrases.answer(shot))
         else:
-            text = phrases.incoming(
-                seat.name, mode.notation.name(shot.report.cell, mode.board), shot
-            )
+            text = phrases.incoming(who, mode.notation.name(shot.report.cell, mode.board), shot)
         struck = any(each.report.struck for each in volley)
         self.messages[shot.player] = text, theme.RED if struck else theme.TEXT
         if shot.points and (seat.here or mode.players == 1):

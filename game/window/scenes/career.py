@@ -117,7 +117,8 @@ class CareerScene(Scene):
     def _draw_figures(self, canvas: Canvas) -> None:
         shelf, curve, top = self._shelf, self._curve, 48 if self._tab.question else 0
         career_panels.draw_totals(canvas, _FIGURES.strip(top, 84), self._totals, shelf.runs)
-        span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else (0, 100)
+        usual = 0, 10 if shelf.runs else 100
+        span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else usual
         title = f"{'Wave reached' if shelf.runs else 'Shots to win'}, oldest to latest"
         draw_plot(canvas, _FIGURES.strip(top + 94, 190 - top), title, curve, span, theme.CYAN)
         names = list(filter(None, ["High scores", shelf.apart]))

@@ -29,6 +29,8 @@ from game.window.ui.widgets import Button
 if TYPE_CHECKING:
     from game.window.app import App
 
+_ASSISTED = "This game is now assisted."
+
 
 class FiringScene(Scene):
     def __init__(self, app: "App", session: Session) -> None:
@@ -73,17 +75,23 @@ class FiringScene(Scene):
             return "Welcome back. The game goes on from here."
         if not self.session.counts:
             return "Another try at today's challenge. Only the first one counts."
+        if mode.day:
+            return "Today's hunt: only your first try counts. Click a cell to fire."
         if mode.wave:
             bounty = phrases.count(mode.bounty, "torpedo", "torpedoes")
             return f"Wave {mode.wave}. Sink every ship; each one earns {bounty}."
         if mode.torpedoes:
             ships = phrases.count(len(mode.fleet), "ship")
             return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
+        if mode.drill:
+            return "Open fire: click a cell. Every shot counts."
         if self.session.studied:
-            return "Open fire. The admiral has studied your habits."
-        if mode.salvo:
-            return "Mark one cell for each ship you have, then Fire."
-        return "Open fire: click a cell." + " Every shot counts." * mode.drill
+            return "The admiral has studied your habits."
+        first = self.session.seats[self.session.record.first]
+        how = "mark a cell for each ship, and Fire" if mode.salvo else "click, or use the arrows"
+        if first.here:
+            return f"Open fire: {how}."
+        return f"{phrases.shortened(first.name, 12)} starts. Then {how}."
 
     @property
     def grid(self) -> Grid:
@@ -123,6 +131,8 @@ class FiringScene(Scene):
     def _toggle_odds(self) -> None:
         self.session.assist()
         self._advice.odds_shown = not self._advice.odds_shown
+        if self._advice.odds_shown:
+            self.screen.messages[0] = f"Chances, in per cent. {_ASSISTED}", theme.CYAN
 
     def _refresh_buttons(self) -> None:
         if odds := self._buttons.get("Odds"):
@@ -144,7 +154,8 @@ class FiringScene(Scene):
             self.session.work()
         elif hint := self._advice.work(self._chart):
             name = self.game.mode.notation.name(hint, self.game.mode.board)
-            self.screen.messages[0] = f"Try {name}.", theme.CYAN
+            self.screen.messages[0] = f"Try {name}. {_ASSISTED}", theme.CYAN
+            self.gunnery.aim = hint
         self.gunnery.pass_on_news()
         self.gunnery.release()
 

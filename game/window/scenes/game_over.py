@@ -77,7 +77,7 @@ class GameOverScene(Scene):
     def _copy(self) -> None:
         assert self._par
         text = daily.share_text(self.session, self._par.finish())
-        self.app.notice.say(f"Copied: {text}" if clipboard.copy(text) else text)
+        self.app.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
 
     @property
     def busy(self) -> bool:

@@ -39,13 +39,23 @@ _TOPICS = {
         ("Take turns", "Place your fleet, then sink the computer's before it sinks yours."),
         ("It cannot peek", "The computer knows only what its own shots have told it."),
         ("Other rules", "Salvo: a shot for each ship afloat. Russian: a hit earns another."),
-        ("Stuck?", "Hint rings the best shot, and Odds shows every cell's chance in per cent."),
+        (
+            "Stuck?",
+            "Hint rings the best shot, and Odds shows every cell's chance. The game is"
+            " then scored apart, as assisted.",
+        ),
     ),
     "Arcade": (
         ("Waves", "Clear one fleet after another. Each wave brings some torpedoes."),
         ("Torpedoes are life", "Sinkings earn more, and what is left carries over."),
         ("Weapons", "Choose one, then a cell. Win more between waves."),
-        ("Daily", "One hunt a day, the same for everyone. Only your first try counts."),
+        ("The end", "A run is over when nothing that can damage a ship is left."),
+    ),
+    "Daily": (
+        ("One hunt a day", "The same waters for everyone, with no hints. It changes at 00:00 UTC."),
+        ("One try", "Only the first counts. If you leave, it waits for you."),
+        ("Par", "The number of shots that the admiral needs for the same fleet."),
+        ("Share it", "The result that you copy gives no position away."),
     ),
     "Two players": (
         ("One computer", "Each places a fleet in private. Then both fleets stay hidden."),
@@ -54,7 +64,7 @@ _TOPICS = {
         ("If the line drops", "The game waits. After a crash, Continue takes it up again."),
     ),
     "Practice": (
-        ("Place", "Drag ships from the dock. Right click, the wheel or R turns one."),
+        ("Place", "Drag ships from the dock, or use Tab, the arrows and Space. R turns one."),
         ("Targets", "x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),
         ("Every shot counts", "Repeats and shots off the board too. The count goes in score.txt."),
         ("Your own fleet", "Write ships.txt, one ship a line, like: 5 Aircraft Carrier."),
@@ -63,9 +73,9 @@ _TOPICS = {
 
 
 class HelpScene(Scene):
-    def __init__(self, app: "App", back: Scene) -> None:
+    def __init__(self, app: "App", back: Scene, topic: str = "Basics") -> None:
         super().__init__(app)
-        self.topic = "Basics"
+        self.topic = topic
         tabs = Choice(
             page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT),
             "Topic",

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 from game.window.ui import page
@@ -41,6 +40,7 @@ class HouseRulesScene(Scene):
         self._form.size.draw_preview(
             canvas, _BOARD.part(_BOARD.w - 193, 190), self.app.ambient_frame
         )
-        canvas.text(self._form.summary, _BOARD.part(8, 560).strip(120, 70), 17, theme.DIM, top=True)
+        words, tint = self._form.summary
+        canvas.text(words, _BOARD.part(8, 560).strip(120, 70), 17, tint, top=True)
         self._form.draw_fleet(canvas)
         self.controls.draw(canvas)

@@ -12,6 +12,7 @@ from game.window.scenes.help import HelpScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.settings import SettingsScene
 from game.window.theme import Face
+from game.window.ui import shelves
 from game.window.ui.controls import Controls
 from game.window.ui.widgets import Button
 
@@ -38,8 +39,9 @@ class PauseScene(Scene):
             loser = session.seats[session.shooter].name if session.shared else "you"
             warning = f"This will count as a loss for {loser}."
             actions.append(("Resign", "R", self._asking("Resign", warning, session.resign)))
+        topic = shelves.title_of(session.mode.name)
         actions += [
-            ("How to play", "H", lambda: app.show(HelpScene(app, self))),
+            ("How to play", "H", lambda: app.show(HelpScene(app, self, topic))),
             ("Settings", "S", lambda: app.show(SettingsScene(app, self))),
             ("Title screen", "T", app.show_title),
             ("Quit", "Q", app.quit),
@@ -64,6 +66,6 @@ class PauseScene(Scene):
         canvas.panel(panel, theme.PANEL, theme.LINE)
         canvas.text("PAUSED", panel.strip(30, 52), 42, align="centre", face=Face.TITLE)
         if self._saved:
-            note = "This game is saved as you play."
+            note = "Saved as you play, and kept in Career."
             canvas.text(note, panel.strip(panel.h - 46, 32), 15, theme.DIM, "centre")
         self.controls.draw(canvas)

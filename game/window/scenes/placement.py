@@ -122,10 +122,8 @@ class PlacementScene(Scene):
 
     def _take_next(self, step: int) -> None:
         fleet, yard = self.session.mode.fleet, self.yard
-        if yard.held:
-            yard.take(fleet[(fleet.index(yard.held) + step) % len(fleet)])
-        else:
-            yard.take((yard.waiting or fleet)[0])
+        ships = [ship for ship in fleet if ship in (yard.waiting or fleet) or ship == yard.held]
+        yard.take(ships[(ships.index(yard.held) + step) % len(ships) if yard.held else 0])
         self.cursor = self.cursor or self.grid.stepped(None, (0, 0))
         self._say_held()
 
@@ -155,11 +153,14 @@ class PlacementScene(Scene):
 
     def _rotate(self) -> None:
         """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
+        next_way = self.yard.across
         in_place = not self.yard.held and self.cursor and self.yard.lift(self.cursor)
         self.yard.across = not self.yard.across
         self.app.audio.play("rotate")
         if in_place:
             self._set_down()
+            if not self.yard.held:
+                self.yard.across = next_way
         elif not self.yard.held:
             way = "across" if self.yard.across else "up and down"
             self.message = f"The next ship will lie {way}.", theme.TEXT

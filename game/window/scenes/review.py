@@ -12,7 +12,6 @@ from game.play import phrases
 from game.play.computer import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
-from game.rules.seats import Seat
 from game.window import theme
 from game.window.battle import advice, frame
 from game.window.battle.grid import Grid
@@ -21,6 +20,7 @@ from game.window.draw.canvas import Canvas, Still
 from game.window.geometry import Box
 from game.window.scenes.scene import Scene
 from game.window.theme import Face
+from game.window.ui import shelves
 from game.window.ui.controls import Controls
 from game.window.ui.events import Event, Key
 from game.window.ui.plot import draw_plot
@@ -50,11 +50,7 @@ class ReviewScene(Scene):
         actions.append(("Back", "Esc", lambda: app.show(back)))
         boxes = frame.button_boxes(len(actions))
         self._buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
-        self._costliest = [
-            Button(box, "", str(rank + 1), partial(self._go_to_costly, rank), enabled=False)
-            for rank, box in enumerate(frame.button_boxes(3, frame.RIGHT))
-        ]
-        widgets: list[Widget] = [*self._buttons, *self._costliest]
+        widgets: list[Widget] = [*self._buttons]
         if len(self.review.steps) > 1:
             turns, box = range(1, len(self.review.steps) + 1), Box(340, 640, 600, 36)
             widgets.append(
@@ -63,8 +59,8 @@ class ReviewScene(Scene):
                 )
             )
         self.controls = Controls(app.audio, widgets, menu=False)
-        seat = record.seats[player]
-        self._whose = "Your shots" if seat == Seat() else f"{seat.name}’s shots"
+        who = phrases.called(record.seats, player)
+        self._whose = "Your shots" if who == "You" else f"{who}’s shots"
 
     @property
     def busy(self) -> bool:
@@ -78,9 +74,6 @@ class ReviewScene(Scene):
 
     def _scrub(self, number: int) -> None:
         self.turn = max(0, min(len(self.review.steps), number) - 1)
-
-    def _go_to_costly(self, rank: int) -> None:
-        self.turn = self.review.costliest()[rank]
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
@@ -107,12 +100,11 @@ class ReviewScene(Scene):
 
     def work(self) -> None:
         if self.busy and self._job.work(SLICE):
-            for button, turn in zip(self._costliest, self.review.costliest(), strict=False):
-                judged = self.review.judgements[turn]
-                button.label = f"Turn {turn + 1}: {judged.taken:.0%}, not {judged.possible:.0%}"
-                if len(judged.best) > 1:
-                    button.label = f"Turn {turn + 1}: {judged.cost:.1f} hits lost"
-                button.enabled = True
+            boxes = frame.button_boxes(3, frame.RIGHT)
+            for rank, turn in enumerate(self.review.costliest()):
+                label = f"Turn {turn + 1}: {self.review.judgements[turn].cost:.2f} hits lost"
+                go_there = partial(self._scrub, turn + 1)
+                self.controls.widgets.append(Button(boxes[rank], label, str(rank + 1), go_there))
 
     def update(self) -> None:
         if self._playing and self.app.ticks % _TICKS_A_TURN == 0:
@@ -123,10 +115,11 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         review, mode = self.review, self._record.mode
         words = review.turn_words(self.turn) if review.steps else "No shot was fired."
+        about = f"{shelves.title_of(mode.name)}: {phrases.setting(mode).lower()}"
         verdict = frame.LEFT.strip(0, self._buttons[0].box.y - frame.LEFT.y - theme.GAP)
         canvas.stills(
             self,
-            frame.heading(frame.LEFT, "Review", f"{mode.name}: {phrases.setting(mode).lower()}"),
+            frame.heading(frame.LEFT, "Review", about),
             frame.heading(frame.RIGHT, "Skill and luck", self._whose),
             frame.message(words, theme.TEXT),
             frame.footer("White rings the shot taken, and blue a better one. Left and Right step."),

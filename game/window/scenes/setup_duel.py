@@ -80,6 +80,6 @@ class DuelSetup(Scene):
             canvas, "Duel", "Four opponents, from easy to expert. None can see your ships."
         )
         canvas.panel(page.FORM)
-        page.draw_row_note(canvas, _RULES, self.form.summary)
+        page.draw_row_note(canvas, _RULES, *self.form.summary)
         self.form.draw_fleet(canvas)
         self.controls.draw(canvas)

@@ -7,6 +7,7 @@ from game.files.fleet_file import SHIPPED
 from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes
+from game.rules.shuffle import plainly_too_big
 from game.window import theme
 from game.window.battle import cards
 from game.window.draw.canvas import Canvas
@@ -23,6 +24,11 @@ if TYPE_CHECKING:
 
 _INNER = page.FORM.inset(24, 24).part(0, 540)
 _PREVIEW = Box(page.FORM.right - 244, page.FORM.y + 24, 220, 220)
+_TOO_BIG = "This fleet does not all fit on this board. You can still place what fits."
+_OWN_SHIPS = (
+    "Drop a fleet file on this window to use your own ships. Write one ship a line,"
+    " the length and then the name, like: 5 Aircraft Carrier"
+)
 
 
 class PracticeSetup(Scene):
@@ -42,9 +48,12 @@ class PracticeSetup(Scene):
             ],
         )
 
+    @property
+    def _mode(self) -> modes.Mode:
+        return modes.practice(self.size.board, self.picker.fleet)
+
     def _start(self) -> None:
-        mode = modes.practice(self.size.board, self.picker.fleet)
-        self.app.start(Setup(mode, fleet_file=self.picker.path))
+        self.app.start(Setup(self._mode, fleet_file=self.picker.path))
 
     def dropped(self, path: Path) -> None:
         self.picker.drop(path)
@@ -59,23 +68,12 @@ class PracticeSetup(Scene):
         canvas.text(source, _INNER.strip(126, 52).inset(8, 0), 18)
         tray = Box(_INNER.x + 8, page.FORM.y + 280, page.FORM.w - 56, 166)
         canvas.panel(tray, theme.NIGHT, theme.RED if self.picker.problem else theme.FAINT)
-        canvas.text(self._advice(), tray.inset(24, 12), 18, self._tint(), "centre")
+        words, tint = self._advice()
+        canvas.text(words, tray.inset(24, 12), 18, tint, "centre")
         cards.draw_fleet(canvas, page.fleet_area(len(self.picker.fleet)), self.picker.fleet)
         self.controls.draw(canvas)
 
-    def _too_big(self) -> bool:
-        lengths, board = [ship.length for ship in self.picker.fleet], self.size.board
-        return max(lengths) > max(board.rows, board.cols) or sum(lengths) > board.rows * board.cols
-
-    def _advice(self) -> str:
+    def _advice(self) -> tuple[str, theme.Colour]:
         if self.picker.problem:
-            return self.picker.problem
-        if self._too_big():
-            return "This fleet does not all fit on this board. You can still place what fits."
-        return (
-            "Drop a fleet file on this window to use your own ships. Write one ship a line,"
-            " the length and then the name, like: 5 Aircraft Carrier"
-        )
-
-    def _tint(self) -> theme.Colour:
-        return theme.RED if self.picker.problem else theme.AMBER if self._too_big() else theme.DIM
+            return self.picker.problem, theme.RED
+        return (_TOO_BIG, theme.AMBER) if plainly_too_big(self._mode) else (_OWN_SHIPS, theme.DIM)

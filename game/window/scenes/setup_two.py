@@ -11,10 +11,12 @@ from game.rules import modes
 from game.rules.seats import Seat
 from game.rules.ships import MAX_NAME
 from game.rules.shuffle import NoLayout
+from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.scenes.house_rules import HouseRulesScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.waiting import LobbyScene
+from game.window.theme import Face
 from game.window.ui import page
 from game.window.ui.controls import Controls
 from game.window.ui.picture_choice import PictureChoice
@@ -42,6 +44,9 @@ _CARDS: dict[str, tuple[str, Vignette]] = {
     ),
 }
 _STARTS = {"here": "Place the fleets", "host": "Wait for a guest", "join": "Call the host"}
+_NAMES = {"here": "Player 1", "host": "Host", "join": "Guest"}
+_SECOND_NAME = "Player 2"
+_ANYWHERE = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
 _LONGEST_ADDRESS = 60
 _INNER = page.FORM.inset(24, 12)
 _NAME, _SECOND, _RULES = page.row_boxes(_INNER.moved(0, 240), 3, pitch=52)
@@ -49,24 +54,29 @@ _FAIR_PLAY = (
     "The host picks the rules. Your layout stays on this computer until the game ends;"
     " then each side checks that every answer was true."
 )
+_JOINING = (
+    "Your friend chooses Host, and waits for a guest.",
+    "Their screen shows an address. Type it here.",
+    "Call the host, and place your fleet.",
+)
 
 
 class TwoPlayerSetup(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.way = "here"
-        self.listen_at = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
+        self.listen_at = ""
         self.form = RulesForm()
         self.controls = Controls(app.audio, self._widgets())
 
     def _widgets(self) -> list[Widget]:
         app, settings = self.app, self.app.settings
-        label, owner, field, longest = {
-            "here": ("Second name", settings, "second_name", MAX_NAME),
-            "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS),
-            "join": ("Host's address", settings, "address", _LONGEST_ADDRESS),
+        everywhere = f"{_ANYWHERE} (every network)"
+        label, owner, field, longest, hint = {
+            "here": ("Second name", settings, "second_name", MAX_NAME, _SECOND_NAME),
+            "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS, everywhere),
+            "join": ("Host's address", settings, "address", _LONGEST_ADDRESS, "like 192.168.1.20"),
         }[self.way]
-        hint = "from the host's screen, like 192.168.1.20" if self.way == "join" else ""
         rules = self.form.summary_row(
             _RULES, lambda: app.show(HouseRulesScene(app, self.form, self))
         )
@@ -81,7 +91,7 @@ class TwoPlayerSetup(Scene):
                 _CARDS,
                 lambda: app.ambient_frame,
             ),
-            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), MAX_NAME),
+            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), MAX_NAME, _NAMES[self.way]),
             TextBox(_SECOND, label, "2", *bound(owner, field), longest, hint),
             *(rules if self.way != "join" else []),
             Button(page.BACK, "Back", "Esc", app.show_title),
@@ -94,10 +104,10 @@ class TwoPlayerSetup(Scene):
 
     def _start(self) -> None:
         app, settings = self.app, self.app.settings
-        name = plain(settings.name.strip() or "Player 1")
+        name = plain(settings.name.strip() or _NAMES[self.way])
         try:
             if self.way == "here":
-                second = plain(settings.second_name.strip() or "Player 2")
+                second = plain(settings.second_name.strip() or _SECOND_NAME)
                 setup = self.form.setup(Seat(name), Seat(second))
                 app.start(replace(setup, mode=modes.hotseat(setup.mode)))
             else:
@@ -108,7 +118,8 @@ class TwoPlayerSetup(Scene):
     def _lobby(self, name: str) -> Lobby:
         if self.way == "join":
             return Lobby.join(name, Address.parse(self.app.settings.address))
-        return Lobby.host(name, self.form.mode, Address.parse(self.listen_at, least_port=0))
+        address = Address.parse(self.listen_at or _ANYWHERE, least_port=0)
+        return Lobby.host(name, self.form.mode, address)
 
     def dropped(self, path: Path) -> None:
         self.form.drop(path)
@@ -118,8 +129,17 @@ class TwoPlayerSetup(Scene):
         canvas.panel(page.FORM)
         if self.way == "join":
             page.draw_row_note(canvas, _SECOND, _FAIR_PLAY)
-            canvas.picture("icon", page.fleet_area(0).centre, 200)
+            _draw_joining(canvas)
         else:
-            page.draw_row_note(canvas, _RULES, self.form.summary)
+            page.draw_row_note(canvas, _RULES, *self.form.summary)
             self.form.draw_fleet(canvas)
         self.controls.draw(canvas)
+
+
+def _draw_joining(canvas: Canvas) -> None:
+    cards = page.fleet_area(0).rows(len(_JOINING), theme.GAP)
+    for number, (card, words) in enumerate(zip(cards, _JOINING, strict=True), start=1):
+        canvas.panel(card)
+        inner = card.inset(20, 16)
+        canvas.text(f"STEP {number}", inner.strip(0, 34), 26, theme.CYAN, face=Face.TITLE)
+        canvas.text(words, inner.strip(42, 76), 19, top=True)

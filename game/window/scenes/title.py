@@ -43,6 +43,7 @@ class TitleScene(AtSeaScene):
         app = self.app
         app.audio.music("theme")
         self._unfinished = history.unfinished(app.store)
+        self._new_here = not history.last_finished(app.store)
         run, today = career.open_run(app.store), history.first_try(app.store, resuming.today())
         waves = f"Go on from wave {run.wave}" if run else "Endless waves, special weapons"
         daily = "Today's hunt, the same for all"
@@ -108,5 +109,5 @@ class TitleScene(AtSeaScene):
     def draw_words(self, canvas: Canvas) -> None:
         canvas.picture("logo", (_MENU.centre[0], 156), 580)
         if not self._unfinished:
-            greeting = "Welcome aboard, Captain. New here? Start with Hunt."
+            greeting = "Welcome aboard, Captain." + " New here? Start with Hunt." * self._new_here
             canvas.text(greeting, _MENU.strip(0, 50), 21, align="centre")

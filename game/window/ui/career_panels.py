@@ -24,7 +24,7 @@ def draw_totals(canvas: Canvas, box: Box, totals: Totals, runs: bool) -> None:
     figures = [
         ("Games", f"{totals.games:,}", theme.TEXT),
         ("Wins", f"{totals.wins:,}", theme.AMBER),
-        ("Streak", str(totals.streak), theme.TEXT),
+        ("Win streak", str(totals.streak), theme.TEXT),
         ("Best streak", str(totals.best_streak), theme.TEXT),
         ("Accuracy", f"{totals.hits / max(1, totals.shots):.0%}", theme.CYAN),
     ]

@@ -7,6 +7,7 @@ from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
 
 _FADE_TICKS = 12
+_GLANCE_TICKS = 40
 
 
 class Fade:
@@ -42,14 +43,18 @@ class Notice:
 
     def __init__(self) -> None:
         self.text = ""
-        self._left = 0
+        self._age = 0
 
     def say(self, text: str) -> None:
-        self.text, self._left = text, 70 + 5 * len(text)
+        self.text, self._age = text, 0
+
+    def dismiss_if_seen(self) -> None:
+        if self._age >= _GLANCE_TICKS:
+            self.text = ""
 
     def update(self) -> None:
-        self._left -= 1
-        if self._left <= 0:
+        self._age += 1
+        if self._age >= 70 + 5 * len(self.text):
             self.text = ""
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,10 +18,10 @@ def draw_page(canvas: Canvas, title: str, note: str) -> None:
     canvas.text(note, FORM.strip(-48, 28), 19, theme.DIM)
 
 
-def draw_row_note(canvas: Canvas, row: Box, note: str) -> None:
+def draw_row_note(canvas: Canvas, row: Box, note: str, tint: theme.Colour = theme.DIM) -> None:
     """A line or two under a row's values."""
     box = row.part(200, row.w - 200).strip(row.h + 8, 46)
-    canvas.text(note, box, 16, theme.DIM, top=True)
+    canvas.text(note, box, 16, tint, top=True)
 
 
 def fleet_area(ships: int) -> Box:

@@ -10,6 +10,7 @@ from game.rules import modes
 from game.rules.board import Board
 from game.rules.modes import Mode
 from game.rules.seats import Seat
+from game.rules.shuffle import plainly_too_big
 from game.window import theme
 from game.window.battle import cards
 from game.window.draw.canvas import Canvas
@@ -97,9 +98,12 @@ class RulesForm:
         self._rules = replace(self._rules, fleet=fleet)
 
     @property
-    def summary(self) -> str:
+    def summary(self) -> tuple[str, theme.Colour]:
+        size = phrases.size(self.size.board)
+        if plainly_too_big(self.mode):
+            return f"{size}. This fleet needs a larger board.", theme.RED
         house = "" if self._rule_set() else "House rules: "
-        return f"{house}{phrases.size(self.size.board)}. {phrases.rules(self._rules)}"
+        return f"{house}{size}. {phrases.rules(self._rules)}", theme.DIM
 
     def draw_fleet(self, canvas: Canvas) -> None:
         """The ships, and where they were read from."""

@@ -7,7 +7,7 @@ from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Point
 from game.window.ui.events import Key
-from game.window.ui.widgets import Look, Row
+from game.window.ui.widgets import Look, Row, keycap
 
 
 @dataclass(eq=False)
@@ -17,7 +17,8 @@ class TextBox(Row):
     get: Callable[[], str]
     set: Callable[[str], object]
     longest: int
-    hint: str = ""
+    hint: str
+    """What an empty box stands for, or an example."""
 
     def click(self, at: Point) -> None:
         """The click gave it the focus, which is all that it needs."""
@@ -39,6 +40,9 @@ class TextBox(Row):
         edge = theme.AMBER if look.focused or look.pointer else theme.LINE
         canvas.panel(self.field, theme.NIGHT, edge)
         text, inner = self.get() + "_" * look.focused, self.field.inset(12, self.box.h / 2 - 11)
+        if look.focused and self.get():
+            cap = keycap(canvas, "Del clears", (inner.right, inner.centre[1]))
+            inner = inner.part(0, inner.w - cap - 6)
         canvas.text(text, inner, 18)
         if not self.get():
-            canvas.text(self.hint, inner.moved(14, 0), 16, theme.DIM)
+            canvas.text(self.hint, inner.moved(14 * look.focused, 0), 18, theme.DIM)
