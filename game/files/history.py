@@ -75,6 +75,11 @@ def first_try(store: Store, day: date) -> Entry | None:
     return _first(store, "WHERE day = ? ORDER BY id LIMIT 1", str(day))
 
 
+def resigned(store: Store, game: int) -> bool:
+    last = store.rows("SELECT line FROM moves WHERE game = ? ORDER BY number DESC LIMIT 1", game)
+    return any(str(line).startswith("resign") for (line,) in last)
+
+
 def headers(store: Store, category: str, count: int) -> list[list[str]]:
     """The opening lines of the latest games that were won or lost, oldest first."""
     sql = f"SELECT header FROM games WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"

@@ -6,6 +6,7 @@ from game.files import database
 from game.files.history import History
 from game.rules import modes
 from game.rules.board import Cell
+from game.rules.seats import Seat
 from game.window.settings import Speed
 from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
 from tests.window.player import Player
@@ -127,3 +128,11 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
     path.write_text(path.read_text().replace("J10 miss", "J10 hit"))
     player.drop(path)
     assert (player.scene_name, player.sees("does not match the layout")) == ("TitleScene", True)
+
+
+def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
+    mode, seats = modes.hotseat(modes.RULE_SETS["standard"]), (Seat("Ann"), Seat("Bob"))
+    play_on(new_session(mode, *seats), turns=1).resign()
+    player = Player()
+    player.press("Career")
+    assert player.sees("WON") and [args[1] for args, _ in player.spy("line")] == [[]]

@@ -46,7 +46,8 @@ class CareerScene(Scene):
         self._best = games.best(3), games.best(3, assisted=True)
         plotted = "lost" if shelf.runs else "won"
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
-        self._curve = [game.wave or game.shots for game in reversed(past[:_PLOTTED])]
+        past = [game for game in past[:_PLOTTED] if not history.resigned(self.app.store, game.id)]
+        self._curve = [game.wave or game.shots for game in reversed(past)]
         self._games = games.recent(_PAGE + 1, self._skip, passed=shelf.every_wave)
         self.controls = Controls(self.app.audio, self._widgets(), carry_on_from=self.controls)
 
