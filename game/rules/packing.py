@@ -5,6 +5,7 @@ water. Ships that may not touch are packed as blocks one cell longer and wider, 
 cell larger each way, which is the same problem.
 """
 
+from functools import lru_cache
 from random import Random
 
 from game.rules.board import Board, Cell
@@ -109,10 +110,9 @@ class _Search:
         if self.steps < 0:
             raise GaveUp
         usable = 0
-        for bound in (lengths[0], lengths[len(lengths) // 2], lengths[-1]):
-            usable = self._reach(free, bound + self.margin)
-            area = sum(length + self.margin for length in lengths if length >= bound)
-            if usable.bit_count() < area * (1 + self.margin):
+        for run, area in _needs(lengths, self.margin):
+            usable = self._reach(free, run)
+            if usable.bit_count() < area:
                 return 0
         return usable
 
@@ -120,15 +120,29 @@ class _Search:
         """The cells that lie in a free straight run of `length` or more."""
         reach = 0
         for step in (1, self.stride):
-            shifts, covered = [], 1
-            while covered < length:  # doubling, so 29 cells take five shifts
-                more = min(covered, length - covered)
-                shifts.append(more * step)
-                covered += more
-            run = free
+            run, shifts = free, _shifts(length, step)
             for shift in shifts:
                 run &= run >> shift
             for shift in shifts:
                 run |= run << shift
             reach |= run
         return reach
+
+
+@lru_cache(1024)
+def _needs(lengths: tuple[int, ...], margin: int) -> list[tuple[int, int]]:
+    """For the longest, middle and shortest ship: its run, and the area of all that are as long."""
+    runs = [length + margin for length in lengths]
+    bounds = dict.fromkeys((runs[0], runs[len(runs) // 2], runs[-1]))
+    return [(bound, (1 + margin) * sum(run for run in runs if run >= bound)) for bound in bounds]
+
+
+@lru_cache
+def _shifts(length: int, step: int) -> list[int]:
+    """Doubling, so that 29 cells take five shifts."""
+    shifts, covered = [], 1
+    while covered < length:
+        more = min(covered, length - covered)
+        shifts.append(more * step)
+        covered += more
+    return shifts

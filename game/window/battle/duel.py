@@ -1,5 +1,6 @@
 """The battle screen for a game with two oceans, and a log between them."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -42,13 +43,11 @@ class DuelScreen(BattleScreen):
         messages = [self.messages[0], (status, theme.AMBER)] if status else self.messages
         stills = []
         for player, side in enumerate(self._sides):
-            shown = self.waters[player].standing
-            damage = shown.chart.hits if self._is_own(player) else None
             stills += [
                 Still(side.title.inset(-2, 0), None, partial(self._draw_title, player)),
                 Still(side.note, None, partial(self._draw_note, player)),
                 frame.message(*messages[player], side.message),
-                Still(side.fleet, (shown.sunk, damage), partial(self._draw_fleet, player)),
+                *self._fleet(player),
             ]
         return stills
 
@@ -67,13 +66,15 @@ class DuelScreen(BattleScreen):
         note = phrases.setting(self.game.mode) if player else rival
         canvas.text(note, side.note, 15, theme.DIM, "right" if side.align == "left" else "left")
 
-    def _draw_fleet(self, player: int, canvas: Canvas) -> None:
+    def _fleet(self, player: int) -> Iterator[Still]:
         shown = self.waters[player].standing
-        sunk = {wreck.ship for wreck in shown.sunk}
+        wrecks = {wreck.ship.number for wreck in shown.sunk}
         own = self.game.oceans[player].layout if self._is_own(player) else ()
-        damage = {p.ship: [cell in shown.chart.hits for cell in p.cells] for p in own}
+        hits = {p.ship.number: [cell in shown.chart.hits for cell in p.cells] for p in own}
         for ship, box in self._tiles[player].items():
-            cards.draw_tile(canvas, box, ship, sunk=ship in sunk, damage=damage.get(ship))
+            sunk, damage = ship.number in wrecks, hits.get(ship.number)
+            draw = partial(cards.draw_tile, box=box, ship=ship, sunk=sunk, damage=damage)
+            yield Still(box, (sunk, damage), draw)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         if player != self.turn or (self.game.outcome and self.caught_up):

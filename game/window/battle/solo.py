@@ -1,6 +1,7 @@
 """The battle screen for a game with one ocean."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -43,13 +44,14 @@ class SoloScreen(BattleScreen):
             frame.heading(frame.RIGHT, whose, afloat),
             frame.message(*self.messages[0]),
             frame.footer(how if playing else ""),
-            Still(frame.RIGHT, shown.sunk, self._draw_fleet),
+            *self._fleet(),
         ]
 
-    def _draw_fleet(self, canvas: Canvas) -> None:
-        sunk = {wreck.ship for wreck in self.waters[0].standing.sunk}
+    def _fleet(self) -> Iterator[Still]:
+        wrecks = {wreck.ship.number for wreck in self.waters[0].standing.sunk}
         for ship, box in self._cards.items():
-            cards.draw_card(canvas, box, ship, sunk=ship in sunk)
+            sunk = ship.number in wrecks
+            yield Still(box, sunk, partial(cards.draw_card, box=box, ship=ship, sunk=sunk))
 
     def draw_score(self, canvas: Canvas, bottom: float) -> None:
         score = self._score_panel(bottom).inset(10, 12).part(0, 156).strip(0, 58)
