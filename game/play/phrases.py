@@ -12,7 +12,7 @@ from game.rules.moves import Resignation
 from game.rules.ocean import Result
 from game.rules.record import Record
 from game.rules.seats import Seat
-from game.rules.ships import Ship
+from game.rules.ships import MAX_NAME, Ship
 
 
 def placed(ship: Ship) -> str:
@@ -79,14 +79,11 @@ def verdict(outcome: Outcome) -> str:
     }[outcome]
 
 
-def called(seats: tuple[Seat, ...], player: int) -> str:
-    """A player's name, or `You` for the only person at this screen."""
-    alone = sum(seat.here for seat in seats) == 1
-    return "You" if alone and seats[player].here else seats[player].name
-
-
-def shortened(name: str, longest: int) -> str:
-    """As many whole words as fit, or else the start of the first."""
+def called(seats: tuple[Seat, ...], player: int, longest: int = MAX_NAME) -> str:
+    """`You` for the only person at this screen, or as many words of the name as fit."""
+    if seats[player].here and sum(seat.here for seat in seats) == 1:
+        return "You"
+    name = seats[player].name
     words = f"{name} "[: longest + 1].rpartition(" ")[0]
     return words or f"{name[: longest - 1]}…"
 

@@ -53,7 +53,7 @@ class Review:
 
     def __init__(self, record: Record, player: int = 0) -> None:
         self.record = record
-        self._who = phrases.shortened(phrases.called(record.seats, player), 12)
+        self._who = phrases.called(record.seats, player, 12)
         self.steps: list[Step] = []
         self.judgements: list[Judgement] = []
         self.par: int | None = None

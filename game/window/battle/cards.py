@@ -80,7 +80,7 @@ def draw_tile(
     """`damage` is known only for the player's own ships. A name shows only if it fits."""
     canvas.panel(box, radius=6)
     tall = box.h > 60
-    berth = box.inset(4, 3).strip(0, 26) if tall else box.inset(3, 3).part(0, box.w - 26)
+    berth = box.inset(4, 3) if tall else box.inset(3, 3).part(0, box.w - 26)
     berth = berth.strip(0, min(26, berth.h))
     cell = min(berth.h, berth.w / max(ship.length, 4 if tall else 3))
     canvas.hull(ship, berth.centre, cell, wrecked=sunk)

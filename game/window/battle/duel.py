@@ -82,10 +82,10 @@ class DuelScreen(BattleScreen):
         return theme.AMBER if self.session.seats[player].here else theme.RED
 
     def draw_score(self, canvas: Canvas, bottom: float) -> None:
-        column, seat = self.column, self.session.seats[self.turn]
+        column, seats = self.column, self.session.seats
         standing = self.waters[self.turn if self.session.shared else 0].standing
         score = standing.score if self.session.shared else self.score.shown
-        whose = f"{phrases.shortened(seat.name, 9)}: score" if self.session.shared else "Score"
+        whose = f"{phrases.called(seats, self.turn, 9)}: score" if self.session.shared else "Score"
         gauges.figure(canvas, column.strip(0, 64), whose, f"{score:,}", theme.AMBER)
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
@@ -94,7 +94,7 @@ class DuelScreen(BattleScreen):
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:
-            headline, detail = phrases.shortened(seat.name, 12), "to fire"
+            headline, detail = phrases.called(self.session.seats, self.turn, 12), "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"
             detail = f"{phrases.count(standing.shots, 'shot')} fired"
@@ -109,7 +109,7 @@ class DuelScreen(BattleScreen):
         lines = int((box.h - 22) // _LOG_LINE)
         for index, shot in enumerate(self.log[::-1][:lines]):  # the latest first
             row, report = box.strip(22 + index * _LOG_LINE, _LOG_LINE), shot.report
-            who = phrases.shortened(phrases.called(self.session.seats, shot.player), 9)
+            who = phrases.called(self.session.seats, shot.player, 9)
             result = "sunk" if report.wreck else "hit" if report.struck else "miss"
             canvas.text(who, row.part(0, 72), 14, theme.DIM if shot.player else theme.AMBER)
             canvas.text(mode.notation.name(report.cell, mode.board), row.part(76, 44), 15)

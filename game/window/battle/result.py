@@ -88,8 +88,7 @@ class Result:
         if self._game.mode.wave:
             headline = "RUN OVER"
         elif self._session.shared:
-            winner = self._session.seats[self._player].name
-            headline = f"{phrases.shortened(winner, 12)} wins".upper()
+            headline = f"{phrases.called(self._session.seats, self._player, 12)} wins".upper()
         canvas.text(headline, inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
         gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
         self._draw_figures(canvas, inner.strip(128, inner.h - 128))

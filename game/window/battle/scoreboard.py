@@ -32,7 +32,7 @@ def draw_head_to_head(canvas: Canvas, box: Box, game: Game, seats: tuple[Seat, .
     for player, (standing, half) in enumerate(
         zip(game.standings, names.columns(2, 6), strict=True)
     ):
-        name = phrases.shortened(phrases.called(seats, player), 9)
+        name = phrases.called(seats, player, 9)
         canvas.text(name, half, 17, _TINTS[player], _EDGES[player], Face.BOLD)
         figures = standing.shots, f"{standing.accuracy:.0%}", len(standing.sunk)
         for row, figure in zip(rows, figures, strict=True):

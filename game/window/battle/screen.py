@@ -118,7 +118,7 @@ class BattleScreen(ABC):
         self._quiet = 0
         seat, mode = self.session.seats[shot.player], self.game.mode
         volley = volley[: volley.index(shot) + 1]  # a plane's later cells are still to come
-        who = phrases.shortened(phrases.called(self.session.seats, shot.player), 20)
+        who = phrases.called(self.session.seats, shot.player, 20)
         if shot.strike:
             text = phrases.strike(volley)
         elif len(volley) > 1:

@@ -87,11 +87,11 @@ class FiringScene(Scene):
             return "Open fire: click a cell. Every shot counts."
         if self.session.studied:
             return "The admiral has studied your habits."
-        first = self.session.seats[self.session.record.first]
+        seats, first = self.session.seats, self.session.record.first
         how = "mark a cell for each ship, and Fire" if mode.salvo else "click, or use the arrows"
-        if first.here:
+        if seats[first].here:
             return f"Open fire: {how}."
-        return f"{phrases.shortened(first.name, 12)} starts. Then {how}."
+        return f"{phrases.called(seats, first, 12)} starts. Then {how}."
 
     @property
     def grid(self) -> Grid:
