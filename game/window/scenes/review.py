@@ -115,7 +115,7 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         review, mode = self.review, self._record.mode
         words = review.turn_words(self.turn) if review.steps else "No shot was fired."
-        about = f"{shelves.title_of(mode.name)}: {phrases.setting(mode).lower()}"
+        about = f"{shelves.title_of(mode.name)}: {phrases.setting(mode)}"
         verdict = frame.LEFT.strip(0, self._buttons[0].box.y - frame.LEFT.y - theme.GAP)
         canvas.stills(
             self,
