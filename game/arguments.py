@@ -10,8 +10,8 @@ from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.rules.board import MAX_SIDE
 from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
+from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.seats import DEFAULT_LEVEL, LEVELS
-from game.rules.ships import MAX_NAME
 
 
 class _Parser(argparse.ArgumentParser):
@@ -89,7 +89,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     join.add_argument("--name", type=_name, default="Guest")
 
     odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
-    odds.add_argument("file", type=Path, metavar="FILE")
+    odds.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
 
     arena = commands.add_parser("arena", help="measure a computer player over many games")
     player = arena.add_mutually_exclusive_group()
@@ -128,9 +128,10 @@ def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
 
 
 def _name(text: str) -> str:
-    if not 1 <= len(text.strip()) <= MAX_NAME or not text.isprintable():
+    name = plain_text(text).strip()
+    if len(name) > MAX_NAME or not is_visible(name) or name.count("?") != text.count("?"):
         raise argparse.ArgumentTypeError(f"a name is 1 to {MAX_NAME} plain characters")
-    return text.strip()
+    return name
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

@@ -1,11 +1,13 @@
 """Arguments in, one front end started."""
 
+import errno
 import io
 import os
 import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 from game import arguments, openings
@@ -19,7 +21,7 @@ from game.play.session import Session
 from game.rules.record import Record
 from game.rules.shuffle import NoLayout
 from game.text import network, playing
-from game.text.console import ask
+from game.text.console import Console
 from game.text.reviewing import show_review
 from game.window import WindowError, open_window
 
@@ -41,7 +43,7 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:  # files answer for their own faults, so this is the terminal
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe, on Windows too
             print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
@@ -50,9 +52,13 @@ def main(argv: list[str] | None = None) -> int:
 def _prepare_process() -> None:
     """No stray byte may cause a traceback, and a closed terminal ends a game like Ctrl-C."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its arrays are too small to share out
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            if sys.platform == "win32" and not stream.isatty():  # or pipes use a legacy code page
+    legacy_pipes = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # it was closed, and the next file would take its number
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+            os.set_inheritable(getattr(sys, name).fileno(), True)
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            if legacy_pipes and not stream.isatty():
                 stream.reconfigure(encoding="utf-8")
             stream.reconfigure(errors="replace", line_buffering=stream.writable())
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
@@ -83,8 +89,9 @@ def _run(argv: list[str]) -> int:
 
 
 def _choose_mode() -> str:
-    while (name := ask(f"Which game: {', '.join(_TEXT_MODES)}?").lower()) not in _TEXT_MODES:
-        print("Type the name of a game.")
+    question, advice = f"Which game: {', '.join(_TEXT_MODES)}?", "Type the name of a game."
+    while (name := Console().ask(question, advice).lower()) not in _TEXT_MODES:
+        print(advice)
     return name
 
 

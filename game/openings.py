@@ -43,9 +43,9 @@ def opening(args: Namespace, rng: Random, store: Store) -> Session | Lobby | Rec
                 return saved[0]
             raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
         case "host":
-            return Lobby.host(args.name, _duel(args).mode, Address(args.bind, args.port))
+            return Lobby.host(args.name, _duel(args).mode, Address(args.bind, args.port), store)
         case "join":
-            return Lobby.join(args.name, Address.parse(args.address))
+            return Lobby.join(args.name, Address.parse(args.address), store)
     return None
 
 

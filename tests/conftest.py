@@ -1,6 +1,7 @@
 import io
 import os
 from dataclasses import dataclass
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -44,12 +45,12 @@ class Run:
 def command(monkeypatch, capsys):
     """Run `naval-battle ARGS` with the given answers piped in."""
 
-    monkeypatch.setattr("signal.signal", lambda *_: None)  # the test runner keeps its own
-
     def run(args, *answers):
-        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in answers)))
+        piped = io.BytesIO("".join(f"{line}\n" for line in answers).encode())
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(piped, encoding="utf-8"))
         try:
-            status = cli.main(args.split())
+            with mock.patch("signal.signal"):  # the test runner keeps its own
+                status = cli.main(args.split())
         except SystemExit as stop:
             status = stop.code
         return Run(status, *capsys.readouterr())

@@ -1,9 +1,11 @@
 """Small builders that many tests share."""
 
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -57,6 +59,10 @@ def start(*args, under=(), **env):
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        # A shell's background job ignores Ctrl-C, and would pass that on.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        if os.name == "posix"
+        else None,
         env={name: value for name, value in merged.items() if value is not None},
     )
 

@@ -1,7 +1,9 @@
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from game import arguments
 from tests.helpers import ROOT, start
@@ -37,6 +39,7 @@ def test_the_shipped_fleet_is_the_hunts(command):
         (f"play hotseat --names Ann {'b' * 41}", "1 to 40"),
         (f"play hotseat --text --names Ann {'b' * 40}", "needs the window"),
         ("host --name= --bind 127.0.0.1", "1 to 40"),
+        ("host --name=\ufe0f --bind 127.0.0.1", "1 to 40"),
         ("host --port 65536 --bind 127.0.0.1", "0 to 65535"),
         ("arena --games 0", "1 to 10000000"),
         ("arena --games 10000001", "1 to 10000000"),
@@ -91,3 +94,35 @@ def test_no_display_suggests_text():
     out, err = process.communicate(timeout=30)
     assert (process.returncode, out, err.count(b"\n")) == (1, b"", 1)
     assert b"--text" in err
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "library"),
+    [
+        ("linux", "x86_64", "3.13", "pygame"),
+        ("darwin", "arm64", "3.11", "pygame"),
+        ("win32", "AMD64", "3.13", "pygame"),
+        ("win32", "ARM64", "3.13", "pygame-ce"),
+        ("linux", "aarch64", "3.14", "pygame-ce"),
+    ],
+)
+def test_each_system_installs_one_pygame_that_has_a_wheel(system, machine, python, library):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    marked = [need for need in map(Requirement, project["dependencies"]) if need.marker]
+    assert [need.name for need in marked if need.marker.evaluate(where)] == [library]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("山田\u3000太郎", "山田 太郎"), ("علی\u200cنقی", "علی\u200cنقی")]
+)
+def test_names_may_hold_the_spaces_and_joiners_of_other_scripts(typed, name):
+    assert arguments.parse(["host", "--name", typed]).name == name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closed", [">&-", "<&- >&- 2>&-"])
+@pytest.mark.parametrize("args", ["arena --level cadet --games 2", "play hunt --text"])
+def test_a_closed_stream_causes_no_traceback(args, closed):
+    process = start(*args.split(), under=["sh", "-c", f'exec "$@" {closed}', "sh"])
+    assert (process.communicate(timeout=30), process.returncode) == ((b"", b""), 0)

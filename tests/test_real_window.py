@@ -31,6 +31,7 @@ def test_practice_from_the_title_to_game_over():
             desktop.click(window, frame.button_boxes(2)[0].centre)
             for point in (water, bow, bow, stern):
                 desktop.click(window, point)
+                time.sleep(0.6)  # or two would be a double click
             assert wait_for(lambda: Path("score.txt").exists() and Path("score.txt").read_bytes())
             desktop.xdotool("key", "Escape", "q")
             assert game.communicate(timeout=30) == (b"", b"")

@@ -42,12 +42,12 @@ class Played(NamedTuple):
     """The time spent aiming."""
 
 
-def play(make: Maker, seed: int) -> Played:
+def play(make: Maker, seed: int, on_move: Callable[[], None] = lambda: None) -> Played:
     """The game that has this seed. Raises ArenaError, whatever the shooter does wrong."""
     rng = random.Random(str(seed))  # as a number, -1 would be the same seed as 1
     layout = random_layout(STANDARD, rng)
     try:
-        return sink(layout, make(rng.getrandbits(32)))
+        return sink(layout, make(rng.getrandbits(32)), on_move)
     except ArenaError as error:
         raise game_failed(seed, str(error)) from error
     except (Exception, SystemExit) as error:
@@ -59,7 +59,7 @@ def game_failed(seed: int, cause: str) -> ArenaError:
     return ArenaError(f"game {seed}: {cause}. To play it again, use --seed {seed} --games 1")
 
 
-def sink(layout: Layout, entrant: Entrant) -> Played:
+def sink(layout: Layout, entrant: Entrant, on_move: Callable[[], None] = lambda: None) -> Played:
     """Fire at a layout on the standard board until all is sunk. Raises ArenaError for a foul."""
     ocean = Ocean(STANDARD.board, layout)
     chart = Chart(STANDARD.board, tuple(placed.ship.length for placed in layout))
@@ -70,6 +70,7 @@ def sink(layout: Layout, entrant: Entrant) -> Played:
         seconds += time.perf_counter() - start
         chart = chart.after(ocean.fire(_legal(target, chart)))
         shots += 1
+        on_move()
     return Played(shots, seconds)
 
 

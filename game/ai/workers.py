@@ -3,18 +3,24 @@
 import os
 import signal
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import cycle
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection
+from threading import Thread
 
 from game.ai.arena import ArenaError, Played, game_failed, load, play
 from game.ai.levels import shooter
 
+SLOW_SECONDS = 10
+HUNG_SECONDS = 60
 
-def play_all(level: str, custom: str | None, seeds: range) -> Generator[Played, None, None]:
+
+def play_all(
+    level: str, custom: str | None, seeds: range, warn: Callable[[str], None]
+) -> Generator[Played, None, None]:
     """The games of a level, or of the `custom` class, in the order of their seeds.
 
     Raises ArenaError at the first game that fails. Closing the generator stops the workers.
@@ -23,13 +29,25 @@ def play_all(level: str, custom: str | None, seeds: range) -> Generator[Played, 
     with ExitStack() as cleanup:
         pipes = [_start(level, custom, seeds[turn::count], cleanup) for turn in range(count)]
         for seed, pipe in zip(seeds, cycle(pipes)):
-            try:
-                result = pipe.recv()
-            except EOFError:
-                raise game_failed(seed, "the shooter's process died") from None
-            if isinstance(result, ArenaError):
-                raise result
-            yield result
+            yield _result(pipe, seed, warn)
+
+
+def _result(pipe: Connection, seed: int, warn: Callable[[str], None]) -> Played:
+    result: Played | ArenaError | None = None
+    try:
+        while result is None:  # None is sent for each move, to show that the shooter is alive
+            if not pipe.poll(SLOW_SECONDS):
+                warn(
+                    str(game_failed(seed, f"the shooter has not moved for {SLOW_SECONDS} seconds"))
+                )
+                if not pipe.poll(HUNG_SECONDS - SLOW_SECONDS):
+                    raise game_failed(seed, f"the shooter hung for {HUNG_SECONDS} seconds")
+            result = pipe.recv()
+    except (EOFError, OSError):
+        raise game_failed(seed, "the shooter's process died") from None
+    if isinstance(result, ArenaError):
+        raise result
+    return result
 
 
 def _start(level: str, custom: str | None, seeds: range, cleanup: ExitStack) -> Connection:
@@ -52,11 +70,19 @@ def _start(level: str, custom: str | None, seeds: range, cleanup: ExitStack) -> 
 
 def _work(level: str, custom: str | None, seeds: range, results: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
-    sys.stdout = sys.stderr  # what a shooter prints must not get into the report
+    os.dup2(2, 1)  # what a shooter prints must not get into the report
+    sys.stdout = sys.stderr
+    Thread(target=_end_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):  # nobody is left to listen
         try:
             make = partial(shooter, level) if custom is None else load(custom)
             for seed in seeds:
-                results.send(play(make, seed))
+                results.send(play(make, seed, on_move=lambda: results.send(None)))
         except ArenaError as error:
             results.send(error)
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

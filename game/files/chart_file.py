@@ -1,16 +1,97 @@
-"""A chart that a player has typed into a file."""
+"""A chart as people type it, or as the terminal game prints it."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from game.files.message import Line, extract
 from game.files.text_file import FileError, read_lines
 from game.rules.chart import Chart, ChartError
+from game.rules.notation import LETTER_NUMBER, latin_capitals
 
 MAX_BYTES = 64 * 1024
 
+_FACT = re.compile(r"(?:LENGTHS |SHIPS )?(AFLOAT|TOUCHING)\b[\s:=]*(.*)")
+_RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
+_CELL_SEPARATORS = "|;,\t"
+_MARKS = {mark: mark for mark in ".OX#+"} | {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
+_ROW_LABEL = re.compile(r"^[| ]*(0|[1-9]\d?|[A-Z]\b)[ :)]*[,;\t]?")
+_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+0~_·|;,\s]+\d{0,2}")
+
 
 def read_chart(path: Path) -> Chart:
-    """The chart in a text file. Raises FileError."""
+    """The chart in a text file, whatever is written round it. Raises FileError."""
+    message = [latin_capitals(line) for line in read_lines(path, MAX_BYTES)]
+    # The terminal game prints the player's own fleet first, and prints both at every turn.
+    start = max((n for n, line in enumerate(message) if line.endswith("ENEMY WATERS")), default=0)
+    lines = extract([""] * start + message[start:], _is_part, closes=lambda text: text == "--")
+    if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
+        lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
+    facts, grid = _sort(lines)
+    if "AFLOAT" not in facts:
+        cause = "the ships afloat are not given. Add a line like 'afloat 5 4 3 3 2'."
+        raise FileError(path, cause, lines[0].number if lines else 1)
+    afloat = facts["AFLOAT"]
+    tidy = [afloat, facts.get("TOUCHING", Line(afloat.number, "TOUCHING YES")), *_rows(grid)]
     try:
-        return Chart.parse("\n".join(read_lines(path, MAX_BYTES)))
+        return Chart.from_lines(tidy)
     except ChartError as error:
         raise FileError(path, f"{error.cause}.", error.line) from error
+
+
+def _is_part(text: str) -> bool:
+    """As opposed to the words round a chart."""
+    return bool(_FACT.match(text) or _ROW_OF_MARKS.fullmatch(text) or _labels(text))
+
+
+def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
+    """The two facts, and the lines of the grid."""
+    facts: dict[str, Line] = {}
+    grid: list[Line] = []
+    for number, text in lines:
+        if (fact := _FACT.match(text)) and fact[1] not in facts:
+            facts[fact[1]] = Line(number, f"{fact[1]} {re.sub(r'[,;]|[.]$', ' ', fact[2])}")
+        elif not _RULE.fullmatch(text) and text != "--":
+            grid.append(Line(number, text))
+    # A line among the rows is kept, to be refused. Words above and below them are not.
+    while grid and _is_prose(grid[-1].text):
+        grid.pop()
+    while grid and _is_prose(grid[0].text):
+        grid.pop(0)
+    return facts, grid
+
+
+def _is_prose(text: str) -> bool:
+    """A row with a slip in it is still mostly marks, and must not be dropped in silence."""
+    marks = sum(c in ".OX#+0|" for c in text)
+    has_a_word = re.search(r"[^\W\d_OX][^\W\d_]|[^\W\d_][^\W\d_OX]", text)
+    return bool(has_a_word) and not _is_part(text) and marks * 2 < len(text.replace(" ", ""))
+
+
+def _labels(text: str) -> list[str]:
+    """The labels in a line that holds A B C…, 0 1 2… or 1 2 3…, and nothing else."""
+    words = re.findall(r"[^\s|;,]+", text)
+    words = list(words[0]) if len(words) == 1 else words
+    counted = range(len(words))
+    runs = map(LETTER_NUMBER.col_label, counted), map(str, counted), (str(n + 1) for n in counted)
+    return words if len(words) > 1 and words in map(list, runs) else []
+
+
+def _rows(grid: Sequence[Line]) -> list[Line]:
+    """The grid as plain rows of marks, without its labels or separators."""
+    labelled = [line for line in (*grid[:1], *grid[-1:]) if _labels(line.text)]
+    rows = [line for line in grid if line not in labelled]
+    matches = [_ROW_LABEL.match(text) for _, text in rows]
+    firsts = [match[1] if match else "?" for match in matches]
+    if _labels(" ".join(firsts)) or _labels(" ".join(firsts[::-1])) or firsts == ["1"]:
+        rows = [Line(number, _ROW_LABEL.sub("", text)) for number, text in rows]
+    return [Line(number, "".join(_MARKS.get(c, c) for c in _cells(text))) for number, text in rows]
+
+
+def _cells(row: str) -> list[str]:
+    """Between separators, a cell may be empty."""
+    for separator in _CELL_SEPARATORS:
+        if separator in row:
+            row = row.removeprefix("|").removesuffix("|")
+            return [cell.strip() for cell in row.split(separator)]
+    return list("".join(row.split()))

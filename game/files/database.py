@@ -1,12 +1,15 @@
 """Opening the one SQLite file safely, whatever state it is in."""
 
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
 import platformdirs
+
+from game.files import log_stamp
 
 VERSION = 1
 ERRORS = sqlite3.Error, UnicodeDecodeError  # the second, if a damaged schema is in the message
@@ -93,13 +96,25 @@ def replace_damaged(path: Path) -> tuple[sqlite3.Connection, str]:
     stamp, count = time.strftime("%Y%m%d-%H%M%S"), 1
     while (aside := path.with_name(f"damaged-{stamp}-{count}.sqlite")).exists():
         count += 1
-    for suffix in ("-wal", "-shm", ""):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    try:
+        for suffix in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+    except PermissionError:  # Windows renames no file that another copy of the game has open
+        _empty_in_place(path, aside)
     return _open(path)[0], f"The saved games were damaged. They are set aside as {aside}."
 
 
+def _empty_in_place(path: Path, aside: Path) -> None:
+    for suffix in ("-wal", ""):
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}{suffix}", f"{aside}{suffix}")
+    with closing(empty(":memory:")) as blank, closing(sqlite3.connect(path)) as damaged:
+        blank.backup(damaged)
+
+
 def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
+    log_stamp.set_aside_stray_log(path)
     if not path.exists():
         _create(path)
     # Read the header by hand first: merely opening a database can write to it, and opening a
@@ -112,7 +127,7 @@ def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
             if version <= VERSION:
                 # A commit then survives a crash without waiting for the disk: see `flush`.
                 database.execute("PRAGMA synchronous = NORMAL")
-                database.execute("PRAGMA wal_autocheckpoint = 0")
+                database.execute("PRAGMA journal_size_limit = 0")  # no old stamp may linger
                 database.execute("SELECT * FROM settings, totals, games, moves LIMIT 1").fetchall()
                 return database, None
         except ERRORS:
@@ -164,6 +179,9 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
 
 
 def flush(database: sqlite3.Connection) -> None:
-    """Move the log into the main file. It waits for the disk, so it belongs between games."""
+    """Move the log into the main file. It waits for the disk, so it is best done between games.
+
+    SQLite also does it whenever the log reaches 4 MiB.
+    """
     with suppress(*ERRORS):
         database.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -61,8 +61,10 @@ class History:
 
 
 def unfinished(store: Store, skip: int = 0) -> Entry | None:
-    """The latest game still open, or one of those before it."""
-    return _first(store, "WHERE state = 'open' ORDER BY played DESC LIMIT 1 OFFSET ?", skip)
+    """The game to go on with, or one of those after it: the latest, of those that have begun."""
+    barely_begun = "shots = 0 AND wave < 2 AND category != 'Network'"  # there, someone is waiting
+    order = f"ORDER BY {barely_begun}, played DESC"
+    return _first(store, f"WHERE state = 'open' {order} LIMIT 1 OFFSET ?", skip)
 
 
 def last_finished(store: Store) -> Entry | None:

@@ -1,10 +1,12 @@
 """A game as readable text. The store keeps the same lines, so there is one format to maintain."""
 
+import re
 import zlib
 from dataclasses import replace
 from pathlib import Path
 
-from game.files import mode_text
+from game.files import message, mode_text
+from game.files.message import Line
 from game.files.text_file import FileError, read_lines
 from game.rules.game import IllegalMove
 from game.rules.move_text import BadText, layout_text, move_text, number, read_layout, read_move
@@ -16,6 +18,13 @@ VERSION = 1
 _MAGIC = "naval-battle record"
 _MOVES = "moves"
 _LIMIT = 1024 * 1024
+_FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
+_SEAL = re.compile(r"end \w+")
+_LINE_START = re.compile(
+    r"(mode|board|notation|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
+    r"|first|fire|resign|end) |(switches|layout)\b|(assisted|moves|stop)$"
+    r"|[a-z-]+ \w+ (across|down):"
+)
 
 
 class BadRecord(ValueError):
@@ -112,33 +121,50 @@ def _seal(lines: list[str]) -> str:
 def write_record(path: Path, record: Record) -> None:
     """Raises OSError; FileExistsError rather than overwrite anything."""
     lines = header_lines(record) + move_lines(record)
-    with path.open("x", encoding="utf-8") as file:
-        file.write("\n".join([*lines, _seal(lines), ""]))
+    file = path.open("x", encoding="utf-8")
+    try:
+        with file:
+            file.write("\n".join([*lines, _seal(lines), ""]))
+    except OSError:
+        path.unlink()  # or what is left of it would block another try
+        raise
 
 
 def read_record(path: Path) -> Record:
-    """Raises FileError."""
-    lines = [line.strip() for line in read_lines(path, _LIMIT)]
-    while lines and not lines[-1]:
-        lines.pop()
-    sealed = bool(lines) and lines[-1].startswith("end ")
+    """The record in a file, whatever message it was sent in. Raises FileError."""
+    found = _record_in(read_lines(path, _LIMIT))
+    if not found:
+        raise FileError(path, f"a game record starts with '{_MAGIC} {VERSION}'", 1)
+    *lines, seal = (line.text for line in found)
     try:
-        if not sealed:
-            _check_version(lines[0] if lines else "")
-            raise BadRecord(len(lines), "the record is cut short: its 'end' line is missing")
-        record = parse(lines[:-1])
-        if lines[-1] != _seal(lines[:-1]):
-            raise BadRecord(len(lines), "the checksum differs, so the record was edited or cut")
+        _check_version(found[0].text)
+        if not _SEAL.match(seal):
+            raise BadRecord(len(found), "the record is cut short: its 'end' line is missing")
+        record = parse(lines)
+        if seal.split()[:2] != _seal(lines).split():
+            raise BadRecord(len(found), "the checksum differs, so the record was edited or cut")
     except BadText as error:
-        raise FileError(path, str(error), 1) from None
+        raise FileError(path, str(error), found[0].number) from None
     except BadRecord as error:
-        raise FileError(path, error.cause, error.line) from None
+        raise FileError(path, error.cause, found[error.line - 1].number) from None
     return record
 
 
 def is_record(path: Path) -> bool:
-    """Does the file at least begin as a record does?"""
+    """Does the file hold at least the start of a record?"""
     try:
-        return any(line.startswith(_MAGIC) for line in read_lines(path, _LIMIT)[:1])
+        return bool(_record_in(read_lines(path, _LIMIT)))
     except FileError:
         return False
+
+
+def _record_in(text: list[str]) -> list[Line]:
+    lines = message.extract(
+        [line.strip() for line in text], opens=_FIRST_LINE.search, closes=_SEAL.match
+    )
+    if lines:  # a chat program puts the sender's name in front
+        lines[0] = Line(lines[0].number, _MAGIC + lines[0].text.rpartition(_MAGIC)[2])
+    as_sent = [line.text for line in lines]
+    if as_sent[-1:] == [_seal(as_sent[:-1])]:
+        return lines
+    return message.unwrap(lines, _LINE_START.match)

@@ -2,12 +2,13 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.files import database, record_file
+from game.files import database, log_stamp, record_file
 from game.files.text_file import printable
 from game.rules.record import Record
 
@@ -42,6 +43,8 @@ class Slot:
     private: dict[str, Any] = field(default_factory=dict)
     follows: int | None = None
     """The previous wave, which stops being the game to continue once this one is saved."""
+    attempt: tuple[int, float, int, str] | None = None
+    """The id, time, moves and state that the last save wrote, which it may not have finished."""
 
 
 class Store:
@@ -74,12 +77,20 @@ class Store:
         """Run (sql, value, ...) statements as one transaction. False if that failed."""
 
         def run() -> bool:
-            with self._db:
+            with self._transaction():
                 for sql, *values in statements:
                     self._db.execute(sql, values)
             return True
 
         return bool(self._guarded(run))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.rollback()  # an interrupt may have left one open
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            log_stamp.renew(self._db)
+            yield
 
     def _guarded(self, action: Callable[[], T], retry: bool = True) -> T | None:
         try:
@@ -126,8 +137,8 @@ class Store:
     def _save(self, slot: Slot, record: Record, summary: Summary) -> int:
         db = self._db
         header = "\n".join(record_file.header_lines(record))
-        with db:
-            db.execute("BEGIN IMMEDIATE")
+        with self._transaction():
+            self._catch_up(slot)
             stored = db.execute(
                 "SELECT state, (SELECT count(*) FROM moves WHERE game = id)"
                 " FROM games WHERE id = ?",
@@ -140,7 +151,8 @@ class Store:
             if db.execute(earlier, [summary.day, game]).fetchone():  # the other copy's try counts
                 summary = replace(summary, day="", counts=False, assisted=True)
                 slot.private["counts"] = False
-            row = header, json.dumps(slot.private), time.time(), *vars(summary).values()
+            played = time.time()
+            row = header, json.dumps(slot.private), played, *vars(summary).values()
             columns = f"header, private, played, {', '.join(vars(summary))}"
             marks = ", ".join("?" * len(row))
             if game:
@@ -152,8 +164,17 @@ class Store:
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
             if summary.counts and summary.state != "open" and not (ours and slot.state != "open"):
                 self._add_to_totals(summary)
-        assert game
+            assert game
+            slot.attempt = game, played, len(record.moves), summary.state
         return game
+
+    def _catch_up(self, slot: Slot) -> None:
+        """An interrupt can come between a commit and the slot's learning of it."""
+        if slot.attempt:
+            game, played, moves, state = slot.attempt
+            made = "SELECT 1 FROM games WHERE id = ? AND played = ?"
+            if self._db.execute(made, [game, played]).fetchone():
+                slot.id, slot.moves, slot.state = game, moves, state
 
     def _pass_wave(self, game: int | None, sequel: Summary) -> None:
         """A cleared wave adds its shots to the totals, though only a whole run is a game."""

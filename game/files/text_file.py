@@ -3,7 +3,12 @@
 import codecs
 import locale
 import re
+import sys
 from pathlib import Path
+
+from game.rules.names import plain_text
+
+STANDARD_INPUT = Path("-")
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _WIDE_MARKS = {
@@ -32,14 +37,15 @@ class FileError(Exception):
     """A file that cannot be used. Its `str` is one line to show to the player."""
 
     def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
-        place = str(path) if line is None else f"{path}, line {line}"
+        place = "standard input" if path == STANDARD_INPUT else str(path)
+        place += "" if line is None else f", line {line}"
         super().__init__(printable(f"{place}: {cause}"))
         self.line = line
 
 
 def printable(text: str) -> str:
     """The text on one line, with `?` for whatever could upset a terminal or a font."""
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    return plain_text("".join(" " if c.isspace() else c for c in text))
 
 
 def read_lines(path: Path, limit: int) -> list[str]:
@@ -60,11 +66,13 @@ def read_lines(path: Path, limit: int) -> list[str]:
 
 def _read_bytes(path: Path, limit: int) -> bytes:
     try:
-        # Asked first, because Windows reports opening a folder as a lack of permission.
-        if path.is_dir():
+        if path == STANDARD_INPUT and not path.exists():
+            data = sys.stdin.buffer.read(limit + 1)
+        elif path.is_dir():  # Windows would report it as a lack of permission
             raise FileError(path, "this is a folder, not a file.")
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError) as error:
         raise FileError(path, "there is no such file.") from error
     except PermissionError as error:

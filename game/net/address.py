@@ -1,10 +1,16 @@
 """Where a host can be found."""
 
 import ipaddress
+import re
 from typing import NamedTuple
 
 DEFAULT_PORT = 47029
 EVERY_NETWORK = "0.0.0.0"
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|cni|podman|u?tun|tap|wg|zt|vm|vbox)"
+    r"|virtual|hyper-v|vpn|tailscale|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 class NetworkError(Exception):
@@ -35,13 +41,20 @@ class Address(NamedTuple):
 
 
 def to_pass_on(bound: Address) -> list[Address]:
-    """What a guest could type. It is read from this machine's adapters; nothing is contacted."""
+    """What a guest could type, likeliest first. It is read from this machine's adapters."""
     listening = ipaddress.ip_address(bound.host)
     if not listening.is_unspecified:
         return [bound]
     import ifaddr  # only a host needs it
 
-    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    own = [ipaddress.ip_address(ip if isinstance(ip, str) else ip[0]) for ip in found]
-    own = [ip for ip in own if ip.version == listening.version and not ip.is_link_local]
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = bool(_VIRTUAL.search(adapter.nice_name))
+        for each in adapter.ips:
+            ip = ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+            if ip.version == listening.version and not ip.is_link_local:
+                # A computer that is the first of its network has usually made that network up.
+                rank = virtual, ip.packed[-1] == 1, not str(ip).startswith("192.168.")
+                found.append((rank, ip))
+    own = [ip for _, ip in sorted(found, key=lambda pair: pair[0])]
     return [Address(str(ip), bound.port) for ip in [ip for ip in own if not ip.is_loopback] or own]

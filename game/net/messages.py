@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from game.rules.ships import MAX_NAME
+from game.rules.names import MAX_NAME, plain_name
 
 VERSION = 1
 MAX_LINE = 16 * 1024
@@ -67,8 +67,7 @@ def hexadecimal(text: str, digits: int) -> str:
 
 def plain(text: str, most: int = MAX_NAME) -> str:
     """Words from the other side, made harmless to print and to store."""
-    cleaned = "".join(c if c.isprintable() else "?" for c in text[:most])
-    return " ".join(cleaned.split()) or "?"
+    return plain_name(text, most) or "?"
 
 
 class Lines:

@@ -32,21 +32,30 @@ class Connection:
 
 
 class Peer:
-    """A host is given `rules`, and a guest is not. To go on with a game, give its `match`."""
+    """A host is given `rules`, and a guest is not. To go on with a game, give its `match`.
+
+    An `earlier` game goes on only if its other player turns up. Anyone else gets a new one.
+    """
 
     def __init__(
-        self, name: str, rules: dict[str, Any] | None = None, match: Match | None = None
+        self,
+        name: str,
+        rules: dict[str, Any] | None = None,
+        match: Match | None = None,
+        earlier: Match | None = None,
     ) -> None:
         self.name = name
         self.match = match
+        self.earlier = earlier
         self.hosting = match.pact.hosting if match else rules is not None
         self.seated: Connection | None = None
         self.problem = ""
         """Why the other player's connection last ended."""
         self.refused = False
         """True once a guest knows that calling again is pointless."""
-        self._rules = match.pact.rules if match else rules
-        self._token = match.pact.token if match else new_secret()
+        known = match or earlier
+        self._rules = known.pact.rules if known else rules
+        self._token = known.pact.token if known else new_secret()
         self._strangers: list[Connection] = []
         self._delivered = 0
 
@@ -56,7 +65,8 @@ class Peer:
         if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
             self._drop(self._strangers[0])
         if not self.hosting:
-            hello = {"name": self.name, "token": self._token, "received": self._received}
+            known = self.match or self.earlier
+            hello = {"name": self.name, "token": self._token, "received": _received(known)}
             connection.send({"type": "hello", **hello})
         return connection
 
@@ -93,10 +103,6 @@ class Peer:
         self.match.ask_rematch()
         self._turn_the_page()
 
-    @property
-    def _received(self) -> int:
-        return self.match.received if self.match else 0
-
     def _receive(self, connection: Connection, message: Message) -> None:
         kind = message["type"]
         if kind == "bye":
@@ -129,36 +135,37 @@ class Peer:
 
     def _welcome(self, connection: Connection, hello: Message) -> None:
         token = hexadecimal(hello["token"], 32)
-        if self.match:
-            if not hmac.compare_digest(token, self._token):
-                raise ProtocolError("that game already has two players")
-            self._seat(connection, self.match, hello["received"])
+        if (known := self.match or self.earlier) and hmac.compare_digest(token, self._token):
+            self._seat(connection, known, hello["received"])
+        elif self.match:
+            raise ProtocolError("that game already has two players")
         elif hello["received"]:
             raise ProtocolError("the host has started another game")
         else:  # the seat stays free until the caller has saved its token and says so
             connection.hello = hello
-        welcome = {"name": self.name, "rules": self._rules, "received": self._received}
+        welcome = {"name": self.name, "rules": self._rules, "received": _received(self.match)}
         connection.send({"type": "welcome", **welcome})
 
     def _accept(self, connection: Connection, welcome: Message) -> None:
-        if self.match and welcome["rules"] != self._rules:
+        known = self.match or self.earlier
+        if known and welcome["rules"] != self._rules:
             raise ProtocolError("the host has started another game")
         pact = Pact(False, self._token, plain(welcome["name"]), welcome["rules"])
-        self._seat(connection, self.match or Match(pact), welcome["received"])
+        self._seat(connection, known or Match(pact), welcome["received"])
         connection.send({"type": "ping"})
 
     def _start(self, connection: Connection, hello: Message) -> None:
         assert self._rules
         pact = Pact(True, hello["token"], plain(hello["name"]), self._rules)
         self._seat(connection, Match(pact), 0)
-        for too_late in [caller for caller in self._strangers if caller.hello]:
-            self._drop(too_late)  # it will call again, and be judged by its token
 
     def _seat(self, connection: Connection, match: Match, delivered: int) -> None:
         match.messages_from(delivered)  # only to check that the count is possible
         if self.seated:  # the same player, calling again before the old line was missed
             self._end(self.seated, "the same player has called again")
         self._strangers.remove(connection)
+        for too_late in [caller for caller in self._strangers if caller.hello]:
+            self._drop(too_late)  # it will call again, and be judged by its token
         self.match, self._token, self._rules = match, match.pact.token, match.pact.rules
         self.seated, self._delivered, self.problem = connection, delivered, ""
 
@@ -182,5 +189,9 @@ class Peer:
             self._strangers.remove(connection)
 
 
-def host(name: str, mode: Mode) -> Peer:
-    return Peer(name, terms.rules_of(mode))
+def _received(match: Match | None) -> int:
+    return match.received if match else 0
+
+
+def host(name: str, mode: Mode, earlier: Match | None = None) -> Peer:
+    return Peer(name, terms.rules_of(mode), earlier=earlier)

@@ -1,5 +1,9 @@
 """The daily challenge's result, fit to show to someone who has yet to play it."""
 
+import math
+import time
+from datetime import date, datetime, timedelta
+
 from game.play import career, phrases
 from game.play.session import Session
 from game.rules.game import Outcome
@@ -10,9 +14,22 @@ def streak_words(session: Session) -> str:
     assert session.mode.day
     if not session.counts:
         return "Only the first try of a day counts."
-    return (
-        f"{phrases.count(career.days_in_a_row(session.store, session.mode.day), 'day')} in a row."
+    days = career.days_in_a_row(session.store, session.mode.day)
+    return f"{phrases.count(days, 'day')} in a row."
+
+
+def next_words(day: date) -> str:
+    """When the challenge after this day's comes."""
+    midnight = datetime.combine(day + timedelta(1), datetime.min.time())
+    minutes = math.ceil((midnight.timestamp() - time.time()) / 60)
+    if minutes <= 0:
+        return "The next one is ready."
+    wait = (
+        phrases.count(round(minutes / 60), "hour")
+        if minutes > 59
+        else phrases.count(minutes, "minute")
     )
+    return f"The next one comes at midnight, in {wait}."
 
 
 def share_text(session: Session, par: int) -> str:

@@ -1,48 +1,109 @@
 """A session whose other seat is on another computer."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
+from game.files.history import History
 from game.files.store import Slot, Store
 from game.net.address import Address, NetworkError
 from game.net.match import Match
 from game.net.peer import Peer, host
 from game.net.sockets import Link
+from game.net.terms import rules_of
 from game.play import career
 from game.play.session import Session, Setup
 from game.rules.board import Cell
+from game.rules.game import Outcome
 from game.rules.modes import Mode
+from game.rules.names import MAX_NAME
 from game.rules.record import Record
 from game.rules.seats import Seat
 from game.rules.ships import Layout
 from game.rules.shuffle import random_layout
 
+_GAMES_SEARCHED = 20
 
-class Lobby:
-    """The wait for a guest, or for a host's answer."""
 
-    def __init__(self, peer: Peer, address: Address) -> None:
-        self.link = Link(peer, address)
+class Unfinished(NamedTuple):
+    """A saved game whose other player may still be there."""
+
+    match: Match
+    address: Address
+    slot: Slot
 
     @classmethod
-    def host(cls, name: str, mode: Mode, address: Address) -> "Lobby":
+    def of(cls, slot: Slot) -> "Unfinished":
+        """Raises NetworkError."""
+        try:
+            return cls(
+                Match.restore(slot.private["match"]), Address(*slot.private["address"]), slot
+            )
+        except (KeyError, TypeError, ValueError):
+            raise NetworkError("That saved game cannot be opened.") from None
+
+
+def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
+    """This player's, latest first."""
+    for entry in History(store, "Network").recent(_GAMES_SEARCHED):
+        if entry.state == "open" and (saved := store.load(entry.id)):
+            with suppress(NetworkError):
+                game = Unfinished.of(saved[1])
+                if (saved[0].seats[0].name, game.match.pact.hosting) == (name, hosting):
+                    yield game
+
+
+class Lobby:
+    """The wait for a guest, or for a host's answer.
+
+    Two players who host and join just as they did for a game still unfinished are back in it.
+    """
+
+    def __init__(self, peer: Peer, address: Address, earlier: Unfinished | None = None) -> None:
+        self.link = Link(peer, address)
+        self.earlier = earlier
+
+    @classmethod
+    def host(cls, name: str, mode: Mode, address: Address, store: Store) -> "Lobby":
         """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
         random_layout(mode, Random())
+        for game in _unfinished(store, name, hosting=True):
+            if game.match.pact.rules == rules_of(mode) and address.port in (0, game.address.port):
+                with suppress(NetworkError):  # if its port is taken, any other may do
+                    at = Address(address.host, game.address.port)
+                    return cls(host(name, mode, game.match), at, game)
         return cls(host(name, mode), address)
 
     @classmethod
-    def join(cls, name: str, address: Address) -> "Lobby":
+    def join(cls, name: str, address: Address, store: Store) -> "Lobby":
+        for game in _unfinished(store, name, hosting=False):
+            if game.address == address:
+                return cls(Peer(name, earlier=game.match), address, game)
         return cls(Peer(name), address)
+
+    @property
+    def advice(self) -> str:
+        if not (self.earlier and self.link.peer.hosting):
+            return ""
+        name = self.earlier.match.pact.their_name
+        return f"If {name} comes back, your unfinished game goes on. Anyone else starts a new one."
 
     def poll(self, rng: Random, store: Store) -> "NetworkSession | None":
         """The game, once the two have met. Raises NetworkError if the call has failed."""
-        self.link.read()
-        if self.link.peer.match:
-            return NetworkSession(self.link, rng, store)
-        self.link.write()
-        if self.link.peer.problem:
-            self.link.close()
-            raise NetworkError(self.link.peer.problem)
+        link, peer = self.link, self.link.peer
+        link.read()
+        if peer.match:
+            slot = self.earlier.slot if self.earlier and peer.match is peer.earlier else None
+            return NetworkSession(link, rng, store, slot)
+        link.write()
+        if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
+            link.close()
+            self.link, self.earlier = Link(Peer(peer.name), link.address), None
+        elif peer.problem:
+            link.close()
+            raise NetworkError(peer.problem)
         return None
 
 
@@ -55,7 +116,9 @@ class NetworkSession(Session):
         self.match = match = link.peer.match
         ours, theirs = link.peer.name, match.pact.their_name
         if theirs == ours:  # both may have kept the default
-            theirs = "Your guest" if match.pact.hosting else "Your host"
+            theirs = (
+                f"{theirs[: MAX_NAME - 8].strip()} ({'guest' if match.pact.hosting else 'host'})"
+            )
         seats = Seat(ours), Seat(theirs, remote=True)
         record = Record(match.mode, seats, 0, (None, None))
         slot = slot or Slot(private={"counts": True})
@@ -67,10 +130,7 @@ class NetworkSession(Session):
     @classmethod
     def resume(cls, record: Record, slot: Slot, rng: Random, store: Store) -> "NetworkSession":
         """Listen, or call, at the same address as before. Raises NetworkError."""
-        try:
-            match, address = Match.restore(slot.private["match"]), Address(*slot.private["address"])
-        except (KeyError, TypeError, ValueError):
-            raise NetworkError("That saved game cannot be opened.") from None
+        match, address, _ = Unfinished.of(slot)
         return cls(Link(Peer(record.seats[0].name, match=match), address), rng, store, slot)
 
     def attend(self) -> None:
@@ -120,6 +180,12 @@ class NetworkSession(Session):
         self._hang_up()
 
     @property
+    def outcome(self) -> Outcome | None:
+        """A loss to a proven cheat is no loss."""
+        cheated = self.match.audit and not self.match.audit.layout
+        return Outcome.STOPPED if cheated and super().outcome is Outcome.LOST else super().outcome
+
+    @property
     def connected(self) -> bool:
         return self.link.peer.seated is not None
 
@@ -165,12 +231,12 @@ class NetworkSession(Session):
         return Record(self.mode, self.seats, self.match.first, (self.match.layout, theirs), moves)
 
     def save(self) -> None:
-        record, audit = self.record, self.match.audit
+        record = self.record
         summary = career.summarise(record, self.game or record.opening(), bool(self.match.game))
         if not (self.match.settled or self._closed):
             summary = replace(summary, state="open")  # a layout has still to cross
-        elif audit and not audit.layout and summary.state == "lost":
-            summary = replace(summary, state="ended")  # a loss to a cheat is no loss
+        elif self.outcome is Outcome.STOPPED:
+            summary = replace(summary, state="ended")
         secrets = {"match": self.match.saved(), "address": self.link.address}
         self.slot.private = {"counts": True} | (secrets if summary.state == "open" else {})
         self.store.save(self.slot, record, summary)

@@ -1,6 +1,6 @@
 """Going on with a saved game."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -24,7 +24,7 @@ def resume(record: Record, slot: Slot, rng: Random, store: Store) -> Session:
 
 
 def today() -> date:
-    return datetime.now(UTC).date()
+    return date.today()
 
 
 def todays_daily(store: Store, rng: Random) -> Session:

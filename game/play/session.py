@@ -12,7 +12,7 @@ from game.play.computer import Computer
 from game.rules import arcade
 from game.rules.board import Cell
 from game.rules.daily import daily_layout
-from game.rules.game import Game, Shot
+from game.rules.game import Game, Outcome, Shot
 from game.rules.modes import CLASSIC_LAYOUT, Mode
 from game.rules.record import Record
 from game.rules.seats import Seat
@@ -180,6 +180,11 @@ class Session:
     @property
     def over(self) -> bool:
         return bool(self.game and self.game.outcome)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended for player 0, all things considered."""
+        return self.game.outcome if self.game else None
 
     def announce(self, shots: list[Shot]) -> None:
         if not shots[0].free:

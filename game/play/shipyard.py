@@ -34,8 +34,8 @@ class Shipyard:
     def can_undo(self) -> bool:
         return bool(self._history)
 
-    def take(self, ship: Ship) -> None:
-        self.held, self._grip = ship, 0
+    def take(self, ship: Ship, grip: int = 0) -> None:
+        self.held, self._grip = ship, grip
 
     def lift(self, cell: Cell) -> bool:
         """Take the ship that lies on `cell`, by that cell. False if none does."""
@@ -57,6 +57,17 @@ class Shipyard:
 
     def fits(self, ghost: Placement) -> bool:
         return obstacle(self.mode, self.resting, ghost) is None
+
+    def turn(self, cursor: Cell | None) -> None:
+        """Turn the ship in hand about `cursor`, and slide it as little as will make it fit."""
+        self.across = not self.across
+        if self.held and cursor:
+            grip = self._grip
+            for slid in sorted(range(self.held.length), key=lambda to: abs(to - grip)):
+                self._grip = slid
+                if (ghost := self.ghost(cursor)) and self.fits(ghost):
+                    return
+            self._grip = grip
 
     def room_from(self, cursor: Cell) -> Cell:
         """The nearest cursor at which the ship in hand fits, or `cursor` if there is none."""

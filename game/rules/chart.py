@@ -1,6 +1,8 @@
 """Knowledge: what a shooter can know of an ocean, built from reports alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from game.rules.board import MAX_SIDE, Board, Cell
 from game.rules.ocean import Report, Result
@@ -94,8 +96,12 @@ class Chart:
     @classmethod
     def parse(cls, text: str) -> "Chart":
         """The inverse of `str`. Ignores case and spare spaces; raises ChartError."""
-        lines = [(n, line.upper().split()) for n, line in enumerate(text.splitlines(), start=1)]
-        lines = [(n, words) for n, words in lines if words]
+        return cls.from_lines(enumerate(text.splitlines(), start=1))
+
+    @classmethod
+    def from_lines(cls, numbered: Iterable[tuple[int, str]]) -> "Chart":
+        """`parse`, for lines that keep the numbers which they had in a longer text."""
+        lines = [(n, words) for n, line in numbered if (words := line.upper().split())]
         while len(lines) < 3:  # so that a missing line is reported where it should have been
             lines.append((lines[-1][0] + 1 if lines else 1, []))
         afloat = _afloat(*lines[0])
@@ -126,6 +132,11 @@ def _touching(line: int, words: list[str]) -> bool:
 
 
 def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
+    # Rows may be double spaced, but then all of them are.
+    steps = [(below - above, below) for (above, _), (below, _) in pairwise(lines)]
+    for step, line in steps:
+        if step > min(steps)[0]:
+            raise ChartError(line, "a second grid seems to start here, and a chart has one")
     rows: list[str] = []
     for line, words in lines:
         row = "".join(words)

@@ -8,7 +8,12 @@ from string import ascii_uppercase
 from game.rules.board import Board, Cell
 
 _PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
-_LETTERS_NUMBER = re.compile(r"([A-Z]{1,2})\s*[,-]?\s*([0-9]+)")
+_LETTERS_FIRST = re.compile(r"(?P<letters>[A-Z]{1,2})\s*[,-]?\s*(?P<number>[0-9]+)")
+_NUMBER_FIRST = re.compile(r"(?P<number>[0-9]+)\s*[,-]?\s*(?P<letters>[A-Z]{1,2})")
+_LOOKALIKES = str.maketrans(
+    "АВСЕНІЈКМОРЅТХУ" "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",  # noqa: RUF001
+    "ABCEHIJKMOPSTXY" "ABEZHIKMNOPTYX",
+)  # fmt: skip
 _FAR_AWAY = 10**9
 
 
@@ -25,10 +30,10 @@ class Notation(ABC):
 
     def parse(self, text: str, board: Board) -> Cell:
         """The cell that `text` names, on the board or off it. Raises MalformedTarget."""
-        plain = unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-").strip()
+        plain = latin_capitals(text).replace("\N{MINUS SIGN}", "-").strip()
         if plain[:1] + plain[-1:] in ("()", "[]"):
             plain = plain[1:-1].strip()
-        cell = self._read(plain.upper(), board)
+        cell = self._read(plain, board)
         if cell is None:
             raise MalformedTarget(f"That is not a target. Give {self.form}, like {self.example}.")
         return cell
@@ -86,13 +91,13 @@ class LetterNumber(Notation):
     example = "B7"
 
     def _read(self, text: str, board: Board) -> Cell | None:
-        match = _LETTERS_NUMBER.fullmatch(text)
+        match = _LETTERS_FIRST.fullmatch(text) or _NUMBER_FIRST.fullmatch(text)
         if not match:
             return None
         col = 0
-        for letter in match[1]:
+        for letter in match["letters"]:
             col = col * 26 + ascii_uppercase.index(letter) + 1
-        return Cell(_integer(match[2]) - 1, col - 1)
+        return Cell(_integer(match["number"]) - 1, col - 1)
 
     def name(self, cell: Cell, board: Board) -> str:
         return self.col_label(cell.col) + self.row_label(cell.row, board)
@@ -103,6 +108,11 @@ class LetterNumber(Notation):
     def col_label(self, col: int) -> str:
         lap, letter = divmod(col, 26)
         return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
+
+
+def latin_capitals(text: str) -> str:
+    """Typed text in capitals, with Latin letters for the Cyrillic and Greek that look the same."""
+    return unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
 
 
 def _integer(text: str) -> int:

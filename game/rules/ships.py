@@ -6,10 +6,10 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from game.rules.board import MAX_SIDE, Cell
+from game.rules.names import MAX_NAME as MAX_NAME
 
 MAX_SHIPS = 20
 MAX_LENGTH = MAX_SIDE
-MAX_NAME = 40
 
 
 @dataclass(frozen=True)

@@ -42,14 +42,18 @@ def show_arena(level: str, custom: str | None, games: int, seed: int | None, as_
     try:
         if games < 1:
             raise ArenaError("the arena needs at least one game")
-        with closing(play_all(level, custom, range(first, first + games))) as results:
+        with closing(play_all(level, custom, range(first, first + games), _complain)) as results:
             played = _with_progress(results, games) if sys.stderr.isatty() else list(results)
     except ArenaError as error:
-        print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
+        _complain(str(error))
         return 1
     summary = _summarise(custom or level, first, played)
     print(json.dumps(asdict(summary)) if as_json else _report(summary))
     return 0
+
+
+def _complain(text: str) -> None:
+    print(f"naval-battle: {printable(text)}", file=sys.stderr)
 
 
 def _with_progress(results: Iterator[Played], games: int) -> list[Played]:

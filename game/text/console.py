@@ -3,15 +3,30 @@
 import sys
 
 STOP = "*"
+UNDO = "undo"
+QUIT = "quit", "exit"
 
 
-def ask(question: str) -> str:
-    """One trimmed answer. Raises EOFError at the end of input."""
-    if sys.stdin is None:
-        raise EOFError
-    try:
-        return input(f"{question} ").replace("\N{BYTE ORDER MARK}", "").strip()
-    finally:
-        # A pipe echoes no newline, and scripts expect each phrase to start a line.
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
-            print()
+class Console:
+    def ask(self, question: str, advice: str) -> str:
+        """One trimmed answer. `help` gets the advice. Raises EOFError at `quit` or the end."""
+        while (answer := self._answer(question)).lower() in ("help", "?"):
+            print(f"{advice}\nAnswer 'quit' to leave.")
+        if answer.lower() in QUIT:
+            raise EOFError
+        return answer
+
+    def _answer(self, question: str) -> str:
+        try:
+            return tidy(self.read(f"{question} "))
+        finally:
+            # A pipe echoes no newline, and scripts expect each phrase to start a line.
+            if not (sys.stdin.isatty() and sys.stdout.isatty()):
+                print()
+
+    def read(self, prompt: str) -> str:
+        return input(prompt)
+
+
+def tidy(line: str) -> str:
+    return line.replace("\N{BYTE ORDER MARK}", "").strip()

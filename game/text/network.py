@@ -1,19 +1,26 @@
 """Hosting and joining in the terminal."""
 
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections import deque
+from contextlib import closing, suppress
 from random import Random
-from threading import Event, Thread
+from threading import Thread
+from typing import TextIO
 
 from game.files.store import Store
 from game.net.address import NetworkError, to_pass_on
 from game.play.network import Lobby
 from game.play.session import Session
-from game.text.console import ask
+from game.text.aiming import RESIGN
+from game.text.console import QUIT, Console, tidy
 
 POLL_SECONDS = 0.01
-_REVEAL_SECONDS = 15
+_REDIAL_SECONDS = 3  # for a player who is still there to call again
+_RETURN_SECONDS = 15  # and for one who was killed to start again
+_MOST_TYPED_AHEAD = 10_000
+_GIVE_UP = "stop"
+_YES_OR_NO = "y", "yes", "n", "no"
 
 
 def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
@@ -21,6 +28,8 @@ def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     link = lobby.link
     if link.peer.hosting:
         print("Waiting for a guest at", " or ".join(map(str, to_pass_on(link.address))), flush=True)
+        if lobby.advice:
+            print(lobby.advice, flush=True)
     else:
         print(f"Calling {link.address}", flush=True)
     while not (session := lobby.poll(rng, store)):
@@ -28,76 +37,91 @@ def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     return session
 
 
-class Watch:
-    """Keeps a session's connection alive, and says when its status changes."""
+class NetworkConsole(Console):
+    """Input is read on a thread, so that the connection and the keyboard are both attended to."""
 
     def __init__(self, session: Session) -> None:
-        self._session = session
+        self.session = session
         self._status = ""
+        self._last_seen = time.monotonic()
+        self._typed: deque[str] = deque()
+        self._reader = Thread(target=self._read_ahead, args=[sys.stdin], daemon=True)
+        self._reader.start()
+
+    def _read_ahead(self, stdin: TextIO) -> None:
+        with suppress(OSError, ValueError):
+            for line in iter(stdin.readline, ""):
+                self._typed.append(tidy(line))
+                while len(self._typed) > _MOST_TYPED_AHEAD:
+                    time.sleep(POLL_SECONDS)
+
+    def read(self, prompt: str) -> str:
+        print(prompt, end="", flush=True)
+        while self._reader.is_alive() and not self._typed:
+            over = self.session.over
+            self._attend()
+            if self.session.over and not over:
+                print("The other player has resigned. Finish this turn to see the result.")
+        if not self._typed:
+            raise EOFError
+        return self._typed.popleft()
 
     def _attend(self) -> None:
-        session = self._session
+        """Keep the connection alive for a moment, and say if its status changes."""
+        time.sleep(POLL_SECONDS)
+        session = self.session
         session.attend()
         status = session.status
-        if not (status or session.game or session.placer is not None):
-            status = f"{session.seats[1].name} is still placing ships."
+        if session.connected:
+            self._last_seen = time.monotonic()
+            if not (session.game or session.placer is not None):
+                status = f"{session.seats[1].name} is still placing ships."
+        elif session.placer is None:
+            status += f" You may answer '{RESIGN}', or '{_GIVE_UP}' for no winner, or 'quit'."
         if status != self._status and not session.over:
             print(status or "Both players are here.", flush=True)
         self._status = status
 
     def wait(self) -> None:
-        """A moment of the other side's turn. Raises NetworkError if it can never come."""
-        session = self._session
-        session.work()
-        if session.remote:
-            time.sleep(POLL_SECONDS)
-            self._attend()
-            if session.refusal and not session.over:
-                raise NetworkError(session.refusal)
+        """A moment of the other side's turn. Raises EOFError or NetworkError to give up on it."""
+        self._attend()
+        session = self.session
+        if session.connected or session.over:
+            return
+        # A script's next answers are for its next turns, unless the other side stays away.
+        absence, at_keyboard = time.monotonic() - self._last_seen, sys.stdin.isatty()
+        patience = _REDIAL_SECONDS if session.refusal or not self._typed else _RETURN_SECONDS
+        gone = not at_keyboard and absence > patience
+        words = [line.lower() for line in list(self._typed)[: None if at_keyboard or gone else 1]]
+        word = next((word for word in words if word in (RESIGN, _GIVE_UP, *QUIT)), None)
+        if word in QUIT:
+            raise EOFError
+        if word:
+            self._typed.clear()
+            session.resign() if word == RESIGN and session.game else session.stop()
+        elif gone and session.refusal:
+            raise NetworkError(session.refusal)
+        elif (gone or at_keyboard) and not self._reader.is_alive():
+            raise EOFError
 
     def await_reveal(self) -> None:
         """Long enough for a dropped player to call back."""
-        deadline = time.monotonic() + _REVEAL_SECONDS
-        while not (self._session.settled or self._session.refusal):
-            if time.monotonic() > deadline:
-                return
-            self.wait()
-
-    @contextmanager
-    def while_typing(self) -> Iterator[None]:
-        """`input` blocks, so another thread attends meanwhile. The two never overlap otherwise."""
-        if not self._session.remote:
-            yield
-            return
-        done = Event()
-
-        def attend() -> None:
-            while not done.wait(5 * POLL_SECONDS):
-                over = self._session.over
-                self._attend()
-                if self._session.over and not over:
-                    print("The other player has resigned. Finish this turn to see the result.")
-
-        thread = Thread(target=attend, daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            done.set()
-            thread.join()
+        session = self.session
+        deadline = time.monotonic() + (_RETURN_SECONDS if session.connected else _REDIAL_SECONDS)
+        while not (session.settled or session.refusal) and time.monotonic() < deadline:
+            self._attend()
 
 
 def may_rematch(session: Session) -> bool:
     return session.remote and session.settled and session.connected
 
 
-def offer_rematch(session: Session) -> Session | None:
+def offer_rematch(console: NetworkConsole) -> Session | None:
     """The next game, if both players want one. Either way, this one is closed."""
-    watch = Watch(session)
+    session, advice = console.session, "Answer y or n."
     with closing(session), suppress(EOFError):
-        with watch.while_typing():
-            while (answer := ask("Rematch (y or n)?").lower()) not in ("y", "yes", "n", "no"):
-                print("Answer y or n.")
+        while (answer := console.ask("Rematch (y or n)?", advice).lower()) not in _YES_OR_NO:
+            print(advice)
         if answer.startswith("n"):
             return None
         session.ask_again()
@@ -105,6 +129,6 @@ def offer_rematch(session: Session) -> Session | None:
         while session.connected:
             if sequel := session.sequel():
                 return sequel
-            watch.wait()
+            console.wait()
         print(session.status)
     return None

@@ -7,11 +7,12 @@ from game.play import phrases
 from game.play.session import Session
 from game.rules.board import Cell
 from game.rules.modes import Mode
+from game.rules.notation import latin_capitals
 from game.rules.ocean import Ocean
 from game.rules.placing import IllegalPlacement, place
 from game.rules.ships import Layout, Placement, Ship
 from game.text import boards
-from game.text.console import STOP, ask
+from game.text.console import STOP, UNDO, Console
 
 T = TypeVar("T")
 
@@ -20,7 +21,11 @@ class _Stop(Exception):
     """The player answered `*`."""
 
 
-def place_fleet(session: Session) -> Layout:
+class _Undo(Exception):
+    """The player wants the last ship back."""
+
+
+def place_fleet(session: Session, console: Console) -> Layout:
     """Ask until every ship is placed, or the player stops."""
     mode = session.mode
     layout: Layout = ()
@@ -32,10 +37,13 @@ def place_fleet(session: Session) -> Layout:
         for ship in waiting:
             print(f"{ship.number:>3}  {ship.name} (length {ship.length})")
         try:
-            new = _Interview(mode).placement()
+            new = _Interview(mode, console).placement()
             layout = place(mode, layout, new)
         except _Stop:
             return layout if mode.drill else session.shuffle()
+        except _Undo:
+            print(f"Took back the {layout[-1].ship.name}." if layout else "No ship is placed yet.")
+            layout = layout[:-1]
         except IllegalPlacement as refusal:
             print(refusal)
         else:
@@ -48,7 +56,7 @@ def _instructions(mode: Mode) -> str:
     return (
         f"Give each ship's type, H or V, and its {_corner(mode)} cell as {mode.notation.form}.\n"
         f"Answer in turn, or on one line: 1 H {mode.notation.example}. "
-        f"Answer {STOP} to {stop}."
+        f"Answer {STOP} to {stop}, or '{UNDO}' to take a ship back."
     )
 
 
@@ -59,8 +67,9 @@ def _corner(mode: Mode) -> str:
 class _Interview:
     """The three questions for one ship. One line may answer several of them."""
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, mode: Mode, console: Console) -> None:
         self.mode = mode
+        self.console = console
         self.words: list[str] = []
 
     def placement(self) -> Placement:
@@ -77,11 +86,13 @@ class _Interview:
     def _answer(self, question: str, read: Callable[[str], T], words: int | None) -> T:
         """Read the next `words` words (None: all that are left), asking until they make sense."""
         while True:
-            self.words = self.words or ask(question).split()
+            self.words = self.words or self.console.ask(question, _instructions(self.mode)).split()
             taken = self.words[:words]
             self.words = self.words[len(taken) :]
             if taken == [STOP]:
                 raise _Stop
+            if " ".join(taken).lower() == UNDO:
+                raise _Undo
             try:
                 return read(" ".join(taken))
             except ValueError as error:
@@ -96,7 +107,7 @@ class _Interview:
 
 
 def _across(text: str) -> bool:
-    word = text.rstrip(",").upper()
+    word = latin_capitals(text.rstrip(","))
     if word not in ("H", "V", "HORIZONTAL", "VERTICAL"):
         raise ValueError("Give H for horizontal or V for vertical.")
     return word.startswith("H")

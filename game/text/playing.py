@@ -1,34 +1,46 @@
 """One whole game in the terminal."""
 
 import sys
+from collections.abc import Callable
 
+from game.files.fleet_file import SHIPPED
 from game.play import daily, phrases
 from game.play.computer import Job, par
 from game.play.session import Session
 from game.rules.game import Game, Outcome, Shot
-from game.rules.modes import Mode
 from game.text import boards
-from game.text.aiming import RESIGN, take_aim
-from game.text.console import STOP
-from game.text.network import Watch, may_rematch, offer_rematch
+from game.text.aiming import instructions, take_aim
+from game.text.console import Console
+from game.text.network import NetworkConsole, may_rematch, offer_rematch
 from game.text.placing import place_fleet
 
 
 def play(session: Session, auto_place: bool) -> int:
-    """Play to the end, or to the end of input. Returns the exit status."""
-    status, watch = 0, Watch(session)
+    """Play to the end, or to the end of input, and any rematches. Returns the exit status."""
+    if not session.remote:
+        return _play(session, Console(), session.work, auto_place)
+    console = NetworkConsole(session)
+    while True:
+        status = _play(console.session, console, console.wait, auto_place)
+        if not (may_rematch(console.session) and (sequel := offer_rematch(console))):
+            return status
+        console.session = sequel
+
+
+def _play(session: Session, console: Console, wait: Callable[[], None], auto_place: bool) -> int:
+    """`wait` passes a moment of the other side's turn."""
+    status = 0
     if auto_place:  # first, so that a fleet that cannot fit leaves score.txt alone
         session.place_at_random()
     try:
         _welcome(session)
         if session.placer is not None:
-            with watch.while_typing():
-                layout = place_fleet(session)
-            session.place(layout)
+            session.place(place_fleet(session, console))
         while not session.game:
-            watch.wait()
-        _fight(session, session.game, watch)
-        watch.await_reveal()
+            wait()
+        _fight(session, session.game, console, wait)
+        if isinstance(console, NetworkConsole):
+            console.await_reveal()
     except EOFError:
         print()
     except KeyboardInterrupt:
@@ -43,17 +55,18 @@ def play(session: Session, auto_place: bool) -> int:
     if session.trouble:
         print(session.trouble, file=sys.stderr)
         return status or 1
-    if may_rematch(session) and (sequel := offer_rematch(session)):
-        return play(sequel, auto_place)
     return status
 
 
 def _welcome(session: Session) -> None:
     print(f"Welcome to Naval Battle: {session.mode.name}.")
-    if session.setup.fleet_file:
-        print(f"Fleet read from {phrases.fleet_source(session.setup.fleet_file)}.")
+    path = session.setup.fleet_file
+    if path and (path != SHIPPED or session.mode.drill):
+        print(f"Fleet read from {phrases.fleet_source(path)}.")
     if session.mode.players > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.rules(session.mode)}")
+    if session.game and session.game.moves:
+        print("The game goes on from where it was left.")
     if session.studied:
         print("The admiral has studied where you hid ships in your finished duels.")
 
@@ -63,9 +76,9 @@ def _notices(session: Session) -> None:
         print(notice, file=sys.stderr)
 
 
-def _fight(session: Session, game: Game, watch: Watch) -> None:
+def _fight(session: Session, game: Game, console: Console, wait: Callable[[], None]) -> None:
     if not game.outcome:
-        print(_instructions(game.mode))
+        print(instructions(game.mode))
     while True:
         _notices(session)
         for shots in session.news():
@@ -73,33 +86,16 @@ def _fight(session: Session, game: Game, watch: Watch) -> None:
         if game.outcome:
             return
         if session.waiting:
-            watch.wait()
+            wait()
             continue
         _show(game)
-        with watch.while_typing():
-            cells = take_aim(game)
+        cells = take_aim(game, console)
         if game.outcome:  # the other side resigned meanwhile
             continue
         if cells is None:
             session.stop() if game.mode.drill else session.resign()
         elif cells:
             session.fire(*cells)
-
-
-def _instructions(mode: Mode) -> str:
-    notation = mode.notation
-    corner = "bottom left" if notation.origin_at_bottom else "top left"
-    lines = [f"Give each target as {notation.form}, from the {corner}, like {notation.example}."]
-    if mode.torpedoes:
-        ships = ", ".join(f"{ship.name} ({ship.length})" for ship in mode.fleet)
-        budget = phrases.count(mode.torpedoes, "torpedo", "torpedoes")
-        lines[:0] = [f"Hidden in this ocean: {ships}.", f"Sink them all with {budget}."]
-    lines.append("O marks open water, and X a damaged ship.")
-    if mode.players > 1:
-        lines.append(f"# marks a wreck. Answer '{RESIGN}' to give up.")
-    if mode.drill:
-        lines.append(f"Every shot counts, wherever it lands. Answer {STOP} to finish.")
-    return "\n".join(lines)
 
 
 def _show(game: Game) -> None:
@@ -109,6 +105,8 @@ def _show(game: Game) -> None:
         print("Your fleet", boards.revealed(game.oceans[1], notation), "Enemy waters", sep="\n")
         print(boards.charted(chart, notation))
         print("Lengths afloat:", *chart.afloat)
+        if not chart.touching:
+            print("Touching: no")
         return
     print(boards.hidden(game.ocean, notation))
     if game.torpedoes_left is None:
@@ -140,14 +138,15 @@ def _sum_up(session: Session, game: Game) -> None:
         f"{phrases.count(standing.shots, 'shot')}, {standing.accuracy:.0%} on target, "
         f"{standing.score + game.bonus:,} points."
     )
-    if not game.outcome:
+    if not (outcome := session.outcome):
         saved = session.slot.id and session.store.keeps
         print("To go on later: naval-battle resume" if saved else phrases.verdict(Outcome.STOPPED))
     else:
-        said = phrases.resignation(session.record), session.verdict, phrases.verdict(game.outcome)
+        said = phrases.resignation(session.record), session.verdict, phrases.verdict(outcome)
         print(*filter(None, said), sep="\n")
         if game.mode.day:
             needs = Job(par(game.mode, game.ocean.layout)).finish()
-            print(daily.streak_words(session), "", daily.share_text(session, needs), sep="\n")
+            print(daily.streak_words(session), daily.next_words(game.mode.day), sep="\n")
+            print("", daily.share_text(session, needs), sep="\n")
     if line := phrases.closing_line(game):
         print(line)

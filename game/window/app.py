@@ -27,9 +27,19 @@ from game.window.scenes.title import TitleScene
 from game.window.scenes.waiting import LobbyScene, WaitingScene
 from game.window.settings import SettingsKeeper, Speed
 from game.window.timestep import AMBIENT_TICKS, Timestep
-from game.window.ui.events import NOWHERE, Drop, Event, Key, Move, Press, Release, Translator
+from game.window.ui.events import NOWHERE, Drop, Event, Key, Move, Press, Release, Text, Translator
 from game.window.ui.guard import Guard
 from game.window.ui.overlays import Fade, Notice
+
+# macOS does not always say that a window is back from the Dock.
+_SIGNS_OF_LIFE = {
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.KEYDOWN,
+}
 
 
 class App:
@@ -149,6 +159,7 @@ class App:
         for event in events:
             self._receive(event)
         self._keeper.keep()
+        self.display.accept_text(self.scene.controls.text_field)
         if self.session:
             self.session.attend()
             self._play_any_sequel(self.session)
@@ -165,10 +176,10 @@ class App:
     def _receive(self, raw: pygame.event.Event) -> None:
         if raw.type == pygame.QUIT:
             self.quit()
-        elif raw.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        if raw.type == pygame.WINDOWMINIMIZED or (self.minimised and raw.type in _SIGNS_OF_LIFE):
             self.minimised = raw.type == pygame.WINDOWMINIMIZED
             self.audio.suspend(self.minimised)
-        elif event := self._translator.translate(raw, self.display.canvas.to_design):
+        if event := self._translator.translate(raw, self.display.canvas.to_design):
             before = self.scene
             self._handle(event)
             if self.scene is not before:
@@ -177,7 +188,7 @@ class App:
                     self.scene.controls.handle(Move(NOWHERE))
                 else:
                     self.scene.handle(Move(self._pointer))
-                self._guard.changed_by(event, self.ticks)
+                self._guard.hush(until=0)
                 self.notice.dismiss_if_seen()
 
     def _handle(self, event: Event) -> None:
@@ -194,8 +205,12 @@ class App:
                     self.notice.say(str(reason))
             case Drop(path):
                 self.scene.dropped(path)
-            case _ if self._guard.stops(event, self.ticks):
+            case Text() if not self.display.text_field:  # from the key that led to a text box
                 pass
+            case _ if self._guard.is_hushed(event, self.ticks):
+                pass
+            case _ if self._guard.is_echo(event, self.ticks):
+                self.scene.controls.repeat(event)
             case _:
                 if isinstance(event, Move | Press | Release):
                     self._pointer = event.at
@@ -206,7 +221,7 @@ class App:
         before = self.scene
         before.update()
         if self.scene is not before:
-            self._guard.changed_by_itself(self.ticks)
+            self._guard.hush(until=self.ticks + self.scene.longest_hush)
         self.audio.update()
         self._fade.update()
         self.notice.update()

@@ -1,8 +1,10 @@
-"""Copying text, which pygame and pygame-ce do differently."""
+"""Copying and pasting text, which pygame and pygame-ce do differently."""
 
 import sys
 
 import pygame
+
+_KIND = "text/plain;charset=utf-8"
 
 
 def copy(text: str) -> bool:
@@ -12,8 +14,21 @@ def copy(text: str) -> bool:
             put_text(text)
         else:
             pygame.scrap.init()
-            kind = pygame.SCRAP_TEXT if sys.platform == "win32" else "text/plain;charset=utf-8"
-            pygame.scrap.put(kind, text.encode())
+            pygame.scrap.put(pygame.SCRAP_TEXT if sys.platform == "win32" else _KIND, text.encode())
     except (pygame.error, NotImplementedError):
         return False
     return True
+
+
+def paste() -> str:
+    """The clipboard's text as one line. Empty if there is none."""
+    try:
+        if get_text := getattr(pygame.scrap, "get_text", None):
+            text = get_text()
+        else:
+            pygame.scrap.init()
+            data = pygame.scrap.get(_KIND) or b""
+            text = data.decode("utf-16-le" if sys.platform == "win32" else "utf-8", "replace")
+    except (pygame.error, NotImplementedError, UnicodeError):
+        return ""
+    return " ".join(text.replace("\0", "").split())

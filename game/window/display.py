@@ -8,8 +8,15 @@ import pygame
 from game.window import WindowError, theme
 from game.window.draw.art import Art
 from game.window.draw.canvas import Canvas
+from game.window.geometry import Box
 from game.window.settings import Settings
 
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_IME_SHOW_UI": "1",
+}
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _NO_DISPLAY = "there is no display to open a window on; add --text to play in the terminal"
 
@@ -20,6 +27,9 @@ class Display:
         self._settings = settings
         self._canvas: Canvas | None = None
         self._full_screen = False
+        self.text_field: Box | None = None
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         # Asking SDL would be as good, but its Wayland probe prints an error of its own.
         if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DESKTOP)):
             raise WindowError(_NO_DISPLAY)
@@ -37,6 +47,18 @@ class Display:
             raise WindowError(f"{_NO_DISPLAY} ({error})") from None
         pygame.font.init()
         pygame.key.set_repeat(300, 55)
+        pygame.key.stop_text_input()
+        pygame.display.set_allow_screensaver(True)
+
+    def accept_text(self, field: Box | None) -> None:
+        """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
+        if field != self.text_field:
+            self.text_field = field
+            if field:
+                pygame.key.set_text_input_rect(self.canvas.rect(field))
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     @property
     def canvas(self) -> Canvas:
@@ -57,7 +79,8 @@ class Display:
         if self._full_screen:
             self._windowed = _surface().get_size()
             try:
-                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+                # With no size, it fills the monitor that it is on and changes no mode.
+                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
             except pygame.error:  # the setting is kept, so this would recur at every launch
                 self._full_screen = self._settings.full_screen = False
         if not self._full_screen:

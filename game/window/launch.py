@@ -1,6 +1,5 @@
 """The main loop: the only code in the window that reads a clock."""
 
-import os
 import sys
 import time
 from importlib import import_module
@@ -18,8 +17,6 @@ _MINIMISED_FRAME = 0.1
 
 
 def launch(rng: Random, store: Store, opening: Opening, auto_place: bool) -> int:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     app = App(rng, store, opening, auto_place)
     try:
         app.frame(0)

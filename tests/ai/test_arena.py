@@ -15,7 +15,7 @@ import pytest
 from game.ai import shooter
 from game.ai.arena import ArenaError, play
 from game.text.arena import show_arena
-from tests.helpers import ROOT, read_until, start
+from tests.helpers import ROOT, start
 
 
 def arena(capfd, custom=None, games=6, seed=5, as_json=True):
@@ -125,8 +125,30 @@ def test_a_pair_of_numpy_integers_is_a_shot():
 def test_ctrl_c_ends_even_a_shooter_that_hangs():
     mine = write_shooter("os.write(1, b'%d hangs' % os.getpid()); __import__('time').sleep(99)")
     with start("arena", "--shooter", mine, "--games", "1") as process:
-        worker = int(read_until(process, "hangs").split()[0])
+        worker = int(os.read(process.stderr.fileno(), 99).split()[0])
         for pid in (worker, process.pid):  # a terminal signals both
             os.kill(pid, signal.SIGINT)
         assert process.communicate(timeout=20) == (b"", b"")
     assert process.returncode == 130
+
+
+def test_a_shooter_that_hangs_is_reported_with_its_seed(capfd, monkeypatch):
+    monkeypatch.setattr("game.ai.workers.SLOW_SECONDS", 0.1)
+    monkeypatch.setattr("game.ai.workers.HUNG_SECONDS", 0.3)
+    status, out, err = arena(capfd, write_shooter("__import__('time').sleep(99)"), games=1)
+    assert (status, out, err.count("--seed 5 --games 1")) == (1, "", 2)
+
+
+def test_a_shooter_that_writes_to_descriptor_1_leaves_the_json_whole(capfd):
+    _, out, _ = arena(
+        capfd, write_shooter("os.write(1, b'hm'); return chart.unknown()[0]"), games=1
+    )
+    assert json.loads(out)["games"] == 1
+
+
+def test_no_worker_outlives_a_killed_arena():
+    mine = write_shooter("os.write(2, b'hangs'); __import__('time').sleep(99)")
+    with start("arena", "--shooter", mine, "--games", "1") as process:
+        assert process.stderr.read(5) == b"hangs"
+        process.kill()
+        assert process.communicate(timeout=20)[0] == b""  # a live worker would hold the pipe open

@@ -5,10 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.files import history
 from game.files.chart_file import read_chart
 from game.files.text_file import FileError
 from game.rules.chart import Chart
 from game.text.odds import show_odds
+from tests.files.messages import sent
+from tests.helpers import open_store
+from tests.text.test_duel import EVERY_CELL
 
 TEXT = "afloat 4 3\ntouching yes\n..O...\n.##..X\n......\nO.....\n"
 
@@ -83,3 +87,65 @@ def test_the_size_limit(tmp_path):
     path.write_bytes(text.ljust(64 * 1024 + 1))
     with pytest.raises(FileError, match="64 KiB"):
         read_chart(path)
+
+
+ROWS = TEXT.splitlines()[2:]
+FACTS = "afloat 4 3\ntouching yes\n"
+
+
+def grid(top, row, gap):
+    return top + "".join(row.format(n, n + 1, gap.join(marks)) for n, marks in enumerate(ROWS))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FACTS + grid("   A B C D E F\n", " {1} {2}\n", " "),
+        FACTS + grid("  0 1 2 3 4 5\n", "{0} {2}\n", " "),
+        FACTS + grid("  ABCDEF\n", "{1} {2}\n", ""),
+        FACTS + grid("", "{1}: {2}\n", " "),
+        FACTS + grid("", "{2}\n", ", "),
+        FACTS + grid(",A,B,C,D,E,F\n", "{1},{2}\n", ",").replace(".", ""),
+        FACTS + grid("|   | A | B | C | D | E | F |\n|---|---|\n", "| {1} | {2} |\n", " | "),
+        "afloat\t4\t3\n" + grid("\tA\tB\tC\tD\tE\tF\n", "{1}\t{2}\n", "\t").replace(".", ""),
+        FACTS
+        + "  1 2 3 4 5 6\n"
+        + "".join(f"{a} {r}\n" for a, r in zip("ABCD", ROWS, strict=True)),
+        TEXT.replace("O", "0"),
+        TEXT.replace(".", "~"),
+        TEXT.replace("\n", "\n\n"),
+        TEXT.replace("afloat 4 3", "Afloat: 4, 3").replace("touching", "Touching:"),
+        "\n".join([*ROWS, "Ships afloat: 3, 4."]),
+    ],
+)
+def test_a_chart_reads_as_people_write_it(text):
+    assert read_chart(saved(text)) == Chart.parse(TEXT)
+
+
+@pytest.mark.parametrize("rules", ["standard", "russian"])
+def test_the_games_own_board_reads_from_standard_input(command, rules):
+    out = command(f"play duel --text --auto-place --seed 1 --rules {rules}", *EVERY_CELL[:25]).out
+    store = open_store()
+    chart = store.load(history.unfinished(store).id)[0].game().standing.chart
+    assert read_chart(saved(out)) == chart
+    assert command("odds -", out) == command(f"odds {saved(str(chart))}")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT + "\n" + "\n".join(ROWS), "line 8: a second grid"),
+        (FACTS + grid("\n  A B C D E F\n", "{1} {2}\n", " ") * 2, "line 10: a second grid"),
+        ("\n".join(ROWS), "line 1: the ships afloat are not given"),
+        (TEXT + "..Q...", "line 7: expected a row"),
+        (TEXT + "--X---", "line 7: expected a row"),
+    ],
+)
+def test_a_refusal_names_the_right_cause(text, cause):
+    with pytest.raises(FileError, match=cause):
+        read_chart(saved(text))
+
+
+@given(sent(TEXT))
+def test_a_chart_reads_in_any_message(text):
+    assert read_chart(saved(text)) == Chart.parse(TEXT)

@@ -1,11 +1,14 @@
+import errno
+import textwrap
 from dataclasses import replace
 from datetime import date
 from functools import cache
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.files import record_file
@@ -20,6 +23,7 @@ from game.rules.daily import daily
 from game.rules.seats import Seat, computer
 from game.rules.ships import fleet_of
 from game.rules.weapons import WEAPONS
+from tests.files.messages import sent
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
 
 FIXTURES = ROOT / "tests/files/version_1"
@@ -162,3 +166,40 @@ def test_the_size_limit(hunt):
 def test_switches_that_contradict_each_other_are_refused(hunt):
     with pytest.raises(record_file.BadRecord, match="marked only"):
         record_file.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_a_record_reads_in_any_message_and_an_edit_still_shows(path, data):
+    text = data.draw(sent(path.read_text("utf-8")))
+    assert read([text]) == read_record(path) and record_file.is_record(Path("game.txt"))
+    with pytest.raises(FileError, match="edited"):
+        read([text.replace("player person ", "player person Mr ")])
+
+
+def test_a_wrapped_arsenal_is_not_taken_for_moves():
+    record = play_on(new_session(replace(ARMED, arsenal=WEAPONS * 9)), turns=6).record
+    assert read([textwrap.fill(line, 40) for line in lines_of(record)]) == record
+
+
+@given(
+    st.lists(st.sampled_from([*"\n\n >`-", "naval-battle record 1", "end 0", "moves"]) | st.text())
+)
+def test_any_message_gives_a_record_or_a_line_to_blame(pieces):
+    with pytest.raises(FileError, match=r"game\.txt"):
+        read(["".join(pieces)])
+
+
+def test_an_export_to_a_full_disk_leaves_no_file(hunt, monkeypatch):
+    record, real = read(hunt), Path.open
+
+    def full(*args, **options):
+        file = real(*args, **options)
+        file.write = mock.Mock(side_effect=OSError(errno.ENOSPC, "No space left on device"))
+        return file
+
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(Path, "open", full)
+        write_record(Path("new.txt"), record)
+    assert not Path("new.txt").exists()

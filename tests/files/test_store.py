@@ -3,8 +3,10 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -15,7 +17,7 @@ from game.play import resuming
 from game.rules import modes
 from game.rules.board import Cell
 from tests.files.test_record_file import FIXTURES, GAMES
-from tests.helpers import new_session, open_store, play_on, read_until, start, win
+from tests.helpers import drill, lying, new_session, open_store, play_on, read_until, start, win
 
 
 def resumed(store=None):
@@ -228,3 +230,92 @@ def test_leaving_a_game_tries_a_failed_save_again(monkeypatch):
     assert not session.store.keeps
     session.close()
     assert (session.store.keeps, History(session.store, "Classic").totals().wins) == (True, 1)
+
+
+@pytest.mark.parametrize("turns", [0, 3])
+def test_an_interrupt_at_any_line_of_a_save_stores_the_game_once(turns):
+    store = open_store()
+    for line in count(1):
+        session = play_on(new_session(modes.hunt(torpedoes=turns + 1), store=store), turns)
+        session.game.fire(session.game.standing.chart.unknown()[0])
+        interrupted = interrupt(session.save, line)
+        session.close()
+        games = History(store, "Classic")
+        assert len(games.recent(999)) == games.totals().games == line
+        if not interrupted:
+            break
+    assert line > 40
+
+
+def interrupt(action, line):
+    """Raise KeyboardInterrupt, as SIGTERM does, before the store's so-manieth line of code."""
+    lines = count(1)
+
+    def trace(frame, event, _):
+        if event == "line" and next(lines) == line:
+            raise KeyboardInterrupt
+        return trace if frame.f_code.co_filename.endswith("store.py") else None
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        action()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(before)
+    return False
+
+
+def kill_in_a_game():
+    with start("play", "hunt", "--text") as process:
+        process.stdin.write(b"0 0\n1 8\n")
+        process.stdin.flush()
+        read_until(process, "Hit!")
+        process.kill()
+
+
+@pytest.mark.parametrize("backup", ["ours", "the first release's", None])
+def test_after_a_kill_the_store_can_be_restored_or_deleted(backup):
+    path = database.default_path()
+    if backup == "the first release's":
+        shutil.copy(FIXTURES / "store.sqlite", path)
+    copy = path.read_bytes() if path.exists() else stored_bytes()
+    with closing(open_store()) as store:
+        games = store.rows("SELECT * FROM games")
+    for _ in range(3):
+        stored_bytes()
+    kill_in_a_game()
+    path.write_bytes(copy) if backup else path.unlink()
+    store = open_store()
+    assert store.rows("SELECT * FROM games") == (games if backup else [])
+    assert (store.rows("PRAGMA integrity_check"), store.take_notice()) == ([("ok",)], None)
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_after_a_kill_a_copy_of_the_whole_folder_has_every_move(monkeypatch, old):
+    if old:
+        shutil.copy(FIXTURES / "store.sqlite", database.default_path())
+    kill_in_a_game()
+    shutil.copytree(database.default_path().parent, "copy")
+    monkeypatch.setenv("NAVAL_BATTLE_HOME", "copy")
+    assert resumed().game.standing.shots == 2
+
+
+def test_the_log_stays_small_through_a_long_game():
+    session, sizes = new_session(drill(29, 29, [1])), []
+    session.place(lying(session.mode, (28, 28, "H")))
+    for cell in list(session.mode.board)[:300]:
+        session.fire(cell)
+        sizes.append(Path(f"{session.store.path}-wal").stat().st_size)
+    assert max(sizes) < 4.2 * 2**20
+
+
+def test_a_damaged_store_that_cannot_be_renamed_is_copied_aside(monkeypatch):
+    session = new_session(modes.hunt())
+    session.store.write(["DROP TABLE moves"])
+    monkeypatch.setattr(Path, "rename", mock.Mock(side_effect=PermissionError))
+    win(session)
+    assert "set aside" in session.store.take_notice()
+    assert len(list(session.store.path.parent.glob("damaged-*.sqlite"))) == 1
+    assert History(open_store(), "Classic").totals().wins == 1

@@ -279,3 +279,9 @@ def test_an_impossible_count_is_refused(received):
     hello = HELLO | {"token": table.match(HOST).pact.token, "received": received}
     assert "remember the game differently" in take(stray(table, encode(hello)))[0]["reason"]
     table.play().assert_whole()
+
+
+def test_a_name_that_cannot_be_seen_becomes_one_that_can():
+    table = Table()
+    table.tell(GUEST, "welcome", name="\ufe0f", rules=RULES, received=0)
+    assert table.match(GUEST).pact.their_name == "?"

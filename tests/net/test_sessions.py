@@ -246,7 +246,64 @@ def test_what_is_no_address(text):
     ],
 )
 def test_the_address_to_pass_on_comes_from_the_adapters(monkeypatch, bound, ips, shown):
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
+    adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=ip) for ip in ips])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
     monkeypatch.setattr(socket, "socket", None)
     assert to_pass_on(Address(bound, 5)) == [(shown, 5)]
+
+
+def test_the_likeliest_address_comes_first_and_none_is_left_out(monkeypatch):
+    ips = {
+        "docker0": "172.17.0.1",
+        "vboxnet0": "192.168.56.1",
+        "tun0": "10.8.0.6",
+        "wlan0": "10.0.0.7",
+    }
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ips[name])]) for name in ips
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    hosts = [address.host for address in to_pass_on(Address("0.0.0.0", 5))]
+    assert hosts[0] == "10.0.0.7" and set(hosts) == set(ips.values())
+
+
+# The same command again
+
+
+def start_again(pair, visitor, rules="salvo", name=None):
+    visitor.session.link.close()
+    if visitor is pair.ann:
+        visitor.lobby = Lobby.host("Ann", small(rules), pair.address, visitor.store)
+    else:
+        visitor.lobby = Lobby.join(name or "Bob", pair.address, visitor.store)
+    visitor.session = None
+
+
+@pytest.mark.parametrize("victims", [["ann"], ["bob"], ["ann", "bob"]])
+def test_a_killed_player_who_hosts_or_joins_again_is_back_in_the_game(pair, victims):
+    shooter, _ = pair.start()
+    shooter.session.fire(Cell(2, 0), Cell(2, 1))
+    for victim in victims:
+        start_again(pair, getattr(pair, victim))
+    pair.finish()
+    assert pair.ann.session.game.moves[0].reports[0].cell == Cell(2, 0)
+    assert [len(states(each)) for each in pair.both] == [1, 1]
+
+
+@pytest.mark.parametrize("change", [{"rules": "standard"}, {"name": "Eve"}])
+def test_other_rules_or_another_guest_make_a_new_game_and_the_old_one_is_kept(pair, change):
+    pair.start()
+    for each in pair.both:
+        start_again(pair, each, **change)
+    assert ("If Bob comes back" in pair.ann.lobby.advice) == ("name" in change)
+    pair.finish()
+    assert [states(each)[1:] for each in pair.both] == [["open"], ["open"]]
+
+
+def test_two_players_of_one_name_are_told_apart(tmp_path):
+    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
+    twin = Visitor(peer.Peer("Ann"), ann.lobby.link.address, tmp_path)
+    run(lambda: ann.session, ann.step, twin.step)
+    twin.leave()
+    run(lambda: ann.session.status.endswith("Waiting for Ann (guest)."), ann.step)
+    ann.leave()

@@ -1,7 +1,10 @@
+import os
+import time
 import zlib
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -138,3 +141,22 @@ def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
     play_on(new_session(mode, follows=first.slot.id))
     totals = History(first.store, "Arcade").totals()
     assert (totals.games, totals.shots) == (1, 6)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to change the time zone")
+def test_the_day_is_the_players_own_and_the_result_says_when_the_next_one_comes(command):
+    ends = []
+    try:
+        with mock.patch.dict(os.environ, TZ="PST8"):
+            time.tzset()
+            for day, hour in enumerate([15, 15, 17, 9], start=1):
+                with mock.patch("time.time", return_value=datetime(2027, 3, day, hour).timestamp()):
+                    layout = daily_layout(date(2027, 3, day))
+                    cells = [f"{row} {col}" for placed in layout for row, col in placed.cells]
+                    ends += command("play daily --text", *cells).said(f"{day} day", "The next")
+    finally:
+        time.tzset()
+    assert ends[-4:] == [
+        *("3 days in a row.", "The next one comes at midnight, in 7 hours."),
+        *("4 days in a row.", "The next one comes at midnight, in 15 hours."),
+    ]

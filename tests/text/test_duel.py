@@ -43,3 +43,8 @@ def test_a_seed_repeats_a_duel(command):
 def test_a_fleet_that_cannot_fit_is_refused(command):
     run = command("play duel --text --rows 3 --cols 3")
     assert (run.status, run.err) == (1, "naval-battle: The fleet does not fit on a 3 x 3 board.\n")
+
+
+def test_a_salvo_takes_targets_with_the_number_first(command):
+    run = command("play duel --text --rules salvo --auto-place", "7b 8 c, D9;e-1 10J")
+    assert run.said("At ") == [f"At {cell}:" for cell in ("B7", "C8", "D9", "E1", "J10")]

@@ -10,8 +10,8 @@ from game.files import database, history
 from game.files.store import Store
 from game.net import peer
 from game.rules.modes import RULE_SETS
-from game.text.network import offer_rematch
-from tests.helpers import read_until, start
+from game.text.network import NetworkConsole, offer_rematch
+from tests.helpers import lying, open_store, read_until, start
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small
 
@@ -72,12 +72,14 @@ def test_a_whole_game(launch, rules, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("victim", ["Ann", "Bob"])
-def test_a_killed_player_resumes(launch, victim, tmp_path, monkeypatch):
+@pytest.mark.parametrize("same_command", [False, True])
+def test_a_killed_player_resumes(launch, victim, same_command, tmp_path, monkeypatch):
     players = meet(launch, "standard", EVERY_CELL[:5])
     read_until(players[victim], "fires at")
     players[victim].kill()
     players[victim].wait()
-    players[victim] = launch(victim, "resume", [])
+    again = " ".join(players[victim].args[3:]) if same_command else "resume"
+    players[victim] = launch(victim, again, [])
     for process in players.values():
         answer(process, EVERY_CELL)  # repeats, and cells off the board, are free
     finish(players, tmp_path, monkeypatch)
@@ -110,12 +112,63 @@ def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     bob.session.ask_again()
     bob.step()
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    assert bool(offer_rematch(session)) is agreed is session.connected
+    assert bool(offer_rematch(NetworkConsole(session))) is agreed is session.connected
 
 
 def test_the_other_player_may_leave_at_the_rematch_prompt(finished, monkeypatch, capsys):
     session, bob = finished
     bob.leave()
     monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
-    assert not offer_rematch(session)
+    assert not offer_rematch(NetworkConsole(session))
     assert "Bob has left." in capsys.readouterr().out
+
+
+@pytest.fixture
+def abandoned(tmp_path, monkeypatch, command):
+    """A hunt, and then a network game whose host left while it was their turn."""
+    command("play hunt --text", "0 0")
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
+    monkeypatch.setattr("game.text.network._REDIAL_SECONDS", 0.05)
+    monkeypatch.setattr("game.text.network._RETURN_SECONDS", 0.1)
+    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
+    bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
+    ann.fires, bob.store = False, open_store()
+    run(lambda: bob.session and bob.session.game, ann.step, bob.step)
+    ann.leave()
+    bob.leave()
+
+
+@pytest.mark.parametrize(
+    ("answers", "ending", "next_game"),
+    [
+        (["resign"], "You lose.", "Hunt"),
+        (["A1", "resign"], "You lose.", "Hunt"),
+        (["stop"], "The game has ended.", "Hunt"),
+        (["quit"], "To go on later", "Network"),
+        (["A1"], "To go on later", "Network"),
+        ([], "To go on later", "Network"),
+    ],
+)
+def test_a_game_whose_other_player_is_gone_can_be_left(
+    abandoned, command, answers, ending, next_game
+):
+    result = command("resume --text", *answers)
+    assert (result.status, len(result.said(ending))) == (0, 1)
+    assert command("resume --text").said("Welcome") == [f"Welcome to Naval Battle: {next_game}."]
+
+
+def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
+    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
+    bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
+    run(lambda: ann.session and ann.session.game, ann.step)
+    ann.session.match.layout, ann.session.save = lying(small(), *[(0, 0, "V")] * 2), lambda: None
+    run(lambda: ann.session.settled, ann.step)
+    out = bob.communicate(timeout=30)[0].decode()
+    ann.leave()
+    assert "Not fair" in out and "The game has ended." in out and "You lose." not in out
+
+
+def test_leaving_with_the_input_still_open_is_clean(launch, tmp_path):
+    players = meet(launch, "standard", ["quit"])
+    for process in players.values():
+        assert (process.wait(30), process.stderr.read()) == (0, b"")

@@ -100,7 +100,7 @@ def test_the_end_of_input_still_writes_the_score(command, answers, shots):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupt_still_writes_the_score(name):
     number = getattr(signal, name)
-    inherited = signal.signal(number, signal.SIG_DFL)  # a background job may ignore it
+    inherited = signal.signal(number, signal.SIG_DFL)  # under nohup it is ignored
     with start(*PRACTICE.split(), "--auto-place") as process:
         signal.signal(number, inherited)
         process.stdin.write(b"-1,-1\n")
@@ -182,3 +182,17 @@ def test_it_shows_which_fleet_file_it_read(command):
 def test_y_counts_up_from_the_bottom(command):
     run = command("play practice --text --rows 2 --cols 2", "1 H 0,0", "*", "*")
     assert "1 |   |   |\n  ---------\n0 | P | P |\n  ---------\n    0   1\n" in run.out
+
+
+def test_help_undo_and_quit_are_understood_and_are_no_shots(command):
+    answers = "help", "undo", *EXAMPLE[:2], "undo", "2 H 0,0", "*", "HELP", "0,0", "undo", "quit"
+    run = command(PRACTICE, *answers, "1,0")
+    assert len(run.said("Give each ship's")) == len(run.said("Give each target")) == 2
+    assert run.said("No ship", "Took", "Hit", "A shot", "That is not", "Cannot", "To go on") == [
+        "No ship is placed yet.",
+        "Took back the Frigate.",
+        "Hit!",
+        "A shot that has been fired cannot be taken back.",
+        "To go on later: naval-battle resume",
+    ]
+    assert (run.status, score()) == (0, b"1")

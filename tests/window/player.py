@@ -1,5 +1,6 @@
 """Plays the application as a person would: through posted events, and by what is on screen."""
 
+import math
 from contextlib import nullcontext
 from random import Random
 from unittest import mock
@@ -28,6 +29,7 @@ class Player:
     def __init__(self, session=None, seed=1):
         self.app = App(Random(seed), getattr(session, "store", None) or open_store(), session)
         self._frames = 0
+        self._last_click = (-99, -99), 0
         pygame.event.clear()
         self.app.frame(0)
 
@@ -105,9 +107,22 @@ class Player:
         self.app.frame(0)
 
     def click(self, point, button=1):
+        self._avoid_a_double_click(point)
         self.click_pixel(self.pixel(point), button)
 
+    def double_click(self, point):
+        self.click(point)
+        self.wait(7)
+        self.click_pixel(self.pixel(point))
+
+    def _avoid_a_double_click(self, point):
+        last, when = self._last_click
+        if math.dist(point, last) < 10:
+            self.wait(when + 30 - self.app.ticks)
+        self._last_click = point, self.app.ticks
+
     def drag(self, start, end):
+        self._avoid_a_double_click(start)
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1)
         self.post(pygame.MOUSEMOTION, pos=self.pixel(end))
         self.send(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=1)
@@ -143,10 +158,17 @@ class Player:
         key, typed = (
             (_KEYS[name], " " * (name == "Space")) if name in _KEYS else (ord(name.lower()), name)
         )
-        self.post(pygame.KEYDOWN, key=key, unicode=typed, mod=pygame.KMOD_LSHIFT * shift)
+        self.post_raw_key(key, mod=pygame.KMOD_LSHIFT * shift, typed=typed)
+
+    def post_raw_key(self, key, scancode=0, mod=0, typed=""):
+        self.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
         if typed:
             self.post(pygame.TEXTINPUT, text=typed)
         self.post(pygame.KEYUP, key=key)
+
+    def raw_key(self, *args, **fields):
+        self.post_raw_key(*args, **fields)
+        self.app.frame(0)
 
     def enter(self, text):
         self.keys(*("Space" if c == " " else c for c in text), "Enter")

@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 from random import Random
@@ -162,3 +163,27 @@ def test_a_full_screen_that_fails_leaves_the_window(monkeypatch):
     monkeypatch.setattr(pygame.display, "set_mode", refuse)
     player.keys("F11", "h")
     assert (player.scene_name, Player().app.settings.full_screen) == ("HelpScene", False)
+
+
+@pytest.mark.parametrize("sign", ["WINDOWSHOWN", "WINDOWFOCUSGAINED", "MOUSEBUTTONDOWN"])
+def test_a_window_that_comes_back_unannounced_wakes(playing, sign):
+    player = playing()
+    with mock.patch.object(player.app.audio, "suspend") as suspend:
+        player.send(pygame.WINDOWMINIMIZED)
+        with mock.patch("pygame.display.flip") as flip:
+            player.send(getattr(pygame, sign), pos=(0, 0), button=1)
+    assert (flip.call_count, suspend.call_args_list) == (1, [mock.call(True), mock.call(False)])
+
+
+def test_full_screen_asks_for_no_size_and_so_changes_no_mode():
+    player = Player()
+    with mock.patch("pygame.display.set_mode", wraps=pygame.display.set_mode) as set_mode:
+        player.keys("F11")
+    assert set_mode.call_args_list == [mock.call((0, 0), pygame.FULLSCREEN)]
+
+
+def test_the_screensaver_may_start_and_a_full_screen_stays_when_it_loses_focus(monkeypatch):
+    monkeypatch.delenv("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", raising=False)
+    Player()
+    assert pygame.display.get_allow_screensaver()
+    assert os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] == "0"

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 from random import Random
 
 import pygame
@@ -39,7 +40,7 @@ def test_a_run_is_left_between_waves_and_resumed():
     assert player.sees(weapon.summary)
     player.press("Save and leave", "Continue: Arcade, wave 1")
     player.wait_for("RewardScene")
-    player.keys("2")
+    player.keys("2", "Enter")
     later = Player()
     later.press("Continue: Arcade, wave 2")
     assert (later.game.standing.score, later.game.arsenal[-1]) == (score, weapon)
@@ -114,7 +115,8 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     player.wait_for("GameOverScene")
     player.settle()
     par = player.scene.result.par
-    assert {"Par", str(par), "1 day in a row."} <= set(player.texts())
+    assert {"Par", str(par)} <= set(player.texts())
+    assert player.sees("1 day in a row. The next one comes at midnight, in ")
     player.press("Copy the result")
     assert f"All sunk in 17 shots (par {par})" in copied[0]
 
@@ -165,15 +167,42 @@ def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
         pytest.skip("this video driver has no clipboard")
 
 
-def test_clicking_on_through_the_last_sinking_picks_no_reward(playing):
+@pytest.mark.parametrize("gap", [12, 40, 90])
+def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
+    player = armed(playing)
+    cells = [player.grid.centre(cell) for cell in player.grid.board]
+    sink_all(player)
+    for point in cells:
+        player.wait(gap)
+        player.click(point)
+    assert (player.scene_name, player.game.mode.wave) == ("RewardScene", 1)
+    player.press("Take it")
+    assert player.game.mode.wave == 2
+
+
+def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
     player = armed(playing)
     sink_all(player)
-    beats = []
-    while player.game.mode.wave == 1:
-        player.wait(12)
-        beats.append(player.scene_name)
-        player.click((400, 300))
-    assert 10 < beats.count("RewardScene") < 15  # held off for a while, but not for ever
+    for _ in range(40):
+        player.wait(18)
+        player.enter("1 2")
+    player.wait(30)
+    player.keys("Enter")
+    assert player.game.mode.wave == 1
+    player.keys("Right", "Right", "Enter")
+    assert player.game.arsenal[-1] == arcade.rewards(1)[1].weapons[0]
+
+
+def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):
+    today = resuming.today()
+    win(new_session(daily(today)))
+    player = Player()
+    assert player.sees("See your result")
+    monkeypatch.setattr(resuming, "today", lambda: today + timedelta(1))
+    player.wait(1)
+    assert not player.sees("See your result")
+    player.press("Daily")
+    assert (player.game.mode.day, player.game.moves) == (today + timedelta(1), [])
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pygame
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.rules.board import Board
@@ -22,11 +22,25 @@ from tests.window.player import Player
 LONG_NAME = "Her Majesty's Most Dreadful Dreadnoughts"
 
 
-@given(st.text(st.characters(exclude_categories=()), max_size=60))
-def test_any_text_draws_within_its_box(text):
+UNSEEN = st.characters(categories=["Mn", "Me", "Cf", "Cc", "Cs", "Zs"]) | st.sampled_from(
+    " \ufe0f…"
+)
+
+
+@settings(max_examples=300)
+@given(
+    st.text(st.characters(exclude_categories=()), max_size=60) | st.text(UNSEEN, max_size=4),
+    st.sampled_from(theme.Face),
+    st.sampled_from([1, 20, 120]),
+)
+@example("\ufe0f", theme.Face.BODY, 120)
+@example("\u034f \u0301", theme.Face.TITLE, 1)
+def test_any_text_draws_within_its_box(text, face, width):
     pygame.font.init()
-    picture = Lettering(13).render(text, theme.Face.BODY, 18, (120, 40), theme.TEXT, "left")
-    assert picture.get_width() <= 120 + 13
+    lettering = Lettering(13)
+    picture = lettering.render(text, face, 18, (width, 40), theme.TEXT, "left")
+    assert picture.get_width() <= max(width, 26) + 13
+    assert lettering.outlined(text, 18, width, theme.TEXT).get_height() < 60
 
 
 @pytest.mark.parametrize("size", [(800, 450), (1280, 720)])

@@ -184,3 +184,11 @@ def test_a_click_shows_in_the_next_frame(playing):
     before = pygame.image.tobytes(player.picture(), "RGB")
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel(at), button=1)
     assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") != before
+
+
+def test_after_the_classic_layout_has_been_shown_the_default_is_random_waters(playing):
+    player = playing(modes.hunt(torpedoes=1), instant=True)
+    player.click_cells(Cell(0, 0))
+    player.wait_for("GameOverScene")
+    player.keys("Enter")
+    assert player.game.ocean.layout != modes.CLASSIC_LAYOUT

@@ -1,10 +1,17 @@
 """Ways in which a click goes astray."""
 
+from random import Random
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
+from game.rules import arcade
 from game.rules.board import Cell
-from tests.helpers import drill
+from game.rules.modes import RULE_SETS
+from game.rules.seats import Seat, computer
+from game.window.ui import keys
+from tests.helpers import drill, new_session, play_on
 from tests.window.player import Player
 
 
@@ -19,9 +26,7 @@ def test_a_double_click_does_not_fall_through(playing):
     player = playing()
     player.keys("Esc")
     resume = player.box_of("Resume").centre
-    player.click(resume)
-    player.wait(9)
-    player.click(resume)
+    player.double_click(resume)
     assert (player.scene_name, player.game.standing.shots) == ("FiringScene", 0)
     player.click_cells(Cell(9, 9))  # a quick click elsewhere is meant
     player.wait(30)
@@ -112,3 +117,119 @@ def test_a_notice_that_has_been_seen_stays_with_its_screen():
     assert player.sees("Sound off")
     player.keys("Esc")
     assert not player.sees("Sound off")
+
+
+# Keyboards. The keys and places are those that SDL reports under each X11 layout.
+
+
+@pytest.mark.parametrize("letters", ["иыр", "βση", "נדי", "bsh"])
+def test_letter_keys_work_under_any_alphabet(letters):
+    b, s, h = map(ord, letters)
+    player = Player(new_session(RULE_SETS["standard"], Seat(), computer("mate")))
+    player.raw_key(s, pygame.KSCAN_S)
+    player.keys("Enter")
+    player.raw_key(b, pygame.KSCAN_B)
+    player.keys("7", "Enter", "Esc")
+    player.raw_key(h, pygame.KSCAN_H)
+    assert (player.game.moves[0].reports[0].cell, player.scene_name) == (Cell(6, 1), "HelpScene")
+
+
+@pytest.mark.parametrize(("four", "seven"), ["'è", "47", "čý"])
+@pytest.mark.parametrize("shift", [0, pygame.KMOD_LSHIFT])
+def test_the_top_row_is_the_digits(playing, monkeypatch, four, seven, shift):
+    layout(monkeypatch, {")": pygame.KSCAN_MINUS})
+    player = playing()
+    player.move(player.grid.centre(Cell(0, 0)))
+    player.raw_key(ord(four), pygame.KSCAN_4, shift)
+    player.keys("Space")
+    player.raw_key(ord(seven), pygame.KSCAN_7, shift)
+    player.keys("Enter")
+    assert player.game.standing.chart.misses == {Cell(4, 7)}
+
+
+def layout(monkeypatch, places):
+    monkeypatch.setattr(keys, "_place_of", lambda character: places.get(character, 0))
+
+
+@pytest.mark.parametrize(
+    ("places", "character", "place", "shift", "name"),
+    [
+        ({"-": 45}, ";", pygame.KSCAN_Q, False, "Q"),  # Greek
+        ({"q": 27}, "'", pygame.KSCAN_Q, False, "'"),  # Dvorak
+        ({"q": 4}, "a", pygame.KSCAN_Q, False, "A"),  # French
+        ({"m": 51}, ",", pygame.KSCAN_M, False, ","),
+        ({")": 45, "m": 51}, ",", pygame.KSCAN_M, True, "?"),
+        ({")": 45}, "8", pygame.KSCAN_8, True, "8"),
+        ({"=": 45}, "8", pygame.KSCAN_8, True, "8"),  # Czech
+        ({"-": 45}, "8", pygame.KSCAN_8, True, "*"),  # US
+        ({"-": 45}, "/", pygame.KSCAN_SLASH, True, "?"),
+        ({"-": 45, "ю": 55}, "7", pygame.KSCAN_7, True, "?"),  # Russian
+        ({"-": 45, "ю": 55}, "б", pygame.KSCAN_COMMA, False, ","),  # noqa: RUF001
+        ({"ß": 45}, "ß", pygame.KSCAN_MINUS, True, "?"),  # German
+    ],
+)
+def test_what_a_key_means(monkeypatch, places, character, place, shift, name):
+    layout(monkeypatch, places)
+    assert keys.key_name(ord(character), place, pygame.KMOD_LSHIFT * shift) == name
+
+
+def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(playing, monkeypatch):
+    monkeypatch.setattr(keys, "sys", SimpleNamespace(platform="linux", maxunicode=0x10FFFF))
+    player = playing()
+    for key in (pygame.K_KP_8, pygame.K_KP_8, pygame.K_KP_4, pygame.K_KP_ENTER):
+        player.raw_key(key)
+    for key in (pygame.K_KP_8, pygame.K_KP_PERIOD, pygame.K_KP_4, pygame.K_KP_ENTER):
+        player.raw_key(key, mod=pygame.KMOD_NUM)
+    assert player.game.standing.chart.misses == {Cell(3, 3), Cell(8, 4)}
+
+
+def test_alt_enter_is_full_screen_and_nothing_else():
+    player = Player()
+    player.raw_key(pygame.K_RETURN, mod=pygame.KMOD_LALT)
+    assert (player.app.settings.full_screen, player.scene_name) == (True, "TitleScene")
+
+
+# One gesture, one action
+
+
+def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
+    player = playing(arcade.first_wave(Random(1)))
+    player.double_click(player.box_of("Air strike ×1").centre)
+    player.double_click(player.grid.centre(Cell(5, 5)))
+    assert [move.weapon.word for move in player.game.moves] == ["air-strike"]
+
+
+def test_a_double_click_in_practice_places_once_and_fires_once(playing):
+    player = playing(drill(5, 5, [1]))
+    player.double_click(next(iter(player.scene.dock.values())).centre)
+    player.double_click(player.grid.centre(Cell(0, 0)))
+    assert player.scene.yard.held is None
+    player.press("Start")
+    player.double_click(player.grid.centre(Cell(2, 2)))
+    assert player.game.standing.shots == 1
+
+
+def test_a_double_click_in_a_salvo_leaves_the_mark():
+    player = Player(play_on(new_session(RULE_SETS["salvo"], Seat(), computer("mate")), turns=0))
+    player.double_click(player.grid.centre(Cell(2, 2)))
+    assert player.sees("Aim 1/5")
+
+
+def test_quick_clicks_on_a_stepper_all_count():
+    player = Player()
+    player.press("Practice")
+    player.double_click(player.scene.controls.widgets[0].parts()[2].centre)
+    player.keys("Enter")
+    assert player.app.session.mode.board.rows == 12
+
+
+def test_a_swipe_turns_a_ship_once(playing):
+    player = playing(drill(5, 5, [2]))
+    ways = []
+    for _ in range(2):
+        for _ in range(12):
+            player.send(pygame.MOUSEWHEEL, x=0, y=-1)
+            player.wait(2)
+            ways.append(player.scene.yard.across)
+        player.wait(30)
+    assert ways == [False] * 12 + [True] * 12

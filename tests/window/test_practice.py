@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules.board import Board, Cell
+from game.rules.ships import Placement
 from tests.helpers import drill, lying
 from tests.window.player import Player
 
@@ -16,7 +17,9 @@ def player(playing):
 
 
 def dock(player, number):
-    return list(player.scene.dock.values())[number - 1].centre
+    """The first cell of a ship on its card."""
+    card = list(player.scene.dock.values())[number - 1]
+    return card.x + 14, card.centre[1]
 
 
 def at(player, x, y):
@@ -59,11 +62,18 @@ def test_a_whole_game_by_keyboard(player):
     assert Path("score.txt").read_bytes() == b"4"
 
 
-@pytest.mark.parametrize("way", ["right click", "wheel", "key", "button"])
-def test_four_ways_to_rotate(player, way):
+def ctrl_click(player, point):
+    player.post(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)
+    player.click(point)
+    player.send(pygame.KEYUP, key=pygame.K_LCTRL)
+
+
+@pytest.mark.parametrize("way", ["right click", "ctrl-click", "wheel", "key", "button"])
+def test_five_ways_to_rotate(player, way):
     player.click(dock(player, 1))
     {
         "right click": lambda: player.click(at(player, 0, 0), button=3),
+        "ctrl-click": lambda: ctrl_click(player, at(player, 3, 3)),
         "wheel": lambda: player.send(pygame.MOUSEWHEEL, x=0, y=-1),
         "key": lambda: player.keys("r"),
         "button": lambda: player.press("Rotate"),
@@ -166,9 +176,9 @@ def test_a_bad_fleet_file_is_explained_and_can_be_mended():
     player = Player()
     player.press("Practice")
     assert player.sees("line 2")
-    assert player.sees("5 ships, from the standard ships.txt")
+    assert player.sees("The standard fleet of 5 ships")
     Path("ships.txt").write_text("3 Sloop\n1 Raft\n")
-    player.press("Read the file again")
+    player.press("My own fleet")
     assert player.sees("2 ships")
     assert not player.sees("line 2")
 
@@ -181,8 +191,53 @@ def test_tab_passes_over_ships_that_are_set_while_others_wait(playing):
 
 def test_turning_a_ship_where_it_lies_does_not_turn_the_next(playing):
     player = playing(drill(5, 5, [2, 2]))
-    first, second = (box.centre for box in player.scene.dock.values())
+    first, second = dock(player, 1), dock(player, 2)
     player.drag(first, player.grid.centre(Cell(2, 0)))
     player.keys("r")
     player.drag(second, player.grid.centre(Cell(4, 2)))
     assert [placed.across for placed in player.scene.yard.layout] == [False, True]
+
+
+@pytest.mark.parametrize("key", ["Del", "Backspace"])
+def test_either_delete_key_puts_a_ship_back(player, key):
+    player.drag(dock(player, 1), at(player, 0, 0))
+    player.click(at(player, 0, 0))
+    player.keys(key)
+    assert (layout(player), player.scene.yard.held) == (set(), None)
+
+
+def test_a_ship_dropped_on_another_can_be_dragged_again_from_where_it_was(player):
+    player.drag(dock(player, 1), at(player, 0, 0))
+    player.drag(dock(player, 2), at(player, 0, 0))
+    assert player.sees("would overlap")
+    player.drag(dock(player, 2), at(player, 0, 3))
+    assert layout(player) == set(lying(MODE, (6, 0, "H"), (3, 0, "H")))
+    player.drag(at(player, 0, 3), at(player, 0, 0))
+    player.drag(at(player, 0, 3), at(player, 0, 5))
+    assert layout(player) == set(lying(MODE, (6, 0, "H"), (1, 0, "H")))
+
+
+def test_a_ship_dragged_by_its_middle_stays_under_the_pointer(player):
+    (frigate, centre, cell), _ = player.spy("hull")[1]
+    player.drag((centre[0] + cell / 2, centre[1]), at(player, 5, 0))  # the third cell of four
+    assert layout(player) == {Placement(frigate, Cell(6, 3), across=True)}
+
+
+@pytest.mark.parametrize(("y", "top"), [(6, 0), (5, 0), (0, 3)])
+def test_a_ship_turned_next_to_an_edge_slides_to_fit(player, y, top):
+    player.drag(dock(player, 2), at(player, 0, y))
+    player.click(at(player, 1, y), button=3)
+    assert layout(player) == {Placement(MODE.fleet[1], Cell(top, 1), across=False)}
+
+
+def test_a_fleet_file_is_named_only_if_it_is_the_players_own():
+    def placing(tile):
+        player = Player()
+        player.press(tile)
+        seen = player.texts()
+        player.press("Place the fleet")
+        return [text for text in seen + player.texts() if "rom " in text and "ships.txt" in text]
+
+    assert placing("Duel") == placing("Practice") == []
+    Path("ships.txt").write_text("2 Tug")
+    assert len(placing("Duel")) == len(placing("Practice")) == 2

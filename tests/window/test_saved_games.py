@@ -6,7 +6,7 @@ from game.files import database
 from game.files.history import History
 from game.rules import modes
 from game.rules.board import Cell
-from game.rules.seats import Seat
+from game.rules.seats import Seat, computer
 from game.window.settings import Speed
 from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
 from tests.window.player import Player
@@ -136,3 +136,9 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
     player = Player()
     player.press("Career")
     assert player.sees("WON") and [args[1] for args, _ in player.spy("line")] == [[]]
+
+
+def test_continue_passes_over_a_game_with_no_shot():
+    play_on(new_session(modes.hunt()), turns=20)
+    play_on(new_session(modes.RULE_SETS["standard"], Seat(), computer("mate")), turns=0)
+    assert Player().sees("Continue: Hunt, 20 shots in")

@@ -12,9 +12,10 @@ from game.net.address import Address
 from game.rules import modes
 from game.rules.board import Cell
 from game.rules.seats import Seat
+from game.window import clipboard
 from game.window.draw.canvas import Canvas
 from game.window.settings import Speed
-from tests.helpers import new_session, play_on, resumed
+from tests.helpers import lying, new_session, play_on, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small, targets
@@ -44,9 +45,8 @@ def place(player):
 def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
     player = at_setup("One computer")
     fill_in(player, "Zo")
-    for key, typed in ((pygame.K_QUOTE, '"'), (pygame.K_e, "e")):  # a dead key, then its letter
-        player.send(pygame.KEYDOWN, key=key, unicode=typed, mod=0)
-    player.send(pygame.TEXTINPUT, text="ë")
+    player.raw_key(pygame.K_QUOTE)  # a dead key, then its letter
+    player.raw_key(pygame.K_e, typed="ë")
     player.keys("2", "Enter")
     assert player.sees("Zoë2, look away!")
 
@@ -333,3 +333,85 @@ def test_a_failure_to_meet_is_told_at_the_setup(way, button, words):
         player.press(button)
         run(lambda: player.app.notice.text, lambda: player.wait(1))
     assert player.scene_name == "TwoPlayerSetup" and player.sees(words)
+
+
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI])
+@pytest.mark.parametrize("letter", "vм")
+def test_an_address_can_be_pasted(monkeypatch, modifier, letter):
+    monkeypatch.setattr(clipboard, "paste", lambda: "10.0.0.7:47029")
+    player = at_setup("Join")
+    player.keys("2")
+    player.raw_key(ord(letter), pygame.KSCAN_V, modifier)
+    assert player.app.settings.address == "10.0.0.7:47029"
+
+
+def test_text_input_is_on_only_in_a_text_box(monkeypatch):
+    typing = [True]  # as SDL starts
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
+    player = at_setup("Join")
+    states = [typing[-1]]
+    for key in ("2", "Down", "1", "Esc"):
+        player.keys(key)
+        states.append(typing[-1])
+    assert states == [False, True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("\ufe0f", "Player 2"), ("山田\u3000太郎", "山田 太郎"), ("علی\u200cنقی", "علی\u200cنقی")],
+)
+def test_names_from_other_scripts_are_kept_and_an_unseen_one_is_not(typed, name):
+    player = at_setup("One computer")
+    player.keys("2")
+    player.send(pygame.TEXTINPUT, text=typed)
+    player.keys("Enter")
+    session = play_on(player.app.session, turns=1)
+    assert resumed(session.store, session.slot.id).seats[1].name == name
+
+
+def test_a_saved_game_with_an_unseen_name_opens():
+    seats = Seat("\ufe0f"), Seat("\u034f")
+    play_on(new_session(modes.hotseat(small()), *seats), turns=1)
+    player = Player()
+    player.keys("c")
+    assert player.scene_name == "FiringScene" and player.sees("FLEET")
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(last):
+    session = play_on(new_session(modes.hotseat(small()), Seat("Ann"), Seat("Bob")), turns=0)
+    sloop, boat = session.game.ocean.layout
+    water = (c for c in small().board if all(c not in p.cells for p in session.record.layouts[0]))
+    for cell in sloop.cells if last else ():
+        session.fire(cell)
+        session.fire(next(water))
+    player = Player(session)
+    player.click_cells(boat.start)
+    player.wait(60)
+    assert {"ANN", "ANN: SCORE", f"{player.game.standing.score:,}"} <= set(player.texts())
+    assert not player.sees("to fire")
+    player.settle()
+    assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())
+
+
+def test_every_address_of_a_host_is_within_reach(monkeypatch):
+    addresses = [Address(f"10.0.{n}.2") for n in range(6)]
+    monkeypatch.setattr("game.window.scenes.waiting.to_pass_on", lambda bound: addresses)
+    player = at_setup("Host")
+    fill_in(player, str(ANY_PORT))
+    player.press("Wait for a guest")
+    for address in addresses:
+        assert str(address) in player.texts()
+        player.press("Another address")
+    player.press("Cancel")
+
+
+def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
+    player, bob = duel.player, duel.bob
+    duel.start()
+    bob.session.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
+    bob.session.save = lambda: None
+    player.press("Menu", "Resign", "Resign")
+    duel.finish()
+    assert player.sees("Not fair") and not player.sees("DEFEAT") and not player.sees("You lose")

@@ -6,7 +6,7 @@ from game.play import phrases
 from game.rules.ships import Fleet, Ship
 from game.window import theme
 from game.window.draw.canvas import Canvas
-from game.window.geometry import Box
+from game.window.geometry import Box, Point, clamp
 from game.window.theme import Colour, Face
 
 _TALLEST = 110
@@ -49,20 +49,31 @@ def draw_card(
     canvas.text(status, line.part(line.w - 40, 40), 15, tint, "right", Face.BOLD)
     inner = inner.part(0, inner.w - (42 if sunk or away else 22))
     if box.h >= 62:
-        name, berth = inner.strip(3, 28), inner.strip(28, inner.h - 31)
+        canvas.text(ship.name, inner.strip(3, 28), 17, ink, face=Face.BOLD)
     elif len(ship.name) <= 18:
-        name, berth = inner.part(0, 118), inner.part(122, box.w - 184)
+        canvas.text(ship.name, inner.part(0, 118), 15, ink, face=Face.BOLD)
+    elif sunk or away:  # the word takes the ship's place
+        canvas.text(ship.name, inner, 15, ink)
+        return
     else:
-        name, berth = inner.part(0, 176), inner.part(180, 40)
-        if sunk or away:  # the word takes the ship's place
-            canvas.text(ship.name, inner, 15, ink)
-            return
-    face = Face.BOLD if box.h >= 62 or len(ship.name) <= 18 else Face.BODY
-    canvas.text(ship.name, name, 17 if box.h >= 62 else 15, ink, face=face)
-    room = box.w - 24 if box.h >= 62 else berth.w
-    cell = min(berth.h, room / max(min(5, room // 19), ship.length))
-    at = berth.x + cell * ship.length / 2, berth.centre[1]
-    canvas.hull(ship, at, cell, wrecked=sunk, opacity=0.3 if away else 1)
+        canvas.text(ship.name, inner.part(0, 176), 15, ink)
+    hull = _hull_box(box, ship)
+    canvas.hull(ship, hull.centre, hull.h, wrecked=sunk, opacity=0.3 if away else 1)
+
+
+def _hull_box(card: Box, ship: Ship) -> Box:
+    if card.h >= 62:
+        room = card.part(10, card.w - 24).strip(28, card.h - 31)
+    else:
+        room = card.part(132, card.w - 184) if len(ship.name) <= 18 else card.part(190, 40)
+    cell = min(room.h, room.w / max(min(5, room.w // 19), ship.length))
+    return Box(room.x, room.centre[1] - cell / 2, cell * ship.length, cell)
+
+
+def cell_under(card: Box, ship: Ship, at: Point) -> int:
+    """Which cell of the ship on a card is nearest to a point, from 0 at the left."""
+    hull = _hull_box(card, ship)
+    return int(clamp((at[0] - hull.x) / hull.h, 0, ship.length - 1))
 
 
 def tile_boxes(area: Box, fleet: Fleet) -> dict[Ship, Box]:

@@ -94,7 +94,8 @@ class DuelScreen(BattleScreen):
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:
-            headline, detail = phrases.called(self.session.seats, self.turn, 12), "to fire"
+            headline = phrases.called(self.session.seats, self.turn, 12)
+            detail = "has fired" if self.lingering else "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"
             detail = f"{phrases.count(standing.shots, 'shot')} fired"

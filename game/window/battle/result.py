@@ -22,15 +22,20 @@ _NOTE_HEIGHT = 84
 class Result:
     def __init__(self, session: Session, game: Game, shots: list[Shot]) -> None:
         assert game.outcome
-        self._session, self._game, self.outcome = session, game, game.outcome
+        self._session, self._game = session, game
         self.par: int | None = None
         # At a shared screen somebody always wins, and the panel is theirs.
-        self._player = int(session.shared and self.outcome is Outcome.LOST)
-        if self._player:
-            self.outcome = Outcome.WON
+        self._player = int(session.shared and game.outcome is Outcome.LOST)
         self.total = game.standings[self._player].score + game.bonus
         self._shots = shots
-        self._streak = daily.streak_words(session) if game.mode.day else ""
+        day = game.mode.day
+        self._streak = f"{daily.streak_words(session)} {daily.next_words(day)}" if day else ""
+
+    @property
+    def outcome(self) -> Outcome:
+        """It can change, when the other side turns out to have cheated."""
+        assert self._session.outcome
+        return Outcome.WON if self._player else self._session.outcome
 
     def summary(self) -> str:
         session, game = self._session, self._game

@@ -84,7 +84,18 @@ class BattleScreen(ABC):
         """Whose turn it looks like. The true one would tell a result early."""
         if self._in_flight:
             return self._in_flight[-1].player
-        return self._waiting[0][0].player if self._waiting else self.game.turn
+        if self._waiting:
+            return self._waiting[0][0].player
+        return self._launched[-1].player if self.lingering else self.game.turn
+
+    @property
+    def lingering(self) -> bool:
+        """The last shot keeps the panels if it ended the game, or while it plays out for two."""
+        if not (self._launched and self.caught_up):
+            return False
+        last = self._launched[-1]
+        playing_out = last.points and self.waters[last.player].show.busy
+        return bool(self.game.outcome or (self.session.shared and playing_out))
 
     @property
     def caught_up(self) -> bool:
@@ -148,7 +159,8 @@ class BattleScreen(ABC):
 
     def draw(self, canvas: Canvas, blend: float, aim: Cell | None, own: SceneParts) -> None:
         aims = [aim if p == self.session.shooter else None for p in range(len(self.waters))]
-        figures = [waters.standing for waters in self.waters], self.turn, len(self.game.moves)
+        standings = [waters.standing for waters in self.waters]
+        figures = standings, self.turn, self.lingering, len(self.game.moves)
         canvas.stills(
             self,
             Still(self.column.inset(-4, -4), (figures, own.state), own.column),

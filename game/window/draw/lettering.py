@@ -1,6 +1,7 @@
 """Text that always fits its box: it wraps, then shrinks, and only then is cut short."""
 
 import re
+import unicodedata
 from importlib import resources
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,7 @@ Align = Literal["left", "centre", "right"]
 
 _CAP_HEIGHT = 0.7
 _UNUSED_CHARACTER = "\ue000"
+_UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")  # joiners and variation selectors
 
 
 class Fitted(NamedTuple):
@@ -33,8 +35,7 @@ class Lettering:
         self._fonts: dict[tuple[Face | None, int], Font] = {}
 
     def fit(self, text: str, face: Face, size: int, width: int, height: int) -> Fitted:
-        # pygame cannot draw characters past the first 65,536, and no font here has them.
-        text = "".join(c if c <= "\uffff" else "\ufffd" for c in printable(text))
+        text = _drawable(text)
         usable = face if self._covers(face, text) else None
         # The font's space is so narrow that the target `2 5` would read as 25.
         text = re.sub(r"(?<=\d) (?=\d)", "\N{NO-BREAK SPACE}" * 2, text)
@@ -58,14 +59,15 @@ class Lettering:
     ) -> Surface:
         """A picture just wide enough, with the capitals centred in its height."""
         fitted = self.fit(text, face, size, *box)
-        lines = [fitted.font.render(line or " ", True, colour) for line in fitted.lines]
+        font = fitted.font  # it raises on a line that has no width
+        lines = [font.render(s if font.size(s)[0] else " ", True, colour) for s in fitted.lines]
         width = max(line.get_width() for line in lines)
         spare = fitted.size // 3  # for accents and descenders
         picture = Surface((width, len(lines) * fitted.pitch + 2 * spare), pygame.SRCALPHA)
         baseline = spare + round((fitted.pitch + fitted.size * _CAP_HEIGHT) / 2)
         for index, line in enumerate(lines):
             left = round((width - line.get_width()) * ALIGNMENT[align])
-            top = baseline + index * fitted.pitch - fitted.font.get_ascent()
+            top = baseline + index * fitted.pitch - font.get_ascent()
             picture.blit(line, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
         return picture
 
@@ -101,6 +103,12 @@ class Lettering:
 
 
 ALIGNMENT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+def _drawable(text: str) -> str:
+    """Every text passes here. Fonts raise on some characters, and show boxes for unseen ones."""
+    seen = _UNSEEN.sub("", unicodedata.normalize("NFC", printable(text)))
+    return "".join(c if c <= "\uffff" else "\ufffd" for c in seen)  # pygame's limit
 
 
 def _wrap(text: str, font: Font, width: int, break_words: bool) -> list[str]:

@@ -47,10 +47,18 @@ class GameOverScene(Scene):
             actions.append(("Sign the top ten", "Enter", self._sign))
         elif mode.day:
             actions += [("Copy the result", "Enter", self._copy), ("Try again", "A", again)]
+        elif mode.classic and self.result.outcome is Outcome.LOST:  # every ship is now on show
+            actions += [
+                ("Try random waters", "Enter", self._random_waters),
+                ("Play again", "A", again),
+            ]
+        elif mode.classic:
+            actions += [
+                ("Play again", "Enter", again),
+                ("Try random waters", "W", self._random_waters),
+            ]
         else:
             actions.append(("Rematch" if mode.players > 1 else "Play again", "Enter", again))
-        if mode.classic:
-            actions.append(("Try random waters", "W", self._random_waters))
         actions += [("Review", "R", self._review), ("Title screen", "Esc", self.app.show_title)]
         boxes = self.screen.button_boxes(len(actions))
         buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
@@ -97,6 +105,7 @@ class GameOverScene(Scene):
             sunk = {wreck.ship for wreck in waters.standing.sunk}
             waters.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         self.controls.widgets[0].enabled = session.connected and session.settled
+        screen.messages[0] = self.result.summary(), theme.TEXT
         screen.update()
         if self._counter.shown != self.result.total and self.app.ticks % 4 == 0:
             self.app.audio.play("count")

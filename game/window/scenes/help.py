@@ -52,7 +52,7 @@ _TOPICS = {
         ("The end", "A run is over when nothing that can damage a ship is left."),
     ),
     "Daily": (
-        ("One hunt a day", "The same waters for everyone, with no hints. It changes at 00:00 UTC."),
+        ("One hunt a day", "The same waters for everyone, with no hints. It changes at midnight."),
         ("One try", "Only the first counts. If you leave, it waits for you."),
         ("Par", "The number of shots that the admiral needs for the same fleet."),
         ("Share it", "The result that you copy gives no position away."),
@@ -88,7 +88,9 @@ class HelpScene(Scene):
         self.controls = Controls(app.audio, [tabs, done])
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        page.draw_page(canvas, "How to play", "Every button shows its key. F11 is full screen.")
+        page.draw_page(
+            canvas, "How to play", "Every button shows its key. F11 or Alt-Enter is full screen."
+        )
         canvas.panel(page.BODY)
         body = page.BODY.inset(32, 24).strip(66, 356)
         for box, (heading, text) in zip(

@@ -15,24 +15,28 @@ if TYPE_CHECKING:
 
 _INNER = page.FORM.inset(24, 22)
 _BOARD = _INNER.strip(236, 190)
-_ADVICE = "For ships of your own, drop a fleet file on this window."
+_ADVICE = "For ships of your own, drop a list of them on this window."
 
 
 class HouseRulesScene(Scene):
     def __init__(self, app: "App", form: RulesForm, back: Scene) -> None:
         super().__init__(app)
-        self._form = form
+        self._form, self._back = form, back
+
+    def enter(self) -> None:
+        app, form = self.app, self._form
         self.controls = Controls(
             app.audio,
             [
                 *form.switches(*page.row_boxes(_INNER, 4, pitch=56)),
                 *form.size.sliders(*page.row_boxes(_BOARD.part(0, 570), 2, pitch=56)),
-                Button(page.BACK, "Back", "Esc", lambda: app.show(back)),
+                Button(page.BACK, "Back", "Esc", lambda: app.show(self._back)),
             ],
         )
 
     def dropped(self, path: Path) -> None:
         self._form.drop(path)
+        self.enter()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "House rules", _ADVICE)

@@ -32,10 +32,10 @@ class InitialsScene(Scene):
         self._slot = 0
         keys = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]
         buttons = [
-            Button(box, letter, "", partial(self._type, letter), plain=True)
+            Button(box, letter, "", partial(self._type, letter), plain=True, repeats=True)
             for box, letter in zip(keys, ascii_uppercase, strict=False)
         ]
-        back = Button(page.BACK, "Back one", "Del", self._back)
+        back = Button(page.BACK, "Back one", "Del", self._back, repeats=True)
         done = Button(page.FORWARD, "Sign", "Enter", self._sign, primary=True)
         self.controls = Controls(app.audio, [*buttons, back, done], menu=False)
 

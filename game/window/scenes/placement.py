@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.files.fleet_file import SHIPPED
 from game.play import phrases
 from game.play.session import Session
 from game.play.shipyard import Shipyard
@@ -43,15 +44,18 @@ class PlacementScene(Scene):
         self.cursor: Cell | None = None
         self.message = "Drag a ship from the dock to the sea, or press Shuffle.", theme.TEXT
         self._pointer = NOWHERE
-        self._picked_at: Point | None = None
+        self._pressed_at: Point | None = None
+        self._held_before: Ship | None = None
         tools = iter(frame.LEFT.strip(0, 260).rows(5, theme.GAP))
         start, menu = frame.button_boxes(2)
         self._start = Button(start, "", "", self._begin)
         self._put_back = Button(next(tools), "Put back", "Del", self._return_to_dock)
-        self._undo = Button(next(tools), "Undo", "Z", lambda: self._change(self.yard.undo))
+        self._undo = Button(
+            next(tools), "Undo", "Z", lambda: self._change(self.yard.undo), repeats=True
+        )
         self._clear = Button(next(tools), "Clear", "C", self._clear_all)
         rotate = Button(next(tools), "Rotate", "R", self._rotate)
-        shuffle = Button(next(tools), "Shuffle", "S", self._shuffle)
+        shuffle = Button(next(tools), "Shuffle", "S", self._shuffle, repeats=True)
         pause = Button(menu, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))
         buttons = [self._put_back, self._undo, self._clear, rotate, shuffle, self._start, pause]
         self.controls = Controls(app.audio, buttons, menu=False)
@@ -81,33 +85,40 @@ class PlacementScene(Scene):
                 self._take_next(-1 if shift else 1)
             case Key("Space" | "Enter"):
                 self._use_key()
+            case Key("Backspace") if self.yard.held:  # a Mac's delete key
+                self._return_to_dock()
             case Key("*") if self._start.enabled:
                 self._begin()
 
     def _press(self, at: Point) -> None:
-        self._pointer, self.cursor, self._picked_at = at, self.grid.cell_at(at), None
+        yard = self.yard
+        self._pointer, self.cursor = at, self.grid.cell_at(at)
+        self._pressed_at, self._held_before = at, yard.held
         if ship := self._docked_at(at):
-            if ship == self.yard.held:
-                self._return_to_dock()
-                return
-            self.yard.take(ship)
-        elif self.yard.held:
-            self._set_down()
-            return
-        elif not (self.cursor and self.yard.lift(self.cursor)):
-            return
-        self._picked_at = at
-        self._say_held()
+            yard.take(ship, cards.cell_under(self.dock[ship], ship, at))
+            self._say_held()
+        elif not yard.held and self.cursor and yard.lift(self.cursor):
+            self._say_held()
 
     def _release(self, at: Point) -> None:
-        """After a drag the ship is set down. After a click it stays in hand."""
-        picked_at, self._picked_at = self._picked_at, None
-        if picked_at and math.dist(picked_at, at) > _DRAG:
-            self.cursor = self.grid.cell_at(at)
-            if self.cursor:
+        """A drag or a second click sets the ship down. After a first click it stays in hand."""
+        pressed_at, self._pressed_at = self._pressed_at, None
+        if not (pressed_at and self.yard.held):
+            return
+        self.cursor = self.grid.cell_at(at)
+        dragged, second_click = (
+            math.dist(pressed_at, at) > _DRAG,
+            self.yard.held == self._held_before,
+        )
+        from_dock = frame.RIGHT.holds(pressed_at)
+        if self.cursor:
+            if dragged or second_click:
                 self._set_down()
-            elif frame.RIGHT.holds(at) and not frame.RIGHT.holds(picked_at):
+        elif frame.RIGHT.holds(at):
+            if second_click or not from_dock:
                 self._return_to_dock()
+            else:
+                self.yard.take(self.yard.held)  # a click takes it by its bottom-left cell
 
     def _use_key(self) -> None:
         if self.yard.held and self.cursor:
@@ -155,7 +166,7 @@ class PlacementScene(Scene):
         """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
         next_way = self.yard.across
         in_place = not self.yard.held and self.cursor and self.yard.lift(self.cursor)
-        self.yard.across = not self.yard.across
+        self.yard.turn(self.cursor)
         self.app.audio.play("rotate")
         if in_place:
             self._set_down()
@@ -205,7 +216,7 @@ class PlacementScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         mode, yard, path = self.session.mode, self.yard, self.session.setup.fleet_file
-        source = f"From {phrases.fleet_source(path)}" if path else ""
+        source = f"From {path.name}" if path and path != SHIPPED else ""
         placer = self.session.seats[self.session.placer or 0].name
         title, status = placer if self.session.shared else mode.name, self.session.status
         canvas.stills(
@@ -239,7 +250,9 @@ class PlacementScene(Scene):
                 sign = Box.around(grid.centre(self.cursor), side, side)
                 canvas.panel(sign, theme.RED, theme.TEXT, 2, radius=side / 2)
                 canvas.pill(Box.around(sign.centre, 0.62 * side, 0.18 * side), theme.TEXT)
-        elif yard.held:
-            canvas.hull(yard.held, self._pointer, grid.cell, across=yard.across, opacity=0.85)
+        elif ghost := yard.ghost(Cell(0, 0)):  # off the board, and still held by the same cell
+            (x, y), (grip_x, grip_y) = grid.midships(ghost), grid.centre(Cell(0, 0))
+            at = self._pointer[0] + x - grip_x, self._pointer[1] + y - grip_y
+            canvas.hull(ghost.ship, at, grid.cell, across=ghost.across, opacity=0.85)
         elif self.cursor:
             canvas.sprite("marks", art.RETICLE, grid.centre(self.cursor), grid.cell)

@@ -1,5 +1,6 @@
 """Between two waves: one reward out of three."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from game.window.scenes.scene import Scene
 from game.window.theme import Face
 from game.window.ui import page
 from game.window.ui.controls import Controls
+from game.window.ui.events import Event, Key
 from game.window.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -23,24 +25,45 @@ if TYPE_CHECKING:
 
 
 class RewardScene(Scene):
+    """A card is chosen and then taken, so that a click meant for the sea takes nothing."""
+
+    longest_hush = math.inf
+
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         assert session.game
         self._session, self._game = session, session.game
-        offered = arcade.rewards(session.mode.wave)
-        self._cards = list(zip(page.BODY.columns(3, 24), offered, strict=True))
-        buttons = [
-            Button(box, "", str(number), partial(self._take, reward), plain=True)
-            for number, (box, reward) in enumerate(self._cards, start=1)
+        self._offered = arcade.rewards(session.mode.wave)
+        self._cards = [
+            Button(box, "", str(index + 1), partial(self._choose, index), plain=True)
+            for index, box in enumerate(page.BODY.columns(len(self._offered), 24))
         ]
+        self._chosen: int | None = None
         leave = Button(page.BACK._replace(w=240), "Save and leave", "Esc", app.show_title)
-        self.controls = Controls(app.audio, [*buttons, leave])
+        self._go = Button(page.FORWARD, "Take it", "Enter", self._take, primary=True, enabled=False)
+        self.controls = Controls(app.audio, [*self._cards, leave, self._go], menu=False)
 
     def enter(self) -> None:
         self.app.audio.music("victory", "sea")
 
-    def _take(self, reward: Reward) -> None:
-        mode = arcade.next_wave(self._game, reward, self.app.rng)
+    def handle(self, event: Event) -> None:
+        match event:
+            case Key("Left" | "Right" | "Tab" as name):
+                step = -1 if name == "Left" else 1
+                self._choose(
+                    0 if self._chosen is None else (self._chosen + step) % len(self._cards)
+                )
+            case _:
+                super().handle(event)
+
+    def _choose(self, index: int) -> None:
+        self._chosen, self._go.enabled = index, True
+        for card in self._cards:
+            card.lit = card is self._cards[index]
+
+    def _take(self) -> None:
+        assert self._chosen is not None
+        mode = arcade.next_wave(self._game, self._offered[self._chosen], self.app.rng)
         self.app.start(Setup(mode, follows=self._session.slot.id))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -53,10 +76,10 @@ class RewardScene(Scene):
             f"Next: {plan.name.lower()}, {plan.rows} × {plan.cols}, with {len(plan.lengths)} ships."
             f" It brings {phrases.count(plan.torpedoes, 'more torpedo', 'more torpedoes')}."
         )
-        canvas.text(ahead, Box(340, page.BACK.y, page.BODY.right - 340, 52), 20, align="right")
+        canvas.text(ahead, Box(340, page.BACK.y, 540, 52), 18, align="centre")
         self.controls.draw(canvas)
-        for box, reward in self._cards:
-            self._draw_card(canvas, box.inset(26, 26), reward)
+        for card, reward in zip(self._cards, self._offered, strict=True):
+            self._draw_card(canvas, card.box.inset(26, 26), reward)
 
     def _draw_card(self, canvas: Canvas, box: Box, reward: Reward) -> None:
         x, y = at = box.strip(0, 210).centre

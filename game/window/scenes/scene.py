@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 class Scene(ABC):
     controls: Controls
+    longest_hush: float = 150
+    """For how many ticks at most it ignores a player who is still typing for the scene before."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

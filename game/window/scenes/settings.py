@@ -20,7 +20,7 @@ _ROWS: tuple[tuple[str, str, str, range | Mapping[Any, str], str], ...] = (
     ("effects_volume", "Effects", "E", _VOLUMES, "Torpedoes, blasts and buttons."),
     ("music_volume", "Music", "M", _VOLUMES, "The title theme, the sea and the fanfares."),
     ("muted", "Mute", "F9", OFF_ON, "Silences everything."),
-    ("full_screen", "Full screen", "F11", OFF_ON, "The window can also be any size."),
+    ("full_screen", "Full screen", "F11", OFF_ON, "Alt-Enter does this too."),
     ("speed", "Animation", "A", _SPEEDS, "You never have to wait for one to end."),
     ("reduced_motion", "Reduced motion", "R", OFF_ON, "No shake, no flash and no scrolling."),
     ("high_contrast", "High contrast", "C", OFF_ON, "Dark water, bright lines, black panels."),

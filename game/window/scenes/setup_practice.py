@@ -26,8 +26,8 @@ _INNER = page.FORM.inset(24, 24).part(0, 540)
 _PREVIEW = Box(page.FORM.right - 244, page.FORM.y + 24, 220, 220)
 _TOO_BIG = "This fleet does not all fit on this board. You can still place what fits."
 _OWN_SHIPS = (
-    "Drop a fleet file on this window to use your own ships. Write one ship a line,"
-    " the length and then the name, like: 5 Aircraft Carrier"
+    "For ships of your own, list them in ships.txt, or drop a list on this window. Write one"
+    " ship a line, the length and then the name, like: 5 Aircraft Carrier"
 )
 
 
@@ -41,7 +41,7 @@ class PracticeSetup(Scene):
             app.audio,
             [
                 *self.size.sliders(*page.row_boxes(_INNER, 2)),
-                Button(again, "Read the file again", "F", self.picker.reload),
+                Button(again, "My own fleet", "F", self.picker.reload),
                 Button(standard, "Standard fleet", "S", lambda: self.picker.load(SHIPPED)),
                 Button(page.BACK, "Back", "Esc", app.show_title),
                 Button(page.FORWARD, "Place the fleet", "Enter", self._start, primary=True),
@@ -64,7 +64,8 @@ class PracticeSetup(Scene):
         canvas.panel(page.FORM)
         self.size.draw_preview(canvas, _PREVIEW, self.app.ambient_frame)
         ships = phrases.count(len(self.picker.fleet), "ship")
-        source = f"{ships}, from {phrases.fleet_source(self.picker.path)}"
+        own = self.picker.path != SHIPPED
+        source = f"{ships}, from {self.picker.path}" if own else f"The standard fleet of {ships}"
         canvas.text(source, _INNER.strip(126, 52).inset(8, 0), 18)
         tray = Box(_INNER.x + 8, page.FORM.y + 280, page.FORM.w - 56, 166)
         canvas.panel(tray, theme.NIGHT, theme.RED if self.picker.problem else theme.FAINT)

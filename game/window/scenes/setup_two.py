@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
-from game.net.messages import plain
 from game.play.network import Lobby
 from game.rules import modes
+from game.rules.names import MAX_NAME, plain_name
 from game.rules.seats import Seat
-from game.rules.ships import MAX_NAME
 from game.rules.shuffle import NoLayout
 from game.window import theme
 from game.window.draw.canvas import Canvas
@@ -104,10 +103,10 @@ class TwoPlayerSetup(Scene):
 
     def _start(self) -> None:
         app, settings = self.app, self.app.settings
-        name = plain(settings.name.strip() or _NAMES[self.way])
+        name = plain_name(settings.name) or _NAMES[self.way]
         try:
             if self.way == "here":
-                second = plain(settings.second_name.strip() or _SECOND_NAME)
+                second = plain_name(settings.second_name) or _SECOND_NAME
                 setup = self.form.setup(Seat(name), Seat(second))
                 app.start(replace(setup, mode=modes.hotseat(setup.mode)))
             else:
@@ -117,9 +116,9 @@ class TwoPlayerSetup(Scene):
 
     def _lobby(self, name: str) -> Lobby:
         if self.way == "join":
-            return Lobby.join(name, Address.parse(self.app.settings.address))
+            return Lobby.join(name, Address.parse(self.app.settings.address), self.app.store)
         address = Address.parse(self.listen_at or _ANYWHERE, least_port=0)
-        return Lobby.host(name, self.form.mode, address)
+        return Lobby.host(name, self.form.mode, address, self.app.store)
 
     def dropped(self, path: Path) -> None:
         self.form.drop(path)

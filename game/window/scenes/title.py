@@ -44,7 +44,8 @@ class TitleScene(AtSeaScene):
         app.audio.music("theme")
         self._unfinished = history.unfinished(app.store)
         self._new_here = not history.last_finished(app.store)
-        run, today = career.open_run(app.store), history.first_try(app.store, resuming.today())
+        self._day = resuming.today()
+        run, today = career.open_run(app.store), history.first_try(app.store, self._day)
         waves = f"Go on from wave {run.wave}" if run else "Endless waves, special weapons"
         daily = "Today's hunt, the same for all"
         if today:
@@ -101,6 +102,8 @@ class TitleScene(AtSeaScene):
 
     def update(self) -> None:
         super().update()
+        if resuming.today() != self._day:
+            self.enter()
         self._idle += 1
         unwanted = self.app.settings.reduced_motion or self.app.minimised
         if self._idle > _ATTRACT_AFTER and not unwanted:

@@ -1,5 +1,7 @@
 """Waiting for someone on another computer. Either wait can be cancelled."""
 
+from collections import deque
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.net.address import NetworkError, to_pass_on
@@ -24,13 +26,12 @@ class LobbyScene(AtSeaScene):
         self.lobby = lobby
         self._back = back
         link = lobby.link
-        if link.peer.hosting:
-            addresses = "   or   ".join(map(str, to_pass_on(link.address)[:3]))
-            advice = "Across the internet, this needs a forwarded port or a VPN."
-            self._words = "Hosting", "Tell the other player to join at", addresses, advice
-        else:
-            self._words = "Joining", "Calling", str(link.address), ""
-        self.controls = Controls(app.audio, [Button(interlude.LEFT, "Cancel", "Esc", self._cancel)])
+        self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
+        buttons = [Button(interlude.LEFT, "Cancel", "Esc", self._cancel)]
+        if len(self._addresses) > 1:
+            turn = partial(self._addresses.rotate, -1)
+            buttons.append(Button(interlude.RIGHT, "Another address", "A", turn))
+        self.controls = Controls(app.audio, buttons)
 
     def _cancel(self) -> None:
         self.lobby.link.close()
@@ -45,7 +46,16 @@ class LobbyScene(AtSeaScene):
             self.app.notice.say(str(reason))
 
     def draw_words(self, canvas: Canvas) -> None:
-        interlude.draw(canvas, *self._words)
+        address, count = str(self._addresses[0]), len(self._addresses)
+        if not self.lobby.link.peer.hosting:
+            interlude.draw(canvas, "Joining", "Calling", address, "")
+            return
+        several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
+        advice = (
+            self.lobby.advice
+            or f"{several}Across the internet, this needs a forwarded port or a VPN."
+        )
+        interlude.draw(canvas, "Hosting", "Tell the other player to join at", address, advice)
 
 
 class WaitingScene(AtSeaScene):

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.window import theme
 from game.window.audio import Audio
 from game.window.draw.canvas import Canvas
-from game.window.geometry import Point
+from game.window.geometry import Box, Point
 from game.window.ui.events import ARROWS, NOWHERE, Event, Key, Move, Press, Release, Text, Wheel
+from game.window.ui.text_box import TextBox
 from game.window.ui.widgets import Button, Look, Row, Widget
 
 
@@ -29,7 +30,7 @@ class Controls:
         primary = (w for w in widgets if isinstance(w, Button) and w.primary)
         self._focus = next(primary, widgets[0]) if menu else None
         self._focus_shown = False
-        self._shortcut_text = ""  # the key that leads to a text box must not be typed into it
+        self._used: Widget | None = None
         if old := carry_on_from:  # the same screen with other widgets: keep the player's place
             self._pointer, self._focus_shown = old._pointer, old._focus_shown
             key = old._focus.key if old._focus else None
@@ -46,6 +47,7 @@ class Controls:
                     self._pressed.drag(at)
             case Press(at):
                 self._pointer, self._pressed, self._focus_shown = at, self._under(at), False
+                self._used = self._pressed
                 if isinstance(self._pressed, Row) and self._menu:
                     self._focus = self._pressed
                 if self._pressed:
@@ -58,14 +60,24 @@ class Controls:
                     pressed.click(at)
                 return pressed is not None
             case Wheel(steps) if isinstance(row := self._under(self._pointer), Row):
+                self._used = row
                 self._step(row, 1 if steps > 0 else -1)
                 return True
             case Key():
-                self._shortcut_text = ""
                 return (self._menu and self._navigate(event)) or self._shortcut(event)
-            case Text(text) if self._focus and text != self._shortcut_text:
+            case Text(text) if self._focus:
                 self._focus.write(text)
         return False
+
+    def repeat(self, event: Event) -> None:
+        """The rest of a double click or a swipe, which only a widget that counts clicks wants."""
+        if self._used and self._used.repeats and self._used is self._under(self._pointer):
+            self.handle(event)
+
+    @property
+    def text_field(self) -> Box | None:
+        """Where text is being typed, if it is."""
+        return self._focus.field if isinstance(self._focus, TextBox) else None
 
     def _under(self, at: Point) -> Widget | None:
         return next((w for w in self.widgets if w.enabled and w.box.holds(at)), None)
@@ -79,7 +91,6 @@ class Controls:
             if widget.enabled and widget.key == key.name:
                 if self._menu and isinstance(widget, Row):
                     self._focus, self._focus_shown = widget, True
-                    self._shortcut_text = key.typed
                 self._step(widget, -1 if key.shift else 1)
                 return True
         return False

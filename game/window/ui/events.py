@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pygame
 
+from game.window import clipboard
 from game.window.geometry import Point
+from game.window.ui.keys import key_name
 
 
 @dataclass(frozen=True)
@@ -38,17 +40,15 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Key:
-    """`name` is the character typed, in capitals, or a word such as `Esc` or `F11`."""
+    """`name` is what the key means, which is what a control shows: `B`, `7`, `?` or `Esc`."""
 
     name: str
     shift: bool = field(default=False, compare=False)
-    typed: str = field(default="", compare=False)
-    """The character on the key, if there is one."""
 
 
 @dataclass(frozen=True)
 class Text:
-    """What the system made of the typing: it may take several keys, as an accent does."""
+    """What was typed or pasted. It may take several keys, as an accent does."""
 
     text: str
 
@@ -63,22 +63,8 @@ Event = Move | Press | Release | RightClick | Wheel | Key | Text | Drop
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 NOWHERE: Point = (-1e6, -1e6)
 
-_NAMES = {
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_SPACE: "Space",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Del",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_F9: "F9",
-    pygame.K_F11: "F11",
-}
 _REPEATING = {*ARROWS, "Backspace"}
+_CTRL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
 
 
 class Translator:
@@ -96,7 +82,8 @@ class Translator:
             case pygame.WINDOWLEAVE:
                 return Move(NOWHERE)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Press(to_design(event.pos))
+                ctrl = self._held & _CTRL_KEYS or pygame.key.get_mods() & pygame.KMOD_CTRL
+                return (RightClick if ctrl else Press)(to_design(event.pos))  # as on a Mac
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return RightClick(to_design(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -107,7 +94,7 @@ class Translator:
                 return Drop(Path(event.file))
             case pygame.KEYDOWN:
                 return self._key(event)
-            case pygame.TEXTINPUT if event.text.isprintable():
+            case pygame.TEXTINPUT:
                 return Text(event.text)
             case pygame.KEYUP:
                 self._held.discard(event.key)
@@ -115,22 +102,20 @@ class Translator:
                 self._held.clear()
         return None
 
-    def _key(self, event: pygame.event.Event) -> Key | None:
-        typed = event.unicode if event.unicode.isprintable() else ""
-        name = _NAMES.get(event.key) or _character(event) or typed
-        repeat = event.key in self._held
+    def _key(self, event: pygame.event.Event) -> Key | Text | None:
+        name = key_name(event.key, getattr(event, "scancode", 0), event.mod)
+        shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
         self._held.add(event.key)
-        # A held Enter must not fire twice, and Alt-Tab belongs to the desktop.
-        if not name or (repeat and name not in _REPEATING):
+        if not name or (repeat and name not in _REPEATING):  # a held Enter must not fire twice
             return None
-        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI) and typed.isascii():
+        if name == "Enter" and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
+            return Key("F11")
+        # Windows reports AltGr, which types a character, as Ctrl and Alt.
+        command = (
+            event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        )
+        if (name == "V" and command) or (name == "Insert" and shift):
+            return Text(clipboard.paste())
+        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # these belong to the desktop
             return None
-        return Key(name, bool(event.mod & pygame.KMOD_SHIFT), typed)
-
-
-def _character(event: pygame.event.Event) -> str | None:
-    typed: str = event.unicode
-    if len(typed) == 1 and "!" <= typed <= "~":
-        return typed.upper()
-    # With Ctrl held or a non-Latin keyboard, go by the key itself.
-    return chr(event.key).upper() if pygame.K_a <= event.key <= pygame.K_z else None
+        return Key(name, shift)

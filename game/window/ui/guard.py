@@ -1,37 +1,44 @@
-"""Keeps input that was meant for one scene from acting on the next."""
+"""Keeps one gesture from acting twice, and keys meant for one scene from acting on the next."""
 
 import math
 
-from game.window.geometry import Point
-from game.window.ui.events import NOWHERE, Event, Key, Press, Release
+from game.window.ui.events import NOWHERE, Event, Key, Press, Wheel
 
 _PAUSE_TICKS = 27  # a double click, or the gap between two shots of a fast player
-_LONGEST_HUSH = 150
 _DOUBLE_CLICK_REACH = 6
+_SWIPE_GAP_TICKS = 12
 
 
 class Guard:
+    """It is shown every event, with the time in ticks."""
+
     def __init__(self) -> None:
-        self._last_act = -_PAUSE_TICKS
-        self._door: Point = NOWHERE
-        self._door_shuts = 0
-        self._hush_ends = 0
+        self._pressed_at = NOWHERE
+        self._last_press = self._last_wheel = self._last_key = -math.inf
+        self._hush_ends = 0.0
 
-    def changed_by(self, event: Event, now: int) -> None:
-        """The player changed the scene. A second click on the same spot is no new click."""
-        self._hush_ends = 0
-        if isinstance(event, Press | Release):
-            self._door, self._door_shuts = event.at, now + _PAUSE_TICKS
+    def is_echo(self, event: Event, now: int) -> bool:
+        """Is this the second click of a double click, or the rest of a trackpad's swipe?"""
+        match event:
+            case Press(at):
+                near = math.dist(at, self._pressed_at) < _DOUBLE_CLICK_REACH
+                soon = now - self._last_press < _PAUSE_TICKS
+                self._pressed_at, self._last_press = at, now
+                return near and soon
+            case Wheel():
+                soon = now - self._last_wheel < _SWIPE_GAP_TICKS
+                self._last_wheel = now
+                return soon
+        return False
 
-    def changed_by_itself(self, now: int) -> None:
-        """A battle ended. A player who is still firing is ignored until they pause, or briefly."""
-        self._hush_ends = now + _LONGEST_HUSH
+    def hush(self, until: float) -> None:
+        """The scene changed by itself. Keys are ignored until the player pauses, or `until`."""
+        self._hush_ends = until
 
-    def stops(self, event: Event, now: int) -> bool:
-        if not isinstance(event, Press | Key) or event == Key("Esc"):
+    def is_hushed(self, event: Event, now: int) -> bool:
+        if not isinstance(event, Key) or event.name == "Esc":
             return False
-        if now - self._last_act >= _PAUSE_TICKS:
+        if now - self._last_key >= _PAUSE_TICKS:
             self._hush_ends = 0
-        self._last_act = now
-        near = isinstance(event, Press) and math.dist(event.at, self._door) < _DOUBLE_CLICK_REACH
-        return now < self._hush_ends or (near and now < self._door_shuts)
+        self._last_key = now
+        return now < self._hush_ends

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from game.files.fleet_file import SHIPPED
 from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes
@@ -28,7 +29,6 @@ _SPACING = {
     (False, False): "Apart",
     (False, True): "Apart, water marked",
 }
-_FLEETS = {False: "Fleet file", True: "Russian"}
 
 
 class RulesForm:
@@ -57,11 +57,12 @@ class RulesForm:
         ]
 
     def switches(self, shots: Box, hits: Box, spacing: Box, fleet: Box) -> list[Widget]:
+        fleets = {False: "Standard" if self._file.path == SHIPPED else "My own", True: "Russian"}
         return [
             Choice(shots, "Shots", "S", _SHOTS, lambda: self._rules.salvo, self._use_salvo),
             Choice(hits, "After a hit", "A", _HITS, lambda: self._rules.hit_again, self._use_again),
             Choice(spacing, "Ships", "T", _SPACING, self._spacing, self._use_spacing),
-            Choice(fleet, "Fleet", "F", _FLEETS, lambda: not self._from_file, self._use_fleet),
+            Choice(fleet, "Fleet", "F", fleets, lambda: not self._from_file, self._use_fleet),
         ]
 
     def drop(self, path: Path) -> None:
@@ -109,7 +110,7 @@ class RulesForm:
         """The ships, and where they were read from."""
         fleet = self._rules.fleet
         cards.draw_fleet(canvas, page.fleet_area(len(fleet)), fleet)
-        if self._from_file or self._file.problem:
-            source = f"The fleet is from {phrases.fleet_source(self._file.path)}."
+        if (self._from_file and self._file.path != SHIPPED) or self._file.problem:
+            source = f"The fleet is from {self._file.path}."
             tint = theme.RED if self._file.problem else theme.DIM
             canvas.text(self._file.problem or source, page.NOTE, 16, tint, "centre")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.rules.names import plain_text
 from game.window import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Point
@@ -30,10 +31,10 @@ class TextBox(Row):
         if key.name in ("Backspace", "Del"):
             self.set(self.get()[:-1] if key.name == "Backspace" else "")
             return True
-        return bool(key.typed) or len(key.name) == 1  # its `Text` follows, unless Ctrl is held
+        return key.name == "Space" or len(key.name) == 1  # its `Text` follows, unless Ctrl is held
 
     def write(self, text: str) -> None:
-        self.set((self.get() + text)[: self.longest])
+        self.set((self.get() + plain_text(text))[: self.longest])
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.draw_label(canvas, self.box)

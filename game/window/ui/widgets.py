@@ -30,6 +30,8 @@ class Widget(ABC):
     key: str
     _: KW_ONLY
     enabled: bool = True
+    repeats: bool = False
+    """Is a double click two clicks?"""
 
     @abstractmethod
     def click(self, at: Point) -> None: ...
@@ -177,6 +179,8 @@ class Slider(Row):
     values: range
     get: Callable[[], int]
     set: Callable[[int], object]
+    _: KW_ONLY
+    repeats: bool = True
 
     def parts(self) -> tuple[Box, Box, Box]:
         """The minus button, the track and the plus button."""
