@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 
 import pygame
 
@@ -85,8 +86,9 @@ class Display:
                 self._full_screen = self._settings.full_screen = False
         if not self._full_screen:
             # SDL ignores the size in the call that leaves full screen, so ask twice.
-            for _ in range(2):
-                pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore"):  # pygame-ce tells of the first
+                for _ in range(2):
+                    pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
 
 def _surface() -> pygame.Surface:
