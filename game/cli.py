@@ -12,7 +12,7 @@ from random import Random
 
 from game import arguments, openings
 from game.files import database
-from game.files.fleet_file import read_fleet
+from game.files.fleet import read_fleet
 from game.files.store import Store
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from game.files import history
-from game.files.fleet_file import default_fleet_path, read_fleet
+from game.files.fleet import default_fleet_path, read_fleet
 from game.files.record_file import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError, printable

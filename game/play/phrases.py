@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.fleet_file import SHIPPED
+from game.files.fleet import SHIPPED
 from game.files.text_file import printable
 from game.rules.arcade import wave_plan
 from game.rules.board import Board

@@ -1,14 +1,18 @@
 """Reading ships.txt: the samples, the limits, and generated files."""
 
 import json
+import time
+from contextlib import suppress
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.fleet_file import MAX_BYTES, SHIPPED, default_fleet_path, read_fleet
-from game.files.fleet_rows import MAX_LINE
+from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
+from game.files.fleet.layouts import NUMBERED, PLAIN
+from game.files.fleet.rows import MAX_BYTES, MAX_LINE
 from game.files.text_file import FileError
 from game.rules.ships import MAX_LENGTH, MAX_NAME, MAX_SHIPS
 
@@ -49,6 +53,11 @@ def test_ways_to_write_the_same_fleet(read, text):
     assert read(text) == [(5, "Big Carrier"), (2, "Tug")]
 
 
+@pytest.mark.parametrize("text", TYPED["two frigates and a tug"])
+def test_ways_to_write_a_count(read, text):
+    assert read(text) == [(3, "Frigate"), (3, "Frigate"), (2, "Tug")]
+
+
 @pytest.mark.parametrize("form", ["3 {}", "{} 3", "{}: 3", '"{}",3', "Name\tSize\tID\n{}\t3\t1"])
 @pytest.mark.parametrize("name", TYPED["names"])
 def test_names_survive(read, form, name):
@@ -64,6 +73,44 @@ def test_other_fleets(read, text, ships):
 def test_refusals_give_the_line_and_the_cause(read, text, message):
     with pytest.raises(FileError, match=rf"ships.txt, line {message}.*A good line is"):
         read(text)
+
+
+def check_example(read, content, error):
+    """The line that a refusal offers reads alone, or else under the file's headings."""
+    _, offered, example = str(error).rpartition("A good line is: ")
+    if not offered:
+        return  # The file is not text, so no line would mend it.
+    above = content.splitlines()[: (error.line or 1) - 1] if isinstance(content, str) else []
+    for headings in ["", *above]:
+        with suppress(FileError):
+            if read(f"{headings}\n{example}") == [(5, "Aircraft Carrier")]:
+                return
+    pytest.fail(f"{example!r} does not read")
+
+
+BAD_SAMPLES = [(SAMPLES / n).read_bytes() for n in EXPECTED if "ships" not in EXPECTED[n]]
+
+
+@pytest.mark.parametrize("content", [*TYPED["refused"], *BAD_SAMPLES])
+def test_every_example_reads(read, content):
+    with pytest.raises(FileError, match="A good line is") as caught:
+        read(content)
+    check_example(read, content, caught.value)
+
+
+@pytest.mark.parametrize("layout", [*PLAIN, *NUMBERED], ids=lambda layout: layout.example)
+def test_each_layouts_example_reads_alone(read, layout):
+    assert read(layout.example) == [(5, "Aircraft Carrier")]
+
+
+@pytest.mark.parametrize("delimiter", [",", "\t", " | ", "  ", " ", ": ", " - "])
+def test_the_example_for_a_table_reads(read, delimiter):
+    for columns in permutations(["No.", "Name", "Size", "Qty", "Letter"], 4):
+        if {"Name", "Size"} <= set(columns):
+            headings = delimiter.join(columns)
+            with pytest.raises(FileError) as caught:
+                read(f"{headings}\nRaft")
+            check_example(read, f"{headings}\nRaft", caught.value)
 
 
 def test_the_example_follows_the_form_of_the_file(read):
@@ -94,6 +141,16 @@ def test_a_huge_length_is_refused_briefly(read, digits):
         read("9" * digits + " Tug")
 
 
+@pytest.mark.parametrize("piece", ["1", "1 ", "- ", ", ", '"', "“", "a", "(", " #", "2x", "\u200c"])
+@pytest.mark.parametrize("size", [MAX_LINE - 10, MAX_BYTES // 4])
+def test_long_lines_take_little_time(read, piece, size):
+    line = "Tug" + piece * (size // len(piece)) + "z\n"
+    start = time.process_time()
+    with pytest.raises(FileError):
+        read(line * (MAX_BYTES // len(line.encode())))
+    assert time.process_time() - start < 5
+
+
 def test_default_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert default_fleet_path() == SHIPPED
@@ -103,6 +160,7 @@ def test_default_path(tmp_path, monkeypatch):
 
 
 PIECES = [*"\n\n\t ,;|\"'#-.:()\0\u200b0125²", "Tug", "Name", "Size", "Count", "No", "3 Sloop\n"]
+PIECES += ["x", "2 Tugs", " squares", "A1 ", "Name,Size,No\n"]
 
 
 @quick
@@ -112,6 +170,7 @@ def test_anything_gives_a_legal_fleet_or_a_message(read, content):
         ships = read(content)
     except FileError as error:
         assert str(error).isprintable()
+        check_example(read, content, error)
         return
     assert 1 <= len(ships) <= MAX_SHIPS
     for length, name in ships:

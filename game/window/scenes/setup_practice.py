@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files.fleet_file import SHIPPED
+from game.files.fleet import SHIPPED
 from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes

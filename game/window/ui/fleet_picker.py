@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.fleet_file import SHIPPED, default_fleet_path, read_fleet
+from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.text_file import FileError
 from game.rules.modes import STANDARD_FLEET
 
