@@ -3,14 +3,14 @@
 import unicodedata
 
 MAX_NAME = 40
-_JOINERS = "\u200c\u200d"  # Persian and Hindi spell with them
+JOINERS = "\u200c\u200d"  # Persian and Hindi spell with them
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that have no shape
 
 
 def plain_text(text: str) -> str:
     """The text with `?` for whatever could upset a terminal, and only ordinary spaces."""
     spaced = (" " if unicodedata.category(c) == "Zs" else c for c in text)
-    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in spaced)
+    return "".join(c if c.isprintable() or c in JOINERS else "?" for c in spaced)
 
 
 def is_visible(text: str) -> bool:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from game.files.fleet_file import SHIPPED
+from game.files.fleet import SHIPPED
 from game.play import daily, phrases
 from game.play.computer import Job, par
 from game.play.session import Session

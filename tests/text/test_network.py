@@ -3,6 +3,7 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,7 @@ from game.files.store import Store
 from game.net import peer
 from game.rules.modes import RULE_SETS
 from game.text.network import NetworkConsole, offer_rematch
-from tests.helpers import lying, open_store, read_until, start
+from tests.helpers import open_store, read_until, start
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small
 
@@ -160,8 +161,8 @@ def test_a_game_whose_other_player_is_gone_can_be_left(
 def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
     ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
     bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
-    run(lambda: ann.session and ann.session.game, ann.step)
-    ann.session.match.layout, ann.session.save = lying(small(), *[(0, 0, "V")] * 2), lambda: None
+    run(lambda: ann.session and ann.session.match.layout, ann.step)
+    ann.session.match.pact = replace(ann.session.match.pact, salt="0" * 32)  # after committing
     run(lambda: ann.session.settled, ann.step)
     out = bob.communicate(timeout=30)[0].decode()
     ann.leave()

@@ -143,7 +143,6 @@ def _numbers_are_counts(ships: list[Listing], layout: Layout) -> bool:
     may_be_index = layout.columns[0] == "number" and any(ship.length > 1 for ship in ships)
     if is_list and few_plurals and (layout.is_headed or may_be_index):
         return False
-        return False
     # One plural is too little to go by in a list of two: the second ship may be the Hermes.
     names_agree = plurals == [n != 1 for n in numbers] and [s.numeral for s in ships] != ["1", "2"]
     if names_agree and (layout.is_headed or layout.columns[:2] == ("number", "name")):

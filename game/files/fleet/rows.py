@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import category, normalize
 
-from game.files.text_file import GARBLED, JOINERS, FileError, printable, read_lines
-from game.rules.ships import MAX_LENGTH, MAX_NAME
+from game.files.text_file import GARBLED, FileError, printable, read_lines
+from game.rules.names import JOINERS, MAX_NAME, is_visible
+from game.rules.ships import MAX_LENGTH
 
 MAX_BYTES = 64 * 1024
 MAX_LINE = 1000
@@ -24,8 +25,8 @@ _COMMENT = re.compile(r'[\s,;"]*(?://|#(?!N/A|[A-Z/0]+[!?]"?[\t,;]))')
 _END_COMMENT = re.compile(r"(?<=[\s,;])(?://|#(?!\d| \d+$|[\t,;|]))(?!.*[\t,;|]\d).")
 _IN_WORD = rf"[^\s!-@|{JOINERS}]"
 _STRAY_JOINER = re.compile(rf"(?<!{_IN_WORD})[{JOINERS}]|[{JOINERS}](?![{JOINERS}]*{_IN_WORD})")
-# "10 10" is a board size, but a boat may well be called 109. The escapes are blank letters.
-_NO_NAME = re.compile(r"[-?.,:;= \u115f\u1160\u2800\u3164\uffa0]*(?:\d{1,2}\b[-., ]*)*")
+# "10 10" is a board size, but a boat may well be called 109.
+_NO_NAME = re.compile(r"[-?.,:;= ]*(?:\d{1,2}\b[-., ]*)*")
 # The words that head each column. The first that fits is taken: "Ship length" is a length.
 _HEADINGS = {
     "length": "length lengths len size sizes cells squares spaces holes "
@@ -92,7 +93,7 @@ def cells_of(text: str, delimiter: str) -> list[str]:
 
 def fault_in_name(name: str) -> str:
     """Why a ship cannot have this name, if it cannot."""
-    if _NO_NAME.fullmatch("".join(c for c in name if category(c)[0] not in "MC")):
+    if _NO_NAME.fullmatch(name) or not is_visible(name):
         return "it has no name"
     if printable(name) != name:
         code = next(ord(c) for c in name if printable(c) != c)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.files.fleet_file import SHIPPED
+from game.files.fleet import SHIPPED
 from game.play import phrases
 from game.play.session import Session
 from game.play.shipyard import Shipyard

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from game.files.fleet_file import SHIPPED
+from game.files.fleet import SHIPPED
 from game.play import phrases
 from game.play.session import Setup
 from game.rules import modes
