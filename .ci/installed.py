@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.files.bundled import DATA
-from game.files.database import default_path
+from game.files import DATA
 from game.files.store import Store
+from game.files.store.database import default_path
 from game.window.app import App
 
 assert DATA.name == "_data", f"not an installed copy: {DATA}"

@@ -9,8 +9,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.files import database
-from game.files.store import Store
+from game.files.store import Store, database
 from game.play import resuming
 from game.play.session import Session, Setup
 from game.rules import modes

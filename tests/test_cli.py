@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from game import arguments
+from game.cli import arguments
 from tests.helpers import ROOT, start
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.window.battle import frame
-from game.window.ui import page
+from game.window.board import frame
+from game.window.widgets import page
 from tests.desktop import virtual_desktop, wait_for
 from tests.helpers import drill, start
 

@@ -3,7 +3,7 @@
 The names in `__all__` are the public interface; the modules behind them are internal.
 """
 
-from game.ai.estimate import odds
 from game.ai.levels import shooter
+from game.ai.odds import odds
 
 __all__ = ["odds", "shooter"]

@@ -12,7 +12,7 @@ from itertools import combinations
 import numpy as np
 
 from game.ai.arrays import Boxes, Floats, Ints, boxes_between, marks
-from game.ai.survey import Survey, all_hulls, count_near
+from game.ai.odds.candidates import Candidates, all_hulls, count_near
 from game.rules.board import Board
 from game.rules.ships import Layout, Placement
 
@@ -35,17 +35,17 @@ class Habits:
         self._repeat_pull = _repeat_pull(board, layouts)
         self._touch_pull = 1 - (1 - _LAPSE) * _keeps_apart(board, layouts)
 
-    def priors(self, survey: Survey) -> Floats:
-        """For each berth, how many times likelier it is for this player than for a random one."""
-        board, chart, rate = self._board, survey.chart, self._repeat_rate
-        priors: Floats = (1 - rate) * self._zone_pull[_zone(board, survey.boxes)]
+    def priors(self, candidates: Candidates) -> Floats:
+        """For each position, how many times likelier it is for this player than by chance."""
+        board, chart, rate = self._board, candidates.chart, self._repeat_rate
+        priors: Floats = (1 - rate) * self._zone_pull[_zone(board, candidates.boxes)]
         if rate:
             outlines = np.array(list(self._repeat_pull), dtype=np.int8)
-            used, berths = (_code(outlines.T)[:, None] == _code(survey.boxes)).nonzero()
-            priors[berths] += rate * np.array(list(self._repeat_pull.values()))[used]
+            used, positions = (_code(outlines.T)[:, None] == _code(candidates.boxes)).nonzero()
+            priors[positions] += rate * np.array(list(self._repeat_pull.values()))[used]
         known = marks(board, chart.occupied | chart.wrecks)
-        near = np.concatenate([count_near(known, hulls, board) for hulls in survey.hulls])
-        return np.where(near > survey.hits, priors * self._touch_pull, priors)
+        near = np.concatenate([count_near(known, hulls, board) for hulls in candidates.hulls])
+        return np.where(near > candidates.hits, priors * self._touch_pull, priors)
 
 
 def _outline(placed: Placement) -> Outline:
@@ -89,7 +89,7 @@ def _zone_pull(board: Board, ships: list[Placement]) -> Floats:
 
 
 def _repeat_pull(board: Board, layouts: Sequence[Layout]) -> dict[Outline, float]:
-    """For each berth ever used: its share of its length's uses, over its share by chance."""
+    """For each position ever used: its share of its length's uses, over its share by chance."""
     ships = [placed for layout in layouts for placed in layout]
     lengths = Counter(placed.ship.length for placed in ships)
     pull: dict[Outline, float] = {}

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from game.ai.survey import take_survey
+from game.ai.odds.candidates import find_candidates
 from game.ai.thinking import finish
 from game.rules.board import Cell
 from game.rules.chart import Chart
@@ -23,28 +23,30 @@ def hide(level: str, mode: Mode, rng: Random) -> Layout:
 
 
 def _slip_away(layout: Layout, mode: Mode, rng: Random) -> Layout:
-    """Move each ship in turn to a free berth, favouring those that a good shooter tries last.
+    """Move each ship in turn to a free position, favouring those that a good shooter tries last.
 
-    The ship's own berth is always free, so this works however tight the fit.
+    The ship's own position is always free, so this works however tight the fit.
     """
     lengths = tuple(placed.ship.length for placed in layout)
-    survey = finish(take_survey(Chart(mode.board, lengths, mode.touching, misses=mode.islands)))
-    density = survey.spread((survey.ships / survey.room)[survey.kind])
-    length = survey.lengths[survey.kind]
-    exposure = survey.gather(density) / length / density.max()
+    candidates = finish(
+        find_candidates(Chart(mode.board, lengths, mode.touching, misses=mode.islands))
+    )
+    density = candidates.spread((candidates.ships / candidates.room)[candidates.kind])
+    length = candidates.lengths[candidates.kind]
+    exposure = candidates.gather(density) / length / density.max()
     # A game lasts until the last ship is found, so the short ones matter most. Letting the long
     # ones roam keeps the layouts varied.
     appeal = np.exp(-_SHYNESS * exposure * (min(lengths) / length) ** 2)
 
-    boxes = survey.boxes.T
+    boxes = candidates.boxes.T
     outlines = np.array([(*placed.start, *placed.cells[-1]) for placed in layout])
     taken = (outlines[:, None] == boxes).all(axis=2).argmax(axis=1)
-    clashes = survey.clashes(taken)
+    clashes = candidates.clashes(taken)
     for ship in list(range(len(layout))) * _SWEEPS:
         clashes[ship] = False
         free = np.flatnonzero(~clashes.any(axis=0) & (length == lengths[ship]))
         taken[ship] = rng.choices(free.tolist(), appeal[free].tolist())[0]
-        clashes[ship] = survey.clashes(taken[[ship]])[0]
+        clashes[ship] = candidates.clashes(taken[[ship]])[0]
     return tuple(
         Placement(placed.ship, Cell(top, left), across=top == bottom)
         for placed, (top, left, bottom, _) in zip(layout, boxes[taken].tolist(), strict=True)

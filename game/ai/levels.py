@@ -7,8 +7,8 @@ from random import Random
 from numpy.random import Generator, default_rng
 
 from game.ai.admiral import admiral
+from game.ai.easy_levels import cadet, captain, mate
 from game.ai.habits import Habits
-from game.ai.juniors import cadet, captain, mate
 from game.ai.thinking import Thinking, finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart

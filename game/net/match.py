@@ -1,6 +1,6 @@
 """One network game as a state machine: messages in, messages out, and no sockets.
 
-Its whole state follows from its `Pact`, its layout and its `log`, so saving those saves it.
+Its whole state follows from its `Handshake`, its layout and its `log`, so saving those saves it.
 Player 0 is always this side.
 """
 
@@ -30,7 +30,7 @@ def new_secret() -> str:
 
 
 @dataclass(frozen=True)
-class Pact:
+class Handshake:
     """What the handshake settled, and this side's secrets."""
 
     hosting: bool
@@ -45,9 +45,9 @@ class Pact:
 
 
 class Match:
-    def __init__(self, pact: Pact) -> None:
-        self.pact = pact
-        self.mode = terms.mode_of(pact.rules)
+    def __init__(self, handshake: Handshake) -> None:
+        self.handshake = handshake
+        self.mode = terms.mode_of(handshake.rules)
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
         self.layout: Layout | None = None
@@ -65,9 +65,9 @@ class Match:
 
     def place(self, layout: Layout) -> None:
         self.layout = layout
-        role, pact = self._role(ours=True), self.pact
-        sealed = fairness.digest(role, pact.salt, layout_text(layout, self.mode.board))
-        self._say("commit", layout=sealed, coin=fairness.digest(role, pact.coin))
+        role, handshake = self._role(ours=True), self.handshake
+        sealed = fairness.digest(role, handshake.salt, layout_text(layout, self.mode.board))
+        self._say("commit", layout=sealed, coin=fairness.digest(role, handshake.coin))
         self._advance()
 
     def fire(self, *cells: Cell) -> None:
@@ -90,7 +90,7 @@ class Match:
         return "rematch" in (self._heard if player else self._said)
 
     def sequel(self) -> "Match":
-        fresh = replace(self.pact, salt=new_secret(), coin=new_secret())
+        fresh = replace(self.handshake, salt=new_secret(), coin=new_secret())
         return Match(replace(fresh, sent_before=self.sent, received_before=self.received))
 
     def _say(self, kind: str, **fields: Any) -> None:
@@ -100,11 +100,11 @@ class Match:
     def _advance(self) -> None:
         """Send whatever has fallen due."""
         if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
-            self._say("coin", secret=self.pact.coin)
+            self._say("coin", secret=self.handshake.coin)
         if self.game and self.game.outcome and "reveal" not in self._said:
             assert self.layout
             self._say(
-                "reveal", salt=self.pact.salt, layout=layout_text(self.layout, self.mode.board)
+                "reveal", salt=self.handshake.salt, layout=layout_text(self.layout, self.mode.board)
             )
         if self.audit and "checked" not in self._said:
             self._say("checked")
@@ -161,14 +161,18 @@ class Match:
 
     def _role(self, ours: bool) -> str:
         """Part of every hash, so that one side cannot pass off the other's as its own."""
-        return "host" if ours == self.pact.hosting else "guest"
+        return "host" if ours == self.handshake.hosting else "guest"
 
     def _toss(self, secret: str) -> None:
         promised = self._heard["commit"]["coin"]
         if fairness.digest(self._role(ours=False), hexadecimal(secret, 32)) != promised:
             raise ProtocolError("the coin did not match its commitment")
-        pair = (self.pact.coin, secret) if self.pact.hosting else (secret, self.pact.coin)
-        self.first = 0 if fairness.host_starts(*pair) == self.pact.hosting else 1
+        pair = (
+            (self.handshake.coin, secret)
+            if self.handshake.hosting
+            else (secret, self.handshake.coin)
+        )
+        self.first = 0 if fairness.host_starts(*pair) == self.handshake.hosting else 1
         self.game = Game(self.mode, self.layout, None, first=self.first)
 
     def _answer(self, game: Game, words: list[Any]) -> None:
@@ -199,29 +203,29 @@ class Match:
 
     @property
     def sent(self) -> int:
-        return self.pact.sent_before + sum(ours for ours, _ in self.log)
+        return self.handshake.sent_before + sum(ours for ours, _ in self.log)
 
     @property
     def received(self) -> int:
-        return self.pact.received_before + sum(not ours for ours, _ in self.log)
+        return self.handshake.received_before + sum(not ours for ours, _ in self.log)
 
     def messages_from(self, count: int) -> list[Message]:
         """What the other side lacks, if it has received `count`. Raises ProtocolError."""
         # Of the previous game, only its very last message can still be missing.
-        earlier = [{"type": "rematch"}] if self.pact.sent_before else []
-        start = count - self.pact.sent_before + len(earlier)
+        earlier = [{"type": "rematch"}] if self.handshake.sent_before else []
+        start = count - self.handshake.sent_before + len(earlier)
         if start < 0 or count > self.sent:
             raise ProtocolError("the two sides remember the game differently")
         return [*earlier, *(message for ours, message in self.log if ours)][start:]
 
     def saved(self) -> dict[str, Any]:
         layout = layout_text(self.layout, self.mode.board) if self.layout else ""
-        return {"pact": asdict(self.pact), "layout": layout, "log": self.log}
+        return {"pact": asdict(self.handshake), "layout": layout, "log": self.log}
 
     @classmethod
     def restore(cls, saved: dict[str, Any]) -> "Match":
         """Do again what this side chose and what it heard. The rest follows as it did before."""
-        match = cls(Pact(**saved["pact"]))
+        match = cls(Handshake(**saved["pact"]))
         for ours, message in saved["log"]:
             if not ours:
                 match.receive(message)

@@ -7,7 +7,7 @@ import hmac
 from typing import Any
 
 from game.net import terms
-from game.net.match import Match, Pact, new_secret
+from game.net.match import Handshake, Match, new_secret
 from game.net.messages import Lines, Message, ProtocolError, decode, encode, hexadecimal, plain
 from game.rules.modes import Mode
 
@@ -47,15 +47,15 @@ class Peer:
         self.name = name
         self.match = match
         self.earlier = earlier
-        self.hosting = match.pact.hosting if match else rules is not None
+        self.hosting = match.handshake.hosting if match else rules is not None
         self.seated: Connection | None = None
         self.problem = ""
         """Why the other player's connection last ended."""
         self.refused = False
         """True once a guest knows that calling again is pointless."""
         known = match or earlier
-        self._rules = known.pact.rules if known else rules
-        self._token = known.pact.token if known else new_secret()
+        self._rules = known.handshake.rules if known else rules
+        self._token = known.handshake.token if known else new_secret()
         self._strangers: list[Connection] = []
         self._delivered = 0
 
@@ -150,14 +150,14 @@ class Peer:
         known = self.match or self.earlier
         if known and welcome["rules"] != self._rules:
             raise ProtocolError("the host has started another game")
-        pact = Pact(False, self._token, plain(welcome["name"]), welcome["rules"])
-        self._seat(connection, known or Match(pact), welcome["received"])
+        handshake = Handshake(False, self._token, plain(welcome["name"]), welcome["rules"])
+        self._seat(connection, known or Match(handshake), welcome["received"])
         connection.send({"type": "ping"})
 
     def _start(self, connection: Connection, hello: Message) -> None:
         assert self._rules
-        pact = Pact(True, hello["token"], plain(hello["name"]), self._rules)
-        self._seat(connection, Match(pact), 0)
+        handshake = Handshake(True, hello["token"], plain(hello["name"]), self._rules)
+        self._seat(connection, Match(handshake), 0)
 
     def _seat(self, connection: Connection, match: Match, delivered: int) -> None:
         match.messages_from(delivered)  # only to check that the count is possible
@@ -166,7 +166,7 @@ class Peer:
         self._strangers.remove(connection)
         for too_late in [caller for caller in self._strangers if caller.hello]:
             self._drop(too_late)  # it will call again, and be judged by its token
-        self.match, self._token, self._rules = match, match.pact.token, match.pact.rules
+        self.match, self._token, self._rules = match, match.handshake.token, match.handshake.rules
         self.seated, self._delivered, self.problem = connection, delivered, ""
 
     # Endings

@@ -3,10 +3,9 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
-from game.files import history
-from game.files.history import Entry, History
-from game.files.record_file import BadRecord, parse
-from game.files.store import Store, Summary
+from game.files.records import BadRecord, parse
+from game.files.store import Store, Summary, history
+from game.files.store.history import History, SavedGame
 from game.rules import arcade
 from game.rules.game import Game, Outcome
 from game.rules.modes import Mode
@@ -38,11 +37,11 @@ def summarise(record: Record, game: Game, counts: bool) -> Summary:
     )
 
 
-def top_ten(store: Store) -> list[Entry]:
+def top_ten(store: Store) -> list[SavedGame]:
     return History(store, arcade.NAME).best(10)
 
 
-def open_run(store: Store) -> Entry | None:
+def open_run(store: Store) -> SavedGame | None:
     """The latest arcade run, if it is still going."""
     return next((run for run in History(store, arcade.NAME).recent(1) if run.state == "open"), None)
 

@@ -95,7 +95,7 @@ class Adviser:
             self._job.work(SLICE)
 
     def _weigh(self, chart: Chart) -> Generator[None, None, bool]:
-        from game.ai.estimate import ImpossibleChart, best_cell, estimate
+        from game.ai.odds import ImpossibleChart, best_cell, estimate
 
         for quick in (True, False):
             try:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from game.files.history import History
 from game.files.store import Slot, Store
+from game.files.store.history import History
 from game.net.address import Address, NetworkError
 from game.net.match import Match
 from game.net.peer import Peer, host
@@ -51,7 +51,7 @@ def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
         if entry.state == "open" and (saved := store.load(entry.id)):
             with suppress(NetworkError):
                 game = Unfinished.of(saved[1])
-                if (saved[0].seats[0].name, game.match.pact.hosting) == (name, hosting):
+                if (saved[0].seats[0].name, game.match.handshake.hosting) == (name, hosting):
                     yield game
 
 
@@ -70,7 +70,10 @@ class Lobby:
         """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
         random_layout(mode, Random())
         for game in _unfinished(store, name, hosting=True):
-            if game.match.pact.rules == rules_of(mode) and address.port in (0, game.address.port):
+            if game.match.handshake.rules == rules_of(mode) and address.port in (
+                0,
+                game.address.port,
+            ):
                 with suppress(NetworkError):  # if its port is taken, any other may do
                     at = Address(address.host, game.address.port)
                     return cls(host(name, mode, game.match), at, game)
@@ -87,7 +90,7 @@ class Lobby:
     def advice(self) -> str:
         if not (self.earlier and self.link.peer.hosting):
             return ""
-        name = self.earlier.match.pact.their_name
+        name = self.earlier.match.handshake.their_name
         return f"If {name} comes back, your unfinished game goes on. Anyone else starts a new one."
 
     def poll(self, rng: Random, store: Store) -> "NetworkSession | None":
@@ -114,11 +117,10 @@ class NetworkSession(Session):
         assert link.peer.match
         self.link = link
         self.match = match = link.peer.match
-        ours, theirs = link.peer.name, match.pact.their_name
+        ours, theirs = link.peer.name, match.handshake.their_name
         if theirs == ours:  # both may have kept the default
-            theirs = (
-                f"{theirs[: MAX_NAME - 8].strip()} ({'guest' if match.pact.hosting else 'host'})"
-            )
+            role = "guest" if match.handshake.hosting else "host"
+            theirs = f"{theirs[: MAX_NAME - 8].strip()} ({role})"
         seats = Seat(ours), Seat(theirs, remote=True)
         record = Record(match.mode, seats, 0, (None, None))
         slot = slot or Slot(private={"counts": True})
@@ -133,7 +135,7 @@ class NetworkSession(Session):
         match, address, _ = Unfinished.of(slot)
         return cls(Link(Peer(record.seats[0].name, match=match), address), rng, store, slot)
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         if not self._closed:
             self.link.read()
             self._sync()
@@ -154,7 +156,7 @@ class NetworkSession(Session):
 
     def place(self, layout: Layout) -> None:
         self.match.place(layout)
-        self.attend()
+        self.poll()
 
     @property
     def waiting(self) -> bool:
@@ -167,11 +169,11 @@ class NetworkSession(Session):
             self.announce(free[:1])
         elif not self.over:
             self.match.fire(*cells)
-            self.attend()
+            self.poll()
 
     def resign(self) -> None:
         self.match.resign()
-        self.attend()
+        self.poll()
 
     def stop(self) -> None:
         """Give up on a player who has gone: nobody wins."""
@@ -243,7 +245,7 @@ class NetworkSession(Session):
 
     def close(self) -> None:
         if not self._closed:
-            self.attend()
+            self.poll()
             self._hang_up()
 
     def _hang_up(self) -> None:

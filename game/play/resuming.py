@@ -4,9 +4,8 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from game.files import history
 from game.files.score_file import DEFAULT_SCORE_FILE
-from game.files.store import Slot, Store
+from game.files.store import Slot, Store, history
 from game.play.network import NetworkSession
 from game.play.session import Session, Setup
 from game.rules.daily import daily

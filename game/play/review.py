@@ -70,7 +70,7 @@ class Review:
         return len(self.judgements) / len(self.steps) if self.steps else 1
 
     def thinking(self, with_par: bool = True) -> Generator[None, None, bool]:
-        from game.ai.estimate import ImpossibleChart, estimate
+        from game.ai.odds import ImpossibleChart, estimate
 
         for step in self.steps:
             chart = step.before.chart

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from game.files import history
 from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
-from game.files.store import Slot, Store
+from game.files.store import Slot, Store, history
 from game.play import career
 from game.play.computer import Computer
 from game.rules import arcade
@@ -215,9 +214,9 @@ class Session:
             self._score.write(self.game.standing.shots if self.game else 0, final=final)
 
     @property
-    def trouble(self) -> str | None:
+    def score_error(self) -> str | None:
         """Why the score could not be written, as a sentence for the player."""
-        return self._score.trouble
+        return self._score.score_error
 
     def ask_again(self) -> None:
         """Ask for another game. `sequel` brings it, once every player has asked."""
@@ -247,7 +246,7 @@ class Session:
     def remote(self) -> bool:
         return self.seats[-1].remote
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         """Called all the time, whatever is on screen."""
 
     @property

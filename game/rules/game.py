@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.hearsay import Hearsay, absurdity
 from game.rules.modes import Mode
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
+from game.rules.remote_ocean import RemoteOcean, absurdity
 from game.rules.ships import Layout
 from game.rules.standing import Standing, torpedo_bonus
 from game.rules.weapons import Weapon
@@ -65,7 +65,9 @@ class Game:
             ships = mode.fleet if layout is None else [placed.ship for placed in layout]
             lengths = tuple(ship.length for ship in ships)
             chart = Chart(mode.board, lengths, mode.touching, misses=mode.islands)
-            self.oceans.append(Hearsay(mode.board) if layout is None else Ocean(mode.board, layout))
+            self.oceans.append(
+                RemoteOcean(mode.board) if layout is None else Ocean(mode.board, layout)
+            )
             self.standings.append(Standing(chart, score=mode.opening_score))
         self._earned = 0
         self._called_off = Outcome.STOPPED if () in layouts else None
@@ -162,7 +164,7 @@ class Game:
             case Volley(reports):
                 cells = [report.cell for report in reports]
                 self.check_volley(*cells)
-                if isinstance(ocean := self.oceans[self.turn], Hearsay):
+                if isinstance(ocean := self.oceans[self.turn], RemoteOcean):
                     if why := absurdity(self.standings[self.turn], self.mode, reports):
                         raise IllegalMove(why)
                     ocean.tell(reports)

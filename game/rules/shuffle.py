@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.rules.berths import Berth, berths
 from game.rules.modes import Mode
 from game.rules.packing import GaveUp, pack
+from game.rules.positions import Position, positions
 from game.rules.ships import Layout, Placement
 
 _UNIFORM_DRAWS = 400_000
@@ -19,13 +19,13 @@ def random_layout(mode: Mode, rng: Random) -> Layout:
     """A legal layout of the whole fleet, uniform over all of them unless the fit is tight."""
     # Longest first: they collide soonest, so a doomed attempt is dropped early.
     ships = sorted(mode.fleet, key=lambda ship: -ship.length)
-    options = [berths(mode.board, ship.length, mode.touching) for ship in ships]
+    options = [positions(mode.board, ship.length, mode.touching) for ship in ships]
     land = sum(1 << row * (mode.board.cols + 1) + col for row, col in mode.islands)
     if land:
         options = [tuple(b for b in choices if not b.hull & land) for choices in options]
     drawn = (_uniform(options, rng) or _greedy(options, rng)) if all(options) else None
     if drawn:
-        spots = [(berth.start, berth.across) for berth in drawn]
+        spots = [(position.start, position.across) for position in drawn]
     elif land:
         raise NoLayout("The search gave up: this fleet may be too tight among these islands.")
     else:
@@ -52,29 +52,29 @@ def plainly_too_big(mode: Mode) -> bool:
     return max(lengths) > max(board.rows, board.cols) or area > room
 
 
-def _uniform(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
+def _uniform(options: list[tuple[Position, ...]], rng: Random) -> list[Position] | None:
     """Drop every ship anywhere. Starting afresh at any clash is what keeps this uniform."""
     draws = 0
     while draws < _UNIFORM_DRAWS and options:
         claimed, chosen = 0, []
         for choices in options:
             draws += 1
-            berth = choices[int(rng.random() * len(choices))]
-            if berth.hull & claimed:
+            position = choices[int(rng.random() * len(choices))]
+            if position.hull & claimed:
                 break
-            claimed |= berth.claim
-            chosen.append(berth)
+            claimed |= position.claim
+            chosen.append(position)
         else:
             return chosen
     return None
 
 
-def _greedy(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
-    """Put each ship in any berth still free: varied, though not quite uniform."""
+def _greedy(options: list[tuple[Position, ...]], rng: Random) -> list[Position] | None:
+    """Put each ship in any position still free: varied, though not quite uniform."""
     for _ in range(_GREEDY_TRIES):
         claimed, chosen = 0, []
         for choices in options:
-            free = [berth for berth in choices if not berth.hull & claimed]
+            free = [position for position in choices if not position.hull & claimed]
             if not free:
                 break
             chosen.append(rng.choice(free))

@@ -18,7 +18,7 @@ _BIN = 5  # shots to a line of the histogram
 
 
 @dataclass(frozen=True)
-class Summary:
+class Figures:
     """What `--json` prints."""
 
     shooter: str
@@ -70,10 +70,10 @@ def _with_progress(results: Iterator[Played], games: int) -> list[Played]:
     return played
 
 
-def _summarise(name: str, seed: int, played: list[Played]) -> Summary:
+def _summarise(name: str, seed: int, played: list[Played]) -> Figures:
     shots = [game.shots for game in played]
     games = len(shots)
-    return Summary(
+    return Figures(
         shooter=name,
         games=games,
         seed=seed,
@@ -86,7 +86,7 @@ def _summarise(name: str, seed: int, played: list[Played]) -> Summary:
     )
 
 
-def _report(summary: Summary) -> str:
+def _report(summary: Figures) -> str:
     error = summary.standard_error
     lines = [
         f"Shooter         {printable(summary.shooter)}",

@@ -59,18 +59,18 @@ class NetworkConsole(Console):
         print(prompt, end="", flush=True)
         while self._reader.is_alive() and not self._typed:
             over = self.session.over
-            self._attend()
+            self._poll()
             if self.session.over and not over:
                 print("The other player has resigned. Finish this turn to see the result.")
         if not self._typed:
             raise EOFError
         return self._typed.popleft()
 
-    def _attend(self) -> None:
+    def _poll(self) -> None:
         """Keep the connection alive for a moment, and say if its status changes."""
         time.sleep(POLL_SECONDS)
         session = self.session
-        session.attend()
+        session.poll()
         status = session.status
         if session.connected:
             self._last_seen = time.monotonic()
@@ -84,7 +84,7 @@ class NetworkConsole(Console):
 
     def wait(self) -> None:
         """A moment of the other side's turn. Raises EOFError or NetworkError to give up on it."""
-        self._attend()
+        self._poll()
         session = self.session
         if session.connected or session.over:
             return
@@ -109,7 +109,7 @@ class NetworkConsole(Console):
         session = self.session
         deadline = time.monotonic() + (_RETURN_SECONDS if session.connected else _REDIAL_SECONDS)
         while not (session.settled or session.refusal) and time.monotonic() < deadline:
-            self._attend()
+            self._poll()
 
 
 def may_rematch(session: Session) -> bool:

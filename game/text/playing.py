@@ -52,8 +52,8 @@ def _play(session: Session, console: Console, wait: Callable[[], None], auto_pla
     _notices(session)
     if session.game:
         _sum_up(session, session.game)
-    if session.trouble:
-        print(session.trouble, file=sys.stderr)
+    if session.score_error:
+        print(session.score_error, file=sys.stderr)
         return status or 1
     return status
 

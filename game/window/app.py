@@ -4,8 +4,9 @@ from random import Random
 
 import pygame
 
-from game.files.bundled import DATA
-from game.files.record_file import is_record, read_record
+from game.files import DATA
+from game.files.records import is_record, read_record
+from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store
 from game.files.text_file import FileError
 from game.net.address import NetworkError
@@ -15,21 +16,30 @@ from game.play.session import Session, Setup
 from game.rules.record import Record
 from game.rules.shuffle import NoLayout
 from game.window import Opening
-from game.window.audio import Audio
-from game.window.display import Display
 from game.window.draw.art import Art
-from game.window.scenes.firing import FiringScene
+from game.window.platform.audio import Audio
+from game.window.platform.display import Display
+from game.window.platform.events import (
+    NOWHERE,
+    Drop,
+    Event,
+    Key,
+    Move,
+    Press,
+    Release,
+    Text,
+    Translator,
+)
+from game.window.platform.input_guard import InputGuard
+from game.window.platform.loop import AMBIENT_TICKS, Timestep
+from game.window.scenes.battle.firing import FiringScene
 from game.window.scenes.handover import HandoverScene
 from game.window.scenes.placement import PlacementScene
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.title import TitleScene
 from game.window.scenes.waiting import LobbyScene, WaitingScene
-from game.window.settings import SettingsKeeper, Speed
-from game.window.timestep import AMBIENT_TICKS, Timestep
-from game.window.ui.events import NOWHERE, Drop, Event, Key, Move, Press, Release, Text, Translator
-from game.window.ui.guard import Guard
-from game.window.ui.overlays import Fade, Notice
+from game.window.widgets.overlays import Fade, Notice
 
 # macOS does not always say that a window is back from the Dock.
 _SIGNS_OF_LIFE = {
@@ -67,7 +77,7 @@ class App:
         self._timestep = Timestep()
         self._translator = Translator()
         self._pointer = NOWHERE
-        self._guard = Guard()
+        self._guard = InputGuard()
         self._drawn: int | None = None
         match opening:
             case Session():
@@ -146,8 +156,8 @@ class App:
         session, self.session = self.session, None
         if session:
             session.close()
-            if session.trouble:
-                self.notice.say(session.trouble)
+            if session.score_error:
+                self.notice.say(session.score_error)
 
     def quit(self) -> None:
         self.running = False
@@ -161,7 +171,7 @@ class App:
         self._keeper.keep()
         self.display.accept_text(self.scene.controls.text_field)
         if self.session:
-            self.session.attend()
+            self.session.poll()
             self._play_any_sequel(self.session)
         self.scene.work()
         if not self.notice.text and (notice := self.store.take_notice()):

@@ -11,7 +11,7 @@ import pygame
 from game.files.store import Store
 from game.window import Opening
 from game.window.app import App
-from game.window.timestep import TICK
+from game.window.platform.loop import TICK
 
 _MINIMISED_FRAME = 0.1
 
@@ -26,10 +26,10 @@ def launch(rng: Random, store: Store, opening: Opening, auto_place: bool) -> int
     finally:
         if app.session:
             app.session.close()
-            if app.session.trouble:
-                print(app.session.trouble, file=sys.stderr)
+            if app.session.score_error:
+                print(app.session.score_error, file=sys.stderr)
         pygame.quit()
-    return 1 if app.session and app.session.trouble else 0
+    return 1 if app.session and app.session.score_error else 0
 
 
 def _loop(app: App) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 
 from game.ai.thinking import finish
-from game.rules.berths import berths
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean
+from game.rules.positions import positions
 from game.rules.shuffle import random_layout
 from tests.helpers import drill
 
@@ -71,7 +71,7 @@ def play_out(player, mode, layout, salvo=1):
 
 
 def brute_force(chart):
-    """The exact odds, by trying every berth for every ship; or None if no layout fits."""
+    """The exact odds, by trying every position for every ship; or None if no layout fits."""
     board = chart.board
 
     def bits(cells):
@@ -80,9 +80,9 @@ def brute_force(chart):
     misses, hits, wrecks = bits(chart.misses), bits(chart.hits), bits(chart.wrecks)
     options = [
         [
-            berth
-            for berth in berths(board, length, chart.touching)
-            if berth.hull & ~hits and not (berth.hull & misses or berth.claim & wrecks)
+            position
+            for position in positions(board, length, chart.touching)
+            if position.hull & ~hits and not (position.hull & misses or position.claim & wrecks)
         ]
         for length in chart.afloat
     ]
@@ -95,12 +95,12 @@ def brute_force(chart):
         if ship == len(options):
             return 1, {}
         total, uses = 0, Counter()
-        for berth in options[ship]:
-            if not berth.hull & claimed:
-                ways, later = count(ship + 1, claimed | berth.claim, bare & ~berth.hull)
+        for position in options[ship]:
+            if not position.hull & claimed:
+                ways, later = count(ship + 1, claimed | position.claim, bare & ~position.hull)
                 if ways:
                     total += ways
-                    uses[berth.hull] += ways
+                    uses[position.hull] += ways
                     uses.update(later)
         return total, uses
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.ai import odds
-from game.ai.estimate import ImpossibleChart, best_cell, estimate
+from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart

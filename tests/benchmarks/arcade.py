@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random
 
 from game.ai import shooter
-from game.ai.estimate import estimate
+from game.ai.odds import estimate
 from game.ai.thinking import finish
 from game.rules import arcade
 from game.rules.game import Game, Outcome

@@ -13,9 +13,9 @@ import numpy as np
 
 from game.ai.arena import STANDARD as STANDARD_MODE
 from game.ai.arena import sink
-from game.ai.estimate import best_cell, estimate
 from game.ai.hiding import hide
 from game.ai.levels import shooter
+from game.ai.odds import best_cell, estimate
 from game.ai.thinking import finish
 from tests.ai.support import HARD_MODES, STANDARD, brute_force, known_cases, position
 from tests.helpers import drill

@@ -13,8 +13,8 @@ from dataclasses import replace
 
 from game.rules.modes import RULE_SETS, hunt
 from game.rules.seats import Seat, computer
+from game.window.platform.loop import TICK
 from game.window.scenes.review import ReviewScene
-from game.window.timestep import TICK
 from tests.desktop import virtual_desktop
 from tests.helpers import drill, lying, new_session, play_on
 from tests.window.player import Player

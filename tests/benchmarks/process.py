@@ -15,8 +15,8 @@ from pathlib import Path
 
 from game.rules import Board
 from game.rules.notation import LETTER_NUMBER
-from game.window.battle.duel_layout import layout_for
-from game.window.battle.grid import Grid
+from game.window.board.grid import Grid
+from game.window.scenes.battle.duel_layout import layout_for
 from tests.desktop import virtual_desktop
 from tests.helpers import ROOT
 

@@ -13,10 +13,10 @@ from contextlib import chdir, contextmanager
 from multiprocessing import get_context
 from types import SimpleNamespace
 
+from game.files.settings import Speed
 from game.play.session import Setup
 from game.rules import modes
 from game.rules.seats import Seat, computer
-from game.window.settings import Speed
 from tests.benchmarks.process import memory
 from tests.window.monkey import Monkey
 from tests.window.player import Player

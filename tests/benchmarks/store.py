@@ -10,8 +10,7 @@ import time
 from contextlib import suppress
 from random import Random
 
-from game.files import history
-from game.files.store import Slot
+from game.files.store import Slot, history
 from game.play import career
 from game.rules import Board, modes
 from game.window.scenes.career import CareerScene

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.files import history
 from game.files.chart_file import read_chart
+from game.files.store import history
 from game.files.text_file import FileError
 from game.rules.chart import Chart
-from game.text.odds import show_odds
+from game.text.analysis import show_odds
 from tests.files.messages import sent
 from tests.helpers import open_store
 from tests.text.test_duel import EVERY_CELL

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files import record_file
-from game.files.record_file import read_record, write_record
+from game.files import records
+from game.files.records import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError
 from game.play.computer import Job
@@ -140,7 +140,7 @@ def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(s
         parts[rng.randrange(len(parts))] = rng.choice(words)
         lines[at : at + rng.randint(0, 1)] = rng.choice([[], [rng.choice(pool)], [" ".join(parts)]])
         try:
-            record = read([*lines, record_file._seal([line.strip() for line in lines])])
+            record = read([*lines, records._seal([line.strip() for line in lines])])
         except FileError as refusal:
             assert refusal.line
         else:
@@ -164,8 +164,8 @@ def test_the_size_limit(hunt):
 
 
 def test_switches_that_contradict_each_other_are_refused(hunt):
-    with pytest.raises(record_file.BadRecord, match="marked only"):
-        record_file.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])
+    with pytest.raises(records.BadRecord, match="marked only"):
+        records.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
@@ -173,7 +173,7 @@ def test_switches_that_contradict_each_other_are_refused(hunt):
 @given(data=st.data())
 def test_a_record_reads_in_any_message_and_an_edit_still_shows(path, data):
     text = data.draw(sent(path.read_text("utf-8")))
-    assert read([text]) == read_record(path) and record_file.is_record(Path("game.txt"))
+    assert read([text]) == read_record(path) and records.is_record(Path("game.txt"))
     with pytest.raises(FileError, match="edited"):
         read([text.replace("player person ", "player person Mr ")])
 

@@ -10,9 +10,9 @@ from unittest import mock
 
 import pytest
 
-from game.files import database, history
-from game.files.history import History
-from game.files.record_file import read_record
+from game.files.records import read_record
+from game.files.store import database, history
+from game.files.store.history import History
 from game.play import resuming
 from game.rules import modes
 from game.rules.board import Cell
@@ -254,7 +254,7 @@ def interrupt(action, line):
     def trace(frame, event, _):
         if event == "line" and next(lines) == line:
             raise KeyboardInterrupt
-        return trace if frame.f_code.co_filename.endswith("store.py") else None
+        return trace if frame.f_globals["__name__"] == "game.files.store" else None
 
     before = sys.gettrace()
     sys.settrace(trace)

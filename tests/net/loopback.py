@@ -35,7 +35,7 @@ class Visitor:
         if not session:
             self.session = self.lobby.poll(Random(self.lobby.link.peer.name), self.store)
             return
-        session.attend()
+        session.poll()
         if sequel := session.sequel():
             self.session = sequel
         elif self.places and session.placer is not None:

@@ -84,7 +84,7 @@ class Table:
 
     def act(self, side):
         if match := self.match(side):
-            self.played[side][match.pact.sent_before] = match
+            self.played[side][match.handshake.sent_before] = match
             game = match.game
             if not match.layout:
                 match.place(self.layouts[side])

@@ -6,9 +6,9 @@ import pytest
 
 from game.net.fairness import digest
 from game.rules.game import Game
-from game.rules.hearsay import absurdity
 from game.rules.modes import RULE_SETS
 from game.rules.move_text import cell_text, layout_text, read_report
+from game.rules.remote_ocean import absurdity
 from game.rules.ships import fleet_of
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, small
@@ -44,7 +44,7 @@ def test_no_layout_or_salt_is_on_the_wire_before_the_end():
     assert not {"fire", "answer"} & set(kinds[len(before) :])
     for side, layout in enumerate(table.layouts):
         said = [str(message) for who, message in before if who == side]
-        assert not any(table.match(side).pact.salt in line for line in said)
+        assert not any(table.match(side).handshake.salt in line for line in said)
         for ship in layout_text(layout, table.mode.board).split(", "):
             assert all(f"sunk {ship}" in line for line in said if ship in line)
 
@@ -127,7 +127,7 @@ def test_copying_the_hosts_commitment_gets_nowhere():
     host.place(LAST)
     commit = host.messages_from(0)[0]
     table.tell(HOST, "commit", layout=commit["layout"], coin=commit["coin"])
-    table.tell(HOST, "coin", secret=host.pact.coin)
+    table.tell(HOST, "coin", secret=host.handshake.coin)
     assert "did not match its commitment" in table.peers[HOST].problem
 
 

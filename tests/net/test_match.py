@@ -51,8 +51,12 @@ def test_a_rematch_needs_both_players_and_has_new_secrets():
     assert table.match(HOST) is old and table.match(GUEST).wants_rematch(1)
     table.peers[GUEST].ask_rematch()
     table.drain()
-    new = table.match(HOST).pact
-    assert new.salt != old.pact.salt and new.coin != old.pact.coin and new.token == old.pact.token
+    new = table.match(HOST).handshake
+    assert (
+        new.salt != old.handshake.salt
+        and new.coin != old.handshake.coin
+        and new.token == old.handshake.token
+    )
 
 
 def test_either_secret_can_turn_the_toss():

@@ -169,7 +169,7 @@ def test_words_from_the_other_side_are_made_plain():
     table.tell(GUEST, "welcome", name=odd, rules=RULES | {"ships": [[2, odd]]}, received=0)
     table.tell(GUEST, "bye", reason=odd)
     match = table.match(GUEST)
-    assert match.pact.their_name == match.mode.fleet[0].name == "?[2J?A??" + "n" * 32
+    assert match.handshake.their_name == match.mode.fleet[0].name == "?[2J?A??" + "n" * 32
     assert table.peers[GUEST].problem.isprintable()
 
 
@@ -251,7 +251,7 @@ def test_of_two_callers_at_once_the_first_to_accept_is_the_guest():
     rival = stray(table, encode(HELLO))
     table.start()
     table.peers[HOST].hear(rival, PING, 0)
-    assert rival.ended and table.match(HOST).pact.their_name == "Bob"
+    assert rival.ended and table.match(HOST).handshake.their_name == "Bob"
 
 
 def test_the_guest_may_call_again_before_the_host_has_missed_it():
@@ -276,7 +276,7 @@ def test_the_guest_of_an_old_game_does_not_take_a_seat_in_a_new_one(count, rules
 @pytest.mark.parametrize("received", [-1, 999])
 def test_an_impossible_count_is_refused(received):
     table = stopped_at(12)
-    hello = HELLO | {"token": table.match(HOST).pact.token, "received": received}
+    hello = HELLO | {"token": table.match(HOST).handshake.token, "received": received}
     assert "remember the game differently" in take(stray(table, encode(hello)))[0]["reason"]
     table.play().assert_whole()
 
@@ -284,4 +284,4 @@ def test_an_impossible_count_is_refused(received):
 def test_a_name_that_cannot_be_seen_becomes_one_that_can():
     table = Table()
     table.tell(GUEST, "welcome", name="\ufe0f", rules=RULES, received=0)
-    assert table.match(GUEST).pact.their_name == "?"
+    assert table.match(GUEST).handshake.their_name == "?"

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from game.files import history
+from game.files.store import history
 from game.net import peer, sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
@@ -71,7 +71,7 @@ def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
         assert history.History(each.store, "Network").totals().games == 1
         record, slot = each.store.load(history.last_finished(each.store).id)
         assert record == each.session.record and all(record.layouts)
-        assert each.session.match.pact.token not in str(slot.private)
+        assert each.session.match.handshake.token not in str(slot.private)
     assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
 
 

@@ -8,8 +8,8 @@ from unittest import mock
 
 import pytest
 
-from game.files import history
-from game.files.history import History, Totals
+from game.files.store import history
+from game.files.store.history import History, Totals
 from game.play import career, daily, resuming
 from game.rules import arcade, modes
 from game.rules.board import Board, Cell

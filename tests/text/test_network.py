@@ -7,8 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.files import database, history
-from game.files.store import Store
+from game.files.store import Store, database, history
 from game.net import peer
 from game.rules.modes import RULE_SETS
 from game.text.network import NetworkConsole, offer_rematch
@@ -162,7 +161,9 @@ def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
     ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
     bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
     run(lambda: ann.session and ann.session.match.layout, ann.step)
-    ann.session.match.pact = replace(ann.session.match.pact, salt="0" * 32)  # after committing
+    ann.session.match.handshake = replace(
+        ann.session.match.handshake, salt="0" * 32
+    )  # after committing
     run(lambda: ann.session.settled, ann.step)
     out = bob.communicate(timeout=30)[0].decode()
     ann.leave()

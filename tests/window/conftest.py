@@ -3,10 +3,10 @@ from functools import cache
 import pygame
 import pytest
 
+from game.files.settings import Speed
 from game.rules import modes
-from game.window.battle.rehearsal import Rehearsal
+from game.window.board.warm_up import WarmUp
 from game.window.draw.art import Art
-from game.window.settings import Speed
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -18,7 +18,7 @@ def quick_start(monkeypatch):
     """Decode each sprite once for the whole run, and prepare nothing ahead of need."""
     monkeypatch.setattr(pygame.image, "load", _read_once)
     monkeypatch.setattr(Art, "preload_one", lambda self: None)
-    monkeypatch.setattr(Rehearsal, "step", lambda self, canvas: None)
+    monkeypatch.setattr(WarmUp, "step", lambda self, canvas: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     yield
     pygame.quit()

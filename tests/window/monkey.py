@@ -9,7 +9,7 @@ import pygame
 
 from game.net.address import NetworkError
 from game.rules.board import Cell
-from game.window.timestep import TICK
+from game.window.platform.loop import TICK
 from tests.helpers import ROOT
 from tests.window.player import Player
 
@@ -114,7 +114,7 @@ class Monkey:
                 assert saved[0].game().standings == session.game.standings
 
     def check_picture(self):
-        """A frame built on kept stills must be the same as one drawn from nothing."""
+        """A frame built on kept regions must be the same as one drawn from nothing."""
         app = self.player.app
         canvas, pictures = app.display.canvas, []
         for _ in range(2):

@@ -9,8 +9,8 @@ import pygame
 
 from game.window.app import App
 from game.window.draw.canvas import Canvas
-from game.window.timestep import TICK
-from game.window.ui.widgets import Button, Choice
+from game.window.platform.loop import TICK
+from game.window.widgets.base import Button, Choice
 from tests.helpers import open_store
 
 _KEYS = {
@@ -191,7 +191,7 @@ class Player:
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
 
     def texts(self):
-        return [args[0] for method in ("text", "shout") for args, _ in self.spy(method)]
+        return [args[0] for method in ("text", "outlined_text") for args, _ in self.spy(method)]
 
     def sees(self, words):
         return any(words in text for text in self.texts())

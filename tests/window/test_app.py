@@ -9,9 +9,9 @@ import pytest
 
 from game.rules.board import Cell
 from game.window import WindowError, open_window
-from game.window.battle import effects
-from game.window.battle.timeline import Timeline
-from game.window.timestep import TICK
+from game.window.board import effects
+from game.window.board.timeline import Timeline
+from game.window.platform.loop import TICK
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
 from tests.window.player import Player
 

@@ -5,14 +5,15 @@ from random import Random
 import pygame
 import pytest
 
-from game.files.history import History
+from game.files.settings import Speed
+from game.files.store.history import History
 from game.play import resuming
 from game.rules import arcade, modes
 from game.rules.board import Cell
 from game.rules.daily import daily
 from game.rules.weapons import AIR_STRIKE, WEAPONS
-from game.window import clipboard, theme
-from game.window.settings import Speed
+from game.window.draw import theme
+from game.window.platform import clipboard
 from tests.helpers import new_session, play_on, win
 from tests.window.player import Player
 
@@ -77,7 +78,7 @@ def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
     player.settle()
     assert heard[:2] == ["tick", sound]
     assert f"{label} ×0" in player.texts()
-    assert player.scene.screen.waters[0].standing == player.game.standing
+    assert player.scene.screen.views[0].standing == player.game.standing
 
 
 def test_a_torpedo_does_not_overtake_a_plane(playing):
@@ -100,7 +101,7 @@ def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
     assert (player.game.mode.wave, player.game.standing.score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
-    player.wait_for("AttractScene")
+    player.wait_for("DemoScene")
     assert {"BEST RUNS", "ZOE", "100"} <= set(player.texts())
 
 

@@ -4,9 +4,9 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.files.settings import Settings
 from game.rules.board import Cell
-from game.window.audio import Audio
-from game.window.settings import Settings
+from game.window.platform.audio import Audio
 from tests.helpers import ROOT
 
 

@@ -11,7 +11,7 @@ from game.rules.board import Board
 from game.rules.modes import RULE_SETS
 from game.rules.seats import Seat, computer
 from game.rules.ships import Ship, fleet_of
-from game.window import theme
+from game.window.draw import theme
 from game.window.draw.art import ship_class
 from game.window.draw.cache import Cache
 from game.window.draw.lettering import Lettering
@@ -80,7 +80,7 @@ def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board,
         if not keys:
             player.app.show(ReviewScene(player.app, play_on(session, turns=2).record, player.scene))
         canvas = player.app.display.canvas
-        (((_, *parts), _),) = player.spy("stills")
+        (((_, *parts), _),) = player.spy("regions")
         assert not any(
             a.colliderect(b) for a, b in combinations(map(canvas.rect, (p.box for p in parts)), 2)
         )

@@ -4,10 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.files.settings import Speed
 from game.rules.board import Board, Cell
 from game.rules.modes import RULE_SETS
 from game.rules.seats import Seat, computer
-from game.window.settings import Speed
 from tests.helpers import lying, new_session, play_on
 from tests.window.player import Player
 
@@ -40,7 +40,7 @@ def test_a_duel_needs_the_whole_fleet():
 
 def test_only_the_players_own_ships_show():
     player = duel()
-    enemy, own = (waters.grid for waters in player.scene.screen.waters)
+    enemy, own = (view.grid for view in player.scene.screen.views)
     assert (len(player.ships_on(own)), player.ships_on(enemy)) == (5, set())
 
 
@@ -172,7 +172,7 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
     mode = replace(RULE_SETS["standard"], board=Board(1, 29))
     player = Player(play_on(new_session(mode, Seat(), computer("mate")), turns=0))
-    enemy, own = (waters.grid for waters in player.scene.screen.waters)
+    enemy, own = (view.grid for view in player.scene.screen.views)
     assert enemy.box.bottom < own.box.y and enemy.cell > 30
     player.click(own.centre(Cell(0, 0)))
     player.click_cells(Cell(0, 28))
@@ -229,11 +229,11 @@ def test_help_opens_at_the_game_being_played(tile):
 def test_an_idle_title_shows_the_computer_playing():
     player = Player()
     player.resize(320, 180)
-    player.wait_for("AttractScene")
+    player.wait_for("DemoScene")
     for _ in range(200):
         player.wait(1)
     assert player.scene.screen.log
-    player.click(player.scene.screen.waters[0].grid.box.centre)
+    player.click(player.scene.screen.views[0].grid.box.centre)
     assert player.scene_name == "TitleScene"
 
 

@@ -10,7 +10,7 @@ from game.rules import arcade
 from game.rules.board import Cell
 from game.rules.modes import RULE_SETS
 from game.rules.seats import Seat, computer
-from game.window.ui import keys
+from game.window.platform import keys
 from tests.helpers import drill, new_session, play_on
 from tests.window.player import Player
 
@@ -47,7 +47,7 @@ def test_a_held_key_fires_once_but_a_held_arrow_travels(playing):
     player.keys("s", "Enter")
     for key in [pygame.K_UP] * 4 + [pygame.K_RETURN] * 3:
         player.send(pygame.KEYDOWN, key=key, unicode="", mod=0)
-    assert (player.scene.gunnery.aim, player.game.standing.shots) == (Cell(0, 2), 1)
+    assert (player.scene.aiming.aim, player.game.standing.shots) == (Cell(0, 2), 1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 450), (1920, 1080), (701, 999), (1500, 403)])
@@ -203,7 +203,7 @@ def test_a_double_click_in_practice_places_once_and_fires_once(playing):
     player = playing(drill(5, 5, [1]))
     player.double_click(next(iter(player.scene.dock.values())).centre)
     player.double_click(player.grid.centre(Cell(0, 0)))
-    assert player.scene.yard.held is None
+    assert player.scene.editor.held is None
     player.press("Start")
     player.double_click(player.grid.centre(Cell(2, 2)))
     assert player.game.standing.shots == 1
@@ -230,6 +230,6 @@ def test_a_swipe_turns_a_ship_once(playing):
         for _ in range(12):
             player.send(pygame.MOUSEWHEEL, x=0, y=-1)
             player.wait(2)
-            ways.append(player.scene.yard.across)
+            ways.append(player.scene.editor.across)
         player.wait(30)
     assert ways == [False] * 12 + [True] * 12

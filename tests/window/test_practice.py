@@ -27,7 +27,7 @@ def at(player, x, y):
 
 
 def layout(player):
-    return set(player.scene.yard.layout)
+    return set(player.scene.editor.layout)
 
 
 def test_the_worked_example_by_mouse(player):
@@ -186,7 +186,7 @@ def test_a_bad_fleet_file_is_explained_and_can_be_mended():
 def test_tab_passes_over_ships_that_are_set_while_others_wait(playing):
     player = playing(drill(5, 5, [2, 2, 2]))
     player.keys("Tab", "Space", "Tab", "Tab")
-    assert player.scene.yard.held.number == 2
+    assert player.scene.editor.held.number == 2
 
 
 def test_turning_a_ship_where_it_lies_does_not_turn_the_next(playing):
@@ -195,7 +195,7 @@ def test_turning_a_ship_where_it_lies_does_not_turn_the_next(playing):
     player.drag(first, player.grid.centre(Cell(2, 0)))
     player.keys("r")
     player.drag(second, player.grid.centre(Cell(4, 2)))
-    assert [placed.across for placed in player.scene.yard.layout] == [False, True]
+    assert [placed.across for placed in player.scene.editor.layout] == [False, True]
 
 
 @pytest.mark.parametrize("key", ["Del", "Backspace"])
@@ -203,7 +203,7 @@ def test_either_delete_key_puts_a_ship_back(player, key):
     player.drag(dock(player, 1), at(player, 0, 0))
     player.click(at(player, 0, 0))
     player.keys(key)
-    assert (layout(player), player.scene.yard.held) == (set(), None)
+    assert (layout(player), player.scene.editor.held) == (set(), None)
 
 
 def test_a_ship_dropped_on_another_can_be_dragged_again_from_where_it_was(player):

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from game.files import database
-from game.files.history import History
+from game.files.settings import Speed
+from game.files.store import database
+from game.files.store.history import History
 from game.rules import modes
 from game.rules.board import Cell
 from game.rules.seats import Seat, computer
-from game.window.settings import Speed
 from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
 from tests.window.player import Player
 
@@ -19,7 +19,7 @@ def test_a_move_is_saved_before_it_shows_and_continue_goes_on_from_it(playing):
     later = Player()
     later.press("Continue: Hunt, 2 shots in")
     assert {"38", "SUNK", "4 of 5 afloat"} <= set(later.texts())
-    assert later.scene.screen.waters[0].latest == Cell(1, 9)
+    assert later.scene.screen.views[0].latest == Cell(1, 9)
 
 
 def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):

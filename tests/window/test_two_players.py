@@ -6,15 +6,15 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.files import history
+from game.files.settings import Speed
+from game.files.store import history
 from game.net import peer
 from game.net.address import Address
 from game.rules import modes
 from game.rules.board import Cell
 from game.rules.seats import Seat
-from game.window import clipboard
 from game.window.draw.canvas import Canvas
-from game.window.settings import Speed
+from game.window.platform import clipboard
 from tests.helpers import lying, new_session, play_on, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
@@ -92,7 +92,7 @@ def hulls():
 
 
 def shows_a_fleet(player, hulls):
-    grids = [waters.grid for waters in player.scene.screen.waters]
+    grids = [view.grid for view in player.scene.screen.views]
     return any(grid.box.holds(at) for grid in grids for at in hulls)
 
 
@@ -285,7 +285,7 @@ def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch)
     player.settle()
     screen = player.scene.screen
     assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
-    assert screen.waters[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
+    assert screen.views[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
 
 
 def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel, monkeypatch):

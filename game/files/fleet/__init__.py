@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-from game.files.bundled import DATA
+from game.files import DATA
 from game.files.fleet.layouts import LENGTH_NAME, NUMBERED, PLAIN, Layout, Listing, layouts_under
 from game.files.fleet.rows import EXAMPLE, Row, headings_in, masked, rows_in
 from game.files.text_file import FileError

@@ -8,14 +8,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.ships import Ship
-from game.window import theme
-from game.window.draw import shapes
+from game.window.draw import shapes, theme
 from game.window.draw.art import Art, ship_class
 from game.window.draw.cache import Cache, Maker
 from game.window.draw.lettering import ALIGNMENT, Align, Lettering
 from game.window.draw.sea import Sea
+from game.window.draw.theme import Colour, Face
 from game.window.geometry import Box, Point
-from game.window.theme import Colour, Face
 
 _TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a pixel's centre
 
@@ -23,7 +22,7 @@ _TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a
 Painter = Callable[["Canvas"], None]
 
 
-class Still(NamedTuple):
+class CachedRegion(NamedTuple):
     """A part of a screen that looks the same for as long as `state` does. No two may overlap."""
 
     box: Box
@@ -92,7 +91,7 @@ class Canvas:
 
     # Backgrounds
 
-    def stills(self, owner: object, *parts: Still) -> None:
+    def regions(self, owner: object, *parts: CachedRegion) -> None:
         """Start a frame with the backdrop and `parts`, drawing only those that have changed."""
         states = [part.state for part in parts]
         if self._layer and owner is self._layer_owner:
@@ -209,7 +208,7 @@ class Canvas:
         rise = self._pixels(size) // 3 if top else height // 2  # the picture has a margin
         self.surface.blit(picture, (x - round(width * share), y - rise))
 
-    def shout(self, text: str, box: Box, colour: Colour, opacity: float = 1) -> None:
+    def outlined_text(self, text: str, box: Box, colour: Colour, opacity: float = 1) -> None:
         """Outlined title type as tall as `box`, for use over the sea."""
         size, width = self._pixels(box.h), self._pixels(box.w)
         self._centre(box.centre, opacity, self._lettering.outlined, text, size, width, colour)

@@ -10,8 +10,8 @@ from pygame import Surface
 from pygame.font import Font
 
 from game.files.text_file import printable
-from game.window import theme
-from game.window.theme import Colour, Face
+from game.window.draw import theme
+from game.window.draw.theme import Colour, Face
 
 Align = Literal["left", "centre", "right"]
 

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.window import theme
+from game.window.draw import theme
 from game.window.draw.art import Art
 
 TILE = 400

@@ -4,7 +4,7 @@ import pygame
 from pygame import Color, Surface
 from pygame.transform import smoothscale
 
-from game.window.theme import CLEAR, Colour, faded
+from game.window.draw.theme import CLEAR, Colour, faded
 
 Size = tuple[int, int]
 _SUPERSAMPLE = 4

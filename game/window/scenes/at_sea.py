@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from game.window.battle.convoy import Convoy
+from game.window.board.title_backdrop import TitleBackdrop
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
 
@@ -14,17 +14,17 @@ if TYPE_CHECKING:
 class AtSeaScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._convoy = Convoy(app.settings)
+        self._backdrop = TitleBackdrop(app.settings)
 
     @property
     def busy(self) -> bool:
         return not self.app.settings.reduced_motion
 
     def update(self) -> None:
-        self._convoy.update()
+        self._backdrop.update()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self._convoy.draw(canvas, self.app.ambient_frame, blend)
+        self._backdrop.draw(canvas, self.app.ambient_frame, blend)
         self.draw_words(canvas)
         self.controls.draw(canvas)
 

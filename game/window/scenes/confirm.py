@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.window import theme
+from game.window.draw import theme
 from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Face
 from game.window.geometry import Box
 from game.window.scenes.scene import Scene
-from game.window.theme import Face
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App

@@ -7,9 +7,9 @@ from game.play.session import Session
 from game.window.draw.canvas import Canvas
 from game.window.scenes.at_sea import AtSeaScene
 from game.window.scenes.scene import Scene
-from game.window.ui import interlude
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button
+from game.window.widgets import wait_page
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -25,12 +25,12 @@ class HandoverScene(AtSeaScene):
         self.controls = Controls(
             app.audio,
             [
-                Button(interlude.LEFT, "Title screen", "Esc", app.show_title),
-                Button(interlude.RIGHT, "Place my fleet", "Enter", place, primary=True),
+                Button(wait_page.LEFT, "Title screen", "Esc", app.show_title),
+                Button(wait_page.RIGHT, "Place my fleet", "Enter", place, primary=True),
             ],
         )
 
     def draw_words(self, canvas: Canvas) -> None:
         turn, away = "It is your turn to place a fleet.", f"{self._other}, look away!"
         later = "Once both fleets are placed, neither is shown, and you can both watch."
-        interlude.draw(canvas, self._placer, turn, away, later)
+        wait_page.draw(canvas, self._placer, turn, away, later)

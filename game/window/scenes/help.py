@@ -4,16 +4,15 @@ from typing import TYPE_CHECKING
 
 from game.rules import standing
 from game.rules.modes import STANDARD_FLEET
-from game.window import theme
-from game.window.battle.ordnance import SHOWS, SPOTTED
-from game.window.draw import art
+from game.window.board.weapon_effects import SHOWS, SPOTTED
+from game.window.draw import art, theme
 from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Face
 from game.window.geometry import Box
 from game.window.scenes.scene import Scene
-from game.window.theme import Face
-from game.window.ui import page
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button, Choice, bound
+from game.window.widgets import page
+from game.window.widgets.base import Button, Choice, bound
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -117,7 +116,7 @@ class HelpScene(Scene):
         canvas.sprite("marks", art.HIT, hit, 58)
         canvas.hull(STANDARD_FLEET[3], sunk, 50, wrecked=True)
         for row, name in zip(rows, ("AIM", "MISS", "HIT", "SUNK"), strict=True):
-            canvas.shout(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)
+            canvas.outlined_text(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)
 
     def _draw_weapons(self, canvas: Canvas, rows: list[Box]) -> None:
         entries = [(show.icon, f"{w.name}: {w.summary}") for w, show in SHOWS.items()]

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.play.session import Session
-from game.window import theme
+from game.window.draw import theme
 from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Face
 from game.window.geometry import Box
+from game.window.scenes import career_tabs
 from game.window.scenes.confirm import ConfirmScene
 from game.window.scenes.help import HelpScene
 from game.window.scenes.scene import Scene
 from game.window.scenes.settings import SettingsScene
-from game.window.theme import Face
-from game.window.ui import shelves
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -39,7 +39,7 @@ class PauseScene(Scene):
             loser = session.seats[session.shooter].name if session.shared else "you"
             warning = f"This will count as a loss for {loser}."
             actions.append(("Resign", "R", self._asking("Resign", warning, session.resign)))
-        topic = shelves.title_of(session.mode.name)
+        topic = career_tabs.title_of(session.mode.name)
         actions += [
             ("How to play", "H", lambda: app.show(HelpScene(app, self, topic))),
             ("Settings", "S", lambda: app.show(SettingsScene(app, self))),

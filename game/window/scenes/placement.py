@@ -6,23 +6,22 @@ from typing import TYPE_CHECKING
 
 from game.files.fleet import SHIPPED
 from game.play import phrases
+from game.play.layout_editor import LayoutEditor
 from game.play.session import Session
-from game.play.shipyard import Shipyard
 from game.rules.board import Cell
 from game.rules.placing import IllegalPlacement
 from game.rules.ships import Ship
 from game.rules.shuffle import NoLayout
-from game.window import theme
-from game.window.battle import cards, frame
-from game.window.draw import art
+from game.window.board import cards, frame
+from game.window.draw import art, theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box, Point
+from game.window.platform import events
+from game.window.platform.events import ARROWS, NOWHERE, Event, Key
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
-from game.window.ui import events
-from game.window.ui.controls import Controls
-from game.window.ui.events import ARROWS, NOWHERE, Event, Key
-from game.window.ui.widgets import Button
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -36,7 +35,7 @@ class PlacementScene(Scene):
         super().__init__(app)
         self.session = session
         mode = session.mode
-        self.yard = Shipyard(mode)
+        self.editor = LayoutEditor(mode)
         self.grid = frame.grid(mode)
         self.dock = dict(
             zip(mode.fleet, cards.card_boxes(frame.RIGHT, len(mode.fleet)), strict=True)
@@ -51,7 +50,7 @@ class PlacementScene(Scene):
         self._start = Button(start, "", "", self._begin)
         self._put_back = Button(next(tools), "Put back", "Del", self._return_to_dock)
         self._undo = Button(
-            next(tools), "Undo", "Z", lambda: self._change(self.yard.undo), repeats=True
+            next(tools), "Undo", "Z", lambda: self._change(self.editor.undo), repeats=True
         )
         self._clear = Button(next(tools), "Clear", "C", self._clear_all)
         rotate = Button(next(tools), "Rotate", "R", self._rotate)
@@ -85,30 +84,30 @@ class PlacementScene(Scene):
                 self._take_next(-1 if shift else 1)
             case Key("Space" | "Enter"):
                 self._use_key()
-            case Key("Backspace") if self.yard.held:  # a Mac's delete key
+            case Key("Backspace") if self.editor.held:  # a Mac's delete key
                 self._return_to_dock()
             case Key("*") if self._start.enabled:
                 self._begin()
 
     def _press(self, at: Point) -> None:
-        yard = self.yard
+        editor = self.editor
         self._pointer, self.cursor = at, self.grid.cell_at(at)
-        self._pressed_at, self._held_before = at, yard.held
+        self._pressed_at, self._held_before = at, editor.held
         if ship := self._docked_at(at):
-            yard.take(ship, cards.cell_under(self.dock[ship], ship, at))
+            editor.take(ship, cards.cell_under(self.dock[ship], ship, at))
             self._say_held()
-        elif not yard.held and self.cursor and yard.lift(self.cursor):
+        elif not editor.held and self.cursor and editor.lift(self.cursor):
             self._say_held()
 
     def _release(self, at: Point) -> None:
         """A drag or a second click sets the ship down. After a first click it stays in hand."""
         pressed_at, self._pressed_at = self._pressed_at, None
-        if not (pressed_at and self.yard.held):
+        if not (pressed_at and self.editor.held):
             return
         self.cursor = self.grid.cell_at(at)
         dragged, second_click = (
             math.dist(pressed_at, at) > _DRAG,
-            self.yard.held == self._held_before,
+            self.editor.held == self._held_before,
         )
         from_dock = frame.RIGHT.holds(pressed_at)
         if self.cursor:
@@ -118,23 +117,23 @@ class PlacementScene(Scene):
             if second_click or not from_dock:
                 self._return_to_dock()
             else:
-                self.yard.take(self.yard.held)  # a click takes it by its bottom-left cell
+                self.editor.take(self.editor.held)  # a click takes it by its bottom-left cell
 
     def _use_key(self) -> None:
-        if self.yard.held and self.cursor:
+        if self.editor.held and self.cursor:
             self._set_down()
-            if not self.yard.held and self.yard.waiting:
-                self.yard.take(self.yard.waiting[0])
-                self.cursor = self.yard.room_from(self.cursor)
-        elif self.cursor and self.yard.lift(self.cursor):
+            if not self.editor.held and self.editor.waiting:
+                self.editor.take(self.editor.waiting[0])
+                self.cursor = self.editor.room_from(self.cursor)
+        elif self.cursor and self.editor.lift(self.cursor):
             self._say_held()
-        elif self.yard.waiting or self.yard.held:
-            self._take_next(0 if self.yard.held else 1)
+        elif self.editor.waiting or self.editor.held:
+            self._take_next(0 if self.editor.held else 1)
 
     def _take_next(self, step: int) -> None:
-        fleet, yard = self.session.mode.fleet, self.yard
-        ships = [ship for ship in fleet if ship in (yard.waiting or fleet) or ship == yard.held]
-        yard.take(ships[(ships.index(yard.held) + step) % len(ships) if yard.held else 0])
+        fleet, editor = self.session.mode.fleet, self.editor
+        ships = [ship for ship in fleet if ship in (editor.waiting or fleet) or ship == editor.held]
+        editor.take(ships[(ships.index(editor.held) + step) % len(ships) if editor.held else 0])
         self.cursor = self.cursor or self.grid.stepped(None, (0, 0))
         self._say_held()
 
@@ -142,16 +141,16 @@ class PlacementScene(Scene):
         return next((ship for ship, box in self.dock.items() if box.holds(at)), None)
 
     def _say_held(self) -> None:
-        assert self.yard.held
-        self.message = f"Where does the {self.yard.held.name} go?", theme.TEXT
+        assert self.editor.held
+        self.message = f"Where does the {self.editor.held.name} go?", theme.TEXT
         self.app.audio.play("click")
 
     def _set_down(self) -> None:
-        ghost = self.yard.ghost(self.cursor) if self.cursor else None
+        ghost = self.editor.ghost(self.cursor) if self.cursor else None
         if not ghost:
             return
         try:
-            self.yard.set_down(ghost)
+            self.editor.set_down(ghost)
         except IllegalPlacement as refusal:
             self._refuse(refusal)
         else:
@@ -164,27 +163,27 @@ class PlacementScene(Scene):
 
     def _rotate(self) -> None:
         """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
-        next_way = self.yard.across
-        in_place = not self.yard.held and self.cursor and self.yard.lift(self.cursor)
-        self.yard.turn(self.cursor)
+        next_way = self.editor.across
+        in_place = not self.editor.held and self.cursor and self.editor.lift(self.cursor)
+        self.editor.turn(self.cursor)
         self.app.audio.play("rotate")
         if in_place:
             self._set_down()
-            if not self.yard.held:
-                self.yard.across = next_way
-        elif not self.yard.held:
-            way = "across" if self.yard.across else "up and down"
+            if not self.editor.held:
+                self.editor.across = next_way
+        elif not self.editor.held:
+            way = "across" if self.editor.across else "up and down"
             self.message = f"The next ship will lie {way}.", theme.TEXT
 
     def _return_to_dock(self) -> None:
-        self._change(lambda: self.yard.replace(self.yard.resting))
+        self._change(lambda: self.editor.replace(self.editor.resting))
 
     def _clear_all(self) -> None:
-        self._change(lambda: self.yard.replace(()))
+        self._change(lambda: self.editor.replace(()))
 
     def _shuffle(self) -> None:
         try:
-            self._change(lambda: self.yard.replace(self.session.shuffle()))
+            self._change(lambda: self.editor.replace(self.session.shuffle()))
         except NoLayout as reason:
             self._refuse(reason)
         else:
@@ -192,34 +191,34 @@ class PlacementScene(Scene):
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
-        left = len(self.yard.waiting)
+        left = len(self.editor.waiting)
         text = f"{phrases.count(left, 'ship')} to place." if left else "The fleet is ready."
         self.message = text, theme.TEXT
 
     def _begin(self) -> None:
-        self.session.place(self.yard.layout)
+        self.session.place(self.editor.layout)
         self.app.play(self.session)
 
     def _refresh_buttons(self) -> None:
-        yard, start, drill = self.yard, self._start, self.session.mode.drill
-        self._put_back.enabled = yard.held is not None
-        self._undo.enabled = yard.can_undo
-        self._clear.enabled = bool(yard.layout)
-        start.enabled = drill or not yard.waiting
-        start.primary = not yard.waiting
-        start.key = "*" if start.enabled and (yard.held or yard.waiting) else "Enter"
-        if drill and yard.waiting:
-            placed = phrases.count(len(yard.layout), "ship")
-            start.label = f"Start with {placed}" if yard.layout else "End with no ships"
+        editor, start, drill = self.editor, self._start, self.session.mode.drill
+        self._put_back.enabled = editor.held is not None
+        self._undo.enabled = editor.can_undo
+        self._clear.enabled = bool(editor.layout)
+        start.enabled = drill or not editor.waiting
+        start.primary = not editor.waiting
+        start.key = "*" if start.enabled and (editor.held or editor.waiting) else "Enter"
+        if drill and editor.waiting:
+            placed = phrases.count(len(editor.layout), "ship")
+            start.label = f"Start with {placed}" if editor.layout else "End with no ships"
         else:
             start.label = "Start"
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, yard, path = self.session.mode, self.yard, self.session.setup.fleet_file
+        mode, editor, path = self.session.mode, self.editor, self.session.setup.fleet_file
         source = f"From {path.name}" if path and path != SHIPPED else ""
         placer = self.session.seats[self.session.placer or 0].name
         title, status = placer if self.session.shared else mode.name, self.session.status
-        canvas.stills(
+        canvas.regions(
             self,
             frame.heading(frame.LEFT, title, phrases.setting(mode)),
             frame.heading(frame.RIGHT, "Dock", source),
@@ -228,19 +227,21 @@ class PlacementScene(Scene):
             self.grid.labels(self.cursor),
         )
         for ship, box in self.dock.items():
-            hot = ship == yard.held or box.holds(self._pointer)
-            edge = theme.AMBER if hot else theme.LINE if ship in yard.waiting else theme.FAINT
-            cards.draw_card(canvas, box, ship, away=ship not in yard.waiting, edge=edge)
+            hot = ship == editor.held or box.holds(self._pointer)
+            edge = theme.AMBER if hot else theme.LINE if ship in editor.waiting else theme.FAINT
+            cards.draw_card(canvas, box, ship, away=ship not in editor.waiting, edge=edge)
         self.controls.draw(canvas)
-        self.grid.draw_sea(canvas, self.app.ambient_frame, theme.AMBER if yard.held else theme.LINE)
-        for placed in yard.layout:
-            self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == yard.held else 1)
+        self.grid.draw_sea(
+            canvas, self.app.ambient_frame, theme.AMBER if editor.held else theme.LINE
+        )
+        for placed in editor.layout:
+            self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1)
         self._draw_hand(canvas)
 
     def _draw_hand(self, canvas: Canvas) -> None:
-        grid, yard = self.grid, self.yard
-        if self.cursor and (ghost := yard.ghost(self.cursor)):
-            fits = yard.fits(ghost)
+        grid, editor = self.grid, self.editor
+        if self.cursor and (ghost := editor.ghost(self.cursor)):
+            fits = editor.fits(ghost)
             colour = theme.CYAN if fits else theme.RED
             with canvas.clipped(grid.box.inset(-40, -40)):
                 canvas.panel(grid.footprint(ghost), theme.faded(colour, 110), colour, 2, 5)
@@ -250,7 +251,7 @@ class PlacementScene(Scene):
                 sign = Box.around(grid.centre(self.cursor), side, side)
                 canvas.panel(sign, theme.RED, theme.TEXT, 2, radius=side / 2)
                 canvas.pill(Box.around(sign.centre, 0.62 * side, 0.18 * side), theme.TEXT)
-        elif ghost := yard.ghost(Cell(0, 0)):  # off the board, and still held by the same cell
+        elif ghost := editor.ghost(Cell(0, 0)):  # off the board, and still held by the same cell
             (x, y), (grip_x, grip_y) = grid.midships(ghost), grid.centre(Cell(0, 0))
             at = self._pointer[0] + x - grip_x, self._pointer[1] + y - grip_y
             canvas.hull(ghost.ship, at, grid.cell, across=ghost.across, opacity=0.85)

@@ -7,24 +7,24 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files.record_file import write_record
+from game.files.records import write_record
 from game.play import phrases
 from game.play.computer import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
-from game.window import theme
-from game.window.battle import advice, frame
-from game.window.battle.grid import Grid
-from game.window.battle.waters import Waters
-from game.window.draw.canvas import Canvas, Still
+from game.window.board import advice, frame
+from game.window.board.board_view import BoardView
+from game.window.board.grid import Grid
+from game.window.draw import theme
+from game.window.draw.canvas import CachedRegion, Canvas
+from game.window.draw.theme import Face
 from game.window.geometry import Box
+from game.window.platform.events import Event, Key
+from game.window.scenes import career_tabs
 from game.window.scenes.scene import Scene
-from game.window.theme import Face
-from game.window.ui import shelves
-from game.window.ui.controls import Controls
-from game.window.ui.events import Event, Key
-from game.window.ui.plot import draw_plot
-from game.window.ui.widgets import Button, Slider, Widget
+from game.window.widgets.base import Button, Slider, Widget
+from game.window.widgets.controls import Controls
+from game.window.widgets.plot import draw_plot
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -42,7 +42,7 @@ class ReviewScene(Scene):
         self._playing = False
         mode = record.mode
         grid = Grid(Box(384, 96, 512, 512), mode.board, mode.notation)
-        self.waters = Waters(grid, self.review.final, mode.islands, app.audio, app.settings)
+        self.view = BoardView(grid, self.review.final, mode.islands, app.audio, app.settings)
         actions = [("Play", "Space", self._toggle_play), ("Export", "E", self._export)]
         if len(record.seats) > 1:
             other = partial(ReviewScene, app, record, back, 1 - player)
@@ -115,17 +115,17 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         review, mode = self.review, self._record.mode
         words = review.turn_words(self.turn) if review.steps else "No shot was fired."
-        about = f"{shelves.title_of(mode.name)}: {phrases.setting(mode)}"
+        about = f"{career_tabs.title_of(mode.name)}: {phrases.setting(mode)}"
         verdict = frame.LEFT.strip(0, self._buttons[0].box.y - frame.LEFT.y - theme.GAP)
-        canvas.stills(
+        canvas.regions(
             self,
             frame.heading(frame.LEFT, "Review", about),
             frame.heading(frame.RIGHT, "Skill and luck", self._whose),
             frame.message(words, theme.TEXT),
             frame.footer("White rings the shot taken, and blue a better one. Left and Right step."),
-            self.waters.grid.labels(),
-            Still(verdict, self.busy, partial(self._draw_verdict, verdict)),
-            Still(frame.RIGHT, (self.turn, self._plotted, self.busy), self._draw_plots),
+            self.view.grid.labels(),
+            CachedRegion(verdict, self.busy, partial(self._draw_verdict, verdict)),
+            CachedRegion(frame.RIGHT, (self.turn, self._plotted, self.busy), self._draw_plots),
         )
         self._draw_board(canvas)
         if self.busy:
@@ -147,10 +147,10 @@ class ReviewScene(Scene):
         canvas.text(caption, frame.RIGHT.strip(396, 26), 16, theme.DIM)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        review, waters, grid = self.review, self.waters, self.waters.grid
+        review, view, grid = self.review, self.view, self.view.grid
         step = review.steps[self.turn] if review.steps else None
-        waters.standing = step.before if step else review.final
-        waters.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
+        view.standing = step.before if step else review.final
+        view.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
         if step and self.turn < len(review.judgements):
             judged = review.judgements[self.turn]
             advice.draw_odds(canvas, grid, step.before.chart, judged.odds)

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.window.draw.canvas import Canvas
-from game.window.ui.controls import Controls
-from game.window.ui.events import Event
+from game.window.platform.events import Event
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App

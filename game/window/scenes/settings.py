@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from game.window import theme
+from game.files.settings import MAX_VOLUME, Speed
+from game.window.draw import theme
 from game.window.draw.canvas import Canvas
 from game.window.scenes.scene import Scene
-from game.window.settings import MAX_VOLUME, Speed
-from game.window.ui import page
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import OFF_ON, Button, Choice, Slider, Widget, bound
+from game.window.widgets import page
+from game.window.widgets.base import OFF_ON, Button, Choice, Slider, Widget, bound
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App

@@ -5,27 +5,27 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files import history
+from game.files.store import history
 from game.play import career, phrases, resuming
 from game.play.session import Setup
 from game.rules import arcade
-from game.window import theme
+from game.window.draw import theme
 from game.window.draw.canvas import Canvas
 from game.window.geometry import Box
+from game.window.platform.events import Event
+from game.window.platform.loop import TICKS_PER_SECOND
+from game.window.scenes import career_tabs
 from game.window.scenes.at_sea import AtSeaScene
-from game.window.scenes.attract import AttractScene
+from game.window.scenes.battle.demo import DemoScene
 from game.window.scenes.career import CareerScene
 from game.window.scenes.help import HelpScene
 from game.window.scenes.settings import SettingsScene
-from game.window.scenes.setup_duel import DuelSetup
-from game.window.scenes.setup_hunt import HuntSetup
-from game.window.scenes.setup_practice import PracticeSetup
-from game.window.scenes.setup_two import TwoPlayerSetup
-from game.window.timestep import TICKS_PER_SECOND
-from game.window.ui import shelves
-from game.window.ui.controls import Controls
-from game.window.ui.events import Event
-from game.window.ui.widgets import Button
+from game.window.scenes.setup.duel import DuelSetup
+from game.window.scenes.setup.hunt import HuntSetup
+from game.window.scenes.setup.practice import PracticeSetup
+from game.window.scenes.setup.two_players import TwoPlayerSetup
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -65,7 +65,7 @@ class TitleScene(AtSeaScene):
         ]
         if game := self._unfinished:
             where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"
-            label = f"Continue: {shelves.title_of(game.category)}, {where}"
+            label = f"Continue: {career_tabs.title_of(game.category)}, {where}"
             go_on = partial(self._go_on, game, self.enter)
             buttons.insert(0, Button(_MENU.strip(0, 50), label, "C", go_on))
         buttons[0].primary = True
@@ -79,7 +79,7 @@ class TitleScene(AtSeaScene):
         buttons += [Button(box, *other) for box, other in zip(row, others, strict=True)]
         self.controls = Controls(app.audio, buttons)
 
-    def _go_on(self, game: history.Entry | None, otherwise: Callable[[], None]) -> None:
+    def _go_on(self, game: history.SavedGame | None, otherwise: Callable[[], None]) -> None:
         """A saved game that cannot be opened must not block its button."""
         if game:
             self.app.resume(game.id)
@@ -107,7 +107,7 @@ class TitleScene(AtSeaScene):
         self._idle += 1
         unwanted = self.app.settings.reduced_motion or self.app.minimised
         if self._idle > _ATTRACT_AFTER and not unwanted:
-            self.app.show(AttractScene(self.app))
+            self.app.show(DemoScene(self.app))
 
     def draw_words(self, canvas: Canvas) -> None:
         canvas.picture("logo", (_MENU.centre[0], 156), 580)

@@ -12,9 +12,9 @@ from game.window.scenes.at_sea import AtSeaScene
 from game.window.scenes.confirm import ConfirmScene
 from game.window.scenes.pause import PauseScene
 from game.window.scenes.scene import Scene
-from game.window.ui import interlude
-from game.window.ui.controls import Controls
-from game.window.ui.widgets import Button
+from game.window.widgets import wait_page
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -27,10 +27,10 @@ class LobbyScene(AtSeaScene):
         self._back = back
         link = lobby.link
         self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
-        buttons = [Button(interlude.LEFT, "Cancel", "Esc", self._cancel)]
+        buttons = [Button(wait_page.LEFT, "Cancel", "Esc", self._cancel)]
         if len(self._addresses) > 1:
             turn = partial(self._addresses.rotate, -1)
-            buttons.append(Button(interlude.RIGHT, "Another address", "A", turn))
+            buttons.append(Button(wait_page.RIGHT, "Another address", "A", turn))
         self.controls = Controls(app.audio, buttons)
 
     def _cancel(self) -> None:
@@ -48,14 +48,14 @@ class LobbyScene(AtSeaScene):
     def draw_words(self, canvas: Canvas) -> None:
         address, count = str(self._addresses[0]), len(self._addresses)
         if not self.lobby.link.peer.hosting:
-            interlude.draw(canvas, "Joining", "Calling", address, "")
+            wait_page.draw(canvas, "Joining", "Calling", address, "")
             return
         several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
         advice = (
             self.lobby.advice
             or f"{several}Across the internet, this needs a forwarded port or a VPN."
         )
-        interlude.draw(canvas, "Hosting", "Tell the other player to join at", address, advice)
+        wait_page.draw(canvas, "Hosting", "Tell the other player to join at", address, advice)
 
 
 class WaitingScene(AtSeaScene):
@@ -65,9 +65,9 @@ class WaitingScene(AtSeaScene):
         super().__init__(app)
         self._session = session
         menu = Button(
-            interlude.LEFT, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session))
+            wait_page.LEFT, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session))
         )
-        stop = Button(interlude.RIGHT, "Stop waiting", "W", self._ask_to_stop)
+        stop = Button(wait_page.RIGHT, "Stop waiting", "W", self._ask_to_stop)
         self.controls = Controls(app.audio, [menu, stop])
 
     def _ask_to_stop(self) -> None:
@@ -86,4 +86,4 @@ class WaitingScene(AtSeaScene):
         session = self._session
         news = session.status or f"{session.seats[1].name} is still placing ships."
         toss = "A coin toss that neither side can steer decides who starts."
-        interlude.draw(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
+        wait_page.draw(canvas, "Fleet ready", "Your layout is sealed.", news, toss)

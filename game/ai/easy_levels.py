@@ -1,0 +1,49 @@
+"""The three lower levels. Each rates every cell by a rule of thumb, and fires at the best."""
+
+import numpy as np
+from numpy.random import Generator
+
+from game.ai.arrays import Floats, best_open, marks
+from game.ai.odds.candidates import find_candidates
+from game.ai.thinking import Thinking
+from game.rules.board import Cell
+from game.rules.chart import Chart
+
+_CADET_ATTENTION = 0.33
+_CAPTAIN_HIT_PULL = 100.0
+_CAPTAIN_STANDARD = 0.4  # of the best cell's count
+
+
+def cadet(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
+    """Fires at random, and only now and then next to a hit."""
+    yield
+    attentive = rng.random() < _CADET_ATTENTION
+    return best_open(chart, _hits_in_line(chart).clip(max=1) * attentive, shots, rng)
+
+
+def mate(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
+    """Fires at random until it hits; then next to the hit, and along the line."""
+    yield
+    return best_open(chart, _hits_in_line(chart), shots, rng)
+
+
+def captain(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
+    """Counts the positions through each cell, those with hits far more, and takes any good cell."""
+    candidates = yield from find_candidates(chart)
+    pull = _CAPTAIN_HIT_PULL**candidates.hits
+    yield
+    counts = candidates.spread(pull) * ~marks(chart.board, chart.hits)
+    good_enough = counts.clip(max=_CAPTAIN_STANDARD * counts.max())
+    return best_open(chart, good_enough, shots, rng)
+
+
+def _hits_in_line(chart: Chart) -> Floats:
+    """For each cell: 2 if it extends a line of hits, 1 if it is next to a hit, or else 0."""
+    board = chart.board
+    hits = marks(board, chart.hits).reshape(board.rows, board.cols)
+    rating = np.zeros(hits.shape)
+    for turns in range(4):  # look to the left, on the board turned each way
+        hit, view = np.rot90(hits, turns), np.rot90(rating, turns)
+        view[:, 1:] = np.maximum(view[:, 1:], hit[:, :-1])
+        view[:, 2:] = np.maximum(view[:, 2:], 2 * (hit[:, 1:-1] & hit[:, :-2]))
+    return rating.ravel()

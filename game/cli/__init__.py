@@ -1,0 +1,109 @@
+"""Arguments in, one front end started."""
+
+import errno
+import io
+import os
+import signal
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from game.cli import arguments, commands
+from game.files.fleet import read_fleet
+from game.files.store import Store, database
+from game.files.text_file import FileError, printable
+from game.net.address import NetworkError
+from game.play.network import Lobby
+from game.play.session import Session
+from game.rules.record import Record
+from game.rules.shuffle import NoLayout
+from game.text import network, playing
+from game.text.console import Console
+from game.window import WindowError, open_window
+
+_TEXT_MODES = ("hunt", "practice", "duel", "daily")
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the `naval-battle` command and return its exit status."""
+    _prepare_process()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        print(end="", flush=True)  # a closed pipe must show here, not as Python exits
+        return status
+    except (FileError, NetworkError, NoLayout, commands.NothingToOpen, WindowError) as error:
+        print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except EOFError:
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:  # files answer for their own faults, so this is the terminal
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe, on Windows too
+            print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _prepare_process() -> None:
+    """No stray byte may cause a traceback, and a closed terminal ends a game like Ctrl-C."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its arrays are too small to share out
+    legacy_pipes = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # it was closed, and the next file would take its number
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+            os.set_inheritable(getattr(sys, name).fileno(), True)
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            if legacy_pipes and not stream.isatty():
+                stream.reconfigure(encoding="utf-8")
+            stream.reconfigure(errors="replace", line_buffering=stream.writable())
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)  # no system has them all
+        if number and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+
+
+def _run(argv: list[str]) -> int:
+    args = arguments.parse(argv)
+    if args.command == "fleet":
+        for ship in read_fleet(args.file):
+            print(ship.length, ship.name)
+        return 0
+    # These are imported only when asked for: they need numpy, which is slow to load.
+    if args.command == "odds":
+        from game.text.analysis import show_odds
+
+        return show_odds(args.file)
+    if args.command == "arena":
+        from game.text.arena import show_arena
+
+        return show_arena(args.level, args.shooter, args.games, args.seed, args.json)
+    if args.text and not args.command:
+        args = arguments.parse([*argv, "play", _choose_mode()])
+    with closing(Store(database.default_path())) as store:
+        return _start(args, Random(args.seed), store)
+
+
+def _choose_mode() -> str:
+    question, advice = f"Which game: {', '.join(_TEXT_MODES)}?", "Type the name of a game."
+    while (name := Console().ask(question, advice).lower()) not in _TEXT_MODES:
+        print(advice)
+    return name
+
+
+def _start(args: Namespace, rng: Random, store: Store) -> int:
+    opening = commands.opening(args, rng, store)
+    if isinstance(opening, Record) and args.export:
+        print(commands.export(opening, args.export))
+        return 0
+    if not args.text:
+        return open_window(rng, store, opening, args.auto_place)
+    if isinstance(opening, Record):
+        from game.text.analysis import show_review
+
+        return show_review(opening)
+    session = network.meet(opening, rng, store) if isinstance(opening, Lobby) else opening
+    assert isinstance(session, Session)
+    return playing.play(session, args.auto_place)

@@ -1,0 +1,223 @@
+"""Settings and games. No method raises for a bad disk: it leaves a notice, and play goes on."""
+
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.files import records
+from game.files.store import database, log_stamp
+from game.files.text_file import printable
+from game.rules.record import Record
+
+T = TypeVar("T")
+_START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What lists and totals need to know of a game, so that they need not replay it."""
+
+    category: str
+    level: str
+    state: str
+    shots: int
+    hits: int
+    score: int
+    assisted: bool
+    wave: int
+    day: str
+    counts: bool
+    """False for a game that is left out of the totals."""
+
+
+@dataclass
+class Slot:
+    """Where one game is saved. `private` is what it needs to go on, but is no part of a record."""
+
+    id: int | None = None
+    moves: int = 0
+    state: str = "open"
+    private: dict[str, Any] = field(default_factory=dict)
+    follows: int | None = None
+    """The previous wave, which stops being the game to continue once this one is saved."""
+    attempt: tuple[int, float, int, str] | None = None
+    """The id, time, moves and state that the last save wrote, which it may not have finished."""
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._db, notice = database.open_database(path)
+        self._notices = [notice] if notice else []
+        self._file = database.identity(path)
+        self._warned = self._failing = False
+
+    def take_notice(self) -> str | None:
+        """Something that the player should be told, once."""
+        return printable(self._notices.pop(0)) if self._notices else None
+
+    @property
+    def keeps(self) -> bool:
+        """Is what is saved now going to outlast this run?"""
+        return not self._failing and any(file for *_, file in self.rows("PRAGMA database_list"))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def flush(self) -> None:
+        database.flush(self._db)
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        return self._guarded(lambda: self._db.execute(sql, values).fetchall()) or []
+
+    def write(self, *statements: Sequence[Any]) -> bool:
+        """Run (sql, value, ...) statements as one transaction. False if that failed."""
+
+        def run() -> bool:
+            with self._transaction():
+                for sql, *values in statements:
+                    self._db.execute(sql, values)
+            return True
+
+        return bool(self._guarded(run))
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.rollback()  # an interrupt may have left one open
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            log_stamp.renew(self._db)
+            yield
+
+    def _guarded(self, action: Callable[[], T], retry: bool = True) -> T | None:
+        try:
+            return action()
+        except database.ERRORS as error:
+            if database.is_damage(error) and retry:
+                self._start_afresh()
+                return self._guarded(action, retry=False)
+            if not self._warned:
+                self._warned = True
+                self._notices.append(database.cannot_save(self.path, error))
+            return None
+
+    def _start_afresh(self) -> None:
+        notice: str | None
+        self._db.close()
+        try:
+            if database.identity(self.path) == self._file:
+                self._db, notice = database.replace_damaged(self.path)
+            else:  # another copy of the game has already set it aside
+                self._db, notice = database.open_database(self.path)
+        except (OSError, *database.ERRORS) as error:
+            self._db, notice = database.empty(":memory:"), database.cannot_save(self.path, error)
+        self._notices += filter(None, [notice])
+        self._file = database.identity(self.path)
+
+    # Settings
+
+    def settings(self) -> dict[str, str]:
+        return dict(self.rows("SELECT name, value FROM settings"))
+
+    def save_settings(self, changed: dict[str, str]) -> None:
+        self.write(*(("REPLACE INTO settings VALUES (?, ?)", *item) for item in changed.items()))
+
+    # Games
+
+    def save(self, slot: Slot, record: Record, summary: Summary) -> None:
+        """Bring a slot up to date. Moves that could not be saved are tried again next time."""
+        saved = self._guarded(lambda: self._save(slot, record, summary))
+        self._failing = not saved
+        if saved:
+            slot.id, slot.moves, slot.state = saved, len(record.moves), summary.state
+
+    def _save(self, slot: Slot, record: Record, summary: Summary) -> int:
+        db = self._db
+        header = "\n".join(records.header_lines(record))
+        with self._transaction():
+            self._catch_up(slot)
+            stored = db.execute(
+                "SELECT state, (SELECT count(*) FROM moves WHERE game = id)"
+                " FROM games WHERE id = ?",
+                [slot.id],
+            ).fetchone()
+            # If another copy has played on in this slot, or erased it, keep both games.
+            ours = stored == (slot.state, slot.moves)
+            game, known = (slot.id, slot.moves) if ours else (None, 0)
+            earlier = "SELECT 1 FROM games WHERE day = ? AND day != '' AND id IS NOT ?"
+            if db.execute(earlier, [summary.day, game]).fetchone():  # the other copy's try counts
+                summary = replace(summary, day="", counts=False, assisted=True)
+                slot.private["counts"] = False
+            played = time.time()
+            row = header, json.dumps(slot.private), played, *vars(summary).values()
+            columns = f"header, private, played, {', '.join(vars(summary))}"
+            marks = ", ".join("?" * len(row))
+            if game:
+                db.execute(f"UPDATE games SET ({columns}) = ({marks}) WHERE id = ?", [*row, game])
+            else:
+                game = db.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", row).lastrowid
+                self._pass_wave(slot.follows, summary)
+            lines = enumerate(records.move_lines(record, known), start=known)
+            db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
+            if summary.counts and summary.state != "open" and not (ours and slot.state != "open"):
+                self._add_to_totals(summary)
+            assert game
+            slot.attempt = game, played, len(record.moves), summary.state
+        return game
+
+    def _catch_up(self, slot: Slot) -> None:
+        """An interrupt can come between a commit and the slot's learning of it."""
+        if slot.attempt:
+            game, played, moves, state = slot.attempt
+            made = "SELECT 1 FROM games WHERE id = ? AND played = ?"
+            if self._db.execute(made, [game, played]).fetchone():
+                slot.id, slot.moves, slot.state = game, moves, state
+
+    def _pass_wave(self, game: int | None, sequel: Summary) -> None:
+        """A cleared wave adds its shots to the totals, though only a whole run is a game."""
+        which = "WHERE id = ? AND state = 'open' AND wave > 0"
+        if tally := self._db.execute(f"SELECT shots, hits FROM games {which}", [game]).fetchone():
+            self._db.execute(f"UPDATE games SET state = 'passed' {which}", [game])
+            self._db.execute(_START_TOTALS, {"category": sequel.category, "level": ""})
+            add = "UPDATE totals SET shots = shots + ?, hits = hits + ? WHERE category = ?"
+            self._db.execute(add, [*tally, sequel.category])
+
+    def _add_to_totals(self, game: Summary) -> None:
+        for level in {"", game.level}:
+            key = {"category": game.category, "level": level}
+            self._db.execute(_START_TOTALS, key)
+            self._db.execute(
+                """UPDATE totals SET games = games + 1, wins = wins + :won,
+                    streak = (streak + 1) * :won,
+                    best_streak = max(best_streak, (streak + 1) * :won),
+                    shots = shots + :shots, hits = hits + :hits
+                WHERE category = :category AND level = :level""",
+                key | {"won": game.state == "won", "shots": game.shots, "hits": game.hits},
+            )
+
+    def load(self, game: int) -> tuple[Record, Slot] | None:
+        """None, with a notice, if it cannot be read. It stays in the store all the same."""
+        found = self.rows("SELECT header, private, state FROM games WHERE id = ?", game)
+        moves = self.rows("SELECT line FROM moves WHERE game = ? ORDER BY number", game)
+        try:
+            ((header, private, state),) = found
+            record = records.parse([*str(header).split("\n"), *(str(m) for (m,) in moves)])
+            return record, Slot(game, len(moves), state, dict(json.loads(private)))
+        except (ValueError, TypeError) as error:
+            # Or it would for ever be the game to continue, and hide the ones before it.
+            self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
+            self._notices.append(f"That saved game cannot be opened ({error}).")
+            return None
+
+    def sign(self, game: int, initials: str) -> None:
+        self.write(("UPDATE games SET initials = ? WHERE id = ?", initials, game))
+
+    def erase_games(self) -> bool:
+        erased = self.write(*([f"DELETE FROM {table}"] for table in ("moves", "games", "totals")))
+        self.rows("VACUUM")  # or the deleted games would linger in the file
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return erased

@@ -1,0 +1,109 @@
+"""Questions about the stored games. Each is answered from an index or a running sum."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from game.files.store import Store
+
+_FINISHED = "won", "lost", "ended", "passed"
+_DECIDED = "+state IN ('won', 'lost')"  # the + keeps SQLite from choosing the index on state
+
+
+class SavedGame(NamedTuple):
+    id: int
+    played: float
+    category: str
+    level: str
+    state: str
+    shots: int
+    score: int
+    assisted: bool
+    wave: int
+    initials: str
+
+
+class Totals(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    shots: int = 0
+    hits: int = 0
+
+
+@dataclass(frozen=True)
+class History:
+    """One category's games, at one level or ('') at all."""
+
+    store: Store
+    category: str
+    level: str = ""
+
+    def totals(self) -> Totals:
+        sql = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE category = ? AND level = ?"
+        return next(map(Totals._make, self.store.rows(sql, self.category, self.level)), Totals())
+
+    def recent(self, count: int, skip: int = 0, *, passed: bool = True) -> list[SavedGame]:
+        """Latest first. Without the waves that were `passed`, each run is one entry."""
+        where = "" if passed else "AND +state != 'passed'"
+        index = "by_level" if self.level else "by_category"
+        return self._select(index, f"{where} ORDER BY played DESC LIMIT {count} OFFSET {skip}")
+
+    def best(self, count: int, assisted: bool = False) -> list[SavedGame]:
+        where = f"AND assisted = {int(assisted)} AND {_DECIDED} AND score > 0"
+        return self._select("by_score", f"{where} ORDER BY score DESC LIMIT {count}")
+
+    def _select(self, index: str, rest: str) -> list[SavedGame]:
+        where = "category = ?" + " AND level = ?" * bool(self.level)
+        values = filter(None, (self.category, self.level))
+        return _entries(self.store, f"INDEXED BY {index} WHERE {where} {rest}", *values)
+
+
+def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
+    """The game to go on with, or one of those after it: the latest, of those that have begun."""
+    barely_begun = "shots = 0 AND wave < 2 AND category != 'Network'"  # there, someone is waiting
+    order = f"ORDER BY {barely_begun}, played DESC"
+    return _first(store, f"WHERE state = 'open' {order} LIMIT 1 OFFSET ?", skip)
+
+
+def last_finished(store: Store) -> SavedGame | None:
+    latest = (_first(store, "WHERE state = ? ORDER BY played DESC LIMIT 1", s) for s in _FINISHED)
+    return max(filter(None, latest), key=lambda entry: entry.played, default=None)
+
+
+def first_try(store: Store, day: date) -> SavedGame | None:
+    """The one daily game that counts for a date."""
+    return _first(store, "WHERE day = ? ORDER BY id LIMIT 1", str(day))
+
+
+def resigned(store: Store, game: int) -> bool:
+    last = store.rows("SELECT line FROM moves WHERE game = ? ORDER BY number DESC LIMIT 1", game)
+    return any(str(line).startswith("resign") for (line,) in last)
+
+
+def headers(store: Store, category: str, count: int) -> list[list[str]]:
+    """The opening lines of the latest games that were won or lost, oldest first."""
+    sql = f"SELECT header FROM games WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"
+    return [str(header).split("\n") for (header,) in reversed(store.rows(sql, category, count))]
+
+
+def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
+    return next(iter(_entries(store, rest, *values)), None)
+
+
+def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
+    rows = store.rows(f"SELECT {', '.join(SavedGame._fields)} FROM games {rest}", *values)
+    return [entry for entry in map(SavedGame._make, rows) if _is_sound(entry)]
+
+
+def _is_sound(entry: SavedGame) -> bool:
+    """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
+    counts = entry.shots, entry.score, entry.wave
+    return (
+        entry.state in ("open", *_FINISHED)
+        and all(isinstance(count, int) for count in counts)
+        and all(isinstance(text, str) for text in (entry.category, entry.level, entry.initials))
+        and isinstance(entry.played, float)
+        and 0 <= entry.played < 2**34
+    )

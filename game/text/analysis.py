@@ -1,0 +1,70 @@
+"""`naval-battle odds` and `review`: what the odds say of a chart, or of a whole game."""
+
+from pathlib import Path
+
+from game.ai.odds import ImpossibleChart, best_cell, odds
+from game.files.chart_file import read_chart
+from game.files.text_file import FileError
+from game.play import phrases
+from game.play.computer import Job
+from game.play.review import Review
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.rules.notation import LETTER_NUMBER
+from game.rules.record import Record
+
+
+def show_odds(path: Path) -> int:
+    """Print the odds for the chart in a file, and return the exit status. Raises FileError."""
+    chart = read_chart(path)
+    try:
+        grid = odds(chart)
+    except ImpossibleChart as error:
+        raise FileError(path, str(error)) from error
+    if not chart.afloat:
+        print("Every ship is sunk.")
+        return 0
+    best = best_cell(chart, grid)
+    print("The chance of a ship in each cell, in percent (O miss, X hit, # wreck, - no ship):\n")
+    print(_table(chart, grid))
+    name = LETTER_NUMBER.name(best, chart.board)
+    print(f"\nBest shot: {name} ({_percent(grid[best.row][best.col])}%)")
+    return 0
+
+
+def _table(chart: Chart, grid: list[list[float]]) -> str:
+    lines = [["", *map(LETTER_NUMBER.col_label, range(chart.board.cols))]]
+    for row, chances in enumerate(grid):
+        line = [LETTER_NUMBER.row_label(row, chart.board)]
+        for col, chance in enumerate(chances):
+            mark = chart.mark(Cell(row, col))
+            line.append(_percent(chance) if mark == "." else mark)
+        lines.append(line)
+    return "\n".join("".join(f"{entry:>4}" for entry in line) for line in lines)
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not make the unlikely look impossible, nor the likely certain."""
+    if chance == 0:
+        return "-"
+    if chance < 0.005:
+        return "<1"
+    return ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
+
+
+def show_review(record: Record) -> int:
+    review = Review(record)
+    Job(review.thinking()).finish()
+    print(f"Review of {record.mode.name} ({phrases.setting(record.mode)})")
+    for turn in range(len(review.steps)):
+        print(f"{turn + 1:>3}. {review.turn_words(turn)}")
+    if not review.steps:
+        print("No shot was fired.")
+        return 0
+    print()
+    print(*filter(None, [review.skill_words(), review.luck_words(), review.par_words()]), sep="\n")
+    if costliest := review.costliest():
+        print("The costliest turns:")
+    for turn in costliest:
+        print(f"{turn + 1:>3}. {review.turn_words(turn)}")
+    return 0

@@ -1,1 +1,0 @@
-"""The parts of a battle screen: boards, effects and panels."""

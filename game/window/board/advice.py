@@ -1,0 +1,76 @@
+"""The odds as a heat map, and the best shot as a ring."""
+
+import math
+
+from game.play.computer import Adviser, Odds
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.window.board.grid import Grid
+from game.window.draw import theme
+from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Colour, Face
+from game.window.geometry import Box
+
+
+class Advice:
+    """It is given the chart on screen, so it cannot tell a result before the torpedo lands."""
+
+    def __init__(self) -> None:
+        self.odds_shown = False
+        self._adviser = Adviser()
+        self._hint_for: Chart | None = None
+        self._hint_owed = False
+
+    def ask_hint(self, chart: Chart) -> None:
+        self._hint_for, self._hint_owed = chart, True
+
+    def busy(self, chart: Chart) -> bool:
+        return self._wanted(chart) and self._adviser.busy
+
+    def _wanted(self, chart: Chart) -> bool:
+        return self.odds_shown or self._hint_for is chart
+
+    def work(self, chart: Chart) -> Cell | None:
+        """A slice of thought. Returns the hinted cell once, when it is found."""
+        if self._wanted(chart):
+            self._adviser.work(chart)
+        if self._hint_owed and self._hint_for is chart and self._adviser.best:
+            self._hint_owed = False
+            return self._adviser.best
+        return None
+
+    def draw(self, canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, frame: int) -> None:
+        odds, best = self._adviser.odds, self._adviser.best
+        if self.odds_shown and odds:
+            draw_odds(canvas, grid, chart, odds, aim)
+        if self._hint_for is chart and best and chart.mark(best) == ".":
+            draw_ring(canvas, grid, best, theme.CYAN, frame)
+
+
+def draw_odds(
+    canvas: Canvas, grid: Grid, chart: Chart, odds: Odds, aim: Cell | None = None
+) -> None:
+    """Brightness is relative to the likeliest cell; the figures, where they fit, are per cent."""
+    chances = {cell: odds[cell.row][cell.col] for cell in chart.unknown()}
+    most = max(chances.values(), default=0) or 1
+    levels = (
+        1 + round(254 * chances[cell] / most) if cell in chances else 0 for cell in grid.board
+    )
+    canvas.heat(grid.box, grid.board.cols, bytes(levels))
+    if grid.cell >= 36:
+        for cell, chance in chances.items():
+            if chance:
+                text = f"{chance * 100:.0f}" if chance >= 0.005 else "<1"
+                ink = theme.NIGHT if chance > 0.85 * most else theme.TEXT
+                canvas.text(text, grid.square(cell), 15, ink, "centre", Face.BOLD)
+    elif aim in chances and aim:
+        above = Box.around(grid.square(aim).moved(0, -26).centre, 80, 20)
+        canvas.outlined_text(f"{chances[aim]:.0%}", above, theme.TEXT)
+
+
+def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:
+    """A ring round a cell. Given the passing `frame`, it breathes."""
+    reach = round(3 + 2 * math.sin(frame / 3))
+    ring = grid.square(cell).inset(-reach, -reach)
+    canvas.outline(ring.inset(-2, -2), theme.NIGHT, 7, radius=12)
+    canvas.outline(ring, colour, 3, radius=10)

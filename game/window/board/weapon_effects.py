@@ -1,0 +1,94 @@
+"""How each special weapon looks and sounds on its way in."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.board import Cell
+from game.rules.moves import Strike
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
+from game.window.board.effects import Flipbook
+from game.window.board.grid import Grid
+from game.window.board.timeline import Timeline
+from game.window.draw import theme
+from game.window.draw.canvas import Canvas
+from game.window.geometry import Point, between
+
+SCOPE, DRUM, PLANE, SPOTTED = range(4)
+"""The frames of the `weapons` sheet."""
+
+_DRUM_TICKS = 18
+_PLANE_TICKS_A_CELL = 4.5
+_RUN_UP = 2
+
+
+@dataclass(frozen=True)
+class _Drum:
+    start: Point
+    target: Point
+    cell: float
+    life: float = _DRUM_TICKS
+
+    def draw(self, canvas: Canvas, age: float) -> None:
+        share = age / self.life
+        size = self.cell * (0.6 + 0.1 * round(7 * math.sin(math.pi * share)))  # it is lobbed
+        canvas.sprite(
+            "weapons", DRUM, between(self.start, self.target, share), size, angle=age * 20
+        )
+
+
+@dataclass(frozen=True)
+class _Plane:
+    start: Point
+    end: Point
+    cell: float
+    life: float
+
+    def draw(self, canvas: Canvas, age: float) -> None:
+        x, y = between(self.start, self.end, age / self.life)
+        opacity = min(age, self.life - age) / 6
+        canvas.glow((x + self.cell / 2, y + self.cell / 2), 2 * self.cell, theme.NIGHT, opacity)
+        angle = 0 if self.start[1] == self.end[1] else -90
+        canvas.sprite("weapons", PLANE, (x, y), 1.9 * self.cell, opacity, angle)
+
+
+# Each starts its picture, and says when each of the strike's reports lands.
+
+
+def _ping(timeline: Timeline, grid: Grid, strike: Strike) -> list[float]:
+    timeline.add(Flipbook("sonar", grid.centre(strike.cell), 4 * grid.cell))
+    return [24] * len(strike.reports)
+
+
+def _lob(timeline: Timeline, grid: Grid, strike: Strike) -> list[float]:
+    target = grid.centre(strike.cell)
+    timeline.add(_Drum((grid.box.centre[0], grid.box.bottom), target, grid.cell))
+    timeline.add(Flipbook("splash", target, 3.6 * grid.cell), _DRUM_TICKS + 6)
+    return [27] * len(strike.reports)
+
+
+def _fly(timeline: Timeline, grid: Grid, strike: Strike) -> list[float]:
+    def over(step: int) -> Point:
+        row, col = strike.cell
+        return grid.centre(Cell(row, step) if strike.across else Cell(step, col))
+
+    last = (grid.board.cols if strike.across else grid.board.rows) + _RUN_UP - 1
+    life = (last + _RUN_UP) * _PLANE_TICKS_A_CELL
+    timeline.add(_Plane(over(-_RUN_UP), over(last), grid.cell, life))
+    steps = (report.cell.col if strike.across else report.cell.row for report in strike.reports)
+    return [(step + _RUN_UP + 1.5) * _PLANE_TICKS_A_CELL for step in steps]
+
+
+class Show(NamedTuple):
+    key: str
+    icon: int
+    sound: str
+    start: Callable[[Timeline, Grid, Strike], list[float]]
+
+
+SHOWS: dict[Weapon, Show] = {
+    SONAR: Show("S", SCOPE, "sonar", _ping),
+    DEPTH_CHARGE: Show("D", DRUM, "charge", _lob),
+    AIR_STRIKE: Show("A", PLANE, "plane", _fly),
+}

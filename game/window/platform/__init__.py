@@ -1,0 +1,1 @@
+"""What the system provides: the loop, the display, sound and input."""

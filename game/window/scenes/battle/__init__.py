@@ -1,0 +1,1 @@
+"""From the first shot to the result."""

@@ -1,0 +1,83 @@
+"""What an idle title screen turns into: the admiral on a hunt, thinking aloud."""
+
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.play import career
+from game.play.computer import Adviser
+from game.play.session import Session, Setup
+from game.rules import modes
+from game.rules.seats import computer
+from game.window.board import advice, frame
+from game.window.draw import theme
+from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Face
+from game.window.platform.events import Event, Key, Press
+from game.window.scenes.battle.screen import SceneParts
+from game.window.scenes.battle.solo import SoloScreen
+from game.window.scenes.battle.top_ten import draw_top_ten
+from game.window.scenes.scene import Scene
+from game.window.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_TICKS_A_SHOT = 50
+
+
+class DemoScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
+        self.session = Session(setup, Random(), app.store)  # its own dice, so a seed still repeats
+        self.screen = SoloScreen(app, self.session)
+        self.controls = Controls(app.audio, [], menu=False)
+        self._adviser = Adviser()
+        self._top_ten = career.top_ten(app.store)
+        self._ticks = 0
+
+    @property
+    def busy(self) -> bool:
+        return self.screen.busy
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Press | Key):
+            self.app.show_title()
+
+    def dropped(self, path: Path) -> None:
+        self.app.show_title()
+        self.app.scene.dropped(path)
+
+    def work(self) -> None:
+        if self._ticks >= _TICKS_A_SHOT and self.session.waiting:
+            self.session.work()
+        else:
+            self._adviser.work(self.screen.views[0].standing.chart)
+        for shots in self.session.news():
+            self.screen.act_out(shots)
+            self._ticks = 0
+
+    def update(self) -> None:
+        self._ticks += 1
+        self.screen.update()
+        if self.screen.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
+            self.app.show_title()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))
+
+    def _draw_own(self, canvas: Canvas) -> None:
+        view, column = self.screen.views[0], frame.LEFT
+        if self._adviser.odds and view.standing.chart.afloat:
+            advice.draw_odds(canvas, view.grid, view.standing.chart, self._adviser.odds)
+        if self._top_ten:
+            draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
+        else:
+            self.screen.draw_gauges(canvas, column.bottom)
+            self.screen.draw_score(canvas, column.bottom)
+        note = "The admiral is playing. It sees only what you would: the figures are its odds."
+        canvas.text(note, column.strip(350, 120), 18, theme.DIM, "centre")
+        box = column.strip(column.h - 90, 90)
+        canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
+        canvas.text("CLICK OR PRESS A KEY", box.inset(20, 8), 26, theme.AMBER, "centre", Face.TITLE)

@@ -1,0 +1,81 @@
+"""Signing the top ten, by mouse or by keys."""
+
+from collections.abc import Callable
+from functools import partial
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from game.files.store.history import SavedGame
+from game.window.draw import theme
+from game.window.draw.canvas import Canvas
+from game.window.draw.theme import Face
+from game.window.geometry import Box
+from game.window.platform.events import Event, Key
+from game.window.scenes.battle.top_ten import draw_top_ten
+from game.window.scenes.scene import Scene
+from game.window.widgets import page
+from game.window.widgets.base import Button
+from game.window.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_SLOTS = Box(190, 160, 420, 150).columns(3, 18)
+_KEYBOARD = Box(100, 350, 600, 230)
+
+
+class InitialsScene(Scene):
+    def __init__(
+        self, app: "App", runs: list[SavedGame], game: int, then: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._runs, self._game, self._then = runs, game, then
+        self.letters = list(app.settings.initials.ljust(3, "A")[:3])
+        self._slot = 0
+        keys = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]
+        buttons = [
+            Button(box, letter, "", partial(self._type, letter), plain=True, repeats=True)
+            for box, letter in zip(keys, ascii_uppercase, strict=False)
+        ]
+        back = Button(page.BACK, "Back one", "Del", self._back, repeats=True)
+        done = Button(page.FORWARD, "Sign", "Enter", self._sign, primary=True)
+        self.controls = Controls(app.audio, [*buttons, back, done], menu=False)
+
+    def _type(self, letter: str) -> None:
+        self.letters[self._slot] = letter
+        self._slot = (self._slot + 1) % 3
+
+    def _back(self) -> None:
+        self._slot = (self._slot - 1) % 3
+
+    def _sign(self) -> None:
+        self.app.settings.initials = "".join(self.letters)
+        self.app.store.sign(self._game, self.app.settings.initials)
+        self._then()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Key(name) if len(name) == 1 and name.isascii() and name.isalnum():
+                self._type(name)
+                self.app.audio.play("click")
+            case Key("Backspace" | "Left"):
+                self._back()
+            case Key("Esc"):
+                self._sign()
+            case _:
+                super().handle(event)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        page.draw_page(canvas, "A top-ten run", "Type three initials, or click them.")
+        for index, (box, letter) in enumerate(zip(_SLOTS, self.letters, strict=True)):
+            lit = index == self._slot
+            canvas.panel(
+                box, theme.AMBER_DARK if lit else theme.PANEL, theme.AMBER if lit else theme.LINE, 2
+            )
+            canvas.text(letter, box, 100, theme.AMBER, "centre", Face.TITLE)
+        signed = "".join(self.letters)
+        runs = [
+            run._replace(initials=signed) if run.id == self._game else run for run in self._runs
+        ]
+        draw_top_ten(canvas, page.BODY.part(page.BODY.w - 440, 440), runs, self._game)
+        self.controls.draw(canvas)

@@ -1,1 +1,0 @@
-"""Input events and the widgets that every screen is built from."""

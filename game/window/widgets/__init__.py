@@ -1,0 +1,1 @@
+"""Buttons, choices and page layouts. They know nothing of Battleship."""
