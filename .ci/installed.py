@@ -12,5 +12,5 @@ assert {path.suffix for path in DATA.rglob("*.*")} == {".png", ".ogg", ".txt"}
 app = App(Random(1), Store(default_path()), None)
 for _ in range(60):
     app.frame(1 / 60)
-assert app.audio.available
+assert app.context.audio.available
 print("The installed game draws its title screen.")

@@ -13,7 +13,7 @@ from game.ai import shooter
 from game.rules import Cell, arcade, modes
 from game.rules.seats import Seat, computer
 from game.rules.weapons import WEAPONS
-from game.window.scenes.review import ReviewScene
+from game.window.scenes.routes import ToReview
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -65,7 +65,7 @@ def duel_and_review():
         player.settle()
     player.wait(30)
     photo(player).save(HERE / "duel.jpg", quality=88)
-    player.app.show(ReviewScene(player.app, session.record, player.scene))
+    player.go(ToReview(session.record))
     player.settle()
     player.keys("1")
     player.wait(20)

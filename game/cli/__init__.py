@@ -21,7 +21,8 @@ from game.rules.record import Record
 from game.rules.shuffle import NoLayout
 from game.text import network, playing
 from game.text.console import Console
-from game.window import WindowError, open_window
+from game.window import open_window
+from game.window.platform import WindowError
 
 _TEXT_MODES = ("hunt", "practice", "duel", "daily")
 

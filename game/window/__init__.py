@@ -5,24 +5,16 @@ import sys
 from random import Random
 
 from game.files.store import Store
-from game.play.network import Lobby
-from game.play.session import Session
-from game.rules.record import Record
-
-Opening = Session | Lobby | Record | None
-"""What the window shows first. None is the title screen."""
-
-
-class WindowError(Exception):
-    """The window cannot run. The message is one line for the player."""
+from game.play.opening import Opening
+from game.window.platform import WindowError
 
 
 def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> int:
     """Show `opening` until the player quits. Returns the exit status."""
     _import_pygame()
-    from game.window.launch import launch
+    from game.window.app import App
 
-    return launch(rng, store, opening, auto_place)
+    return App(rng, store, opening, auto_place).run()
 
 
 def _import_pygame() -> None:

@@ -1,6 +1,9 @@
-"""The application: one window, one scene at a time, and no clock of its own."""
+"""The application: events in, a frame out, and no clock of its own."""
 
+import sys
+from importlib import import_module
 from random import Random
+from threading import Thread
 
 import pygame
 
@@ -9,37 +12,21 @@ from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store
 from game.files.text_file import FileError
-from game.net.address import NetworkError
-from game.play import resuming
-from game.play.network import Lobby
-from game.play.session import Session, Setup
+from game.play.opening import Opening
+from game.play.session import Session
 from game.rules.record import Record
-from game.rules.shuffle import NoLayout
-from game.window import Opening
+from game.window.draw import Canvas, theme
 from game.window.draw.art import Art
+from game.window.navigator import Navigator
+from game.window.platform import events
 from game.window.platform.audio import Audio
 from game.window.platform.display import Display
-from game.window.platform.events import (
-    NOWHERE,
-    Drop,
-    Event,
-    Key,
-    Move,
-    Press,
-    Release,
-    Text,
-    Translator,
-)
+from game.window.platform.events import NOWHERE, Event, Key, Move
 from game.window.platform.input_guard import InputGuard
-from game.window.platform.loop import AMBIENT_TICKS, Timestep
-from game.window.scenes.battle.firing import FiringScene
-from game.window.scenes.handover import HandoverScene
-from game.window.scenes.placement import PlacementScene
-from game.window.scenes.review import ReviewScene
-from game.window.scenes.scene import Scene
-from game.window.scenes.title import TitleScene
-from game.window.scenes.waiting import LobbyScene, WaitingScene
-from game.window.widgets.overlays import Fade, Notice
+from game.window.platform.loop import Timestep, run_loop
+from game.window.scenes.routes import To, ToReview
+from game.window.scenes.scene import Context
+from game.window.widgets.overlays import Fade
 
 # macOS does not always say that a window is back from the Dock.
 _SIGNS_OF_LIFE = {
@@ -55,194 +42,148 @@ _SIGNS_OF_LIFE = {
 class App:
     """Call `frame` with the time that has passed; everything else follows from events."""
 
-    scene: Scene
-
     def __init__(
         self, rng: Random, store: Store, opening: Opening, auto_place: bool = False
     ) -> None:
-        self.rng = rng
-        self.store = store
-        self._auto_place = auto_place
         self._keeper = SettingsKeeper(store)
-        self.settings = self._keeper.settings
-        self.art = Art(DATA / "sprites")
-        self.display = Display(self.art, self.settings)
-        self.audio = Audio(DATA / "sounds", self.settings)
-        self.session: Session | None = None
-        self.running = True
-        self.minimised = False
-        self.ticks = 0
-        self.notice = Notice()
+        settings = self._keeper.settings
+        self._art = Art(DATA / "sprites")
+        self._display = Display(self._art.load("icon"), theme.SCREEN[2:], settings)
+        audio = Audio(DATA / "sounds", settings)
+        self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
+        self.navigator = Navigator(self.context, auto_place)
+        self._canvas: Canvas | None = None
         self._fade = Fade()
         self._timestep = Timestep()
-        self._translator = Translator()
-        self._pointer = NOWHERE
+        self._translator = events.Translator()
         self._guard = InputGuard()
+        self._pointer = NOWHERE
         self._drawn: int | None = None
-        match opening:
-            case Session():
-                self.play(opening)
-            case Lobby():
-                self.show(LobbyScene(self, opening, TitleScene(self)))
-            case Record():
-                self.show(ReviewScene(self, opening, TitleScene(self)))
-            case None:
-                self.show_title()
+        if not isinstance(opening, Session):  # so that there is somewhere to go back to
+            self.context.routes.append(To.TITLE)
+        if opening:
+            self.context.routes.append(
+                ToReview(opening) if isinstance(opening, Record) else opening
+            )
+        self._navigate()
+
+    def run(self) -> int:
+        """Until the player quits. Returns the exit status."""
+        try:
+            self.frame(0)
+            # With the window up, load numpy aside, or the computer's first move drops a frame.
+            Thread(target=import_module, args=["game.ai"]).start()
+            run_loop(self.frame, self.context)
+        finally:
+            session = self.navigator.session
+            self.navigator.close_session()
+            if error := session and session.score_error:
+                print(error, file=sys.stderr)
+            pygame.quit()
+        return 1 if error else 0
 
     @property
-    def ambient_frame(self) -> int:
-        return self.ticks // AMBIENT_TICKS
-
-    # Moving between scenes
-
-    def show(self, scene: Scene) -> None:
-        # On a shared screen a fade could carry one player's fleet into the other's view.
-        secret = self.session and self.session.shared
-        self._fade.stop()
-        if self._drawn is not None and self.settings.speed is not Speed.INSTANT and not secret:
-            self._fade.start(self.display.canvas)
-        self.scene = scene
-        scene.enter()
-
-    def show_title(self) -> None:
-        self.close_session()
-        self.show(TitleScene(self))
-
-    def play(self, session: Session) -> None:
-        """Show `session` at whatever stage it has reached."""
-        if session is not self.session:
-            self.close_session()
-            self.session = session
-        try:
-            if self._auto_place:
-                session.place_at_random()
-        except NoLayout as reason:
-            self.notice.say(str(reason))
-        if session.game:
-            self.show(FiringScene(self, session))
-        elif session.placer is None:
-            self.show(WaitingScene(self, session))
-        elif session.shared:
-            self.show(HandoverScene(self, session, PlacementScene(self, session)))
-        else:
-            self.show(PlacementScene(self, session))
-
-    def start(self, setup: Setup) -> None:
-        try:
-            self.play(Session(setup, self.rng, self.store))
-        except NoLayout as reason:
-            self.notice.say(str(reason))
-
-    def resume(self, game: int) -> None:
-        try:
-            if saved := self.store.load(game):
-                self.play(resuming.resume(*saved, self.rng, self.store))
-        except NetworkError as reason:
-            self.notice.say(str(reason))
-
-    def play_again(self) -> None:
-        assert self.session
-        self.session.ask_again()
-        self._play_any_sequel(self.session)
-
-    def _play_any_sequel(self, session: Session) -> None:
-        try:
-            if sequel := session.sequel():
-                self.play(sequel)
-        except NoLayout as reason:
-            self.notice.say(str(reason))
-
-    def close_session(self) -> None:
-        session, self.session = self.session, None
-        if session:
-            session.close()
-            if session.score_error:
-                self.notice.say(session.score_error)
-
-    def quit(self) -> None:
-        self.running = False
-
-    # One turn of the loop
+    def canvas(self) -> Canvas:
+        surface, contrast = self._display.surface, self.context.settings.high_contrast
+        if not (self._canvas and self._canvas.suits(surface, contrast)):
+            self._canvas = Canvas(surface, self._art, contrast)
+        return self._canvas
 
     def frame(self, seconds: float) -> None:
-        events = pygame.event.get()
-        for event in events:
+        context, navigator = self.context, self.navigator
+        received = pygame.event.get()
+        for event in received:
             self._receive(event)
         self._keeper.keep()
-        self.display.accept_text(self.scene.controls.text_field)
-        if self.session:
-            self.session.poll()
-            self._play_any_sequel(self.session)
-        self.scene.work()
-        if not self.notice.text and (notice := self.store.take_notice()):
-            self.notice.say(notice)
+        field = navigator.scene.controls.text_field
+        self._display.accept_text(self.canvas.rect(field) if field else None)
+        navigator.poll()
+        self._navigate()
+        navigator.scene.work()
+        self._navigate()
+        if not context.notice.text and (notice := context.store.take_notice()):
+            context.notice.say(notice)
         for _ in range(self._timestep.advance(seconds)):
             self._tick()
         # While nothing but the sea moves, most frames would repeat the last one.
-        moving = self.scene.busy or self._fade.busy
-        if not self.minimised and (events or moving or self._drawn != self.ambient_frame):
+        moving = navigator.scene.busy or self._fade.busy
+        if not context.minimised and (received or moving or self._drawn != context.ambient_frame):
             self._draw()
 
+    def _navigate(self) -> bool:
+        if not self.navigator.follow_routes():
+            return False
+        # On a shared screen a fade could carry one player's fleet into the other's view.
+        secret = self.navigator.session and self.navigator.session.shared
+        self._fade.stop()
+        if (
+            self._drawn is not None
+            and self.context.settings.speed is not Speed.INSTANT
+            and not secret
+        ):
+            self._fade.start(self.canvas)
+        return True
+
     def _receive(self, raw: pygame.event.Event) -> None:
+        context = self.context
         if raw.type == pygame.QUIT:
-            self.quit()
-        if raw.type == pygame.WINDOWMINIMIZED or (self.minimised and raw.type in _SIGNS_OF_LIFE):
-            self.minimised = raw.type == pygame.WINDOWMINIMIZED
-            self.audio.suspend(self.minimised)
-        if event := self._translator.translate(raw, self.display.canvas.to_design):
-            before = self.scene
+            context.running = False
+        if raw.type == pygame.WINDOWMINIMIZED or (context.minimised and raw.type in _SIGNS_OF_LIFE):
+            context.minimised = raw.type == pygame.WINDOWMINIMIZED
+            context.audio.suspend(context.minimised)
+        if event := self._translator.translate(raw, self.canvas.to_design):
             self._handle(event)
-            if self.scene is not before:
+            if self._navigate():
                 # A mouse that lies idle must not take the aim from someone using the keys.
                 if isinstance(event, Key):
-                    self.scene.controls.handle(Move(NOWHERE))
+                    self.navigator.scene.controls.handle(Move(NOWHERE))
                 else:
-                    self.scene.handle(Move(self._pointer))
+                    self.navigator.scene.handle(Move(self._pointer))
                 self._guard.hush(until=0)
-                self.notice.dismiss_if_seen()
+                context.notice.dismiss_if_seen()
 
     def _handle(self, event: Event) -> None:
+        context, settings, scene = self.context, self.context.settings, self.navigator.scene
         match event:
             case Key("F11"):
-                self.settings.full_screen = not self.settings.full_screen
+                settings.full_screen = not settings.full_screen
             case Key("F9"):
-                self.settings.muted = not self.settings.muted
-                self.notice.say("Sound off" if self.settings.muted else "Sound on")
-            case Drop(path) if is_record(path):
+                settings.muted = not settings.muted
+                context.notice.say("Sound off" if settings.muted else "Sound on")
+            case events.Drop(path) if is_record(path):
                 try:
-                    self.show(ReviewScene(self, read_record(path), self.scene))
+                    scene.go(ToReview(read_record(path)))
                 except FileError as reason:
-                    self.notice.say(str(reason))
-            case Drop(path):
-                self.scene.dropped(path)
-            case Text() if not self.display.text_field:  # from the key that led to a text box
+                    context.notice.say(str(reason))
+            case events.Drop(path):
+                scene.dropped(path)
+            case events.Text() if not self._display.text_field:  # from the key that led to a box
                 pass
-            case _ if self._guard.is_hushed(event, self.ticks):
+            case _ if self._guard.is_hushed(event, context.ticks):
                 pass
-            case _ if self._guard.is_echo(event, self.ticks):
-                self.scene.controls.repeat(event)
+            case _ if self._guard.is_echo(event, context.ticks):
+                scene.controls.repeat(event)
             case _:
-                if isinstance(event, Move | Press | Release):
+                if isinstance(event, Move | events.Press | events.Release):
                     self._pointer = event.at
-                self.scene.handle(event)
+                scene.handle(event)
 
     def _tick(self) -> None:
-        self.ticks += 1
-        before = self.scene
-        before.update()
-        if self.scene is not before:
-            self._guard.hush(until=self.ticks + self.scene.longest_hush)
-        self.audio.update()
+        self.context.ticks += 1
+        self.navigator.scene.update()
+        if self._navigate():
+            self._guard.hush(until=self.context.ticks + self.navigator.scene.longest_hush)
+        self.context.audio.update()
         self._fade.update()
-        self.notice.update()
+        self.context.notice.update()
 
     def _draw(self) -> None:
-        canvas = self.display.canvas
-        self.scene.draw(canvas, self._timestep.blend)
+        canvas = self.canvas
+        self.navigator.draw(canvas, self._timestep.blend)
         self._fade.draw(canvas)
-        self.notice.draw(canvas)
+        self.context.notice.draw(canvas)
         pygame.display.flip()
         if self._drawn is not None:  # the first picture comes before any loading
-            self.art.preload_one()
-            self.audio.preload_one()
-        self._drawn = self.ambient_frame
+            self._art.preload_one()
+            self.context.audio.preload_one()
+        self._drawn = self.context.ambient_frame

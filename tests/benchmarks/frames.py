@@ -14,7 +14,7 @@ from dataclasses import replace
 from game.rules.modes import RULE_SETS, hunt
 from game.rules.seats import Seat, computer
 from game.window.platform.loop import TICK
-from game.window.scenes.review import ReviewScene
+from game.window.scenes.routes import ToReview
 from tests.desktop import virtual_desktop
 from tests.helpers import drill, lying, new_session, play_on
 from tests.window.player import Player
@@ -86,7 +86,7 @@ def thinking_times():
     for _ in range(60):
         player.app.frame(TICK)
     for _ in range(3):
-        player.app.show(ReviewScene(player.app, record, player.scene))
+        player.go(ToReview(record))
         while player.scene.busy:
             times.append(timed_frame(player))
     return times

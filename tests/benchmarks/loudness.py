@@ -35,7 +35,7 @@ def main():
             NAVAL_BATTLE_HOME=folder,
         )
         player = Player()
-        player.app.settings.music_volume = player.app.settings.effects_volume = 10
+        player.context.settings.music_volume = player.context.settings.effects_volume = 10
         for gap in (0, 0.1, 0.9):
             player.app.play(new_session(modes.hunt()))
             run_for(player, 1)

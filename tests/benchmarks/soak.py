@@ -54,9 +54,9 @@ def marathon():
     with scratch():
         player = Player()
         player.resize(1280, 720)
-        player.app.settings.speed = Speed.FAST
+        player.context.settings.speed = Speed.FAST
         for number in range(1, 201):
-            player.app.start(duel if number % 2 else Setup(modes.hunt(classic=False)))
+            player.go(duel if number % 2 else Setup(modes.hunt(classic=False)))
             if number % 2:
                 player.keys("s", "Enter")
             for placed in player.game.ocean.layout:

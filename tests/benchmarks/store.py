@@ -13,7 +13,7 @@ from random import Random
 from game.files.store import Slot, history
 from game.play import career
 from game.rules import Board, modes
-from game.window.scenes.career import CareerScene
+from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
 from tests.helpers import new_session, open_store, play_on, read_until, start
@@ -82,20 +82,20 @@ def scale(games):
         session.store.close()
     store.close()
     print(f"{games:,} games, {store.path.stat().st_size / 2**20:.1f} MiB:")
-    app = Player().app
+    context = Player().context
 
     def launch():
-        app.store.close()
-        app.store = open_store()
-        app.store.settings()
-        TitleScene(app).enter()
+        context.store.close()
+        context.store = open_store()
+        context.store.settings()
+        TitleScene(context).enter()
 
     for name, action in (
         ("opening it at launch", launch),
-        ("the career", lambda: CareerScene(app).enter()),
+        ("the career", lambda: CareerScene(context).enter()),
     ):
         print(f"  {name}: {statistics.median(milliseconds(action) for _ in range(15)):.1f} ms")
-    saves(app.store)
+    saves(context.store)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def playing():
     def open_on(mode=None, *, instant=False, seed=1):
         player = Player(new_session(mode or modes.hunt(), seed=seed))
         if instant:
-            player.app.settings.speed = Speed.INSTANT
+            player.context.settings.speed = Speed.INSTANT
         return player
 
     return open_on

@@ -50,7 +50,7 @@ class Monkey:
                 for _ in range(self.rng.randint(1, 6)):
                     self._act()
                 self.player.app.frame(self.rng.choice([0, TICK, TICK, 6 * TICK, 5]))
-                self.player.app.running = True  # Quit is pressed like anything else
+                self.player.context.running = True  # Quit is pressed like anything else
                 self.scenes[self.player.scene_name] += 1
                 self._check()
                 if self.rng.random() < 0.1:
@@ -75,7 +75,7 @@ class Monkey:
         return self.player.pixel(point)
 
     def _cell(self, board):
-        session = self.player.app.session
+        session = self.player.session
         if session and session.game and self.rng.random() < 0.4:  # it cheats, so that it can win
             afloat = session.game.oceans[session.shooter].survivors
             return self.rng.choice(afloat[0].cells) if afloat else Cell(0, 0)
@@ -105,7 +105,7 @@ class Monkey:
 
     def _check(self):
         """At the end of each game: the saved moves replay to the very same position."""
-        session = self.player.app.session
+        session = self.player.session
         if session and session.over and session is not self._checked:
             self._checked, self.games = session, self.games + 1
             assert session.record.game().standings == session.game.standings
@@ -116,9 +116,9 @@ class Monkey:
     def check_picture(self):
         """A frame built on kept regions must be the same as one drawn from nothing."""
         app = self.player.app
-        canvas, pictures = app.display.canvas, []
+        canvas, pictures = app.canvas, []
         for _ in range(2):
-            app.scene.draw(canvas, 0)
+            app.navigator.draw(canvas, 0)
             pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
             canvas._layer_owner = None
         assert pictures[0] == pictures[1], f"a stale picture in {self.player.scene_name}"

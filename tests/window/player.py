@@ -10,7 +10,6 @@ import pygame
 from game.window.app import App
 from game.window.draw.canvas import Canvas
 from game.window.platform.loop import TICK
-from game.window.widgets.base import Button, Choice
 from tests.helpers import open_store
 
 _KEYS = {
@@ -28,6 +27,7 @@ _KEYS = {
 class Player:
     def __init__(self, session=None, seed=1):
         self.app = App(Random(seed), getattr(session, "store", None) or open_store(), session)
+        self.context = self.app.context
         self._frames = 0
         self._last_click = (-99, -99), 0
         pygame.event.clear()
@@ -37,7 +37,15 @@ class Player:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.navigator.scene
+
+    @property
+    def session(self):
+        return self.app.navigator.session
+
+    def go(self, route):
+        self.scene.go(route)
+        self.app.frame(0)
 
     @property
     def scene_name(self):
@@ -45,7 +53,7 @@ class Player:
 
     @property
     def game(self):
-        return self.app.session.game
+        return self.session.game
 
     @property
     def grid(self):
@@ -92,7 +100,7 @@ class Player:
         self.app.frame(0)
 
     def pixel(self, point):
-        return self.app.display.canvas.to_pixel(point)
+        return self.app.canvas.to_pixel(point)
 
     def move(self, point):
         self.send(pygame.MOUSEMOTION, pos=self.pixel(point))
@@ -118,8 +126,8 @@ class Player:
     def _avoid_a_double_click(self, point):
         last, when = self._last_click
         if math.dist(point, last) < 10:
-            self.wait(when + 30 - self.app.ticks)
-        self._last_click = point, self.app.ticks
+            self.wait(when + 30 - self.app.context.ticks)
+        self._last_click = point, self.app.context.ticks
 
     def drag(self, start, end):
         self._avoid_a_double_click(start)
@@ -131,21 +139,18 @@ class Player:
         for cell in cells:
             self.click(self.grid.centre(cell))
 
-    def box_of(self, label):
-        for widget in self.scene.controls.widgets:
-            if isinstance(widget, Button) and widget.label == label:
-                return widget.box
-            if isinstance(widget, Choice):
-                for value, box in widget.segments():
-                    if label in (widget.options[value], f"{widget.label}: {widget.options[value]}"):
-                        return box
-        raise AssertionError(f"{self.scene_name} has no control {label!r}")
+    def box_of(self, name):
+        """Where a control is, by its id. One option of a choice is `id:value`."""
+        id, _, option = name.partition(":")
+        assert id in [w.id for w in self.scene.controls.widgets], f"no {id} in {self.scene_name}"
+        widget = self.scene.controls[id]
+        return {str(v): box for v, box in widget.segments()}[option] if option else widget.box
 
-    def press(self, *labels):
-        """Click buttons or choices by their labels, slowly enough not to be a double click."""
-        for label in labels:
+    def press(self, *names):
+        """Click controls, slowly enough not to be a double click."""
+        for name in names:
             before = self.scene
-            self.click(self.box_of(label).centre)
+            self.click(self.box_of(name).centre)
             if self.scene is not before:
                 self.wait(30)
 
@@ -185,7 +190,7 @@ class Player:
     def spy(self, method):
         """The calls that one frame makes to a method of the canvas."""
         real = getattr(Canvas, method)
-        self.app.display.canvas._layer_owner = None  # or the still parts would not be drawn again
+        self.app.canvas._layer_owner = None  # or the still parts would not be drawn again
         with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
             self.send(pygame.WINDOWEXPOSED)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]

@@ -7,10 +7,12 @@ from unittest import mock
 import pygame
 import pytest
 
+from game.files.settings import Speed
 from game.rules.board import Cell
-from game.window import WindowError, open_window
+from game.window import open_window
 from game.window.board import effects
 from game.window.board.timeline import Timeline
+from game.window.platform import WindowError
 from game.window.platform.loop import TICK
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
 from tests.window.player import Player
@@ -20,7 +22,7 @@ def test_a_stall_causes_no_burst_of_catch_up(playing):
     player = playing()
     player.app.frame(5.0)
     player.app.frame(TICK)
-    assert player.app.ticks == 7
+    assert player.context.ticks == 7
 
 
 def test_drawing_is_interpolated_between_ticks(playing):
@@ -60,9 +62,9 @@ def test_f11_switches_to_full_screen_and_back():
     player = Player()
     player.resize(900, 500)
     player.keys("F11")
-    assert player.app.display.canvas.size == pygame.display.get_desktop_sizes()[0]
+    assert player.app.canvas.size == pygame.display.get_desktop_sizes()[0]
     player.keys("F11")
-    assert player.app.display.canvas.size == (900, 500)
+    assert player.app.canvas.size == (900, 500)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 700), (700, 3), (64, 36)])
@@ -108,7 +110,7 @@ def flashes_in_rapid_fire(player):
     def record(timeline, effect, delay=0):
         white_hot = isinstance(effect, effects.Flipbook) and effect.first == 0
         if isinstance(effect, effects.Flash) or (white_hot and "explosion" in effect.sheet):
-            ticks.append(player.app.ticks)
+            ticks.append(player.context.ticks)
         add(timeline, effect, delay)
 
     corners = set()
@@ -133,10 +135,12 @@ def test_reduced_motion_has_no_shake_and_no_flash(playing):
     assert flashes_in_rapid_fire(player) == ([], {((0, 0),)})
 
 
-@pytest.mark.parametrize(("speed", "ticks"), [("Normal", 18), ("Fast", 9), ("Instant", 1)])
+@pytest.mark.parametrize(
+    ("speed", "ticks"), [(Speed.NORMAL, 18), (Speed.FAST, 9), (Speed.INSTANT, 1)]
+)
 def test_animation_speed(playing, speed, ticks):
     player = playing()
-    player.press("Menu", "Settings", speed, "Back", "Resume")
+    player.press("menu", "settings", f"speed:{speed}", "back", "resume")
     player.click_cells(Cell(0, 0))
     player.wait(ticks - 1)
     assert not player.sees("Miss.")
@@ -146,9 +150,9 @@ def test_animation_speed(playing, speed, ticks):
 
 def test_high_contrast_darkens_the_water(playing):
     player = playing()
-    board = player.app.display.canvas.rect(player.grid.square(Cell(5, 5)).inset(6, 6))
+    board = player.app.canvas.rect(player.grid.square(Cell(5, 5)).inset(6, 6))
     normal = pygame.transform.average_color(player.picture(), board)
-    player.press("Menu", "Settings", "High contrast: On", "Back", "Resume")
+    player.press("menu", "settings", "high_contrast:True", "back", "resume")
     assert sum(pygame.transform.average_color(player.picture(), board)[:3]) < sum(normal[:3]) / 2
 
 
@@ -162,13 +166,13 @@ def test_a_full_screen_that_fails_leaves_the_window(monkeypatch):
 
     monkeypatch.setattr(pygame.display, "set_mode", refuse)
     player.keys("F11", "h")
-    assert (player.scene_name, Player().app.settings.full_screen) == ("HelpScene", False)
+    assert (player.scene_name, Player().context.settings.full_screen) == ("HelpScene", False)
 
 
 @pytest.mark.parametrize("sign", ["WINDOWSHOWN", "WINDOWFOCUSGAINED", "MOUSEBUTTONDOWN"])
 def test_a_window_that_comes_back_unannounced_wakes(playing, sign):
     player = playing()
-    with mock.patch.object(player.app.audio, "suspend") as suspend:
+    with mock.patch.object(player.context.audio, "suspend") as suspend:
         player.send(pygame.WINDOWMINIMIZED)
         with mock.patch("pygame.display.flip") as flip:
             player.send(getattr(pygame, sign), pos=(0, 0), button=1)

@@ -33,19 +33,20 @@ def footprint(player):
 
 def test_a_run_is_left_between_waves_and_resumed():
     player = Player()
-    player.app.settings.speed = Speed.INSTANT
-    player.press("Arcade")
+    player.context.settings.speed = Speed.INSTANT
+    player.press("arcade")
     sink_all(player)
     player.wait_for("RewardScene")
     score, weapon = player.game.standing.score, arcade.rewards(1)[1].weapons[0]
     assert player.sees(weapon.summary)
-    player.press("Save and leave", "Continue: Arcade, wave 1")
+    player.press("title", "continue")
     player.wait_for("RewardScene")
     player.keys("2", "Enter")
     later = Player()
-    later.press("Continue: Arcade, wave 2")
+    assert later.sees("Continue: Arcade, wave 2")
+    later.press("continue")
     assert (later.game.standing.score, later.game.arsenal[-1]) == (score, weapon)
-    assert [entry.state for entry in History(later.app.store, "Arcade").recent(9)] == [
+    assert [entry.state for entry in History(later.context.store, "Arcade").recent(9)] == [
         "open",
         "passed",
     ]
@@ -72,8 +73,8 @@ def test_each_weapon_shows_its_footprint(playing):
 )
 def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
     player, heard = armed(playing), []
-    player.press(f"{label} ×1")
-    player.app.audio.play = lambda name, pan=0.5: heard.append(name)
+    player.press(label.lower().replace(" ", "-"))
+    player.context.audio.play = lambda name, pan=0.5: heard.append(name)
     player.click_cells(Cell(2, 2))
     player.settle()
     assert heard[:2] == ["tick", sound]
@@ -94,10 +95,10 @@ def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
     player = armed(playing, arsenal=(), torpedoes=1)
     player.click_cells(player.game.ocean.layout[0].start)
     player.wait_for("GameOverScene")
-    player.press("Sign the top ten", "Z", "Q", "Back one")
+    player.press("sign", "Z", "Q", "back")
     player.keys("o", "e")
-    player.press("Sign")
-    player.press("Play again")
+    player.press("forward")
+    player.press("again")
     assert (player.game.mode.wave, player.game.standing.score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
@@ -109,8 +110,8 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
     player = Player()
-    player.app.settings.speed = Speed.INSTANT
-    player.press("Daily")
+    player.context.settings.speed = Speed.INSTANT
+    player.press("daily")
     assert not {"Hint", "Odds"} & set(player.texts())
     sink_all(player)
     player.wait_for("GameOverScene")
@@ -118,7 +119,7 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     par = player.scene.result.par
     assert {"Par", str(par)} <= set(player.texts())
     assert player.sees("1 day in a row. The next one comes at midnight, in ")
-    player.press("Copy the result")
+    player.press("copy")
     assert f"All sunk in 17 shots (par {par})" in copied[0]
 
 
@@ -126,10 +127,10 @@ def test_a_finished_daily_shows_its_result_again_and_counts_once():
     done = win(new_session(daily(resuming.today())))
     player = Player()
     assert player.sees("See your result")
-    player.press("Daily")
+    player.press("daily")
     player.wait_for("GameOverScene")
-    assert player.app.session.record == done.record and player.sees("1 day in a row.")
-    player.press("Try again")
+    assert player.session.record == done.record and player.sees("1 day in a row.")
+    player.press("again")
     assert player.game.standing.shots == 0 and player.sees("Only the first one counts")
     assert History(done.store, "Daily").totals().games == 1
 
@@ -139,8 +140,8 @@ def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
     play_on(new_session(modes.hunt()), turns=1)
     player = Player()
     assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
-    player.press("Arcade")
-    assert player.app.session.record == run.record
+    player.press("arcade")
+    assert player.session.record == run.record
     play_on(new_session(replace(arcade.first_wave(Random(2)), torpedoes=1, arsenal=())))
     assert not Player().sees("Go on from wave")
 
@@ -150,9 +151,9 @@ def test_the_career_lists_a_run_once_or_wave_by_wave():
     last = replace(arcade.wave_mode(2, Random(1)), torpedoes=1)
     play_on(new_session(last, follows=first.slot.id))
     player = Player()
-    player.press("Career")
+    player.press("career")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
-    player.press("Every wave")
+    player.press("section:waves")
     player.keys("2")
     assert player.scene.review.record == first.record
 
@@ -177,7 +178,7 @@ def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
         player.wait(gap)
         player.click(point)
     assert (player.scene_name, player.game.mode.wave) == ("RewardScene", 1)
-    player.press("Take it")
+    player.press("forward")
     assert player.game.mode.wave == 2
 
 
@@ -202,13 +203,13 @@ def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):
     monkeypatch.setattr(resuming, "today", lambda: today + timedelta(1))
     player.wait(1)
     assert not player.sees("See your result")
-    player.press("Daily")
+    player.press("daily")
     assert (player.game.mode.day, player.game.moves) == (today + timedelta(1), [])
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():
     player = Player()
-    player.press("Daily", "Menu")
+    player.press("daily", "menu")
     assert "New game" not in player.texts()
 
 
@@ -216,5 +217,5 @@ def test_a_daily_that_cannot_be_opened_does_not_block_the_day():
     session = play_on(new_session(daily(resuming.today())), turns=2)
     session.store.write(["UPDATE moves SET line = 'nonsense'"])
     player = Player()
-    player.press("Daily")
+    player.press("daily")
     assert (player.scene_name, player.sees("cannot be opened")) == ("FiringScene", True)

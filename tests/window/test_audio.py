@@ -28,7 +28,7 @@ def test_with_no_audio_device_the_game_plays_on(playing):
     player = playing()
     player.click_cells(Cell(0, 5))
     player.settle()
-    assert not player.app.audio.available
+    assert not player.context.audio.available
     assert player.sees("Hit!")
 
 

@@ -15,7 +15,7 @@ from game.window.draw import theme
 from game.window.draw.art import ship_class
 from game.window.draw.cache import Cache
 from game.window.draw.lettering import Lettering
-from game.window.scenes.review import ReviewScene
+from game.window.scenes.routes import ToReview
 from tests.helpers import ROOT, drill, new_session, play_on
 from tests.window.player import Player
 
@@ -78,8 +78,8 @@ def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board,
     for keys in (["s"], ["Enter", "Up"], []):  # placing, firing, then the review
         player.keys(*keys)
         if not keys:
-            player.app.show(ReviewScene(player.app, play_on(session, turns=2).record, player.scene))
-        canvas = player.app.display.canvas
+            player.go(ToReview(play_on(session, turns=2).record))
+        canvas = player.app.canvas
         (((_, *parts), _),) = player.spy("regions")
         assert not any(
             a.colliderect(b) for a, b in combinations(map(canvas.rect, (p.box for p in parts)), 2)
@@ -108,7 +108,7 @@ def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
 
 
 def test_every_length_has_an_unbroken_hull():
-    art = Player().app.art
+    art = Player().app.canvas.art
     for length in range(1, 30):
         hull = art.hull(ship_class(Ship(1, length, "")), length, False, True, 20)
         assert hull.get_size() == (20 * length, 20)

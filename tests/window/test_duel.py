@@ -25,15 +25,15 @@ def water(player):
 
 def test_five_clicks_from_launch_to_the_first_shot():
     player = Player()
-    player.press("Duel", "Place the fleet", "Shuffle", "Start")
+    player.press("duel", "forward", "shuffle", "start")
     player.click_cells(Cell(0, 0))
     assert player.game.standing.shots == 1
-    assert player.app.session.seats[1].level == "mate"
+    assert player.session.seats[1].level == "mate"
 
 
 def test_a_duel_needs_the_whole_fleet():
     player = Player()
-    player.press("Duel", "Place the fleet", "Start")
+    player.press("duel", "forward", "start")
     player.keys("*")
     assert player.scene_name == "PlacementScene"
 
@@ -61,14 +61,14 @@ def test_fast_clicks_are_kept_and_a_rematch_alternates():
     player.wait_for("GameOverScene")
     assert player.sees("VICTORY")
     assert [standing.shots for standing in player.game.standings] == [17, 16]
-    player.press("Rematch", "Shuffle", "Start")
+    player.press("again", "shuffle", "start")
     player.settle()
     assert [standing.shots for standing in player.game.standings] == [0, 1]
 
 
 def test_a_game_given_up_does_not_pass_the_first_shot_to_the_computer():
     player = duel()
-    player.press("Menu", "New game", "Shuffle", "Start")
+    player.press("menu", "again", "shuffle", "start")
     player.settle()
     assert [standing.shots for standing in player.game.standings] == [0, 0]
 
@@ -79,7 +79,7 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
         session = new_session(mode, Seat(), computer("cadet"))
         session.layouts[1] = lying(mode, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
         player = Player(play_on(session, turns=0))
-        player.app.rng.seed(1)
+        player.context.rng.seed(1)
         player.click_cells(Cell(0, 0))
         player.settle()
         assert player.game.standing.hits == 1
@@ -91,16 +91,16 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
 def test_a_refused_file_leaves_the_rules_as_they_were():
     Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("Duel", "Russian")
+    player.press("duel", "rules:russian")
     player.drop("bad.txt")
     assert player.sees("line 2")
-    player.press("Place the fleet")
-    assert player.app.session.mode == RULE_SETS["russian"]
+    player.press("forward")
+    assert player.session.mode == RULE_SETS["russian"]
 
 
 def test_a_loss_reveals_the_computers_fleet():
     player = duel(level="captain")
-    player.app.settings.speed = Speed.INSTANT
+    player.context.settings.speed = Speed.INSTANT
     enemy = player.grid
     player.click_cells(*water(player))
     player.wait_for("GameOverScene")
@@ -113,10 +113,10 @@ def test_a_salvo_is_aimed_undone_and_lands_together():
     player = duel("salvo")
     cells = water(player)[:8]
     player.click_cells(*cells[:3], cells[1])  # a second click takes a mark back
-    player.press("Undo")
+    player.press("undo")
     player.click_cells(*cells[3:])
     assert (player.game.standing.shots, player.sees("Every shot is aimed")) == (0, True)
-    player.press("Fire")
+    player.press("fire")
     player.wait(17)
     assert player.scene.screen.log == []
     player.wait(1)
@@ -146,12 +146,12 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 
 def test_the_switches_can_be_set_singly():
     player = Player()
-    player.press("Duel", "Admiral", "Russian", "House rules")
-    player.press("One for each ship afloat", "Standard", "Apart")
+    player.press("duel", "level:admiral", "rules:russian", "house_rules")
+    player.press("salvo:True", "file:True", "spacing:apart")
     player.keys("x", "x", "Esc")
     assert player.sees("House rules: 10 rows, 12 columns. One shot for each")
     player.keys("Enter")
-    mode = player.app.session.mode
+    mode = player.session.mode
     assert (mode.salvo, mode.hit_again, mode.touching, mode.marks_water) == (
         True,
         True,
@@ -163,10 +163,10 @@ def test_the_switches_can_be_set_singly():
 
 def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     player = Player()
-    player.press("Duel")
+    player.press("duel")
     assert not player.sees("Admiral learns")
-    player.press("Admiral", "Admiral learns: Off", "Place the fleet")
-    assert not player.app.session.setup.learns
+    player.press("level:admiral", "learns:False", "forward")
+    assert not player.session.setup.learns
 
 
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
@@ -181,10 +181,10 @@ def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
 
 def test_a_board_too_small_is_explained():
     player = Player()
-    player.press("Duel", "House rules")
+    player.press("duel", "house_rules")
     player.keys(*"xxxxxxxyyyyyyy", shift=True)
     assert player.sees("needs a larger board")
-    player.press("Back", "Place the fleet")
+    player.press("back", "forward")
     assert (player.scene_name, player.sees("does not fit")) == ("DuelSetup", True)
 
 
@@ -192,8 +192,8 @@ def test_hints_and_odds_mark_a_game_as_assisted(playing):
     player = playing(instant=True)
     player.click_cells(Cell(0, 5), Cell(1, 5))
     player.settle()
-    assert not player.app.session.assisted
-    player.press("Hint", "Odds")
+    assert not player.session.assisted
+    player.press("hint", "odds")
     player.settle()
     rings = [args[0].centre for args, _ in player.spy("outline") if args[2] == 3]
     assert rings == [player.grid.centre(Cell(2, 5))]
@@ -219,10 +219,10 @@ def test_enter_takes_a_hint(playing):
 @pytest.mark.parametrize("tile", ["Hunt", "Duel", "Practice", "Arcade", "Daily", "Two players"])
 def test_help_opens_at_the_game_being_played(tile):
     player = Player()
-    player.press(tile)
+    player.press(tile.lower().split()[0])
     while player.scene_name not in ("FiringScene", "PlacementScene"):
         player.keys("Enter")
-    player.press("Menu", "How to play")
+    player.press("menu", "help")
     assert player.scene.topic == tile and player.sees("HOW TO PLAY")
 
 
@@ -239,7 +239,7 @@ def test_an_idle_title_shows_the_computer_playing():
 
 def test_nothing_can_be_fired_while_the_last_salvo_lands():
     player = duel("salvo")
-    player.app.settings.speed = Speed.INSTANT
+    player.context.settings.speed = Speed.INSTANT
     while not player.game.outcome:
         player.settle()
         chart = player.game.standing.chart
@@ -248,7 +248,7 @@ def test_nothing_can_be_fired_while_the_last_salvo_lands():
         player.keys("Enter")
     moves = len(player.game.moves)
     player.keys("Enter")
-    player.press("Fire")
+    player.press("fire")
     assert (player.scene_name, len(player.game.moves)) == ("FiringScene", moves)
 
 

@@ -13,7 +13,7 @@ from tests.window.player import Player
 def test_three_clicks_from_launch_to_the_first_shot():
     player = Player()
     assert player.sees("Welcome")
-    player.press("Hunt", "Start the hunt")
+    player.press("hunt", "forward")
     assert player.ships_on(player.grid) == set()
     player.click_cells(Cell(0, 5))
     assert player.game.standing.hits == 1
@@ -28,7 +28,7 @@ def test_a_whole_game_by_mouse(playing):
     player.settle()
     player.settle()
     assert {"VICTORY", "You win!", "40", "42%", "5 of 5"} <= set(player.texts())
-    player.press("Play again")
+    player.press("again")
     assert (player.scene_name, player.game.torpedoes_left) == ("FiringScene", 40)
     assert not Path("score.txt").exists()
 
@@ -43,7 +43,7 @@ def test_a_whole_game_by_keyboard():
     assert player.sees("VICTORY")
     assert player.game.standing.shots == 17
     player.keys("Esc", "q")
-    assert not player.app.running
+    assert not player.context.running
 
 
 def test_a_loss_reveals_the_survivors_and_offers_random_waters(playing):
@@ -53,7 +53,7 @@ def test_a_loss_reveals_the_survivors_and_offers_random_waters(playing):
     player.settle()
     assert player.sees("You lose.")
     assert player.ships_on(grid) == {"Aircraft Carrier", "Battleship", "Destroyer", "Submarine"}
-    player.press("Try random waters")
+    player.press("random_waters")
     assert player.game.ocean.layout != modes.CLASSIC_LAYOUT
     assert player.sees("Random waters")
 
@@ -70,7 +70,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
 
 def test_setup_chooses_the_waters_and_the_budget():
     player = Player()
-    player.press("Hunt", "Random waters", "60  Easy", "Start the hunt")
+    player.press("hunt", "classic:False", "torpedoes:60", "forward")
     assert (player.game.mode.classic, player.game.torpedoes_left) == (False, 60)
 
 
@@ -90,7 +90,7 @@ def test_a_hit_does_not_give_the_ship_away(playing):
     def after_hitting(cell):
         player = playing()
         heard = []
-        player.app.audio.play = lambda name, pan=0.5: heard.append(name)
+        player.context.audio.play = lambda name, pan=0.5: heard.append(name)
         player.click_cells(cell)
         player.move((0, 0))
         player.settle()
@@ -121,7 +121,7 @@ def test_typing_can_be_corrected(playing):
 def test_the_last_five_torpedoes_have_a_heartbeat(playing):
     player = playing(modes.hunt(torpedoes=6))
     heard = []
-    player.app.audio.play = lambda name, pan=0.5: heard.append(name)
+    player.context.audio.play = lambda name, pan=0.5: heard.append(name)
     player.wait(120)
     assert "pulse" not in heard
     player.click_cells(Cell(0, 0))
@@ -129,14 +129,14 @@ def test_the_last_five_torpedoes_have_a_heartbeat(playing):
     assert heard.count("pulse") == 2
 
 
-@pytest.mark.parametrize("way_out", ["New game", "Title screen"])
+@pytest.mark.parametrize("way_out", ["again", "title"])
 def test_leaving_mid_animation_leaks_nothing(playing, way_out):
     player = playing()
     player.click_cells(Cell(1, 8), Cell(1, 9))
     player.keys("Esc")
     player.press(way_out)
-    if way_out == "Title screen":
-        player.press("Hunt", "Start the hunt")
+    if way_out == "title":
+        player.press("hunt", "forward")
     assert not player.scene.busy
     player.wait(60)
     assert not player.sees("SUNK")
@@ -146,7 +146,7 @@ def test_quitting_with_a_torpedo_running_keeps_the_shot(playing):
     player = playing()
     player.click_cells(Cell(1, 8))
     player.keys("Esc", "q")
-    assert not player.app.running
+    assert not player.context.running
     assert Player().sees("Continue: Hunt, 1 shot in")
 
 
@@ -155,9 +155,9 @@ def test_a_pause_holds_the_torpedo_in_flight(playing):
     player.click_cells(Cell(0, 5))
     player.keys("Esc")
     player.wait(60)
-    player.press("How to play", "Back", "Settings", "Back")
+    player.press("help", "back", "settings", "back")
     assert not player.sees("Hit!")
-    player.press("Resume")
+    player.press("resume")
     assert player.sees("Hit!")
 
 
@@ -165,14 +165,14 @@ def test_the_same_game_at_any_frame_rate(playing):
     def played_at(rate):
         player = playing()
         log = []
-        player.app.audio.play = lambda name, pan=0.5: log.append((name, player.app.ticks))
-        player.app.minimised = True  # only the updates matter here
+        player.context.audio.play = lambda name, pan=0.5: log.append((name, player.context.ticks))
+        player.context.minimised = True  # only the updates matter here
         for cell in [*CLASSIC_CELLS, *[None] * 18]:
             if cell:
                 player.click_cells(cell)
             for _ in range(rate // 6):
                 player.app.frame(1 / rate)
-        return log, player.app.ticks, player.scene_name, player.game.standing
+        return log, player.context.ticks, player.scene_name, player.game.standing
 
     assert played_at(30) == played_at(60) == played_at(144)
 

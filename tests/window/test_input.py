@@ -25,7 +25,7 @@ def test_only_the_main_button_fires(playing, button):
 def test_a_double_click_does_not_fall_through(playing):
     player = playing()
     player.keys("Esc")
-    resume = player.box_of("Resume").centre
+    resume = player.box_of("resume").centre
     player.double_click(resume)
     assert (player.scene_name, player.game.standing.shots) == ("FiringScene", 0)
     player.click_cells(Cell(9, 9))  # a quick click elsewhere is meant
@@ -36,10 +36,10 @@ def test_a_double_click_does_not_fall_through(playing):
 
 def test_a_drag_presses_no_button():
     player = Player()
-    player.drag((900, 600), player.box_of("Hunt").centre)
-    player.drag(player.box_of("Hunt").centre, (900, 600))
-    player.drag(player.box_of("Hunt").centre, player.box_of("Quit").centre)
-    assert (player.scene_name, player.app.running) == ("TitleScene", True)
+    player.drag((900, 600), player.box_of("hunt").centre)
+    player.drag(player.box_of("hunt").centre, (900, 600))
+    player.drag(player.box_of("hunt").centre, player.box_of("quit").centre)
+    assert (player.scene_name, player.context.running) == ("TitleScene", True)
 
 
 def test_a_held_key_fires_once_but_a_held_arrow_travels(playing):
@@ -55,7 +55,7 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
     player = playing(drill(29, 29, [29]), instant=True)
     player.keys("s", "Enter")
     player.resize(*size)
-    canvas, grid = player.app.display.canvas, player.grid
+    canvas, grid = player.app.canvas, player.grid
     board = canvas.rect(grid.box)
     for cell in (Cell(n, n) for n in range(29)):
         square = canvas.rect(grid.square(cell))
@@ -79,15 +79,15 @@ def test_tab_and_arrows_reach_every_button():
     player.keys("Up", "Left", "Enter")
     assert player.scene_name == "SettingsScene"
     player.keys("Left", "Tab", "Right", "Down", "Space")
-    settings = player.app.settings
+    settings = player.context.settings
     assert (settings.effects_volume, settings.music_volume, settings.muted) == (9, 8, True)
 
 
 def test_a_button_looks_different_hovered_pressed_and_focused():
     player = Player()
-    player.press("Settings")
-    back = player.box_of("Back")
-    area = player.app.display.canvas.rect(back.inset(-6, -6))
+    player.press("settings")
+    back = player.box_of("back")
+    area = player.app.canvas.rect(back.inset(-6, -6))
 
     def look():
         return pygame.image.tobytes(player.picture().subsurface(area), "RGB")
@@ -186,7 +186,7 @@ def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(playing, monke
 def test_alt_enter_is_full_screen_and_nothing_else():
     player = Player()
     player.raw_key(pygame.K_RETURN, mod=pygame.KMOD_LALT)
-    assert (player.app.settings.full_screen, player.scene_name) == (True, "TitleScene")
+    assert (player.context.settings.full_screen, player.scene_name) == (True, "TitleScene")
 
 
 # One gesture, one action
@@ -194,7 +194,7 @@ def test_alt_enter_is_full_screen_and_nothing_else():
 
 def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
     player = playing(arcade.first_wave(Random(1)))
-    player.double_click(player.box_of("Air strike ×1").centre)
+    player.double_click(player.box_of("air-strike").centre)
     player.double_click(player.grid.centre(Cell(5, 5)))
     assert [move.weapon.word for move in player.game.moves] == ["air-strike"]
 
@@ -204,7 +204,7 @@ def test_a_double_click_in_practice_places_once_and_fires_once(playing):
     player.double_click(next(iter(player.scene.dock.values())).centre)
     player.double_click(player.grid.centre(Cell(0, 0)))
     assert player.scene.editor.held is None
-    player.press("Start")
+    player.press("start")
     player.double_click(player.grid.centre(Cell(2, 2)))
     assert player.game.standing.shots == 1
 
@@ -217,10 +217,10 @@ def test_a_double_click_in_a_salvo_leaves_the_mark():
 
 def test_quick_clicks_on_a_stepper_all_count():
     player = Player()
-    player.press("Practice")
+    player.press("practice")
     player.double_click(player.scene.controls.widgets[0].parts()[2].centre)
     player.keys("Enter")
-    assert player.app.session.mode.board.rows == 12
+    assert player.session.mode.board.rows == 12
 
 
 def test_a_swipe_turns_a_ship_once(playing):

@@ -37,16 +37,16 @@ def test_the_worked_example_by_mouse(player):
     assert player.sees("Placed the Ship 1.")
     player.drag(dock(player, 3), at(player, 1, 6))
     player.click(dock(player, 2))
-    player.press("Rotate")
+    player.press("rotate")
     player.click(at(player, 5, 2))
     assert layout(player) == set(lying(MODE, (5, 8, "H"), (1, 5, "V"), (0, 1, "H")))
-    player.press("Start")
+    player.press("start")
     player.click_cells(Cell(6, 0), Cell(6, 0))
     player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
     player.settle()
     assert "The last ship you sunk was of type: Ship 3" in player.texts()
     assert Path("score.txt").read_bytes() == b"14"
-    player.press("Play again")
+    player.press("again")
     assert (player.scene_name, layout(player)) == ("PlacementScene", set())
 
 
@@ -76,7 +76,7 @@ def test_five_ways_to_rotate(player, way):
         "ctrl-click": lambda: ctrl_click(player, at(player, 3, 3)),
         "wheel": lambda: player.send(pygame.MOUSEWHEEL, x=0, y=-1),
         "key": lambda: player.keys("r"),
-        "button": lambda: player.press("Rotate"),
+        "button": lambda: player.press("rotate"),
     }[way]()
     player.click(at(player, 0, 0))
     assert layout(player) == set(lying(MODE, (5, 0, "V")))
@@ -96,11 +96,11 @@ def test_a_ship_placed_into_a_corner_can_be_moved_undone_or_cleared(playing):
     player.drag(dock(player, 1), at(player, 1, 0))
     player.drag(at(player, 2, 0), at(player, 1, 0))  # held by its right-hand cell
     assert layout(player) == set(lying(mode, (0, 0, "H")))
-    player.press("Undo")
+    player.press("undo")
     assert layout(player) == set(lying(mode, (0, 1, "H")))
-    player.press("Clear")
+    player.press("clear")
     assert layout(player) == set()
-    player.press("Undo")
+    player.press("undo")
     player.drag(at(player, 1, 0), dock(player, 1))
     assert layout(player) == set()
 
@@ -109,27 +109,27 @@ def test_no_phantom_ship(player):
     player.keys("r", "Left", "Del", "z", "c")
     assert layout(player) == set()
     player.click(dock(player, 2))
-    player.press("Shuffle")
+    player.press("shuffle")
     shuffled = layout(player)
     player.click(player.grid.centre(next(iter(shuffled)).start))  # start with a ship in hand
-    player.press("Start")
+    player.press("start")
     assert set(player.game.ocean.layout) == shuffled
     assert {placed.ship for placed in shuffled} == set(MODE.fleet)
 
 
 def test_shuffle_explains_a_fleet_that_does_not_fit(playing):
     player = playing(drill(4, 4, [5, 2]))
-    player.press("Shuffle")
+    player.press("shuffle")
     assert player.sees("does not fit")
 
 
 def test_starting_with_some_ships_and_hiding_them(player):
     player.drag(dock(player, 2), at(player, 0, 0))
-    player.press("Start with 1 ship")
+    player.press("start")
     assert player.ships_on(player.grid) == {"Ship 2"}
-    player.press("Hide ships")
+    player.press("ships")
     assert player.ships_on(player.grid) == set()
-    player.press("Finish")
+    player.press("finish")
     player.settle()
     assert not player.sees("The last ship")
     assert Path("score.txt").read_bytes() == b"0"
@@ -167,18 +167,18 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
     player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
     player.click(cols.parts()[2].centre)
     player.keys("x", "Right", "Left", "Left", "Enter")
-    mode = player.app.session.mode
+    mode = player.session.mode
     assert (mode.board, [ship.name for ship in mode.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
 
 
 def test_a_bad_fleet_file_is_explained_and_can_be_mended():
     Path("ships.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("Practice")
+    player.press("practice")
     assert player.sees("line 2")
     assert player.sees("The standard fleet of 5 ships")
     Path("ships.txt").write_text("3 Sloop\n1 Raft\n")
-    player.press("My own fleet")
+    player.press("own_fleet")
     assert player.sees("2 ships")
     assert not player.sees("line 2")
 
@@ -235,9 +235,9 @@ def test_a_fleet_file_is_named_only_if_it_is_the_players_own():
         player = Player()
         player.press(tile)
         seen = player.texts()
-        player.press("Place the fleet")
+        player.press("forward")
         return [text for text in seen + player.texts() if "rom " in text and "ships.txt" in text]
 
-    assert placing("Duel") == placing("Practice") == []
+    assert placing("duel") == placing("practice") == []
     Path("ships.txt").write_text("2 Tug")
-    assert len(placing("Duel")) == len(placing("Practice")) == 2
+    assert len(placing("duel")) == len(placing("practice")) == 2

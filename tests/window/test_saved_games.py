@@ -17,7 +17,8 @@ def test_a_move_is_saved_before_it_shows_and_continue_goes_on_from_it(playing):
     player.click_cells(Cell(1, 8), Cell(1, 9))
     assert not player.sees("Hit!")
     later = Player()
-    later.press("Continue: Hunt, 2 shots in")
+    assert later.sees("Continue: Hunt, 2 shots in")
+    later.press("continue")
     assert {"38", "SUNK", "4 of 5 afloat"} <= set(later.texts())
     assert later.scene.screen.views[0].latest == Cell(1, 9)
 
@@ -35,17 +36,17 @@ def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):
 
 def test_settings_are_kept():
     player = Player()
-    player.press("Settings", "Fast", "High contrast: On")
+    player.press("settings", "speed:2", "high_contrast:True")
     player.keys("F9")
-    settings = Player().app.settings
+    settings = Player().context.settings
     assert (settings.speed, settings.high_contrast, settings.muted) == (Speed.FAST, True, True)
 
 
 def test_nonsense_in_the_settings_gives_the_defaults():
     open_store().save_settings({"speed": "7", "music_volume": "99", "muted": "{", "future": "1"})
     player = Player()
-    player.press("Settings")
-    settings = player.app.settings
+    player.press("settings")
+    settings = player.context.settings
     assert (settings.speed, settings.music_volume, settings.muted) == (Speed.NORMAL, 10, False)
 
 
@@ -60,12 +61,12 @@ def test_the_career_pages_through_games_and_opens_each():
     for _ in range(9):
         win(new_session(modes.hunt(), store=store))
     player = Player()
-    player.press("Career")
+    player.press("career")
     assert {"9", "100%", "21,750"} <= set(player.texts())
     player.keys("1")
     assert player.scene_name == "ReviewScene"
     player.keys("Esc", "o", "2")
-    assert player.app.session.record == oldest.record
+    assert player.session.record == oldest.record
 
 
 def test_only_a_newcomer_is_told_where_to_start():
@@ -78,10 +79,10 @@ def test_erasing_asks_first():
     store = open_store()
     win(new_session(modes.hunt(), store=store))
     player = Player()
-    player.press("Career", "Erase every game")
+    player.press("career", "erase")
     player.keys("Enter")
     assert History(store, "Classic").totals().games == 1
-    player.press("Erase every game", "Erase it all")
+    player.press("erase", "yes")
     assert (History(store, "Classic").totals().games, player.sees("No games yet.")) == (0, True)
 
 
@@ -90,7 +91,7 @@ def reviewing(playing):
     player = playing(instant=True)
     player.click_cells(Cell(9, 9), Cell(0, 5), Cell(9, 8), *CLASSIC_CELLS[1:])
     player.wait_for("GameOverScene")
-    player.click(player.box_of("Review").centre)
+    player.click(player.box_of("review").centre)
     return player
 
 
@@ -110,10 +111,10 @@ def test_a_review_steps_scrubs_and_plays(reviewing):
     scene = reviewing.scene
     reviewing.keys("Left", "Right", "Right", "Left")
     assert reviewing.sees("You fired at 0 5")
-    track = next(w for w in scene.controls.widgets if w.label == "Turn").parts()[1]
+    track = scene.controls["turn"].parts()[1]
     reviewing.drag(track.centre, (track.right, track.centre[1]))
     assert scene.turn == 18
-    reviewing.press("Play")
+    reviewing.press("play")
     reviewing.wait(90)
     assert scene.turn == 2
 
@@ -124,7 +125,7 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
     player = Player()
     player.drop(path)
     assert len(player.scene.review.steps) == 19
-    player.press("Back")
+    player.press("back")
     path.write_text(path.read_text().replace("J10 miss", "J10 hit"))
     player.drop(path)
     assert (player.scene_name, player.sees("does not match the layout")) == ("TitleScene", True)
@@ -134,7 +135,7 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
     mode, seats = modes.hotseat(modes.RULE_SETS["standard"]), (Seat("Ann"), Seat("Bob"))
     play_on(new_session(mode, *seats), turns=1).resign()
     player = Player()
-    player.press("Career")
+    player.press("career")
     assert player.sees("WON") and [args[1] for args, _ in player.spy("line")] == [[]]
 
 

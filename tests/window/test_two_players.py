@@ -24,9 +24,9 @@ from tests.window.player import Player
 
 def at_setup(way):
     player = Player()
-    player.app.settings.speed = Speed.INSTANT
-    player.press("Two players", way)
-    player.scene.form.size.board = small().board
+    player.context.settings.speed = Speed.INSTANT
+    player.press("two", f"way:{way}")
+    player.scene.editor.change(board=small().board)
     Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))
     player.drop("small.txt")
     return player
@@ -38,12 +38,12 @@ def fill_in(player, text):
 
 
 def place(player):
-    player.press("Shuffle")
+    player.press("shuffle")
     player.keys("Enter")
 
 
 def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
-    player = at_setup("One computer")
+    player = at_setup("here")
     fill_in(player, "Zo")
     player.raw_key(pygame.K_QUOTE)  # a dead key, then its letter
     player.raw_key(pygame.K_e, typed="ë")
@@ -52,26 +52,26 @@ def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
 
 
 def test_ctrl_and_a_letter_in_a_box_is_no_shortcut():
-    player = at_setup("One computer")
+    player = at_setup("here")
     player.keys("1")
     player.send(pygame.KEYDOWN, key=pygame.K_h, unicode="\b", mod=pygame.KMOD_LCTRL)
     assert player.scene_name == "TwoPlayerSetup"
 
 
 @pytest.mark.parametrize(
-    ("way", "setting", "longest"), [("One computer", "second_name", 40), ("Join", "address", 60)]
+    ("way", "setting", "longest"), [("here", "second_name", 40), ("join", "address", 60)]
 )
 def test_a_box_stops_at_its_limit(way, setting, longest):
     player = at_setup(way)
     player.keys("2", "Del")
     player.send(pygame.TEXTINPUT, text="n" * (longest - 1) + "yz")
-    assert getattr(player.app.settings, setting) == "n" * (longest - 1) + "y"
+    assert getattr(player.context.settings, setting) == "n" * (longest - 1) + "y"
 
 
 def test_typing_replaces_the_usual_name():
-    player = at_setup("One computer")
+    player = at_setup("here")
     player.keys("1", *"Ann", "Enter")
-    assert [seat.name for seat in player.app.session.seats] == ["Ann", "Player 2"]
+    assert [seat.name for seat in player.session.seats] == ["Ann", "Player 2"]
 
 
 # One computer
@@ -97,21 +97,21 @@ def shows_a_fleet(player, hulls):
 
 
 def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
-    player = at_setup("One computer")
+    player = at_setup("here")
     fill_in(player, "Bob")
-    player.press("Place the fleets")
+    player.press("forward")
     assert player.sees("Bob, look away!")
-    player.press("Place my fleet", "Shuffle")
+    player.press("forward", "shuffle")
     assert hulls
-    player.click(player.scene._start.box.centre)
+    player.click(player.box_of("start").centre)
     assert player.sees("Player 1, look away!") and not {
         ship for (ship, *_), _ in player.spy("hull")
     } & set(small().fleet)
     player.wait(30)
-    player.press("Place my fleet")
+    player.press("forward")
     assert not player.ships_on(player.grid)
-    player.press("Shuffle")
-    player.click(player.scene._start.box.centre)
+    player.press("shuffle")
+    player.click(player.box_of("start").centre)
     hulls.clear()
     player.wait(30)
     while not player.game.outcome:
@@ -136,7 +136,6 @@ def test_no_fade_carries_a_fleet_over_the_handover():
     player = Player(new_session(modes.hotseat(small()), Seat("Ann"), Seat("Bob")))
     player.keys("Enter", "S", "Enter")
     first = player.picture()
-    player.app.show(player.scene)
     player.app._fade.stop()
     assert player.scene_name == "HandoverScene"
     assert first.get_buffer().raw == player.picture().get_buffer().raw
@@ -161,15 +160,15 @@ class Duel:
 
     def __init__(self, way, folder):
         self.player = player = at_setup(way)
-        if way == "Host":
+        if way == "host":
             fill_in(player, str(ANY_PORT))
-            player.press("Wait for a guest")
+            player.press("forward")
             shown = next(text for text in player.texts() if text.startswith("127.0.0.1:"))
             self.bob = Visitor(peer.Peer("Bob"), Address.parse(shown), folder)
         else:
             self.bob = Visitor(peer.host("Bob", small()), ANY_PORT, folder)
             fill_in(player, str(self.bob.lobby.link.address))
-            player.press("Call the host")
+            player.press("forward")
         self.reach("PlacementScene")
 
     def until(self, condition):
@@ -184,7 +183,7 @@ class Duel:
         self.player.wait(30)
 
     def finish(self):
-        player, session = self.player, self.player.app.session
+        player, session = self.player, self.player.session
         while not session.over:
             self.until(lambda: not session.waiting)
             if not session.over:
@@ -196,13 +195,13 @@ class Duel:
 @pytest.fixture
 def duel(request, tmp_path, monkeypatch):
     monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
-    duel = Duel(getattr(request, "param", "Host"), tmp_path)
+    duel = Duel(getattr(request, "param", "host"), tmp_path)
     yield duel
     duel.bob.leave()
-    duel.player.app.close_session()
+    duel.player.app.navigator.close_session()
 
 
-@pytest.mark.parametrize("duel", ["Host", "Join"], indirect=True)
+@pytest.mark.parametrize("duel", ["host", "join"], indirect=True)
 def test_a_game_a_review_and_a_rematch(duel):
     player = duel.player
     duel.start()
@@ -210,30 +209,30 @@ def test_a_game_a_review_and_a_rematch(duel):
     duel.finish()
     assert player.sees(VERIFIED)
     player.wait(30)
-    player.press("Review")
+    player.press("review")
     assert player.scene.review.layout == duel.bob.session.match.layout
-    player.press("Back", "Rematch")
+    player.press("back", "again")
     assert player.sees("Waiting for Bob to accept a rematch.")
     duel.bob.session.ask_again()
     duel.reach("PlacementScene")
     duel.start()
     duel.finish()
-    assert history.History(player.app.store, "Network").totals().games == 2
+    assert history.History(player.context.store, "Network").totals().games == 2
 
 
 def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     player = duel.player
     duel.start()
-    player.press("Menu", "Resign", "Resign")
+    player.press("menu", "resign", "yes")
     duel.finish()
     assert player.sees("You resigned.") and player.sees(VERIFIED)
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
-    assert not player.app.session.match.wants_rematch(0)
+    assert not player.session.match.wants_rematch(0)
 
 
-@pytest.mark.parametrize("duel", ["Host", "Join"], indirect=True)
+@pytest.mark.parametrize("duel", ["host", "join"], indirect=True)
 def test_a_drop_is_shown_and_waited_out(duel):
     player, bob = duel.player, duel.bob
     duel.start()
@@ -246,7 +245,7 @@ def test_a_drop_is_shown_and_waited_out(duel):
 
 def test_the_player_may_leave_and_continue_from_the_title(duel):
     duel.start()
-    duel.player.press("Menu", "Title screen")
+    duel.player.press("menu", "title")
     duel.player.keys("C")
     duel.finish()
     assert duel.player.sees(VERIFIED)
@@ -256,10 +255,10 @@ def test_the_player_may_stop_waiting_for_one_who_has_gone(duel):
     player = duel.player
     duel.start()
     duel.bob.leave()
-    duel.until(lambda: not player.app.session.connected)
-    player.press("Menu", "Stop waiting", "Stop waiting")
+    duel.until(lambda: not player.session.connected)
+    player.press("menu", "stop", "yes")
     duel.reach("GameOverScene")
-    assert player.sees("No layout was revealed.") and not history.unfinished(player.app.store)
+    assert player.sees("No layout was revealed.") and not history.unfinished(player.context.store)
 
 
 def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
@@ -267,12 +266,12 @@ def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
     place(player)
     assert player.sees("Bob is still placing ships.")
     player.wait(30)
-    player.press("Stop waiting", "Stop waiting")
-    assert player.scene_name == "TitleScene" and not history.unfinished(player.app.store)
-    assert history.History(player.app.store, "Network").totals().games == 0
+    player.press("stop", "yes")
+    assert player.scene_name == "TitleScene" and not history.unfinished(player.context.store)
+    assert history.History(player.context.store, "Network").totals().games == 0
 
 
-@pytest.mark.parametrize("duel", ["Join"], indirect=True)
+@pytest.mark.parametrize("duel", ["join"], indirect=True)
 def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
     player, duel.bob.places = duel.player, False
@@ -302,36 +301,36 @@ def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel,
 
 
 def test_cancelling_frees_the_port():
-    player = at_setup("Host")
+    player = at_setup("host")
     fill_in(player, str(ANY_PORT))
-    player.press("Wait for a guest")
+    player.press("forward")
     address = player.scene.lobby.link.address
-    player.press("Cancel")
+    player.press("cancel")
     player.scene.listen_at = str(address)
-    player.press("Wait for a guest")
+    player.press("forward")
     assert player.sees(str(address))
-    player.press("Cancel")
+    player.press("cancel")
 
 
 def test_a_call_that_is_not_answered_can_be_cancelled(tmp_path):
     host = Visitor(peer.host("Bob", small()), ANY_PORT, tmp_path)
-    player = at_setup("Join")
+    player = at_setup("join")
     fill_in(player, str(host.lobby.link.address))
-    player.press("Call the host", "Cancel")
+    player.press("forward", "cancel")
     host.leave()
-    assert player.scene_name == "TwoPlayerSetup" and not player.app.notice.text
+    assert player.scene_name == "TwoPlayerSetup" and not player.context.notice.text
 
 
 @pytest.mark.parametrize(
-    ("way", "button", "words"),
-    [("Host", "Wait for a guest", "already in use"), ("Join", "Call the host", "was refused")],
+    ("way", "words"),
+    [("host", "already in use"), ("join", "was refused")],
 )
-def test_a_failure_to_meet_is_told_at_the_setup(way, button, words):
+def test_a_failure_to_meet_is_told_at_the_setup(way, words):
     player = at_setup(way)
     with held_port() as address:
         fill_in(player, str(address))
-        player.press(button)
-        run(lambda: player.app.notice.text, lambda: player.wait(1))
+        player.press("forward")
+        run(lambda: player.context.notice.text, lambda: player.wait(1))
     assert player.scene_name == "TwoPlayerSetup" and player.sees(words)
 
 
@@ -339,17 +338,17 @@ def test_a_failure_to_meet_is_told_at_the_setup(way, button, words):
 @pytest.mark.parametrize("letter", "vм")
 def test_an_address_can_be_pasted(monkeypatch, modifier, letter):
     monkeypatch.setattr(clipboard, "paste", lambda: "10.0.0.7:47029")
-    player = at_setup("Join")
+    player = at_setup("join")
     player.keys("2")
     player.raw_key(ord(letter), pygame.KSCAN_V, modifier)
-    assert player.app.settings.address == "10.0.0.7:47029"
+    assert player.context.settings.address == "10.0.0.7:47029"
 
 
 def test_text_input_is_on_only_in_a_text_box(monkeypatch):
     typing = [True]  # as SDL starts
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
-    player = at_setup("Join")
+    player = at_setup("join")
     states = [typing[-1]]
     for key in ("2", "Down", "1", "Esc"):
         player.keys(key)
@@ -362,11 +361,11 @@ def test_text_input_is_on_only_in_a_text_box(monkeypatch):
     [("\ufe0f", "Player 2"), ("山田\u3000太郎", "山田 太郎"), ("علی\u200cنقی", "علی\u200cنقی")],
 )
 def test_names_from_other_scripts_are_kept_and_an_unseen_one_is_not(typed, name):
-    player = at_setup("One computer")
+    player = at_setup("here")
     player.keys("2")
     player.send(pygame.TEXTINPUT, text=typed)
     player.keys("Enter")
-    session = play_on(player.app.session, turns=1)
+    session = play_on(player.session, turns=1)
     assert resumed(session.store, session.slot.id).seats[1].name == name
 
 
@@ -398,13 +397,13 @@ def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(
 def test_every_address_of_a_host_is_within_reach(monkeypatch):
     addresses = [Address(f"10.0.{n}.2") for n in range(6)]
     monkeypatch.setattr("game.window.scenes.waiting.to_pass_on", lambda bound: addresses)
-    player = at_setup("Host")
+    player = at_setup("host")
     fill_in(player, str(ANY_PORT))
-    player.press("Wait for a guest")
+    player.press("forward")
     for address in addresses:
         assert str(address) in player.texts()
-        player.press("Another address")
-    player.press("Cancel")
+        player.press("address")
+    player.press("cancel")
 
 
 def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
@@ -412,6 +411,6 @@ def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
     duel.start()
     bob.session.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
     bob.session.save = lambda: None
-    player.press("Menu", "Resign", "Resign")
+    player.press("menu", "resign", "yes")
     duel.finish()
     assert player.sees("Not fair") and not player.sees("DEFEAT") and not player.sees("You lose")

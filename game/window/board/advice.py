@@ -6,9 +6,7 @@ from game.play.computer import Adviser, Odds
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.window.board.grid import Grid
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import Canvas, Colour, Face, theme
 from game.window.geometry import Box
 
 

@@ -12,9 +12,7 @@ from game.rules.standing import Standing
 from game.window.board.grid import Grid
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import SPOTTED
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour
+from game.window.draw import Canvas, Colour, art, theme
 from game.window.geometry import clamp, ease_out
 from game.window.platform.audio import Audio
 

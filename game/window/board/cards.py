@@ -4,10 +4,9 @@ import math
 
 from game.play import phrases
 from game.rules.ships import Fleet, Ship
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import Canvas, Colour, Face, theme
 from game.window.geometry import Box, Point, clamp
+from game.window.widgets import page
 
 _TALLEST = 110
 
@@ -20,7 +19,9 @@ def card_boxes(area: Box, count: int) -> list[Box]:
     return area.strip(0, min(area.h, count * (_TALLEST + gap) - gap)).rows(count, gap)
 
 
-def draw_fleet(canvas: Canvas, area: Box, fleet: Fleet) -> None:
+def draw_fleet(canvas: Canvas, fleet: Fleet) -> None:
+    """In the column beside a page's form. A large fleet takes the heading's room too."""
+    area = page.ASIDE._replace(y=30, h=580) if len(fleet) > 5 else page.ASIDE
     for ship, box in zip(fleet, card_boxes(area, len(fleet)), strict=True):
         draw_card(canvas, box, ship)
 

@@ -3,9 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour
+from game.window.draw import Canvas, Colour, art, theme
 from game.window.geometry import Box, Point, between, clamp, ease_out
 
 TORPEDO_TICKS = 18

@@ -2,9 +2,7 @@
 
 from game.rules.modes import Mode
 from game.window.board.grid import Grid
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import CachedRegion, Canvas, Colour, Face, theme
 from game.window.geometry import Box
 
 LEFT = Box(theme.MARGIN, 96, 260, 580)

@@ -3,9 +3,7 @@
 import math
 
 from game.rules.standing import MAX_MULTIPLIER
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import Canvas, Colour, Face, art, theme
 from game.window.geometry import Box
 
 LAST_FEW = 5

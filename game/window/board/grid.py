@@ -6,9 +6,7 @@ from functools import cache
 from game.rules.board import Board, Cell
 from game.rules.notation import Notation
 from game.rules.ships import Placement
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import CachedRegion, Canvas, Colour, Face, theme
 from game.window.geometry import Box, Point, between, clamp
 
 _LARGEST_CELL = 96

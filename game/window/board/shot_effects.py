@@ -13,8 +13,7 @@ from game.window.board import effects
 from game.window.board.grid import Grid
 from game.window.board.timeline import Timeline
 from game.window.board.weapon_effects import SHOWS
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.geometry import Box, Point, clamp
 from game.window.platform.audio import Audio
 

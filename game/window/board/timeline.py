@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Protocol
 
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas
 
 
 class Effect(Protocol):

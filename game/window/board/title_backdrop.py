@@ -7,8 +7,7 @@ from game.files.settings import Settings
 from game.rules.modes import STANDARD_FLEET
 from game.window.board.effects import Flipbook
 from game.window.board.timeline import Timeline
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.geometry import Point
 
 _HEADING = 27

@@ -1,13 +1,16 @@
 """A small picture made of the game's own sea, ships and marks."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from game.rules.modes import STANDARD_FLEET
 from game.rules.ships import Ship
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, art, theme
 from game.window.geometry import Box
+from game.window.platform.loop import LoopState
 
+T = TypeVar("T")
 CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE = STANDARD_FLEET
 
 
@@ -35,3 +38,14 @@ def draw_vignette(canvas: Canvas, box: Box, props: Vignette, cell: float, frame:
                 canvas.sprite("fire", frame % canvas.art.frames("fire"), at, 2 * cell)
             canvas.sprite("marks", what, at, cell, angle=angle)
     canvas.rim(box, theme.VEIL, cell / 2, 1)
+
+
+def picture_cards(
+    cards: Mapping[T, tuple[str, Vignette]], loop: LoopState
+) -> dict[T, tuple[str, Callable[[Canvas, Box, bool], None]]]:
+    """For a `PictureChoice`. Only the chosen picture moves."""
+
+    def draw(props: Vignette, canvas: Canvas, box: Box, chosen: bool) -> None:
+        draw_vignette(canvas, box, props, max(32, box.h // 4.6), loop.ambient_frame * chosen)
+
+    return {option: (words, partial(draw, props)) for option, (words, props) in cards.items()}

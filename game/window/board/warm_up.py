@@ -8,8 +8,7 @@ from game.rules.modes import Mode
 from game.window.board import effects, frame, shot_effects
 from game.window.board.grid import Grid
 from game.window.board.timeline import Effect
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas, Painter
+from game.window.draw import Canvas, Painter, theme
 from game.window.geometry import Box
 
 _NOWHERE = Box(-1e4, -1e4, 0, 0)

@@ -11,8 +11,7 @@ from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid
 from game.window.board.timeline import Timeline
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.geometry import Point, between
 
 SCOPE, DRUM, PLANE, SPOTTED = range(4)

@@ -9,7 +9,7 @@ from pygame.transform import smoothscale
 
 from game.files.text_file import printable
 from game.rules.ships import Ship
-from game.window import WindowError
+from game.window.platform import WindowError
 
 # Each class's own length. Its sheet holds that many cells, then two spare midsections.
 _CLASSES = {"carrier": 5, "battleship": 4, "destroyer": 3, "submarine": 3, "cruiser": 2, "boat": 1}

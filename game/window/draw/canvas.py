@@ -50,6 +50,10 @@ class Canvas:
         self._layer_owner: object = None
         self._layer_states: list[object] = []
 
+    def suits(self, surface: Surface, high_contrast: bool) -> bool:
+        same = self.size == surface.get_size() and self.high_contrast == high_contrast
+        return same and surface is self.surface
+
     # Between design units and pixels
 
     def to_design(self, pixel: tuple[int, int]) -> Point:

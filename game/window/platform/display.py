@@ -7,11 +7,7 @@ import warnings
 import pygame
 
 from game.files.settings import Settings
-from game.window import WindowError
-from game.window.draw import theme
-from game.window.draw.art import Art
-from game.window.draw.canvas import Canvas
-from game.window.geometry import Box
+from game.window.platform import WindowError
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
@@ -24,12 +20,12 @@ _NO_DISPLAY = "there is no display to open a window on; add --text to play in th
 
 
 class Display:
-    def __init__(self, art: Art, settings: Settings) -> None:
-        self._art = art
+    def __init__(
+        self, icon: pygame.Surface, usual_size: tuple[float, float], settings: Settings
+    ) -> None:
         self._settings = settings
-        self._canvas: Canvas | None = None
         self._full_screen = False
-        self.text_field: Box | None = None
+        self.text_field: pygame.Rect | None = None
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         # Asking SDL would be as good, but its Wayland probe prints an error of its own.
@@ -42,8 +38,8 @@ class Display:
             if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
                 raise WindowError(_NO_DISPLAY)
             pygame.display.set_caption("Naval Battle")
-            pygame.display.set_icon(art.load("icon"))
-            self._windowed = _first_size()
+            pygame.display.set_icon(icon)
+            self._windowed = _first_size(*usual_size)
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         except pygame.error as error:
             raise WindowError(f"{_NO_DISPLAY} ({error})") from None
@@ -52,29 +48,21 @@ class Display:
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
 
-    def accept_text(self, field: Box | None) -> None:
+    def accept_text(self, field: pygame.Rect | None) -> None:
         """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
         if field != self.text_field:
             self.text_field = field
             if field:
-                pygame.key.set_text_input_rect(self.canvas.rect(field))
+                pygame.key.set_text_input_rect(field)
                 pygame.key.start_text_input()
             else:
                 pygame.key.stop_text_input()
 
     @property
-    def canvas(self) -> Canvas:
+    def surface(self) -> pygame.Surface:
         if self._full_screen != self._settings.full_screen:
             self._switch()
-        surface, contrast = _surface(), self._settings.high_contrast
-        canvas = self._canvas
-        if not (
-            canvas
-            and canvas.surface is surface
-            and (canvas.size, canvas.high_contrast) == (surface.get_size(), contrast)
-        ):
-            canvas = self._canvas = Canvas(surface, self._art, contrast)
-        return canvas
+        return _surface()
 
     def _switch(self) -> None:
         self._full_screen = self._settings.full_screen
@@ -98,8 +86,8 @@ def _surface() -> pygame.Surface:
     return surface
 
 
-def _first_size() -> tuple[int, int]:
-    """1280 × 720; less on a small desktop, and more on a very dense one."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = min(max(1, height / 1080), width / theme.SCREEN.w, (height - 48) / theme.SCREEN.h)
-    return round(theme.SCREEN.w * scale), round(theme.SCREEN.h * scale)
+def _first_size(width: float, height: float) -> tuple[int, int]:
+    """The usual size; less on a small desktop, and more on a very dense one."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    scale = min(max(1, down / 1080), across / width, (down - 48) / height)
+    return round(width * scale), round(height * scale)

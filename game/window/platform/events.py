@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.names import plain_text
 from game.window.geometry import Point
 from game.window.platform import clipboard
 from game.window.platform.keys import key_name
@@ -95,7 +96,7 @@ class Translator:
             case pygame.KEYDOWN:
                 return self._key(event)
             case pygame.TEXTINPUT:
-                return Text(event.text)
+                return Text(plain_text(event.text))
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
@@ -115,7 +116,7 @@ class Translator:
             event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
         )
         if (name == "V" and command) or (name == "Insert" and shift):
-            return Text(clipboard.paste())
+            return Text(plain_text(clipboard.paste()))
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # these belong to the desktop
             return None
         return Key(name, shift)

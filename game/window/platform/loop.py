@@ -1,4 +1,8 @@
-"""The fixed timestep: real time in, whole ticks out."""
+"""The main loop, which is the only reader of the clock, and the fixed timestep."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
@@ -6,6 +10,30 @@ AMBIENT_TICKS = 3
 """The sea and lasting fires show a new picture every third tick."""
 
 _MOST_CATCH_UP = 6 * TICK
+_MINIMISED_FRAME = 0.1
+
+
+@dataclass
+class LoopState:
+    running: bool = True
+    minimised: bool = False
+    ticks: int = 0
+
+    @property
+    def ambient_frame(self) -> int:
+        return self.ticks // AMBIENT_TICKS
+
+
+def run_loop(frame: Callable[[float], None], state: LoopState) -> None:
+    last = due = time.perf_counter()
+    while state.running:
+        now = time.perf_counter()
+        frame(now - last)
+        last = now
+        # Keep to a schedule: Clock.tick(60) waits whole milliseconds, which gives 62 a second.
+        now = time.perf_counter()
+        due = max(due + (_MINIMISED_FRAME if state.minimised else TICK), now)
+        time.sleep(due - now)
 
 
 class Timestep:

@@ -1,9 +1,7 @@
-"""How the career sorts the stored games: a tab for each mode on the title screen."""
+"""How the career sorts the stored games: a tab for each tile of the title screen."""
 
 from typing import NamedTuple
 
-from game.play.career import CLASSIC
-from game.rules import arcade
 from game.rules.seats import LEVELS
 
 
@@ -20,47 +18,41 @@ class Section(NamedTuple):
 
 class Tab(NamedTuple):
     name: str
-    question: str
+    sections: dict[str, Section]
+    question: str = ""
     """What tells its sections apart."""
-    sections: tuple[Section, ...]
+    key: str = ""
 
 
-_LEVELS = {"": "All"} | {level: level.capitalize() for level in LEVELS}
+_HUNTS = {
+    "classic": Section("Classic layout", "Classic", apart="Assisted"),
+    "random": Section("Random waters", "Hunt", apart="Assisted"),
+}
+_DUELS = {at: Section(at.capitalize() or "All", "Duel", at, "Assisted") for at in ("", *LEVELS)}
+_RUNS = {
+    "runs": Section("Runs", "Arcade", runs=True),
+    "waves": Section("Every wave", "Arcade", runs=True, every_wave=True),
+}
 _HOTSEAT_NOTE = "Wins, losses and scores are those of the player who was named first."
-
-TABS = (
-    Tab(
-        "Hunt",
-        "Waters",
-        (
-            Section("Classic layout", CLASSIC, apart="Assisted"),
-            Section("Random waters", "Hunt", apart="Assisted"),
-        ),
-    ),
-    Tab("Duel", "Level", tuple(Section(_LEVELS[at], "Duel", at, "Assisted") for at in _LEVELS)),
-    Tab("Practice", "", (Section("", "Practice"),)),
-    Tab(
-        "Arcade",
-        "List",
-        (
-            Section("Runs", arcade.NAME, runs=True),
-            Section("Every wave", arcade.NAME, runs=True, every_wave=True),
-        ),
-    ),
-    Tab("Daily", "", (Section("", "Daily", apart="Later tries"),)),
-    Tab(
-        "Two players",
-        "Where",
-        (Section("One computer", "Hotseat", note=_HOTSEAT_NOTE), Section("Network", "Network")),
-    ),
-)
+_PAIRS = {
+    "hotseat": Section("One computer", "Hotseat", note=_HOTSEAT_NOTE),
+    "network": Section("Network", "Network"),
+}
+TABS = {
+    "hunt": Tab("Hunt", _HUNTS, "Waters", "W"),
+    "duel": Tab("Duel", _DUELS, "Level", "L"),
+    "practice": Tab("Practice", {"": Section("", "Practice")}),
+    "arcade": Tab("Arcade", _RUNS, "List", "L"),
+    "daily": Tab("Daily", {"": Section("", "Daily", apart="Later tries")}),
+    "two": Tab("Two players", _PAIRS, "Where", "W"),
+}
 
 
-def find(category: str) -> tuple[Tab, Section]:
-    """Where a game is shown. One of an unknown kind leads to the first section."""
-    everywhere = [(tab, section) for tab in TABS for section in tab.sections]
-    return next((at for at in everywhere if at[1].category == category), everywhere[0])
+def find(category: str) -> tuple[str, str]:
+    """The tab and the section where a game is shown. An unknown one leads to the first."""
+    places = [(tab, section) for tab in TABS for section in TABS[tab].sections]
+    return next(((t, s) for t, s in places if TABS[t].sections[s].category == category), places[0])
 
 
 def title_of(category: str) -> str:
-    return find(category)[0].name
+    return TABS[find(category)[0]].name

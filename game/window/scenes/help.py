@@ -1,21 +1,13 @@
 """How to play."""
 
-from typing import TYPE_CHECKING
-
 from game.rules import standing
 from game.rules.modes import STANDARD_FLEET
 from game.window.board.weapon_effects import SHOWS, SPOTTED
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, art, theme
 from game.window.geometry import Box
-from game.window.scenes.scene import Scene
-from game.window.widgets import page
-from game.window.widgets.base import Button, Choice, bound
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Choice, bound, page
 
 _TOPICS = {
     "Basics": (
@@ -72,19 +64,12 @@ _TOPICS = {
 
 
 class HelpScene(Scene):
-    def __init__(self, app: "App", back: Scene, topic: str = "Basics") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, topic: str) -> None:
+        super().__init__(context)
         self.topic = topic
-        tabs = Choice(
-            page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT),
-            "Topic",
-            "T",
-            {name: name for name in _TOPICS},
-            *bound(self, "topic"),
-            label_width=110,
-        )
-        done = Button(page.BACK, "Back", "Esc", lambda: app.show(back))
-        self.controls = Controls(app.audio, [tabs, done])
+        box, names = page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT), {n: n for n in _TOPICS}
+        tabs = Choice("topic", box, "Topic", "T", names, *bound(self, "topic"), label_width=110)
+        self.offer([tabs, page.back(self.leads(To.BACK))])
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(
@@ -101,7 +86,7 @@ class HelpScene(Scene):
         self.controls.draw(canvas)
 
     def _draw_legend(self, canvas: Canvas, box: Box) -> None:
-        frame = self.app.ambient_frame
+        frame = self.context.ambient_frame
         canvas.sea(box, frame)
         canvas.rim(box, theme.VEIL, 30, 1)
         canvas.outline(box.inset(-2, -2), theme.LINE, 2, radius=4)

@@ -1,71 +1,72 @@
-"""The menu that Esc opens over a game."""
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+"""What opens over another screen: the menu behind Esc, and a question before a final step."""
 
 from game.play.session import Session
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 from game.window.scenes import career_tabs
-from game.window.scenes.confirm import ConfirmScene
-from game.window.scenes.help import HelpScene
-from game.window.scenes.scene import Scene
-from game.window.scenes.settings import SettingsScene
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To, ToConfirm, ToHelp
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Action, buttons
 
 
 class PauseScene(Scene):
-    def __init__(self, app: "App", behind: Scene, session: Session) -> None:
-        super().__init__(app)
-        self._behind = behind
-        self._saved = bool(session.slot.id and app.store.keeps)
-        actions = [("Resume", "Esc", lambda: app.show(behind))]
+    overlay = True
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self._saved = bool(session.slot.id and context.store.keeps)
+        actions = [Action("resume", "Resume", "Esc", self.leads(To.BACK))]
         if session.mode.day and session.counts:
             pass  # a second try now would show the answer to the one that counts
         elif not session.remote:
-            actions.append(("New game", "N", app.play_again))
+            actions.append(Action("again", "New game", "N", self.leads(To.ANOTHER_GAME)))
         elif not session.connected and session.game:
-            warning = "The game will end with no winner."
-            actions.append(
-                ("Stop waiting", "W", self._asking("Stop waiting", warning, session.stop))
-            )
+            stop = ToConfirm("Stop waiting", "The game will end with no winner.", session.stop)
+            actions.append(Action("stop", stop.deed, "W", self.leads(To.BACK, stop)))
         if session.game and session.mode.players > 1:
             loser = session.seats[session.shooter].name if session.shared else "you"
-            warning = f"This will count as a loss for {loser}."
-            actions.append(("Resign", "R", self._asking("Resign", warning, session.resign)))
+            resign = ToConfirm("Resign", f"This will count as a loss for {loser}.", session.resign)
+            actions.append(Action("resign", resign.deed, "R", self.leads(To.BACK, resign)))
         topic = career_tabs.title_of(session.mode.name)
         actions += [
-            ("How to play", "H", lambda: app.show(HelpScene(app, self, topic))),
-            ("Settings", "S", lambda: app.show(SettingsScene(app, self))),
-            ("Title screen", "T", app.show_title),
-            ("Quit", "Q", app.quit),
+            Action("help", "How to play", "H", self.leads(ToHelp(topic))),
+            Action("settings", "Settings", "S", self.leads(To.SETTINGS)),
+            Action("title", "Title screen", "T", self.leads(To.TITLE)),
+            Action("quit", "Quit", "Q", self.leads(To.QUIT)),
         ]
         self._panel = Box.around(theme.SCREEN.centre, 360, 146 + 54 * len(actions))
         boxes = self._panel.inset(30, 0).strip(100, 54 * len(actions) - 10).rows(len(actions), 10)
-        buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
-        buttons[0].primary = True
-        self.controls = Controls(app.audio, buttons)
-
-    def _asking(self, deed: str, warning: str, action: Callable[[], None]) -> Callable[[], None]:
-        def do() -> None:
-            action()
-            self.app.show(self._behind)
-
-        return lambda: self.app.show(ConfirmScene(self.app, self._behind, deed, warning, do))
+        self.offer(buttons(boxes, actions, primary=True))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self._behind.draw(canvas, 0)
-        canvas.wash(canvas.window, theme.VEIL)
         panel = self._panel
         canvas.panel(panel, theme.PANEL, theme.LINE)
         canvas.text("PAUSED", panel.strip(30, 52), 42, align="centre", face=Face.TITLE)
         if self._saved:
             note = "Saved as you play, and kept in Career."
             canvas.text(note, panel.strip(panel.h - 46, 32), 15, theme.DIM, "centre")
+        self.controls.draw(canvas)
+
+
+class ConfirmScene(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, question: ToConfirm) -> None:
+        super().__init__(context)
+        self._question = question
+        self._panel = Box.around(theme.SCREEN.centre, 620, 270)
+        self._inner = inner = self._panel.inset(36, 30)
+        no = Action("cancel", "Cancel", "Esc", self.leads(To.BACK))
+        yes = Action("yes", question.deed, "Y", self._do)
+        self.offer(buttons(inner.strip(inner.h - 52, 52).columns(2, 16), [no, yes], primary=True))
+
+    def _do(self) -> None:
+        self._question.action()
+        self.go(self._question.then)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        canvas.panel(self._panel, theme.PANEL, theme.LINE)
+        deed = f"{self._question.deed}?".upper()
+        canvas.text(deed, self._inner.strip(0, 56), 40, align="centre", face=Face.TITLE)
+        canvas.text(self._question.warning, self._inner.strip(62, 80), 20, align="centre")
         self.controls.draw(canvas)

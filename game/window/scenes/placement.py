@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.files.fleet import SHIPPED
 from game.play import phrases
@@ -13,26 +12,23 @@ from game.rules.placing import IllegalPlacement
 from game.rules.ships import Ship
 from game.rules.shuffle import NoLayout
 from game.window.board import cards, frame
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, art, theme
 from game.window.geometry import Box, Point
 from game.window.platform import events
 from game.window.platform.events import ARROWS, NOWHERE, Event, Key
-from game.window.scenes.pause import PauseScene
-from game.window.scenes.scene import Scene
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import (
+    To,
+)
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Action, Button, buttons
 
 _DRAG = 10
 _KEYS = "Arrow keys move. Space picks up and sets down. Tab takes the next ship. Right click turns."
 
 
 class PlacementScene(Scene):
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
         self.session = session
         mode = session.mode
         self.editor = LayoutEditor(mode)
@@ -45,23 +41,23 @@ class PlacementScene(Scene):
         self._pointer = NOWHERE
         self._pressed_at: Point | None = None
         self._held_before: Ship | None = None
-        tools = iter(frame.LEFT.strip(0, 260).rows(5, theme.GAP))
+        tools = [
+            Action("put_back", "Put back", "Del", self._return_to_dock),
+            Action("undo", "Undo", "Z", lambda: self._change(self.editor.undo)),
+            Action("clear", "Clear", "C", lambda: self._change(lambda: self.editor.replace(()))),
+            Action("rotate", "Rotate", "R", self._rotate),
+            Action("shuffle", "Shuffle", "S", self._shuffle),
+        ]
         start, menu = frame.button_boxes(2)
-        self._start = Button(start, "", "", self._begin)
-        self._put_back = Button(next(tools), "Put back", "Del", self._return_to_dock)
-        self._undo = Button(
-            next(tools), "Undo", "Z", lambda: self._change(self.editor.undo), repeats=True
-        )
-        self._clear = Button(next(tools), "Clear", "C", self._clear_all)
-        rotate = Button(next(tools), "Rotate", "R", self._rotate)
-        shuffle = Button(next(tools), "Shuffle", "S", self._shuffle, repeats=True)
-        pause = Button(menu, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session)))
-        buttons = [self._put_back, self._undo, self._clear, rotate, shuffle, self._start, pause]
-        self.controls = Controls(app.audio, buttons, menu=False)
+        self._start = Button("start", start, "", "", self._begin)
+        pause = Button("menu", menu, "Menu", "Esc", self.leads(To.PAUSE))
+        boxes = frame.LEFT.strip(0, 260).rows(len(tools), theme.GAP)
+        self.offer([*buttons(boxes, tools), self._start, pause], menu=False)
+        self.controls["undo"].repeats = self.controls["shuffle"].repeats = True
         self._refresh_buttons()
 
     def enter(self) -> None:
-        self.app.audio.music("sea")
+        self.context.audio.music("sea")
 
     def handle(self, event: Event) -> None:
         if not self.controls.handle(event):
@@ -143,7 +139,7 @@ class PlacementScene(Scene):
     def _say_held(self) -> None:
         assert self.editor.held
         self.message = f"Where does the {self.editor.held.name} go?", theme.TEXT
-        self.app.audio.play("click")
+        self.context.audio.play("click")
 
     def _set_down(self) -> None:
         ghost = self.editor.ghost(self.cursor) if self.cursor else None
@@ -155,18 +151,18 @@ class PlacementScene(Scene):
             self._refuse(refusal)
         else:
             self.message = phrases.placed(ghost.ship), theme.CYAN
-            self.app.audio.play("place", self.grid.midships(ghost)[0] / theme.SCREEN.w)
+            self.context.audio.play("place", self.grid.midships(ghost)[0] / theme.SCREEN.w)
 
     def _refuse(self, reason: Exception) -> None:
         self.message = str(reason), theme.RED
-        self.app.audio.play("knock")
+        self.context.audio.play("knock")
 
     def _rotate(self) -> None:
         """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
         next_way = self.editor.across
         in_place = not self.editor.held and self.cursor and self.editor.lift(self.cursor)
         self.editor.turn(self.cursor)
-        self.app.audio.play("rotate")
+        self.context.audio.play("rotate")
         if in_place:
             self._set_down()
             if not self.editor.held:
@@ -178,16 +174,13 @@ class PlacementScene(Scene):
     def _return_to_dock(self) -> None:
         self._change(lambda: self.editor.replace(self.editor.resting))
 
-    def _clear_all(self) -> None:
-        self._change(lambda: self.editor.replace(()))
-
     def _shuffle(self) -> None:
         try:
             self._change(lambda: self.editor.replace(self.session.shuffle()))
         except NoLayout as reason:
             self._refuse(reason)
         else:
-            self.app.audio.play("place")
+            self.context.audio.play("place")
 
     def _change(self, change: Callable[[], None]) -> None:
         change()
@@ -197,13 +190,13 @@ class PlacementScene(Scene):
 
     def _begin(self) -> None:
         self.session.place(self.editor.layout)
-        self.app.play(self.session)
+        self.go(To.GAME)
 
     def _refresh_buttons(self) -> None:
         editor, start, drill = self.editor, self._start, self.session.mode.drill
-        self._put_back.enabled = editor.held is not None
-        self._undo.enabled = editor.can_undo
-        self._clear.enabled = bool(editor.layout)
+        self.controls["put_back"].enabled = editor.held is not None
+        self.controls["undo"].enabled = editor.can_undo
+        self.controls["clear"].enabled = bool(editor.layout)
         start.enabled = drill or not editor.waiting
         start.primary = not editor.waiting
         start.key = "*" if start.enabled and (editor.held or editor.waiting) else "Enter"
@@ -232,7 +225,7 @@ class PlacementScene(Scene):
             cards.draw_card(canvas, box, ship, away=ship not in editor.waiting, edge=edge)
         self.controls.draw(canvas)
         self.grid.draw_sea(
-            canvas, self.app.ambient_frame, theme.AMBER if editor.held else theme.LINE
+            canvas, self.context.ambient_frame, theme.AMBER if editor.held else theme.LINE
         )
         for placed in editor.layout:
             self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1)

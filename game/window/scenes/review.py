@@ -5,7 +5,6 @@ import time
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files.records import write_record
 from game.play import phrases
@@ -15,26 +14,24 @@ from game.rules.record import Record
 from game.window.board import advice, frame
 from game.window.board.board_view import BoardView
 from game.window.board.grid import Grid
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas
-from game.window.draw.theme import Face
+from game.window.draw import CachedRegion, Canvas, Face, theme
 from game.window.geometry import Box
 from game.window.platform.events import Event, Key
 from game.window.scenes import career_tabs
-from game.window.scenes.scene import Scene
-from game.window.widgets.base import Button, Slider, Widget
-from game.window.widgets.controls import Controls
+from game.window.scenes.routes import (
+    To,
+    ToReview,
+)
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Action, Button, Slider, Widget, buttons
 from game.window.widgets.plot import draw_plot
-
-if TYPE_CHECKING:
-    from game.window.app import App
 
 _TICKS_A_TURN = 45
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: "App", record: Record, back: Scene, player: int = 0) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record, player: int) -> None:
+        super().__init__(context)
         self.review = Review(record, player)
         self.turn = 0
         self._record = record
@@ -42,23 +39,23 @@ class ReviewScene(Scene):
         self._playing = False
         mode = record.mode
         grid = Grid(Box(384, 96, 512, 512), mode.board, mode.notation)
-        self.view = BoardView(grid, self.review.final, mode.islands, app.audio, app.settings)
-        actions = [("Play", "Space", self._toggle_play), ("Export", "E", self._export)]
+        self.view = BoardView(
+            grid, self.review.final, mode.islands, context.audio, context.settings
+        )
+        actions = [
+            Action("play", "Play", "Space", self._toggle_play),
+            Action("export", "Export", "E", self._export),
+        ]
         if len(record.seats) > 1:
-            other = partial(ReviewScene, app, record, back, 1 - player)
-            actions.append(("The other side", "O", lambda: app.show(other())))
-        actions.append(("Back", "Esc", lambda: app.show(back)))
-        boxes = frame.button_boxes(len(actions))
-        self._buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
-        widgets: list[Widget] = [*self._buttons]
+            other = self.leads(To.BACK, ToReview(record, 1 - player))
+            actions.append(Action("other", "The other side", "O", other))
+        actions.append(Action("back", "Back", "Esc", self.leads(To.BACK)))
+        widgets: list[Widget] = [*buttons(frame.button_boxes(len(actions)), actions)]
         if len(self.review.steps) > 1:
             turns, box = range(1, len(self.review.steps) + 1), Box(340, 640, 600, 36)
-            widgets.append(
-                Slider(
-                    box, "Turn", "Right", turns, lambda: self.turn + 1, self._scrub, label_width=124
-                )
-            )
-        self.controls = Controls(app.audio, widgets, menu=False)
+            get, put = lambda: self.turn + 1, self._scrub
+            widgets.append(Slider("turn", box, "Turn", "Right", turns, get, put, label_width=124))
+        self.offer(widgets, menu=False)
         who = phrases.called(record.seats, player)
         self._whose = "Your shots" if who == "You" else f"{who}’s shots"
 
@@ -77,19 +74,19 @@ class ReviewScene(Scene):
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
-        self._buttons[0].label = "Pause" if self._playing else "Play"
+        self.controls["play"].label = "Pause" if self._playing else "Play"
         if self._playing and self.turn + 1 >= len(self.review.steps):
             self.turn = 0
 
     def _export(self) -> None:
         name = time.strftime("naval-battle-%Y%m%d-%H%M%S.txt")
-        for folder in (Path(), self.app.store.path.parent):
+        for folder in (Path(), self.context.store.path.parent):
             try:
                 write_record(folder / name, self._record)
             except OSError as error:
-                self.app.notice.say(f"The record cannot be written ({error.strerror}).")
+                self.context.notice.say(f"The record cannot be written ({error.strerror}).")
             else:
-                self.app.notice.say(f"The record is in {(folder / name).absolute()}")
+                self.context.notice.say(f"The record is in {(folder / name).absolute()}")
                 return
 
     def handle(self, event: Event) -> None:
@@ -104,10 +101,11 @@ class ReviewScene(Scene):
             for rank, turn in enumerate(self.review.costliest()):
                 label = f"Turn {turn + 1}: {self.review.judgements[turn].cost:.2f} hits lost"
                 go_there = partial(self._scrub, turn + 1)
-                self.controls.widgets.append(Button(boxes[rank], label, str(rank + 1), go_there))
+                button = Button(f"costly_{rank + 1}", boxes[rank], label, str(rank + 1), go_there)
+                self.controls.widgets.append(button)
 
     def update(self) -> None:
-        if self._playing and self.app.ticks % _TICKS_A_TURN == 0:
+        if self._playing and self.context.ticks % _TICKS_A_TURN == 0:
             self._scrub(self.turn + 2)
             if self.turn + 1 >= len(self.review.steps):
                 self._toggle_play()
@@ -116,7 +114,7 @@ class ReviewScene(Scene):
         review, mode = self.review, self._record.mode
         words = review.turn_words(self.turn) if review.steps else "No shot was fired."
         about = f"{career_tabs.title_of(mode.name)}: {phrases.setting(mode)}"
-        verdict = frame.LEFT.strip(0, self._buttons[0].box.y - frame.LEFT.y - theme.GAP)
+        verdict = frame.LEFT.strip(0, self.controls["play"].box.y - frame.LEFT.y - theme.GAP)
         canvas.regions(
             self,
             frame.heading(frame.LEFT, "Review", about),
@@ -150,7 +148,7 @@ class ReviewScene(Scene):
         review, view, grid = self.review, self.view, self.view.grid
         step = review.steps[self.turn] if review.steps else None
         view.standing = step.before if step else review.final
-        view.draw(canvas, self.app.ambient_frame, 0, theme.LINE)
+        view.draw(canvas, self.context.ambient_frame, 0, theme.LINE)
         if step and self.turn < len(review.judgements):
             judged = review.judgements[self.turn]
             advice.draw_odds(canvas, grid, step.before.chart, judged.odds)

@@ -1,49 +1,43 @@
-"""Waiting for someone on another computer. Either wait can be cancelled."""
+"""Waiting for the other player, on the network or at this screen."""
 
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.net.address import NetworkError, to_pass_on
 from game.play.network import Lobby
 from game.play.session import Session
-from game.window.draw.canvas import Canvas
-from game.window.scenes.at_sea import AtSeaScene
-from game.window.scenes.confirm import ConfirmScene
-from game.window.scenes.pause import PauseScene
-from game.window.scenes.scene import Scene
-from game.window.widgets import wait_page
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.draw import Canvas
+from game.window.scenes.routes import (
+    To,
+    ToConfirm,
+)
+from game.window.scenes.scene import AtSeaScene, Context
+from game.window.widgets import Button, page, wait_page
 
 
 class LobbyScene(AtSeaScene):
-    def __init__(self, app: "App", lobby: Lobby, back: Scene) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, lobby: Lobby) -> None:
+        super().__init__(context)
         self.lobby = lobby
-        self._back = back
         link = lobby.link
         self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
-        buttons = [Button(wait_page.LEFT, "Cancel", "Esc", self._cancel)]
+        shown = [Button("cancel", wait_page.LEFT, "Cancel", "Esc", self._cancel)]
         if len(self._addresses) > 1:
             turn = partial(self._addresses.rotate, -1)
-            buttons.append(Button(wait_page.RIGHT, "Another address", "A", turn))
-        self.controls = Controls(app.audio, buttons)
+            shown.append(Button("address", wait_page.RIGHT, "Another address", "A", turn))
+        self.offer(shown)
 
     def _cancel(self) -> None:
         self.lobby.link.close()
-        self.app.show(self._back)
+        self.go(To.BACK)
 
     def work(self) -> None:
         try:
-            if session := self.lobby.poll(self.app.rng, self.app.store):
-                self.app.play(session)
+            if session := self.lobby.poll(self.context.rng, self.context.store):
+                self.go(session)
         except NetworkError as reason:
             self._cancel()
-            self.app.notice.say(str(reason))
+            self.context.notice.say(str(reason))
 
     def draw_words(self, canvas: Canvas) -> None:
         address, count = str(self._addresses[0]), len(self._addresses)
@@ -61,29 +55,39 @@ class LobbyScene(AtSeaScene):
 class WaitingScene(AtSeaScene):
     """This side's fleet is placed, and the other's is not."""
 
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
         self._session = session
-        menu = Button(
-            wait_page.LEFT, "Menu", "Esc", lambda: app.show(PauseScene(app, self, session))
+        stop = ToConfirm(
+            "Stop waiting", "The game will end with no winner.", session.stop, To.TITLE
         )
-        stop = Button(wait_page.RIGHT, "Stop waiting", "W", self._ask_to_stop)
-        self.controls = Controls(app.audio, [menu, stop])
-
-    def _ask_to_stop(self) -> None:
-        def stop() -> None:
-            self._session.stop()
-            self.app.show_title()
-
-        warning = "The game will end with no winner."
-        self.app.show(ConfirmScene(self.app, self, "Stop waiting", warning, stop))
+        menu = Button("menu", wait_page.LEFT, "Menu", "Esc", self.leads(To.PAUSE))
+        self.offer([menu, Button("stop", wait_page.RIGHT, stop.deed, "W", self.leads(stop))])
 
     def work(self) -> None:
         if self._session.game:
-            self.app.play(self._session)
+            self.go(To.GAME)
 
     def draw_words(self, canvas: Canvas) -> None:
         session = self._session
         news = session.status or f"{session.seats[1].name} is still placing ships."
         toss = "A coin toss that neither side can steer decides who starts."
         wait_page.draw(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
+
+
+class HandoverScene(AtSeaScene):
+    """Covers the placement scene while two people swap places."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        assert session.placer is not None
+        self._placer = session.seats[session.placer].name
+        self._other = session.seats[1 - session.placer].name
+        leave = Button("title", wait_page.LEFT, "Title screen", "Esc", self.leads(To.TITLE))
+        ready = page.forward("Place my fleet", self.leads(To.BACK), wait_page.RIGHT)
+        self.offer([leave, ready])
+
+    def draw_words(self, canvas: Canvas) -> None:
+        turn, away = "It is your turn to place a fleet.", f"{self._other}, look away!"
+        later = "Once both fleets are placed, neither is shown, and you can both watch."
+        wait_page.draw(canvas, self._placer, turn, away, later)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.geometry import Box, Point
 from game.window.platform.audio import Audio
 from game.window.platform.events import (
@@ -17,8 +16,8 @@ from game.window.platform.events import (
     Text,
     Wheel,
 )
-from game.window.widgets.base import Button, Look, Row, Widget
-from game.window.widgets.text_box import TextBox
+from game.window.widgets.base import Button, Look, Widget
+from game.window.widgets.rows import Row, TextBox
 
 
 class Controls:
@@ -43,8 +42,11 @@ class Controls:
         self._used: Widget | None = None
         if old := carry_on_from:  # the same screen with other widgets: keep the player's place
             self._pointer, self._focus_shown = old._pointer, old._focus_shown
-            key = old._focus.key if old._focus else None
-            self._focus = next((w for w in widgets if w.key == key), self._focus)
+            kept = (w for w in widgets if old._focus and w.id == old._focus.id)
+            self._focus = next(kept, self._focus)
+
+    def __getitem__(self, id: str) -> Widget:
+        return next(widget for widget in self.widgets if widget.id == id)
 
     def handle(self, event: Event) -> bool:
         """True if a widget used the event, so the scene should not."""
@@ -75,7 +77,7 @@ class Controls:
                 return True
             case Key():
                 return (self._menu and self._navigate(event)) or self._shortcut(event)
-            case Text(text) if self._focus:
+            case Text(text) if isinstance(self._focus, TextBox):
                 self._focus.write(text)
         return False
 
@@ -108,7 +110,7 @@ class Controls:
     def _navigate(self, key: Key) -> bool:
         focus = self._focus
         assert focus
-        if focus.take(key):
+        if isinstance(focus, TextBox) and focus.take(key):
             return True
         if key.name == "Space" or (key.name == "Enter" and isinstance(focus, Button)):
             if focus.enabled:

@@ -2,8 +2,7 @@
 
 from pygame import Surface
 
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.geometry import Box
 
 _FADE_TICKS = 12

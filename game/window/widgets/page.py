@@ -1,15 +1,25 @@
 """The arrangement that every menu page shares: a heading, a body, and buttons at the foot."""
 
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from collections.abc import Callable
+
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
+from game.window.widgets.base import Button
 
 BODY = Box(80, 140, 1120, 470)
 FORM = BODY.part(0, 836)
+ASIDE = BODY.part(BODY.w - 260, 260)
 NOTE = Box(300, 620, 580, 80)
 BACK = Box(BODY.x, 634, 200, 52)
 FORWARD = Box(BODY.right - 300, 634, 300, 52)
+
+
+def back(action: Callable[[], object]) -> Button:
+    return Button("back", BACK, "Back", "Esc", action)
+
+
+def forward(label: str, action: Callable[[], object], box: Box = FORWARD) -> Button:
+    return Button("forward", box, label, "Enter", action, primary=True)
 
 
 def draw_page(canvas: Canvas, title: str, note: str) -> None:
@@ -22,11 +32,6 @@ def draw_row_note(canvas: Canvas, row: Box, note: str, tint: theme.Colour = them
     """A line or two under a row's values."""
     box = row.part(200, row.w - 200).strip(row.h + 8, 46)
     canvas.text(note, box, 16, tint, top=True)
-
-
-def fleet_area(ships: int) -> Box:
-    """The column beside a form. A large fleet takes the heading's room too."""
-    return Box(BODY.right - 260, 30, 260, 580) if ships > 5 else BODY.part(BODY.w - 260, 260)
 
 
 def row_boxes(area: Box, count: int, pitch: float = 60) -> list[Box]:

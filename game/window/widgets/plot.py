@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import Canvas, Colour, Face, theme
 from game.window.geometry import Box
 
 

@@ -1,8 +1,6 @@
 """The arrangement for a wait between two screens: a heading, three lines and two buttons."""
 
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 
 _WORDS = Box(72, 150, 552, 330)

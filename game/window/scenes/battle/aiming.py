@@ -7,8 +7,7 @@ from game.rules.notation import MalformedTarget
 from game.rules.weapons import Weapon
 from game.window.board.grid import Grid
 from game.window.board.weapon_effects import SHOWS
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, art, theme
 from game.window.geometry import Box
 from game.window.platform.audio import Audio
 from game.window.platform.events import ARROWS, Event, Key, Move, Press, RightClick, Wheel

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.play import career
 from game.play.computer import Adviser
@@ -10,31 +9,30 @@ from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.seats import computer
 from game.window.board import advice, frame
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Event, Key, Press
 from game.window.scenes.battle.screen import SceneParts
 from game.window.scenes.battle.solo import SoloScreen
 from game.window.scenes.battle.top_ten import draw_top_ten
-from game.window.scenes.scene import Scene
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import (
+    To,
+    ToPracticeSetup,
+)
+from game.window.scenes.scene import Context, Scene
 
 _TICKS_A_SHOT = 50
 
 
 class DemoScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
-        self.session = Session(setup, Random(), app.store)  # its own dice, so a seed still repeats
-        self.screen = SoloScreen(app, self.session)
-        self.controls = Controls(app.audio, [], menu=False)
+        self.session = Session(
+            setup, Random(), context.store
+        )  # its own dice, so a seed still repeats
+        self.screen = SoloScreen(context, self.session)
         self._adviser = Adviser()
-        self._top_ten = career.top_ten(app.store)
+        self._top_ten = career.top_ten(context.store)
         self._ticks = 0
 
     @property
@@ -43,11 +41,10 @@ class DemoScene(Scene):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press | Key):
-            self.app.show_title()
+            self.go(To.TITLE)
 
     def dropped(self, path: Path) -> None:
-        self.app.show_title()
-        self.app.scene.dropped(path)
+        self.go(To.TITLE, ToPracticeSetup(path))
 
     def work(self) -> None:
         if self._ticks >= _TICKS_A_SHOT and self.session.waiting:
@@ -62,7 +59,7 @@ class DemoScene(Scene):
         self._ticks += 1
         self.screen.update()
         if self.screen.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
-            self.app.show_title()
+            self.go(To.TITLE)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.play import phrases
 from game.play.session import Session
 from game.rules.board import Cell
 from game.window.board import cards, frame, gauges
 from game.window.board.grid import Grid
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas, Painter
-from game.window.draw.theme import Colour, Face
+from game.window.draw import CachedRegion, Canvas, Colour, Face, Painter, theme
 from game.window.geometry import Box
 from game.window.scenes.battle.duel_layout import layout_for
 from game.window.scenes.battle.screen import BattleScreen
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.scene import Context
 
 _LOG_LINE = 21
 
@@ -25,7 +20,7 @@ _LOG_LINE = 21
 class DuelScreen(BattleScreen):
     button_height = 38
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         mode = session.mode
         self.column, self._sides = layout_for(mode.board)
         grids = [Grid(s.sea, mode.board, mode.notation, s.align == "right") for s in self._sides]
@@ -34,7 +29,7 @@ class DuelScreen(BattleScreen):
             partial(cards.draw_tile, box=box, ship=ship, sunk=True)
             for ship, box in self._tiles[0].items()
         ]
-        super().__init__(app, session, grids, sunk_cards)
+        super().__init__(context, session, grids, sunk_cards)
         if not session.shared:  # with two people at one screen, neither fleet may show
             self.views[1].ships = self.game.oceans[1].layout
 

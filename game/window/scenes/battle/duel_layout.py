@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.board import Board
-from game.window.draw.lettering import Align
+from game.window.draw import Align
 from game.window.geometry import Box
 
 

@@ -1,73 +1,68 @@
 """The battle. The rules answer at once, and the screen catches up."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.play import phrases
 from game.play.session import Session
 from game.rules.chart import Chart
-from game.rules.game import Outcome
 from game.window.board.advice import Advice
 from game.window.board.grid import Grid
 from game.window.board.weapon_effects import SHOWS
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.draw import Canvas, theme
 from game.window.platform.events import Event, Key
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes.battle.aiming import Aiming
 from game.window.scenes.battle.duel import DuelScreen
-from game.window.scenes.battle.game_over import GameOverScene
-from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.battle.screen import SceneParts
 from game.window.scenes.battle.solo import SoloScreen
-from game.window.scenes.pause import PauseScene
-from game.window.scenes.scene import Scene
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To, ToResult
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Action, buttons
 
 _ASSISTED = "This game is now assisted."
 
 
 class FiringScene(Scene):
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
         self.session = session
-        self.screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(app, session)
+        self.screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(context, session)
         self.game = self.screen.game
-        self.aiming = Aiming(session, self.screen, app.audio)
+        self.aiming = Aiming(session, self.screen, context.audio)
         self.screen.messages[session.shooter] = self._greeting(), theme.TEXT
         self._advice = Advice()
         actions = self._actions()
         self._field_box, *boxes = self.screen.button_boxes(1 + len(actions))
-        self._buttons = {
-            label: Button(box, label, key, action)
-            for box, (label, key, action) in zip(boxes, actions, strict=True)
-        }
-        self.controls = Controls(app.audio, list(self._buttons.values()), menu=False)
+        self._buttons = {button.id: button for button in buttons(boxes, actions)}
+        self.offer(list(self._buttons.values()), menu=False)
         if session.mode.drill:  # a resumed game may be a friend's, so its ships start hidden
             self._show_ships(not self.game.moves)
         self._refresh_buttons()
 
-    def _actions(self) -> list[tuple[str, str, Callable[[], None]]]:
+    def _actions(self) -> list[Action]:
         """Keys here are never letters or digits, where those would start a typed target."""
         mode = self.game.mode
-        actions: list[tuple[str, str, Callable[[], None]]] = []
+        actions: list[Action] = []
         if mode.salvo:
             actions += [
-                ("Fire", "Enter", self.aiming.fire_salvo),
-                ("Undo", "Del", self.aiming.undo),
+                Action("fire", "Fire", "Enter", self.aiming.fire_salvo),
+                Action("undo", "Undo", "Del", self.aiming.undo),
             ]
         for weapon, show in SHOWS.items() if mode.wave else ():
-            actions.append((weapon.name, show.key, partial(self.aiming.arm, weapon)))
+            actions.append(
+                Action(weapon.word, weapon.name, show.key, partial(self.aiming.arm, weapon))
+            )
         if mode.hints:
-            actions += [("Hint", "?", self._ask_hint), ("Odds", "%", self._toggle_odds)]
+            actions += [
+                Action("hint", "Hint", "?", self._ask_hint),
+                Action("odds", "Odds", "%", self._toggle_odds),
+            ]
         if mode.drill:
-            actions += [("Hide ships", "H", self._toggle_ships), ("Finish", "*", self.session.stop)]
-        return [*actions, ("Menu", "Esc", self._pause)]
+            actions += [
+                Action("ships", "Hide ships", "H", self._toggle_ships),
+                Action("finish", "Finish", "*", self.session.stop),
+            ]
+        return [*actions, Action("menu", "Menu", "Esc", self.leads(To.PAUSE))]
 
     def _greeting(self) -> str:
         mode = self.game.mode
@@ -102,7 +97,7 @@ class FiringScene(Scene):
         return self.screen.busy or self.session.thinking or self._advice.busy(self._chart)
 
     def enter(self) -> None:
-        self.app.audio.music("sea")
+        self.context.audio.music("sea")
 
     def handle(self, event: Event) -> None:
         typed = event == Key("Enter") and self.aiming.field.text
@@ -115,10 +110,7 @@ class FiringScene(Scene):
 
     def _show_ships(self, shown: bool) -> None:
         self.screen.views[0].ships = self.game.ocean.layout if shown else ()
-        self._buttons["Hide ships"].label = "Hide ships" if shown else "Show ships"
-
-    def _pause(self) -> None:
-        self.app.show(PauseScene(self.app, self, self.session))
+        self._buttons["ships"].label = "Hide ships" if shown else "Show ships"
 
     @property
     def _chart(self) -> Chart:
@@ -135,19 +127,19 @@ class FiringScene(Scene):
             self.screen.messages[0] = f"Chances, in per cent. {_ASSISTED}", theme.CYAN
 
     def _refresh_buttons(self) -> None:
-        if odds := self._buttons.get("Odds"):
+        if odds := self._buttons.get("odds"):
             odds.lit = self._advice.odds_shown
         for weapon in SHOWS:
-            if button := self._buttons.get(weapon.name):
+            if button := self._buttons.get(weapon.word):
                 held = self.game.arsenal.count(weapon)
                 button.label = f"{weapon.name} ×{held}"
                 button.enabled, button.lit = held > 0, self.aiming.weapon is weapon
-        if fire := self._buttons.get("Fire"):
+        if fire := self._buttons.get("fire"):
             aimed, due = len(self.aiming.locked), self.game.shots_due
             fire.primary = fire.enabled = self.aiming.salvo_ready
             known = self.screen.caught_up and not self.session.waiting
             fire.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
-            self._buttons["Undo"].enabled = aimed > 0
+            self._buttons["undo"].enabled = aimed > 0
 
     def work(self) -> None:
         if self.session.waiting:
@@ -162,13 +154,10 @@ class FiringScene(Scene):
     def update(self) -> None:
         self.screen.update()
         self._refresh_buttons()
-        if self.screen.tense and self.app.ticks % TICKS_PER_SECOND == 0:
-            self.app.audio.play("pulse")
+        if self.screen.tense and self.context.ticks % TICKS_PER_SECOND == 0:
+            self.context.audio.play("pulse")
         if self.game.outcome and not self.screen.busy:
-            if self.game.mode.wave and self.game.outcome is Outcome.WON:
-                self.app.show(RewardScene(self.app, self.session))
-            else:
-                self.app.show(GameOverScene(self.app, self.session, self.screen))
+            self.go(To.BACK, ToResult(self.screen.views))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         aiming = self.aiming
@@ -182,7 +171,7 @@ class FiringScene(Scene):
         self.controls.draw(canvas)
 
     def _draw_live(self, canvas: Canvas) -> None:
-        frame = 0 if self.app.settings.reduced_motion else self.app.ambient_frame
+        frame = 0 if self.context.settings.reduced_motion else self.context.ambient_frame
         self._advice.draw(canvas, self.grid, self._chart, self.aiming.aim, frame)
         self.screen.draw_score(canvas, self._field_box.y - theme.GAP)
         self.aiming.draw(canvas)

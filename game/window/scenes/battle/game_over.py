@@ -1,92 +1,71 @@
 """The result, beside the boards on which it came about, and what to do next."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from game.play import career, daily
 from game.play.computer import SLICE, Job, par
 from game.play.session import Session, Setup
 from game.rules import modes
 from game.rules.game import Outcome
 from game.window.board import gauges
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
+from game.window.board.board_view import BoardView
+from game.window.draw import Canvas, theme
 from game.window.platform import clipboard
-from game.window.scenes.battle.initials import InitialsScene
+from game.window.scenes.battle.duel import DuelScreen
 from game.window.scenes.battle.result import ResultPanel
-from game.window.scenes.battle.screen import BattleScreen, SceneParts
-from game.window.scenes.review import ReviewScene
-from game.window.scenes.scene import Scene
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.battle.screen import SceneParts
+from game.window.scenes.battle.solo import SoloScreen
+from game.window.scenes.routes import To, ToReview
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Action, buttons
 
 
 class GameOverScene(Scene):
-    def __init__(self, app: "App", session: Session, screen: BattleScreen) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, session: Session, boards: list[BoardView]) -> None:
+        super().__init__(context)
         self.session = session
-        self.screen = screen
+        self.screen = screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(
+            context, session
+        )
+        screen.views = boards
         self.game = game = screen.game
         self.result = ResultPanel(session, game, screen.log)
         self._counter = gauges.Counter()
         self._par = Job(par(game.mode, game.ocean.layout)) if game.mode.day else None
-        self._top_ten = career.top_ten(app.store) if game.mode.wave else []
-        self._to_sign = any(run.id == session.slot.id for run in self._top_ten)
         screen.messages[-1] = "", theme.TEXT
         screen.messages[0] = self.result.summary(), theme.TEXT
-        self._lay_out_buttons()
         if self.result.outcome is not Outcome.STOPPED:
-            app.audio.music("defeat" if self.result.outcome is Outcome.LOST else "victory", "sea")
+            context.audio.music(
+                "defeat" if self.result.outcome is Outcome.LOST else "victory", "sea"
+            )
 
-    def _lay_out_buttons(self) -> None:
-        mode, again = self.game.mode, self.app.play_again
-        actions: list[tuple[str, str, Callable[[], None]]] = []
-        if self._to_sign:
-            actions.append(("Sign the top ten", "Enter", self._sign))
+    def enter(self) -> None:
+        mode, again, game = self.game.mode, self.leads(To.ANOTHER_GAME), self.session.slot.id
+        anew = self.leads(Setup(modes.hunt(classic=False, torpedoes=modes.RANDOM_WATERS_TORPEDOES)))
+        actions = [Action("again", "Rematch" if mode.players > 1 else "Play again", "A", again)]
+        if any(run.id == game and not run.initials for run in career.top_ten(self.context.store)):
+            actions = [Action("sign", "Sign the top ten", "", self.leads(To.INITIALS))]
         elif mode.day:
-            actions += [("Copy the result", "Enter", self._copy), ("Try again", "A", again)]
-        elif mode.classic and self.result.outcome is Outcome.LOST:  # every ship is now on show
-            actions += [
-                ("Try random waters", "Enter", self._random_waters),
-                ("Play again", "A", again),
+            actions = [
+                Action("copy", "Copy the result", "", self._copy),
+                Action("again", "Try again", "A", again),
             ]
         elif mode.classic:
-            actions += [
-                ("Play again", "Enter", again),
-                ("Try random waters", "W", self._random_waters),
-            ]
-        else:
-            actions.append(("Rematch" if mode.players > 1 else "Play again", "Enter", again))
-        actions += [("Review", "R", self._review), ("Title screen", "Esc", self.app.show_title)]
-        boxes = self.screen.button_boxes(len(actions))
-        buttons = [Button(box, *action) for box, action in zip(boxes, actions, strict=True)]
-        buttons[0].primary = True
-        column = self.screen.column
+            actions.insert(
+                self.result.outcome is not Outcome.LOST,
+                Action("random_waters", "Try random waters", "W", anew),
+            )
+        actions[0] = actions[0]._replace(key="Enter")
+        actions += [
+            Action("review", "Review", "R", lambda: self.go(ToReview(self.session.record))),
+            Action("title", "Title screen", "Esc", self.leads(To.TITLE)),
+        ]
+        boxes, column = self.screen.button_boxes(len(actions)), self.screen.column
         self._panel = column.strip(0, boxes[0].y - column.y - theme.GAP)
-        self.controls = Controls(self.app.audio, buttons)
-
-    def _random_waters(self) -> None:
-        self.app.start(Setup(modes.hunt(classic=False, torpedoes=modes.RANDOM_WATERS_TORPEDOES)))
-
-    def _review(self) -> None:
-        self.app.show(ReviewScene(self.app, self.session.record, self))
-
-    def _sign(self) -> None:
-        def signed() -> None:
-            self._to_sign = False
-            self._lay_out_buttons()
-            self.app.show(self)
-
-        assert self.session.slot.id
-        self.app.show(InitialsScene(self.app, self._top_ten, self.session.slot.id, signed))
+        self.offer(buttons(boxes, actions, primary=True), again=True)
 
     def _copy(self) -> None:
         assert self._par
         text = daily.share_text(self.session, self._par.finish())
-        self.app.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
+        self.context.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
 
     @property
     def busy(self) -> bool:
@@ -108,9 +87,9 @@ class GameOverScene(Scene):
         self.controls.widgets[0].enabled = session.connected and session.settled
         screen.messages[0] = self.result.summary(), theme.TEXT
         screen.update()
-        if self._counter.shown != self.result.total and self.app.ticks % 4 == 0:
-            self.app.audio.play("count")
-        self._counter.update(self.result.total, self.app.settings.speed)
+        if self._counter.shown != self.result.total and self.context.ticks % 4 == 0:
+            self.context.audio.play("count")
+        self._counter.update(self.result.total, self.context.settings.speed)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))

@@ -1,45 +1,36 @@
 """Signing the top ten, by mouse or by keys."""
 
-from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
-from game.files.store.history import SavedGame
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.play import career
+from game.play.session import Session
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 from game.window.platform.events import Event, Key
 from game.window.scenes.battle.top_ten import draw_top_ten
-from game.window.scenes.scene import Scene
-from game.window.widgets import page
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Button, page
 
 _SLOTS = Box(190, 160, 420, 150).columns(3, 18)
 _KEYBOARD = Box(100, 350, 600, 230)
 
 
 class InitialsScene(Scene):
-    def __init__(
-        self, app: "App", runs: list[SavedGame], game: int, then: Callable[[], None]
-    ) -> None:
-        super().__init__(app)
-        self._runs, self._game, self._then = runs, game, then
-        self.letters = list(app.settings.initials.ljust(3, "A")[:3])
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        assert session.slot.id
+        self._runs, self._game = career.top_ten(context.store), session.slot.id
+        self.letters = list(context.settings.initials.ljust(3, "A")[:3])
         self._slot = 0
-        keys = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]
-        buttons = [
-            Button(box, letter, "", partial(self._type, letter), plain=True, repeats=True)
-            for box, letter in zip(keys, ascii_uppercase, strict=False)
+        boxes = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]
+        keys = [
+            Button(letter, box, letter, "", partial(self._type, letter), plain=True, repeats=True)
+            for box, letter in zip(boxes, ascii_uppercase, strict=False)
         ]
-        back = Button(page.BACK, "Back one", "Del", self._back, repeats=True)
-        done = Button(page.FORWARD, "Sign", "Enter", self._sign, primary=True)
-        self.controls = Controls(app.audio, [*buttons, back, done], menu=False)
+        back = Button("back", page.BACK, "Back one", "Del", self._back, repeats=True)
+        self.offer([*keys, back, page.forward("Sign", self._sign)], menu=False)
 
     def _type(self, letter: str) -> None:
         self.letters[self._slot] = letter
@@ -49,15 +40,15 @@ class InitialsScene(Scene):
         self._slot = (self._slot - 1) % 3
 
     def _sign(self) -> None:
-        self.app.settings.initials = "".join(self.letters)
-        self.app.store.sign(self._game, self.app.settings.initials)
-        self._then()
+        self.context.settings.initials = "".join(self.letters)
+        self.context.store.sign(self._game, self.context.settings.initials)
+        self.go(To.BACK)
 
     def handle(self, event: Event) -> None:
         match event:
             case Key(name) if len(name) == 1 and name.isascii() and name.isalnum():
                 self._type(name)
-                self.app.audio.play("click")
+                self.context.audio.play("click")
             case Key("Backspace" | "Left"):
                 self._back()
             case Key("Esc"):

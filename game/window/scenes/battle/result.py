@@ -5,9 +5,7 @@ from game.play import daily, phrases
 from game.play.session import Session
 from game.rules.game import Game, Outcome, Shot
 from game.window.board import gauges
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Colour, Face
+from game.window.draw import Canvas, Colour, Face, theme
 from game.window.geometry import Box
 from game.window.scenes.battle import scoreboard
 

@@ -2,25 +2,20 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.play import phrases
 from game.play.session import Session, Setup
 from game.rules import arcade
 from game.rules.arcade import Reward
 from game.window.board.weapon_effects import SHOWS
-from game.window.draw import art, theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, art, theme
 from game.window.geometry import Box
 from game.window.platform.events import Event, Key
-from game.window.scenes.scene import Scene
-from game.window.widgets import page
-from game.window.widgets.base import Button
-from game.window.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import (
+    To,
+)
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Button, page
 
 
 class RewardScene(Scene):
@@ -28,22 +23,32 @@ class RewardScene(Scene):
 
     longest_hush = math.inf
 
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
         assert session.game
         self._session, self._game = session, session.game
         self._offered = arcade.rewards(session.mode.wave)
         self._cards = [
-            Button(box, "", str(index + 1), partial(self._choose, index), plain=True)
+            Button(
+                f"card_{index + 1}",
+                box,
+                "",
+                str(index + 1),
+                partial(self._choose, index),
+                plain=True,
+            )
             for index, box in enumerate(page.BODY.columns(len(self._offered), 24))
         ]
         self._chosen: int | None = None
-        leave = Button(page.BACK._replace(w=240), "Save and leave", "Esc", app.show_title)
-        self._go = Button(page.FORWARD, "Take it", "Enter", self._take, primary=True, enabled=False)
-        self.controls = Controls(app.audio, [*self._cards, leave, self._go], menu=False)
+        leave = Button(
+            "title", page.BACK._replace(w=240), "Save and leave", "Esc", self.leads(To.TITLE)
+        )
+        self._go = page.forward("Take it", self._take)
+        self._go.enabled = False
+        self.offer([*self._cards, leave, self._go], menu=False)
 
     def enter(self) -> None:
-        self.app.audio.music("victory", "sea")
+        self.context.audio.music("victory", "sea")
 
     def handle(self, event: Event) -> None:
         match event:
@@ -62,8 +67,8 @@ class RewardScene(Scene):
 
     def _take(self) -> None:
         assert self._chosen is not None
-        mode = arcade.next_wave(self._game, self._offered[self._chosen], self.app.rng)
-        self.app.start(Setup(mode, follows=self._session.slot.id))
+        mode = arcade.next_wave(self._game, self._offered[self._chosen], self.context.rng)
+        self.go(Setup(mode, follows=self._session.slot.id))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         game = self._game

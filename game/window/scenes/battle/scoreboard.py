@@ -4,10 +4,7 @@ from game.play import phrases
 from game.rules.game import Game, Shot
 from game.rules.seats import Seat
 from game.window.board import gauges
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.lettering import Align
-from game.window.draw.theme import Face
+from game.window.draw import Align, Canvas, Face, theme
 from game.window.geometry import Box
 
 _EDGES: tuple[Align, Align] = "left", "right"

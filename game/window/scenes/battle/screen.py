@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.play import phrases
 from game.play.session import Session
@@ -14,13 +14,9 @@ from game.window.board import frame, gauges
 from game.window.board.board_view import BoardView
 from game.window.board.grid import Grid
 from game.window.board.warm_up import WarmUp
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas, Painter
-from game.window.draw.theme import Colour
+from game.window.draw import CachedRegion, Canvas, Colour, Painter, theme
 from game.window.geometry import Box
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.scene import Context
 
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
@@ -47,14 +43,14 @@ class BattleScreen(ABC):
     button_height: float = theme.BUTTON_HEIGHT
 
     def __init__(
-        self, app: "App", session: Session, grids: list[Grid], sunk_cards: list[Painter]
+        self, context: Context, session: Session, grids: list[Grid], sunk_cards: list[Painter]
     ) -> None:
         assert session.game
-        self.app = app
+        self.context = context
         self.session = session
         self.game = session.game
         self.views = [
-            BoardView(grid, standing, session.mode.islands, app.audio, app.settings)
+            BoardView(grid, standing, session.mode.islands, context.audio, context.settings)
             for grid, standing in zip(grids, self.game.standings, strict=True)
         ]
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(grids)
@@ -143,10 +139,10 @@ class BattleScreen(ABC):
         if shot.points and (seat.here or mode.players == 1):
             self.views[shot.player].show.points(shot.report.cell, shot.points)
             if 1 < shot.standing.streak < shot.standing.multiplier:
-                self.app.audio.play("streak")
+                self.context.audio.play("streak")
 
     def update(self) -> None:
-        pace = self.app.settings.speed
+        pace = self.context.settings.speed
         for view in self.views:
             view.show.update()
         self.score.update(self.views[0].standing.score, pace)
@@ -168,7 +164,7 @@ class BattleScreen(ABC):
             *self._regions(),
         )
         for player, view in enumerate(self.views):
-            view.draw(canvas, self.app.ambient_frame, blend, self._edge(player, aims[player]))
+            view.draw(canvas, self.context.ambient_frame, blend, self._edge(player, aims[player]))
         own.live(canvas)
         for view, aimed in zip(self.views, aims, strict=True):
             view.draw_over(canvas, blend, aimed)

@@ -3,27 +3,22 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.play import phrases
 from game.play.session import Session
 from game.rules.board import Cell
 from game.window.board import cards, frame, gauges
-from game.window.draw import theme
-from game.window.draw.canvas import CachedRegion, Canvas, Painter
-from game.window.draw.theme import Colour
+from game.window.draw import CachedRegion, Canvas, Colour, Painter, theme
 from game.window.geometry import Box
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes.battle.screen import BattleScreen
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.scene import Context
 
 
 class SoloScreen(BattleScreen):
     column = frame.LEFT
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         assert session.game
         ships = sorted((p.ship for p in session.game.ocean.layout), key=lambda ship: ship.number)
         self._cards = dict(zip(ships, cards.card_boxes(frame.RIGHT, len(ships)), strict=True))
@@ -31,7 +26,7 @@ class SoloScreen(BattleScreen):
             partial(cards.draw_card, box=box, ship=ship, sunk=True)
             for ship, box in self._cards.items()
         ]
-        super().__init__(app, session, [frame.grid(session.mode)], sunk_cards)
+        super().__init__(context, session, [frame.grid(session.mode)], sunk_cards)
 
     def _regions(self) -> list[CachedRegion]:
         mode, shown = self.game.mode, self.views[0].standing
@@ -57,8 +52,8 @@ class SoloScreen(BattleScreen):
         score = self._score_panel(bottom).inset(10, 12).part(0, 156).strip(0, 58)
         gauges.figure(canvas, score, "Score", f"{self.score.shown:,}", theme.AMBER)
         if self.tense:
-            beat = math.cos(math.tau * self.app.ticks / TICKS_PER_SECOND)
-            strength = 0.5 if self.app.settings.reduced_motion else 0.5 + 0.25 * beat
+            beat = math.cos(math.tau * self.context.ticks / TICKS_PER_SECOND)
+            strength = 0.5 if self.context.settings.reduced_motion else 0.5 + 0.25 * beat
             canvas.rim(self.views[0].grid.box, theme.RED, 44, strength)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:

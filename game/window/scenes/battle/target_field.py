@@ -1,12 +1,10 @@
 """Where a target is typed."""
 
 from game.rules.notation import Notation
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 from game.window.platform.events import Key
-from game.window.widgets.base import keycap
+from game.window.widgets import keycap
 
 _LONGEST = 14
 

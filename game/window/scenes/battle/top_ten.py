@@ -1,9 +1,7 @@
 """The arcade's table of best runs."""
 
 from game.files.store.history import SavedGame
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 
 

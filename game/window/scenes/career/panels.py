@@ -5,9 +5,7 @@ import time
 from game.files.store.history import SavedGame, Totals
 from game.play import phrases
 from game.window.board import gauges
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
+from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
 
 _BADGES = {

@@ -1,24 +1,17 @@
 """Choosing the computer's level and the rules for a duel."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.play.rules_editor import RulesEditor
+from game.play.session import Setup
 from game.rules.seats import DEFAULT_LEVEL, LEVELS, Seat, computer
-from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop
-from game.window.draw import theme
+from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop, picture_cards
+from game.window.draw import Canvas, theme
 from game.window.draw.art import HIT, MISS, RETICLE
-from game.window.draw.canvas import Canvas
-from game.window.scenes.scene import Scene
-from game.window.scenes.setup.house_rules import HouseRulesScene
-from game.window.scenes.setup.rules_form import RulesForm
-from game.window.widgets import page
-from game.window.widgets.base import Button, Choice, Widget, bound
-from game.window.widgets.controls import Controls
-from game.window.widgets.picture_choice import PictureChoice
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To, ToHouseRules
+from game.window.scenes.scene import Context, Scene
+from game.window.scenes.setup import rules_form
+from game.window.widgets import Choice, PictureChoice, Widget, bound, page
 
 _PICTURES = (
     (Prop(CRUISER, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(MISS, 2, 0.8), Prop(MISS, -1.3, 1.2)),
@@ -34,52 +27,41 @@ _RULES = _INNER.strip(280, theme.BUTTON_HEIGHT)
 
 
 class DuelSetup(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.level = DEFAULT_LEVEL
-        self.form = RulesForm()
-        self.controls = Controls(app.audio, self._widgets())
+        self.editor = RulesEditor()
+        self.offer(self._widgets())
 
     def _widgets(self) -> list[Widget]:
-        app = self.app
+        box, pictures = _INNER.strip(0, 262), picture_cards(_CARDS, self.context)
+        get, put = lambda: self.level, self._set_level
         widgets = [
-            PictureChoice(
-                _INNER.strip(0, 262),
-                "Opponent",
-                "O",
-                _NAMES,
-                lambda: self.level,
-                self._set_level,
-                _CARDS,
-                lambda: app.ambient_frame,
-            ),
-            *self.form.summary_row(_RULES, lambda: app.show(HouseRulesScene(app, self.form, self))),
+            PictureChoice("level", box, "Opponent", "O", _NAMES, get, put, pictures),
+            *rules_form.rule_set_row(self.editor, _RULES, self.leads(ToHouseRules(self.editor))),
         ]
         if computer(self.level).learns:
-            get, put = bound(app.settings, "admiral_learns")
-            widgets.append(Choice(_RULES.moved(0, 112), "Admiral learns", "L", _LEARNING, get, put))
-        return [
-            *widgets,
-            Button(page.BACK, "Back", "Esc", app.show_title),
-            Button(page.FORWARD, "Place the fleet", "Enter", self._start, primary=True),
-        ]
+            box, setting = _RULES.moved(0, 112), bound(self.context.settings, "admiral_learns")
+            widgets.append(Choice("learns", box, "Admiral learns", "L", _LEARNING, *setting))
+        start = page.forward("Place the fleet", self._start)
+        return [*widgets, page.back(self.leads(To.BACK)), start]
 
     def _set_level(self, level: str) -> None:
         self.level = level
-        self.controls = Controls(self.app.audio, self._widgets(), carry_on_from=self.controls)
+        self.offer(self._widgets(), again=True)
 
     def _start(self) -> None:
-        setup = self.form.setup(Seat(), computer(self.level))
-        self.app.start(replace(setup, learns=self.app.settings.admiral_learns))
+        seats, learns = (Seat(), computer(self.level)), self.context.settings.admiral_learns
+        self.go(Setup(self.editor.rules, seats, fleet_file=self.editor.own_file, learns=learns))
 
     def dropped(self, path: Path) -> None:
-        self.form.drop(path)
+        self.editor.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(
             canvas, "Duel", "Four opponents, from easy to expert. None can see your ships."
         )
         canvas.panel(page.FORM)
-        page.draw_row_note(canvas, _RULES, *self.form.summary)
-        self.form.draw_fleet(canvas)
+        page.draw_row_note(canvas, _RULES, *rules_form.summary(self.editor))
+        rules_form.draw_fleet(canvas, self.editor)
         self.controls.draw(canvas)

@@ -1,22 +1,14 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
-from typing import TYPE_CHECKING
-
 from game.play.session import Setup
 from game.rules import modes
 from game.window.board import cards
-from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, Vignette
-from game.window.draw import theme
+from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, Vignette, picture_cards
+from game.window.draw import Canvas, theme
 from game.window.draw.art import HIT, MISS, RETICLE, TORPEDO
-from game.window.draw.canvas import Canvas
-from game.window.scenes.scene import Scene
-from game.window.widgets import page
-from game.window.widgets.base import Button, Choice, bound
-from game.window.widgets.controls import Controls
-from game.window.widgets.picture_choice import PictureChoice
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.scenes.routes import To
+from game.window.scenes.scene import Context, Scene
+from game.window.widgets import Choice, PictureChoice, bound, page
 
 _WATERS = {True: "Classic layout", False: "Random waters"}
 _BUDGETS = {60: "60  Easy", 50: "50  Normal", 40: "40  Hard"}
@@ -47,30 +39,17 @@ _BUDGET = _INNER.strip(336, theme.BUTTON_HEIGHT)
 
 
 class HuntSetup(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.classic = True
         self.torpedoes = modes.HUNT_TORPEDOES
-        waters = PictureChoice(
-            _INNER.strip(0, 316),
-            "Waters",
-            "W",
-            _WATERS,
-            lambda: self.classic,
-            self._set_waters,
-            _CARDS,
-            lambda: app.ambient_frame,
-        )
-        self._budget = Choice(_BUDGET, "Torpedoes", "T", _PLAIN_BUDGETS, *bound(self, "torpedoes"))
-        self.controls = Controls(
-            app.audio,
-            [
-                waters,
-                self._budget,
-                Button(page.BACK, "Back", "Esc", app.show_title),
-                Button(page.FORWARD, "Start the hunt", "Enter", self._start, primary=True),
-            ],
-        )
+        box, pictures = _INNER.strip(0, 316), picture_cards(_CARDS, context)
+        get, put = lambda: self.classic, self._set_waters
+        waters = PictureChoice("classic", box, "Waters", "W", _WATERS, get, put, pictures)
+        budget = bound(self, "torpedoes")
+        self._budget = Choice("torpedoes", _BUDGET, "Torpedoes", "T", _PLAIN_BUDGETS, *budget)
+        start = page.forward("Start the hunt", self._start)
+        self.offer([waters, self._budget, page.back(self.leads(To.BACK)), start])
 
     def _set_waters(self, classic: bool) -> None:
         if classic != self.classic:
@@ -80,7 +59,7 @@ class HuntSetup(Scene):
 
     def _start(self) -> None:
         mode = modes.hunt(classic=self.classic, torpedoes=self.torpedoes)
-        self.app.start(Setup(mode))
+        self.go(Setup(mode))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         task = "Five ships are hidden in a 10 × 10 ocean. Sink them before your torpedoes run out."
@@ -89,5 +68,5 @@ class HuntSetup(Scene):
         note = "The classic game has 40." if self.classic else "Even the best play needs about 44."
         page.draw_row_note(canvas, _BUDGET, note)
         fleet = modes.STANDARD_FLEET
-        cards.draw_fleet(canvas, page.fleet_area(len(fleet)), fleet)
+        cards.draw_fleet(canvas, fleet)
         self.controls.draw(canvas)

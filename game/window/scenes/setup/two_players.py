@@ -1,31 +1,29 @@
 """Setting up a duel between two people: here, as a host, or as a guest."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
 from game.play.network import Lobby
+from game.play.rules_editor import RulesEditor
+from game.play.session import Setup
 from game.rules import modes
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.seats import Seat
 from game.rules.shuffle import NoLayout
-from game.window.board.vignette import CARRIER, CRUISER, DESTROYER, SUBMARINE, Prop, Vignette
-from game.window.draw import theme
-from game.window.draw.canvas import Canvas
-from game.window.draw.theme import Face
-from game.window.scenes.scene import Scene
-from game.window.scenes.setup.house_rules import HouseRulesScene
-from game.window.scenes.setup.rules_form import RulesForm
-from game.window.scenes.waiting import LobbyScene
-from game.window.widgets import page
-from game.window.widgets.base import Button, Widget, bound
-from game.window.widgets.controls import Controls
-from game.window.widgets.picture_choice import PictureChoice
-from game.window.widgets.text_box import TextBox
-
-if TYPE_CHECKING:
-    from game.window.app import App
+from game.window.board.vignette import (
+    CARRIER,
+    CRUISER,
+    DESTROYER,
+    SUBMARINE,
+    Prop,
+    Vignette,
+    picture_cards,
+)
+from game.window.draw import Canvas, Face, theme
+from game.window.scenes.routes import To, ToHouseRules
+from game.window.scenes.scene import Context, Scene
+from game.window.scenes.setup import rules_form
+from game.window.widgets import PictureChoice, TextBox, Widget, bound, page
 
 _WAYS = {"here": "One computer", "host": "Host", "join": "Join"}
 _CARDS: dict[str, tuple[str, Vignette]] = {
@@ -61,67 +59,53 @@ _JOINING = (
 
 
 class TwoPlayerSetup(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.way = "here"
         self.listen_at = ""
-        self.form = RulesForm()
-        self.controls = Controls(app.audio, self._widgets())
+        self.editor = RulesEditor()
+        self.offer(self._widgets())
 
     def _widgets(self) -> list[Widget]:
-        app, settings = self.app, self.app.settings
-        everywhere = f"{_ANYWHERE} (every network)"
+        settings, everywhere = self.context.settings, f"{_ANYWHERE} (every network)"
         label, owner, field, longest, hint = {
             "here": ("Second name", settings, "second_name", MAX_NAME, _SECOND_NAME),
             "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS, everywhere),
             "join": ("Host's address", settings, "address", _LONGEST_ADDRESS, "like 192.168.1.20"),
         }[self.way]
-        rules = self.form.summary_row(
-            _RULES, lambda: app.show(HouseRulesScene(app, self.form, self))
-        )
+        box, pictures = _INNER.strip(0, 228), picture_cards(_CARDS, self.context)
+        get, put, name = lambda: self.way, self._set_way, bound(settings, "name")
+        rules = rules_form.rule_set_row(self.editor, _RULES, self.leads(ToHouseRules(self.editor)))
         return [
-            PictureChoice(
-                _INNER.strip(0, 228),
-                "Play on",
-                "P",
-                _WAYS,
-                lambda: self.way,
-                self._set_way,
-                _CARDS,
-                lambda: app.ambient_frame,
-            ),
-            TextBox(_NAME, "Your name", "1", *bound(settings, "name"), MAX_NAME, _NAMES[self.way]),
-            TextBox(_SECOND, label, "2", *bound(owner, field), longest, hint),
+            PictureChoice("way", box, "Play on", "P", _WAYS, get, put, pictures),
+            TextBox("name", _NAME, "Your name", "1", *name, MAX_NAME, _NAMES[self.way]),
+            TextBox(field, _SECOND, label, "2", *bound(owner, field), longest, hint),
             *(rules if self.way != "join" else []),
-            Button(page.BACK, "Back", "Esc", app.show_title),
-            Button(page.FORWARD, _STARTS[self.way], "Enter", self._start, primary=True),
+            page.back(self.leads(To.BACK)),
+            page.forward(_STARTS[self.way], self._start),
         ]
 
     def _set_way(self, way: str) -> None:
         self.way = way
-        self.controls = Controls(self.app.audio, self._widgets(), carry_on_from=self.controls)
+        self.offer(self._widgets(), again=True)
 
     def _start(self) -> None:
-        app, settings = self.app, self.app.settings
+        settings, store, rules = self.context.settings, self.context.store, self.editor.rules
         name = plain_name(settings.name) or _NAMES[self.way]
         try:
             if self.way == "here":
-                second = plain_name(settings.second_name) or _SECOND_NAME
-                setup = self.form.setup(Seat(name), Seat(second))
-                app.start(replace(setup, mode=modes.hotseat(setup.mode)))
+                seats = Seat(name), Seat(plain_name(settings.second_name) or _SECOND_NAME)
+                self.go(Setup(modes.hotseat(rules), seats, fleet_file=self.editor.own_file))
+            elif self.way == "join":
+                self.go(Lobby.join(name, Address.parse(settings.address), store))
             else:
-                app.show(LobbyScene(app, self._lobby(name), self))
+                address = Address.parse(self.listen_at or _ANYWHERE, least_port=0)
+                self.go(Lobby.host(name, rules, address, store))
         except (NetworkError, NoLayout) as reason:
-            app.notice.say(str(reason))
-
-    def _lobby(self, name: str) -> Lobby:
-        if self.way == "join":
-            return Lobby.join(name, Address.parse(self.app.settings.address), self.app.store)
-        address = Address.parse(self.listen_at or _ANYWHERE, least_port=0)
-        return Lobby.host(name, self.form.mode, address, self.app.store)
+            self.context.notice.say(str(reason))
 
     def dropped(self, path: Path) -> None:
-        self.form.drop(path)
+        self.editor.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         page.draw_page(canvas, "Two players", "A duel with a friend, here or over a network.")
@@ -130,13 +114,13 @@ class TwoPlayerSetup(Scene):
             page.draw_row_note(canvas, _SECOND, _FAIR_PLAY)
             _draw_joining(canvas)
         else:
-            page.draw_row_note(canvas, _RULES, *self.form.summary)
-            self.form.draw_fleet(canvas)
+            page.draw_row_note(canvas, _RULES, *rules_form.summary(self.editor))
+            rules_form.draw_fleet(canvas, self.editor)
         self.controls.draw(canvas)
 
 
 def _draw_joining(canvas: Canvas) -> None:
-    cards = page.fleet_area(0).rows(len(_JOINING), theme.GAP)
+    cards = page.ASIDE.rows(len(_JOINING), theme.GAP)
     for number, (card, words) in enumerate(zip(cards, _JOINING, strict=True), start=1):
         canvas.panel(card)
         inner = card.inset(20, 16)

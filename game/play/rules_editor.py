@@ -1,0 +1,63 @@
+"""A board, a fleet and a duel's switches, while they are being chosen."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
+from game.files.text_file import FileError
+from game.rules import modes
+from game.rules.board import Board
+
+
+class RulesEditor:
+    """A bad fleet file is explained in `problem`, and the fleet stays as it was."""
+
+    def __init__(self) -> None:
+        self.rules = modes.RULE_SETS["standard"]
+        self.path = SHIPPED
+        self.problem = ""
+        self.uses_file = True
+        self._file_fleet = self.rules.fleet
+        self._dropped: Path | None = None
+        self.load()
+
+    @property
+    def own_file(self) -> Path | None:
+        """The file that the fleet is from, if it is one of the player's."""
+        return self.path if self.uses_file and self.path != SHIPPED else None
+
+    def change(self, **fields: Any) -> None:
+        self.rules = replace(self.rules, **fields)
+
+    def drop(self, path: Path) -> None:
+        self._dropped = path
+        self.load()
+
+    def load(self, path: Path | None = None) -> None:
+        """With no path, the file that was dropped, or else the usual one."""
+        path = path or self._dropped or default_fleet_path()
+        try:
+            self._file_fleet, self.path, self.problem = read_fleet(path), path, ""
+        except FileError as error:
+            self.problem = str(error)
+        else:
+            self._use_file(True)
+
+    def choose_fleet(self, from_file: bool) -> None:
+        self.load()
+        self._use_file(from_file)
+
+    def _use_file(self, used: bool) -> None:
+        self.uses_file = used
+        self.change(fleet=self._file_fleet if used else modes.RUSSIAN_FLEET)
+
+    def choose_rule_set(self, name: str | None) -> None:
+        """Its board and its fleet count only if they are its own."""
+        assert name
+        board, self.rules = self.rules.board, modes.RULE_SETS[name]
+        if self.rules.board == Board():
+            self.change(board=board)
+        self.uses_file = self.rules.fleet == modes.STANDARD_FLEET
+        if self.uses_file:
+            self.change(fleet=self._file_fleet)

@@ -1,0 +1,162 @@
+"""The one owner of the stack of scenes, and of the game in progress."""
+
+from collections.abc import Callable
+
+from game.net.address import NetworkError
+from game.play import resuming
+from game.play.network import Lobby
+from game.play.session import Session, Setup
+from game.rules.game import Outcome
+from game.rules.shuffle import NoLayout
+from game.window.draw import Canvas, theme
+from game.window.scenes import routes
+from game.window.scenes.battle.demo import DemoScene
+from game.window.scenes.battle.firing import FiringScene
+from game.window.scenes.battle.game_over import GameOverScene
+from game.window.scenes.battle.initials import InitialsScene
+from game.window.scenes.battle.reward import RewardScene
+from game.window.scenes.career.scene import CareerScene
+from game.window.scenes.help import HelpScene
+from game.window.scenes.pause import ConfirmScene, PauseScene
+from game.window.scenes.placement import PlacementScene
+from game.window.scenes.review import ReviewScene
+from game.window.scenes.routes import Route, To
+from game.window.scenes.scene import Context, Scene
+from game.window.scenes.settings import SettingsScene
+from game.window.scenes.setup.duel import DuelSetup
+from game.window.scenes.setup.house_rules import HouseRulesScene
+from game.window.scenes.setup.hunt import HuntSetup
+from game.window.scenes.setup.practice import PracticeSetup
+from game.window.scenes.setup.two_players import TwoPlayerSetup
+from game.window.scenes.title import TitleScene
+from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
+
+_MENUS: dict[To, Callable[[Context], Scene]] = {
+    To.CAREER: CareerScene,
+    To.SETTINGS: SettingsScene,
+    To.DEMO: DemoScene,
+    To.HUNT_SETUP: HuntSetup,
+    To.DUEL_SETUP: DuelSetup,
+    To.TWO_PLAYER_SETUP: TwoPlayerSetup,
+}
+
+
+class Navigator:
+    """The title screen and each stage of a game start a new stack. Other scenes go on top."""
+
+    def __init__(self, context: Context, auto_place: bool) -> None:
+        self.session: Session | None = None
+        self._context = context
+        self._auto_place = auto_place
+        self._stack: list[Scene] = []
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    def poll(self) -> None:
+        """A game goes on, whatever is on screen."""
+        if self.session:
+            self.session.poll()
+            try:
+                self._context.routes += filter(None, [self.session.sequel()])
+            except NoLayout as reason:
+                self._context.notice.say(str(reason))
+
+    def follow_routes(self) -> bool:
+        """Go where the scenes have asked to go. True if that changed the scene."""
+        before = self._stack[-1:]
+        while self._context.routes:
+            try:
+                self._follow(self._context.routes.pop(0))
+            except (NoLayout, NetworkError) as reason:
+                self._context.notice.say(str(reason))
+        if changed := self._stack[-1:] != before:
+            self.scene.enter()
+        return changed
+
+    def _follow(self, route: Route) -> None:
+        match route:
+            case To.BACK:
+                self._stack.pop()
+            case To.QUIT:
+                self._context.running = False
+            case To.TITLE:
+                self.close_session()
+                self._stack = [TitleScene(self._context)]
+            case To.GAME if self.session:
+                self._play(self.session)
+            case To.ANOTHER_GAME if self.session:
+                self.session.ask_again()
+                self.poll()
+            case Session():
+                self._play(route)
+            case Setup():
+                self._play(Session(route, self._context.rng, self._context.store))
+            case routes.ToSavedGame(game, otherwise):
+                rng, store = self._context.rng, self._context.store
+                if saved := store.load(game):
+                    self._play(resuming.resume(*saved, rng, store))
+                elif otherwise:
+                    self._follow(otherwise)
+            case _:
+                self._stack.append(self._scene_for(route))
+
+    def _scene_for(self, route: Route) -> Scene:
+        context, session = self._context, self.session
+        match route:
+            case To.PAUSE if session:
+                return PauseScene(context, session)
+            case To.INITIALS if session:
+                return InitialsScene(context, session)
+            case routes.ToResult(boards) if session and session.game:
+                if session.mode.wave and session.game.outcome is Outcome.WON:
+                    return RewardScene(context, session)
+                return GameOverScene(context, session, boards)
+            case To():
+                return _MENUS[route](context)
+            case routes.ToPracticeSetup(fleet_file):
+                return PracticeSetup(context, fleet_file)
+            case routes.ToHouseRules(editor):
+                return HouseRulesScene(context, editor)
+            case routes.ToHelp(topic):
+                return HelpScene(context, topic)
+            case routes.ToReview(record, player):
+                return ReviewScene(context, record, player)
+            case routes.ToConfirm():
+                return ConfirmScene(context, route)
+            case Lobby():
+                return LobbyScene(context, route)
+        raise AssertionError(f"no scene for {route}")
+
+    def _play(self, session: Session) -> None:
+        context = self._context
+        if session is not self.session:
+            self.close_session()
+            self.session = session
+        try:
+            if self._auto_place:
+                session.place_at_random()
+        except NoLayout as reason:
+            context.notice.say(str(reason))
+        if session.game:
+            self._stack = [FiringScene(context, session)]
+        elif session.placer is None:
+            self._stack = [WaitingScene(context, session)]
+        else:
+            self._stack = [PlacementScene(context, session)]
+            if session.shared:
+                self._stack.append(HandoverScene(context, session))
+
+    def close_session(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.close()
+            if session.score_error:
+                self._context.notice.say(session.score_error)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self.scene.overlay:
+            self._stack[-2].draw(canvas, 0)
+            canvas.wash(canvas.window, theme.VEIL)
+        self.scene.draw(canvas, blend)

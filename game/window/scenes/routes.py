@@ -1,0 +1,79 @@
+"""Where a scene can ask to go. The navigator knows which scene each leads to."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.play.network import Lobby
+from game.play.rules_editor import RulesEditor
+from game.play.session import Session, Setup
+from game.rules.record import Record
+from game.window.board.board_view import BoardView
+
+
+class To(Enum):
+    BACK = auto()
+    TITLE = auto()
+    QUIT = auto()
+    CAREER = auto()
+    SETTINGS = auto()
+    DEMO = auto()
+    HUNT_SETUP = auto()
+    DUEL_SETUP = auto()
+    TWO_PLAYER_SETUP = auto()
+    GAME = auto()
+    """The game in progress, at whatever stage it has reached."""
+    PAUSE = auto()
+    ANOTHER_GAME = auto()
+    INITIALS = auto()
+
+
+class ToPracticeSetup(NamedTuple):
+    fleet_file: Path | None = None
+
+
+class ToHouseRules(NamedTuple):
+    editor: RulesEditor
+
+
+class ToHelp(NamedTuple):
+    topic: str = "Basics"
+
+
+class ToReview(NamedTuple):
+    record: Record
+    player: int = 0
+
+
+class ToConfirm(NamedTuple):
+    deed: str
+    warning: str
+    action: Callable[[], object]
+    then: To = To.BACK
+
+
+class ToSavedGame(NamedTuple):
+    id: int
+    otherwise: Setup | To | None = None
+    """Where to go if it cannot be opened."""
+
+
+class ToResult(NamedTuple):
+    boards: list[BoardView]
+
+
+Route = (
+    To
+    | ToPracticeSetup
+    | ToHouseRules
+    | ToHelp
+    | ToReview
+    | ToConfirm
+    | ToSavedGame
+    | ToResult
+    | Setup
+    | Session
+    | Lobby
+)
+"""A setup starts a new game, a session is played, and a lobby is waited in."""
