@@ -79,9 +79,13 @@ def verdict(outcome: Outcome) -> str:
     }[outcome]
 
 
+def is_you(seats: tuple[Seat, ...], player: int) -> bool:
+    return seats[player].here and sum(seat.here for seat in seats) == 1
+
+
 def called(seats: tuple[Seat, ...], player: int, longest: int = MAX_NAME) -> str:
     """`You` for the only person at this screen, or as many words of the name as fit."""
-    if seats[player].here and sum(seat.here for seat in seats) == 1:
+    if is_you(seats, player):
         return "You"
     name = seats[player].name
     words = f"{name} "[: longest + 1].rpartition(" ")[0]

@@ -56,6 +56,7 @@ class Game:
         self.mode = mode
         self.turn = first
         self.moves: list[Move] = []
+        self.turns: list[list[Shot]] = []
         self.arsenal = list(mode.arsenal)
         self.oceans: list[Ocean] = []
         self.standings: list[Standing] = []
@@ -128,6 +129,7 @@ class Game:
         reports = tuple(self.oceans[self.turn].fire(cell) for cell in cells)
         self.moves.append(Volley(reports))
         shots = [self._count(report, None) for report in reports]
+        self.turns.append(shots)
         self._earned = sum(report.struck for report in reports) if self.mode.hit_again else 0
         if not self._earned:
             self.turn = self.rival(self.turn)
@@ -143,7 +145,8 @@ class Game:
         self.arsenal.remove(weapon)
         strike = Strike(weapon, cell, across, tuple(weapon.effect(self.ocean, cells)))
         self.moves.append(strike)
-        return [self._count(report, strike) for report in strike.reports]
+        self.turns.append([self._count(report, strike) for report in strike.reports])
+        return self.turns[-1]
 
     def stop(self) -> None:
         """End the game with no winner. One that is already over keeps its outcome."""

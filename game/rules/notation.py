@@ -26,7 +26,7 @@ class Notation(ABC):
 
     form: str
     example: str
-    origin_at_bottom = False
+    origin_at_bottom = has_letters = False
 
     def parse(self, text: str, board: Board) -> Cell:
         """The cell that `text` names, on the board or off it. Raises MalformedTarget."""
@@ -35,8 +35,12 @@ class Notation(ABC):
             plain = plain[1:-1].strip()
         cell = self._read(plain, board)
         if cell is None:
-            raise MalformedTarget(f"That is not a target. Give {self.form}, like {self.example}.")
+            raise MalformedTarget(self.advice)
         return cell
+
+    @property
+    def advice(self) -> str:
+        return f"That is not a target. Give {self.form}, like {self.example}."
 
     @abstractmethod
     def _read(self, text: str, board: Board) -> Cell | None: ...
@@ -89,6 +93,7 @@ class LetterNumber(Notation):
 
     form = "a letter and a number"
     example = "B7"
+    has_letters = True
 
     def _read(self, text: str, board: Board) -> Cell | None:
         match = _LETTERS_FIRST.fullmatch(text) or _NUMBER_FIRST.fullmatch(text)

@@ -16,7 +16,7 @@ from pathlib import Path
 from game.rules import Board
 from game.rules.notation import LETTER_NUMBER
 from game.window.board.grid import Grid
-from game.window.scenes.battle.duel_layout import layout_for
+from game.window.scenes.battle.duel_view import layout_for
 from tests.desktop import virtual_desktop
 from tests.helpers import ROOT
 
@@ -67,7 +67,7 @@ def launch_times(desktop, env):
 
 def battle(desktop, env):
     """A duel against the admiral: the most that is ever loaded and on screen."""
-    grid = Grid(layout_for(Board()).sides[0].sea, Board(), LETTER_NUMBER)
+    grid = Grid(layout_for(Board()).halves[0].sea, Board(), LETTER_NUMBER)
     with running(
         [*OURS, "play", "duel", "--auto-place", "--level=admiral", "--seed=1"], env
     ) as game:

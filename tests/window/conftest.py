@@ -5,8 +5,6 @@ import pytest
 
 from game.files.settings import Speed
 from game.rules import modes
-from game.window.board.warm_up import WarmUp
-from game.window.draw.art import Art
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -15,10 +13,8 @@ _read_once = cache(pygame.image.load)
 
 @pytest.fixture(autouse=True)
 def quick_start(monkeypatch):
-    """Decode each sprite once for the whole run, and prepare nothing ahead of need."""
+    """Decode each sprite once for the whole run."""
     monkeypatch.setattr(pygame.image, "load", _read_once)
-    monkeypatch.setattr(Art, "preload_one", lambda self: None)
-    monkeypatch.setattr(WarmUp, "step", lambda self, canvas: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     yield
     pygame.quit()

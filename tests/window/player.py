@@ -8,6 +8,7 @@ from unittest import mock
 import pygame
 
 from game.window.app import App
+from game.window.board.warm_up import WarmUp
 from game.window.draw.canvas import Canvas
 from game.window.platform.loop import TICK
 from tests.helpers import open_store
@@ -191,7 +192,8 @@ class Player:
         """The calls that one frame makes to a method of the canvas."""
         real = getattr(Canvas, method)
         self.app.canvas._layer_owner = None  # or the still parts would not be drawn again
-        with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
+        unseen = mock.patch.object(WarmUp, "step")  # what it draws is not on screen
+        with unseen, mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
             self.send(pygame.WINDOWEXPOSED)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
 

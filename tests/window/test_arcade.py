@@ -79,7 +79,7 @@ def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
     player.settle()
     assert heard[:2] == ["tick", sound]
     assert f"{label} ×0" in player.texts()
-    assert player.scene.screen.views[0].standing == player.game.standing
+    assert player.scene.view.boards[0].standing == player.game.standing
 
 
 def test_a_torpedo_does_not_overtake_a_plane(playing):
@@ -88,7 +88,7 @@ def test_a_torpedo_does_not_overtake_a_plane(playing):
     player.keys("a")
     player.click_cells(Cell(clear, 0), Cell((clear + 1) % 6, 0))
     player.settle()
-    assert [bool(shot.strike) for shot in player.scene.screen.log] == [True] * 6 + [False]
+    assert [bool(shot.strike) for shot in player.scene.view.playback.log] == [True] * 6 + [False]
 
 
 def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):

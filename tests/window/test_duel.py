@@ -40,7 +40,7 @@ def test_a_duel_needs_the_whole_fleet():
 
 def test_only_the_players_own_ships_show():
     player = duel()
-    enemy, own = (view.grid for view in player.scene.screen.views)
+    enemy, own = (view.grid for view in player.scene.view.boards)
     assert (len(player.ships_on(own)), player.ships_on(enemy)) == (5, set())
 
 
@@ -50,7 +50,7 @@ def test_a_shot_and_its_reply_land_within_72_ticks(level):
     player.enter("B7")
     for _ in range(72):
         player.wait(1)
-    assert [shot.player for shot in player.scene.screen.log] == [0, 1]
+    assert [shot.player for shot in player.scene.view.playback.log] == [0, 1]
     assert {"B7", "YOUR SHOT"} <= set(player.texts())
 
 
@@ -118,9 +118,9 @@ def test_a_salvo_is_aimed_undone_and_lands_together():
     assert (player.game.standing.shots, player.sees("Every shot is aimed")) == (0, True)
     player.press("fire")
     player.wait(17)
-    assert player.scene.screen.log == []
+    assert player.scene.view.playback.log == []
     player.wait(1)
-    assert [shot.report.cell for shot in player.scene.screen.log] == [cells[0], *cells[3:7]]
+    assert [shot.report.cell for shot in player.scene.view.playback.log] == [cells[0], *cells[3:7]]
 
 
 def test_a_salvo_by_keyboard():
@@ -172,7 +172,7 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
     mode = replace(RULE_SETS["standard"], board=Board(1, 29))
     player = Player(play_on(new_session(mode, Seat(), computer("mate")), turns=0))
-    enemy, own = (view.grid for view in player.scene.screen.views)
+    enemy, own = (view.grid for view in player.scene.view.boards)
     assert enemy.box.bottom < own.box.y and enemy.cell > 30
     player.click(own.centre(Cell(0, 0)))
     player.click_cells(Cell(0, 28))
@@ -232,8 +232,8 @@ def test_an_idle_title_shows_the_computer_playing():
     player.wait_for("DemoScene")
     for _ in range(200):
         player.wait(1)
-    assert player.scene.screen.log
-    player.click(player.scene.screen.views[0].grid.box.centre)
+    assert player.scene.view.playback.log
+    player.click(player.scene.view.boards[0].grid.box.centre)
     assert player.scene_name == "TitleScene"
 
 

@@ -20,7 +20,7 @@ def test_a_move_is_saved_before_it_shows_and_continue_goes_on_from_it(playing):
     assert later.sees("Continue: Hunt, 2 shots in")
     later.press("continue")
     assert {"38", "SUNK", "4 of 5 afloat"} <= set(later.texts())
-    assert later.scene.screen.views[0].latest == Cell(1, 9)
+    assert later.scene.view.boards[0].latest == Cell(1, 9)
 
 
 def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):

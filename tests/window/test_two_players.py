@@ -92,7 +92,7 @@ def hulls():
 
 
 def shows_a_fleet(player, hulls):
-    grids = [view.grid for view in player.scene.screen.views]
+    grids = [view.grid for view in player.scene.view.boards]
     return any(grid.box.holds(at) for grid in grids for at in hulls)
 
 
@@ -282,9 +282,9 @@ def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch)
     player.keys("Esc")
     duel.reach("FiringScene")
     player.settle()
-    screen = player.scene.screen
+    screen = player.scene.playback
     assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
-    assert screen.views[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
+    assert screen.boards[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
 
 
 def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel, monkeypatch):
@@ -296,8 +296,8 @@ def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel,
     assert player.sees("Kept for your turn.")
     player.click_cells(Cell(0, 0))
     duel.bob.fires = True
-    duel.until(lambda: len(player.scene.screen.log) > 1)
-    assert player.scene.screen.log[1].report.cell == Cell(1, 1) and "You" in player.texts()
+    duel.until(lambda: len(player.scene.view.playback.log) > 1)
+    assert player.scene.view.playback.log[1].report.cell == Cell(1, 1) and "You" in player.texts()
 
 
 def test_cancelling_frees_the_port():

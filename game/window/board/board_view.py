@@ -1,6 +1,5 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.files.settings import Settings
@@ -9,6 +8,7 @@ from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.ships import Layout, Placement
 from game.rules.standing import Standing
+from game.window.board.effects import TORPEDO_TICKS
 from game.window.board.grid import Grid
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import SPOTTED
@@ -37,33 +37,47 @@ class BoardView:
         self.ships: Layout = ()
         """The ships that the viewer may see afloat."""
         self.latest: Cell | None = None
-        self.show = ShotEffects(grid, audio, settings)
+        self.effects = ShotEffects(grid, audio, settings)
+        self._landed: list[Shot] = []
+        self._last_landing = 0.0
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
-    def launch(self, shots: list[Shot], landed: Callable[[Shot], None], incoming: bool) -> None:
-        """Act out a turn, and call `landed` for each shot when its result may be told."""
-        landings: list[Callable[[], None]] = [partial(self._land, shot, landed) for shot in shots]
-        if shots[0].strike:
-            self.show.strike(shots[0].strike, landings)
-            return
-        for shot, landing in zip(shots, landings, strict=True):
-            self.show.torpedo(shot.report.cell, landing, from_above=incoming)
+    def launch(self, shots: list[Shot], incoming: bool) -> None:
+        """Act out a turn. `incoming` shots come from the top, and show no points."""
+        timeline, strike = self.effects.timeline, shots[0].strike
+        delays = self.effects.strike(strike) if strike else [TORPEDO_TICKS] * len(shots)
+        for shot, delay in zip(shots, delays, strict=True):
+            # Nothing may overtake a slower weapon, or results would be told out of order.
+            self._last_landing = max(self._last_landing, timeline.now + delay)
+            ticks = self._last_landing - timeline.now
+            timeline.call(ticks, partial(self._land, shot, incoming))
+            if not strike:
+                self.effects.torpedo(shot.report.cell, ticks, from_above=incoming)
 
-    def _land(self, shot: Shot, landed: Callable[[Shot], None]) -> None:
+    def update(self) -> list[Shot]:
+        """One tick. Returns the shots that landed in it, whose results may now be told."""
+        self._landed = []
+        self.effects.update()
+        return self._landed
+
+    def _land(self, shot: Shot, incoming: bool) -> None:
         report = shot.report
         self.standing = shot.standing
         self.mark_latest(shot)
         if report.struck:
-            self.show.blast(report.cell)
+            self.effects.blast(report.cell)
         elif report.result is Result.REPEAT:
-            self.show.knock(report.cell)
+            self.effects.knock(report.cell)
         elif report.result not in (Result.CLEAR, Result.SPOTTED):
-            self.show.splash(report.cell)
+            self.effects.splash(report.cell)
         if report.wreck:
-            self._sank_at[report.wreck] = self.show.timeline.now
-            self.show.sinking(report.wreck)
-        landed(shot)
+            self._sank_at[report.wreck] = self.effects.timeline.now
+            self.effects.sinking(report.wreck)
+        if shot.points and not incoming:
+            streak_grew = 1 < shot.standing.streak < shot.standing.multiplier
+            self.effects.points(report.cell, shot.points, streak_grew)
+        self._landed.append(shot)
 
     def mark_latest(self, shot: Shot) -> None:
         cell = shot.report.cell
@@ -72,15 +86,15 @@ class BoardView:
     def reveal(self, survivors: Layout) -> None:
         for placed in survivors:
             if placed not in self.ships:
-                self._surfaced_at[placed] = self.show.timeline.now
-                self.show.surfacing(placed)
+                self._surfaced_at[placed] = self.effects.timeline.now
+                self.effects.surfacing(placed)
         self.ships = survivors
 
     def draw(self, canvas: Canvas, frame: int, blend: float, edge: Colour) -> None:
         """The sea and what lies on it."""
-        with canvas.shifted(self.show.shake(blend)):
+        with canvas.shifted(self.effects.shake(blend)):
             self.grid.draw_sea(canvas, frame, edge)
-            now = self.show.timeline.present(blend)
+            now = self.effects.timeline.present(blend)
             self._draw_ships(canvas, now)
             self._draw_marks(canvas, frame, now)
 
@@ -88,7 +102,7 @@ class BoardView:
         """The reticle and the passing effects, which go over everything else."""
         if aim:
             canvas.sprite("marks", art.RETICLE, self.grid.centre(aim), self.grid.cell)
-        self.show.draw(canvas, blend)
+        self.effects.draw(canvas, blend)
 
     def _draw_ships(self, canvas: Canvas, now: float) -> None:
         grid = self.grid

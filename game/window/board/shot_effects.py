@@ -1,7 +1,6 @@
 """What a shot looks and sounds like. Nothing here knows or changes the state of a game."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -45,7 +44,6 @@ class ShotEffects:
         self._since_flash = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
-        self._last_landing = 0.0
 
     @property
     def busy(self) -> bool:
@@ -66,25 +64,17 @@ class ShotEffects:
         reach = strength * clamp(1 - age / _SHAKE_TICKS) ** 2
         return reach * math.sin(age * 1.9), reach * math.cos(age * 1.3)
 
-    def torpedo(self, cell: Cell, landed: Callable[[], None], *, from_above: bool = False) -> None:
+    def torpedo(self, cell: Cell, ticks: float, from_above: bool) -> None:
         box, target = self._grid.box, self._point(cell)
         start = (box.centre[0] + target[0]) / 2, box.y if from_above else box.bottom
-        run = self._land_in_order(effects.TORPEDO_TICKS, landed)
-        self.timeline.add(effects.Torpedo(start, target, self._grid.cell, run))
+        self.timeline.add(effects.Torpedo(start, target, self._grid.cell, ticks))
         self._sound("launch", start)
 
-    def strike(self, strike: Strike, landed: list[Callable[[], None]]) -> None:
-        """`landed` has a call for each of the strike's reports."""
+    def strike(self, strike: Strike) -> list[float]:
+        """Returns how many ticks each of the strike's reports takes to land."""
         show = SHOWS[strike.weapon]
-        for delay, call in zip(show.start(self._air, self._grid, strike), landed, strict=True):
-            self._land_in_order(delay, call)
         self._sound(show.sound, self._point(strike.cell))
-
-    def _land_in_order(self, delay: float, landed: Callable[[], None]) -> float:
-        """Nothing may overtake a slower weapon, or results would be told out of order."""
-        self._last_landing = max(self._last_landing, self.timeline.now + delay)
-        self.timeline.call(self._last_landing - self.timeline.now, landed)
-        return self._last_landing - self.timeline.now
+        return show.start(self._air, self._grid, strike)
 
     def splash(self, cell: Cell) -> None:
         at = self._point(cell)
@@ -127,7 +117,9 @@ class ShotEffects:
             foam = effects.Flipbook("foam", self._grid.centre(cell), 1.5 * self._grid.cell)
             self.timeline.add(foam, self._rng.uniform(0, 14))
 
-    def points(self, cell: Cell, points: int) -> None:
+    def points(self, cell: Cell, points: int, streak_grew: bool) -> None:
+        if streak_grew:
+            self._audio.play("streak")
         x, y = self._point(cell)
         at = x, y - 0.5 * self._size
         self._points.clear()  # quick hits on neighbouring cells would overprint

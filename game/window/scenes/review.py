@@ -57,7 +57,7 @@ class ReviewScene(Scene):
             widgets.append(Slider("turn", box, "Turn", "Right", turns, get, put, label_width=124))
         self.offer(widgets, menu=False)
         who = phrases.called(record.seats, player)
-        self._whose = "Your shots" if who == "You" else f"{who}’s shots"
+        self._whose = "Your shots" if phrases.is_you(record.seats, player) else f"{who}’s shots"
 
     @property
     def busy(self) -> bool:

@@ -11,8 +11,7 @@ from game.rules.seats import computer
 from game.window.board import advice, frame
 from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Event, Key, Press
-from game.window.scenes.battle.screen import SceneParts
-from game.window.scenes.battle.solo import SoloScreen
+from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.top_ten import draw_top_ten
 from game.window.scenes.routes import (
     To,
@@ -30,14 +29,14 @@ class DemoScene(Scene):
         self.session = Session(
             setup, Random(), context.store
         )  # its own dice, so a seed still repeats
-        self.screen = SoloScreen(context, self.session)
+        self.view = SoloView(context, self.session, None)
         self._adviser = Adviser()
         self._top_ten = career.top_ten(context.store)
         self._ticks = 0
 
     @property
     def busy(self) -> bool:
-        return self.screen.busy
+        return self.view.playback.busy
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Press | Key):
@@ -50,29 +49,30 @@ class DemoScene(Scene):
         if self._ticks >= _TICKS_A_SHOT and self.session.waiting:
             self.session.work()
         else:
-            self._adviser.work(self.screen.views[0].standing.chart)
-        for shots in self.session.news():
-            self.screen.act_out(shots)
+            self._adviser.work(self.view.boards[0].standing.chart)
+        if self.session.news():
             self._ticks = 0
 
     def update(self) -> None:
         self._ticks += 1
-        self.screen.update()
-        if self.screen.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
+        self.view.playback.update(self.context.settings.speed)
+        if self.view.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
             self.go(To.TITLE)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))
+        self.view.draw_under(canvas, blend)
+        self._draw_own(canvas)
+        self.view.draw_over(canvas, blend)
 
     def _draw_own(self, canvas: Canvas) -> None:
-        view, column = self.screen.views[0], frame.LEFT
-        if self._adviser.odds and view.standing.chart.afloat:
-            advice.draw_odds(canvas, view.grid, view.standing.chart, self._adviser.odds)
+        board, column = self.view.boards[0], frame.LEFT
+        if self._adviser.odds and board.standing.chart.afloat:
+            advice.draw_odds(canvas, board.grid, board.standing.chart, self._adviser.odds)
         if self._top_ten:
             draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
         else:
-            self.screen.draw_gauges(canvas, column.bottom)
-            self.screen.draw_score(canvas, column.bottom)
+            self.view.draw_gauges(canvas, column.bottom)
+            self.view.draw_score(canvas, column.bottom)
         note = "The admiral is playing. It sees only what you would: the figures are its odds."
         canvas.text(note, column.strip(350, 120), 18, theme.DIM, "centre")
         box = column.strip(column.h - 90, 90)

@@ -5,19 +5,21 @@ from functools import partial
 from game.play import phrases
 from game.play.session import Session
 from game.rules.chart import Chart
+from game.rules.game import Shot
+from game.rules.moves import Strike
+from game.rules.weapons import Weapon
 from game.window.board.advice import Advice
 from game.window.board.grid import Grid
 from game.window.board.weapon_effects import SHOWS
 from game.window.draw import Canvas, theme
 from game.window.platform.events import Event, Key
 from game.window.platform.loop import TICKS_PER_SECOND
-from game.window.scenes.battle.aiming import Aiming
-from game.window.scenes.battle.duel import DuelScreen
-from game.window.scenes.battle.screen import SceneParts
-from game.window.scenes.battle.solo import SoloScreen
+from game.window.scenes.battle import aiming_view
+from game.window.scenes.battle.aiming import Aiming, Reply
+from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
 from game.window.scenes.scene import Context, Scene
-from game.window.widgets import Action, buttons
+from game.window.widgets import Action, Button, buttons
 
 _ASSISTED = "This game is now assisted."
 
@@ -26,42 +28,32 @@ class FiringScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(context, session)
-        self.game = self.screen.game
-        self.aiming = Aiming(session, self.screen, context.audio)
-        self.screen.messages[session.shooter] = self._greeting(), theme.TEXT
+        self.view = battle_view(context, session)
+        self.game, self.playback = self.view.game, self.view.playback
+        self.aiming = Aiming(session, self.view.boards)
         self._advice = Advice()
         actions = self._actions()
-        self._field_box, *boxes = self.screen.button_boxes(1 + len(actions))
-        self._buttons = {button.id: button for button in buttons(boxes, actions)}
-        self.offer(list(self._buttons.values()), menu=False)
-        if session.mode.drill:  # a resumed game may be a friend's, so its ships start hidden
-            self._show_ships(not self.game.moves)
+        self._field_box, *boxes = self.view.button_boxes(1 + len(actions))
+        self.offer(buttons(boxes, actions), menu=False)
+        self.playback.say(session.shooter, self._greeting())
+        if session.mode.drill and not self.game.moves:  # a resumed game may be a friend's
+            self._toggle_ships()
         self._refresh_buttons()
 
     def _actions(self) -> list[Action]:
         """Keys here are never letters or digits, where those would start a typed target."""
-        mode = self.game.mode
-        actions: list[Action] = []
+        mode, actions = self.game.mode, []
         if mode.salvo:
-            actions += [
-                Action("fire", "Fire", "Enter", self.aiming.fire_salvo),
-                Action("undo", "Undo", "Del", self.aiming.undo),
-            ]
-        for weapon, show in SHOWS.items() if mode.wave else ():
-            actions.append(
-                Action(weapon.word, weapon.name, show.key, partial(self.aiming.arm, weapon))
-            )
+            actions.append(Action("fire", "Fire", "Enter", self.aiming.order_salvo))
+            actions.append(Action("undo", "Undo", "Del", self.aiming.undo))
+        for weapon in SHOWS if mode.wave else ():
+            actions.append(Action(weapon.word, "", SHOWS[weapon].key, partial(self._arm, weapon)))
         if mode.hints:
-            actions += [
-                Action("hint", "Hint", "?", self._ask_hint),
-                Action("odds", "Odds", "%", self._toggle_odds),
-            ]
+            actions.append(Action("hint", "Hint", "?", self._ask_hint))
+            actions.append(Action("odds", "Odds", "%", self._toggle_odds))
         if mode.drill:
-            actions += [
-                Action("ships", "Hide ships", "H", self._toggle_ships),
-                Action("finish", "Finish", "*", self.session.stop),
-            ]
+            actions.append(Action("ships", "", "H", self._toggle_ships))
+            actions.append(Action("finish", "Finish", "*", self.session.stop))
         return [*actions, Action("menu", "Menu", "Esc", self.leads(To.PAUSE))]
 
     def _greeting(self) -> str:
@@ -90,31 +82,52 @@ class FiringScene(Scene):
 
     @property
     def grid(self) -> Grid:
-        return self.aiming.grid
+        return self.aiming.board.grid
+
+    @property
+    def _chart(self) -> Chart:
+        """As it is on screen."""
+        return self.view.boards[0].standing.chart
 
     @property
     def busy(self) -> bool:
-        return self.screen.busy or self.session.thinking or self._advice.busy(self._chart)
+        return self.playback.busy or self.session.thinking or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.context.audio.music("sea")
 
     def handle(self, event: Event) -> None:
-        typed = event == Key("Enter") and self.aiming.field.text
+        typed = event == Key("Enter") and self.aiming.typed
         if typed or not self.controls.handle(event):
-            self.aiming.handle(event)
+            self._show(self.aiming.handle(event))
+        self._play()
         self._refresh_buttons()
 
+    def _play(self) -> None:
+        while move := self.aiming.next_move():
+            if isinstance(move, Strike):
+                self.session.use(move.weapon, move.cell, move.across)
+            else:
+                self.session.fire(*move)
+        for shots in self.session.news():
+            self._show(shots[0] if shots[0].free else None)
+        self.playback.launch_own_turns()
+
+    def _show(self, reply: Reply) -> None:
+        if isinstance(reply, Shot):
+            self.playback.show_free_shot(reply)
+        elif reply:
+            if reply.sound:
+                self.context.audio.play(reply.sound)
+            if reply.text:
+                self.playback.say(self.session.shooter, reply.text, reply.colour)
+
+    def _arm(self, weapon: Weapon) -> None:
+        self._show(self.aiming.arm(weapon))
+
     def _toggle_ships(self) -> None:
-        self._show_ships(not self.screen.views[0].ships)
-
-    def _show_ships(self, shown: bool) -> None:
-        self.screen.views[0].ships = self.game.ocean.layout if shown else ()
-        self._buttons["ships"].label = "Hide ships" if shown else "Show ships"
-
-    @property
-    def _chart(self) -> Chart:
-        return self.screen.views[0].standing.chart
+        board = self.view.boards[0]
+        board.ships = () if board.ships else self.game.ocean.layout
 
     def _ask_hint(self) -> None:
         self.session.assist()
@@ -124,54 +137,56 @@ class FiringScene(Scene):
         self.session.assist()
         self._advice.odds_shown = not self._advice.odds_shown
         if self._advice.odds_shown:
-            self.screen.messages[0] = f"Chances, in per cent. {_ASSISTED}", theme.CYAN
+            self.playback.say(0, f"Chances, in per cent. {_ASSISTED}", theme.CYAN)
 
     def _refresh_buttons(self) -> None:
-        if odds := self._buttons.get("odds"):
-            odds.lit = self._advice.odds_shown
-        for weapon in SHOWS:
-            if button := self._buttons.get(weapon.word):
-                held = self.game.arsenal.count(weapon)
-                button.label = f"{weapon.name} ×{held}"
-                button.enabled, button.lit = held > 0, self.aiming.weapon is weapon
-        if fire := self._buttons.get("fire"):
-            aimed, due = len(self.aiming.locked), self.game.shots_due
-            fire.primary = fire.enabled = self.aiming.salvo_ready
-            known = self.screen.caught_up and not self.session.waiting
-            fire.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
-            self._buttons["undo"].enabled = aimed > 0
+        aiming, weapons = self.aiming, {weapon.word: weapon for weapon in SHOWS}
+        for button in self.controls.widgets:
+            match button:
+                case Button("odds"):
+                    button.lit = self._advice.odds_shown
+                case Button("ships"):
+                    button.label = "Hide ships" if self.view.boards[0].ships else "Show ships"
+                case Button("undo"):
+                    button.enabled = bool(aiming.marks)
+                case Button("fire"):
+                    aimed, due = len(aiming.marks), self.game.shots_due
+                    known = self.playback.caught_up and not self.session.waiting
+                    button.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
+                    button.primary = button.enabled = aiming.salvo_ready
+                case Button(id) if weapon := weapons.get(id):
+                    held = self.game.arsenal.count(weapon)
+                    button.label = f"{weapon.name} ×{held}"
+                    button.enabled, button.lit = held > 0, aiming.weapon is weapon
 
     def work(self) -> None:
         if self.session.waiting:
             self.session.work()
         elif hint := self._advice.work(self._chart):
-            name = self.game.mode.notation.name(hint, self.game.mode.board)
-            self.screen.messages[0] = f"Try {name}. {_ASSISTED}", theme.CYAN
+            name = self.grid.notation.name(hint, self.grid.board)
+            self.playback.say(0, f"Try {name}. {_ASSISTED}", theme.CYAN)
             self.aiming.aim = hint
-        self.aiming.pass_on_news()
-        self.aiming.release()
+        self._play()
 
     def update(self) -> None:
-        self.screen.update()
+        self.playback.update(self.context.settings.speed)
         self._refresh_buttons()
-        if self.screen.tense and self.context.ticks % TICKS_PER_SECOND == 0:
+        if self.playback.tense and self.context.ticks % TICKS_PER_SECOND == 0:
             self.context.audio.play("pulse")
-        if self.game.outcome and not self.screen.busy:
-            self.go(To.BACK, ToResult(self.screen.views))
+        if self.game.outcome and not self.playback.busy:
+            self.go(To.BACK, ToResult(self.view.boards))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        aiming = self.aiming
-        state = self.controls.state, aiming.aim, aiming.field.text, aiming.salvo_ready
-        parts = SceneParts(self._draw_live, self._draw_column, state)
-        self.screen.draw(canvas, blend, aiming.aim, parts)
+        aiming, context = self.aiming, self.context
+        state = self.controls.state, aiming.aim, aiming.typed, aiming.salvo_ready
+        self.view.draw_under(canvas, blend, aiming.aim, self._draw_column, state)
+        frame = 0 if context.settings.reduced_motion else context.ambient_frame
+        self._advice.draw(canvas, self.grid, self._chart, aiming.aim, frame)
+        self.view.draw_score(canvas, self._field_box.y - theme.GAP)
+        aiming_view.draw_marks(canvas, aiming)
+        self.view.draw_over(canvas, blend, aiming.aim)
 
     def _draw_column(self, canvas: Canvas) -> None:
-        self.screen.draw_gauges(canvas, self._field_box.y - theme.GAP)
-        self.aiming.draw_field(canvas, self._field_box)
+        self.view.draw_gauges(canvas, self._field_box.y - theme.GAP)
+        aiming_view.draw_field(canvas, self._field_box, self.aiming)
         self.controls.draw(canvas)
-
-    def _draw_live(self, canvas: Canvas) -> None:
-        frame = 0 if self.context.settings.reduced_motion else self.context.ambient_frame
-        self._advice.draw(canvas, self.grid, self._chart, self.aiming.aim, frame)
-        self.screen.draw_score(canvas, self._field_box.y - theme.GAP)
-        self.aiming.draw(canvas)

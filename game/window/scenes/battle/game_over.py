@@ -9,10 +9,8 @@ from game.window.board import gauges
 from game.window.board.board_view import BoardView
 from game.window.draw import Canvas, theme
 from game.window.platform import clipboard
-from game.window.scenes.battle.duel import DuelScreen
+from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.battle.result import ResultPanel
-from game.window.scenes.battle.screen import SceneParts
-from game.window.scenes.battle.solo import SoloScreen
 from game.window.scenes.routes import To, ToReview
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, buttons
@@ -22,16 +20,13 @@ class GameOverScene(Scene):
     def __init__(self, context: Context, session: Session, boards: list[BoardView]) -> None:
         super().__init__(context)
         self.session = session
-        self.screen = screen = (SoloScreen if session.mode.players == 1 else DuelScreen)(
-            context, session
-        )
-        screen.views = boards
-        self.game = game = screen.game
-        self.result = ResultPanel(session, game, screen.log)
+        self.view = battle_view(context, session, boards)
+        self.game = game = self.view.game
+        self.playback = self.view.playback
+        self.result = ResultPanel(session, game, self.playback.log)
         self._counter = gauges.Counter()
         self._par = Job(par(game.mode, game.ocean.layout)) if game.mode.day else None
-        screen.messages[-1] = "", theme.TEXT
-        screen.messages[0] = self.result.summary(), theme.TEXT
+        self.playback.say(0, self.result.summary())
         if self.result.outcome is not Outcome.STOPPED:
             context.audio.music(
                 "defeat" if self.result.outcome is Outcome.LOST else "victory", "sea"
@@ -58,7 +53,7 @@ class GameOverScene(Scene):
             Action("review", "Review", "R", lambda: self.go(ToReview(self.session.record))),
             Action("title", "Title screen", "Esc", self.leads(To.TITLE)),
         ]
-        boxes, column = self.screen.button_boxes(len(actions)), self.screen.column
+        boxes, column = self.view.button_boxes(len(actions)), self.view.column
         self._panel = column.strip(0, boxes[0].y - column.y - theme.GAP)
         self.offer(buttons(boxes, actions, primary=True), again=True)
 
@@ -70,30 +65,29 @@ class GameOverScene(Scene):
     @property
     def busy(self) -> bool:
         counting = self._counter.shown != self.result.total
-        return self.screen.busy or counting or bool(self._par and not self.result.par)
+        return self.playback.busy or counting or bool(self._par and not self.result.par)
 
     def work(self) -> None:
         if self._par:
             self.result.par = self._par.work(SLICE)
 
     def update(self) -> None:
-        session, screen = self.session, self.screen
+        session = self.session
         # A remote fleet can surface only once it has been revealed and checked.
         layouts = session.record.layouts
-        for player, view in enumerate(screen.views):
+        for player, board in enumerate(self.view.boards):
             layout = layouts[self.game.rival(player)] or ()
-            sunk = {wreck.ship for wreck in view.standing.sunk}
-            view.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
+            sunk = {wreck.ship for wreck in board.standing.sunk}
+            board.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         self.controls.widgets[0].enabled = session.connected and session.settled
-        screen.messages[0] = self.result.summary(), theme.TEXT
-        screen.update()
+        self.playback.say(0, self.result.summary())
+        self.playback.update(self.context.settings.speed)
         if self._counter.shown != self.result.total and self.context.ticks % 4 == 0:
             self.context.audio.play("count")
         self._counter.update(self.result.total, self.context.settings.speed)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.screen.draw(canvas, blend, None, SceneParts(self._draw_own))
-
-    def _draw_own(self, canvas: Canvas) -> None:
+        self.view.draw_under(canvas, blend)
         self.result.draw(canvas, self._panel, self._counter.shown)
         self.controls.draw(canvas)
+        self.view.draw_over(canvas, blend)

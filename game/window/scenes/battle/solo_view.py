@@ -1,70 +1,61 @@
-"""The battle screen for a game with one ocean."""
+"""The battle view for a game with one ocean."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 
 from game.play import phrases
-from game.play.session import Session
 from game.rules.board import Cell
+from game.rules.ships import Ship
 from game.window.board import cards, frame, gauges
-from game.window.draw import CachedRegion, Canvas, Colour, Painter, theme
+from game.window.board.grid import Grid
+from game.window.draw import CachedRegion, Canvas, Colour, theme
 from game.window.geometry import Box
 from game.window.platform.loop import TICKS_PER_SECOND
-from game.window.scenes.battle.screen import BattleScreen
-from game.window.scenes.scene import Context
+from game.window.scenes.battle.view import BattleView
 
 
-class SoloScreen(BattleScreen):
+class SoloView(BattleView):
     column = frame.LEFT
 
-    def __init__(self, context: Context, session: Session) -> None:
-        assert session.game
-        ships = sorted((p.ship for p in session.game.ocean.layout), key=lambda ship: ship.number)
-        self._cards = dict(zip(ships, cards.card_boxes(frame.RIGHT, len(ships)), strict=True))
-        sunk_cards: list[Painter] = [
-            partial(cards.draw_card, box=box, ship=ship, sunk=True)
-            for ship, box in self._cards.items()
-        ]
-        super().__init__(context, session, [frame.grid(session.mode)], sunk_cards)
+    def _lay_out(self) -> list[Grid]:
+        boxes = cards.card_boxes(frame.RIGHT, len(self._ships))
+        self._cards = dict(zip(self._ships, boxes, strict=True))
+        return [frame.grid(self.session.mode)]
 
-    def _regions(self) -> list[CachedRegion]:
-        mode, shown = self.game.mode, self.views[0].standing
+    def _words(self, player: int) -> list[CachedRegion]:
+        mode, shown = self.game.mode, self.boards[0].standing
         afloat = f"{len(shown.chart.afloat)} of {len(self._cards)} afloat"
         whose = "Your fleet" if mode.player_places else "Enemy fleet"
         how = f"Click to fire. Or aim with the arrow keys, or type {mode.notation.form}, and Enter."
-        playing = self.session.seats[0].here and not (self.game.outcome and self.caught_up)
+        ended = self.game.outcome and self.playback.caught_up
         return [
             frame.heading(frame.LEFT, mode.name, phrases.setting(mode)),
             frame.heading(frame.RIGHT, whose, afloat),
-            frame.message(*self.messages[0]),
-            frame.footer(how if playing else ""),
-            *self._fleet(),
+            frame.message(*self.playback.messages[0]),
+            frame.footer(how if self.session.seats[0].here and not ended else ""),
         ]
 
-    def _fleet(self) -> Iterator[CachedRegion]:
-        wrecks = {wreck.ship.number for wreck in self.views[0].standing.sunk}
-        for ship, box in self._cards.items():
-            sunk = ship.number in wrecks
-            yield CachedRegion(box, sunk, partial(cards.draw_card, box=box, ship=ship, sunk=sunk))
+    def _card(self, player: int, ship: Ship, sunk: bool) -> CachedRegion:
+        box = self._cards[ship]
+        return CachedRegion(box, sunk, partial(cards.draw_card, box=box, ship=ship, sunk=sunk))
 
     def draw_score(self, canvas: Canvas, bottom: float) -> None:
         score = self._score_panel(bottom).inset(10, 12).part(0, 156).strip(0, 58)
-        gauges.figure(canvas, score, "Score", f"{self.score.shown:,}", theme.AMBER)
-        if self.tense:
+        gauges.figure(canvas, score, "Score", f"{self.playback.score.shown:,}", theme.AMBER)
+        if self.playback.tense:
             beat = math.cos(math.tau * self.context.ticks / TICKS_PER_SECOND)
             strength = 0.5 if self.context.settings.reduced_motion else 0.5 + 0.25 * beat
-            canvas.rim(self.views[0].grid.box, theme.RED, 44, strength)
+            canvas.rim(self.boards[0].grid.box, theme.RED, 44, strength)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
-        return theme.RED if self.tense else theme.AMBER if aim else theme.LINE
+        return theme.RED if self.playback.tense else theme.AMBER if aim else theme.LINE
 
     def _score_panel(self, bottom: float) -> Box:
         top = 112 if self.game.mode.torpedoes is None else min(206, bottom - frame.LEFT.y - 92)
         return frame.LEFT.strip(top, 92)
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
-        game, shown = self.game, self.views[0].standing
+        game, shown = self.game, self.boards[0].standing
         box = self._score_panel(bottom)
         top = frame.LEFT.strip(0, box.y - frame.LEFT.y - theme.GAP)
         # A torpedo is gone as it is launched, but a sinking pays its bounty only as it shows.

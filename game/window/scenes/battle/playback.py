@@ -1,0 +1,111 @@
+"""What has been shown of a game, which runs a little behind the rules."""
+
+from game.play import phrases
+from game.play.session import Session
+from game.rules.game import Shot
+from game.window.board import gauges
+from game.window.board.board_view import BoardView
+from game.window.draw import Colour, theme
+
+_REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
+
+
+class Playback:
+    """The one owner of a battle's boards, log and messages. Lists are by who is shooting."""
+
+    def __init__(self, session: Session, boards: list[BoardView]) -> None:
+        assert session.game
+        self.session, self.game, self.boards = session, session.game, boards
+        self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
+        self.log = [shot for turn in self.game.turns for shot in turn]
+        """The shots that have landed. Those from before it began are already on the boards."""
+        self.score = gauges.Counter(boards[0].standing.score)
+        self._launched = len(self.game.turns)
+        self._in_flight: list[tuple[Shot, list[Shot]]] = []
+        """Each shot, and its turn as far as that shot."""
+        self._quiet = 0
+        for shot in self.log:
+            boards[shot.player].mark_latest(shot)
+
+    @property
+    def _waiting(self) -> list[list[Shot]]:
+        return self.game.turns[self._launched :]
+
+    @property
+    def busy(self) -> bool:
+        showing = any(board.effects.busy for board in self.boards)
+        return showing or bool(self._waiting) or self.score.shown != self.boards[0].standing.score
+
+    @property
+    def caught_up(self) -> bool:
+        return not (self._in_flight or self._waiting)
+
+    @property
+    def turn(self) -> int:
+        """Whose turn it looks like. The true one would tell a result early."""
+        if self._in_flight:
+            return self._in_flight[-1][0].player
+        if self._waiting:
+            return self._waiting[0][0].player
+        return self.log[-1].player if self.lingering else self.game.turn
+
+    @property
+    def lingering(self) -> bool:
+        """The last shot keeps the panels if it ended the game, or while it plays out for two."""
+        if not (self.log and self.caught_up):
+            return False
+        playing_out = self.log[-1].points and self.boards[self.log[-1].player].effects.busy
+        return bool(self.game.outcome or (self.session.shared and playing_out))
+
+    @property
+    def tense(self) -> bool:
+        """By the shots that have landed, since a win in flight must not show early."""
+        shown = self.boards[0].standing
+        left = self.game.mode.torpedoes_left(len(shown.sunk), shown.torpedoes_fired)
+        return bool(left and left <= gauges.LAST_FEW and shown.chart.afloat)
+
+    def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
+        self.messages[player] = text, colour
+
+    def show_free_shot(self, shot: Shot) -> None:
+        self.boards[shot.player].effects.knock(shot.report.cell)
+        self.say(shot.player, " ".join(phrases.answer(shot)), theme.AMBER)
+
+    def launch_own_turns(self) -> None:
+        """A person's turn never waits for anything, so nor can the turns before it."""
+        while any(self.session.seats[turn[0].player].here for turn in self._waiting):
+            self._launch_next()
+
+    def update(self, pace: int) -> None:
+        landed = {id(shot) for board in self.boards for shot in board.update()}
+        for shot, turn_so_far in self._in_flight:  # in the order fired, whichever the board
+            if id(shot) in landed:
+                self._tell(shot, turn_so_far)
+        self._in_flight = [each for each in self._in_flight if id(each[0]) not in landed]
+        self.score.update(self.boards[0].standing.score, pace)
+        self._quiet += pace
+        if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
+            self._launch_next()
+
+    def _launch_next(self) -> None:
+        shots = self._waiting[0]
+        self._launched += 1
+        self._in_flight += [(shot, shots[:count]) for count, shot in enumerate(shots, start=1)]
+        incoming = not self.session.seats[shots[0].player].here and len(self.boards) > 1
+        self.boards[shots[0].player].launch(shots, incoming)
+
+    def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
+        self.log.append(shot)
+        self._quiet = 0
+        seats, mode = self.session.seats, self.game.mode
+        who = phrases.called(seats, shot.player, 20)
+        if shot.strike:
+            text = phrases.strike(so_far)
+        elif len(so_far) > 1:
+            text = f"{who}: {phrases.volley(so_far)}"
+        elif len(seats) == 1 or phrases.is_you(seats, shot.player):
+            text = " ".join(phrases.answer(shot))
+        else:
+            text = phrases.incoming(who, mode.notation.name(shot.report.cell, mode.board), shot)
+        struck = any(each.report.struck for each in so_far)
+        self.say(shot.player, text, theme.RED if struck else theme.TEXT)
