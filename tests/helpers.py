@@ -1,32 +1,57 @@
 """Small builders that many tests share."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from game.files.store import Store, database
-from game.play import resuming
-from game.play.session import Session, Setup
-from game.rules import modes
+from game.play.kinds import Arcade, Duel, Hotseat, Practice, waves
+from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.play.session import Session
+from game.rules import Rules
 from game.rules.board import Board, Cell
-from game.rules.seats import Seat
-from game.rules.ships import Placement, fleet_of
+from game.rules.moves import Strike, Volley
+from game.rules.ships import Placement
+from game.words.refusals import explain
+from game.words.titles import named_fleet
 
 ROOT = Path(__file__).resolve().parent.parent
 
-CLASSIC_CELLS = [cell for placed in modes.CLASSIC_LAYOUT for cell in placed.cells]
+CLASSIC_CELLS = [cell for placed in CLASSIC_LAYOUT for cell in placed.cells]
 CLASSIC_WATER = [cell for cell in Board() if cell not in CLASSIC_CELLS]
 
 
 def drill(rows, cols, lengths, touching=True):
-    """A Practice mode whose ships are named `Ship 1`, `Ship 2` and so on."""
-    fleet = fleet_of((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
-    return replace(modes.practice(Board(rows, cols), fleet), touching=touching)
+    """Practice's rules, with ships named `Ship 1`, `Ship 2` and so on."""
+    fleet = named_fleet((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
+    return replace(Practice.new(Board(rows, cols), fleet).rules, touching=touching)
+
+
+def wave(number=1, seed=1, follows=None, **changes):
+    """An arcade wave, with some of its rules changed."""
+    rules = (
+        Arcade.new(Random(seed)).rules if number == 1 else waves.wave_rules(number, Random(seed))
+    )
+    if islands := changes.pop("islands", None):
+        changes["board"] = replace(changes.get("board", rules.board), islands=islands)
+    return Arcade(replace(rules, **changes), wave=number, follows=follows)
+
+
+@contextmanager
+def refused(kind, pattern):
+    """Expects a refusal whose sentence matches."""
+    with pytest.raises(kind) as caught:
+        yield
+    assert re.search(pattern, explain(caught.value))
 
 
 def lying(mode, *spots):
@@ -42,12 +67,25 @@ def open_store():
     return Store(database.default_path())
 
 
-def new_session(mode, *seats, seed=1, store=None, **options):
-    return Session(Setup(mode, seats or (Seat(),), **options), Random(seed), store or open_store())
+def kind_for(rules, *seats, **options):
+    """The kind of game that these rules and players make."""
+    if not seats[1:]:
+        return replace(Practice.new(rules.board, rules.fleet), rules=rules, **options)
+    return (Duel if seats[1].level else Hotseat)(rules, seats, **options)
+
+
+def new_session(game, *seats, seed=1, store=None, **options):
+    """`game` is a kind, or rules."""
+    kind = kind_for(game, *seats, **options) if isinstance(game, Rules) else game
+    return Session(kind, Random(seed), store or open_store())
 
 
 def resumed(store, game):
-    return resuming.resume(*store.load(game), Random(1), store)
+    return Session.resume(store.load(game), Random(1), store)
+
+
+def fire(session, *cells):
+    return session.play(Volley(cells))
 
 
 def start(*args, under=(), **env):
@@ -82,16 +120,16 @@ def play_on(session, turns=10_000, seed=1):
     while session.placer is not None:
         session.place(session.shuffle())
     game = session.game
-    while not game.outcome and turns:
+    while not game.over and turns:
         if session.waiting:
-            session.work()
+            session.poll()
             continue
-        cells = game.standings[game.turn].chart.unknown()
-        unseen = [cell for cell in cells if cell not in game.standing.chart.spotted]
-        if game.arsenal and unseen:
-            session.use(game.arsenal[0], rng.choice(unseen), rng.random() < 0.5)
+        cells = game.sides[game.turn].chart.unknown()
+        unseen = [cell for cell in cells if cell not in game.sides[0].chart.spotted]
+        if game.sides[0].arsenal and unseen:
+            session.play(Strike(game.sides[0].arsenal[0], rng.choice(unseen), rng.random() < 0.5))
         else:
-            session.fire(*rng.sample(cells, game.shots_due))
+            fire(session, *rng.sample(cells, game.shots_due))
         turns -= 1
     return session
 
@@ -99,9 +137,9 @@ def play_on(session, turns=10_000, seed=1):
 def win(session):
     """Hit every ship cell, and nothing else."""
     play_on(session, turns=0)
-    for placed in session.game.ocean.layout:
+    for placed in session.game.target(0).layout:
         for cell in placed.cells:
             while session.waiting:
-                session.work()
-            session.fire(cell)
+                session.poll()
+            fire(session, cell)
     return session

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from game.rules import Board
 from game.window.board import frame
 from game.window.widgets import page
+from game.words.notation import X_Y
 from tests.desktop import virtual_desktop, wait_for
-from tests.helpers import drill, start
+from tests.helpers import start
 
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
@@ -18,7 +20,7 @@ MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 @pytest.mark.skipif(bool(MISSING) and not os.environ.get("CI"), reason=f"not installed: {MISSING}")
 def test_practice_from_the_title_to_game_over():
     Path("ships.txt").write_text("2 Patrol Boat\n")
-    grid = frame.grid(drill(10, 10, [2]))
+    grid = frame.grid(Board(), X_Y)
     bow, stern, water = (grid.centre(cell) for cell in list(grid.board)[43:46])
     with virtual_desktop() as desktop, start(**desktop.env) as game:
         try:

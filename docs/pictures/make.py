@@ -2,19 +2,18 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pygame
 from PIL import Image
 
 from game.ai import shooter
-from game.rules import Cell, arcade, modes
-from game.rules.seats import Seat, computer
+from game.play.kinds import Hunt
+from game.rules import Cell, rule_sets
+from game.rules.record import Seat, computer
 from game.rules.weapons import WEAPONS
 from game.window.scenes.routes import ToReview
-from tests.helpers import new_session
+from tests.helpers import new_session, wave
 from tests.window.player import Player
 
 HERE = Path(__file__).parent
@@ -39,7 +38,7 @@ def title():
 
 
 def hunt():
-    player = open_window(new_session(modes.hunt()))
+    player = open_window(new_session(Hunt.new()))
     opening = [(2, 2), (5, 7), (8, 3), (1, 8), (1, 9), (3, 8), (7, 7), (6, 4), (0, 1), (2, 5)]
     player.click_cells(*(Cell(*cell) for cell in [*opening, (3, 5), (4, 5), (5, 5)]))
     player.settle()
@@ -54,13 +53,13 @@ def hunt():
 
 
 def duel_and_review():
-    session = new_session(modes.RULE_SETS["standard"], Seat(), computer("captain"), seed=3)
+    session = new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("captain"), seed=3)
     session.place(session.shuffle())
     player, mate = open_window(session), shooter("mate", 3)
-    while not session.game.outcome:
-        cell = mate.aim(session.game.standing.chart)
+    while not session.game.over:
+        cell = mate.aim(session.game.sides[0].chart)
         player.click_cells(cell)
-        if session.game.standing.shots > 22 and cell in session.game.standing.chart.hits:
+        if session.game.sides[0].shots > 22 and cell in session.game.sides[0].chart.hits:
             break
         player.settle()
     player.wait(30)
@@ -73,9 +72,9 @@ def duel_and_review():
 
 
 def air_strike():
-    mode = replace(arcade.wave_mode(5, Random(2)), torpedoes=38, arsenal=WEAPONS * 2)
+    mode = wave(5, 2, torpedoes=38, arsenal=WEAPONS * 2)
     player = open_window(new_session(mode, seed=2))
-    flagship, _, destroyer, *_ = player.game.ocean.layout
+    flagship, _, destroyer, *_ = player.game.target(0).layout
     player.click_cells(*destroyer.cells, *flagship.cells[2:5], Cell(0, 4), Cell(8, 8), Cell(5, 1))
     player.settle()
     player.keys("a")

@@ -15,13 +15,13 @@ import numpy as np
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.modes import hunt
-from game.rules.notation import LETTER_NUMBER
 from game.rules.ocean import Ocean
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 from game.rules.shuffle import random_layout
+from game.words.notation import LETTER_NUMBER
 
-STANDARD = hunt(classic=False)
+STANDARD = Rules.named("standard")
 
 
 class Entrant(Protocol):

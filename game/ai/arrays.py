@@ -51,7 +51,7 @@ def meet(these: Boxes, those: Boxes) -> Bools:
 
 def best_open(chart: Chart, ratings: Floats, count: int, rng: Generator) -> list[Cell]:
     """The `count` unmarked cells with the highest ratings, or all there are. Lots settle ties."""
-    unmarked = np.flatnonzero(~marks(chart.board, chart.misses | chart.hits | chart.wrecks))
+    unmarked = np.flatnonzero(~marks(chart.board, chart.empty | chart.hits | chart.wrecks))
     rng.shuffle(unmarked)
     best = unmarked[np.argsort(-ratings[unmarked], kind="stable")[:count]]
     return [Cell(*divmod(cell, chart.board.cols)) for cell in best.tolist()]

@@ -4,11 +4,12 @@ from random import Random
 
 import numpy as np
 
+from game.ai.levels import check_level
 from game.ai.odds.candidates import find_candidates
 from game.ai.thinking import finish
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.modes import Mode
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement
 from game.rules.shuffle import random_layout
 
@@ -16,21 +17,25 @@ _SWEEPS = 2
 _SHYNESS = 12.0
 
 
-def hide(level: str, mode: Mode, rng: Random) -> Layout:
-    """A legal layout: uniformly random, except for the admiral's. Raises NoLayout."""
-    layout = random_layout(mode, rng)
-    return _slip_away(layout, mode, rng) if level == "admiral" and layout else layout
+def hide(level: str, rules: Rules, seed: int | None = None) -> Layout:
+    """Where a level puts its fleet. Raises ValueError if the level is unknown or nothing fits."""
+    check_level(level)
+    return hidden_layout(level, rules, Random(seed))
 
 
-def _slip_away(layout: Layout, mode: Mode, rng: Random) -> Layout:
+def hidden_layout(level: str, rules: Rules, rng: Random) -> Layout:
+    """Uniformly random, except for the admiral's. Raises NoLayout."""
+    layout = random_layout(rules, rng)
+    return _slip_away(layout, rules, rng) if level == "admiral" and layout else layout
+
+
+def _slip_away(layout: Layout, rules: Rules, rng: Random) -> Layout:
     """Move each ship in turn to a free position, favouring those that a good shooter tries last.
 
     The ship's own position is always free, so this works however tight the fit.
     """
     lengths = tuple(placed.ship.length for placed in layout)
-    candidates = finish(
-        find_candidates(Chart(mode.board, lengths, mode.touching, misses=mode.islands))
-    )
+    candidates = finish(find_candidates(Chart(rules.board, lengths, rules.touching)))
     density = candidates.spread((candidates.ships / candidates.room)[candidates.kind])
     length = candidates.lengths[candidates.kind]
     exposure = candidates.gather(density) / length / density.max()

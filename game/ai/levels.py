@@ -12,7 +12,7 @@ from game.ai.habits import Habits
 from game.ai.thinking import Thinking, finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
-from game.rules.seats import LEVELS
+from game.rules.record import LEVELS
 from game.rules.ships import Layout
 
 Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
@@ -47,9 +47,13 @@ class Shooter:
 
 def shooter(level: str, seed: int | None = None) -> Shooter:
     """A computer player. The same level, seed and charts give the same shots."""
+    check_level(level)
+    return Shooter(_TACTICS[level], seed)
+
+
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
-    return Shooter(_TACTICS[level], seed)
 
 
 def studied_admiral(board: Board, layouts: Sequence[Layout], seed: int) -> Shooter:

@@ -15,14 +15,15 @@ from game.files.fleet import read_fleet
 from game.files.store import Store, database
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
-from game.play.network import Lobby
+from game.play.lobby import Lobby
 from game.play.session import Session
 from game.rules.record import Record
-from game.rules.shuffle import NoLayout
+from game.rules.refusals import NoLayout
 from game.text import network, playing
 from game.text.console import Console
 from game.window import open_window
 from game.window.platform import WindowError
+from game.words.refusals import explain
 
 _TEXT_MODES = ("hunt", "practice", "duel", "daily")
 
@@ -35,7 +36,7 @@ def main(argv: list[str] | None = None) -> int:
         print(end="", flush=True)  # a closed pipe must show here, not as Python exits
         return status
     except (FileError, NetworkError, NoLayout, commands.NothingToOpen, WindowError) as error:
-        print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
+        print(f"naval-battle: {printable(explain(error))}", file=sys.stderr)
         return 1
     except EOFError:
         return 0

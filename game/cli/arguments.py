@@ -8,10 +8,11 @@ from typing import NoReturn
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
+from game.play.kinds.hunt import MAX_TORPEDOES, TORPEDOES
 from game.rules.board import MAX_SIDE
-from game.rules.modes import HUNT_TORPEDOES, MAX_TORPEDOES, RULE_SETS
 from game.rules.names import MAX_NAME, is_visible, plain_text
-from game.rules.seats import DEFAULT_LEVEL, LEVELS
+from game.rules.record import DEFAULT_LEVEL, LEVELS
+from game.rules.rule_sets import RULE_SETS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,7 +45,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     hunt.add_argument(
         "--torpedoes",
         type=_number(1, MAX_TORPEDOES),
-        default=HUNT_TORPEDOES,
+        default=TORPEDOES,
         metavar="N",
         help="default: %(default)s",
     )

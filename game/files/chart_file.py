@@ -7,7 +7,7 @@ from pathlib import Path
 from game.files.message import Line, extract
 from game.files.text_file import FileError, read_lines
 from game.rules.chart import Chart, ChartError
-from game.rules.notation import LETTER_NUMBER, latin_capitals
+from game.words.notation import LETTER_NUMBER, latin_capitals
 
 MAX_BYTES = 64 * 1024
 
@@ -16,7 +16,7 @@ _RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
 _CELL_SEPARATORS = "|;,\t"
 _MARKS = {mark: mark for mark in ".OX#+"} | {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
 _ROW_LABEL = re.compile(r"^[| ]*(0|[1-9]\d?|[A-Z]\b)[ :)]*[,;\t]?")
-_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+0~_·|;,\s]+\d{0,2}")
+_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·|;,\s]+\d{0,2}")
 
 
 def read_chart(path: Path) -> Chart:

@@ -14,7 +14,7 @@ class ScoreFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._finished = False
-        self.score_error: str | None = None
+        self.error: str | None = None
         """Why the last write failed, as a sentence for the player."""
 
     def write(self, shots: int, *, final: bool) -> None:
@@ -31,9 +31,9 @@ class ScoreFile:
                 self._path.write_bytes(number)
         except OSError as error:
             cause = f"Could not write {self._path} ({error.strerror})."
-            self.score_error = printable(f"{cause} Your number of shots is {shots}.")
+            self.error = printable(f"{cause} Your number of shots is {shots}.")
         else:
-            self._finished, self.score_error = final, None
+            self._finished, self.error = final, None
 
 
 def _keeping_contents(path: str, flags: int) -> int:

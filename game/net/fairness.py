@@ -4,11 +4,12 @@ import hashlib
 from typing import NamedTuple
 
 from game.rules.game import Game
-from game.rules.move_text import BadText, cell_text, read_layout
 from game.rules.moves import Volley
 from game.rules.ocean import Ocean, Report
-from game.rules.placing import IllegalPlacement, check_layout
+from game.rules.placing import check_layout
+from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Layout
+from game.words.move_text import BadText, cell_text, read_layout
 
 
 class Audit(NamedTuple):
@@ -29,26 +30,26 @@ def host_starts(host_secret: str, guest_secret: str) -> bool:
 def audit(game: Game, first: int, text: str) -> Audit:
     """Judge a revealed layout that has already been matched to its commitment."""
     try:
-        layout = read_layout(text, game.mode)
-        check_layout(game.mode, layout)
+        layout = read_layout(text, game.rules)
+        check_layout(game.rules, layout)
     except (BadText, IllegalPlacement):
         return Audit("Not fair: the layout revealed is not a legal one.")
-    truth, number = Ocean(game.mode.board, layout), 0
-    rerun = Game(game.mode, None, None, first=first)
+    truth, number = Ocean(game.rules.board, layout), 0
+    rerun = Game(game.rules, [None, None], first)
     for move in game.moves:
         if isinstance(move, Volley) and rerun.turn == 0:
             for told in move.reports:
                 true, number = truth.fire(told.cell), number + 1
                 if _name(told, game) != _name(true, game):
-                    where = f"shot {number}, at {cell_text(told.cell, game.mode.board)}"
+                    where = f"shot {number}, at {cell_text(told.cell, game.rules.board)}"
                     was = f"was called {_name(told, game)} but was {_name(true, game)}"
                     return Audit(f"False answer: {where}, {was}.")
-        rerun.replay(move)
+        rerun.play(move)
     return Audit("Verified: every answer was true.", layout)
 
 
 def _name(report: Report, game: Game) -> str:
     if not report.wreck:
         return f"a {report.result.name.lower()}"
-    ends = (cell_text(report.wreck.cells[end], game.mode.board) for end in (0, -1))
+    ends = (cell_text(report.wreck.cells[end], game.rules.board) for end in (0, -1))
     return f"the sinking of ship {report.wreck.ship.number} at {'-'.join(ends)}"

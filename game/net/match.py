@@ -11,8 +11,11 @@ from typing import Any
 from game.net import fairness, terms
 from game.net.messages import Message, ProtocolError, hexadecimal, texts
 from game.rules.board import Cell
-from game.rules.game import Game, IllegalMove, Shot
-from game.rules.move_text import (
+from game.rules.game import Game
+from game.rules.moves import Resignation, Volley
+from game.rules.refusals import IllegalMove
+from game.rules.ships import Layout
+from game.words.move_text import (
     BadText,
     cell_text,
     layout_text,
@@ -21,8 +24,7 @@ from game.rules.move_text import (
     read_report,
     report_text,
 )
-from game.rules.moves import Resignation, Volley
-from game.rules.ships import Layout
+from game.words.refusals import cause
 
 
 def new_secret() -> str:
@@ -37,6 +39,7 @@ class Handshake:
     token: str
     their_name: str
     rules: dict[str, Any]
+    """As they are on the wire."""
     sent_before: int = 0
     """Messages are counted from the first game on, through every rematch."""
     received_before: int = 0
@@ -47,14 +50,13 @@ class Handshake:
 class Match:
     def __init__(self, handshake: Handshake) -> None:
         self.handshake = handshake
-        self.mode = terms.mode_of(handshake.rules)
+        self.rules = terms.rules_of(handshake.rules)
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
         self.layout: Layout | None = None
         self.game: Game | None = None
         self.first = 0
         self.audit: fairness.Audit | None = None
-        self.news: list[list[Shot]] = []
         self.in_flight: list[Cell] = []
         """This side's targets, while their answer is awaited."""
         self._stale = 0
@@ -66,19 +68,19 @@ class Match:
     def place(self, layout: Layout) -> None:
         self.layout = layout
         role, handshake = self._role(ours=True), self.handshake
-        sealed = fairness.digest(role, handshake.salt, layout_text(layout, self.mode.board))
+        sealed = fairness.digest(role, handshake.salt, layout_text(layout, self.rules.board))
         self._say("commit", layout=sealed, coin=fairness.digest(role, handshake.coin))
         self._advance()
 
     def fire(self, *cells: Cell) -> None:
         assert self.game and self.game.turn == 0 and not self.in_flight
-        self.game.check_volley(*cells)
+        self.game.check(Volley(cells))
         self.in_flight = list(cells)
-        self._say("fire", cells=[cell_text(cell, self.mode.board) for cell in cells])
+        self._say("fire", cells=[cell_text(cell, self.rules.board) for cell in cells])
 
     def resign(self) -> None:
-        if self.game and not self.game.outcome:
-            self.game.resign(0)
+        if self.game and not self.game.over:
+            self.game.play(Resignation(0))
             self._say("resign")
             self._advance()
 
@@ -89,7 +91,7 @@ class Match:
     def wants_rematch(self, player: int) -> bool:
         return "rematch" in (self._heard if player else self._said)
 
-    def sequel(self) -> "Match":
+    def rematch(self) -> "Match":
         fresh = replace(self.handshake, salt=new_secret(), coin=new_secret())
         return Match(replace(fresh, sent_before=self.sent, received_before=self.received))
 
@@ -101,10 +103,12 @@ class Match:
         """Send whatever has fallen due."""
         if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
             self._say("coin", secret=self.handshake.coin)
-        if self.game and self.game.outcome and "reveal" not in self._said:
+        if self.game and self.game.over and "reveal" not in self._said:
             assert self.layout
             self._say(
-                "reveal", salt=self.handshake.salt, layout=layout_text(self.layout, self.mode.board)
+                "reveal",
+                salt=self.handshake.salt,
+                layout=layout_text(self.layout, self.rules.board),
             )
         if self.audit and "checked" not in self._said:
             self._say("checked")
@@ -121,12 +125,12 @@ class Match:
         """Is a reply due that needs no thought from the other player?"""
         if not self.game:
             return "coin" in self._said
-        return not self.settled if self.game.outcome else bool(self.in_flight)
+        return not self.settled if self.game.over else bool(self.in_flight)
 
     def receive(self, message: Message) -> None:
         """Raises ProtocolError, and then nothing has changed."""
         kind, game = message["type"], self.game
-        playing = bool(game and not game.outcome)
+        playing = bool(game and not game.over)
         # After this side resigns, an answer and a shot may already be on their way.
         crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
         place = len(self.log)
@@ -142,10 +146,11 @@ class Match:
                 case "answer" if game and playing and self.in_flight:
                     self._learn(game, message["reports"])
                 case "resign" if game and not {"resign", "reveal"} & set(self._heard):
-                    game.resign(1)
+                    if playing:
+                        game.play(Resignation(1))
                 case "fire" | "answer" if crossed and self._stale < 2:
                     self._stale += 1
-                case "reveal" if game and game.outcome and not self.audit:
+                case "reveal" if game and game.over and not self.audit:
                     self._audit(game, message)
                 case "checked" if self.audit and not self.settled:
                     pass
@@ -154,7 +159,7 @@ class Match:
                 case _:
                     raise ProtocolError(f"a '{kind}' message came out of turn")
         except (BadText, IllegalMove) as error:
-            raise ProtocolError(f"a '{kind}' message broke the rules: {error}") from None
+            raise ProtocolError(f"a '{kind}' message broke the rules: {cause(error)}") from None
         self._heard[kind] = message
         self.log.insert(place, (False, message))  # ahead of any reply to it
         self._advance()
@@ -173,20 +178,18 @@ class Match:
             else (secret, self.handshake.coin)
         )
         self.first = 0 if fairness.host_starts(*pair) == self.handshake.hosting else 1
-        self.game = Game(self.mode, self.layout, None, first=self.first)
+        self.game = Game(self.rules, [self.layout, None], self.first)
 
     def _answer(self, game: Game, words: list[Any]) -> None:
-        cells = [read_cell(word, self.mode.board) for word in texts(words)]
-        game.check_volley(*cells)
-        shots = game.fire(*cells)
-        self.news.append(shots)
-        self._say("answer", reports=[report_text(shot.report, self.mode.board) for shot in shots])
+        cells = [read_cell(word, self.rules.board) for word in texts(words)]
+        shots = game.play(Volley(tuple(cells)))
+        self._say("answer", reports=[report_text(shot.report, self.rules.board) for shot in shots])
 
     def _learn(self, game: Game, words: list[Any]) -> None:
-        reports = tuple(read_report(word, self.mode) for word in texts(words))
+        reports = tuple(read_report(word, self.rules) for word in texts(words))
         if [report.cell for report in reports] != self.in_flight:
             raise ProtocolError("an answer was about other cells")
-        self.news.append(game.replay(Volley(reports)))
+        game.play(Volley.answered(reports))
         self.in_flight = []
 
     def _audit(self, game: Game, message: Message) -> None:
@@ -219,7 +222,7 @@ class Match:
         return [*earlier, *(message for ours, message in self.log if ours)][start:]
 
     def saved(self) -> dict[str, Any]:
-        layout = layout_text(self.layout, self.mode.board) if self.layout else ""
+        layout = layout_text(self.layout, self.rules.board) if self.layout else ""
         return {"pact": asdict(self.handshake), "layout": layout, "log": self.log}
 
     @classmethod
@@ -230,12 +233,11 @@ class Match:
             if not ours:
                 match.receive(message)
             elif message["type"] == "commit":
-                match.place(read_layout(saved["layout"], match.mode))
+                match.place(read_layout(saved["layout"], match.rules))
             elif message["type"] == "fire":
-                match.fire(*(read_cell(word, match.mode.board) for word in message["cells"]))
+                match.fire(*(read_cell(word, match.rules.board) for word in message["cells"]))
             elif message["type"] == "resign":
                 match.resign()
             elif message["type"] == "rematch":
                 match.ask_rematch()
-        match.news.clear()
         return match

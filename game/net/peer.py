@@ -9,7 +9,7 @@ from typing import Any
 from game.net import terms
 from game.net.match import Handshake, Match, new_secret
 from game.net.messages import Lines, Message, ProtocolError, decode, encode, hexadecimal, plain
-from game.rules.modes import Mode
+from game.rules.rule_sets import Rules
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
@@ -173,7 +173,7 @@ class Peer:
 
     def _turn_the_page(self) -> None:
         if self.match and self.match.wants_rematch(0) and self.match.wants_rematch(1):
-            self.match = self.match.sequel()
+            self.match = self.match.rematch()
 
     def _end(self, connection: Connection, reason: str) -> None:
         connection.send({"type": "bye", "reason": reason})
@@ -193,5 +193,5 @@ def _received(match: Match | None) -> int:
     return match.received if match else 0
 
 
-def host(name: str, mode: Mode, earlier: Match | None = None) -> Peer:
-    return Peer(name, terms.rules_of(mode), earlier=earlier)
+def host(name: str, rules: Rules, earlier: Match | None = None) -> Peer:
+    return Peer(name, terms.terms_of(rules), earlier=earlier)

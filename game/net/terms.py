@@ -1,38 +1,35 @@
 """The host's choice of rules, on the wire."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.net.messages import ProtocolError, plain
 from game.rules.board import MAX_SIDE, Board
-from game.rules.modes import DUEL_SWITCHES, RULE_SETS, Mode
-from game.rules.ships import MAX_LENGTH, MAX_SHIPS, fleet_of
+from game.rules.rule_sets import DUEL_SWITCHES, Rules
+from game.rules.ships import MAX_LENGTH, MAX_SHIPS
+from game.words.titles import named_fleet
 
 
-def rules_of(mode: Mode) -> dict[str, Any]:
-    ships = [[ship.length, ship.name] for ship in mode.fleet]
-    switches = {name: getattr(mode, name) for name in DUEL_SWITCHES}
-    return {"rows": mode.board.rows, "cols": mode.board.cols, "ships": ships, **switches}
+def terms_of(rules: Rules) -> dict[str, Any]:
+    ships = [[ship.length, ship.name] for ship in rules.fleet]
+    switches = {name: getattr(rules, name) for name in DUEL_SWITCHES}
+    return {"rows": rules.board.rows, "cols": rules.board.cols, "ships": ships, **switches}
 
 
-def mode_of(rules: dict[str, Any]) -> Mode:
+def rules_of(terms: dict[str, Any]) -> Rules:
     """Only these few choices are the host's to make. Raises ProtocolError."""
     types = {"rows": int, "cols": int, "ships": list} | dict.fromkeys(DUEL_SWITCHES, bool)
     if not (
-        {name: type(value) for name, value in rules.items()} == types
-        and 1 <= min(rules["rows"], rules["cols"]) <= max(rules["rows"], rules["cols"]) <= MAX_SIDE
-        and 1 <= len(rules["ships"]) <= MAX_SHIPS
-        and all(map(_is_ship, rules["ships"]))
-        and not (rules["touching"] and rules["marks_water"])
+        {name: type(value) for name, value in terms.items()} == types
+        and 1 <= min(terms["rows"], terms["cols"]) <= max(terms["rows"], terms["cols"]) <= MAX_SIDE
+        and 1 <= len(terms["ships"]) <= MAX_SHIPS
+        and all(map(_is_ship, terms["ships"]))
+        and not (terms["touching"] and terms["marks_water"])
     ):
         raise ProtocolError("the rules on offer make no sense")
-    return replace(
-        RULE_SETS["standard"],
-        name="Network",
-        hints=False,
-        board=Board(rules["rows"], rules["cols"]),
-        fleet=fleet_of((length, plain(name)) for length, name in rules["ships"]),
-        **{name: rules[name] for name in DUEL_SWITCHES},
+    return Rules(
+        board=Board(terms["rows"], terms["cols"]),
+        fleet=named_fleet((length, plain(name)) for length, name in terms["ships"]),
+        **{name: terms[name] for name in DUEL_SWITCHES},
     )
 
 

@@ -3,16 +3,16 @@
 import math
 
 from game.rules.board import Cell
-from game.rules.modes import Mode
 from game.rules.placing import obstacle, place
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement, Ship
 
 
 class LayoutEditor:
     """A ship in hand keeps its old place until it is set down, so it can never go missing."""
 
-    def __init__(self, mode: Mode) -> None:
-        self.mode = mode
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         self.layout: Layout = ()
         self.held: Ship | None = None
         self.across = True
@@ -28,7 +28,7 @@ class LayoutEditor:
     def waiting(self) -> list[Ship]:
         """The ships that have no place yet."""
         afloat = {placed.ship for placed in self.layout}
-        return [ship for ship in self.mode.fleet if ship not in afloat]
+        return [ship for ship in self.rules.fleet if ship not in afloat]
 
     @property
     def can_undo(self) -> bool:
@@ -56,7 +56,7 @@ class LayoutEditor:
         return Placement(self.held, Cell(top, cursor.col), across=False)
 
     def fits(self, ghost: Placement) -> bool:
-        return obstacle(self.mode, self.resting, ghost) is None
+        return obstacle(self.rules, self.resting, ghost) is None
 
     def turn(self, cursor: Cell | None) -> None:
         """Turn the ship in hand about `cursor`, and slide it as little as will make it fit."""
@@ -71,13 +71,13 @@ class LayoutEditor:
 
     def room_from(self, cursor: Cell) -> Cell:
         """The nearest cursor at which the ship in hand fits, or `cursor` if there is none."""
-        nearest = sorted(self.mode.board, key=lambda cell: (math.dist(cell, cursor), -cell.row))
+        nearest = sorted(self.rules.board, key=lambda cell: (math.dist(cell, cursor), -cell.row))
         fitting = (cell for cell in nearest if (ghost := self.ghost(cell)) and self.fits(ghost))
         return next(fitting, cursor)
 
     def set_down(self, ghost: Placement) -> None:
         """Raises IllegalPlacement, and then the ship stays in hand."""
-        self.replace(place(self.mode, self.resting, ghost))
+        self.replace(place(self.rules, self.resting, ghost))
 
     def replace(self, layout: Layout) -> None:
         """Change the whole layout, as one step to undo."""

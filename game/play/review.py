@@ -4,19 +4,21 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from game.play import phrases
-from game.play.computer import Odds, par
+from game.play.jobs import Odds, par
+from game.play.kinds import kind_of
 from game.rules.board import Cell
 from game.rules.game import Shot
 from game.rules.record import Record
-from game.rules.standing import Standing
+from game.rules.side import Side
+from game.words import phrases
+from game.words.titles import WEAPON_NAMES
 
 
 @dataclass(frozen=True)
 class Step:
     """One of the player's turns."""
 
-    before: Standing
+    before: Side
     shots: list[Shot]
 
     @property
@@ -53,17 +55,18 @@ class Review:
 
     def __init__(self, record: Record, player: int = 0) -> None:
         self.record = record
+        self.kind = kind_of(record)
         self._who = phrases.called(record.seats, player, 12)
         self.steps: list[Step] = []
         self.judgements: list[Judgement] = []
         self.par: int | None = None
         game = record.opening()
         for move in record.moves:
-            before = game.standings[player]
-            if (shots := game.replay(move)) and shots[0].player == player:
+            before = game.sides[player]
+            if (shots := game.play(move)) and shots[0].player == player:
                 self.steps.append(Step(before, shots))
-        self.layout = game.oceans[player].layout
-        self.final = game.standings[player]
+        self.layout = game.target(player).layout
+        self.final = game.sides[player]
 
     @property
     def progress(self) -> float:
@@ -81,7 +84,7 @@ class Review:
             self.judgements.append(_judge(step, odds))
             yield
         if self.layout and with_par:
-            self.par = yield from par(self.record.mode, self.layout)
+            self.par = yield from par(self.record.rules, self.layout)
         return True
 
     def skill_so_far(self) -> list[float]:
@@ -124,23 +127,23 @@ class Review:
         return f"The admiral sinks this same fleet in {needs}. {did} {self.final.shots}."
 
     def turn_words(self, turn: int) -> str:
-        step, mode = self.steps[turn], self.record.mode
+        step, rules = self.steps[turn], self.record.rules
         if strike := step.shots[0].strike:
-            return f"{strike.weapon.name}: {phrases.strike(step.shots)}"
+            return f"{WEAPON_NAMES[strike.weapon]}: {phrases.strike(step.shots)}"
         if turn >= len(self.judgements):
             return "Working out the odds…"
         judged, report = self.judgements[turn], step.shots[0].report
         if len(step.shots) > 1:
             expected = f"{judged.taken:.1f} hits to expect, and the best {judged.possible:.1f}"
             return f"The salvo had {expected}. It made {judged.hits}."
-        taken = mode.notation.name(report.cell, mode.board)
-        if report.cell not in mode.board:
+        taken = self.kind.notation.name(report.cell, rules.board)
+        if report.cell not in rules.board:
             taken = "a cell off the board"
         said = f"{self._who} fired at {taken} ({judged.taken:.0%} chance) and "
         said += "hit." if report.struck else "missed."
         if judged.cost < self.NEGLIGIBLE:
             return f"{said} No shot was clearly better."
-        best = mode.notation.name(judged.best[0], mode.board)
+        best = self.kind.notation.name(judged.best[0], rules.board)
         return f"{said} Best was {best}, at {judged.possible:.0%}."
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.text_file import FileError
-from game.rules import modes
+from game.rules import rule_sets
 from game.rules.board import Board
 
 
@@ -14,7 +14,7 @@ class RulesEditor:
     """A bad fleet file is explained in `problem`, and the fleet stays as it was."""
 
     def __init__(self) -> None:
-        self.rules = modes.RULE_SETS["standard"]
+        self.rules = rule_sets.RULE_SETS["standard"]
         self.path = SHIPPED
         self.problem = ""
         self.uses_file = True
@@ -50,14 +50,14 @@ class RulesEditor:
 
     def _use_file(self, used: bool) -> None:
         self.uses_file = used
-        self.change(fleet=self._file_fleet if used else modes.RUSSIAN_FLEET)
+        self.change(fleet=self._file_fleet if used else rule_sets.RUSSIAN_FLEET)
 
     def choose_rule_set(self, name: str | None) -> None:
         """Its board and its fleet count only if they are its own."""
         assert name
-        board, self.rules = self.rules.board, modes.RULE_SETS[name]
+        board, self.rules = self.rules.board, rule_sets.RULE_SETS[name]
         if self.rules.board == Board():
             self.change(board=board)
-        self.uses_file = self.rules.fleet == modes.STANDARD_FLEET
+        self.uses_file = self.rules.fleet == rule_sets.STANDARD_FLEET
         if self.uses_file:
             self.change(fleet=self._file_fleet)

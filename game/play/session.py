@@ -1,166 +1,200 @@
 """One game from placement to its end: whose turn it is to do what, and saving as it goes."""
 
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 from random import Random
 
 from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
-from game.files.store import Slot, Store, history
-from game.play import career
-from game.play.computer import Computer
-from game.rules import arcade
-from game.rules.board import Cell
-from game.rules.daily import daily_layout
-from game.rules.game import Game, Outcome, Shot
-from game.rules.modes import CLASSIC_LAYOUT, Mode
+from game.files.store import Saved, Slot, Store
+from game.net.peer import Peer
+from game.net.sockets import Link
+from game.play.kinds import Kind, kind_of
+from game.play.kinds.kind import Ending, Played
+from game.play.opponents import Computer, Opponent
+from game.play.remote import Remote, restore_match
+from game.rules import Game, random_layout
+from game.rules.game import Outcome, Shot
+from game.rules.moves import Move, Resignation, Stop, Volley
 from game.rules.record import Record
-from game.rules.seats import Seat
 from game.rules.ships import Layout
-from game.rules.shuffle import random_layout
-from game.rules.weapons import Weapon
-
-
-@dataclass(frozen=True)
-class Setup:
-    mode: Mode
-    seats: tuple[Seat, ...] = (Seat(),)
-    first: int = 0
-    fleet_file: Path | None = None
-    score_file: Path = DEFAULT_SCORE_FILE
-    learns: bool = False
-    """May the computer use the layouts of the player's finished duels?"""
-    follows: int | None = None
-    """The saved wave that this one comes after."""
 
 
 class Session:
     """`game` is None until every fleet is placed. Raises NoLayout if a hidden one cannot be.
 
-    Every move is saved before `news` tells of it.
+    Every move is saved before a front end can see it in `game.turns`.
     """
 
     def __init__(
-        self, setup: Setup, rng: Random, store: Store, saved: tuple[Record, Slot] | None = None
+        self,
+        kind: Kind,
+        rng: Random,
+        store: Store,
+        saved: Saved | None = None,
+        remote: Remote | None = None,
     ) -> None:
-        self.setup = setup
-        self.mode = setup.mode
-        self.seats = setup.seats
-        self.rng = rng
-        self.store = store
+        self.kind, self.rules, self.seats = kind, kind.rules, kind.seats
+        self.rng, self.store, self.remote = rng, store, remote
+        level = kind.seats[-1].level
+        self._opponent = remote or (Computer(kind, level, rng, store) if level else Opponent())
+        self.studied = self._opponent.studied if isinstance(self._opponent, Computer) else []
+        """The player's earlier layouts that the computer has learnt from."""
+        self._score = ScoreFile(kind.score_file) if kind.score_file else None
         self.game: Game | None = None
-        self.assisted = False
-        self.layouts: dict[int, Layout | None] = {}
-        self._news: list[list[Shot]] = []
-        self._score = ScoreFile(setup.score_file)
-        self._asked_again = False
-        learns = setup.learns and self.seats[-1].learns
-        self.studied = career.past_layouts(store, self.mode) if learns else []
-        """The layouts of the player's that the admiral has learnt from."""
-        self._computers = {
-            player: Computer(seat.level, rng, self.mode.board, self.studied)
-            for player, seat in enumerate(self.seats)
-            if seat.level
-        }
         if saved:
-            record, self.slot = saved
-            self.game, self.assisted = record.game(), record.assisted
-            self.layouts = dict(enumerate(record.layouts))
+            self.slot, self.layouts = saved.slot, list(saved.record.layouts)
+            self._first, self.assisted = saved.record.first, saved.record.assisted
+            if not remote or remote.match.game:
+                self.game = saved.game
         else:
-            self.slot = Slot(private=self._private(), follows=setup.follows)
-            self._hide_fleets()
+            self.slot = Slot(private=self._private(), follows=kind.follows)
+            self._first, self.assisted = kind.first, False
+            self.layouts = [
+                kind.hide(rng),
+                *(self._opponent.hide(kind.rules) for _ in kind.seats[1:]),
+            ]
+        self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
         store.flush()
 
+    @classmethod
+    def resume(cls, saved: Saved, rng: Random, store: Store) -> "Session":
+        """A network game listens, or calls, at the same address as before. Raises NetworkError."""
+        remote = None
+        if saved.record.seats[-1].remote:
+            match, address = restore_match(saved.slot.private)
+            remote = Remote(Link(Peer(saved.record.seats[0].name, match=match), address))
+        return cls(kind_of(saved.record, saved.slot.private), rng, store, saved, remote)
+
     def _private(self) -> dict[str, object]:
-        day, score_file = self.mode.day, self.setup.score_file
+        score_file = self.kind.score_file or DEFAULT_SCORE_FILE
         if score_file != DEFAULT_SCORE_FILE:  # the game may be resumed from another folder
             score_file = score_file.absolute()
-        return {
-            "counts": not (day and history.first_try(self.store, day)),
-            "learns": self.setup.learns,
-            "score_file": str(score_file),
-        }
+        counts = self.kind.would_count(self.store)
+        return {"counts": counts, "learns": self.kind.learns, "score_file": str(score_file)}
 
-    @property
-    def counts(self) -> bool:
-        """False for a second try at a daily challenge."""
-        return bool(self.slot.private.get("counts"))
+    # How things stand
 
     @property
     def shared(self) -> bool:
         """Are two people looking at the one screen?"""
         return sum(seat.here for seat in self.seats) > 1
 
-    # Placing
-
-    def _hide_fleets(self) -> None:
-        mode = self.mode
-        if mode.player_places:
-            self.layouts = {player: ai.hide(mode) for player, ai in self._computers.items()}
-            if self.shared:
-                self.shuffle()  # refuse a fleet that cannot fit before anyone starts on it
-        elif mode.day:
-            self.place(daily_layout(mode.day))
-        else:
-            self.place(CLASSIC_LAYOUT if mode.classic else self.shuffle())
-
     @property
     def placer(self) -> int | None:
         """The person who has a fleet to place now."""
-        return next((p for p in range(self.mode.players) if p not in self.layouts), None)
-
-    def shuffle(self) -> Layout:
-        """A random layout of the whole fleet. Raises NoLayout."""
-        return random_layout(self.mode, self.rng)
-
-    def place(self, layout: Layout) -> None:
-        assert self.placer is not None
-        self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
-        if self.placer is None:
-            self._begin()
-
-    def place_at_random(self) -> None:
-        """Every fleet still to be placed here. Raises NoLayout."""
-        while self.placer is not None:
-            self.place(self.shuffle())
-
-    def _begin(self) -> None:
-        self.game = self.record.opening()
-        if self.mode.player_places or self.setup.follows:  # else there is nothing to lose yet
-            self.save()
-
-    # Firing
-
-    @property
-    def waiting(self) -> bool:
-        """Is it the turn of someone who is not at this keyboard?"""
-        return bool(self.game and not self.game.outcome and not self.seats[self.game.turn].here)
-
-    @property
-    def thinking(self) -> bool:
-        return bool(self.game and self.waiting and self.game.turn in self._computers)
+        unplaced = (p for p, layout in enumerate(self.layouts) if layout is None)
+        return next((player for player in unplaced if self.seats[player].here), None)
 
     @property
     def shooter(self) -> int:
         """The person who is aiming, now or next."""
         return self.game.turn if self.game and self.seats[self.game.turn].here else 0
 
-    def fire(self, *cells: Cell) -> None:
-        assert self.game
-        self.announce(self.game.fire(*cells))
+    @property
+    def waiting(self) -> bool:
+        """Is the next move up to someone who is not at this keyboard?"""
+        if not self.game or self.game.over:
+            return False
+        return not self.seats[self.game.turn].here or bool(
+            self.remote and self.remote.match.in_flight
+        )
 
-    def use(self, weapon: Weapon, cell: Cell, across: bool) -> None:
-        assert self.game
-        self.announce(self.game.use(weapon, cell, across))
+    @property
+    def over(self) -> bool:
+        return bool(self.game and self.game.over)
+
+    @property
+    def status(self) -> str:
+        """Anything about the other side that the player should know now."""
+        if self.remote and self.over and not self.remote.connected:
+            return f"{self.remote.name} has left."
+        return self.remote.status if self.remote else ""
+
+    @property
+    def counts(self) -> bool:
+        """False for a second try at a Daily, and for a network game that never began."""
+        return bool(self.remote.match.game if self.remote else self.slot.private.get("counts"))
+
+    @property
+    def record(self) -> Record:
+        kind, moves = self.kind, tuple(self.game.moves) if self.game else ()
+        layouts = tuple(self.layouts)
+        return Record(
+            kind.id,
+            kind.variant,
+            self.rules,
+            self.seats,
+            self._first,
+            layouts,
+            moves,
+            self.assisted,
+        )
+
+    def played(self, par: int | None = None) -> Played:
+        record = self.record
+        game = self.game or record.opening()
+        outcome = game.outcome(0)
+        if outcome is Outcome.LOST and self.remote and self.remote.cheated:
+            outcome = Outcome.STOPPED  # a loss to a cheat is no loss
+        return Played(
+            game, record, outcome, self.store, self.slot, self.counts, bool(self.studied), par
+        )
+
+    def ending(self, par: int | None = None) -> Ending:
+        """The kind's, with whatever the score file or the other side has to add."""
+        ending = self.kind.ending(self.played(par))
+        if self.score_error:
+            return replace(ending, note=self.score_error, tone="bad")
+        if self.remote:
+            return replace(
+                ending, note=self.remote.verdict, tone="good" if self.remote.layout else "bad"
+            )
+        return ending
+
+    @property
+    def score_error(self) -> str | None:
+        """Why the score could not be written, as a sentence for the player."""
+        return self._score.error if self._score else None
+
+    # Placing
+
+    def shuffle(self) -> Layout:
+        """A random layout of the whole fleet. Raises NoLayout."""
+        return random_layout(self.rules, self.rng)
+
+    def place(self, layout: Layout) -> None:
+        assert self.placer is not None
+        self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
+        self._follow([])
+
+    def place_at_random(self) -> None:
+        """Every fleet still to be placed here. Raises NoLayout."""
+        while self.placer is not None:
+            self.place(self.shuffle())
+
+    # Playing
+
+    def play(self, move: Move) -> Shot | None:
+        """A move by a person here. A free shot is no move: its answer is returned instead."""
+        game = self.game = self.game or self.record.opening()  # one may stop before it begins
+        if game.over:  # the other side may just have resigned
+            return None
+        for cell in move.cells if isinstance(move, Volley) else ():
+            if free := game.free_shot(self.shooter, cell):
+                return free
+        if self._opponent.relays(move):
+            self.poll()
+        else:
+            self._follow([move])
+        return None
 
     def stop(self) -> None:
-        assert self.game
-        self.game.stop()
-        self.save()
+        """End the game with no winner."""
+        self.play(Stop())
+        if self.remote:
+            self.close()
 
     def resign(self) -> None:
-        assert self.game
-        self.game.resign(self.shooter)
-        self.save()
+        self.play(Resignation(self.shooter))
 
     def assist(self) -> None:
         """The player is about to see the odds or a hint."""
@@ -168,107 +202,71 @@ class Session:
             self.assisted = True
             self.save()
 
-    def work(self) -> None:
-        """Give the other side a few milliseconds."""
-        game = self.game
-        if game and self.thinking:
-            chart = game.standings[game.turn].chart
-            if cells := self._computers[game.turn].think(chart, game.shots_due):
-                self.fire(*cells)
+    def poll(self) -> None:
+        """Give the opponent a few milliseconds. Call it all the time, whatever is on screen."""
+        self._follow(self._opponent.poll(self.game))
 
-    @property
-    def over(self) -> bool:
-        return bool(self.game and self.game.outcome)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """How the game ended for player 0, all things considered."""
-        return self.game.outcome if self.game else None
-
-    def announce(self, shots: list[Shot]) -> None:
-        if not shots[0].free:
+    def _follow(self, moves: list[Move]) -> None:
+        """Begin if all is ready, make the moves, save, and only then tell the other side."""
+        changed = self._begin() or bool(moves)
+        for move in moves:
+            assert self.game
+            self.game.play(move)
+        if self.remote:
+            self.layouts[1] = self.remote.layout
+        if changed or (self.remote and self.remote.unsaved):
             self.save()
-        self._news.append(shots)
+        if self.remote:
+            self.remote.send()
 
-    def news(self) -> list[list[Shot]]:
-        """The turns played since the last call, by anyone."""
-        news, self._news = self._news, []
-        return news
+    def _begin(self) -> bool:
+        """True if the game has just begun, with something to lose."""
+        if self.game or self.placer is not None or self.layouts[0] is None:
+            return False
+        first = self._opponent.first_player(self._first, self.layouts[0])
+        if first is None:
+            return False
+        self._first = first
+        self.game = self.record.opening()
+        return self.kind.players_place or self.kind.follows is not None
 
     # Saving and ending
 
-    @property
-    def record(self) -> Record:
-        layouts = tuple(self.layouts[player] for player in range(self.mode.players))
-        moves = tuple(self.game.moves) if self.game else ()
-        return Record(self.mode, self.seats, self.setup.first, layouts, moves, self.assisted)
-
     def save(self) -> None:
-        if self.game and self.seats[0].here:  # the computer's own games are not the player's
-            record = self.record
-            self.store.save(self.slot, record, career.summarise(record, self.game, self.counts))
-            self._write_score(final=self.over)
+        if not self.seats[0].here:  # the computer's own games are not the player's
+            return
+        played = self.played()
+        filing = self.kind.filing(played)
+        if remote := self.remote:
+            if not (remote.match.settled or remote.closed):
+                filing = replace(filing, state="open")  # a layout has still to cross
+            secrets = remote.secrets()
+            self.slot.private = {"counts": True} | (secrets if filing.state == "open" else {})
+        self.store.save(self.slot, played.record, filing)
+        self._write_score(final=self.over)
 
     def _write_score(self, final: bool) -> None:
-        if self.mode.drill:
-            self._score.write(self.game.standing.shots if self.game else 0, final=final)
+        if self._score:
+            self._score.write(self.game.sides[0].shots if self.game else 0, final=final)
 
-    @property
-    def score_error(self) -> str | None:
-        """Why the score could not be written, as a sentence for the player."""
-        return self._score.score_error
+    def next_game(self) -> "Session | None":
+        """Another like this, or None until `rematch` brings it. Raises NoLayout."""
+        if self.remote:
+            self.remote.link.peer.ask_rematch()
+            return self.rematch()
+        return Session(self.kind.next_game(self.over, self.rng), self.rng, self.store)
 
-    def ask_again(self) -> None:
-        """Ask for another game. `sequel` brings it, once every player has asked."""
-        self._asked_again = True
-
-    def sequel(self) -> "Session | None":
-        """The same setup, or a new run. Sides take turns to start. Raises NoLayout."""
-        if not self._asked_again:
-            return None
-        self._asked_again = False
-        setup = self.setup
-        if self.mode.wave:
-            setup = Setup(arcade.first_wave(self.rng))
-        elif self.over:
-            setup = replace(setup, first=(setup.first + 1) % self.mode.players)
-        return Session(setup, self.rng, self.store)
+    def rematch(self) -> "Session | None":
+        """The next network game, once both players have asked for it."""
+        remote = self.remote.rematch() if self.remote else None
+        return Session(self.kind, self.rng, self.store, remote=remote) if remote else None
 
     def close(self) -> None:
         """Leave the game wherever it stands. Safe to call twice."""
         self._write_score(final=True)
-        if self.game and len(self.game.moves) != self.slot.moves:  # the last save failed
+        if self.remote and not self.remote.closed:
+            self.poll()
+            self.remote.hang_up()
             self.save()
-
-    # The line to the other side. On one computer there is none, so nothing can go wrong with it.
-
-    @property
-    def remote(self) -> bool:
-        return self.seats[-1].remote
-
-    def poll(self) -> None:
-        """Called all the time, whatever is on screen."""
-
-    @property
-    def connected(self) -> bool:
-        return True
-
-    @property
-    def refusal(self) -> str:
-        """Why the other side can never be reached again, if that is so."""
-        return ""
-
-    @property
-    def settled(self) -> bool:
-        """Is the game over, with nothing left for the two sides to exchange?"""
-        return self.over
-
-    @property
-    def status(self) -> str:
-        """Anything about the other side that the player should know now."""
-        return ""
-
-    @property
-    def verdict(self) -> str:
-        """At the end: whether the other side's answers were true, if that needs saying."""
-        return ""
+        elif self.game and len(self.game.moves) != self.slot.moves:  # the last save failed
+            self.save()

@@ -1,7 +1,7 @@
 """The grid that every game is played on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MAX_SIDE = 29
@@ -24,6 +24,8 @@ class Board:
 
     rows: int = 10
     cols: int = 10
+    islands: frozenset[Cell] = field(default=frozenset(), repr=False)
+    """Cells of the board where no ship can lie."""
 
     def __post_init__(self) -> None:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.cols <= MAX_SIDE):

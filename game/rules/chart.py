@@ -22,7 +22,7 @@ class ChartError(ValueError):
 class Chart:
     """The lengths afloat (longest first), the touching rule, and the marks.
 
-    `misses` are all the cells known to hold no ship. `hits` are on ships still afloat; a ship's
+    `misses` are the water known to hold no ship. `hits` are on ships still afloat; a ship's
     cells move to `wrecks` when it sinks. `spotted` cells hold a ship but are not yet hit.
     """
 
@@ -61,7 +61,9 @@ class Chart:
         return self
 
     def mark(self, cell: Cell) -> str:
-        """`O` for a miss, `X` for a hit, `#` for a wreck, `+` if spotted, `.` if unknown."""
+        """`O` a miss, `X` a hit, `#` a wreck, `+` spotted, `^` an island, `.` unknown."""
+        if cell in self.board.islands:
+            return "^"
         if cell in self.misses:
             return "O"
         if cell in self.hits:
@@ -75,13 +77,18 @@ class Chart:
         """The cells known to hold a ship afloat."""
         return self.hits | self.spotted
 
+    @property
+    def empty(self) -> frozenset[Cell]:
+        """The cells known to hold no ship."""
+        return self.misses | self.board.islands
+
     def is_open(self, cell: Cell) -> bool:
         """Would a shot there tell or damage anything?"""
         return cell in self.board and self.mark(cell) in ".+"
 
     def unknown(self) -> list[Cell]:
         """The open cells, in reading order."""
-        marked = self.misses | self.hits | self.wrecks
+        marked = self.empty | self.hits | self.wrecks
         return [cell for cell in self.board if cell not in marked]
 
     def __str__(self) -> str:
@@ -107,11 +114,11 @@ class Chart:
         afloat = _afloat(*lines[0])
         touching = _touching(*lines[1])
         rows = _rows(lines[2:])
-        board = Board(len(rows), len(rows[0]))
-        misses, hits, wrecks, spotted = (
-            frozenset(cell for cell in board if rows[cell.row][cell.col] == mark) for mark in "OX#+"
+        size = Board(len(rows), len(rows[0]))
+        islands, *marks = (
+            frozenset(cell for cell in size if rows[cell.row][cell.col] == mark) for mark in "^OX#+"
         )
-        return cls(board, afloat, touching, misses, hits, wrecks, spotted)
+        return cls(replace(size, islands=islands), afloat, touching, *marks)
 
 
 def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
@@ -140,7 +147,7 @@ def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
     rows: list[str] = []
     for line, words in lines:
         row = "".join(words)
-        if not row or row.strip(".OX#+"):
+        if not row or row.strip(".OX#+^"):
             raise ChartError(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise ChartError(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")

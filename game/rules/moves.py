@@ -1,4 +1,4 @@
-"""What players do. A game is its setup plus a list of these, each with the answers it got."""
+"""What players do. A game is its setup plus a list of these, each with the `reports` it got."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,12 @@ from game.rules.weapons import Weapon
 class Volley:
     """One turn's torpedoes."""
 
-    reports: tuple[Report, ...]
+    cells: tuple[Cell, ...]
+    reports: tuple[Report, ...] = ()
+
+    @classmethod
+    def answered(cls, reports: tuple[Report, ...]) -> "Volley":
+        return cls(tuple(report.cell for report in reports), reports)
 
 
 @dataclass(frozen=True)
@@ -20,8 +25,8 @@ class Strike:
 
     weapon: Weapon
     cell: Cell
-    across: bool
-    reports: tuple[Report, ...]
+    across: bool = True
+    reports: tuple[Report, ...] = ()
 
 
 @dataclass(frozen=True)

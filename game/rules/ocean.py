@@ -47,6 +47,8 @@ class Ocean:
         """Take a shot at any cell, on the board or off it."""
         if cell not in self.board:
             return Report(cell, Result.OFF_BOARD)
+        if cell in self.board.islands:
+            return Report(cell, Result.ISLAND)
         if cell in self._fired:
             return Report(cell, Result.REPEAT)
         self._fired.add(cell)

@@ -22,12 +22,15 @@ class Position(NamedTuple):
 def positions(board: Board, length: int, touching: bool) -> tuple[Position, ...]:
     """All the positions for one length. A ship of one cell lies across, so none counts twice."""
     stride = board.cols + 1
+    land = sum(1 << row * stride + col for row, col in board.islands)
     found = []
     for across in (True, False) if length > 1 else (True,):
         shape = sum(1 << step * (1 if across else stride) for step in range(length))
         for row in range(board.rows - (0 if across else length - 1)):
             for col in range(board.cols - (length - 1 if across else 0)):
                 hull = shape << row * stride + col
+                if hull & land:
+                    continue
                 claim = hull if touching else _grown(hull, stride)
                 found.append(Position(Cell(row, col), across, hull, claim))
     return tuple(found)

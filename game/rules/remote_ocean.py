@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.rules.board import Board, Cell
-from game.rules.modes import Mode
 from game.rules.ocean import Ocean, Report, Result
-from game.rules.standing import Standing
+from game.rules.refusals import Reason
+from game.rules.rule_sets import Rules
+from game.rules.side import Side
 
 
 class RemoteOcean(Ocean):
@@ -22,17 +23,17 @@ class RemoteOcean(Ocean):
         return self._told.pop(cell)
 
 
-def absurdity(standing: Standing, mode: Mode, reports: Sequence[Report]) -> str | None:
+def absurdity(side: Side, rules: Rules, reports: Sequence[Report]) -> Reason | None:
     """Why these answers cannot go on a chart at all. Subtler lies show only against a layout."""
     for report in reports:
         if report.result not in (Result.MISS, Result.HIT, Result.SUNK):
-            return "a torpedo is answered with miss, hit or sunk"
+            return Reason.NO_ANSWER_TO_A_TORPEDO
         if wreck := report.wreck:
-            if wreck.ship not in mode.fleet or any(wreck.ship == old.ship for old in standing.sunk):
-                return "that ship is not afloat"
-            if set(wreck.cells) - standing.chart.hits != {report.cell}:
-                return "the wreck does not lie on the hits"
-        standing = standing.after(report, mode.marks_water, torpedo=True)
-    if standing.chart.afloat and not standing.chart.unknown():
-        return "every cell has been fired at, yet a ship is afloat"
+            if wreck.ship not in rules.fleet or any(wreck.ship == old.ship for old in side.sunk):
+                return Reason.SHIP_NOT_AFLOAT
+            if set(wreck.cells) - side.chart.hits != {report.cell}:
+                return Reason.WRECK_NOT_ON_HITS
+        side = side.after(report, rules, torpedo=True)
+    if side.chart.afloat and not side.chart.unknown():
+        return Reason.NO_CELL_LEFT
     return None

@@ -6,10 +6,11 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from game.rules.board import MAX_SIDE, Cell
-from game.rules.names import MAX_NAME as MAX_NAME
 
 MAX_SHIPS = 20
 MAX_LENGTH = MAX_SIDE
+MODELS = {"carrier": 5, "battleship": 4, "destroyer": 3, "submarine": 3, "cruiser": 2, "boat": 1}
+"""Each model of ship, and the least length that it can have."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Ship:
     number: int
     length: int
     name: str
+    model: str
+    """What it looks like: one of `MODELS`."""
 
     @property
     def letter(self) -> str:
@@ -30,8 +33,8 @@ class Ship:
 Fleet = tuple[Ship, ...]
 
 
-def fleet_of(ships: Iterable[tuple[int, str]]) -> Fleet:
-    """Number (length, name) pairs into a fleet."""
+def fleet_of(ships: Iterable[tuple[int, str, str]]) -> Fleet:
+    """Number each (length, name, model) into a fleet."""
     return tuple(Ship(number, *ship) for number, ship in enumerate(ships, start=1))
 
 

@@ -2,51 +2,43 @@
 
 from random import Random
 
-from game.rules.modes import Mode
 from game.rules.packing import GaveUp, pack
 from game.rules.positions import Position, positions
+from game.rules.refusals import NoLayout, Reason
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement
 
 _UNIFORM_DRAWS = 400_000
 _GREEDY_TRIES = 30
 
 
-class NoLayout(ValueError):
-    """No layout was found. The message says whether none exists or the search gave up."""
-
-
-def random_layout(mode: Mode, rng: Random) -> Layout:
-    """A legal layout of the whole fleet, uniform over all of them unless the fit is tight."""
+def random_layout(rules: Rules, rng: Random) -> Layout:
+    """A legal layout of the whole fleet, uniform unless the fit is tight. Raises NoLayout."""
     # Longest first: they collide soonest, so a doomed attempt is dropped early.
-    ships = sorted(mode.fleet, key=lambda ship: -ship.length)
-    options = [positions(mode.board, ship.length, mode.touching) for ship in ships]
-    land = sum(1 << row * (mode.board.cols + 1) + col for row, col in mode.islands)
-    if land:
-        options = [tuple(b for b in choices if not b.hull & land) for choices in options]
+    ships = sorted(rules.fleet, key=lambda ship: -ship.length)
+    options = [positions(rules.board, ship.length, rules.touching) for ship in ships]
     drawn = (_uniform(options, rng) or _greedy(options, rng)) if all(options) else None
     if drawn:
         spots = [(position.start, position.across) for position in drawn]
-    elif land:
-        raise NoLayout("The search gave up: this fleet may be too tight among these islands.")
+    elif rules.board.islands:
+        raise NoLayout(Reason.SEARCH_GAVE_UP, board=rules.board)
     else:
         try:
-            packed = pack(mode.board, [ship.length for ship in ships], mode.touching, rng)
+            packed = pack(rules.board, [ship.length for ship in ships], rules.touching, rng)
         except GaveUp:
-            raise NoLayout(
-                f"The search gave up: this fleet may be too tight for a {mode.board} board."
-            ) from None
+            raise NoLayout(Reason.SEARCH_GAVE_UP, board=rules.board) from None
         if packed is None:
-            apart = "" if mode.touching else " without touching"
-            raise NoLayout(f"The fleet does not fit on a {mode.board} board{apart}.")
+            reason = Reason.FLEET_TOO_BIG if rules.touching else Reason.FLEET_TOO_BIG_APART
+            raise NoLayout(reason, board=rules.board)
         spots = packed
     layout = (Placement(ship, *spot) for ship, spot in zip(ships, spots, strict=True))
     return tuple(sorted(layout, key=lambda placed: placed.ship.number))
 
 
-def plainly_too_big(mode: Mode) -> bool:
+def plainly_too_big(rules: Rules) -> bool:
     """A quick test by length and area. A fleet that passes may still not fit."""
-    lengths, board = [ship.length for ship in mode.fleet], mode.board
-    gap = 0 if mode.touching else 1
+    lengths, board = [ship.length for ship in rules.fleet], rules.board
+    gap = 0 if rules.touching else 1
     area = sum((length + gap) * (1 + gap) for length in lengths)
     room = (board.rows + gap) * (board.cols + gap)
     return max(lengths) > max(board.rows, board.cols) or area > room

@@ -10,10 +10,8 @@ from game.rules.ocean import Ocean, Report, Result
 
 @dataclass(frozen=True)
 class Weapon:
-    word: str
+    id: str
     """What saved games call it, so this can never change."""
-    name: str
-    summary: str
     shape: Callable[[Board, Cell, bool], list[Cell]]
     effect: Callable[[Ocean, list[Cell]], list[Report]]
     damages: bool = True
@@ -64,23 +62,7 @@ def _strike_until_hit(ocean: Ocean, cells: list[Cell]) -> list[Report]:
     return reports
 
 
-SONAR = Weapon(
-    "sonar",
-    "Sonar",
-    "Clears an empty 3 × 3 patch, or spots one ship cell in it.",
-    _patch,
-    _listen,
-    False,
-)
-DEPTH_CHARGE = Weapon(
-    "depth-charge", "Depth charge", "Strikes a cross of five cells.", _cross, _strike_all
-)
-AIR_STRIKE = Weapon(
-    "air-strike",
-    "Air strike",
-    "Strikes along a row or column until its first hit.",
-    _line,
-    _strike_until_hit,
-    turns=True,
-)
+SONAR = Weapon("sonar", _patch, _listen, damages=False)
+DEPTH_CHARGE = Weapon("depth-charge", _cross, _strike_all)
+AIR_STRIKE = Weapon("air-strike", _line, _strike_until_hit, turns=True)
 WEAPONS = SONAR, DEPTH_CHARGE, AIR_STRIKE

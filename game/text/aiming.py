@@ -2,78 +2,67 @@
 
 import re
 
-from game.play import phrases
+from game.play.kinds import Kind
 from game.rules.board import Cell
 from game.rules.game import Game
-from game.rules.modes import Mode
-from game.rules.notation import MalformedTarget
+from game.rules.moves import Move, Resignation, Stop, Volley
 from game.text.console import STOP, UNDO, Console
+from game.words import phrases
+from game.words.notation import MalformedTarget
 
 RESIGN = "resign"
 _WORD = re.compile(r"[^\W\d]{1,2}\s*[,-]?\s*\d+\b|\d+\s*[^\W\d]{1,2}\b|[^\s,;]+")
 
 
-def instructions(mode: Mode) -> str:
-    notation = mode.notation
+def instructions(kind: Kind) -> str:
+    rules, notation = kind.rules, kind.notation
     corner = "bottom left" if notation.origin_at_bottom else "top left"
     lines = [f"Give each target as {notation.form}, from the {corner}, like {notation.example}."]
-    if mode.torpedoes:
-        ships = ", ".join(f"{ship.name} ({ship.length})" for ship in mode.fleet)
-        budget = phrases.count(mode.torpedoes, "torpedo", "torpedoes")
+    if rules.torpedoes:
+        ships = ", ".join(f"{ship.name} ({ship.length})" for ship in rules.fleet)
+        budget = phrases.count(rules.torpedoes, "torpedo", "torpedoes")
         lines[:0] = [f"Hidden in this ocean: {ships}.", f"Sink them all with {budget}."]
     lines.append("O marks open water, and X a damaged ship.")
-    if mode.players > 1:
+    if len(kind.seats) > 1:
         lines.append(f"# marks a wreck. Answer '{RESIGN}' to give up.")
-    if mode.drill:
+    if not rules.has_winner:
         lines.append(f"Every shot counts, wherever it lands. Answer {STOP} to finish.")
     return "\n".join(lines)
 
 
-def take_aim(game: Game, console: Console) -> list[Cell] | None:
-    """The cells to fire at: none after a malformed answer, and None if the player gives up."""
-    if game.shots_due > 1:
-        return _salvo(game, console)
-    notation = game.mode.notation
-    answer = console.ask(f"Target ({notation.form}):", instructions(game.mode))
-    if _gives_up(game, answer):
-        return None
-    if answer.lower() == UNDO:
-        print("A shot that has been fired cannot be taken back.")
-        return []
-    try:
-        return [notation.parse(answer, game.mode.board)]
-    except MalformedTarget as error:
-        print(error)
-        return []
-
-
-def _gives_up(game: Game, answer: str) -> bool:
-    return answer == STOP if game.mode.drill else answer.lower() == RESIGN and game.mode.players > 1
-
-
-def _salvo(game: Game, console: Console) -> list[Cell] | None:
+def take_aim(kind: Kind, game: Game, console: Console) -> Move | None:
+    """One turn. A single target that is not understood gives no move."""
     cells: list[Cell] = []
-    print(f"Aim {game.shots_due} shots, one or more a line. 'undo' takes back the last.")
-    while len(cells) < game.shots_due:
-        answer = console.ask(
-            f"Target {len(cells) + 1} of {game.shots_due}:", instructions(game.mode)
+    due = game.shots_due
+    if due > 1:
+        print(f"Aim {due} shots, one or more a line. '{UNDO}' takes back the last.")
+    while len(cells) < due:
+        question = (
+            f"Target {len(cells) + 1} of {due}:" if due > 1 else f"Target ({kind.notation.form}):"
         )
-        if _gives_up(game, answer):
-            return None
-        for word in _WORD.findall(answer) or [answer]:
-            if word.lower() == UNDO:
-                del cells[-1:]
-            elif len(cells) == game.shots_due:
+        answer = console.ask(question, instructions(kind))
+        if answer == STOP and not kind.rules.has_winner:
+            return Stop()
+        if answer.lower() == RESIGN and len(kind.seats) > 1:
+            return Resignation(0)
+        for word in _WORD.findall(answer) or [answer] if due > 1 else [answer]:
+            if word.lower() == UNDO and cells:
+                cells.pop()
+            elif word.lower() == UNDO:
+                print("A shot that has been fired cannot be taken back.")
+            elif len(cells) == due:
                 print("The salvo is full, so the rest of that line is left out.")
                 break
             else:
-                _aim(game, cells, word)
-    return cells
+                _aim(kind, game, cells, word)
+        if due == 1 and not cells:
+            return None
+    return Volley(tuple(cells))
 
 
-def _aim(game: Game, cells: list[Cell], word: str) -> None:
+def _aim(kind: Kind, game: Game, cells: list[Cell], word: str) -> None:
     try:
-        cell = game.mode.notation.parse(word, game.mode.board)
+        cell = kind.notation.parse(word, game.rules.board)
     except MalformedTarget as error:
         print(error)
         return

@@ -5,13 +5,12 @@ from pathlib import Path
 from game.ai.odds import ImpossibleChart, best_cell, odds
 from game.files.chart_file import read_chart
 from game.files.text_file import FileError
-from game.play import phrases
-from game.play.computer import Job
+from game.play.jobs import Job
 from game.play.review import Review
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.notation import LETTER_NUMBER
 from game.rules.record import Record
+from game.words.notation import LETTER_NUMBER
 
 
 def show_odds(path: Path) -> int:
@@ -55,7 +54,7 @@ def _percent(chance: float) -> str:
 def show_review(record: Record) -> int:
     review = Review(record)
     Job(review.thinking()).finish()
-    print(f"Review of {record.mode.name} ({phrases.setting(record.mode)})")
+    print(f"Review of {review.kind.title} ({review.kind.subtitle})")
     for turn in range(len(review.steps)):
         print(f"{turn + 1:>3}. {review.turn_words(turn)}")
     if not review.steps:

@@ -2,8 +2,8 @@
 
 from game.rules.board import Board
 from game.rules.chart import Chart
-from game.rules.notation import Notation
 from game.rules.ocean import Ocean
+from game.words.notation import Notation
 
 
 def hidden(ocean: Ocean, notation: Notation) -> str:

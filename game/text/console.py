@@ -2,6 +2,8 @@
 
 import sys
 
+from game.play.session import Session
+
 STOP = "*"
 UNDO = "undo"
 QUIT = "quit", "exit"
@@ -26,6 +28,14 @@ class Console:
 
     def read(self, prompt: str) -> str:
         return input(prompt)
+
+    def wait(self, session: Session) -> None:
+        """Pass a moment of the other side's turn."""
+        session.poll()
+
+    def finish(self) -> None:
+        """The game is over. Wait for whatever the other side still owes."""
+        return
 
 
 def tidy(line: str) -> str:

@@ -10,7 +10,8 @@ from typing import TextIO
 
 from game.files.store import Store
 from game.net.address import NetworkError, to_pass_on
-from game.play.network import Lobby
+from game.play.lobby import Lobby
+from game.play.remote import Remote
 from game.play.session import Session
 from game.text.aiming import RESIGN
 from game.text.console import QUIT, Console, tidy
@@ -48,6 +49,11 @@ class NetworkConsole(Console):
         self._reader = Thread(target=self._read_ahead, args=[sys.stdin], daemon=True)
         self._reader.start()
 
+    @property
+    def remote(self) -> Remote:
+        assert self.session.remote
+        return self.session.remote
+
     def _read_ahead(self, stdin: TextIO) -> None:
         with suppress(OSError, ValueError):
             for line in iter(stdin.readline, ""):
@@ -72,7 +78,7 @@ class NetworkConsole(Console):
         session = self.session
         session.poll()
         status = session.status
-        if session.connected:
+        if self.remote.connected:
             self._last_seen = time.monotonic()
             if not (session.game or session.placer is not None):
                 status = f"{session.seats[1].name} is still placing ships."
@@ -82,15 +88,14 @@ class NetworkConsole(Console):
             print(status or "Both players are here.", flush=True)
         self._status = status
 
-    def wait(self) -> None:
+    def wait(self, session: Session) -> None:
         """A moment of the other side's turn. Raises EOFError or NetworkError to give up on it."""
         self._poll()
-        session = self.session
-        if session.connected or session.over:
+        if self.remote.connected or session.over:
             return
         # A script's next answers are for its next turns, unless the other side stays away.
         absence, at_keyboard = time.monotonic() - self._last_seen, sys.stdin.isatty()
-        patience = _REDIAL_SECONDS if session.refusal or not self._typed else _RETURN_SECONDS
+        patience = _REDIAL_SECONDS if self.remote.refusal or not self._typed else _RETURN_SECONDS
         gone = not at_keyboard and absence > patience
         words = [line.lower() for line in list(self._typed)[: None if at_keyboard or gone else 1]]
         word = next((word for word in words if word in (RESIGN, _GIVE_UP, *QUIT)), None)
@@ -99,21 +104,24 @@ class NetworkConsole(Console):
         if word:
             self._typed.clear()
             session.resign() if word == RESIGN and session.game else session.stop()
-        elif gone and session.refusal:
-            raise NetworkError(session.refusal)
+        elif gone and self.remote.refusal:
+            raise NetworkError(self.remote.refusal)
         elif (gone or at_keyboard) and not self._reader.is_alive():
             raise EOFError
 
-    def await_reveal(self) -> None:
-        """Long enough for a dropped player to call back."""
-        session = self.session
-        deadline = time.monotonic() + (_RETURN_SECONDS if session.connected else _REDIAL_SECONDS)
-        while not (session.settled or session.refusal) and time.monotonic() < deadline:
+    def finish(self) -> None:
+        """Long enough for a dropped player to call back, and reveal their layout."""
+        deadline = time.monotonic() + (
+            _RETURN_SECONDS if self.remote.connected else _REDIAL_SECONDS
+        )
+        while (
+            not (self.remote.match.settled or self.remote.refusal) and time.monotonic() < deadline
+        ):
             self._poll()
 
 
 def may_rematch(session: Session) -> bool:
-    return session.remote and session.settled and session.connected
+    return bool(session.remote and session.remote.match.settled and session.remote.connected)
 
 
 def offer_rematch(console: NetworkConsole) -> Session | None:
@@ -124,11 +132,12 @@ def offer_rematch(console: NetworkConsole) -> Session | None:
             print(advice)
         if answer.startswith("n"):
             return None
-        session.ask_again()
+        rematch = session.next_game()
         print(f"Waiting for {session.seats[1].name} to accept.")
-        while session.connected:
-            if sequel := session.sequel():
-                return sequel
-            console.wait()
+        while not rematch and console.remote.connected:
+            console.wait(session)
+            rematch = session.rematch()
+        if rematch:
+            return rematch
         print(session.status)
     return None

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.play import phrases
+from game.play.kinds import Kind
 from game.play.session import Session
 from game.rules.board import Cell
-from game.rules.modes import Mode
-from game.rules.notation import latin_capitals
 from game.rules.ocean import Ocean
-from game.rules.placing import IllegalPlacement, place
+from game.rules.placing import place
+from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Layout, Placement, Ship
 from game.text import boards
 from game.text.console import STOP, UNDO, Console
+from game.words import phrases
+from game.words.notation import latin_capitals
+from game.words.refusals import explain
 
 T = TypeVar("T")
 
@@ -27,57 +29,59 @@ class _Undo(Exception):
 
 def place_fleet(session: Session, console: Console) -> Layout:
     """Ask until every ship is placed, or the player stops."""
-    mode = session.mode
+    kind, rules = session.kind, session.rules
     layout: Layout = ()
-    print(_instructions(mode))
-    while len(layout) < len(mode.fleet):
+    print(_instructions(kind))
+    while len(layout) < len(rules.fleet):
         print()
-        print(boards.revealed(Ocean(mode.board, layout), mode.notation))
-        waiting = [ship for ship in mode.fleet if all(placed.ship != ship for placed in layout)]
+        print(boards.revealed(Ocean(rules.board, layout), kind.notation))
+        waiting = [ship for ship in rules.fleet if all(placed.ship != ship for placed in layout)]
         for ship in waiting:
             print(f"{ship.number:>3}  {ship.name} (length {ship.length})")
         try:
-            new = _Interview(mode, console).placement()
-            layout = place(mode, layout, new)
+            new = _Interview(kind, console).placement()
+            layout = place(rules, layout, new)
         except _Stop:
-            return layout if mode.drill else session.shuffle()
+            return session.shuffle() if rules.all_ships else layout
         except _Undo:
             print(f"Took back the {layout[-1].ship.name}." if layout else "No ship is placed yet.")
             layout = layout[:-1]
         except IllegalPlacement as refusal:
-            print(refusal)
+            print(explain(refusal))
         else:
             print(phrases.placed(new.ship))
     return layout
 
 
-def _instructions(mode: Mode) -> str:
-    stop = "go on with the ships so far" if mode.drill else "place the whole fleet at random"
+def _instructions(kind: Kind) -> str:
+    stop = (
+        "place the whole fleet at random" if kind.rules.all_ships else "go on with the ships so far"
+    )
     return (
-        f"Give each ship's type, H or V, and its {_corner(mode)} cell as {mode.notation.form}.\n"
-        f"Answer in turn, or on one line: 1 H {mode.notation.example}. "
+        f"Give each ship's type, H or V, and its {_corner(kind)} cell as {kind.notation.form}.\n"
+        f"Answer in turn, or on one line: 1 H {kind.notation.example}. "
         f"Answer {STOP} to {stop}, or '{UNDO}' to take a ship back."
     )
 
 
-def _corner(mode: Mode) -> str:
-    return "bottom-left" if mode.notation.origin_at_bottom else "top-left"
+def _corner(kind: Kind) -> str:
+    return "bottom-left" if kind.notation.origin_at_bottom else "top-left"
 
 
 class _Interview:
     """The three questions for one ship. One line may answer several of them."""
 
-    def __init__(self, mode: Mode, console: Console) -> None:
-        self.mode = mode
+    def __init__(self, kind: Kind, console: Console) -> None:
+        self.kind = kind
         self.console = console
         self.words: list[str] = []
 
     def placement(self) -> Placement:
-        notation, board = self.mode.notation, self.mode.board
-        ship = self._answer(f"Type (1 to {len(self.mode.fleet)}):", self._ship, words=1)
+        notation, board = self.kind.notation, self.kind.rules.board
+        ship = self._answer(f"Type (1 to {len(self.kind.rules.fleet)}):", self._ship, words=1)
         across = self._answer("H or V:", _across, words=1)
         row, col = self._answer(
-            f"Its {_corner(self.mode)} cell:", lambda text: notation.parse(text, board), words=None
+            f"Its {_corner(self.kind)} cell:", lambda text: notation.parse(text, board), words=None
         )
         if notation.origin_at_bottom and not across:
             row -= ship.length - 1
@@ -86,7 +90,7 @@ class _Interview:
     def _answer(self, question: str, read: Callable[[str], T], words: int | None) -> T:
         """Read the next `words` words (None: all that are left), asking until they make sense."""
         while True:
-            self.words = self.words or self.console.ask(question, _instructions(self.mode)).split()
+            self.words = self.words or self.console.ask(question, _instructions(self.kind)).split()
             taken = self.words[:words]
             self.words = self.words[len(taken) :]
             if taken == [STOP]:
@@ -100,10 +104,12 @@ class _Interview:
                 self.words = []
 
     def _ship(self, text: str) -> Ship:
-        for ship in self.mode.fleet:
+        for ship in self.kind.rules.fleet:
             if text.rstrip(",").lstrip("0") == str(ship.number):
                 return ship
-        raise ValueError(f"There is no such type. Give a number from 1 to {len(self.mode.fleet)}.")
+        raise ValueError(
+            f"There is no such type. Give a number from 1 to {len(self.kind.rules.fleet)}."
+        )
 
 
 def _across(text: str) -> bool:

@@ -1,35 +1,35 @@
 """One whole game in the terminal."""
 
 import sys
-from collections.abc import Callable
 
 from game.files.fleet import SHIPPED
-from game.play import daily, phrases
-from game.play.computer import Job, par
+from game.files.text_file import printable
+from game.play.jobs import Job, par
 from game.play.session import Session
-from game.rules.game import Game, Outcome, Shot
+from game.rules.game import Game, Shot
 from game.text import boards
 from game.text.aiming import instructions, take_aim
 from game.text.console import Console
 from game.text.network import NetworkConsole, may_rematch, offer_rematch
 from game.text.placing import place_fleet
+from game.words import phrases
+from game.words.notation import Notation
 
 
 def play(session: Session, auto_place: bool) -> int:
     """Play to the end, or to the end of input, and any rematches. Returns the exit status."""
     if not session.remote:
-        return _play(session, Console(), session.work, auto_place)
+        return _play(session, Console(), auto_place)
     console = NetworkConsole(session)
     while True:
-        status = _play(console.session, console, console.wait, auto_place)
-        if not (may_rematch(console.session) and (sequel := offer_rematch(console))):
+        status = _play(console.session, console, auto_place)
+        if not (may_rematch(console.session) and (rematch := offer_rematch(console))):
             return status
-        console.session = sequel
+        console.session = rematch
 
 
-def _play(session: Session, console: Console, wait: Callable[[], None], auto_place: bool) -> int:
-    """`wait` passes a moment of the other side's turn."""
-    status = 0
+def _play(session: Session, console: Console, auto_place: bool) -> int:
+    status, told = 0, len(session.game.turns) if session.game else 0
     if auto_place:  # first, so that a fleet that cannot fit leaves score.txt alone
         session.place_at_random()
     try:
@@ -37,10 +37,9 @@ def _play(session: Session, console: Console, wait: Callable[[], None], auto_pla
         if session.placer is not None:
             session.place(place_fleet(session, console))
         while not session.game:
-            wait()
-        _fight(session, session.game, console, wait)
-        if isinstance(console, NetworkConsole):
-            console.await_reveal()
+            console.wait(session)
+        _fight(session, session.game, console, told)
+        console.finish()
     except EOFError:
         print()
     except KeyboardInterrupt:
@@ -59,12 +58,13 @@ def _play(session: Session, console: Console, wait: Callable[[], None], auto_pla
 
 
 def _welcome(session: Session) -> None:
-    print(f"Welcome to Naval Battle: {session.mode.name}.")
-    path = session.setup.fleet_file
-    if path and (path != SHIPPED or session.mode.drill):
-        print(f"Fleet read from {phrases.fleet_source(path)}.")
-    if session.mode.players > 1:
-        print(f"Your opponent is {session.seats[1].name}. {phrases.rules(session.mode)}")
+    print(f"Welcome to Naval Battle: {session.kind.title}.")
+    if path := session.kind.fleet_file:
+        print(
+            printable(f"Fleet read from {'the standard ships.txt' if path == SHIPPED else path}.")
+        )
+    if len(session.seats) > 1:
+        print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
     if session.game and session.game.moves:
         print("The game goes on from where it was left.")
     if session.studied:
@@ -76,49 +76,46 @@ def _notices(session: Session) -> None:
         print(notice, file=sys.stderr)
 
 
-def _fight(session: Session, game: Game, console: Console, wait: Callable[[], None]) -> None:
-    if not game.outcome:
-        print(instructions(game.mode))
+def _fight(session: Session, game: Game, console: Console, told: int) -> None:
+    """`told` counts the turns that the player already knows of."""
+    if not game.over:
+        print(instructions(session.kind))
     while True:
         _notices(session)
-        for shots in session.news():
+        for shots in game.turns[told:]:
             _tell(session, shots)
-        if game.outcome:
+        told = len(game.turns)
+        if game.over:
             return
         if session.waiting:
-            wait()
+            console.wait(session)
             continue
-        _show(game)
-        cells = take_aim(game, console)
-        if game.outcome:  # the other side resigned meanwhile
-            continue
-        if cells is None:
-            session.stop() if game.mode.drill else session.resign()
-        elif cells:
-            session.fire(*cells)
+        _show(game, session.kind.notation)
+        if move := take_aim(session.kind, game, console):
+            session.play(move)
 
 
-def _show(game: Game) -> None:
-    notation, chart = game.mode.notation, game.standing.chart
+def _show(game: Game, notation: Notation) -> None:
+    side = game.sides[0]
     print()
-    if game.mode.players > 1:
-        print("Your fleet", boards.revealed(game.oceans[1], notation), "Enemy waters", sep="\n")
-        print(boards.charted(chart, notation))
-        print("Lengths afloat:", *chart.afloat)
-        if not chart.touching:
-            print("Touching: no")
+    if len(game.sides) == 1:
+        print(boards.hidden(game.target(0), notation))
+        print(
+            f"Shots fired: {side.shots}"
+            if side.torpedoes is None
+            else f"Torpedoes left: {side.torpedoes}"
+        )
         return
-    print(boards.hidden(game.ocean, notation))
-    if game.torpedoes_left is None:
-        print(f"Shots fired: {game.standing.shots}")
-    else:
-        print(f"Torpedoes left: {game.torpedoes_left}")
+    print("Your fleet", boards.revealed(game.oceans[0], notation), "Enemy waters", sep="\n")
+    print(boards.charted(side.chart, notation))
+    print("Lengths afloat:", *side.chart.afloat)
+    if not side.chart.touching:
+        print("Touching: no")
 
 
 def _tell(session: Session, shots: list[Shot]) -> None:
-    mode = session.mode
     for shot in shots:
-        target = mode.notation.name(shot.report.cell, mode.board)
+        target = session.kind.notation.name(shot.report.cell, session.rules.board)
         if shot.player:
             print(phrases.incoming(session.seats[shot.player].name, target, shot))
             continue
@@ -128,25 +125,23 @@ def _tell(session: Session, shots: list[Shot]) -> None:
 
 
 def _sum_up(session: Session, game: Game) -> None:
-    standing = game.standing
-    print()
-    if game.outcome and game.ocean.layout:  # an unfinished game keeps its secret
-        print(boards.revealed(game.ocean, game.mode.notation))
-    if game.torpedoes_left is not None:
-        print(f"Torpedoes left: {game.torpedoes_left}")
-    print(
-        f"{phrases.count(standing.shots, 'shot')}, {standing.accuracy:.0%} on target, "
-        f"{standing.score + game.bonus:,} points."
+    side, ocean = game.sides[0], game.target(0)
+    needs = (
+        Job(par(game.rules, ocean.layout)).finish() if game.over and session.kind.has_par else None
     )
-    if not (outcome := session.outcome):
-        saved = session.slot.id and session.store.keeps
-        print("To go on later: naval-battle resume" if saved else phrases.verdict(Outcome.STOPPED))
+    ending = session.ending(needs)
+    print()
+    if game.over and ocean.layout:  # an unfinished game keeps its secret
+        print(boards.revealed(ocean, session.kind.notation))
+    if side.torpedoes is not None:
+        print(f"Torpedoes left: {side.torpedoes}")
+    shots = phrases.count(side.shots, "shot")
+    print(f"{shots}, {side.accuracy:.0%} on target, {ending.score:,} points.")
+    if not game.over and session.slot.id and session.store.keeps:
+        print("To go on later: naval-battle resume")
     else:
-        said = phrases.resignation(session.record), session.verdict, phrases.verdict(outcome)
+        audit = session.remote.verdict if session.remote and game.over else ""
+        said = phrases.resignation(session.record), audit, phrases.verdict(ending.outcome)
         print(*filter(None, said), sep="\n")
-        if game.mode.day:
-            needs = Job(par(game.mode, game.ocean.layout)).finish()
-            print(daily.streak_words(session), daily.next_words(game.mode.day), sep="\n")
-            print("", daily.share_text(session, needs), sep="\n")
-    if line := phrases.closing_line(game):
+    for line in ending.last_words:
         print(line)

@@ -5,7 +5,7 @@ import sys
 from random import Random
 
 from game.files.store import Store
-from game.play.opening import Opening
+from game.play.lobby import Opening
 from game.window.platform import WindowError
 
 

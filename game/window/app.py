@@ -12,7 +12,7 @@ from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store
 from game.files.text_file import FileError
-from game.play.opening import Opening
+from game.play.lobby import Opening
 from game.play.session import Session
 from game.rules.record import Record
 from game.window.draw import Canvas, theme

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from game.net.address import NetworkError
-from game.play import resuming
-from game.play.network import Lobby
-from game.play.session import Session, Setup
-from game.rules.game import Outcome
-from game.rules.shuffle import NoLayout
+from game.play.kinds import Kind
+from game.play.lobby import Lobby
+from game.play.session import Session
+from game.rules.refusals import NoLayout
 from game.window.draw import Canvas, theme
 from game.window.scenes import routes
 from game.window.scenes.battle.demo import DemoScene
@@ -30,6 +29,7 @@ from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.title import TitleScene
 from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
+from game.words.refusals import explain
 
 _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.CAREER: CareerScene,
@@ -58,10 +58,7 @@ class Navigator:
         """A game goes on, whatever is on screen."""
         if self.session:
             self.session.poll()
-            try:
-                self._context.routes += filter(None, [self.session.sequel()])
-            except NoLayout as reason:
-                self._context.notice.say(str(reason))
+            self._context.routes += filter(None, [self.session.rematch()])
 
     def follow_routes(self) -> bool:
         """Go where the scenes have asked to go. True if that changed the scene."""
@@ -70,7 +67,7 @@ class Navigator:
             try:
                 self._follow(self._context.routes.pop(0))
             except (NoLayout, NetworkError) as reason:
-                self._context.notice.say(str(reason))
+                self._context.notice.say(explain(reason))
         if changed := self._stack[-1:] != before:
             self.scene.enter()
         return changed
@@ -87,16 +84,15 @@ class Navigator:
             case To.GAME if self.session:
                 self._play(self.session)
             case To.ANOTHER_GAME if self.session:
-                self.session.ask_again()
-                self.poll()
+                self._context.routes += filter(None, [self.session.next_game()])
             case Session():
                 self._play(route)
-            case Setup():
+            case Kind():
                 self._play(Session(route, self._context.rng, self._context.store))
             case routes.ToSavedGame(game, otherwise):
                 rng, store = self._context.rng, self._context.store
                 if saved := store.load(game):
-                    self._play(resuming.resume(*saved, rng, store))
+                    self._play(Session.resume(saved, rng, store))
                 elif otherwise:
                     self._follow(otherwise)
             case _:
@@ -109,9 +105,9 @@ class Navigator:
                 return PauseScene(context, session)
             case To.INITIALS if session:
                 return InitialsScene(context, session)
-            case routes.ToResult(boards) if session and session.game:
-                if session.mode.wave and session.game.outcome is Outcome.WON:
-                    return RewardScene(context, session)
+            case routes.ToResult(boards) if session:
+                if offer := session.kind.offer(session.played()):
+                    return RewardScene(context, offer)
                 return GameOverScene(context, session, boards)
             case To():
                 return _MENUS[route](context)
@@ -138,7 +134,7 @@ class Navigator:
             if self._auto_place:
                 session.place_at_random()
         except NoLayout as reason:
-            context.notice.say(str(reason))
+            context.notice.say(explain(reason))
         if session.game:
             self._stack = [FiringScene(context, session)]
         elif session.placer is None:

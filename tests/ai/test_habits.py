@@ -6,13 +6,15 @@ import pytest
 
 from game.ai import shooter
 from game.ai.levels import studied_admiral
-from game.rules import Board, Chart, modes
-from game.rules.seats import Seat, computer
-from game.rules.ships import fleet_of
+from game.play.kinds import Practice
+from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.rules import Board, Chart, rule_sets
+from game.rules.record import Seat, computer
+from game.words.titles import named_fleet
 from tests.benchmarks.learning import MODE, PLAYERS, shots
 from tests.helpers import new_session, open_store, play_on, win
 
-DUEL = modes.RULE_SETS["standard"]
+DUEL = rule_sets.RULE_SETS["standard"]
 
 
 def games(player, seed):
@@ -40,7 +42,7 @@ def test_layouts_with_no_habit_change_nothing():
 @pytest.mark.parametrize("player", ["one layout every time", "ships never touching"])
 def test_a_player_who_breaks_the_habit_is_still_sunk(player):
     admiral = studied_admiral(MODE.board, games(player, 2), 1)
-    assert shots(admiral, modes.CLASSIC_LAYOUT) < 80
+    assert shots(admiral, CLASSIC_LAYOUT) < 80
 
 
 def test_it_studies_finished_duels_alone_and_only_if_allowed():
@@ -51,13 +53,13 @@ def test_it_studies_finished_duels_alone_and_only_if_allowed():
 
     finished = win(duel("mate"))
     play_on(duel("mate"), turns=2)
-    win(new_session(modes.practice(Board(), DUEL.fleet), store=store))
+    win(new_session(Practice.new(Board(), DUEL.fleet), store=store))
     assert duel().studied == [finished.layouts[0]]
     assert duel(learns=False).studied == duel("captain").studied == []
 
 
 def test_it_studies_the_last_twenty_duels():
-    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=fleet_of([(2, "Sloop")]))
+    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=named_fleet([(2, "Sloop")]))
     seats = Seat(), computer("cadet")
     duels = [play_on(new_session(tiny, *seats, seed=seed, store=store)) for seed in range(21)]
     admiral = new_session(tiny, Seat(), computer("admiral"), store=store, learns=True)

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai import odds, shooter
 from game.rules import Chart
-from game.rules.seats import LEVELS
+from game.rules.record import LEVELS
 from tests.helpers import drill
 from tests.rules.test_shuffle import every_layout
 

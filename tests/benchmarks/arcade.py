@@ -12,8 +12,9 @@ from random import Random
 from game.ai import shooter
 from game.ai.odds import estimate
 from game.ai.thinking import finish
-from game.rules import arcade
-from game.rules.game import Game, Outcome
+from game.play.kinds import Arcade, waves
+from game.rules.game import Game
+from game.rules.moves import Strike
 from game.rules.shuffle import random_layout
 
 SECONDS_A_MOVE = 2
@@ -28,14 +29,18 @@ class Bot:
         self.shooter = level != "blind" and shooter(level, rng.getrandbits(32))
 
     def play(self, mode):
-        game = Game(mode, random_layout(mode, self.rng))
-        while not game.outcome:
-            chart = game.standing.chart
+        game = Game(mode, [random_layout(mode, self.rng)])
+        while not game.over:
+            chart = game.chart(0)
             lead = self.shooter and (chart.hits or chart.spotted)
-            if game.torpedoes_left and (lead or not self.use_weapon(game, game.arsenal)):
+            if game.sides[0].torpedoes and (
+                lead or not self.use_weapon(game, game.sides[0].arsenal)
+            ):
                 game.fire(self.target(chart))
-            elif not game.torpedoes_left and not game.outcome:
-                self.use_weapon(game, [weapon for weapon in game.arsenal if weapon.damages])
+            elif not game.sides[0].torpedoes and not game.over:
+                self.use_weapon(
+                    game, [weapon for weapon in game.sides[0].arsenal if weapon.damages]
+                )
         return game
 
     def target(self, chart):
@@ -47,7 +52,7 @@ class Bot:
         """Over the most open water; or, for the levels that weigh odds, the likeliest."""
         if not weapons:
             return False
-        chart, weapon = game.standing.chart, weapons[0]
+        chart, weapon = game.chart(0), weapons[0]
         odds = self.level in ("captain", "admiral") and finish(estimate(chart, quick=True))
 
         def worth(aim):
@@ -60,27 +65,27 @@ class Bot:
         else:
             aims = [(cell, True) for cell in chart.board]
         aim = max(aims, key=worth)
-        return bool(weapon.footprint(chart, *aim) and game.use(weapon, *aim))
+        return bool(weapon.footprint(chart, *aim) and game.play(Strike(weapon, *aim)))
 
 
 def run(level, seed):
     """The wave in which a run ends, and its minutes. Rewards are picked at random."""
     rng = Random(seed)
-    bot, mode, moves = Bot(level, rng), arcade.first_wave(rng), 0
-    while (game := bot.play(mode)).outcome is Outcome.WON:
+    bot, kind, moves = Bot(level, rng), Arcade.new(rng), 0
+    while (game := bot.play(kind.rules)).winner == 0:
         moves += len(game.moves)
-        mode = arcade.next_wave(game, rng.choice(arcade.rewards(mode.wave)), rng)
-    seconds = (moves + len(game.moves)) * SECONDS_A_MOVE + mode.wave * SECONDS_BETWEEN_WAVES
-    return mode.wave, seconds / 60
+        kind = kind.next_wave(game.sides[0], rng.choice(waves.rewards(kind.wave)), None, rng)
+    seconds = (moves + len(game.moves)) * SECONDS_A_MOVE + kind.wave * SECONDS_BETWEEN_WAVES
+    return kind.wave, seconds / 60
 
 
 def whole_runs(runs):
     for level in ("blind", "cadet", "mate", "captain", "admiral"):
         count = runs // 5 if level in ("captain", "admiral") else runs
-        waves, minutes = zip(*(run(level, seed) for seed in range(count)), strict=True)
-        shares = {wave: f"{n / count:.0%}" for wave, n in sorted(Counter(waves).items())}
+        last, minutes = zip(*(run(level, seed) for seed in range(count)), strict=True)
+        shares = {wave: f"{n / count:.0%}" for wave, n in sorted(Counter(last).items())}
         print(
-            f"{level}, {count} runs: median wave {statistics.median(waves):g}, "
+            f"{level}, {count} runs: median wave {statistics.median(last):g}, "
             f"{statistics.median(minutes):.0f} minutes; ends in {shares}"
         )
 
@@ -89,7 +94,7 @@ def reward_values(games):
     """How many torpedoes each reward is worth to `mate` in the wave that follows it."""
     for wave in range(1, 7):
         modes = [
-            replace(arcade.wave_mode(wave + 1, Random(n)), torpedoes=999) for n in range(games)
+            replace(waves.wave_rules(wave + 1, Random(n)), torpedoes=999) for n in range(games)
         ]
 
         def needs(weapons, modes=modes):
@@ -97,14 +102,16 @@ def reward_values(games):
                 Bot("mate", Random(n)).play(replace(m, arsenal=weapons))
                 for n, m in enumerate(modes)
             )
-            return statistics.mean(game.standing.torpedoes_fired for game in played)
+            return statistics.mean(
+                sum(not turn[0].strike for turn in game.turns) for game in played
+            )
 
         bare = needs(())
         values = {
-            f"{len(r.weapons)} {r.weapons[0].name}" if r.weapons else "Torpedoes": round(
+            f"{len(r.weapons)} {r.weapons[0].id}" if r.weapons else "Torpedoes": round(
                 r.torpedoes or bare - needs(r.weapons), 1
             )
-            for r in arcade.rewards(wave)
+            for r in waves.rewards(wave)
         }
         print(f"after wave {wave} (the next takes {bare:.0f}): {values}")
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from game.ai.arena import STANDARD as STANDARD_MODE
 from game.ai.arena import sink
-from game.ai.hiding import hide
+from game.ai.hiding import hidden_layout
 from game.ai.levels import shooter
 from game.ai.odds import best_cell, estimate
 from game.ai.thinking import finish
@@ -89,7 +89,7 @@ class Likeliest:
 
 def hiding():
     rng, start = Random("hiding"), time.thread_time()
-    layouts = [hide("admiral", STANDARD_MODE, rng) for _ in range(HIDING_LAYOUTS)]
+    layouts = [hidden_layout("admiral", STANDARD_MODE, rng) for _ in range(HIDING_LAYOUTS)]
     each = 1000 * (time.thread_time() - start) / HIDING_LAYOUTS
     held = Counter(cell for layout in layouts for placed in layout for cell in placed.cells)
     print(f"{each:.1f} ms a layout; busiest cell {max(held.values()) / HIDING_LAYOUTS:.1%}")

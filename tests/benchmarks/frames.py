@@ -11,8 +11,9 @@ import time
 from contextlib import chdir
 from dataclasses import replace
 
-from game.rules.modes import RULE_SETS, hunt
-from game.rules.seats import Seat, computer
+from game.play.kinds import Hunt
+from game.rules.record import Seat, computer
+from game.rules.rule_sets import RULE_SETS
 from game.window.platform.loop import TICK
 from game.window.scenes.routes import ToReview
 from tests.desktop import virtual_desktop
@@ -45,7 +46,7 @@ def duel():
     mode = replace(RULE_SETS["standard"], fleet=drill(10, 10, [5, 5, 5, 5, 4]).fleet)
     session = new_session(mode, Seat(), computer("admiral"))
     session.place(session.shuffle())
-    doomed, *burning = session.game.ocean.layout
+    doomed, *burning = session.game.target(0).layout
     return session, [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]
 
 
@@ -80,7 +81,7 @@ def frame_times(scene, size):
 
 def thinking_times():
     """Frames in which a review of a whole game is filling in."""
-    record = play_on(new_session(hunt(classic=False, torpedoes=60))).record
+    record = play_on(new_session(Hunt.new(classic=False, torpedoes=60))).record
     player, times = Player(), []
     player.resize(1280, 720)
     for _ in range(60):

@@ -11,11 +11,11 @@ from random import Random
 
 from game.ai import shooter
 from game.ai.levels import studied_admiral
-from game.rules import modes
+from game.play.kinds import Hunt
 from game.rules.game import Game
 from game.rules.shuffle import random_layout
 
-MODE = modes.hunt(classic=False, torpedoes=100)
+MODE = Hunt.new(classic=False, torpedoes=100).rules
 
 
 def on_an_edge(placed):
@@ -58,10 +58,10 @@ PLAYERS = {
 
 
 def shots(admiral, layout):
-    game = Game(MODE, layout)
-    while not game.outcome:
-        game.fire(admiral.aim(game.standing.chart))
-    return game.standing.shots
+    game = Game(MODE, [layout])
+    while not game.over:
+        game.fire(admiral.aim(game.sides[0].chart))
+    return game.sides[0].shots
 
 
 def shots_saved(player, seed):

@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.rules import Board
-from game.rules.notation import LETTER_NUMBER
 from game.window.board.grid import Grid
 from game.window.scenes.battle.duel_view import layout_for
+from game.words.notation import LETTER_NUMBER
 from tests.desktop import virtual_desktop
 from tests.helpers import ROOT
 

@@ -9,22 +9,21 @@ from random import Random
 
 from game.ai import shooter
 from game.ai.thinking import finish
+from game.play.kinds import Hunt
 from game.play.review import Review
-from game.rules import modes
 from game.rules.game import Game
-from game.rules.record import Record
-from game.rules.seats import LEVELS, Seat
+from game.rules.record import LEVELS, Record, Seat
 from game.rules.shuffle import random_layout
 
-MODE = modes.hunt(classic=False, torpedoes=100)
+MODE = Hunt.new(classic=False, torpedoes=100).rules
 
 
 def reviewed(level, seed):
     layout, player = random_layout(MODE, Random(seed)), shooter(level, seed)
-    game = Game(MODE, layout)
-    while not game.outcome:
-        game.fire(player.aim(game.standing.chart))
-    review = Review(Record(MODE, (Seat(),), 0, (layout,), tuple(game.moves)))
+    game = Game(MODE, [layout])
+    while not game.over:
+        game.fire(player.aim(game.sides[0].chart))
+    review = Review(Record("hunt", "", MODE, (Seat(),), 0, (layout,), tuple(game.moves)))
     finish(review.thinking(with_par=False))
     return review.skill(), review.luck()
 

@@ -14,9 +14,9 @@ from multiprocessing import get_context
 from types import SimpleNamespace
 
 from game.files.settings import Speed
-from game.play.session import Setup
-from game.rules import modes
-from game.rules.seats import Seat, computer
+from game.play.kinds import Duel, Hunt
+from game.rules import rule_sets
+from game.rules.record import Seat, computer
 from tests.benchmarks.process import memory
 from tests.window.monkey import Monkey
 from tests.window.player import Player
@@ -50,16 +50,16 @@ def monkeys(events):
 
 
 def marathon():
-    duel = Setup(modes.RULE_SETS["standard"], (Seat(), computer("mate")))
+    duel = Duel(rule_sets.RULE_SETS["standard"], (Seat(), computer("mate")))
     with scratch():
         player = Player()
         player.resize(1280, 720)
         player.context.settings.speed = Speed.FAST
         for number in range(1, 201):
-            player.go(duel if number % 2 else Setup(modes.hunt(classic=False)))
+            player.go(duel if number % 2 else Hunt.new(classic=False))
             if number % 2:
                 player.keys("s", "Enter")
-            for placed in player.game.ocean.layout:
+            for placed in player.game.target(0).layout:
                 player.click_cells(*placed.cells)
             player.wait_for("GameOverScene")
             if number in (20, 50, 100, 150, 200):

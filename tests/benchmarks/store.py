@@ -11,8 +11,8 @@ from contextlib import suppress
 from random import Random
 
 from game.files.store import Slot, history
-from game.play import career
-from game.rules import Board, modes
+from game.play.kinds import Hunt
+from game.rules import Board
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
@@ -42,8 +42,8 @@ def kills():
             lines = game.stdout.read().decode().splitlines()
         told = sum(line in ("Hit!", "Miss.") for line in lines)
         store = open_store()
-        (newest,) = history.History(store, "Practice").recent(1)
-        kept = len(store.load(newest.id)[0].moves)
+        (newest,) = history.History(store, "practice").recent(1)
+        kept = len(store.load(newest.id).record.moves)
         assert store.take_notice() is None and kept <= told + 1
         answered, lost = answered + told, lost + max(0, told - kept)
         store.close()
@@ -59,9 +59,9 @@ def milliseconds(action):
 def saves(store):
     times = []
     for seed in range(40):
-        session = new_session(modes.hunt(classic=False, torpedoes=100), store=store, seed=seed)
-        while not session.game.outcome:
-            session.game.fire(Random(seed).choice(session.game.standing.chart.unknown()))
+        session = new_session(Hunt.new(classic=False, torpedoes=100), store=store, seed=seed)
+        while not session.game.over:
+            session.game.fire(Random(seed).choice(session.game.sides[0].chart.unknown()))
             times.append(milliseconds(session.save))
     high = statistics.quantiles(times, n=100)[98]
     print(f"  one save: median {statistics.median(times):.2f} ms, 99th percentile {high:.2f} ms")
@@ -70,12 +70,12 @@ def saves(store):
 def scale(games):
     store = open_store()
     played = [
-        play_on(new_session(modes.hunt(classic=False, torpedoes=95), seed=n), seed=n)
+        play_on(new_session(Hunt.new(classic=False, torpedoes=95), seed=n), seed=n)
         for n in range(10)
     ]
     for number in range(games - len(played)):
         session = played[number % len(played)]
-        store.save(Slot(), session.record, career.summarise(session.record, session.game, True))
+        store.save(Slot(), session.record, session.kind.filing(session.played()))
         if number % 500 == 0:
             store.flush()
     for session in played:

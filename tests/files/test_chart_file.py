@@ -126,7 +126,7 @@ def test_a_chart_reads_as_people_write_it(text):
 def test_the_games_own_board_reads_from_standard_input(command, rules):
     out = command(f"play duel --text --auto-place --seed 1 --rules {rules}", *EVERY_CELL[:25]).out
     store = open_store()
-    chart = store.load(history.unfinished(store).id)[0].game().standing.chart
+    chart = store.load(history.unfinished(store).id).record.game().sides[0].chart
     assert read_chart(saved(out)) == chart
     assert command("odds -", out) == command(f"odds {saved(str(chart))}")
 

@@ -14,7 +14,8 @@ from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.fleet.layouts import NUMBERED, PLAIN
 from game.files.fleet.rows import MAX_BYTES, MAX_LINE
 from game.files.text_file import FileError
-from game.rules.ships import MAX_LENGTH, MAX_NAME, MAX_SHIPS
+from game.rules.names import MAX_NAME
+from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 
 SAMPLES = Path(__file__).parent / "fleets"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())

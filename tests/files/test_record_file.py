@@ -1,6 +1,5 @@
 import errno
 import textwrap
-from dataclasses import replace
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -15,27 +14,27 @@ from game.files import records
 from game.files.records import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError
-from game.play.computer import Job
+from game.play.jobs import Job
+from game.play.kinds import Daily, Hunt, Practice
 from game.play.review import Review
-from game.rules import arcade, modes
+from game.rules import rule_sets
 from game.rules.board import Board, Cell
-from game.rules.daily import daily
-from game.rules.seats import Seat, computer
-from game.rules.ships import fleet_of
+from game.rules.record import Seat, computer
 from game.rules.weapons import WEAPONS
+from game.words.titles import named_fleet
 from tests.files.messages import sent
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, wave
 
 FIXTURES = ROOT / "tests/files/version_1"
-ARMED = replace(arcade.first_wave(Random(1)), islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
-ODD_NAMES = fleet_of([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
+ARMED = wave(seed=1, islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
+ODD_NAMES = named_fleet([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
 GAMES = {
-    "hunt": (modes.hunt(),),
-    "daily": (daily(date(2027, 1, 1)),),
-    "practice": (modes.practice(Board(3, 29), ODD_NAMES),),
+    "hunt": (Hunt.new(),),
+    "daily": (Daily.new(date(2027, 1, 1)),),
+    "practice": (Practice.new(Board(3, 29), ODD_NAMES),),
     "arcade": (ARMED,),
-    "salvo": (modes.RULE_SETS["salvo"], Seat(), computer("cadet")),
-    "hotseat": (modes.hotseat(modes.RULE_SETS["russian"]), Seat("Zoë"), Seat("first 2")),
+    "salvo": (rule_sets.RULE_SETS["salvo"], Seat(), computer("cadet")),
+    "hotseat": (rule_sets.RULE_SETS["russian"], Seat("Zoë"), Seat("first 2")),
 }
 
 
@@ -59,19 +58,19 @@ def test_every_kind_of_game_reads_back(name):
 def test_wasted_shots_and_endings_read_back():
     session = play_on(new_session(drill(3, 3, [3])), turns=0)
     for cell in (Cell(0, 0), Cell(0, 0), Cell(-1, -1)):
-        session.fire(cell)
+        fire(session, cell)
     session.stop()
     assert read(lines_of(session.record)) == session.record
     duel = play_on(new_session(*GAMES["hotseat"]), turns=3)
     duel.resign()
-    assert read(lines_of(duel.record)).game().outcome is duel.game.outcome is not None
+    assert read(lines_of(duel.record)).game().outcome(0) is duel.game.outcome(0) is not None
 
 
 @pytest.fixture
 def hunt():
-    session = new_session(modes.hunt())
+    session = new_session(Hunt.new())
     for cell in [Cell(0, 0), *CLASSIC_CELLS[9:11]]:
-        session.fire(cell)
+        fire(session, cell)
     return lines_of(session.record)
 
 
@@ -151,7 +150,7 @@ def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(s
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
 def test_records_of_version_1_still_open(path):
-    assert read_record(path).game().outcome
+    assert read_record(path).game().over
 
 
 def test_the_size_limit(hunt):
@@ -179,7 +178,7 @@ def test_a_record_reads_in_any_message_and_an_edit_still_shows(path, data):
 
 
 def test_a_wrapped_arsenal_is_not_taken_for_moves():
-    record = play_on(new_session(replace(ARMED, arsenal=WEAPONS * 9)), turns=6).record
+    record = play_on(new_session(wave(arsenal=WEAPONS * 9)), turns=6).record
     assert read([textwrap.fill(line, 40) for line in lines_of(record)]) == record
 
 

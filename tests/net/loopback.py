@@ -6,8 +6,9 @@ from random import Random
 
 from game.files.store import Store
 from game.net.address import Address
-from game.play.network import Lobby
+from game.play.lobby import Lobby
 from tests.desktop import wait_for
+from tests.helpers import fire
 from tests.net.table import targets
 
 ANY_PORT = Address("127.0.0.1", 0)
@@ -36,12 +37,12 @@ class Visitor:
             self.session = self.lobby.poll(Random(self.lobby.link.peer.name), self.store)
             return
         session.poll()
-        if sequel := session.sequel():
+        if sequel := session.rematch():
             self.session = sequel
         elif self.places and session.placer is not None:
             session.place(session.shuffle())
         elif self.fires and session.game and not (session.waiting or session.over):
-            session.fire(*targets(session.game))
+            fire(session, *targets(session.game))
 
     def leave(self):
         self.session.close() if self.session else self.lobby.link.close()

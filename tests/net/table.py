@@ -9,27 +9,29 @@ from game.net.match import Match
 from game.net.messages import encode
 from game.rules.board import Board
 from game.rules.game import Game
-from game.rules.modes import RULE_SETS
-from game.rules.ships import fleet_of
+from game.rules.rule_sets import RULE_SETS
 from game.rules.shuffle import random_layout
+from game.words.titles import named_fleet
 
 HOST, GUEST = 0, 1
 VERIFIED = "Verified: every answer was true."
 
 
 def small(rules="standard"):
-    return replace(RULE_SETS[rules], board=Board(3, 4), fleet=fleet_of([(2, "Sloop"), (1, "Boat")]))
+    return replace(
+        RULE_SETS[rules], board=Board(3, 4), fleet=named_fleet([(2, "Sloop"), (1, "Boat")])
+    )
 
 
 def targets(game):
     """The next turn of a player who fires in reading order."""
-    return game.standings[game.turn].chart.unknown()[: game.shots_due]
+    return game.sides[game.turn].chart.unknown()[: game.shots_due]
 
 
 def local_moves(mode, layouts, first):
     """How the same game goes with no network in it."""
-    game = Game(mode, *layouts, first=first)
-    while not game.outcome:
+    game = Game(mode, layouts, first=first)
+    while not game.over:
         game.fire(*targets(game))
     return game.moves
 
@@ -88,7 +90,7 @@ class Table:
             game = match.game
             if not match.layout:
                 match.place(self.layouts[side])
-            elif game and not (game.outcome or game.turn or match.in_flight):
+            elif game and not (game.over or game.turn or match.in_flight):
                 match.fire(*targets(game))
             elif len(self.played[side]) < self.games:
                 self.peers[side].ask_rematch()

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.net.messages import encode
 from game.rules.board import Board
-from game.rules.ships import fleet_of
+from game.words.titles import named_fleet
 from tests.helpers import ROOT, lying
 from tests.net.table import Table, small
 
@@ -14,7 +14,7 @@ DOCUMENT = ROOT / "docs" / "protocol.md"
 
 
 def example():
-    mode = replace(small(), board=Board(2, 2), fleet=fleet_of([(2, "Sloop")]))
+    mode = replace(small(), board=Board(2, 2), fleet=named_fleet([(2, "Sloop")]))
     table = Table(mode, layouts=[lying(mode, (0, 1, "V")), lying(mode, (0, 0, "H"))]).play()
     return [f"{'HG'[side]} {encode(message).decode().strip()}" for side, message in table.wire]
 

@@ -6,10 +6,11 @@ import pytest
 
 from game.net.fairness import digest
 from game.rules.game import Game
-from game.rules.modes import RULE_SETS
-from game.rules.move_text import cell_text, layout_text, read_report
+from game.rules.refusals import Reason
 from game.rules.remote_ocean import absurdity
-from game.rules.ships import fleet_of
+from game.rules.rule_sets import RULE_SETS
+from game.words.move_text import cell_text, layout_text, read_report
+from game.words.titles import named_fleet
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, small
 
@@ -50,7 +51,7 @@ def test_no_layout_or_salt_is_on_the_wire_before_the_end():
 
 
 def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
-    mode, heard = replace(MODE, fleet=fleet_of([(2, "Sloop"), (3, "Brig")])), []
+    mode, heard = replace(MODE, fleet=named_fleet([(2, "Sloop"), (3, "Brig")])), []
     for spots in [(0, 0, "H"), (1, 0, "H")], [(1, 1, "H"), (0, 0, "V")]:
         table = Table(mode, layouts=[lying(mode, *spots)] * 2).play()
         heard.append(next(message for _, message in table.wire if message["type"] == "answer"))
@@ -66,7 +67,7 @@ def test_a_ship_that_moves_out_of_the_way_is_caught():
     table = Table(layouts=[LAST, FIRST])
     table.start()
     guest = table.match(GUEST)
-    guest.game = Game(guest.mode, LAST, None, first=guest.first)
+    guest.game = Game(guest.rules, [LAST, None], first=guest.first)
     words = table.play().match(HOST).audit.words
     assert words == "False answer: shot 1, at A1, was called a miss but was a hit."
 
@@ -102,16 +103,16 @@ def test_a_layout_must_be_legal(layout):
 def test_an_impossible_answer_is_refused_at_once(report, reason):
     table = cheat(answer=lambda _: {"reports": [report]})
     assert reason in table.peers[HOST].problem
-    assert table.match(HOST).game.standing.shots == 0
+    assert table.match(HOST).game.sides[0].shots == 0
 
 
 def test_a_ship_cannot_be_nowhere_or_sink_twice():
     def verdict(answer):
         reports = [read_report(answer.format(cell_text(c, MODE.board)), MODE) for c in MODE.board]
-        return absurdity(Game(MODE, None, None).standing, MODE, reports)
+        return absurdity(Game(MODE, [None, None]).sides[0], MODE, reports)
 
-    assert verdict("{0} miss") == "every cell has been fired at, yet a ship is afloat"
-    assert verdict("{0} sunk 2 {0} down") == "that ship is not afloat"
+    assert verdict("{0} miss") == Reason.NO_CELL_LEFT
+    assert verdict("{0} sunk 2 {0} down") == Reason.SHIP_NOT_AFLOAT
 
 
 def test_the_coin_cannot_be_changed_once_committed_to():

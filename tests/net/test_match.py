@@ -7,7 +7,7 @@ import pytest
 from game.net import fairness
 from game.rules.board import Board
 from game.rules.game import Outcome
-from game.rules.modes import RULE_SETS
+from game.rules.rule_sets import RULE_SETS
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, VERIFIED, Table, small, targets
 
@@ -22,7 +22,7 @@ MISHAPS = {
 def test_a_whole_game_goes_as_on_one_computer(rules):
     table = Table(RULE_SETS[rules]).play()
     table.assert_whole()
-    assert not table.match(GUEST).mode.hints
+    assert table.match(GUEST).rules == RULE_SETS[rules]
 
 
 def test_messages_may_arrive_a_byte_at_a_time():
@@ -68,7 +68,7 @@ def test_either_secret_can_turn_the_toss():
 def outcomes(table, *sides):
     table.drain()
     assert all(table.match(side).audit.words == VERIFIED for side in sides)
-    return [table.match(side).game.outcome for side in sides]
+    return [table.match(side).game.outcome(0) for side in sides]
 
 
 @pytest.mark.parametrize("shot_in_flight", [False, True])

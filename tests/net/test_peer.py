@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from game.net import peer, terms
 from game.net.match import Match
 from game.net.messages import MAX_LINE, ProtocolError, encode
-from game.rules.modes import RULE_SETS
+from game.rules.rule_sets import RULE_SETS
 from tests.net.table import GUEST, HOST, Table, small, take
 
 HELLO = {"type": "hello", "name": "Eve", "token": "e" * 32, "received": 0}
 PING = encode({"type": "ping"})
-RULES = terms.rules_of(small())
+RULES = terms.terms_of(small())
 
 
 def stray(table, data):
@@ -31,7 +31,7 @@ def stopped_at(count):
 
 def state(match):
     game = match.game
-    position = game and (list(game.moves), list(game.standings), game.turn, game.outcome)
+    position = game and (list(game.moves), list(game.sides), game.turn, game.over)
     return json.dumps(match.saved()), position, list(match.in_flight), match.audit
 
 
@@ -161,7 +161,7 @@ def test_a_guest_takes_the_largest_rules():
     largest = RULES | {"rows": 29, "cols": 29, "ships": [[29, "Boom"]] * 20}
     table = Table()
     table.tell(GUEST, "welcome", name="Ann", rules=largest, received=0)
-    assert terms.rules_of(table.match(GUEST).mode) == largest
+    assert terms.terms_of(table.match(GUEST).rules) == largest
 
 
 def test_words_from_the_other_side_are_made_plain():
@@ -169,7 +169,7 @@ def test_words_from_the_other_side_are_made_plain():
     table.tell(GUEST, "welcome", name=odd, rules=RULES | {"ships": [[2, odd]]}, received=0)
     table.tell(GUEST, "bye", reason=odd)
     match = table.match(GUEST)
-    assert match.handshake.their_name == match.mode.fleet[0].name == "?[2J?A??" + "n" * 32
+    assert match.handshake.their_name == match.rules.fleet[0].name == "?[2J?A??" + "n" * 32
     assert table.peers[GUEST].problem.isprintable()
 
 

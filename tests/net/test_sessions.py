@@ -12,9 +12,9 @@ from game.files.store import history
 from game.net import peer, sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
-from game.play.network import Lobby
+from game.play.lobby import Lobby
 from game.rules.board import Cell
-from tests.helpers import lying, open_store, resumed
+from tests.helpers import fire, lying, open_store, resumed
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import GUEST, VERIFIED, Table, small
 
@@ -42,7 +42,7 @@ class Pair:
 
     def finish(self):
         self.ann.fires = self.bob.fires = True
-        self.until(lambda session: session.match.settled)
+        self.until(lambda session: session.remote.match.settled)
 
 
 @pytest.fixture
@@ -55,11 +55,11 @@ def pair(tmp_path, monkeypatch):
 
 
 def states(visitor):
-    return [entry.state for entry in history.History(visitor.store, "Network").recent(9)]
+    return [entry.state for entry in history.History(visitor.store, "network").recent(9)]
 
 
 def kill_and_resume(visitor):
-    visitor.session.link.close()
+    visitor.session.remote.link.close()
     saved = history.unfinished(visitor.store)
     visitor.session = resumed(visitor.store, saved.id)
 
@@ -68,17 +68,17 @@ def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
     pair.finish()
     for each in pair.both:
         each.leave()
-        assert history.History(each.store, "Network").totals().games == 1
-        record, slot = each.store.load(history.last_finished(each.store).id)
+        assert history.History(each.store, "network").totals().games == 1
+        record, _, slot = each.store.load(history.last_finished(each.store).id)
         assert record == each.session.record and all(record.layouts)
-        assert each.session.match.handshake.token not in str(slot.private)
+        assert each.session.remote.match.handshake.token not in str(slot.private)
     assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
 
 
 @pytest.mark.parametrize("victim", ["ann", "bob"])
 def test_a_killed_player_goes_on_with_a_shot_in_flight(pair, victim):
     shooter, _ = pair.start()
-    shooter.session.fire(Cell(0, 0), Cell(0, 1))
+    fire(shooter.session, Cell(0, 0), Cell(0, 1))
     kill_and_resume(getattr(pair, victim))
     pair.finish()
     assert pair.ann.session.game.moves == pair.bob.session.game.moves
@@ -88,38 +88,38 @@ def test_a_killed_player_goes_on_with_a_shot_in_flight(pair, victim):
 def test_a_player_killed_before_sending_a_layout_can_still_send_it(pair):
     pair.start()
     pair.ann.session.resign()
-    with mock.patch.object(pair.bob.session.link, "write"):
-        run(lambda: pair.bob.session.match.audit, pair.bob.step)
+    with mock.patch.object(pair.bob.session.remote.link, "write"):
+        run(lambda: pair.bob.session.remote.match.audit, pair.bob.step)
     kill_and_resume(pair.bob)
     pair.finish()
-    assert pair.ann.session.verdict == VERIFIED and states(pair.bob) == ["won"]
+    assert pair.ann.session.remote.verdict == VERIFIED and states(pair.bob) == ["won"]
 
 
 def test_a_player_who_leaves_without_revealing_is_said_to(pair):
     pair.start()
     pair.ann.session.resign()
-    assert pair.ann.session.verdict == "Checking the answers…"
-    pair.bob.session.link.close()
-    run(lambda: not pair.ann.session.connected, pair.ann.step)
-    assert pair.ann.session.verdict == "No layout was revealed."
+    assert pair.ann.session.remote.verdict == "Checking the answers…"
+    pair.bob.session.remote.link.close()
+    run(lambda: not pair.ann.session.remote.connected, pair.ann.step)
+    assert pair.ann.session.remote.verdict == "No layout was revealed."
     pair.ann.leave()
     assert states(pair.ann) == ["lost"]
 
 
 def test_a_loss_to_a_cheat_is_no_loss(pair):
     pair.start()
-    ann, cheat = pair.ann.session, pair.bob.session.match
-    cheat.layout = lying(cheat.mode, (0, 0, "V"), (0, 0, "V"))
+    ann, cheat = pair.ann.session, pair.bob.session.remote.match
+    cheat.layout = lying(cheat.rules, (0, 0, "V"), (0, 0, "V"))
     pair.bob.session.save = lambda: None
     ann.resign()
     pair.finish()
-    assert ann.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
+    assert ann.remote.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
 
 
 def test_leaving_at_the_rematch_prompt_is_told(pair):
     pair.finish()
     ann = pair.ann.session
-    ann.ask_again()
+    ann.next_game()
     assert ann.status == "Waiting for Bob to accept a rematch."
     pair.until(lambda session: session.status)
     assert pair.bob.session.status == "Ann wants a rematch."
@@ -130,14 +130,13 @@ def test_leaving_at_the_rematch_prompt_is_told(pair):
 
 def test_targets_that_an_answer_or_a_resignation_has_overtaken_are_not_fired(pair):
     shooter, other = pair.start()
-    shooter.session.fire(Cell(2, 0), Cell(2, 1))
+    fire(shooter.session, Cell(2, 0), Cell(2, 1))
     other.fires = True
     pair.until(lambda session: len(session.game.moves) == 2)
-    shooter.session.fire(Cell(0, 0), Cell(2, 1))
-    assert shooter.session.news()[-1][0].free and not shooter.session.waiting
+    assert fire(shooter.session, Cell(0, 0), Cell(2, 1)).free and not shooter.session.waiting
     other.session.resign()
     pair.until(lambda session: session.over)
-    shooter.session.fire(Cell(0, 0), Cell(0, 1))
+    fire(shooter.session, Cell(0, 0), Cell(0, 1))
     assert len(shooter.session.game.moves) == 3
 
 
@@ -271,7 +270,7 @@ def test_the_likeliest_address_comes_first_and_none_is_left_out(monkeypatch):
 
 
 def start_again(pair, visitor, rules="salvo", name=None):
-    visitor.session.link.close()
+    visitor.session.remote.link.close()
     if visitor is pair.ann:
         visitor.lobby = Lobby.host("Ann", small(rules), pair.address, visitor.store)
     else:
@@ -282,7 +281,7 @@ def start_again(pair, visitor, rules="salvo", name=None):
 @pytest.mark.parametrize("victims", [["ann"], ["bob"], ["ann", "bob"]])
 def test_a_killed_player_who_hosts_or_joins_again_is_back_in_the_game(pair, victims):
     shooter, _ = pair.start()
-    shooter.session.fire(Cell(2, 0), Cell(2, 1))
+    fire(shooter.session, Cell(2, 0), Cell(2, 1))
     for victim in victims:
         start_again(pair, getattr(pair, victim))
     pair.finish()

@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from game.play.computer import Job
+from game.play.jobs import Job
+from game.play.kinds import Hunt
 from game.play.review import Review
-from game.rules import modes
+from game.rules import rule_sets
 from game.rules.board import Cell
-from game.rules.seats import Seat, computer
-from tests.helpers import CLASSIC_CELLS, drill, lying, new_session, play_on
+from game.rules.record import Seat, computer
+from tests.helpers import CLASSIC_CELLS, drill, fire, lying, new_session, play_on
 
 
 def reviewed(session, player=0):
@@ -22,7 +23,7 @@ def test_a_game_small_enough_to_work_by_hand():
     session = new_session(mode)
     session.place(lying(mode, (0, 2, "H")))
     for col in (0, 0, 2, 3):
-        session.fire(Cell(0, col))
+        fire(session, Cell(0, col))
     review = reviewed(session)
     assert [each.taken for each in review.judgements] == pytest.approx(
         [1 / 3, 0, 1, 1 / 2], abs=0.01
@@ -39,17 +40,17 @@ def test_a_game_small_enough_to_work_by_hand():
 
 
 def test_knowing_the_layout_shows_as_luck():
-    session = new_session(modes.hunt())
+    session = new_session(Hunt.new())
     for cell in CLASSIC_CELLS:
-        session.fire(cell)
+        fire(session, cell)
     assert reviewed(session).luck_words().startswith("Lucky: 17 hits")
 
 
 def test_each_side_of_a_duel_can_be_reviewed():
-    session = play_on(new_session(modes.RULE_SETS["salvo"], Seat(), computer("captain")))
+    session = play_on(new_session(rule_sets.RULE_SETS["salvo"], Seat(), computer("captain")))
     blind, captain = reviewed(session), reviewed(session, player=1)
     assert blind.skill() < 0.6 < 0.8 < captain.skill()
-    assert sum(len(step.shots) for step in blind.steps) == session.game.standing.shots
+    assert sum(len(step.shots) for step in blind.steps) == session.game.sides[0].shots
 
 
 def test_review_and_export_in_the_terminal(command):

@@ -1,21 +1,23 @@
 import pytest
 
-from game.rules import modes
+from game.play.kinds import Hunt
+from game.play.kinds.hunt import CLASSIC_LAYOUT
 from game.rules.board import Cell
-from game.rules.game import Game, IllegalMove, Outcome
+from game.rules.game import Game, Outcome
+from game.rules.moves import Stop
 from game.rules.ocean import Result
+from game.rules.refusals import IllegalMove
 from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER
 
 
 def hunt(*cells, **options):
-    game = Game(modes.hunt(**options), modes.CLASSIC_LAYOUT)
+    game = Game(Hunt.new(**options).rules, [CLASSIC_LAYOUT])
     return game, [game.fire(Cell(*cell))[0] for cell in cells]
 
 
 def test_the_classic_layout():
     found = [
-        (p.ship.name, p.ship.letter, p.ship.length, p.cells[0], p.cells[-1])
-        for p in modes.CLASSIC_LAYOUT
+        (p.ship.name, p.ship.letter, p.ship.length, p.cells[0], p.cells[-1]) for p in CLASSIC_LAYOUT
     ]
     assert found == [
         ("Aircraft Carrier", "A", 5, (0, 5), (4, 5)),
@@ -28,7 +30,7 @@ def test_the_classic_layout():
 
 def test_the_ocean_reads_as_characters():
     game, _ = hunt((0, 3), (0, 5))
-    assert ["".join(row) for row in game.ocean.grid()] == [
+    assert ["".join(row) for row in game.target(0).grid()] == [
         "   O X    ",
         "     A  CC",
         "     A    ",
@@ -47,56 +49,57 @@ def test_only_a_sinking_names_the_ship():
     assert (miss.report.result, miss.report.wreck) == (Result.MISS, None)
     assert (hit.report.result, hit.report.wreck) == (Result.HIT, None)
     assert (sunk.report.result, sunk.report.wreck.ship.name) == (Result.SUNK, "Cruiser")
-    assert game.torpedoes_left == 37
+    assert game.sides[0].torpedoes == 37
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (1, 8), (-1, 0), (0, -1), (10, 0), (0, 10)])
 def test_repeats_and_shots_off_the_board_are_free(cell):
     game, shots = hunt((0, 0), (1, 8), cell)
     assert shots[-1].free
-    assert shots[-1].standing == shots[-2].standing
-    assert game.torpedoes_left == 38
+    assert shots[-1].side == shots[-2].side
+    assert game.sides[0].torpedoes == 38
 
 
 def test_a_repeat_does_no_damage():
     game, _ = hunt((4, 1), (4, 1), (4, 1))
-    assert len(game.ocean.survivors) == 5
+    assert len(game.target(0).survivors) == 5
 
 
 def test_a_ship_sinks_once():
     game, shots = hunt((1, 8), (1, 9), (1, 9), (1, 8))
     assert [bool(shot.report.wreck) for shot in shots] == [False, True, False, False]
-    assert len(game.standing.sunk) == 1
+    assert len(game.sides[0].sunk) == 1
 
 
 def test_the_fortieth_torpedo_can_win():
     game, _ = hunt(*CLASSIC_WATER[:23], *CLASSIC_CELLS)
-    assert (game.torpedoes_left, game.outcome) == (0, Outcome.WON)
+    assert (game.sides[0].torpedoes, game.outcome(0)) == (0, Outcome.WON)
 
 
 def test_one_hit_short_loses():
     game, _ = hunt(*CLASSIC_WATER[:24], *CLASSIC_CELLS[:-2])
-    assert game.outcome is None
+    assert game.outcome(0) is None
     game.fire(CLASSIC_CELLS[-2])
-    assert game.outcome is Outcome.LOST
-    assert [placed.ship.name for placed in game.ocean.survivors] == ["Submarine"]
-    assert game.bonus == 0
+    assert game.outcome(0) is Outcome.LOST
+    assert [placed.ship.name for placed in game.target(0).survivors] == ["Submarine"]
+    assert game.bonus(0) == 0
 
 
 def test_nothing_changes_after_the_end():
     game, _ = hunt(*CLASSIC_CELLS)
     with pytest.raises(IllegalMove):
         game.fire(Cell(0, 0))
-    game.stop()
-    assert (game.outcome, game.standing.shots) == (Outcome.WON, 17)
+    with pytest.raises(IllegalMove):
+        game.play(Stop())
+    assert (game.outcome(0), game.sides[0].shots) == (Outcome.WON, 17)
 
 
 def test_the_budget_can_change():
     game, _ = hunt((0, 0), (0, 1), torpedoes=2)
-    assert game.outcome is Outcome.LOST
+    assert game.outcome(0) is Outcome.LOST
     for budget in (0, 1000):
         with pytest.raises(ValueError, match="1 to 999"):
-            modes.hunt(torpedoes=budget)
+            Hunt.new(torpedoes=budget)
 
 
 def test_a_streak_multiplies_points_up_to_five_times():
@@ -111,11 +114,11 @@ def test_a_miss_ends_a_streak_but_a_free_repeat_does_not():
 
 def test_torpedoes_left_earn_a_bonus_only_on_a_win():
     game, _ = hunt(*CLASSIC_CELLS[:-1])
-    assert game.bonus == 0
+    assert game.bonus(0) == 0
     game.fire(CLASSIC_CELLS[-1])
-    assert game.bonus == 23 * 250
+    assert game.bonus(0) == 23 * 250
 
 
 def test_a_larger_budget_does_not_buy_a_larger_bonus():
-    bonuses = [hunt(*CLASSIC_CELLS, torpedoes=budget)[0].bonus for budget in (40, 50, 60, 999)]
+    bonuses = [hunt(*CLASSIC_CELLS, torpedoes=budget)[0].bonus(0) for budget in (40, 50, 60, 999)]
     assert bonuses == [23 * 250, 33 * 150, 43 * 50, 0]

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.board import Board, Cell
-from game.rules.notation import LETTER_NUMBER, ROW_COL, X_Y, MalformedTarget
+from game.words.notation import LETTER_NUMBER, ROW_COL, X_Y, MalformedTarget
 
 BOARD = Board(7, 29)
 NOTATIONS = [ROW_COL, X_Y, LETTER_NUMBER]

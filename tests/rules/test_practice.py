@@ -4,9 +4,10 @@ import pytest
 
 from game.rules.board import Board, Cell
 from game.rules.game import Game, Outcome
-from game.rules.placing import IllegalPlacement, place
+from game.rules.placing import place
+from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Placement, Ship
-from tests.helpers import drill, lying
+from tests.helpers import drill, lying, refused
 
 MODE = drill(7, 10, [2, 4, 6])
 
@@ -34,52 +35,52 @@ def test_boards_at_the_limits_work():
 )
 def test_a_refusal_says_why(spot, reason):
     first, second = lying(MODE, (3, 3, "H"), spot)
-    with pytest.raises(IllegalPlacement, match=f"^Cannot place the Ship 2: .*{reason}\\.$"):
+    with refused(IllegalPlacement, f"^Cannot place the Ship 2: .*{reason}\\.$"):
         place(MODE, (first,), second)
 
 
 def test_a_ship_is_placed_once():
-    with pytest.raises(IllegalPlacement, match="already placed"):
+    with refused(IllegalPlacement, "already placed"):
         place(MODE, lying(MODE, (0, 0, "H")), *lying(MODE, (5, 5, "H")))
 
 
 def test_a_stranger_cannot_join_the_fleet():
-    with pytest.raises(IllegalPlacement, match="not in the fleet"):
-        Game(MODE, (Placement(Ship(1, 1, "Ship 1"), Cell(0, 0), True),))
+    with refused(IllegalPlacement, "not in the fleet"):
+        Game(MODE, [(Placement(Ship(1, 1, "Ship 1", "boat"), Cell(0, 0), True),)])
 
 
 @pytest.mark.parametrize("spot", [(1, 0, "H"), (1, 2, "V"), (0, 2, "H")])
 def test_ships_may_touch_unless_the_mode_says_not(spot):
     first, second = lying(MODE, (0, 0, "H"), spot)
     assert place(MODE, (first,), second) == (first, second)
-    with pytest.raises(IllegalPlacement, match="touch the Ship 1"):
+    with refused(IllegalPlacement, "touch the Ship 1"):
         place(replace(MODE, touching=False), (first,), second)
 
 
 def test_only_a_drill_may_start_with_some_ships():
     layout = lying(MODE, (0, 0, "H"))
-    assert Game(MODE, layout).standing.chart.afloat == (2,)
-    with pytest.raises(IllegalPlacement, match="Every ship"):
-        Game(replace(MODE, drill=False), layout)
+    assert Game(MODE, [layout]).sides[0].chart.afloat == (2,)
+    with refused(IllegalPlacement, "Every ship"):
+        Game(replace(MODE, all_ships=True), [layout])
 
 
 def test_with_no_ship_there_is_no_shooting():
-    assert Game(MODE, ()).outcome is Outcome.STOPPED
+    assert Game(MODE, [()]).outcome(0) is Outcome.STOPPED
 
 
 def test_every_shot_counts_and_only_a_fresh_hit_succeeds():
-    game = Game(MODE, lying(MODE, (0, 0, "H")))
+    game = Game(MODE, [lying(MODE, (0, 0, "H"))])
     shots = [
         game.fire(Cell(*cell))[0] for cell in [(0, 0), (0, 0), (5, 5), (5, 5), (7, -1), (0, 1)]
     ]
     assert [shot.report.struck for shot in shots] == [True, False, False, False, False, True]
     assert not any(shot.free for shot in shots)
-    assert (game.standing.shots, game.standing.hits, game.outcome) == (6, 2, Outcome.CLEARED)
-    assert game.standing.accuracy == pytest.approx(1 / 3)
+    assert (game.sides[0].shots, game.sides[0].hits, game.outcome(0)) == (6, 2, Outcome.CLEARED)
+    assert game.sides[0].accuracy == pytest.approx(1 / 3)
 
 
 @pytest.mark.parametrize(
     ("name", "letter"), [("Xebec", "E"), ("oiler", "I"), ("Аврора", "S"), ("42", "S")]
 )
 def test_a_ships_letter_is_never_taken_for_a_shot(name, letter):
-    assert Ship(1, 2, name).letter == letter
+    assert Ship(1, 2, name, "boat").letter == letter

@@ -19,12 +19,12 @@ def games(draw):
     mode = replace(mode, free_repeats=draw(st.booleans()))
     rng = Random(draw(st.integers(0, 2**32)))
     targets = [Cell(rng.randint(-1, 8), rng.randint(-1, 8)) for _ in range(60)]
-    return Game(mode, random_layout(mode, rng)), targets + list(mode.board)
+    return Game(mode, [random_layout(mode, rng)]), targets + list(mode.board)
 
 
 def play(game, targets):
     for cell in targets:
-        if not game.outcome:
+        if not game.over:
             yield from game.fire(cell)
 
 
@@ -32,17 +32,17 @@ def play(game, targets):
 def test_every_ship_sinks_exactly_once(case):
     game, targets = case
     wrecks = [shot.report.wreck for shot in play(game, targets) if shot.report.wreck]
-    assert sorted(wrecks, key=lambda placed: placed.ship.number) == list(game.ocean.layout)
-    assert game.outcome is Outcome.CLEARED
-    assert game.standing.hits == sum(ship.length for ship in game.mode.fleet)
+    assert sorted(wrecks, key=lambda placed: placed.ship.number) == list(game.target(0).layout)
+    assert game.outcome(0) is Outcome.CLEARED
+    assert game.sides[0].hits == sum(ship.length for ship in game.rules.fleet)
 
 
 @given(games())
 def test_the_chart_is_true_at_every_step(case):
     game, targets = case
     for shot in play(game, targets):
-        chart, grid = shot.standing.chart, game.ocean.grid()
-        afloat = {cell for placed in game.ocean.survivors for cell in placed.cells}
+        chart, grid = shot.side.chart, game.target(0).grid()
+        afloat = {cell for placed in game.target(0).survivors for cell in placed.cells}
         struck = {cell for cell in chart.board if grid[cell.row][cell.col] == "X"}
         assert (chart.hits, chart.wrecks) == (struck & afloat, struck - afloat)
         assert chart.misses == {cell for cell in chart.board if grid[cell.row][cell.col] == "O"}
@@ -54,6 +54,6 @@ def test_the_chart_is_true_at_every_step(case):
 def test_the_tally_is_the_sum_of_the_events(case):
     game, targets = case
     shots = list(play(game, targets))
-    assert game.standing.shots == sum(not shot.free for shot in shots)
-    assert game.standing.score == sum(shot.points for shot in shots)
+    assert game.sides[0].shots == sum(not shot.free for shot in shots)
+    assert game.sides[0].score == sum(shot.points for shot in shots)
     assert all((shot.points > 0) == shot.report.struck for shot in shots)

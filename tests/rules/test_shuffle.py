@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import modes, packing
+from game.play.kinds import Hunt
+from game.rules import packing
 from game.rules.placing import check_layout, obstacle
+from game.rules.refusals import NoLayout
 from game.rules.ships import Placement
-from game.rules.shuffle import NoLayout, plainly_too_big, random_layout
-from tests.helpers import drill
+from game.rules.shuffle import plainly_too_big, random_layout
+from tests.helpers import drill, refused
 
 
 def every_layout(mode, layout=()):
@@ -36,7 +38,7 @@ def test_layouts_are_uniform(mode):
 
 
 def test_a_seed_repeats_a_layout():
-    mode = modes.hunt(classic=False)
+    mode = Hunt.new(classic=False).rules
     assert random_layout(mode, Random(7)) == random_layout(mode, Random(7))
     assert random_layout(mode, Random(7)) != random_layout(mode, Random(8))
 
@@ -69,13 +71,13 @@ def test_tight_fits_are_found(mode):
     ],
 )
 def test_impossible_fits_are_explained(mode):
-    with pytest.raises(NoLayout, match="does not fit"):
+    with refused(NoLayout, "does not fit"):
         random_layout(mode, Random(1))
 
 
 def test_giving_up_is_not_called_impossible(monkeypatch):
     monkeypatch.setattr(packing, "_ATTEMPTS", (3,))
-    with pytest.raises(NoLayout, match="gave up"):
+    with refused(NoLayout, "gave up"):
         random_layout(drill(9, 9, [5] * 16), Random(1))
 
 
@@ -97,6 +99,6 @@ def test_the_search_agrees_with_brute_force(rows, cols, lengths, touching):
 def test_a_search_that_decides_nothing_ends_within_its_steps():
     real, hard = packing._Search._usable, drill(10, 10, [6] * 8 + [7] * 7)
     counting = mock.patch.object(packing._Search, "_usable", autospec=True, side_effect=real)
-    with counting as steps, pytest.raises(NoLayout, match="gave up"):
+    with counting as steps, refused(NoLayout, "gave up"):
         random_layout(hard, Random(1))
     assert steps.call_count < 40_000

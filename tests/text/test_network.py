@@ -9,7 +9,7 @@ import pytest
 
 from game.files.store import Store, database, history
 from game.net import peer
-from game.rules.modes import RULE_SETS
+from game.rules.rule_sets import RULE_SETS
 from game.text.network import NetworkConsole, offer_rematch
 from tests.helpers import open_store, read_until, start
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
@@ -58,10 +58,10 @@ def finish(players, folder, monkeypatch):
         endings += [line for line in out.decode().splitlines() if line in ("You win!", "You lose.")]
         monkeypatch.setenv("NAVAL_BATTLE_HOME", str(folder / name))
         store = Store(database.default_path())
-        assert history.History(store, "Network").totals().games == 1 and not history.unfinished(
+        assert history.History(store, "network").totals().games == 1 and not history.unfinished(
             store
         )
-        records.append(store.load(history.last_finished(store).id)[0])
+        records.append(store.load(history.last_finished(store).id).record)
     assert sorted(endings) == ["You lose.", "You win!"]
     assert records[0].moves == records[1].moves and records[0].layouts == records[1].layouts[::-1]
 
@@ -100,19 +100,23 @@ def test_failures_to_meet_are_one_plain_line(command):
 def finished(tmp_path):
     ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
     bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
-    run(lambda: all(v.session and v.session.match.settled for v in (ann, bob)), ann.step, bob.step)
+    run(
+        lambda: all(v.session and v.session.remote.match.settled for v in (ann, bob)),
+        ann.step,
+        bob.step,
+    )
     yield ann.session, bob
     bob.leave()
-    ann.session.link.close()
+    ann.session.remote.link.close()
 
 
 @pytest.mark.parametrize(("typed", "agreed"), [("B7\nY\n", True), ("n\n", False), ("", False)])
 def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     session, bob = finished
-    bob.session.ask_again()
+    bob.session.next_game()
     bob.step()
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    assert bool(offer_rematch(NetworkConsole(session))) is agreed is session.connected
+    assert bool(offer_rematch(NetworkConsole(session))) is agreed is session.remote.connected
 
 
 def test_the_other_player_may_leave_at_the_rematch_prompt(finished, monkeypatch, capsys):
@@ -160,11 +164,11 @@ def test_a_game_whose_other_player_is_gone_can_be_left(
 def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
     ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
     bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
-    run(lambda: ann.session and ann.session.match.layout, ann.step)
-    ann.session.match.handshake = replace(
-        ann.session.match.handshake, salt="0" * 32
+    run(lambda: ann.session and ann.session.remote.match.layout, ann.step)
+    ann.session.remote.match.handshake = replace(
+        ann.session.remote.match.handshake, salt="0" * 32
     )  # after committing
-    run(lambda: ann.session.settled, ann.step)
+    run(lambda: ann.session.remote.match.settled, ann.step)
     out = bob.communicate(timeout=30)[0].decode()
     ann.leave()
     assert "Not fair" in out and "The game has ended." in out and "You lose." not in out

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.files.settings import Speed
-from game.rules import modes
+from game.play.kinds import Hunt
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -25,7 +25,7 @@ def playing():
     """Open the window on a new game of a mode."""
 
     def open_on(mode=None, *, instant=False, seed=1):
-        player = Player(new_session(mode or modes.hunt(), seed=seed))
+        player = Player(new_session(mode or Hunt.new(), seed=seed))
         if instant:
             player.context.settings.speed = Speed.INSTANT
         return player

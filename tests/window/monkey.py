@@ -45,7 +45,7 @@ class Monkey:
 
     def run(self, events):
         offline = NetworkError("There is no network here.")
-        with mock.patch("game.play.network.Link", side_effect=offline):
+        with mock.patch("game.play.lobby.Link", side_effect=offline):
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
                     self._act()
@@ -77,7 +77,7 @@ class Monkey:
     def _cell(self, board):
         session = self.player.session
         if session and session.game and self.rng.random() < 0.4:  # it cheats, so that it can win
-            afloat = session.game.oceans[session.shooter].survivors
+            afloat = session.game.target(session.shooter).survivors
             return self.rng.choice(afloat[0].cells) if afloat else Cell(0, 0)
         return Cell(self.rng.randint(-1, board.rows), self.rng.randint(-1, board.cols))
 
@@ -108,10 +108,10 @@ class Monkey:
         session = self.player.session
         if session and session.over and session is not self._checked:
             self._checked, self.games = session, self.games + 1
-            assert session.record.game().standings == session.game.standings
-            assert (session.game.torpedoes_left or 0) >= 0
+            assert session.record.game().sides == session.game.sides
+            assert (session.game.sides[0].torpedoes or 0) >= 0
             if session.slot.id and (saved := session.store.load(session.slot.id)):
-                assert saved[0].game().standings == session.game.standings
+                assert saved.game.sides == session.game.sides
 
     def check_picture(self):
         """A frame built on kept regions must be the same as one drawn from nothing."""

@@ -72,9 +72,9 @@ def test_a_game_can_be_finished_in_an_absurd_window(size):
     player = Player()
     player.resize(*size)
     player.keys("h", "Esc", "s", "Esc", "3", "Enter", "s", "Enter")
-    for placed in player.game.ocean.layout:
+    for placed in player.game.target(0).layout:
         for cell in placed.cells:
-            player.enter(player.game.mode.notation.name(cell, player.game.mode.board))
+            player.enter(player.session.kind.notation.name(cell, player.game.rules.board))
     player.settle()
     assert player.scene_name == "GameOverScene"
 

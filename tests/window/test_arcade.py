@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -7,23 +6,23 @@ import pytest
 
 from game.files.settings import Speed
 from game.files.store.history import History
-from game.play import resuming
-from game.rules import arcade, modes
+from game.play.kinds import Arcade, Daily, Hunt, waves
+from game.play.kinds.daily import today
 from game.rules.board import Cell
-from game.rules.daily import daily
 from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.window.draw import theme
 from game.window.platform import clipboard
-from tests.helpers import new_session, play_on, win
+from game.words.titles import WEAPON_SUMMARIES
+from tests.helpers import new_session, play_on, wave, win
 from tests.window.player import Player
 
 
 def sink_all(player):
-    player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
+    player.click_cells(*(cell for placed in player.game.target(0).layout for cell in placed.cells))
 
 
 def armed(playing, **changes):
-    return playing(replace(arcade.first_wave(Random(1)), **{"arsenal": WEAPONS} | changes))
+    return playing(wave(**{"arsenal": WEAPONS} | changes))
 
 
 def footprint(player):
@@ -37,16 +36,16 @@ def test_a_run_is_left_between_waves_and_resumed():
     player.press("arcade")
     sink_all(player)
     player.wait_for("RewardScene")
-    score, weapon = player.game.standing.score, arcade.rewards(1)[1].weapons[0]
-    assert player.sees(weapon.summary)
+    score, weapon = player.game.sides[0].score, waves.rewards(1)[1].weapons[0]
+    assert player.sees(WEAPON_SUMMARIES[weapon])
     player.press("title", "continue")
     player.wait_for("RewardScene")
     player.keys("2", "Enter")
     later = Player()
     assert later.sees("Continue: Arcade, wave 2")
     later.press("continue")
-    assert (later.game.standing.score, later.game.arsenal[-1]) == (score, weapon)
-    assert [entry.state for entry in History(later.context.store, "Arcade").recent(9)] == [
+    assert (later.game.sides[0].score, later.game.sides[0].arsenal[-1]) == (score, weapon)
+    assert [entry.state for entry in History(later.context.store, "arcade").recent(9)] == [
         "open",
         "passed",
     ]
@@ -79,12 +78,14 @@ def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
     player.settle()
     assert heard[:2] == ["tick", sound]
     assert f"{label} ×0" in player.texts()
-    assert player.scene.view.boards[0].standing == player.game.standing
+    assert player.scene.view.boards[0].side == player.game.sides[0]
 
 
 def test_a_torpedo_does_not_overtake_a_plane(playing):
     player = armed(playing, arsenal=(AIR_STRIKE,))
-    clear = next(row for row, marks in enumerate(player.game.ocean.grid()) if set(marks) == {" "})
+    clear = next(
+        row for row, marks in enumerate(player.game.target(0).grid()) if set(marks) == {" "}
+    )
     player.keys("a")
     player.click_cells(Cell(clear, 0), Cell((clear + 1) % 6, 0))
     player.settle()
@@ -93,13 +94,13 @@ def test_a_torpedo_does_not_overtake_a_plane(playing):
 
 def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
     player = armed(playing, arsenal=(), torpedoes=1)
-    player.click_cells(player.game.ocean.layout[0].start)
+    player.click_cells(player.game.target(0).layout[0].start)
     player.wait_for("GameOverScene")
     player.press("sign", "Z", "Q", "back")
     player.keys("o", "e")
     player.press("forward")
     player.press("again")
-    assert (player.game.mode.wave, player.game.standing.score) == (1, 0)
+    assert (player.session.kind.wave, player.game.sides[0].score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
     player.wait_for("DemoScene")
@@ -116,7 +117,7 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     sink_all(player)
     player.wait_for("GameOverScene")
     player.settle()
-    par = player.scene.result.par
+    par = player.scene.par
     assert {"Par", str(par)} <= set(player.texts())
     assert player.sees("1 day in a row. The next one comes at midnight, in ")
     player.press("copy")
@@ -124,32 +125,31 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
 
 
 def test_a_finished_daily_shows_its_result_again_and_counts_once():
-    done = win(new_session(daily(resuming.today())))
+    done = win(new_session(Daily.new(today())))
     player = Player()
     assert player.sees("See your result")
     player.press("daily")
     player.wait_for("GameOverScene")
     assert player.session.record == done.record and player.sees("1 day in a row.")
     player.press("again")
-    assert player.game.standing.shots == 0 and player.sees("Only the first one counts")
-    assert History(done.store, "Daily").totals().games == 1
+    assert player.game.sides[0].shots == 0 and player.sees("Only the first one counts")
+    assert History(done.store, "daily").totals().games == 1
 
 
 def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
-    run = play_on(new_session(arcade.first_wave(Random(1))), turns=2)
-    play_on(new_session(modes.hunt()), turns=1)
+    run = play_on(new_session(Arcade.new(Random(1))), turns=2)
+    play_on(new_session(Hunt.new()), turns=1)
     player = Player()
     assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
     player.press("arcade")
     assert player.session.record == run.record
-    play_on(new_session(replace(arcade.first_wave(Random(2)), torpedoes=1, arsenal=())))
+    play_on(new_session(wave(seed=2, torpedoes=1, arsenal=())))
     assert not Player().sees("Go on from wave")
 
 
 def test_the_career_lists_a_run_once_or_wave_by_wave():
-    first = win(new_session(arcade.first_wave(Random(1))))
-    last = replace(arcade.wave_mode(2, Random(1)), torpedoes=1)
-    play_on(new_session(last, follows=first.slot.id))
+    first = win(new_session(Arcade.new(Random(1))))
+    play_on(new_session(wave(2, follows=first.slot.id, torpedoes=1)))
     player = Player()
     player.press("career")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
@@ -177,9 +177,9 @@ def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
     for point in cells:
         player.wait(gap)
         player.click(point)
-    assert (player.scene_name, player.game.mode.wave) == ("RewardScene", 1)
+    assert (player.scene_name, player.session.kind.wave) == ("RewardScene", 1)
     player.press("forward")
-    assert player.game.mode.wave == 2
+    assert player.session.kind.wave == 2
 
 
 def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
@@ -190,21 +190,21 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
         player.enter("1 2")
     player.wait(30)
     player.keys("Enter")
-    assert player.game.mode.wave == 1
+    assert player.session.kind.wave == 1
     player.keys("Right", "Right", "Enter")
-    assert player.game.arsenal[-1] == arcade.rewards(1)[1].weapons[0]
+    assert player.game.sides[0].arsenal[-1] == waves.rewards(1)[1].weapons[0]
 
 
 def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):
-    today = resuming.today()
-    win(new_session(daily(today)))
+    tomorrow = today() + timedelta(1)
+    win(new_session(Daily.new(today())))
     player = Player()
     assert player.sees("See your result")
-    monkeypatch.setattr(resuming, "today", lambda: today + timedelta(1))
+    monkeypatch.setattr("game.window.scenes.title.today", lambda: tomorrow)
     player.wait(1)
     assert not player.sees("See your result")
     player.press("daily")
-    assert (player.game.mode.day, player.game.moves) == (today + timedelta(1), [])
+    assert (player.session.kind.day, player.game.moves) == (tomorrow, [])
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():
@@ -214,7 +214,7 @@ def test_the_daily_cannot_be_started_afresh_during_its_first_try():
 
 
 def test_a_daily_that_cannot_be_opened_does_not_block_the_day():
-    session = play_on(new_session(daily(resuming.today())), turns=2)
+    session = play_on(new_session(Daily.new(today())), turns=2)
     session.store.write(["UPDATE moves SET line = 'nonsense'"])
     player = Player()
     player.press("daily")

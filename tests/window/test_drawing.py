@@ -8,14 +8,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.rules.board import Board
-from game.rules.modes import RULE_SETS
-from game.rules.seats import Seat, computer
-from game.rules.ships import Ship, fleet_of
+from game.rules.record import Seat, computer
+from game.rules.rule_sets import RULE_SETS
 from game.window.draw import theme
-from game.window.draw.art import ship_class
 from game.window.draw.cache import Cache
 from game.window.draw.lettering import Lettering
 from game.window.scenes.routes import ToReview
+from game.words.titles import named_fleet
 from tests.helpers import ROOT, drill, new_session, play_on
 from tests.window.player import Player
 
@@ -54,11 +53,11 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
         return fitted
 
     with mock.patch.object(Lettering, "fit", watch):
-        mode = replace(drill(29, 29, []), fleet=fleet_of([(2, LONG_NAME)] * ships))
+        mode = replace(drill(29, 29, []), fleet=named_fleet([(2, LONG_NAME)] * ships))
         player = playing(mode)
         player.resize(*size)
         player.keys("Enter", "Enter", "Enter", "s", "Enter")  # with a refusal that names two
-        player.click_cells(*player.game.ocean.layout[0].cells)
+        player.click_cells(*player.game.target(0).layout[0].cells)
         player.keys("*")
         player.settle()
         assert player.sees(f"of type: {LONG_NAME}")
@@ -69,7 +68,7 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
 @pytest.mark.parametrize("board", [(1, 1), (10, 10), (1, 29), (8, 29), (29, 2), (29, 29)])
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board, players):
-    fleet = fleet_of([(1, LONG_NAME)] * min(20, board[0] * board[1]))
+    fleet = named_fleet([(1, LONG_NAME)] * min(20, board[0] * board[1]))
     mode = RULE_SETS["salvo"] if players == 2 else drill(1, 1, [])
     seats = [Seat(LONG_NAME), computer("mate")][:players]
     session = new_session(replace(mode, board=Board(*board), fleet=fleet), *seats)
@@ -104,13 +103,13 @@ def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board,
     ],
 )
 def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
-    assert ship_class(Ship(1, length, name)) == kind
+    assert named_fleet([(length, name)])[0].model == kind
 
 
 def test_every_length_has_an_unbroken_hull():
     art = Player().app.canvas.art
     for length in range(1, 30):
-        hull = art.hull(ship_class(Ship(1, length, "")), length, False, True, 20)
+        hull = art.hull(named_fleet([(length, "")])[0].model, length, False, True, 20)
         assert hull.get_size() == (20 * length, 20)
         assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.files.settings import Speed
 from game.rules.board import Board, Cell
-from game.rules.modes import RULE_SETS
-from game.rules.seats import Seat, computer
+from game.rules.record import Seat, computer
+from game.rules.rule_sets import RULE_SETS
 from tests.helpers import lying, new_session, play_on
 from tests.window.player import Player
 
@@ -19,7 +19,7 @@ def duel(rules="standard", level="mate", first=0):
 
 
 def water(player):
-    ships = {cell for placed in player.game.ocean.layout for cell in placed.cells}
+    ships = {cell for placed in player.game.target(0).layout for cell in placed.cells}
     return [cell for cell in Board() if cell not in ships]
 
 
@@ -27,7 +27,7 @@ def test_five_clicks_from_launch_to_the_first_shot():
     player = Player()
     player.press("duel", "forward", "shuffle", "start")
     player.click_cells(Cell(0, 0))
-    assert player.game.standing.shots == 1
+    assert player.game.sides[0].shots == 1
     assert player.session.seats[1].level == "mate"
 
 
@@ -56,21 +56,21 @@ def test_a_shot_and_its_reply_land_within_72_ticks(level):
 
 def test_fast_clicks_are_kept_and_a_rematch_alternates():
     player = duel()
-    cells = [cell for placed in player.game.ocean.layout for cell in placed.cells]
+    cells = [cell for placed in player.game.target(0).layout for cell in placed.cells]
     player.click_cells(*cells)
     player.wait_for("GameOverScene")
     assert player.sees("VICTORY")
-    assert [standing.shots for standing in player.game.standings] == [17, 16]
+    assert [side.shots for side in player.game.sides] == [17, 16]
     player.press("again", "shuffle", "start")
     player.settle()
-    assert [standing.shots for standing in player.game.standings] == [0, 1]
+    assert [side.shots for side in player.game.sides] == [0, 1]
 
 
 def test_a_game_given_up_does_not_pass_the_first_shot_to_the_computer():
     player = duel()
     player.press("menu", "again", "shuffle", "start")
     player.settle()
-    assert [standing.shots for standing in player.game.standings] == [0, 0]
+    assert [side.shots for side in player.game.sides] == [0, 0]
 
 
 def test_a_hit_looks_the_same_whichever_ship_it_is_on():
@@ -82,7 +82,7 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
         player.context.rng.seed(1)
         player.click_cells(Cell(0, 0))
         player.settle()
-        assert player.game.standing.hits == 1
+        assert player.game.sides[0].hits == 1
         return pygame.image.tobytes(player.picture(), "RGB")
 
     assert after_hitting((0, 0, "H"), (2, 0, "H")) == after_hitting((2, 0, "H"), (0, 0, "H"))
@@ -95,7 +95,7 @@ def test_a_refused_file_leaves_the_rules_as_they_were():
     player.drop("bad.txt")
     assert player.sees("line 2")
     player.press("forward")
-    assert player.session.mode == RULE_SETS["russian"]
+    assert player.session.rules == RULE_SETS["russian"]
 
 
 def test_a_loss_reveals_the_computers_fleet():
@@ -115,7 +115,7 @@ def test_a_salvo_is_aimed_undone_and_lands_together():
     player.click_cells(*cells[:3], cells[1])  # a second click takes a mark back
     player.press("undo")
     player.click_cells(*cells[3:])
-    assert (player.game.standing.shots, player.sees("Every shot is aimed")) == (0, True)
+    assert (player.game.sides[0].shots, player.sees("Every shot is aimed")) == (0, True)
     player.press("fire")
     player.wait(17)
     assert player.scene.view.playback.log == []
@@ -128,7 +128,7 @@ def test_a_salvo_by_keyboard():
     for target in ("a1", "h8"):
         player.enter(target)
     player.keys(*["Up", "Enter"] * 3, "Enter")
-    assert player.game.standing.shots == 5
+    assert player.game.sides[0].shots == 5
 
 
 def test_whose_turn_it_is_does_not_tell_a_result_early():
@@ -140,7 +140,7 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
             player.wait(1)
         return player.texts()
 
-    hit = while_in_flight(lambda player: player.game.ocean.layout[0].start)
+    hit = while_in_flight(lambda player: player.game.target(0).layout[0].start)
     assert hit == while_in_flight(lambda player: water(player)[0])
 
 
@@ -151,7 +151,7 @@ def test_the_switches_can_be_set_singly():
     player.keys("x", "x", "Esc")
     assert player.sees("House rules: 10 rows, 12 columns. One shot for each")
     player.keys("Enter")
-    mode = player.session.mode
+    mode = player.session.rules
     assert (mode.salvo, mode.hit_again, mode.touching, mode.marks_water) == (
         True,
         True,
@@ -166,7 +166,7 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     player.press("duel")
     assert not player.sees("Admiral learns")
     player.press("level:admiral", "learns:False", "forward")
-    assert not player.session.setup.learns
+    assert not player.session.kind.learns
 
 
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
@@ -199,7 +199,7 @@ def test_hints_and_odds_mark_a_game_as_assisted(playing):
     assert rings == [player.grid.centre(Cell(2, 5))]
     assert player.sees("Try 2 5.")
     assert player.spy("heat")
-    for placed in player.game.ocean.layout:
+    for placed in player.game.target(0).layout:
         player.click_cells(*placed.cells)
     player.wait_for("GameOverScene")
     assert player.sees("Assisted")
@@ -213,7 +213,7 @@ def test_enter_takes_a_hint(playing):
     player.settle()
     assert player.sees("now assisted")
     player.keys("Enter")
-    assert Cell(2, 5) in player.game.standing.chart.hits
+    assert Cell(2, 5) in player.game.sides[0].chart.hits
 
 
 @pytest.mark.parametrize("tile", ["Hunt", "Duel", "Practice", "Arcade", "Daily", "Two players"])
@@ -223,7 +223,7 @@ def test_help_opens_at_the_game_being_played(tile):
     while player.scene_name not in ("FiringScene", "PlacementScene"):
         player.keys("Enter")
     player.press("menu", "help")
-    assert player.scene.topic == tile and player.sees("HOW TO PLAY")
+    assert player.scene.topic == tile.lower().split()[0] and player.sees("HOW TO PLAY")
 
 
 def test_an_idle_title_shows_the_computer_playing():
@@ -240,10 +240,10 @@ def test_an_idle_title_shows_the_computer_playing():
 def test_nothing_can_be_fired_while_the_last_salvo_lands():
     player = duel("salvo")
     player.context.settings.speed = Speed.INSTANT
-    while not player.game.outcome:
+    while not player.game.over:
         player.settle()
-        chart = player.game.standing.chart
-        cells = [c for placed in player.game.ocean.layout for c in placed.cells] + water(player)
+        chart = player.game.sides[0].chart
+        cells = [c for placed in player.game.target(0).layout for c in placed.cells] + water(player)
         player.click_cells(*[c for c in cells if chart.is_open(c)][: player.game.shots_due])
         player.keys("Enter")
     moves = len(player.game.moves)
@@ -254,6 +254,6 @@ def test_nothing_can_be_fired_while_the_last_salvo_lands():
 
 def test_marked_water_does_not_give_away_a_sinking_in_flight():
     player = duel("russian")
-    boat = player.game.ocean.layout[-1]
+    boat = player.game.target(0).layout[-1]
     player.click_cells(boat.start, next(cell for cell in boat.surroundings if cell in Board()))
     assert not player.sees("already")

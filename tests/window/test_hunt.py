@@ -3,7 +3,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.rules import modes
+from game.play.kinds import Hunt
+from game.play.kinds.hunt import CLASSIC_LAYOUT
 from game.rules.board import Cell
 from game.rules.game import Outcome
 from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER
@@ -16,20 +17,20 @@ def test_three_clicks_from_launch_to_the_first_shot():
     player.press("hunt", "forward")
     assert player.ships_on(player.grid) == set()
     player.click_cells(Cell(0, 5))
-    assert player.game.standing.hits == 1
+    assert player.game.sides[0].hits == 1
 
 
 def test_a_whole_game_by_mouse(playing):
     player = playing()
     player.click_cells(*CLASSIC_WATER[:23], *CLASSIC_CELLS, *CLASSIC_WATER[30:33])
-    assert (player.game.outcome, player.game.standing.shots) == (Outcome.WON, 40)
+    assert (player.game.outcome(0), player.game.sides[0].shots) == (Outcome.WON, 40)
     player.wait(60)
     assert player.scene_name == "FiringScene"  # the end waits for the last blast
     player.settle()
     player.settle()
     assert {"VICTORY", "You win!", "40", "42%", "5 of 5"} <= set(player.texts())
     player.press("again")
-    assert (player.scene_name, player.game.torpedoes_left) == ("FiringScene", 40)
+    assert (player.scene_name, player.game.sides[0].torpedoes) == ("FiringScene", 40)
     assert not Path("score.txt").exists()
 
 
@@ -41,20 +42,20 @@ def test_a_whole_game_by_keyboard():
         player.enter(f"{row} {col}")
     player.settle()
     assert player.sees("VICTORY")
-    assert player.game.standing.shots == 17
+    assert player.game.sides[0].shots == 17
     player.keys("Esc", "q")
     assert not player.context.running
 
 
 def test_a_loss_reveals_the_survivors_and_offers_random_waters(playing):
-    player = playing(modes.hunt(torpedoes=2), instant=True)
+    player = playing(Hunt.new(torpedoes=2), instant=True)
     grid = player.grid
     player.click_cells(Cell(1, 8), Cell(1, 9))
     player.settle()
     assert player.sees("You lose.")
     assert player.ships_on(grid) == {"Aircraft Carrier", "Battleship", "Destroyer", "Submarine"}
     player.press("random_waters")
-    assert player.game.ocean.layout != modes.CLASSIC_LAYOUT
+    assert player.game.target(0).layout != CLASSIC_LAYOUT
     assert player.sees("Random waters")
 
 
@@ -62,7 +63,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
     player = playing()
     player.click_cells(*CLASSIC_CELLS)
     player.wait_for("GameOverScene")
-    total = f"{player.game.standing.score + 23 * 250:,}"
+    total = f"{player.game.sides[0].score + 23 * 250:,}"
     assert total not in player.texts()
     player.settle()
     assert total in player.texts()
@@ -71,7 +72,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
 def test_setup_chooses_the_waters_and_the_budget():
     player = Player()
     player.press("hunt", "classic:False", "torpedoes:60", "forward")
-    assert (player.game.mode.classic, player.game.torpedoes_left) == (False, 60)
+    assert (player.session.kind.classic, player.game.sides[0].torpedoes) == (False, 60)
 
 
 def test_no_result_shows_before_the_torpedo_lands(playing):
@@ -109,17 +110,17 @@ def test_free_shots_are_explained(playing, text, answer):
     player.settle()
     player.enter(text)
     assert player.sees(answer)
-    assert player.game.torpedoes_left == 39
+    assert player.game.sides[0].torpedoes == 39
 
 
 def test_typing_can_be_corrected(playing):
     player = playing()
     player.keys("1", ",", "7", "Backspace", "8", "Enter")
-    assert player.game.standing.chart.hits == {Cell(1, 8)}
+    assert player.game.sides[0].chart.hits == {Cell(1, 8)}
 
 
 def test_the_last_five_torpedoes_have_a_heartbeat(playing):
-    player = playing(modes.hunt(torpedoes=6))
+    player = playing(Hunt.new(torpedoes=6))
     heard = []
     player.context.audio.play = lambda name, pan=0.5: heard.append(name)
     player.wait(120)
@@ -172,7 +173,7 @@ def test_the_same_game_at_any_frame_rate(playing):
                 player.click_cells(cell)
             for _ in range(rate // 6):
                 player.app.frame(1 / rate)
-        return log, player.context.ticks, player.scene_name, player.game.standing
+        return log, player.context.ticks, player.scene_name, player.game.sides[0]
 
     assert played_at(30) == played_at(60) == played_at(144)
 
@@ -187,8 +188,8 @@ def test_a_click_shows_in_the_next_frame(playing):
 
 
 def test_after_the_classic_layout_has_been_shown_the_default_is_random_waters(playing):
-    player = playing(modes.hunt(torpedoes=1), instant=True)
+    player = playing(Hunt.new(torpedoes=1), instant=True)
     player.click_cells(Cell(0, 0))
     player.wait_for("GameOverScene")
     player.keys("Enter")
-    assert player.game.ocean.layout != modes.CLASSIC_LAYOUT
+    assert player.game.target(0).layout != CLASSIC_LAYOUT

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.rules import arcade
+from game.play.kinds import Arcade
 from game.rules.board import Cell
-from game.rules.modes import RULE_SETS
-from game.rules.seats import Seat, computer
+from game.rules.record import Seat, computer
+from game.rules.rule_sets import RULE_SETS
 from game.window.platform import keys
 from tests.helpers import drill, new_session, play_on
 from tests.window.player import Player
@@ -19,7 +19,7 @@ from tests.window.player import Player
 def test_only_the_main_button_fires(playing, button):
     player = playing()
     player.click(player.grid.box.centre, button)
-    assert player.game.standing.shots == 0
+    assert player.game.sides[0].shots == 0
 
 
 def test_a_double_click_does_not_fall_through(playing):
@@ -27,11 +27,11 @@ def test_a_double_click_does_not_fall_through(playing):
     player.keys("Esc")
     resume = player.box_of("resume").centre
     player.double_click(resume)
-    assert (player.scene_name, player.game.standing.shots) == ("FiringScene", 0)
+    assert (player.scene_name, player.game.sides[0].shots) == ("FiringScene", 0)
     player.click_cells(Cell(9, 9))  # a quick click elsewhere is meant
     player.wait(30)
     player.click(resume)
-    assert player.game.standing.shots == 2
+    assert player.game.sides[0].shots == 2
 
 
 def test_a_drag_presses_no_button():
@@ -47,7 +47,7 @@ def test_a_held_key_fires_once_but_a_held_arrow_travels(playing):
     player.keys("s", "Enter")
     for key in [pygame.K_UP] * 4 + [pygame.K_RETURN] * 3:
         player.send(pygame.KEYDOWN, key=key, unicode="", mod=0)
-    assert (player.scene.aiming.aim, player.game.standing.shots) == (Cell(0, 2), 1)
+    assert (player.scene.aiming.aim, player.game.sides[0].shots) == (Cell(0, 2), 1)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 450), (1920, 1080), (701, 999), (1500, 403)])
@@ -66,11 +66,11 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
         player.click_pixel(pixel)
     for pixel in [(board.centerx, outside.top), (board.centerx, outside.bottom - 1)]:
         player.click_pixel(pixel)
-    assert player.game.standing.shots == 0
+    assert player.game.sides[0].shots == 0
     for x in (board.left, board.right - 1):
         for y in (board.top, board.bottom - 1):
             player.click_pixel((x, y))
-    chart = player.game.standing.chart
+    chart = player.game.sides[0].chart
     assert chart.misses | chart.hits == {(0, 0), (0, 28), (28, 0), (28, 28)}
 
 
@@ -106,7 +106,7 @@ def test_an_idle_mouse_does_not_take_the_aim_after_a_pause(playing):
     player = playing()
     player.move(player.grid.centre(Cell(4, 4)))
     player.keys("Up", "Left", "Esc", "Esc", "Enter")
-    assert player.game.standing.chart.misses == {Cell(3, 3)}
+    assert player.game.sides[0].chart.misses == {Cell(3, 3)}
 
 
 def test_a_notice_that_has_been_seen_stays_with_its_screen():
@@ -144,7 +144,7 @@ def test_the_top_row_is_the_digits(playing, monkeypatch, four, seven, shift):
     player.keys("Space")
     player.raw_key(ord(seven), pygame.KSCAN_7, shift)
     player.keys("Enter")
-    assert player.game.standing.chart.misses == {Cell(4, 7)}
+    assert player.game.sides[0].chart.misses == {Cell(4, 7)}
 
 
 def layout(monkeypatch, places):
@@ -180,7 +180,7 @@ def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(playing, monke
         player.raw_key(key)
     for key in (pygame.K_KP_8, pygame.K_KP_PERIOD, pygame.K_KP_4, pygame.K_KP_ENTER):
         player.raw_key(key, mod=pygame.KMOD_NUM)
-    assert player.game.standing.chart.misses == {Cell(3, 3), Cell(8, 4)}
+    assert player.game.sides[0].chart.misses == {Cell(3, 3), Cell(8, 4)}
 
 
 def test_alt_enter_is_full_screen_and_nothing_else():
@@ -193,10 +193,10 @@ def test_alt_enter_is_full_screen_and_nothing_else():
 
 
 def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
-    player = playing(arcade.first_wave(Random(1)))
+    player = playing(Arcade.new(Random(1)))
     player.double_click(player.box_of("air-strike").centre)
     player.double_click(player.grid.centre(Cell(5, 5)))
-    assert [move.weapon.word for move in player.game.moves] == ["air-strike"]
+    assert [move.weapon.id for move in player.game.moves] == ["air-strike"]
 
 
 def test_a_double_click_in_practice_places_once_and_fires_once(playing):
@@ -206,7 +206,7 @@ def test_a_double_click_in_practice_places_once_and_fires_once(playing):
     assert player.scene.editor.held is None
     player.press("start")
     player.double_click(player.grid.centre(Cell(2, 2)))
-    assert player.game.standing.shots == 1
+    assert player.game.sides[0].shots == 1
 
 
 def test_a_double_click_in_a_salvo_leaves_the_mark():
@@ -220,7 +220,7 @@ def test_quick_clicks_on_a_stepper_all_count():
     player.press("practice")
     player.double_click(player.scene.controls.widgets[0].parts()[2].centre)
     player.keys("Enter")
-    assert player.session.mode.board.rows == 12
+    assert player.session.rules.board.rows == 12
 
 
 def test_a_swipe_turns_a_ship_once(playing):

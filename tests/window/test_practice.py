@@ -42,7 +42,7 @@ def test_the_worked_example_by_mouse(player):
     assert layout(player) == set(lying(MODE, (5, 8, "H"), (1, 5, "V"), (0, 1, "H")))
     player.press("start")
     player.click_cells(Cell(6, 0), Cell(6, 0))
-    player.click_cells(*(cell for placed in player.game.ocean.layout for cell in placed.cells))
+    player.click_cells(*(cell for placed in player.game.target(0).layout for cell in placed.cells))
     player.settle()
     assert "The last ship you sunk was of type: Ship 3" in player.texts()
     assert Path("score.txt").read_bytes() == b"14"
@@ -113,7 +113,7 @@ def test_no_phantom_ship(player):
     shuffled = layout(player)
     player.click(player.grid.centre(next(iter(shuffled)).start))  # start with a ship in hand
     player.press("start")
-    assert set(player.game.ocean.layout) == shuffled
+    assert set(player.game.target(0).layout) == shuffled
     assert {placed.ship for placed in shuffled} == set(MODE.fleet)
 
 
@@ -167,7 +167,7 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
     player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
     player.click(cols.parts()[2].centre)
     player.keys("x", "Right", "Left", "Left", "Enter")
-    mode = player.session.mode
+    mode = player.session.rules
     assert (mode.board, [ship.name for ship in mode.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
 
 

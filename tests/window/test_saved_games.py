@@ -5,9 +5,10 @@ import pytest
 from game.files.settings import Speed
 from game.files.store import database
 from game.files.store.history import History
-from game.rules import modes
+from game.play.kinds import Hunt
+from game.rules import rule_sets
 from game.rules.board import Cell
-from game.rules.seats import Seat, computer
+from game.rules.record import Seat, computer
 from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
 from tests.window.player import Player
 
@@ -57,9 +58,9 @@ def test_a_broken_store_is_announced_on_the_title_screen():
 
 def test_the_career_pages_through_games_and_opens_each():
     store = open_store()
-    oldest = play_on(new_session(modes.hunt(), store=store), turns=5)
+    oldest = play_on(new_session(Hunt.new(), store=store), turns=5)
     for _ in range(9):
-        win(new_session(modes.hunt(), store=store))
+        win(new_session(Hunt.new(), store=store))
     player = Player()
     player.press("career")
     assert {"9", "100%", "21,750"} <= set(player.texts())
@@ -71,19 +72,19 @@ def test_the_career_pages_through_games_and_opens_each():
 
 def test_only_a_newcomer_is_told_where_to_start():
     assert Player().sees("New here?")
-    win(new_session(modes.hunt()))
+    win(new_session(Hunt.new()))
     assert not Player().sees("New here?")
 
 
 def test_erasing_asks_first():
     store = open_store()
-    win(new_session(modes.hunt(), store=store))
+    win(new_session(Hunt.new(), store=store))
     player = Player()
     player.press("career", "erase")
     player.keys("Enter")
-    assert History(store, "Classic").totals().games == 1
+    assert History(store, "classic").totals().games == 1
     player.press("erase", "yes")
-    assert (History(store, "Classic").totals().games, player.sees("No games yet.")) == (0, True)
+    assert (History(store, "classic").totals().games, player.sees("No games yet.")) == (0, True)
 
 
 @pytest.fixture
@@ -132,7 +133,7 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
 
 
 def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
-    mode, seats = modes.hotseat(modes.RULE_SETS["standard"]), (Seat("Ann"), Seat("Bob"))
+    mode, seats = rule_sets.RULE_SETS["standard"], (Seat("Ann"), Seat("Bob"))
     play_on(new_session(mode, *seats), turns=1).resign()
     player = Player()
     player.press("career")
@@ -140,6 +141,6 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
 
 
 def test_continue_passes_over_a_game_with_no_shot():
-    play_on(new_session(modes.hunt()), turns=20)
-    play_on(new_session(modes.RULE_SETS["standard"], Seat(), computer("mate")), turns=0)
+    play_on(new_session(Hunt.new()), turns=20)
+    play_on(new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("mate")), turns=0)
     assert Player().sees("Continue: Hunt, 20 shots in")

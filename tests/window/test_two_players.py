@@ -10,12 +10,12 @@ from game.files.settings import Speed
 from game.files.store import history
 from game.net import peer
 from game.net.address import Address
-from game.rules import modes
+from game.rules import rule_sets
 from game.rules.board import Cell
-from game.rules.seats import Seat
+from game.rules.record import Seat
 from game.window.draw.canvas import Canvas
 from game.window.platform import clipboard
-from tests.helpers import lying, new_session, play_on, resumed
+from tests.helpers import fire, lying, new_session, play_on, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small, targets
@@ -114,7 +114,7 @@ def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
     player.click(player.box_of("start").centre)
     hulls.clear()
     player.wait(30)
-    while not player.game.outcome:
+    while not player.game.over:
         assert not shows_a_fleet(player, hulls)
         player.click_cells(*targets(player.game))
     player.wait_for("GameOverScene")
@@ -123,7 +123,7 @@ def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
 
 def test_at_one_screen_every_answer_says_whose_it_is():
     seats = Seat("Ann" * 13), Seat("Bob Bartholomew")
-    player = Player(play_on(new_session(modes.hotseat(small()), *seats), turns=0))
+    player = Player(play_on(new_session(small(), *seats), turns=0))
     anns_target = player.grid.centre(Cell(0, 0))
     player.click(anns_target)
     player.settle()
@@ -133,7 +133,7 @@ def test_at_one_screen_every_answer_says_whose_it_is():
 
 
 def test_no_fade_carries_a_fleet_over_the_handover():
-    player = Player(new_session(modes.hotseat(small()), Seat("Ann"), Seat("Bob")))
+    player = Player(new_session(small(), Seat("Ann"), Seat("Bob")))
     player.keys("Enter", "S", "Enter")
     first = player.picture()
     player.app._fade.stop()
@@ -141,12 +141,12 @@ def test_no_fade_carries_a_fleet_over_the_handover():
     assert first.get_buffer().raw == player.picture().get_buffer().raw
 
 
-@pytest.mark.parametrize("rules", modes.RULE_SETS)
+@pytest.mark.parametrize("rules", rule_sets.RULE_SETS)
 def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
-    session = new_session(modes.hotseat(small(rules)), Seat("Ann"), Seat("Bob"))
+    session = new_session(small(rules), Seat("Ann"), Seat("Bob"))
     for _ in session.seats:
         session.place(session.shuffle())
-    session.fire(*targets(session.game))
+    fire(session, *targets(session.game))
     player = Player(resumed(session.store, session.slot.id))
     player.keys("Esc", "Esc")
     assert player.game.moves == session.game.moves and not shows_a_fleet(player, hulls)
@@ -155,7 +155,7 @@ def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
 # Across a socket
 
 
-class Duel:
+class Meeting:
     """The window's player, and Bob, who has no screen."""
 
     def __init__(self, way, folder):
@@ -189,13 +189,13 @@ class Duel:
             if not session.over:
                 player.click_cells(*targets(session.game))
         self.reach("GameOverScene")
-        self.until(lambda: session.match.settled and self.bob.session.match.settled)
+        self.until(lambda: session.remote.match.settled and self.bob.session.remote.match.settled)
 
 
 @pytest.fixture
 def duel(request, tmp_path, monkeypatch):
     monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
-    duel = Duel(getattr(request, "param", "host"), tmp_path)
+    duel = Meeting(getattr(request, "param", "host"), tmp_path)
     yield duel
     duel.bob.leave()
     duel.player.app.navigator.close_session()
@@ -210,14 +210,14 @@ def test_a_game_a_review_and_a_rematch(duel):
     assert player.sees(VERIFIED)
     player.wait(30)
     player.press("review")
-    assert player.scene.review.layout == duel.bob.session.match.layout
+    assert player.scene.review.layout == duel.bob.session.remote.match.layout
     player.press("back", "again")
     assert player.sees("Waiting for Bob to accept a rematch.")
-    duel.bob.session.ask_again()
+    duel.bob.session.next_game()
     duel.reach("PlacementScene")
     duel.start()
     duel.finish()
-    assert history.History(player.context.store, "Network").totals().games == 2
+    assert history.History(player.context.store, "network").totals().games == 2
 
 
 def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
@@ -229,7 +229,7 @@ def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
-    assert not player.session.match.wants_rematch(0)
+    assert not player.session.remote.match.wants_rematch(0)
 
 
 @pytest.mark.parametrize("duel", ["host", "join"], indirect=True)
@@ -255,7 +255,7 @@ def test_the_player_may_stop_waiting_for_one_who_has_gone(duel):
     player = duel.player
     duel.start()
     duel.bob.leave()
-    duel.until(lambda: not player.session.connected)
+    duel.until(lambda: not player.session.remote.connected)
     player.press("menu", "stop", "yes")
     duel.reach("GameOverScene")
     assert player.sees("No layout was revealed.") and not history.unfinished(player.context.store)
@@ -268,7 +268,7 @@ def test_a_game_that_never_began_can_be_called_off_and_does_not_count(duel):
     player.wait(30)
     player.press("stop", "yes")
     assert player.scene_name == "TitleScene" and not history.unfinished(player.context.store)
-    assert history.History(player.context.store, "Network").totals().games == 0
+    assert history.History(player.context.store, "network").totals().games == 0
 
 
 @pytest.mark.parametrize("duel", ["join"], indirect=True)
@@ -284,7 +284,7 @@ def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch)
     player.settle()
     screen = player.scene.playback
     assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
-    assert screen.boards[1].standing == player.game.standings[1] and player.sees("YOUR SHOT")
+    assert screen.boards[1].side == player.game.sides[1] and player.sees("YOUR SHOT")
 
 
 def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel, monkeypatch):
@@ -371,7 +371,7 @@ def test_names_from_other_scripts_are_kept_and_an_unseen_one_is_not(typed, name)
 
 def test_a_saved_game_with_an_unseen_name_opens():
     seats = Seat("\ufe0f"), Seat("\u034f")
-    play_on(new_session(modes.hotseat(small()), *seats), turns=1)
+    play_on(new_session(small(), *seats), turns=1)
     player = Player()
     player.keys("c")
     assert player.scene_name == "FiringScene" and player.sees("FLEET")
@@ -379,16 +379,16 @@ def test_a_saved_game_with_an_unseen_name_opens():
 
 @pytest.mark.parametrize("last", [False, True])
 def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(last):
-    session = play_on(new_session(modes.hotseat(small()), Seat("Ann"), Seat("Bob")), turns=0)
-    sloop, boat = session.game.ocean.layout
+    session = play_on(new_session(small(), Seat("Ann"), Seat("Bob")), turns=0)
+    sloop, boat = session.game.target(0).layout
     water = (c for c in small().board if all(c not in p.cells for p in session.record.layouts[0]))
     for cell in sloop.cells if last else ():
-        session.fire(cell)
-        session.fire(next(water))
+        fire(session, cell)
+        fire(session, next(water))
     player = Player(session)
     player.click_cells(boat.start)
     player.wait(60)
-    assert {"ANN", "ANN: SCORE", f"{player.game.standing.score:,}"} <= set(player.texts())
+    assert {"ANN", "ANN: SCORE", f"{player.game.sides[0].score:,}"} <= set(player.texts())
     assert not player.sees("to fire")
     player.settle()
     assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())
@@ -409,7 +409,8 @@ def test_every_address_of_a_host_is_within_reach(monkeypatch):
 def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
     player, bob = duel.player, duel.bob
     duel.start()
-    bob.session.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
+    duel.until(lambda: bob.session.game)
+    bob.session.remote.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
     bob.session.save = lambda: None
     player.press("menu", "resign", "yes")
     duel.finish()

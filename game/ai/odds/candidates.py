@@ -94,7 +94,7 @@ def find_candidates(chart: Chart) -> Thinking[Candidates]:
     board = chart.board
     hit, wreck = marks(board, chart.hits), marks(board, chart.wrecks)
     occupied = marks(board, chart.occupied)
-    closed = marks(board, chart.misses) | wreck
+    closed = marks(board, chart.empty) | wreck
     if not chart.touching:
         closed |= count_near(wreck, all_hulls(board, 1), board) > 0
     kinds = []

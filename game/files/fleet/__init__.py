@@ -9,7 +9,8 @@ from game.files import DATA
 from game.files.fleet.layouts import LENGTH_NAME, NUMBERED, PLAIN, Layout, Listing, layouts_under
 from game.files.fleet.rows import EXAMPLE, Row, headings_in, masked, rows_in
 from game.files.text_file import FileError
-from game.rules.ships import MAX_SHIPS, Fleet, fleet_of
+from game.rules.ships import MAX_SHIPS, Fleet
+from game.words.titles import named_fleet
 
 SHIPPED = DATA / "ships.txt"
 
@@ -60,7 +61,7 @@ def read_fleet(path: Path) -> Fleet:
         if name.lower() in ("total", "totals", "sum") and ships and length >= max(ships)[0]:
             raise row.refusal("it looks like a total, not a ship. Start it with #", layout.example)
         ships += [(length, name)] * count
-    return fleet_of(ships)
+    return named_fleet(ships)
 
 
 def _split_headings(rows: list[Row]) -> tuple[list[Layout], list[Row]]:

@@ -9,11 +9,11 @@ from game.files import message
 from game.files.message import Line
 from game.files.records import header
 from game.files.text_file import FileError, read_lines
-from game.rules.game import IllegalMove
-from game.rules.move_text import BadText, layout_text, move_text, number, read_layout, read_move
-from game.rules.placing import IllegalPlacement, check_layout
+from game.rules.game import Game
 from game.rules.record import Record
-from game.rules.seats import LEVELS, Seat
+from game.rules.refusals import Refusal
+from game.words.move_text import BadText, move_text, number, read_move
+from game.words.refusals import cause
 
 VERSION = 1
 _MAGIC = "naval-battle record"
@@ -37,38 +37,32 @@ class BadRecord(ValueError):
 
 def header_lines(record: Record) -> list[str]:
     """Everything before the first move."""
-    lines = [f"{_MAGIC} {VERSION}", *header.mode_lines(record.mode)]
-    for seat in record.seats:
-        lines.append(f"player {seat.level or ('remote' if seat.remote else 'person')} {seat.name}")
-    for layout in record.layouts:
-        text = "unknown" if layout is None else layout_text(layout, record.mode.board)
-        lines.append(f"layout {text}".strip())
-    return [*lines, f"first {record.first + 1}", *["assisted"] * record.assisted, _MOVES]
+    return [f"{_MAGIC} {VERSION}", *header.lines_of(record), _MOVES]
 
 
 def move_lines(record: Record, start: int = 0) -> list[str]:
-    return [move_text(move, record.mode.board) for move in record.moves[start:]]
+    return [move_text(move, record.rules.board) for move in record.moves[start:]]
 
 
-def parse(lines: list[str]) -> Record:
+def parse(lines: list[str]) -> tuple[Record, Game]:
     """A header and its moves, checked by playing them through the rules. Raises BadRecord."""
-    record, game = Record(header.BLANK, (), 0, ()), None
+    record, game = header.BLANK, None
     for index, line in enumerate(lines, start=1):
         try:
             if index == 1:
                 _check_version(line)
             elif game:
-                game.replay(read_move(line, record.mode))
+                game.play(read_move(line, record.rules, len(record.seats)))
             elif line == _MOVES:
-                _check_complete(record)
+                record = header.completed(record)
                 game = record.opening()
             else:
-                record = _with_header_line(record, line)
-        except (BadText, IllegalMove, IllegalPlacement) as error:
-            raise BadRecord(index, str(error).rstrip(".")) from None
+                record = header.with_line(record, line)
+        except (BadText, Refusal) as error:
+            raise BadRecord(index, cause(error)) from None
     if not game:
         raise BadRecord(len(lines) or 1, f"the line '{_MOVES}' is missing")
-    return replace(record, moves=tuple(game.moves))
+    return replace(record, moves=tuple(game.moves)), game
 
 
 def _check_version(line: str) -> None:
@@ -76,40 +70,6 @@ def _check_version(line: str) -> None:
         raise BadText(f"a game record starts with '{_MAGIC} {VERSION}'")
     if number(line.removeprefix(_MAGIC).strip(), 1, 999) > VERSION:
         raise BadText("this record is from a newer version of the game")
-
-
-def _with_header_line(record: Record, line: str) -> Record:
-    key, _, rest = line.partition(" ")
-    if key == "player":
-        kind, _, name = rest.partition(" ")
-        if kind not in ("person", "remote", *LEVELS) or len(record.seats) == 2:
-            raise BadText("expected one or two players, like 'player person Ann'")
-        seat = Seat(header.read_name(name), kind if kind in LEVELS else None, kind == "remote")
-        seats = (*record.seats, seat)
-        return replace(record, seats=seats, mode=replace(record.mode, players=len(seats)))
-    if key == "layout":
-        layout = None if rest == "unknown" else read_layout(rest, record.mode)
-        if layout is not None:
-            check_layout(record.mode, layout)
-        return replace(record, layouts=(*record.layouts, layout))
-    if key == "first":
-        return replace(record, first=number(rest, 1, record.mode.players) - 1)
-    if line == "assisted":
-        return replace(record, assisted=True)
-    if record.seats:
-        raise BadText(f"expected a layout, who went first, or '{_MOVES}'")
-    return replace(record, mode=header.read_mode_line(record.mode, line))
-
-
-def _check_complete(record: Record) -> None:
-    if not (record.mode.name and record.mode.fleet and record.seats):
-        raise BadText("the mode, its ships and its players must come before the moves")
-    if record.mode.touching and record.mode.marks_water:
-        raise BadText("water is marked only where ships may not touch")
-    if len(record.layouts) != len(record.seats):
-        raise BadText("each player needs a layout")
-    if None in record.layouts and (record.mode.arsenal or not record.seats[-1].remote):
-        raise BadText("only in a network game can a layout be unknown")
 
 
 # As a file, with a last line that shows whether anything was cut or changed.
@@ -141,7 +101,7 @@ def read_record(path: Path) -> Record:
         _check_version(found[0].text)
         if not _SEAL.match(seal):
             raise BadRecord(len(found), "the record is cut short: its 'end' line is missing")
-        record = parse(lines)
+        record, _ = parse(lines)
         if seal.split()[:2] != _seal(lines).split():
             raise BadRecord(len(found), "the checksum differs, so the record was edited or cut")
     except BadText as error:

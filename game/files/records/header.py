@@ -1,4 +1,4 @@
-"""A mode as lines of text, one fact a line."""
+"""The lines of a record before its moves: one fact a line. These words can never change."""
 
 from dataclasses import replace
 from datetime import date
@@ -6,91 +6,158 @@ from typing import Any
 
 from game.files.text_file import printable
 from game.rules.board import MAX_SIDE, Board
-from game.rules.modes import Mode
-from game.rules.move_text import WEAPON_WORDS, BadText, cell_text, number, read_cell
-from game.rules.notation import LETTER_NUMBER, ROW_COL, X_Y
-from game.rules.ships import MAX_LENGTH, MAX_NAME, MAX_SHIPS, Ship
+from game.rules.names import MAX_NAME
+from game.rules.placing import check_layout
+from game.rules.record import LEVELS, Record, Seat
+from game.rules.rule_sets import Rules
+from game.rules.ships import MAX_LENGTH, MAX_SHIPS
+from game.words.move_text import (
+    WEAPON_WORDS,
+    BadText,
+    cell_text,
+    layout_text,
+    number,
+    read_cell,
+    read_layout,
+)
+from game.words.titles import named_fleet
 
-_NOTATIONS = {"row-column": ROW_COL, "x-y": X_Y, "letter-number": LETTER_NUMBER}
-# These words are in saved games, so they stay even if the fields are renamed.
-_SWITCHES = {
-    "touching": "touching",
-    "marks-water": "marks_water",
-    "salvo": "salvo",
-    "hit-again": "hit_again",
-    "player-places": "player_places",
-    "free-repeats": "free_repeats",
-    "drill": "drill",
-    "hints": "hints",
-    "classic": "classic",
+BLANK = Record("", "", Rules(fleet=()), (), 0, ())
+"""What `with_line` builds on."""
+
+# For each kind: its notation, the switches that follow from it, and the line for its variant.
+_KINDS = {
+    "hunt": ("row-column", "hints", ""),
+    "practice": ("x-y", "player-places", ""),
+    "duel": ("letter-number", "player-places hints", ""),
+    "hotseat": ("letter-number", "player-places", ""),
+    "network": ("letter-number", "player-places", ""),
+    "arcade": ("row-column", "", "wave"),
+    "daily": ("row-column", "", "day"),
 }
-_NUMBERS = {
-    "torpedoes": "torpedoes",
-    "bounty": "bounty",
-    "wave": "wave",
-    "opening-score": "opening_score",
-}
-
-BLANK = Mode("", Board(), (), LETTER_NUMBER)
-"""What `read_mode_line` builds on."""
+_RULES = "touching", "marks-water", "salvo", "hit-again", "free-repeats"
+_SWITCHES = (*_RULES[:4], "player-places", "free-repeats", "drill", "hints", "classic")
+_NUMBERS = "torpedoes", "bounty", "opening-score"
 
 
-def mode_lines(mode: Mode) -> list[str]:
-    board = mode.board
-    notation = next(word for word, known in _NOTATIONS.items() if known is mode.notation)
-    switches = [word for word, field in _SWITCHES.items() if getattr(mode, field)]
-    lines = [f"mode {mode.name}", f"board {board.rows} {board.cols}", f"notation {notation}"]
-    lines.append(" ".join(["switches", *switches]))
-    for word, field in _NUMBERS.items():
-        if getattr(mode, field) != getattr(BLANK, field):
-            lines.append(f"{word} {getattr(mode, field)}")
-    if mode.day:
-        lines.append(f"day {mode.day}")
-    if mode.islands:
-        lines.append(" ".join(["islands", *(cell_text(c, board) for c in sorted(mode.islands))]))
-    if mode.arsenal:
-        lines.append(" ".join(["arsenal", *(weapon.word for weapon in mode.arsenal)]))
-    return lines + [f"ship {ship.length} {ship.name}" for ship in mode.fleet]
+def _field(word: str) -> str:
+    return word.replace("-", "_")
 
 
-def read_mode_line(mode: Mode, line: str) -> Mode:
-    """`mode` with one more line's fact. Raises BadText."""
+def lines_of(record: Record) -> list[str]:
+    rules, board = record.rules, record.rules.board
+    notation, implied, variant = _KINDS[record.kind]
+    on = {word for word in _RULES if getattr(rules, _field(word))}
+    on |= {*implied.split(), record.variant, "" if rules.has_winner else "drill"}
+    facts = {
+        "mode": record.kind.capitalize(),
+        "board": f"{board.rows} {board.cols}",
+        "notation": notation,
+        "switches": " ".join(word for word in _SWITCHES if word in on),
+        "torpedoes": "" if rules.torpedoes is None else str(rules.torpedoes),
+        "bounty": rules.bounty,
+        variant: variant and record.variant,
+        "opening-score": rules.opening_score,
+        "islands": " ".join(cell_text(cell, board) for cell in sorted(board.islands)),
+        "arsenal": " ".join(weapon.id for weapon in rules.arsenal),
+    }
+    lines = [f"{word} {fact}".strip() for word, fact in facts.items() if fact or word == "switches"]
+    lines += [f"ship {ship.length} {ship.name}" for ship in rules.fleet]
+    for seat in record.seats:
+        lines.append(f"player {seat.level or ('remote' if seat.remote else 'person')} {seat.name}")
+    for layout in record.layouts:
+        lines.append(
+            f"layout {'unknown' if layout is None else layout_text(layout, board)}".strip()
+        )
+    return [*lines, f"first {record.first + 1}", *["assisted"] * record.assisted]
+
+
+def with_line(record: Record, line: str) -> Record:
+    """`record` with one more line's fact. Raises BadText or IllegalPlacement."""
     key, _, rest = line.partition(" ")
-    return replace(mode, **_fields(mode, key, rest))
+    if key == "player":
+        who, _, name = rest.partition(" ")
+        if who not in ("person", "remote", *LEVELS) or len(record.seats) == 2:
+            raise BadText("expected one or two players, like 'player person Ann'")
+        seat = Seat(_name(name), who if who in LEVELS else None, who == "remote")
+        return replace(record, seats=(*record.seats, seat))
+    if key == "layout":
+        layout = None if rest == "unknown" else read_layout(rest, record.rules)
+        if layout is not None:
+            check_layout(record.rules, layout)
+        return replace(record, layouts=(*record.layouts, layout))
+    if key == "first":
+        return replace(record, first=number(rest, 1, len(record.seats) or 1) - 1)
+    if line == "assisted":
+        return replace(record, assisted=True)
+    if record.seats:
+        raise BadText("expected a layout, who went first, or 'moves'")
+    return _with_setting(record, key, rest)
 
 
-def read_name(text: str) -> str:
+def _with_setting(record: Record, key: str, rest: str) -> Record:
+    """The kind follows from the facts, and not from the name in the line `mode`."""
+    words, rules = rest.split(), record.rules
+    match key, words:
+        case "mode", _ if _name(rest):
+            pass
+        case "notation", [word] if any(word == known for known, _, _ in _KINDS.values()):
+            pass
+        case "wave", [word]:
+            return replace(record, kind="arcade", variant=str(number(word, 1, 10**12 - 1)))
+        case "day", [word]:
+            try:
+                return replace(record, kind="daily", variant=str(date.fromisoformat(word)))
+            except ValueError:
+                raise BadText("expected a date, like 2026-12-25") from None
+        case "switches", _ if set(words) <= set(_SWITCHES):
+            contest = "drill" not in words
+            switches: dict[str, Any] = {_field(word): word in words for word in _RULES}
+            rules = replace(rules, all_ships=contest, has_winner=contest, **switches)
+            if "classic" in words:
+                record = replace(record, kind="hunt", variant="classic")
+        case "board", [rows, cols]:
+            rules = replace(
+                rules, board=Board(number(rows, 1, MAX_SIDE), number(cols, 1, MAX_SIDE))
+            )
+        case _, [word] if key in _NUMBERS:
+            amount: dict[str, Any] = {_field(key): number(word, 0, 10**12 - 1)}
+            rules = replace(rules, **amount)
+        case "islands", _:
+            islands = frozenset(read_cell(word, rules.board) for word in words)
+            rules = replace(rules, board=replace(rules.board, islands=islands))
+        case "arsenal", _ if set(words) <= set(WEAPON_WORDS):
+            rules = replace(rules, arsenal=tuple(WEAPON_WORDS[word] for word in words))
+        case "ship", [length, _, *_]:
+            if len(rules.fleet) == MAX_SHIPS:
+                raise BadText(f"a fleet has at most {MAX_SHIPS} ships")
+            new = number(length, 1, MAX_LENGTH), _name(rest.partition(" ")[2])
+            rules = replace(
+                rules, fleet=named_fleet([*((s.length, s.name) for s in rules.fleet), new])
+            )
+        case _:
+            raise BadText("expected a fact about the game, like 'board 10 10'")
+    return replace(record, rules=rules)
+
+
+def completed(record: Record) -> Record:
+    """Checks the header as a whole, and settles its kind. Raises BadText."""
+    rules, seats = record.rules, record.seats
+    if not (rules.fleet and seats):
+        raise BadText("the mode, its ships and its players must come before the moves")
+    if rules.touching and rules.marks_water:
+        raise BadText("water is marked only where ships may not touch")
+    if len(record.layouts) != len(seats):
+        raise BadText("each player needs a layout")
+    if None in record.layouts and (rules.arsenal or not seats[-1].remote):
+        raise BadText("only in a network game can a layout be unknown")
+    if len(seats) == 1:
+        return replace(record, kind=record.kind or ("hunt" if rules.has_winner else "practice"))
+    kind = "network" if seats[1].remote else "duel" if seats[1].level else "hotseat"
+    return replace(record, kind=kind, variant="")
+
+
+def _name(text: str) -> str:
     if not 1 <= len(text) <= MAX_NAME or printable(text) != text or text != text.strip():
         raise BadText(f"a name is 1 to {MAX_NAME} plain characters")
     return text
-
-
-def _fields(mode: Mode, key: str, rest: str) -> dict[str, Any]:
-    words = rest.split()
-    match key, words:
-        case "mode", _:
-            return {"name": read_name(rest)}
-        case "board", [rows, cols]:
-            return {"board": Board(number(rows, 1, MAX_SIDE), number(cols, 1, MAX_SIDE))}
-        case "notation", [word] if word in _NOTATIONS:
-            return {"notation": _NOTATIONS[word]}
-        case "switches", _ if set(words) <= set(_SWITCHES):
-            return {field: word in words for word, field in _SWITCHES.items()}
-        case _, [word] if key in _NUMBERS:
-            return {_NUMBERS[key]: number(word, 0, 10**12 - 1)}
-        case "day", [word]:
-            try:
-                return {"day": date.fromisoformat(word)}
-            except ValueError:
-                raise BadText("expected a date, like 2026-12-25") from None
-        case "islands", _:
-            return {"islands": frozenset(read_cell(word, mode.board) for word in words)}
-        case "arsenal", _ if set(words) <= set(WEAPON_WORDS):
-            return {"arsenal": tuple(WEAPON_WORDS[word] for word in words)}
-        case "ship", [length, _, *_]:
-            if len(mode.fleet) == MAX_SHIPS:
-                raise BadText(f"a fleet has at most {MAX_SHIPS} ships")
-            name = read_name(rest.partition(" ")[2])
-            ship = Ship(len(mode.fleet) + 1, number(length, 1, MAX_LENGTH), name)
-            return {"fleet": (*mode.fleet, ship)}
-    raise BadText("expected a fact about the game, like 'board 10 10'")

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.files import records
 from game.files.store import database, log_stamp
 from game.files.text_file import printable
+from game.rules.game import Game
 from game.rules.record import Record
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ _START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:categor
 
 
 @dataclass(frozen=True)
-class Summary:
+class Filing:
     """What lists and totals need to know of a game, so that they need not replay it."""
 
     category: str
@@ -46,6 +47,18 @@ class Slot:
     """The previous wave, which stops being the game to continue once this one is saved."""
     attempt: tuple[int, float, int, str] | None = None
     """The id, time, moves and state that the last save wrote, which it may not have finished."""
+
+
+class Saved(NamedTuple):
+    record: Record
+    game: Game
+    """As it stands after the record's last move."""
+    slot: Slot
+
+
+def stored_category(category: str) -> str:
+    """Version 1 of the store spells a category's id with a capital."""
+    return category.capitalize()
 
 
 class Store:
@@ -128,14 +141,15 @@ class Store:
 
     # Games
 
-    def save(self, slot: Slot, record: Record, summary: Summary) -> None:
+    def save(self, slot: Slot, record: Record, filing: Filing) -> None:
         """Bring a slot up to date. Moves that could not be saved are tried again next time."""
-        saved = self._guarded(lambda: self._save(slot, record, summary))
+        filing = replace(filing, category=stored_category(filing.category))
+        saved = self._guarded(lambda: self._save(slot, record, filing))
         self._failing = not saved
         if saved:
-            slot.id, slot.moves, slot.state = saved, len(record.moves), summary.state
+            slot.id, slot.moves, slot.state = saved, len(record.moves), filing.state
 
-    def _save(self, slot: Slot, record: Record, summary: Summary) -> int:
+    def _save(self, slot: Slot, record: Record, filing: Filing) -> int:
         db = self._db
         header = "\n".join(records.header_lines(record))
         with self._transaction():
@@ -149,24 +163,24 @@ class Store:
             ours = stored == (slot.state, slot.moves)
             game, known = (slot.id, slot.moves) if ours else (None, 0)
             earlier = "SELECT 1 FROM games WHERE day = ? AND day != '' AND id IS NOT ?"
-            if db.execute(earlier, [summary.day, game]).fetchone():  # the other copy's try counts
-                summary = replace(summary, day="", counts=False, assisted=True)
+            if db.execute(earlier, [filing.day, game]).fetchone():  # the other copy's try counts
+                filing = replace(filing, day="", counts=False, assisted=True)
                 slot.private["counts"] = False
             played = time.time()
-            row = header, json.dumps(slot.private), played, *vars(summary).values()
-            columns = f"header, private, played, {', '.join(vars(summary))}"
+            row = header, json.dumps(slot.private), played, *vars(filing).values()
+            columns = f"header, private, played, {', '.join(vars(filing))}"
             marks = ", ".join("?" * len(row))
             if game:
                 db.execute(f"UPDATE games SET ({columns}) = ({marks}) WHERE id = ?", [*row, game])
             else:
                 game = db.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", row).lastrowid
-                self._pass_wave(slot.follows, summary)
+                self._pass_wave(slot.follows, filing)
             lines = enumerate(records.move_lines(record, known), start=known)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
-            if summary.counts and summary.state != "open" and not (ours and slot.state != "open"):
-                self._add_to_totals(summary)
+            if filing.counts and filing.state != "open" and not (ours and slot.state != "open"):
+                self._add_to_totals(filing)
             assert game
-            slot.attempt = game, played, len(record.moves), summary.state
+            slot.attempt = game, played, len(record.moves), filing.state
         return game
 
     def _catch_up(self, slot: Slot) -> None:
@@ -177,16 +191,16 @@ class Store:
             if self._db.execute(made, [game, played]).fetchone():
                 slot.id, slot.moves, slot.state = game, moves, state
 
-    def _pass_wave(self, game: int | None, sequel: Summary) -> None:
+    def _pass_wave(self, game: int | None, next_wave: Filing) -> None:
         """A cleared wave adds its shots to the totals, though only a whole run is a game."""
         which = "WHERE id = ? AND state = 'open' AND wave > 0"
         if tally := self._db.execute(f"SELECT shots, hits FROM games {which}", [game]).fetchone():
             self._db.execute(f"UPDATE games SET state = 'passed' {which}", [game])
-            self._db.execute(_START_TOTALS, {"category": sequel.category, "level": ""})
+            self._db.execute(_START_TOTALS, {"category": next_wave.category, "level": ""})
             add = "UPDATE totals SET shots = shots + ?, hits = hits + ? WHERE category = ?"
-            self._db.execute(add, [*tally, sequel.category])
+            self._db.execute(add, [*tally, next_wave.category])
 
-    def _add_to_totals(self, game: Summary) -> None:
+    def _add_to_totals(self, game: Filing) -> None:
         for level in {"", game.level}:
             key = {"category": game.category, "level": level}
             self._db.execute(_START_TOTALS, key)
@@ -199,14 +213,16 @@ class Store:
                 key | {"won": game.state == "won", "shots": game.shots, "hits": game.hits},
             )
 
-    def load(self, game: int) -> tuple[Record, Slot] | None:
+    def load(self, game: int) -> Saved | None:
         """None, with a notice, if it cannot be read. It stays in the store all the same."""
         found = self.rows("SELECT header, private, state FROM games WHERE id = ?", game)
         moves = self.rows("SELECT line FROM moves WHERE game = ? ORDER BY number", game)
         try:
             ((header, private, state),) = found
-            record = records.parse([*str(header).split("\n"), *(str(m) for (m,) in moves)])
-            return record, Slot(game, len(moves), state, dict(json.loads(private)))
+            record, replayed = records.parse(
+                [*str(header).split("\n"), *(str(m) for (m,) in moves)]
+            )
+            return Saved(record, replayed, Slot(game, len(moves), state, dict(json.loads(private))))
         except (ValueError, TypeError) as error:
             # Or it would for ever be the game to continue, and hide the ones before it.
             self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from game.files.store import Store
+from game.files.store import Store, stored_category
 
 _FINISHED = "won", "lost", "ended", "passed"
 _DECIDED = "+state IN ('won', 'lost')"  # the + keeps SQLite from choosing the index on state
@@ -42,10 +42,11 @@ class History:
 
     def totals(self) -> Totals:
         sql = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE category = ? AND level = ?"
-        return next(map(Totals._make, self.store.rows(sql, self.category, self.level)), Totals())
+        rows = self.store.rows(sql, stored_category(self.category), self.level)
+        return next(map(Totals._make, rows), Totals())
 
     def recent(self, count: int, skip: int = 0, *, passed: bool = True) -> list[SavedGame]:
-        """Latest first. Without the waves that were `passed`, each run is one entry."""
+        """Latest first. Without the waves that were `passed`, each run is one game."""
         where = "" if passed else "AND +state != 'passed'"
         index = "by_level" if self.level else "by_category"
         return self._select(index, f"{where} ORDER BY played DESC LIMIT {count} OFFSET {skip}")
@@ -56,7 +57,7 @@ class History:
 
     def _select(self, index: str, rest: str) -> list[SavedGame]:
         where = "category = ?" + " AND level = ?" * bool(self.level)
-        values = filter(None, (self.category, self.level))
+        values = filter(None, (stored_category(self.category), self.level))
         return _entries(self.store, f"INDEXED BY {index} WHERE {where} {rest}", *values)
 
 
@@ -69,7 +70,7 @@ def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
 
 def last_finished(store: Store) -> SavedGame | None:
     latest = (_first(store, "WHERE state = ? ORDER BY played DESC LIMIT 1", s) for s in _FINISHED)
-    return max(filter(None, latest), key=lambda entry: entry.played, default=None)
+    return max(filter(None, latest), key=lambda game: game.played, default=None)
 
 
 def first_try(store: Store, day: date) -> SavedGame | None:
@@ -85,7 +86,8 @@ def resigned(store: Store, game: int) -> bool:
 def headers(store: Store, category: str, count: int) -> list[list[str]]:
     """The opening lines of the latest games that were won or lost, oldest first."""
     sql = f"SELECT header FROM games WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"
-    return [str(header).split("\n") for (header,) in reversed(store.rows(sql, category, count))]
+    rows = store.rows(sql, stored_category(category), count)
+    return [str(header).split("\n") for (header,) in reversed(rows)]
 
 
 def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
@@ -94,16 +96,17 @@ def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
 
 def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
     rows = store.rows(f"SELECT {', '.join(SavedGame._fields)} FROM games {rest}", *values)
-    return [entry for entry in map(SavedGame._make, rows) if _is_sound(entry)]
+    sound = filter(_is_sound, map(SavedGame._make, rows))
+    return [game._replace(category=game.category.lower()) for game in sound]
 
 
-def _is_sound(entry: SavedGame) -> bool:
+def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
-    counts = entry.shots, entry.score, entry.wave
+    counts = game.shots, game.score, game.wave
     return (
-        entry.state in ("open", *_FINISHED)
+        game.state in ("open", *_FINISHED)
         and all(isinstance(count, int) for count in counts)
-        and all(isinstance(text, str) for text in (entry.category, entry.level, entry.initials))
-        and isinstance(entry.played, float)
-        and 0 <= entry.played < 2**34
+        and all(isinstance(text, str) for text in (game.category, game.level, game.initials))
+        and isinstance(game.played, float)
+        and 0 <= game.played < 2**34
     )

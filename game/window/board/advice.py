@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.computer import Adviser, Odds
+from game.play.jobs import Adviser, Odds
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.window.board.grid import Grid

@@ -7,7 +7,7 @@ from game.rules.board import Cell
 from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.ships import Layout, Placement
-from game.rules.standing import Standing
+from game.rules.side import Side
 from game.window.board.effects import TORPEDO_TICKS
 from game.window.board.grid import Grid
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
@@ -21,19 +21,17 @@ _LIST_DEGREES = 14
 
 
 class BoardView:
-    """It draws from a `Standing` alone, so it cannot show a ship that it was not handed."""
+    """It draws from a `Side` alone, so it cannot show a ship that it was not handed."""
 
     def __init__(
         self,
         grid: Grid,
-        standing: Standing,
-        islands: frozenset[Cell],
+        side: Side,
         audio: Audio,
         settings: Settings,
     ) -> None:
         self.grid = grid
-        self._islands = islands
-        self.standing = standing
+        self.side = side
         self.ships: Layout = ()
         """The ships that the viewer may see afloat."""
         self.latest: Cell | None = None
@@ -63,7 +61,7 @@ class BoardView:
 
     def _land(self, shot: Shot, incoming: bool) -> None:
         report = shot.report
-        self.standing = shot.standing
+        self.side = shot.side
         self.mark_latest(shot)
         if report.struck:
             self.effects.blast(report.cell)
@@ -75,7 +73,7 @@ class BoardView:
             self._sank_at[report.wreck] = self.effects.timeline.now
             self.effects.sinking(report.wreck)
         if shot.points and not incoming:
-            streak_grew = 1 < shot.standing.streak < shot.standing.multiplier
+            streak_grew = 1 < shot.side.streak < shot.side.multiplier
             self.effects.points(report.cell, shot.points, streak_grew)
         self._landed.append(shot)
 
@@ -106,14 +104,14 @@ class BoardView:
 
     def _draw_ships(self, canvas: Canvas, now: float) -> None:
         grid = self.grid
-        for cell in self._islands:
+        for cell in grid.board.islands:
             shape = (3 * cell.row + cell.col) % canvas.art.frames("islands")
             canvas.sprite("islands", shape, grid.centre(cell), 1.1 * grid.cell)
         for placed in self.ships:
-            if placed not in self.standing.sunk:
+            if placed not in self.side.sunk:
                 age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
                 grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS))
-        for wreck in self.standing.sunk:
+        for wreck in self.side.sunk:
             share = self._sunk_share(wreck, now)
             if canvas.high_contrast:
                 canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, radius=6)
@@ -137,10 +135,10 @@ class BoardView:
         return clamp((now - self._sank_at.get(wreck, -SINKING_TICKS)) / SINKING_TICKS)
 
     def _draw_marks(self, canvas: Canvas, frame: int, now: float) -> None:
-        chart, centre, size = self.standing.chart, self.grid.centre, self.grid.cell
+        chart, centre, size = self.side.chart, self.grid.centre, self.grid.cell
         burning = list(chart.hits)
         smoking: list[Cell] = []
-        for wreck in self.standing.sunk:
+        for wreck in self.side.sunk:
             if self._sunk_share(wreck, now) < 0.4:
                 burning += wreck.cells
             else:
@@ -148,7 +146,7 @@ class BoardView:
         canvas.stamp(
             "marks",
             art.MISS,
-            map(centre, chart.misses - self._islands),
+            map(centre, chart.misses),
             max(size, min(size * 1.4, 36)),
         )
         if chart.spotted:

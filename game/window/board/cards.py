@@ -2,11 +2,11 @@
 
 import math
 
-from game.play import phrases
 from game.rules.ships import Fleet, Ship
 from game.window.draw import Canvas, Colour, Face, theme
 from game.window.geometry import Box, Point, clamp
 from game.window.widgets import page
+from game.words import phrases
 
 _TALLEST = 110
 

@@ -1,9 +1,10 @@
 """The arrangement that every one-board screen shares: a column, the board, a column."""
 
-from game.rules.modes import Mode
+from game.rules.board import Board
 from game.window.board.grid import Grid
 from game.window.draw import CachedRegion, Canvas, Colour, Face, theme
 from game.window.geometry import Box
+from game.words.notation import Notation
 
 LEFT = Box(theme.MARGIN, 96, 260, 580)
 RIGHT = Box(988, 96, 260, 580)
@@ -11,10 +12,10 @@ MESSAGE = Box(310, 8, 660, 52)
 FOOTER = Box(theme.MARGIN, 692, 1280 - 2 * theme.MARGIN, 20)
 
 
-def grid(mode: Mode) -> Grid:
+def grid(board: Board, notation: Notation) -> Grid:
     """The board between the columns, with room for its labels above it or below."""
-    top = 80 if mode.notation.origin_at_bottom else 96
-    return Grid(Box(350, top, 580, 580), mode.board, mode.notation)
+    top = 80 if notation.origin_at_bottom else 96
+    return Grid(Box(350, top, 580, 580), board, notation)
 
 
 def button_boxes(count: int, column: Box = LEFT, height: float = theme.BUTTON_HEIGHT) -> list[Box]:

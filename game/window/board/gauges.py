@@ -2,7 +2,7 @@
 
 import math
 
-from game.rules.standing import MAX_MULTIPLIER
+from game.rules.side import MAX_MULTIPLIER
 from game.window.draw import Canvas, Colour, Face, art, theme
 from game.window.geometry import Box
 

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.files.settings import Settings
-from game.rules.modes import STANDARD_FLEET
+from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.effects import Flipbook
 from game.window.board.timeline import Timeline
 from game.window.draw import Canvas, theme

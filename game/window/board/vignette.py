@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.rules.modes import STANDARD_FLEET
+from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Ship
 from game.window.draw import Canvas, art, theme
 from game.window.geometry import Box

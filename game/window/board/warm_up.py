@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from string import ascii_letters, digits
 
-from game.rules.modes import Mode
+from game.rules.rule_sets import Rules
 from game.window.board import effects, frame, shot_effects
 from game.window.board.grid import Grid
 from game.window.board.timeline import Effect
@@ -17,8 +17,8 @@ _NOWHERE = Box(-1e4, -1e4, 0, 0)
 class WarmUp:
     """`sunk_cards` draw each ship's card as it will look once the ship is sunk."""
 
-    def __init__(self, grid: Grid, mode: Mode, sunk_cards: list[Painter]) -> None:
-        self._script = partial(_script, grid, mode, sunk_cards)
+    def __init__(self, grid: Grid, rules: Rules, sunk_cards: list[Painter]) -> None:
+        self._script = partial(_script, grid, rules, sunk_cards)
         self._canvas: Canvas | None = None
         self._steps: Iterator[Painter] = iter(())
 
@@ -31,7 +31,7 @@ class WarmUp:
                 draw(canvas)
 
 
-def _script(grid: Grid, mode: Mode, sunk_cards: list[Painter]) -> Iterator[Painter]:
+def _script(grid: Grid, rules: Rules, sunk_cards: list[Painter]) -> Iterator[Painter]:
     at, size = (0, 0), shot_effects.blast_size(grid)
     shows: list[tuple[Effect, float]] = [
         *((effects.Torpedo(at, (0, size), grid.cell), age) for age in range(0, 24, 8)),
@@ -40,7 +40,7 @@ def _script(grid: Grid, mode: Mode, sunk_cards: list[Painter]) -> Iterator[Paint
         (effects.Banner("SUNK", Box(0, 0, max(grid.box.w, 480), 54)), 20),
         *((effects.Flipbook(sheet, at, 3 * size), 0) for sheet in shot_effects.EXPLOSIONS),
     ]
-    if mode.arsenal:
+    if rules.arsenal:
         shows += [(effects.Flipbook(sheet, at, size), 0) for sheet in ("sonar", "weapons")]
     for effect, age in shows:
         yield partial(effect.draw, age=age)
@@ -50,7 +50,7 @@ def _script(grid: Grid, mode: Mode, sunk_cards: list[Painter]) -> Iterator[Paint
         yield partial(
             Canvas.outlined_text, text=letters.upper(), box=Box(0, 0, 480, 28), colour=theme.TEXT
         )
-    for ship in mode.fleet:
+    for ship in rules.fleet:
         for across in (True, False):
             hull = partial(
                 Canvas.hull, ship=ship, at=at, cell=grid.cell, across=across, opacity=0.5

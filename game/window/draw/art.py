@@ -1,6 +1,5 @@
 """The sprite sheets, and cutting pictures of any size from them."""
 
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -8,26 +7,16 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.files.text_file import printable
-from game.rules.ships import Ship
+from game.rules.ships import MODELS
 from game.window.platform import WindowError
 
-# Each class's own length. Its sheet holds that many cells, then two spare midsections.
-_CLASSES = {"carrier": 5, "battleship": 4, "destroyer": 3, "submarine": 3, "cruiser": 2, "boat": 1}
+# A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
 _ARCADE = ("islands", "weapons", "sonar")
-SHEETS = ("sea", "logo", "icon", *_ARCADE, *_CLASSES, *_STRIPS)
+SHEETS = ("sea", "logo", "icon", *_ARCADE, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
-
-
-@lru_cache(maxsize=64)
-def ship_class(ship: Ship) -> str:
-    """The class that the ship's name suggests, if it is long enough; else one by length."""
-    possible = [name for name, length in _CLASSES.items() if length <= ship.length]
-    name = ship.name.lower().replace("u-boat", "submarine")
-    named = (kind for kind in possible if kind in name and kind != "boat")
-    return next(named, "submarine" if "sub" in name.split() and ship.length > 2 else possible[0])
 
 
 class Art:
@@ -56,7 +45,7 @@ class Art:
             loaded = self.load(name)
             # The sea keeps its palette: a quarter of the memory, and recoloured for free.
             sheet = loaded if name == "sea" else loaded.convert_alpha()
-            if name in _CLASSES and self._small:
+            if name in MODELS and self._small:
                 sheet = smoothscale(sheet, (sheet.get_width() // 2, sheet.get_height() // 2))
             self._sheets[name] = sheet
         return self._sheets[name]
@@ -65,11 +54,11 @@ class Art:
         """A window of ordinary size never shows a ship at more than half its sheet's size."""
         if self._small != (scale <= 1):
             self._small = scale <= 1
-            self._sheets = {k: sheet for k, sheet in self._sheets.items() if k not in _CLASSES}
+            self._sheets = {k: sheet for k, sheet in self._sheets.items() if k not in MODELS}
 
     def preload_one(self) -> None:
         """Load one more sheet, so that a battle does not have to stop for it."""
-        if name := next((n for n in (*_STRIPS, *_CLASSES) if n not in self._sheets), None):
+        if name := next((n for n in (*_STRIPS, *MODELS) if n not in self._sheets), None):
             self.sheet(name)
 
     def frames(self, name: str) -> int:
@@ -86,9 +75,9 @@ class Art:
         sheet = self.load(name).convert_alpha()  # needed once, so not kept
         return smoothscale(sheet, (width, max(1, width * sheet.get_height() // sheet.get_width())))
 
-    def hull(self, kind: str, length: int, wrecked: bool, across: bool, cell: float) -> Surface:
+    def hull(self, model: str, length: int, wrecked: bool, across: bool, cell: float) -> Surface:
         """A ship of any length, `cell` pixels to a cell. Long ones repeat a midsection."""
-        sheet, own = self.sheet(kind), _CLASSES[kind]
+        sheet, own = self.sheet(model), MODELS[model]
         side = sheet.get_height() // 2
         row = sheet.subsurface(0, side * wrecked, sheet.get_width(), side)
         if 2 * cell + 2 < side:  # joining at twice the final size is as sharp, and much quicker

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.rules.ships import Ship
 from game.window.draw import shapes, theme
-from game.window.draw.art import Art, ship_class
+from game.window.draw.art import Art
 from game.window.draw.cache import Cache, Maker
 from game.window.draw.lettering import ALIGNMENT, Align, Lettering
 from game.window.draw.sea import Sea
@@ -259,7 +259,7 @@ class Canvas:
         zoom: float = 1,
     ) -> None:
         """A ship centred on `at`, `cell` design units to each cell of its length."""
-        recipe = self.art.hull, ship_class(ship), ship.length, wrecked, across, cell * self.scale
+        recipe = self.art.hull, ship.model, ship.length, wrecked, across, cell * self.scale
         if angle or zoom != 1:
             self._centre(at, opacity, self._turned, angle, zoom, *recipe)
         else:

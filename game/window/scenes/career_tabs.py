@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.seats import LEVELS
+from game.rules.record import LEVELS
 
 
 class Section(NamedTuple):
@@ -25,25 +25,25 @@ class Tab(NamedTuple):
 
 
 _HUNTS = {
-    "classic": Section("Classic layout", "Classic", apart="Assisted"),
-    "random": Section("Random waters", "Hunt", apart="Assisted"),
+    "classic": Section("Classic layout", "classic", apart="Assisted"),
+    "random": Section("Random waters", "hunt", apart="Assisted"),
 }
-_DUELS = {at: Section(at.capitalize() or "All", "Duel", at, "Assisted") for at in ("", *LEVELS)}
+_DUELS = {at: Section(at.capitalize() or "All", "duel", at, "Assisted") for at in ("", *LEVELS)}
 _RUNS = {
-    "runs": Section("Runs", "Arcade", runs=True),
-    "waves": Section("Every wave", "Arcade", runs=True, every_wave=True),
+    "runs": Section("Runs", "arcade", runs=True),
+    "waves": Section("Every wave", "arcade", runs=True, every_wave=True),
 }
 _HOTSEAT_NOTE = "Wins, losses and scores are those of the player who was named first."
 _PAIRS = {
-    "hotseat": Section("One computer", "Hotseat", note=_HOTSEAT_NOTE),
-    "network": Section("Network", "Network"),
+    "hotseat": Section("One computer", "hotseat", note=_HOTSEAT_NOTE),
+    "network": Section("Network", "network"),
 }
 TABS = {
     "hunt": Tab("Hunt", _HUNTS, "Waters", "W"),
     "duel": Tab("Duel", _DUELS, "Level", "L"),
-    "practice": Tab("Practice", {"": Section("", "Practice")}),
+    "practice": Tab("Practice", {"": Section("", "practice")}),
     "arcade": Tab("Arcade", _RUNS, "List", "L"),
-    "daily": Tab("Daily", {"": Section("", "Daily", apart="Later tries")}),
+    "daily": Tab("Daily", {"": Section("", "daily", apart="Later tries")}),
     "two": Tab("Two players", _PAIRS, "Where", "W"),
 }
 

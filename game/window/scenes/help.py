@@ -1,32 +1,35 @@
 """How to play."""
 
-from game.rules import standing
-from game.rules.modes import STANDARD_FLEET
+from game.rules import side
+from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Canvas, Face, art, theme
 from game.window.geometry import Box
+from game.window.scenes.career_tabs import TABS
 from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Choice, bound, page
+from game.words.titles import WEAPON_NAMES, WEAPON_SUMMARIES
 
+_WEAPONS_TOPIC = "arcade"
 _TOPICS = {
-    "Basics": (
+    "basics": (
         ("Find the fleet", "Ships lie in straight lines, across or down. They may touch."),
         ("Fire", "Click a cell, or use the arrow keys and Enter, or type its name and Enter."),
         ("Sink them", "A ship sinks when every cell of it is hit. Only then is it named."),
         (
             "Score",
-            f"A hit is {standing.HIT_POINTS}, and a sinking {standing.SINKING_POINTS_PER_CELL} more"
-            f" for each cell. Hits in a row multiply them, up to ×{standing.MAX_MULTIPLIER}.",
+            f"A hit is {side.HIT_POINTS}, and a sinking {side.SINKING_POINTS_PER_CELL} more"
+            f" for each cell. Hits in a row multiply them, up to ×{side.MAX_MULTIPLIER}.",
         ),
     ),
-    "Hunt": (
+    "hunt": (
         ("The task", "Sink five hidden ships before your torpedoes run out."),
         ("Targets", "Row, then column, from 0 at the top left. Type a space between them."),
         ("Repeats", "A cell already fired at costs nothing, nor does one off the board."),
-        ("Bonus", f"Win, and each torpedo left is worth up to {standing.TORPEDO_BONUS} points."),
+        ("Bonus", f"Win, and each torpedo left is worth up to {side.TORPEDO_BONUS} points."),
     ),
-    "Duel": (
+    "duel": (
         ("Take turns", "Place your fleet, then sink the computer's before it sinks yours."),
         ("It cannot peek", "The computer knows only what its own shots have told it."),
         ("Other rules", "Salvo: a shot for each ship afloat. Russian: a hit earns another."),
@@ -36,25 +39,25 @@ _TOPICS = {
             " then scored apart, as assisted.",
         ),
     ),
-    "Arcade": (
+    "arcade": (
         ("Waves", "Clear one fleet after another. Each wave brings some torpedoes."),
         ("Torpedoes are life", "Sinkings earn more, and what is left carries over."),
         ("Weapons", "Choose one, then a cell. Win more between waves."),
         ("The end", "A run is over when nothing that can damage a ship is left."),
     ),
-    "Daily": (
+    "daily": (
         ("One hunt a day", "The same waters for everyone, with no hints. It changes at midnight."),
         ("One try", "Only the first counts. If you leave, it waits for you."),
         ("Par", "The number of shots that the admiral needs for the same fleet."),
         ("Share it", "The result that you copy gives no position away."),
     ),
-    "Two players": (
+    "two": (
         ("One computer", "Each places a fleet in private. Then both fleets stay hidden."),
         ("Network", "One hosts, and the other joins at the address that the host is shown."),
         ("Fair play", "At the end each side checks every answer against the other's layout."),
         ("If the line drops", "The game waits. After a crash, Continue takes it up again."),
     ),
-    "Practice": (
+    "practice": (
         ("Place", "Drag ships from the dock, or use Tab, the arrows and Space. R turns one."),
         ("Targets", "x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),
         ("Every shot counts", "Repeats and shots off the board too. The count goes in score.txt."),
@@ -67,7 +70,10 @@ class HelpScene(Scene):
     def __init__(self, context: Context, topic: str) -> None:
         super().__init__(context)
         self.topic = topic
-        box, names = page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT), {n: n for n in _TOPICS}
+        box, names = (
+            page.BODY.inset(24, 20).strip(0, theme.BUTTON_HEIGHT),
+            {id: TABS[id].name if id in TABS else "Basics" for id in _TOPICS},
+        )
         tabs = Choice("topic", box, "Topic", "T", names, *bound(self, "topic"), label_width=110)
         self.offer([tabs, page.back(self.leads(To.BACK))])
 
@@ -91,7 +97,7 @@ class HelpScene(Scene):
         canvas.rim(box, theme.VEIL, 30, 1)
         canvas.outline(box.inset(-2, -2), theme.LINE, 2, radius=4)
         rows = box.inset(24, 20).rows(4, 0)
-        if self.topic == "Arcade":
+        if self.topic == _WEAPONS_TOPIC:
             self._draw_weapons(canvas, rows)
             return
         aim, miss, hit, sunk = (row.part(0, 150).centre for row in rows)
@@ -104,7 +110,9 @@ class HelpScene(Scene):
             canvas.outlined_text(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)
 
     def _draw_weapons(self, canvas: Canvas, rows: list[Box]) -> None:
-        entries = [(show.icon, f"{w.name}: {w.summary}") for w, show in SHOWS.items()]
+        entries = [
+            (show.icon, f"{WEAPON_NAMES[w]}: {WEAPON_SUMMARIES[w]}") for w, show in SHOWS.items()
+        ]
         entries.append((SPOTTED, "Spotted: a ship is here, not yet hit."))
         for row, (icon, words) in zip(rows, entries, strict=True):
             canvas.panel(row.inset(-12, 3), theme.VEIL, theme.VEIL)

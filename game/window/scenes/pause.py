@@ -16,18 +16,16 @@ class PauseScene(Scene):
         super().__init__(context)
         self._saved = bool(session.slot.id and context.store.keeps)
         actions = [Action("resume", "Resume", "Esc", self.leads(To.BACK))]
-        if session.mode.day and session.counts:
-            pass  # a second try now would show the answer to the one that counts
-        elif not session.remote:
+        if session.kind.may_restart(session.counts):
             actions.append(Action("again", "New game", "N", self.leads(To.ANOTHER_GAME)))
-        elif not session.connected and session.game:
+        if session.game and session.remote and not session.remote.connected:
             stop = ToConfirm("Stop waiting", "The game will end with no winner.", session.stop)
             actions.append(Action("stop", stop.deed, "W", self.leads(To.BACK, stop)))
-        if session.game and session.mode.players > 1:
+        if session.game and len(session.seats) > 1:
             loser = session.seats[session.shooter].name if session.shared else "you"
             resign = ToConfirm("Resign", f"This will count as a loss for {loser}.", session.resign)
             actions.append(Action("resign", resign.deed, "R", self.leads(To.BACK, resign)))
-        topic = career_tabs.title_of(session.mode.name)
+        topic = career_tabs.find(session.kind.id)[0]
         actions += [
             Action("help", "How to play", "H", self.leads(ToHelp(topic))),
             Action("settings", "Settings", "S", self.leads(To.SETTINGS)),

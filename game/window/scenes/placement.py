@@ -4,13 +4,11 @@ import math
 from collections.abc import Callable
 
 from game.files.fleet import SHIPPED
-from game.play import phrases
 from game.play.layout_editor import LayoutEditor
 from game.play.session import Session
 from game.rules.board import Cell
-from game.rules.placing import IllegalPlacement
+from game.rules.refusals import IllegalPlacement, NoLayout
 from game.rules.ships import Ship
-from game.rules.shuffle import NoLayout
 from game.window.board import cards, frame
 from game.window.draw import Canvas, art, theme
 from game.window.geometry import Box, Point
@@ -21,6 +19,8 @@ from game.window.scenes.routes import (
 )
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, buttons
+from game.words import phrases
+from game.words.refusals import explain
 
 _DRAG = 10
 _KEYS = "Arrow keys move. Space picks up and sets down. Tab takes the next ship. Right click turns."
@@ -30,11 +30,11 @@ class PlacementScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        mode = session.mode
-        self.editor = LayoutEditor(mode)
-        self.grid = frame.grid(mode)
+        rules = session.rules
+        self.editor = LayoutEditor(rules)
+        self.grid = frame.grid(session.rules.board, session.kind.notation)
         self.dock = dict(
-            zip(mode.fleet, cards.card_boxes(frame.RIGHT, len(mode.fleet)), strict=True)
+            zip(rules.fleet, cards.card_boxes(frame.RIGHT, len(rules.fleet)), strict=True)
         )
         self.cursor: Cell | None = None
         self.message = "Drag a ship from the dock to the sea, or press Shuffle.", theme.TEXT
@@ -127,7 +127,7 @@ class PlacementScene(Scene):
             self._take_next(0 if self.editor.held else 1)
 
     def _take_next(self, step: int) -> None:
-        fleet, editor = self.session.mode.fleet, self.editor
+        fleet, editor = self.session.rules.fleet, self.editor
         ships = [ship for ship in fleet if ship in (editor.waiting or fleet) or ship == editor.held]
         editor.take(ships[(ships.index(editor.held) + step) % len(ships) if editor.held else 0])
         self.cursor = self.cursor or self.grid.stepped(None, (0, 0))
@@ -154,7 +154,7 @@ class PlacementScene(Scene):
             self.context.audio.play("place", self.grid.midships(ghost)[0] / theme.SCREEN.w)
 
     def _refuse(self, reason: Exception) -> None:
-        self.message = str(reason), theme.RED
+        self.message = explain(reason), theme.RED
         self.context.audio.play("knock")
 
     def _rotate(self) -> None:
@@ -193,27 +193,27 @@ class PlacementScene(Scene):
         self.go(To.GAME)
 
     def _refresh_buttons(self) -> None:
-        editor, start, drill = self.editor, self._start, self.session.mode.drill
+        editor, start = self.editor, self._start
         self.controls["put_back"].enabled = editor.held is not None
         self.controls["undo"].enabled = editor.can_undo
         self.controls["clear"].enabled = bool(editor.layout)
-        start.enabled = drill or not editor.waiting
+        start.enabled = not (editor.waiting and self.session.rules.all_ships)
         start.primary = not editor.waiting
         start.key = "*" if start.enabled and (editor.held or editor.waiting) else "Enter"
-        if drill and editor.waiting:
+        if start.enabled and editor.waiting:
             placed = phrases.count(len(editor.layout), "ship")
             start.label = f"Start with {placed}" if editor.layout else "End with no ships"
         else:
             start.label = "Start"
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        mode, editor, path = self.session.mode, self.editor, self.session.setup.fleet_file
+        kind, editor, path = self.session.kind, self.editor, self.session.kind.fleet_file
         source = f"From {path.name}" if path and path != SHIPPED else ""
         placer = self.session.seats[self.session.placer or 0].name
-        title, status = placer if self.session.shared else mode.name, self.session.status
+        title, status = placer if self.session.shared else kind.title, self.session.status
         canvas.regions(
             self,
-            frame.heading(frame.LEFT, title, phrases.setting(mode)),
+            frame.heading(frame.LEFT, title, kind.subtitle),
             frame.heading(frame.RIGHT, "Dock", source),
             frame.message(*((status, theme.AMBER) if status else self.message)),
             frame.footer(_KEYS),

@@ -7,8 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from game.files.records import write_record
-from game.play import phrases
-from game.play.computer import SLICE, Job
+from game.play.jobs import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
 from game.window.board import advice, frame
@@ -25,6 +24,7 @@ from game.window.scenes.routes import (
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, Slider, Widget, buttons
 from game.window.widgets.plot import draw_plot
+from game.words import phrases
 
 _TICKS_A_TURN = 45
 
@@ -37,11 +37,9 @@ class ReviewScene(Scene):
         self._record = record
         self._job = Job(self.review.thinking())
         self._playing = False
-        mode = record.mode
-        grid = Grid(Box(384, 96, 512, 512), mode.board, mode.notation)
-        self.view = BoardView(
-            grid, self.review.final, mode.islands, context.audio, context.settings
-        )
+        rules = record.rules
+        grid = Grid(Box(384, 96, 512, 512), rules.board, self.review.kind.notation)
+        self.view = BoardView(grid, self.review.final, context.audio, context.settings)
         actions = [
             Action("play", "Play", "Space", self._toggle_play),
             Action("export", "Export", "E", self._export),
@@ -111,9 +109,9 @@ class ReviewScene(Scene):
                 self._toggle_play()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        review, mode = self.review, self._record.mode
+        review = self.review
         words = review.turn_words(self.turn) if review.steps else "No shot was fired."
-        about = f"{career_tabs.title_of(mode.name)}: {phrases.setting(mode)}"
+        about = f"{career_tabs.title_of(review.kind.id)}: {review.kind.subtitle}"
         verdict = frame.LEFT.strip(0, self.controls["play"].box.y - frame.LEFT.y - theme.GAP)
         canvas.regions(
             self,
@@ -147,7 +145,7 @@ class ReviewScene(Scene):
     def _draw_board(self, canvas: Canvas) -> None:
         review, view, grid = self.review, self.view, self.view.grid
         step = review.steps[self.turn] if review.steps else None
-        view.standing = step.before if step else review.final
+        view.side = step.before if step else review.final
         view.draw(canvas, self.context.ambient_frame, 0, theme.LINE)
         if step and self.turn < len(review.judgements):
             judged = review.judgements[self.turn]

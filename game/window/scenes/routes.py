@@ -5,9 +5,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from game.play.network import Lobby
+from game.play.kinds import Kind
+from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
-from game.play.session import Session, Setup
+from game.play.session import Session
 from game.rules.record import Record
 from game.window.board.board_view import BoardView
 
@@ -38,7 +39,7 @@ class ToHouseRules(NamedTuple):
 
 
 class ToHelp(NamedTuple):
-    topic: str = "Basics"
+    topic: str = "basics"
 
 
 class ToReview(NamedTuple):
@@ -55,7 +56,7 @@ class ToConfirm(NamedTuple):
 
 class ToSavedGame(NamedTuple):
     id: int
-    otherwise: Setup | To | None = None
+    otherwise: Kind | To | None = None
     """Where to go if it cannot be opened."""
 
 
@@ -72,8 +73,8 @@ Route = (
     | ToConfirm
     | ToSavedGame
     | ToResult
-    | Setup
+    | Kind
     | Session
     | Lobby
 )
-"""A setup starts a new game, a session is played, and a lobby is waited in."""
+"""A kind starts a new game, a session is played, and a lobby is waited in."""

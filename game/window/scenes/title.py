@@ -4,10 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files.store import history
-from game.play import career, phrases, resuming
-from game.play.session import Setup
-from game.rules import arcade
-from game.rules.daily import daily as daily_mode
+from game.play.kinds import Arcade, Daily, Kind, arcade
+from game.play.kinds.daily import today
 from game.window.draw import Canvas, theme
 from game.window.geometry import Box
 from game.window.platform.events import Event
@@ -21,6 +19,7 @@ from game.window.scenes.routes import (
 )
 from game.window.scenes.scene import AtSeaScene
 from game.window.widgets import Action, Button, buttons
+from game.words import phrases
 
 _MENU = Box(48, 300, 600, 380)
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
@@ -30,14 +29,14 @@ class TitleScene(AtSeaScene):
     def enter(self) -> None:
         store, leads = self.context.store, self.leads
         self.context.audio.music("theme")
-        self._idle, self._day = 0, resuming.today()
+        self._idle, self._day = 0, today()
         self._unfinished = history.unfinished(store)
         self._new_here = not history.last_finished(store)
-        run, today = career.open_run(store), history.first_try(store, self._day)
+        run, tried = arcade.open_run(store), history.first_try(store, self._day)
         waves = f"Go on from wave {run.wave}" if run else "Endless waves, special weapons"
         daily = "Today's hunt, the same for all"
-        if today:
-            daily = "Go on with today's hunt" if today.state == "open" else "Done. See your result"
+        if tried:
+            daily = "Go on with today's hunt" if tried.state == "open" else "Done. See your result"
         games: list[tuple[str, str, str, Callable[[], None]]] = [
             ("hunt", "Hunt", "Five hidden ships, 40 torpedoes", leads(To.HUNT_SETUP)),
             ("duel", "Duel", "Take turns with the computer", leads(To.DUEL_SETUP)),
@@ -46,9 +45,9 @@ class TitleScene(AtSeaScene):
                 "arcade",
                 "Arcade",
                 waves,
-                lambda: self._go_on(run, Setup(arcade.first_wave(self.context.rng))),
+                lambda: self._go_on(run, Arcade.new(self.context.rng)),
             ),
-            ("daily", "Daily", daily, lambda: self._go_on(today, Setup(daily_mode(self._day)))),
+            ("daily", "Daily", daily, lambda: self._go_on(tried, Daily.new(self._day))),
             ("two", "Two players", "One screen, or over a network", leads(To.TWO_PLAYER_SETUP)),
         ]
         boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
@@ -73,7 +72,7 @@ class TitleScene(AtSeaScene):
         row = _MENU.strip(330, theme.BUTTON_HEIGHT).columns(len(others), theme.GAP)
         self.offer(tiles + buttons(row, others))
 
-    def _go_on(self, saved: history.SavedGame | None, new: Setup) -> None:
+    def _go_on(self, saved: history.SavedGame | None, new: Kind) -> None:
         self.go(ToSavedGame(saved.id, otherwise=new) if saved else new)
 
     def handle(self, event: Event) -> None:
@@ -85,7 +84,7 @@ class TitleScene(AtSeaScene):
 
     def update(self) -> None:
         super().update()
-        if resuming.today() != self._day:
+        if today() != self._day:
             self.enter()
         self._idle += 1
         unwanted = self.context.settings.reduced_motion or self.context.minimised

@@ -4,7 +4,7 @@ from collections import deque
 from functools import partial
 
 from game.net.address import NetworkError, to_pass_on
-from game.play.network import Lobby
+from game.play.lobby import Lobby
 from game.play.session import Session
 from game.window.draw import Canvas
 from game.window.scenes.routes import (

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from game.play.session import Session
 from game.rules.board import Cell
 from game.rules.game import Shot
-from game.rules.moves import Strike
-from game.rules.notation import MalformedTarget
+from game.rules.moves import Strike, Volley
+from game.rules.refusals import IllegalMove, Reason
 from game.rules.weapons import Weapon
 from game.window.board.board_view import BoardView
 from game.window.draw import Colour, theme
 from game.window.platform.events import ARROWS, Event, Key, Move, Press, RightClick, Wheel
+from game.words.notation import MalformedTarget
+from game.words.refusals import explain
+from game.words.titles import WEAPON_SUMMARIES
 
 _LONGEST_TARGET = 14
 
@@ -43,7 +46,7 @@ class Aiming:
         self.weapon: Weapon | None = None
         """What the next click sends, if not a torpedo."""
         self.across = True
-        self._order: Strike | list[Cell] | None = None
+        self._order: Strike | Volley | None = None
 
     @property
     def board(self) -> BoardView:
@@ -78,7 +81,7 @@ class Aiming:
             case Key("Enter") if self.typed:
                 cell, self.typed = self._typed_cell(), ""
                 return self._choose(cell) if cell else _refusal(grid.notation.advice)
-            case Key("Enter") if self._game.mode.salvo and self.salvo_ready:
+            case Key("Enter") if self._game.rules.salvo and self.salvo_ready:
                 self.order_salvo()
             case Key("Enter" | "Space"):
                 return (
@@ -107,28 +110,28 @@ class Aiming:
 
     def _choose(self, cell: Cell) -> Reply:
         game, session = self._game, self._session
-        if game.outcome:
+        if game.over:
             return None
         if self.weapon:
-            if not self.weapon.footprint(game.standing.chart, cell, self.across):
-                return _refusal("There is nothing left to find there.")
-            self._order, self.weapon = Strike(self.weapon, cell, self.across, ()), None
-        elif game.torpedoes_left == 0:
-            return _refusal("Out of torpedoes. Choose a weapon.")
+            try:
+                game.check(strike := Strike(self.weapon, cell, self.across))
+            except IllegalMove as reason:
+                return _refusal(explain(reason))
+            self._order, self.weapon = strike, None
+        elif game.sides[session.shooter].torpedoes == 0:
+            return _refusal(explain(IllegalMove(Reason.NO_TORPEDO_LEFT)))
         elif free := game.free_shot(session.shooter, cell):
             # Water marked by a sinking that has yet to land must not give that sinking away.
-            return (
-                None if game.mode.marks_water and self.board.standing.chart.is_open(cell) else free
-            )
+            return None if game.rules.marks_water and self.board.side.chart.is_open(cell) else free
         elif cell in self.marks:
-            if game.mode.salvo or session.remote:  # the computer answers too soon for that
+            if game.rules.salvo or session.remote:  # the computer answers too soon for that
                 self.marks.remove(cell)
                 return Remark("That mark is taken back.")
-        elif game.mode.salvo and self.salvo_ready:
+        elif game.rules.salvo and self.salvo_ready:
             return _refusal("Every shot is aimed. Press Fire, or undo one.")
         else:
             self.marks.append(cell)
-            if game.mode.salvo and game.shots_due > 1:
+            if game.rules.salvo and game.shots_due > 1:
                 text = "All aimed. Press Fire." if self.salvo_ready else "Mark another cell."
                 return Remark(text, sound="rotate")
             if session.remote and session.waiting:
@@ -141,7 +144,9 @@ class Aiming:
             return self._turn_weapon()
         self.weapon, self.across = None if weapon is self.weapon else weapon, True
         turning = " R or right click turns it." * weapon.turns
-        return Remark(weapon.summary + turning if self.weapon else "Back to torpedoes.", theme.CYAN)
+        return Remark(
+            WEAPON_SUMMARIES[weapon] + turning if self.weapon else "Back to torpedoes.", theme.CYAN
+        )
 
     def _turn_weapon(self) -> Reply:
         self.across = not self.across
@@ -152,15 +157,15 @@ class Aiming:
 
     def order_salvo(self) -> None:
         if self.salvo_ready:
-            self._order, self.marks = self.marks, []
+            self._order, self.marks = Volley(tuple(self.marks)), []
 
-    def next_move(self) -> Strike | list[Cell] | None:
+    def next_move(self) -> Strike | Volley | None:
         """What may be played now. A salvo of more than one waits for its order."""
         move, self._order = self._order, None
         if not move and self.marks and not (self._session.waiting or self._session.over):
-            if self._game.mode.salvo:
+            if self._game.rules.salvo:
                 del self.marks[self._game.shots_due :]  # a ship sank while they were aimed
-            move = [self.marks.pop(0)] if self._game.shots_due == 1 else None
+            move = Volley((self.marks.pop(0),)) if self._game.shots_due == 1 else None
         if move and self._session.shared:  # hit or miss, or the reticle would tell which
             self.aim = None
         return move

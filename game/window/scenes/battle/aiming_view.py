@@ -14,7 +14,7 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
         if weapon.turns:  # show where it comes in
             entry, angle = (Cell(aim.row, 0), 0) if aiming.across else (Cell(0, aim.col), -90)
             canvas.sprite("weapons", SHOWS[weapon].icon, grid.centre(entry), grid.cell, angle=angle)
-        for cell in weapon.footprint(aiming.board.standing.chart, aim, aiming.across):
+        for cell in weapon.footprint(aiming.board.side.chart, aim, aiming.across):
             canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN)
     for number, cell in enumerate(aiming.marks, start=1):
         canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.AMBER, 90), theme.AMBER)

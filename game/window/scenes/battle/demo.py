@@ -3,11 +3,12 @@
 from pathlib import Path
 from random import Random
 
-from game.play import career
-from game.play.computer import Adviser
-from game.play.session import Session, Setup
-from game.rules import modes
-from game.rules.seats import computer
+from game.play.jobs import Adviser
+from game.play.kinds import Hunt
+from game.play.kinds.arcade import top_ten
+from game.play.session import Session
+from game.rules import Rules
+from game.rules.record import computer
 from game.window.board import advice, frame
 from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Event, Key, Press
@@ -25,13 +26,13 @@ _TICKS_A_SHOT = 50
 class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        setup = Setup(modes.hunt(classic=False, torpedoes=60), seats=(computer("admiral"),))
+        hunt = Hunt(Rules(torpedoes=60), (computer("admiral"),), classic=False)
         self.session = Session(
-            setup, Random(), context.store
+            hunt, Random(), context.store
         )  # its own dice, so a seed still repeats
         self.view = SoloView(context, self.session, None)
         self._adviser = Adviser()
-        self._top_ten = career.top_ten(context.store)
+        self._top_ten = top_ten(context.store)
         self._ticks = 0
 
     @property
@@ -47,16 +48,17 @@ class DemoScene(Scene):
 
     def work(self) -> None:
         if self._ticks >= _TICKS_A_SHOT and self.session.waiting:
-            self.session.work()
+            moves = len(self.view.game.moves)
+            self.session.poll()
+            if len(self.view.game.moves) > moves:
+                self._ticks = 0
         else:
-            self._adviser.work(self.view.boards[0].standing.chart)
-        if self.session.news():
-            self._ticks = 0
+            self._adviser.work(self.view.boards[0].side.chart)
 
     def update(self) -> None:
         self._ticks += 1
         self.view.playback.update(self.context.settings.speed)
-        if self.view.game.outcome and self._ticks > 5 * _TICKS_A_SHOT:
+        if self.view.game.over and self._ticks > 5 * _TICKS_A_SHOT:
             self.go(To.TITLE)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -66,8 +68,8 @@ class DemoScene(Scene):
 
     def _draw_own(self, canvas: Canvas) -> None:
         board, column = self.view.boards[0], frame.LEFT
-        if self._adviser.odds and board.standing.chart.afloat:
-            advice.draw_odds(canvas, board.grid, board.standing.chart, self._adviser.odds)
+        if self._adviser.odds and board.side.chart.afloat:
+            advice.draw_odds(canvas, board.grid, board.side.chart, self._adviser.odds)
         if self._top_ten:
             draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
         else:

@@ -6,7 +6,6 @@ The oceans lie side by side or, if they are very wide, one over the other.
 from functools import partial
 from typing import NamedTuple
 
-from game.play import phrases
 from game.play.session import Session
 from game.rules.board import Board, Cell
 from game.rules.ships import Layout, Ship
@@ -18,6 +17,7 @@ from game.window.geometry import Box
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.scene import Context
+from game.words import phrases
 
 _LOG_LINE = 21
 
@@ -87,19 +87,22 @@ class DuelView(BattleView):
         self.boards[1].ships = self._own_fleet(1)
 
     def _lay_out(self) -> list[Grid]:
-        mode = self.session.mode
-        self.column, self._halves = layout_for(mode.board)
-        self._tiles = [cards.tile_boxes(half.fleet, mode.fleet) for half in self._halves]
-        return [Grid(h.sea, mode.board, mode.notation, h.align == "right") for h in self._halves]
+        rules = self.session.rules
+        self.column, self._halves = layout_for(rules.board)
+        self._tiles = [cards.tile_boxes(half.fleet, rules.fleet) for half in self._halves]
+        return [
+            Grid(h.sea, rules.board, self.session.kind.notation, h.align == "right")
+            for h in self._halves
+        ]
 
     def _own_fleet(self, player: int) -> Layout:
         """With two people at one screen, neither fleet may show."""
-        return () if self.session.shared or not player else self.game.oceans[1].layout
+        return () if self.session.shared or not player else self.game.oceans[0].layout
 
     def _words(self, player: int) -> list[CachedRegion]:
         half, session = self._halves[player], self.session
         title, note = (
-            ("Your fleet", phrases.setting(session.mode))
+            ("Your fleet", session.kind.subtitle)
             if player
             else ("Enemy waters", session.seats[1].name)
         )
@@ -120,21 +123,21 @@ class DuelView(BattleView):
         ]
 
     def _card(self, player: int, ship: Ship, sunk: bool) -> CachedRegion:
-        box, hits = self._tiles[player][ship], self.boards[player].standing.chart.hits
+        box, hits = self._tiles[player][ship], self.boards[player].side.chart.hits
         own = (placed for placed in self._own_fleet(player) if placed.ship == ship)
         damage = [cell in hits for placed in own for cell in placed.cells]
         draw = partial(cards.draw_tile, box=box, ship=ship, sunk=sunk, damage=damage)
         return CachedRegion(box, (sunk, damage), draw)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
-        if player != self.playback.turn or (self.game.outcome and self.playback.caught_up):
+        if player != self.playback.turn or (self.game.over and self.playback.caught_up):
             return theme.LINE
         return theme.AMBER if self.session.seats[player].here else theme.RED
 
     def draw_score(self, canvas: Canvas, bottom: float) -> None:
         column, seats = self.column, self.session.seats
-        standing = self.boards[self.playback.turn if self.session.shared else 0].standing
-        score = standing.score if self.session.shared else self.playback.score.shown
+        side = self.boards[self.playback.turn if self.session.shared else 0].side
+        score = side.score if self.session.shared else self.playback.score.shown
         whose = (
             f"{phrases.called(seats, self.playback.turn, 9)}: score"
             if self.session.shared
@@ -144,7 +147,7 @@ class DuelView(BattleView):
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
         column, seat = self.column, self.session.seats[self.playback.turn]
-        standing = self.boards[self.playback.turn if self.session.shared else 0].standing
+        side = self.boards[self.playback.turn if self.session.shared else 0].side
         box, tint = column.strip(107, 58), theme.AMBER if seat.here else theme.RED
         canvas.panel(box, theme.AMBER_DARK if seat.here else theme.PANEL, tint)
         if self.session.shared:
@@ -152,14 +155,14 @@ class DuelView(BattleView):
             detail = "has fired" if self.playback.lingering else "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"
-            detail = f"{phrases.count(standing.shots, 'shot')} fired"
+            detail = f"{phrases.count(side.shots, 'shot')} fired"
         canvas.text(headline.upper(), box.inset(8, 6).strip(0, 26), 19, tint, "centre", Face.BOLD)
         canvas.text(detail, box.strip(32, 20), 14, align="centre")
-        gauges.streak(canvas, column.strip(176, 62), standing.multiplier)
+        gauges.streak(canvas, column.strip(176, 62), side.multiplier)
         self._draw_log(canvas, Box(column.x + 6, column.y + 254, column.w - 12, bottom - 274))
 
     def _draw_log(self, canvas: Canvas, box: Box) -> None:
-        mode = self.game.mode
+        rules = self.game.rules
         gauges.caption(canvas, "Log", box.strip(0, 20))
         lines = int((box.h - 22) // _LOG_LINE)
         for index, shot in enumerate(self.playback.log[::-1][:lines]):  # the latest first
@@ -167,7 +170,9 @@ class DuelView(BattleView):
             who = phrases.called(self.session.seats, shot.player, 9)
             result = "sunk" if report.wreck else "hit" if report.struck else "miss"
             canvas.text(who, row.part(0, 72), 14, theme.DIM if shot.player else theme.AMBER)
-            canvas.text(mode.notation.name(report.cell, mode.board), row.part(76, 44), 15)
+            canvas.text(
+                self.session.kind.notation.name(report.cell, rules.board), row.part(76, 44), 15
+            )
             canvas.text(result, row, 15, theme.RED if report.struck else theme.DIM, "right")
 
 

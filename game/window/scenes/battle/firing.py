@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from game.play import phrases
 from game.play.session import Session
 from game.rules.chart import Chart
 from game.rules.game import Shot
-from game.rules.moves import Strike
 from game.rules.weapons import Weapon
 from game.window.board.advice import Advice
 from game.window.board.grid import Grid
@@ -20,6 +18,7 @@ from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, buttons
+from game.words.titles import WEAPON_NAMES
 
 _ASSISTED = "This game is now assisted."
 
@@ -35,50 +34,33 @@ class FiringScene(Scene):
         actions = self._actions()
         self._field_box, *boxes = self.view.button_boxes(1 + len(actions))
         self.offer(buttons(boxes, actions), menu=False)
-        self.playback.say(session.shooter, self._greeting())
-        if session.mode.drill and not self.game.moves:  # a resumed game may be a friend's
+        resumed = self.game.sides[0].shots and "Welcome back. The game goes on from here."
+        self.playback.say(session.shooter, resumed or session.kind.briefing(session.played()))
+        if self._own_target and not self.game.moves:  # a resumed game may be a friend's
             self._toggle_ships()
         self._refresh_buttons()
 
     def _actions(self) -> list[Action]:
         """Keys here are never letters or digits, where those would start a typed target."""
-        mode, actions = self.game.mode, []
-        if mode.salvo:
+        kind, rules, actions = self.session.kind, self.game.rules, []
+        if rules.salvo:
             actions.append(Action("fire", "Fire", "Enter", self.aiming.order_salvo))
             actions.append(Action("undo", "Undo", "Del", self.aiming.undo))
-        for weapon in SHOWS if mode.wave else ():
-            actions.append(Action(weapon.word, "", SHOWS[weapon].key, partial(self._arm, weapon)))
-        if mode.hints:
+        for weapon in kind.weapons:
+            actions.append(Action(weapon.id, "", SHOWS[weapon].key, partial(self._arm, weapon)))
+        if kind.hints:
             actions.append(Action("hint", "Hint", "?", self._ask_hint))
             actions.append(Action("odds", "Odds", "%", self._toggle_odds))
-        if mode.drill:
+        if self._own_target:
             actions.append(Action("ships", "", "H", self._toggle_ships))
+        if not rules.has_winner:
             actions.append(Action("finish", "Finish", "*", self.session.stop))
         return [*actions, Action("menu", "Menu", "Esc", self.leads(To.PAUSE))]
 
-    def _greeting(self) -> str:
-        mode = self.game.mode
-        if self.game.standing.shots:
-            return "Welcome back. The game goes on from here."
-        if not self.session.counts:
-            return "Another try at today's challenge. Only the first one counts."
-        if mode.day:
-            return "Today's hunt: only your first try counts. Click a cell to fire."
-        if mode.wave:
-            bounty = phrases.count(mode.bounty, "torpedo", "torpedoes")
-            return f"Wave {mode.wave}. Sink every ship; each one earns {bounty}."
-        if mode.torpedoes:
-            ships = phrases.count(len(mode.fleet), "ship")
-            return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
-        if mode.drill:
-            return "Open fire: click a cell. Every shot counts."
-        if self.session.studied:
-            return "The admiral has studied your habits."
-        seats, first = self.session.seats, self.session.record.first
-        how = "mark a cell for each ship, and Fire" if mode.salvo else "click, or use the arrows"
-        if seats[first].here:
-            return f"Open fire: {how}."
-        return f"{phrases.called(seats, first, 12)} starts. Then {how}."
+    @property
+    def _own_target(self) -> bool:
+        """Did the player place the fleet that they shoot at?"""
+        return self.session.kind.players_place and len(self.session.seats) == 1
 
     @property
     def grid(self) -> Grid:
@@ -87,11 +69,12 @@ class FiringScene(Scene):
     @property
     def _chart(self) -> Chart:
         """As it is on screen."""
-        return self.view.boards[0].standing.chart
+        return self.view.boards[0].side.chart
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or self.session.thinking or self._advice.busy(self._chart)
+        thinking = self.session.waiting and not self.session.remote
+        return self.playback.busy or thinking or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.context.audio.music("sea")
@@ -105,12 +88,7 @@ class FiringScene(Scene):
 
     def _play(self) -> None:
         while move := self.aiming.next_move():
-            if isinstance(move, Strike):
-                self.session.use(move.weapon, move.cell, move.across)
-            else:
-                self.session.fire(*move)
-        for shots in self.session.news():
-            self._show(shots[0] if shots[0].free else None)
+            self._show(self.session.play(move))
         self.playback.launch_own_turns()
 
     def _show(self, reply: Reply) -> None:
@@ -127,7 +105,7 @@ class FiringScene(Scene):
 
     def _toggle_ships(self) -> None:
         board = self.view.boards[0]
-        board.ships = () if board.ships else self.game.ocean.layout
+        board.ships = () if board.ships else self.game.target(0).layout
 
     def _ask_hint(self) -> None:
         self.session.assist()
@@ -140,7 +118,7 @@ class FiringScene(Scene):
             self.playback.say(0, f"Chances, in per cent. {_ASSISTED}", theme.CYAN)
 
     def _refresh_buttons(self) -> None:
-        aiming, weapons = self.aiming, {weapon.word: weapon for weapon in SHOWS}
+        aiming, weapons = self.aiming, {weapon.id: weapon for weapon in SHOWS}
         for button in self.controls.widgets:
             match button:
                 case Button("odds"):
@@ -155,14 +133,12 @@ class FiringScene(Scene):
                     button.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
                     button.primary = button.enabled = aiming.salvo_ready
                 case Button(id) if weapon := weapons.get(id):
-                    held = self.game.arsenal.count(weapon)
-                    button.label = f"{weapon.name} ×{held}"
+                    held = self.game.sides[self.session.shooter].arsenal.count(weapon)
+                    button.label = f"{WEAPON_NAMES[weapon]} ×{held}"
                     button.enabled, button.lit = held > 0, aiming.weapon is weapon
 
     def work(self) -> None:
-        if self.session.waiting:
-            self.session.work()
-        elif hint := self._advice.work(self._chart):
+        if not self.session.waiting and (hint := self._advice.work(self._chart)):
             name = self.grid.notation.name(hint, self.grid.board)
             self.playback.say(0, f"Try {name}. {_ASSISTED}", theme.CYAN)
             self.aiming.aim = hint
@@ -173,7 +149,7 @@ class FiringScene(Scene):
         self._refresh_buttons()
         if self.playback.tense and self.context.ticks % TICKS_PER_SECOND == 0:
             self.context.audio.play("pulse")
-        if self.game.outcome and not self.playback.busy:
+        if self.game.over and not self.playback.busy:
             self.go(To.BACK, ToResult(self.view.boards))
 
     def draw(self, canvas: Canvas, blend: float) -> None:

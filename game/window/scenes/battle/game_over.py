@@ -1,19 +1,19 @@
 """The result, beside the boards on which it came about, and what to do next."""
 
-from game.play import career, daily
-from game.play.computer import SLICE, Job, par
-from game.play.session import Session, Setup
-from game.rules import modes
+from game.play.jobs import SLICE, Job, par
+from game.play.session import Session
 from game.rules.game import Outcome
 from game.window.board import gauges
 from game.window.board.board_view import BoardView
 from game.window.draw import Canvas, theme
 from game.window.platform import clipboard
 from game.window.scenes.battle.duel_view import battle_view
-from game.window.scenes.battle.result import ResultPanel
+from game.window.scenes.battle.result_panel import draw_result
 from game.window.scenes.routes import To, ToReview
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, buttons
+
+_KEYS = {"again": "A", "random_waters": "W"}
 
 
 class GameOverScene(Scene):
@@ -21,34 +21,34 @@ class GameOverScene(Scene):
         super().__init__(context)
         self.session = session
         self.view = battle_view(context, session, boards)
-        self.game = game = self.view.game
-        self.playback = self.view.playback
-        self.result = ResultPanel(session, game, self.playback.log)
+        self.game, self.playback = self.view.game, self.view.playback
         self._counter = gauges.Counter()
-        self._par = Job(par(game.mode, game.ocean.layout)) if game.mode.day else None
-        self.playback.say(0, self.result.summary())
-        if self.result.outcome is not Outcome.STOPPED:
+        self.par: int | None = None
+        layout = self.game.target(0).layout
+        self._par_job = Job(par(session.rules, layout)) if session.kind.has_par else None
+        self._refresh()
+        if self.ending.outcome is not Outcome.STOPPED:
             context.audio.music(
-                "defeat" if self.result.outcome is Outcome.LOST else "victory", "sea"
+                "defeat" if self.ending.outcome is Outcome.LOST else "victory", "sea"
             )
 
+    def _refresh(self) -> None:
+        self.ending = self.session.ending(self.par)
+        self.playback.say(0, self.ending.summary)
+
     def enter(self) -> None:
-        mode, again, game = self.game.mode, self.leads(To.ANOTHER_GAME), self.session.slot.id
-        anew = self.leads(Setup(modes.hunt(classic=False, torpedoes=modes.RANDOM_WATERS_TORPEDOES)))
-        actions = [Action("again", "Rematch" if mode.players > 1 else "Play again", "A", again)]
-        if any(run.id == game and not run.initials for run in career.top_ten(self.context.store)):
-            actions = [Action("sign", "Sign the top ten", "", self.leads(To.INITIALS))]
-        elif mode.day:
-            actions = [
-                Action("copy", "Copy the result", "", self._copy),
-                Action("again", "Try again", "A", again),
-            ]
-        elif mode.classic:
-            actions.insert(
-                self.result.outcome is not Outcome.LOST,
-                Action("random_waters", "Try random waters", "W", anew),
+        self._refresh()
+        known = {
+            "again": self.leads(To.ANOTHER_GAME),
+            "sign": self.leads(To.INITIALS),
+            "copy": self._copy,
+        }
+        actions = [
+            Action(
+                id, label, _KEYS[id] if place else "Enter", self.leads(game) if game else known[id]
             )
-        actions[0] = actions[0]._replace(key="Enter")
+            for place, (id, label, game) in enumerate(self.ending.steps)
+        ]
         actions += [
             Action("review", "Review", "R", lambda: self.go(ToReview(self.session.record))),
             Action("title", "Title screen", "Esc", self.leads(To.TITLE)),
@@ -58,36 +58,36 @@ class GameOverScene(Scene):
         self.offer(buttons(boxes, actions, primary=True), again=True)
 
     def _copy(self) -> None:
-        assert self._par
-        text = daily.share_text(self.session, self._par.finish())
+        text = self.session.ending(self._par_job.finish() if self._par_job else None).share
         self.context.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
 
     @property
     def busy(self) -> bool:
-        counting = self._counter.shown != self.result.total
-        return self.playback.busy or counting or bool(self._par and not self.result.par)
+        counting = self._counter.shown != self.ending.score
+        return self.playback.busy or counting or bool(self._par_job and not self.par)
 
     def work(self) -> None:
-        if self._par:
-            self.result.par = self._par.work(SLICE)
+        if self._par_job and not self.par:
+            self.par = self._par_job.work(SLICE)
+            self._refresh()
+        if remote := self.session.remote:  # its verdict may be still to come
+            self._refresh()
+            self.controls["again"].enabled = remote.connected and remote.match.settled
 
     def update(self) -> None:
-        session = self.session
-        # A remote fleet can surface only once it has been revealed and checked.
-        layouts = session.record.layouts
         for player, board in enumerate(self.view.boards):
-            layout = layouts[self.game.rival(player)] or ()
-            sunk = {wreck.ship for wreck in board.standing.sunk}
+            # A remote fleet can surface only once it has been revealed and checked.
+            layout = self.session.layouts[self.game.rival(player)] or ()
+            sunk = {wreck.ship for wreck in board.side.sunk}
             board.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
-        self.controls.widgets[0].enabled = session.connected and session.settled
-        self.playback.say(0, self.result.summary())
         self.playback.update(self.context.settings.speed)
-        if self._counter.shown != self.result.total and self.context.ticks % 4 == 0:
+        if self._counter.shown != self.ending.score and self.context.ticks % 4 == 0:
             self.context.audio.play("count")
-        self._counter.update(self.result.total, self.context.settings.speed)
+        self._counter.update(self.ending.score, self.context.settings.speed)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.view.draw_under(canvas, blend)
-        self.result.draw(canvas, self._panel, self._counter.shown)
+        score, seats = self._counter.shown, self.session.seats
+        draw_result(canvas, self._panel, self.ending, score, self.game, seats)
         self.controls.draw(canvas)
         self.view.draw_over(canvas, blend)

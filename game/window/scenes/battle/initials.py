@@ -3,7 +3,7 @@
 from functools import partial
 from string import ascii_uppercase
 
-from game.play import career
+from game.play.kinds.arcade import top_ten
 from game.play.session import Session
 from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
@@ -21,7 +21,7 @@ class InitialsScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         assert session.slot.id
-        self._runs, self._game = career.top_ten(context.store), session.slot.id
+        self._runs, self._game = top_ten(context.store), session.slot.id
         self.letters = list(context.settings.initials.ljust(3, "A")[:3])
         self._slot = 0
         boxes = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]

@@ -1,11 +1,11 @@
 """What has been shown of a game, which runs a little behind the rules."""
 
-from game.play import phrases
 from game.play.session import Session
 from game.rules.game import Shot
 from game.window.board import gauges
 from game.window.board.board_view import BoardView
 from game.window.draw import Colour, theme
+from game.words import phrases
 
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
@@ -19,7 +19,7 @@ class Playback:
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
         self.log = [shot for turn in self.game.turns for shot in turn]
         """The shots that have landed. Those from before it began are already on the boards."""
-        self.score = gauges.Counter(boards[0].standing.score)
+        self.score = gauges.Counter(boards[0].side.score)
         self._launched = len(self.game.turns)
         self._in_flight: list[tuple[Shot, list[Shot]]] = []
         """Each shot, and its turn as far as that shot."""
@@ -34,7 +34,7 @@ class Playback:
     @property
     def busy(self) -> bool:
         showing = any(board.effects.busy for board in self.boards)
-        return showing or bool(self._waiting) or self.score.shown != self.boards[0].standing.score
+        return showing or bool(self._waiting) or self.score.shown != self.boards[0].side.score
 
     @property
     def caught_up(self) -> bool:
@@ -55,14 +55,20 @@ class Playback:
         if not (self.log and self.caught_up):
             return False
         playing_out = self.log[-1].points and self.boards[self.log[-1].player].effects.busy
-        return bool(self.game.outcome or (self.session.shared and playing_out))
+        return bool(self.game.over or (self.session.shared and playing_out))
 
     @property
     def tense(self) -> bool:
         """By the shots that have landed, since a win in flight must not show early."""
-        shown = self.boards[0].standing
-        left = self.game.mode.torpedoes_left(len(shown.sunk), shown.torpedoes_fired)
-        return bool(left and left <= gauges.LAST_FEW and shown.chart.afloat)
+        shown = self.boards[0].side
+        return bool(shown.torpedoes and shown.torpedoes <= gauges.LAST_FEW and shown.chart.afloat)
+
+    @property
+    def torpedoes(self) -> int | None:
+        """One is gone as it is launched, but a sinking pays its bounty only as it shows."""
+        left = self.boards[0].side.torpedoes
+        flying = [shot for shot, _ in self._in_flight] + [s for turn in self._waiting for s in turn]
+        return None if left is None else max(0, left - sum(not shot.strike for shot in flying))
 
     def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
         self.messages[player] = text, colour
@@ -82,7 +88,7 @@ class Playback:
             if id(shot) in landed:
                 self._tell(shot, turn_so_far)
         self._in_flight = [each for each in self._in_flight if id(each[0]) not in landed]
-        self.score.update(self.boards[0].standing.score, pace)
+        self.score.update(self.boards[0].side.score, pace)
         self._quiet += pace
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
             self._launch_next()
@@ -97,7 +103,7 @@ class Playback:
     def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
         self.log.append(shot)
         self._quiet = 0
-        seats, mode = self.session.seats, self.game.mode
+        seats, grid = self.session.seats, self.boards[shot.player].grid
         who = phrases.called(seats, shot.player, 20)
         if shot.strike:
             text = phrases.strike(so_far)
@@ -106,6 +112,6 @@ class Playback:
         elif len(seats) == 1 or phrases.is_you(seats, shot.player):
             text = " ".join(phrases.answer(shot))
         else:
-            text = phrases.incoming(who, mode.notation.name(shot.report.cell, mode.board), shot)
+            text = phrases.incoming(who, grid.notation.name(shot.report.cell, grid.board), shot)
         struck = any(each.report.struck for each in so_far)
         self.say(shot.player, text, theme.RED if struck else theme.TEXT)

@@ -1,12 +1,9 @@
-"""Between two waves: one reward out of three."""
+"""Between two games: one reward out of several."""
 
 import math
 from functools import partial
 
-from game.play import phrases
-from game.play.session import Session, Setup
-from game.rules import arcade
-from game.rules.arcade import Reward
+from game.play.kinds.kind import Card, Offer
 from game.window.board.weapon_effects import SHOWS
 from game.window.draw import Canvas, Face, art, theme
 from game.window.geometry import Box
@@ -23,11 +20,9 @@ class RewardScene(Scene):
 
     longest_hush = math.inf
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, offer: Offer) -> None:
         super().__init__(context)
-        assert session.game
-        self._session, self._game = session, session.game
-        self._offered = arcade.rewards(session.mode.wave)
+        self._offer = offer
         self._cards = [
             Button(
                 f"card_{index + 1}",
@@ -37,7 +32,7 @@ class RewardScene(Scene):
                 partial(self._choose, index),
                 plain=True,
             )
-            for index, box in enumerate(page.BODY.columns(len(self._offered), 24))
+            for index, box in enumerate(page.BODY.columns(len(offer.cards), 24))
         ]
         self._chosen: int | None = None
         leave = Button(
@@ -67,39 +62,23 @@ class RewardScene(Scene):
 
     def _take(self) -> None:
         assert self._chosen is not None
-        mode = arcade.next_wave(self._game, self._offered[self._chosen], self.context.rng)
-        self.go(Setup(mode, follows=self._session.slot.id))
+        self.go(self._offer.cards[self._chosen].take(self.context.rng))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        game = self._game
-        left = phrases.count(game.torpedoes_left or 0, "torpedo", "torpedoes")
-        note = f"{game.standing.score:,} points, and {left} to carry over. Choose one reward."
-        page.draw_page(canvas, f"Wave {game.mode.wave} cleared", note)
-        plan = arcade.wave_plan(game.mode.wave + 1)
-        ahead = (
-            f"Next: {plan.name.lower()}, {plan.rows} × {plan.cols}, with {len(plan.lengths)} ships."
-            f" It brings {phrases.count(plan.torpedoes, 'more torpedo', 'more torpedoes')}."
-        )
-        canvas.text(ahead, Box(340, page.BACK.y, 540, 52), 18, align="centre")
+        page.draw_page(canvas, self._offer.title, self._offer.note)
+        canvas.text(self._offer.ahead, Box(340, page.BACK.y, 540, 52), 18, align="centre")
         self.controls.draw(canvas)
-        for card, reward in zip(self._cards, self._offered, strict=True):
-            self._draw_card(canvas, card.box.inset(26, 26), reward)
+        for button, card in zip(self._cards, self._offer.cards, strict=True):
+            _draw_card(canvas, button.box.inset(26, 26), card)
 
-    def _draw_card(self, canvas: Canvas, box: Box, reward: Reward) -> None:
-        x, y = at = box.strip(0, 210).centre
-        canvas.glow(at, 300, theme.CYAN, 0.4)
-        if reward.weapons:
-            weapon = reward.weapons[0]
-            canvas.sprite("weapons", SHOWS[weapon].icon, at, 170)
-            name, summary = f"{weapon.name} ×{len(reward.weapons)}", weapon.summary
-            held = f"You have {self._game.arsenal.count(weapon)}."
-        else:
-            canvas.stamp("marks", art.TORPEDO, [(x + dx, y) for dx in (-48, 0, 48)], 170, angle=90)
-            name, summary = (
-                f"{reward.torpedoes} torpedoes",
-                "Torpedoes are life: with nothing left to fire, the run ends.",
-            )
-            held = f"You have {self._game.torpedoes_left}."
-        canvas.text(name.upper(), box.strip(216, 44), 30, theme.AMBER, "centre", Face.TITLE)
-        canvas.text(summary, box.strip(266, 84), 20, align="centre")
-        canvas.text(held, box.strip(352, 26), 17, theme.DIM, "centre")
+
+def _draw_card(canvas: Canvas, box: Box, card: Card) -> None:
+    x, y = at = box.strip(0, 210).centre
+    canvas.glow(at, 300, theme.CYAN, 0.4)
+    if card.weapon:
+        canvas.sprite("weapons", SHOWS[card.weapon].icon, at, 170)
+    else:
+        canvas.stamp("marks", art.TORPEDO, [(x + dx, y) for dx in (-48, 0, 48)], 170, angle=90)
+    canvas.text(card.name.upper(), box.strip(216, 44), 30, theme.AMBER, "centre", Face.TITLE)
+    canvas.text(card.summary, box.strip(266, 84), 20, align="centre")
+    canvas.text(card.held, box.strip(352, 26), 17, theme.DIM, "centre")

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from game.play import phrases
 from game.rules.board import Cell
 from game.rules.ships import Ship
 from game.window.board import cards, frame, gauges
@@ -20,16 +19,16 @@ class SoloView(BattleView):
     def _lay_out(self) -> list[Grid]:
         boxes = cards.card_boxes(frame.RIGHT, len(self._ships))
         self._cards = dict(zip(self._ships, boxes, strict=True))
-        return [frame.grid(self.session.mode)]
+        return [frame.grid(self.session.rules.board, self.session.kind.notation)]
 
     def _words(self, player: int) -> list[CachedRegion]:
-        mode, shown = self.game.mode, self.boards[0].standing
+        kind, shown = self.session.kind, self.boards[0].side
         afloat = f"{len(shown.chart.afloat)} of {len(self._cards)} afloat"
-        whose = "Your fleet" if mode.player_places else "Enemy fleet"
-        how = f"Click to fire. Or aim with the arrow keys, or type {mode.notation.form}, and Enter."
-        ended = self.game.outcome and self.playback.caught_up
+        whose = "Your fleet" if kind.players_place else "Enemy fleet"
+        how = f"Click to fire. Or aim with the arrow keys, or type {kind.notation.form}, and Enter."
+        ended = self.game.over and self.playback.caught_up
         return [
-            frame.heading(frame.LEFT, mode.name, phrases.setting(mode)),
+            frame.heading(frame.LEFT, kind.title, kind.subtitle),
             frame.heading(frame.RIGHT, whose, afloat),
             frame.message(*self.playback.messages[0]),
             frame.footer(how if self.session.seats[0].here and not ended else ""),
@@ -51,19 +50,18 @@ class SoloView(BattleView):
         return theme.RED if self.playback.tense else theme.AMBER if aim else theme.LINE
 
     def _score_panel(self, bottom: float) -> Box:
-        top = 112 if self.game.mode.torpedoes is None else min(206, bottom - frame.LEFT.y - 92)
+        top = 112 if self.game.rules.torpedoes is None else min(206, bottom - frame.LEFT.y - 92)
         return frame.LEFT.strip(top, 92)
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
-        game, shown = self.game, self.boards[0].standing
+        game, shown = self.game, self.boards[0].side
         box = self._score_panel(bottom)
         top = frame.LEFT.strip(0, box.y - frame.LEFT.y - theme.GAP)
-        # A torpedo is gone as it is launched, but a sinking pays its bounty only as it shows.
-        left = game.mode.torpedoes_left(len(shown.sunk), game.standing.torpedoes_fired)
+        left = self.playback.torpedoes
         if left is not None:
-            gauges.torpedoes(canvas, top, max(0, left), max(left, game.mode.torpedoes or 1))
+            gauges.torpedoes(canvas, top, left, max(left, game.rules.torpedoes or 1))
         else:
             canvas.panel(top)
-            gauges.figure(canvas, top.inset(10, 12), "Shots fired", str(game.standing.shots))
+            gauges.figure(canvas, top.inset(10, 12), "Shots fired", str(game.sides[0].shots))
         canvas.panel(box)
         gauges.streak(canvas, box.inset(10, 12).part(160, 80), shown.multiplier)

@@ -27,20 +27,20 @@ class BattleView(ABC):
         """Give `boards` to go on from an earlier scene's."""
         assert session.game
         self.context, self.session, self.game = context, session, session.game
-        grids, islands = self._lay_out(), session.mode.islands
+        grids = self._lay_out()
         self.boards = boards or [
-            BoardView(grid, standing, islands, context.audio, context.settings)
-            for grid, standing in zip(grids, self.game.standings, strict=True)
+            BoardView(grid, side, context.audio, context.settings)
+            for grid, side in zip(grids, self.game.sides, strict=True)
         ]
         self.playback = Playback(session, self.boards)
         sunk_cards = [self._card(0, ship, sunk=True).draw for ship in self._ships]
-        self._warm_up = WarmUp(grids[0], session.mode, sunk_cards)
+        self._warm_up = WarmUp(grids[0], session.rules, sunk_cards)
 
     @cached_property
     def _ships(self) -> list[Ship]:
         """The fleet, or as much of it as was placed."""
-        own = self.session.record.layouts[0]
-        return list(self.game.mode.fleet) if own is None else [placed.ship for placed in own]
+        own = self.session.layouts[0]
+        return list(self.game.rules.fleet) if own is None else [placed.ship for placed in own]
 
     def button_boxes(self, count: int) -> list[Box]:
         return frame.button_boxes(count, self.column, self.button_height)
@@ -55,12 +55,12 @@ class BattleView(ABC):
     ) -> None:
         """Panels and boards. `column` is drawn again only when the game or `state` changes."""
         playback, aims = self.playback, self._aims(aim)
-        shown = [board.standing for board in self.boards], playback.turn, playback.lingering
+        shown = [board.side for board in self.boards], playback.turn, playback.lingering
         regions = [
             CachedRegion(self.column.inset(-4, -4), (shown, len(self.game.moves), state), column)
         ]
         for player, board in enumerate(self.boards):
-            sunk = {wreck.ship for wreck in board.standing.sunk}
+            sunk = {wreck.ship for wreck in board.side.sunk}
             regions += [board.grid.labels(aims[player]), *self._words(player)]
             regions += [self._card(player, ship, ship in sunk) for ship in self._ships]
         canvas.regions(self, *regions)

@@ -3,10 +3,10 @@
 import time
 
 from game.files.store.history import SavedGame, Totals
-from game.play import phrases
 from game.window.board import gauges
 from game.window.draw import Canvas, Face, theme
 from game.window.geometry import Box
+from game.words import phrases
 
 _BADGES = {
     "open": ("GO ON", theme.CYAN),

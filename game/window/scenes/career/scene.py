@@ -105,7 +105,7 @@ class CareerScene(Scene):
         if game.state == "open":
             self.go(ToSavedGame(game.id))
         elif saved := self.context.store.load(game.id):
-            self.go(ToReview(saved[0]))
+            self.go(ToReview(saved.record))
 
     def _erase(self) -> None:
         if self.context.store.erase_games():

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from game.play.kinds import Duel
 from game.play.rules_editor import RulesEditor
-from game.play.session import Setup
-from game.rules.seats import DEFAULT_LEVEL, LEVELS, Seat, computer
+from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
 from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop, picture_cards
 from game.window.draw import Canvas, theme
 from game.window.draw.art import HIT, MISS, RETICLE
@@ -12,6 +12,7 @@ from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Choice, PictureChoice, Widget, bound, page
+from game.words.titles import LEVEL_SUMMARIES
 
 _PICTURES = (
     (Prop(CRUISER, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(MISS, 2, 0.8), Prop(MISS, -1.3, 1.2)),
@@ -20,7 +21,9 @@ _PICTURES = (
     (Prop(CARRIER, 0, -0.2, 15), Prop(HIT, 1.7, 1.1), Prop(RETICLE, 0.7, 1.2)),
 )
 _NAMES = {level: level.capitalize() for level in LEVELS}
-_CARDS = {level: (LEVELS[level], art) for level, art in zip(LEVELS, _PICTURES, strict=True)}
+_CARDS = {
+    level: (LEVEL_SUMMARIES[level], art) for level, art in zip(LEVELS, _PICTURES, strict=True)
+}
 _LEARNING = {True: "From your finished duels", False: "Off"}
 _INNER = page.FORM.inset(24, 16)
 _RULES = _INNER.strip(280, theme.BUTTON_HEIGHT)
@@ -52,7 +55,7 @@ class DuelSetup(Scene):
 
     def _start(self) -> None:
         seats, learns = (Seat(), computer(self.level)), self.context.settings.admiral_learns
-        self.go(Setup(self.editor.rules, seats, fleet_file=self.editor.own_file, learns=learns))
+        self.go(Duel(self.editor.rules, seats, fleet_file=self.editor.own_file, learns=learns))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

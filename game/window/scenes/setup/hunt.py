@@ -1,7 +1,8 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
-from game.play.session import Setup
-from game.rules import modes
+from game.play.kinds import Hunt
+from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES, TORPEDOES
+from game.rules import rule_sets
 from game.window.board import cards
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, Vignette, picture_cards
 from game.window.draw import Canvas, theme
@@ -42,7 +43,7 @@ class HuntSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.classic = True
-        self.torpedoes = modes.HUNT_TORPEDOES
+        self.torpedoes = TORPEDOES
         box, pictures = _INNER.strip(0, 316), picture_cards(_CARDS, context)
         get, put = lambda: self.classic, self._set_waters
         waters = PictureChoice("classic", box, "Waters", "W", _WATERS, get, put, pictures)
@@ -55,11 +56,10 @@ class HuntSetup(Scene):
         if classic != self.classic:
             self.classic = classic
             self._budget.options = _PLAIN_BUDGETS if classic else _BUDGETS
-            self.torpedoes = modes.HUNT_TORPEDOES if classic else modes.RANDOM_WATERS_TORPEDOES
+            self.torpedoes = TORPEDOES if classic else RANDOM_WATERS_TORPEDOES
 
     def _start(self) -> None:
-        mode = modes.hunt(classic=self.classic, torpedoes=self.torpedoes)
-        self.go(Setup(mode))
+        self.go(Hunt.new(classic=self.classic, torpedoes=self.torpedoes))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         task = "Five ships are hidden in a 10 × 10 ocean. Sink them before your torpedoes run out."
@@ -67,6 +67,6 @@ class HuntSetup(Scene):
         canvas.panel(page.FORM)
         note = "The classic game has 40." if self.classic else "Even the best play needs about 44."
         page.draw_row_note(canvas, _BUDGET, note)
-        fleet = modes.STANDARD_FLEET
+        fleet = rule_sets.STANDARD_FLEET
         cards.draw_fleet(canvas, fleet)
         self.controls.draw(canvas)

@@ -3,10 +3,8 @@
 from pathlib import Path
 
 from game.files.fleet import SHIPPED
-from game.play import phrases
+from game.play.kinds import Practice
 from game.play.rules_editor import RulesEditor
-from game.play.session import Setup
-from game.rules import modes
 from game.rules.shuffle import plainly_too_big
 from game.window.board import cards
 from game.window.draw import Canvas, theme
@@ -17,6 +15,7 @@ from game.window.scenes.routes import (
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Action, buttons, page
+from game.words import phrases
 
 _INNER = page.FORM.inset(24, 24).part(0, 540)
 _PREVIEW = Box(page.FORM.right - 244, page.FORM.y + 24, 220, 220)
@@ -47,7 +46,7 @@ class PracticeSetup(Scene):
 
     def _start(self) -> None:
         rules = self.editor.rules
-        self.go(Setup(modes.practice(rules.board, rules.fleet), fleet_file=self.editor.own_file))
+        self.go(Practice.new(rules.board, rules.fleet, self.editor.own_file))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

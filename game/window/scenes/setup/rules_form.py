@@ -1,27 +1,26 @@
 """The parts of a form that several setup screens share."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from game.play import phrases
 from game.play.rules_editor import RulesEditor
-from game.rules import modes
-from game.rules.board import MAX_SIDE
-from game.rules.notation import ROW_COL
+from game.rules import rule_sets
+from game.rules.board import MAX_SIDE, Board
 from game.rules.shuffle import plainly_too_big
 from game.window.board import cards
 from game.window.board.grid import Grid
 from game.window.draw import Canvas, Colour, theme
 from game.window.geometry import Box
 from game.window.widgets import Button, Choice, Slider, Widget, page
+from game.words import phrases
+from game.words.notation import ROW_COL
 
-_RULE_SETS: dict[str | None, str] = {name: name.capitalize() for name in modes.RULE_SETS}
+_RULE_SETS: dict[str | None, str] = {name: name.capitalize() for name in rule_sets.RULE_SETS}
 
 
 def size_sliders(editor: RulesEditor, boxes: list[Box]) -> list[Slider]:
     def slider(side: str, box: Box, label: str, key: str) -> Slider:
         def resize(cells: int) -> None:
-            editor.change(board=replace(editor.rules.board, **{side: cells}))
+            editor.change(board=Board(**{**vars(editor.rules.board), side: cells}))
 
         sizes = range(1, MAX_SIDE + 1)
         return Slider(
@@ -38,7 +37,7 @@ def draw_board(canvas: Canvas, box: Box, editor: RulesEditor, frame: int) -> Non
 def rule_set_row(editor: RulesEditor, box: Box, open_more: Callable[[], None]) -> list[Widget]:
     """The rule sets, and the way to every single switch."""
     sets, more = box.part(0, box.w - 190), box.part(box.w - 174, 174)
-    get, put = lambda: modes.rule_set_of(editor.rules), editor.choose_rule_set
+    get, put = lambda: rule_sets.rule_set_of(editor.rules), editor.choose_rule_set
     return [
         Choice("rules", sets, "Rule set", "R", _RULE_SETS, get, put),
         Button("house_rules", more, "House rules", "H", open_more),
@@ -49,8 +48,8 @@ def summary(editor: RulesEditor) -> tuple[str, Colour]:
     size = phrases.size(editor.rules.board)
     if plainly_too_big(editor.rules):
         return f"{size}. This fleet needs a larger board.", theme.RED
-    house = "" if modes.rule_set_of(editor.rules) else "House rules: "
-    return f"{house}{size}. {phrases.rules(editor.rules)}", theme.DIM
+    house = "" if rule_sets.rule_set_of(editor.rules) else "House rules: "
+    return f"{house}{size}. {phrases.switches(editor.rules)}", theme.DIM
 
 
 def draw_fleet(canvas: Canvas, editor: RulesEditor) -> None:

@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
-from game.play.network import Lobby
+from game.play.kinds import Hotseat
+from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
-from game.play.session import Setup
-from game.rules import modes
 from game.rules.names import MAX_NAME, plain_name
-from game.rules.seats import Seat
-from game.rules.shuffle import NoLayout
+from game.rules.record import Seat
+from game.rules.refusals import NoLayout
 from game.window.board.vignette import (
     CARRIER,
     CRUISER,
@@ -24,6 +23,7 @@ from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import PictureChoice, TextBox, Widget, bound, page
+from game.words.refusals import explain
 
 _WAYS = {"here": "One computer", "host": "Host", "join": "Join"}
 _CARDS: dict[str, tuple[str, Vignette]] = {
@@ -95,14 +95,14 @@ class TwoPlayerSetup(Scene):
         try:
             if self.way == "here":
                 seats = Seat(name), Seat(plain_name(settings.second_name) or _SECOND_NAME)
-                self.go(Setup(modes.hotseat(rules), seats, fleet_file=self.editor.own_file))
+                self.go(Hotseat(rules, seats, fleet_file=self.editor.own_file))
             elif self.way == "join":
                 self.go(Lobby.join(name, Address.parse(settings.address), store))
             else:
                 address = Address.parse(self.listen_at or _ANYWHERE, least_port=0)
                 self.go(Lobby.host(name, rules, address, store))
         except (NetworkError, NoLayout) as reason:
-            self.context.notice.say(str(reason))
+            self.context.notice.say(explain(reason))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

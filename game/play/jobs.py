@@ -1,19 +1,18 @@
-"""The computer's part in a game, done a slice at a time so that a window never waits for it.
+"""The computer's thinking, done a slice at a time so that a window never waits for it.
 
 `game.ai` is imported on first use, because numpy takes as long to load as all the rest.
 """
 
 import math
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from dataclasses import replace
-from random import Random
 from typing import Generic, TypeVar
 
-from game.rules.board import Board, Cell
+from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.game import Game
-from game.rules.modes import Mode
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 
 T = TypeVar("T")
@@ -45,32 +44,6 @@ class Job(Generic[T]):
         answer = self.work(math.inf)
         assert answer is not None
         return answer
-
-
-class Computer:
-    """Plays one seat. Like anyone else, it knows its own layout and a chart of the other's."""
-
-    def __init__(self, level: str, rng: Random, board: Board, studied: Sequence[Layout]) -> None:
-        from game.ai.levels import shooter, studied_admiral
-
-        self._level = level
-        self._rng = Random(rng.getrandbits(64))
-        seed = self._rng.getrandbits(64)
-        self._shooter = studied_admiral(board, studied, seed) if studied else shooter(level, seed)
-        self._job: Job[list[Cell]] | None = None
-
-    def hide(self, mode: Mode) -> Layout:
-        from game.ai.hiding import hide
-
-        return hide(self._level, mode, self._rng)
-
-    def think(self, chart: Chart, shots: int) -> list[Cell] | None:
-        """One more slice of thought. Returns the targets once they are chosen."""
-        self._job = self._job or Job(self._shooter.think(chart, shots))
-        cells = self._job.work()
-        if cells:
-            self._job = None
-        return cells
 
 
 class Adviser:
@@ -107,13 +80,13 @@ class Adviser:
         return True
 
 
-def par(mode: Mode, layout: Layout) -> Generator[None, None, int]:
+def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
     """How many torpedoes the admiral needs for a layout, with no limit and no weapons."""
     from game.ai import shooter
 
-    alone = replace(mode, players=1, torpedoes=None, salvo=False, arsenal=())
-    game, admiral = Game(alone, layout), shooter("admiral", seed=0)
-    while not game.outcome:
-        game.fire(*(yield from admiral.think(game.standing.chart)))
+    alone = replace(rules, torpedoes=None, salvo=False, arsenal=())
+    game, admiral = Game(alone, [layout]), shooter("admiral", seed=0)
+    while not game.over:
+        game.fire(*(yield from admiral.think(game.chart(0))))
         yield
-    return game.standing.shots
+    return game.sides[0].shots

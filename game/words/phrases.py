@@ -1,18 +1,13 @@
 """Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
-from pathlib import Path
-
-from game.files.fleet import SHIPPED
-from game.files.text_file import printable
-from game.rules.arcade import wave_plan
 from game.rules.board import Board
-from game.rules.game import Game, Outcome, Shot
-from game.rules.modes import Mode, rule_set_of
+from game.rules.game import Outcome, Shot
 from game.rules.moves import Resignation
+from game.rules.names import MAX_NAME
 from game.rules.ocean import Result
-from game.rules.record import Record
-from game.rules.seats import Seat
-from game.rules.ships import MAX_NAME, Ship
+from game.rules.record import Record, Seat
+from game.rules.rule_sets import Rules, rule_set_of
+from game.rules.ships import Ship
 
 
 def placed(ship: Ship) -> str:
@@ -59,13 +54,13 @@ def strike(shots: list[Shot]) -> str:
     return "Contact! The marked cell holds a ship." if result is Result.SPOTTED else volley(shots)
 
 
-def rules(mode: Mode) -> str:
+def switches(rules: Rules) -> str:
     """A duel's switches, in sentences."""
-    said = ["One shot for each of your ships afloat." if mode.salvo else "One shot a turn."]
-    if mode.hit_again:
+    said = ["One shot for each of your ships afloat." if rules.salvo else "One shot a turn."]
+    if rules.hit_again:
         said.append("A hit earns another shot.")
-    said.append("Ships may touch." if mode.touching else "Ships never touch, even at corners.")
-    if mode.marks_water:
+    said.append("Ships may touch." if rules.touching else "Ships never touch, even at corners.")
+    if rules.marks_water:
         said.append("The water round a wreck is marked for you.")
     return " ".join(said)
 
@@ -99,13 +94,6 @@ def resignation(record: Record) -> str:
     return ""
 
 
-def closing_line(game: Game) -> str | None:
-    """A drill's last words, if any ship was destroyed."""
-    if game.mode.drill and game.standing.sunk:
-        return f"The last ship you sunk was of type: {game.standing.sunk[-1].ship.name}"
-    return None
-
-
 def count(number: int, one: str, many: str = "") -> str:
     """`1 shot`, `2 shots`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
@@ -115,18 +103,5 @@ def size(board: Board) -> str:
     return f"{count(board.rows, 'row')}, {count(board.cols, 'column')}"
 
 
-def setting(mode: Mode) -> str:
-    """A few words that tell this game from others of its mode."""
-    if mode.players > 1:
-        return f"{(rule_set_of(mode) or 'house').capitalize()} rules"
-    if mode.player_places:
-        return size(mode.board)
-    if mode.wave:
-        return f"Wave {mode.wave}: {wave_plan(mode.wave).name.lower()}"
-    if mode.day:
-        return f"The challenge for {mode.day}"
-    return "Classic layout" if mode.classic else "Random waters"
-
-
-def fleet_source(path: Path) -> str:
-    return "the standard ships.txt" if path == SHIPPED else printable(str(path))
+def rule_set(rules: Rules) -> str:
+    return f"{(rule_set_of(rules) or 'house').capitalize()} rules"

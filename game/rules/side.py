@@ -1,10 +1,12 @@
-"""How a shooter is doing: their chart, their tally and their arcade score."""
+"""One player's side of a game: what they know, what they have left, and their score."""
 
 from dataclasses import dataclass, replace
 
 from game.rules.chart import Chart
 from game.rules.ocean import Report, Result
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
+from game.rules.weapons import Weapon
 
 HIT_POINTS = 100
 SINKING_POINTS_PER_CELL = 100
@@ -18,15 +20,17 @@ def torpedo_bonus(budget: int) -> int:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Side:
     """Immutable, so a display can go on showing an old one until the torpedo lands."""
 
     chart: Chart
+    torpedoes: int | None = None
+    """How many are left, if there is a budget."""
+    arsenal: tuple[Weapon, ...] = ()
     sunk: Layout = ()
     """The wrecks, in the order in which they sank."""
     shots: int = 0
     """Cells struck, by torpedoes or by special weapons."""
-    torpedoes_fired: int = 0
     hits: int = 0
     streak: int = 0
     """Hits since the last failed torpedo."""
@@ -41,17 +45,26 @@ class Standing:
     def accuracy(self) -> float:
         return self.hits / self.shots if self.shots else 0.0
 
-    def after(self, report: Report, marks_water: bool, torpedo: bool) -> "Standing":
-        """This standing after one more shot that counts."""
+    @property
+    def is_unarmed(self) -> bool:
+        return self.torpedoes == 0 and not any(weapon.damages for weapon in self.arsenal)
+
+    def without(self, weapon: Weapon) -> "Side":
+        arsenal = list(self.arsenal)
+        arsenal.remove(weapon)
+        return replace(self, arsenal=tuple(arsenal))
+
+    def after(self, report: Report, rules: Rules, torpedo: bool) -> "Side":
+        """This side after one more shot that counts."""
         chart = self.chart.after(report)
-        if report.wreck and marks_water:
-            water = {cell for cell in report.wreck.surroundings if cell in chart.board}
+        if report.wreck and rules.marks_water:
+            water = {cell for cell in report.wreck.surroundings if chart.is_open(cell)}
             chart = replace(chart, misses=chart.misses | water)
         if report.result in (Result.CLEAR, Result.SPOTTED):
             return replace(self, chart=chart)
-        fired = replace(
-            self, chart=chart, shots=self.shots + 1, torpedoes_fired=self.torpedoes_fired + torpedo
-        )
+        earned = rules.bounty * bool(report.wreck) - torpedo
+        left = None if self.torpedoes is None else self.torpedoes + earned
+        fired = replace(self, chart=chart, shots=self.shots + 1, torpedoes=left)
         if not report.struck:  # most of a special weapon is bound to miss, so that is forgiven
             return replace(fired, streak=0) if torpedo else fired
         points, sunk = HIT_POINTS, self.sunk

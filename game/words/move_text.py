@@ -1,12 +1,12 @@
 """Layouts and moves as short lines of text. Cells are always written like B7."""
 
 from game.rules.board import Board, Cell
-from game.rules.modes import Mode
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
-from game.rules.notation import LETTER_NUMBER, MalformedTarget
 from game.rules.ocean import Report, Result
+from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement
 from game.rules.weapons import WEAPONS
+from game.words.notation import LETTER_NUMBER, MalformedTarget
 
 _WAYS = {"across": True, "down": False}
 _RESULTS = {result.name.lower(): result for result in Result}
@@ -36,7 +36,7 @@ def read_cell(word: str, board: Board) -> Cell:
     return cell
 
 
-WEAPON_WORDS = {weapon.word: weapon for weapon in WEAPONS}
+WEAPON_WORDS = {weapon.id: weapon for weapon in WEAPONS}
 
 
 def _aim_text(cell: Cell, across: bool, board: Board) -> str:
@@ -53,9 +53,9 @@ def _placement_text(placed: Placement, board: Board) -> str:
     return f"{placed.ship.number} {_aim_text(placed.start, placed.across, board)}"
 
 
-def _read_placement(words: list[str], mode: Mode) -> Placement:
-    ship = mode.fleet[number("".join(words[:1]), 1, len(mode.fleet)) - 1]
-    return Placement(ship, *_read_aim(words[1:], mode.board))
+def _read_placement(words: list[str], rules: Rules) -> Placement:
+    ship = rules.fleet[number("".join(words[:1]), 1, len(rules.fleet)) - 1]
+    return Placement(ship, *_read_aim(words[1:], rules.board))
 
 
 def layout_text(layout: Layout, board: Board) -> str:
@@ -64,8 +64,8 @@ def layout_text(layout: Layout, board: Board) -> str:
     return ", ".join(_placement_text(placed, board) for placed in in_order)
 
 
-def read_layout(text: str, mode: Mode) -> Layout:
-    return tuple(_read_placement(part.split(), mode) for part in text.split(",") if text)
+def read_layout(text: str, rules: Rules) -> Layout:
+    return tuple(_read_placement(part.split(), rules) for part in text.split(",") if text)
 
 
 def report_text(report: Report, board: Board) -> str:
@@ -76,14 +76,14 @@ def report_text(report: Report, board: Board) -> str:
     return f"{text} {_placement_text(report.wreck, board)}" if report.wreck else text
 
 
-def read_report(text: str, mode: Mode) -> Report:
+def read_report(text: str, rules: Rules) -> Report:
     match text.split():
         case ["off"]:
             return Report(Cell(-1, -1), Result.OFF_BOARD)
         case [cell, "sunk", *wreck]:
-            return Report(read_cell(cell, mode.board), Result.SUNK, _read_placement(wreck, mode))
+            return Report(read_cell(cell, rules.board), Result.SUNK, _read_placement(wreck, rules))
         case [cell, result] if result in _RESULTS:
-            return Report(read_cell(cell, mode.board), _RESULTS[result])
+            return Report(read_cell(cell, rules.board), _RESULTS[result])
     raise BadText("expected a cell and its answer, like 'B7 miss'")
 
 
@@ -95,21 +95,21 @@ def move_text(move: Move, board: Board) -> str:
     answers = ", ".join(report_text(report, board) for report in move.reports)
     if isinstance(move, Volley):
         return f"fire {answers}"
-    return f"{move.weapon.word} {_aim_text(move.cell, move.across, board)}: {answers}"
+    return f"{move.weapon.id} {_aim_text(move.cell, move.across, board)}: {answers}"
 
 
-def read_move(text: str, mode: Mode) -> Move:
+def read_move(text: str, rules: Rules, players: int) -> Move:
     def reports(answers: str) -> tuple[Report, ...]:
-        return tuple(read_report(part, mode) for part in answers.split(","))
+        return tuple(read_report(part, rules) for part in answers.split(","))
 
     verb, _, rest = text.partition(" ")
     if text == "stop":
         return Stop()
     if verb == "resign":
-        return Resignation(number(rest, 1, mode.players) - 1)
+        return Resignation(number(rest, 1, players) - 1)
     if verb == "fire":
-        return Volley(reports(rest))
+        return Volley.answered(reports(rest))
     if verb in WEAPON_WORDS:
         aim, _, answers = rest.partition(":")
-        return Strike(WEAPON_WORDS[verb], *_read_aim(aim.split(), mode.board), reports(answers))
+        return Strike(WEAPON_WORDS[verb], *_read_aim(aim.split(), rules.board), reports(answers))
     raise BadText("expected a move, like 'fire B7 miss'")

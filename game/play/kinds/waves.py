@@ -1,17 +1,13 @@
-"""An arcade run: a chain of hunts, each starting with what the last one left."""
+"""The waves of an arcade run, and the rewards between them."""
 
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.rules.board import Board, Cell
-from game.rules.game import Game
-from game.rules.modes import Mode
-from game.rules.notation import ROW_COL
+from game.rules import Board, Cell, Rules
+from game.rules.rule_sets import BATTLESHIP, CARRIER, CRUISER, DESTROYER, SUBMARINE
 from game.rules.ships import fleet_of
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
-
-NAME = "Arcade"
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
 
 
 class Wave(NamedTuple):
@@ -39,7 +35,9 @@ WAVES = (
 _LAP = 5
 _FEWER_EACH_LAP = 6
 BOUNTY = 2
-_SHIP_NAMES = {7: "Flagship", 5: "Aircraft Carrier", 4: "Battleship", 3: "Destroyer", 2: "Cruiser"}
+_SHIPS = {
+    ship[0]: ship for ship in ((7, "Flagship", "carrier"), CARRIER, BATTLESHIP, DESTROYER, CRUISER)
+}
 
 
 @dataclass(frozen=True)
@@ -69,37 +67,15 @@ def wave_plan(wave: int) -> Wave:
     return plan._replace(torpedoes=max(1, plan.torpedoes - _FEWER_EACH_LAP * (lap + 1)))
 
 
-def first_wave(rng: Random) -> Mode:
-    return replace(wave_mode(1, rng), arsenal=WEAPONS)
-
-
-def next_wave(cleared: Game, reward: Reward, rng: Random) -> Mode:
-    mode = wave_mode(cleared.mode.wave + 1, rng)
-    return replace(
-        mode,
-        torpedoes=(mode.torpedoes or 0) + (cleared.torpedoes_left or 0) + reward.torpedoes,
-        arsenal=(*cleared.arsenal, *reward.weapons),
-        opening_score=cleared.standing.score,
-    )
-
-
-def wave_mode(wave: int, rng: Random) -> Mode:
+def wave_rules(wave: int, rng: Random) -> Rules:
     """A wave with nothing carried into it."""
     plan = wave_plan(wave)
+    ships = [_SHIPS[length] for length in plan.lengths]
+    for index in [index for index, ship in enumerate(ships) if ship == DESTROYER][1::2]:
+        ships[index] = SUBMARINE
     board = Board(plan.rows, plan.cols)
-    names = [_SHIP_NAMES[length] for length in plan.lengths]
-    for index in [index for index, name in enumerate(names) if name == "Destroyer"][1::2]:
-        names[index] = "Submarine"
-    return Mode(
-        NAME,
-        board,
-        fleet_of(zip(plan.lengths, names, strict=True)),
-        ROW_COL,
-        torpedoes=plan.torpedoes,
-        wave=wave,
-        bounty=BOUNTY,
-        islands=_islands(board, plan.islands, rng),
-    )
+    board = replace(board, islands=_islands(board, plan.islands, rng))
+    return Rules(board, fleet_of(ships), torpedoes=plan.torpedoes, bounty=BOUNTY)
 
 
 def _islands(board: Board, count: int, rng: Random) -> frozenset[Cell]:

@@ -1,0 +1,139 @@
+"""The Daily: one hunt for each date, the same for everyone."""
+
+import hashlib
+import math
+import time
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from itertools import count
+from random import Random
+from typing import Any, Self
+
+from game.files.store import Filing, Saved, Store, history
+from game.play.kinds.kind import Ending, Kind, Played, Step
+from game.rules import Board, Cell, Rules
+from game.rules.placing import check_layout
+from game.rules.record import Record
+from game.rules.refusals import IllegalPlacement
+from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.ships import Layout, Placement
+from game.words import phrases
+
+_RULES = Rules(Board(10, 10), STANDARD_FLEET, torpedoes=60)
+
+
+def today() -> date:
+    return date.today()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily(Kind):
+    id, title = "daily", "Daily"
+    has_par = True
+
+    day: date
+
+    @classmethod
+    def new(cls, day: date) -> Self:
+        return cls(_RULES, day=day)
+
+    @classmethod
+    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
+        return cls(record.rules, record.seats, day=date.fromisoformat(record.variant))
+
+    def hide(self, rng: Random) -> Layout:
+        return daily_layout(self.day)
+
+    def would_count(self, store: Store) -> bool:
+        return not history.first_try(store, self.day)
+
+    @property
+    def subtitle(self) -> str:
+        return f"The challenge for {self.day}"
+
+    def briefing(self, played: Played) -> str:
+        if played.counts:
+            return "Today's hunt: only your first try counts. Click a cell to fire."
+        return "Another try at today's challenge. Only the first one counts."
+
+    @property
+    def variant(self) -> str:
+        return str(self.day)
+
+    def filing(self, played: Played) -> Filing:
+        return replace(super().filing(played), day=self.variant if played.counts else "")
+
+    def ending(self, played: Played) -> Ending:
+        ending = super().ending(played)
+        streak = f"{phrases.count(days_in_a_row(played.store, self.day), 'day')} in a row."
+        said = streak if played.counts else "Only the first try of a day counts.", self._next_one()
+        share = self._share_text(played)
+        return replace(
+            ending,
+            facts=[*ending.facts[:3], ("Par", str(played.par or "…"))],
+            steps=[Step("copy", "Copy the result"), Step("again", "Try again")],
+            note=" ".join(said),
+            share=share,
+            last_words=(*said, "", share) if played.outcome else (),
+        )
+
+    def _next_one(self) -> str:
+        midnight = datetime.combine(self.day + timedelta(1), datetime.min.time())
+        minutes = math.ceil((midnight.timestamp() - time.time()) / 60)
+        if minutes <= 0:
+            return "The next one is ready."
+        wait = (round(minutes / 60), "hour") if minutes > 59 else (minutes, "minute")
+        return f"The next one comes at midnight, in {phrases.count(*wait)}."
+
+    def _share_text(self, played: Played) -> str:
+        """The shots appear in the order fired, which says nothing about where they went."""
+        side = played.game.sides[0]
+        sunk = f"{len(side.sunk)} of {len(self.rules.fleet)}" if side.chart.afloat else "All"
+        reports = (shot.report for turn in played.game.turns for shot in turn)
+        marks = "".join("#" if each.wreck else "x" if each.struck else "." for each in reports)
+        title = f"Naval Battle daily {self.day}" + ("" if played.counts else " (another try)")
+        shots = phrases.count(side.shots, "shot")
+        return f"{title}\n{sunk} sunk in {shots} (par {played.par})\n{marks}"
+
+    def may_restart(self, counts: bool) -> bool:
+        """A second try now would show the answer to the one that counts."""
+        return not counts
+
+
+def daily_layout(day: date) -> Layout:
+    """Draw all five ships from a hash, and start again unless they are legal: so it is uniform.
+
+    It is the same everywhere and for ever, so it leans on nothing that could change: not
+    `random`, whose methods vary between Python versions, and not the shuffle, which may be tuned.
+    """
+    for attempt in count():
+        digest = hashlib.sha256(f"naval-battle daily {day.isoformat()} {attempt}".encode()).digest()
+        draw, layout = int.from_bytes(digest, "big"), []
+        for ship in _RULES.fleet:
+            draw, spot = divmod(draw, 200)
+            layout.append(Placement(ship, Cell(*divmod(spot % 100, 10)), across=spot < 100))
+        try:
+            check_layout(_RULES, tuple(layout))
+        except IllegalPlacement:
+            continue
+        return tuple(layout)
+    raise AssertionError("count() never ends")
+
+
+def days_in_a_row(store: Store, today: date) -> int:
+    """Dailies played to their end on consecutive days. Today's may still be to come."""
+
+    def played(day: date) -> bool:
+        entry = history.first_try(store, day)
+        return bool(entry and entry.state != "open")
+
+    day, count = today if played(today) else today - timedelta(1), 0
+    while played(day - timedelta(count)):
+        count += 1
+    return count
+
+
+def unfinished(store: Store) -> Saved | None:
+    """Today's first try goes on if it was left, so that leaving gains nothing."""
+    first = history.first_try(store, today())
+    return store.load(first.id) if first and first.state == "open" else None

@@ -1,0 +1,197 @@
+"""A kind of game: how it is set up, introduced, scored, filed and followed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from game.files.store import Filing, Slot, Store
+from game.rules import Game, Rules, random_layout
+from game.rules.game import Outcome
+from game.rules.record import Record, Seat
+from game.rules.ships import Layout
+from game.rules.weapons import Weapon
+from game.words import phrases
+from game.words.notation import ROW_COL, Notation
+
+_STATES = {None: "open", Outcome.WON: "won", Outcome.CLEARED: "won", Outcome.LOST: "lost"}
+_HEADLINES = {
+    Outcome.WON: "Victory",
+    Outcome.LOST: "Defeat",
+    Outcome.CLEARED: "All sunk",
+    Outcome.STOPPED: "Cease fire",
+}
+
+
+class Played(NamedTuple):
+    """A game as far as it has been played, and what the session knows about it."""
+
+    game: Game
+    record: Record
+    outcome: Outcome | None
+    """For player 0. Unlike the game's own, it allows for a cheat."""
+    store: Store
+    slot: Slot
+    counts: bool
+    studied: bool
+    """Has the computer learnt from the player's earlier games?"""
+    par: int | None
+
+
+class Step(NamedTuple):
+    """Something to do after a game: `again`, `copy`, `sign`, or start `game`."""
+
+    id: str
+    label: str
+    game: "Kind | None" = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    """All that a result says. The first of its `steps` is the obvious one."""
+
+    outcome: Outcome
+    score: int
+    headline: str
+    summary: str
+    facts: list[tuple[str, str]]
+    steps: list[Step]
+    note: str = ""
+    tone: Literal["good", "plain", "bad"] = "good"
+    share: str = ""
+    """What `copy` copies."""
+    last_words: tuple[str, ...] = ()
+    """What the terminal prints after its figures."""
+
+
+class Card(NamedTuple):
+    weapon: Weapon | None
+    """What its picture shows. None for torpedoes."""
+    name: str
+    summary: str
+    held: str
+    take: Callable[[Random], "Kind"]
+
+
+class Offer(NamedTuple):
+    """A choice between this game and the next, in place of a result."""
+
+    title: str
+    note: str
+    ahead: str
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    """The methods here suit one player against a hidden fleet. Each kind changes what it must."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    notation: ClassVar[Notation] = ROW_COL
+    players_place: ClassVar[bool] = False
+    hints: ClassVar[bool] = False
+    """May the player ask for the odds and the best shot?"""
+    weapons: ClassVar[tuple[Weapon, ...]] = ()
+    """Those that it has a button for, whether or not any is left."""
+    has_par: ClassVar[bool] = False
+    needs_window: ClassVar[bool] = False
+
+    rules: Rules
+    seats: tuple[Seat, ...] = (Seat(),)
+    _: KW_ONLY
+    first: int = 0
+    fleet_file: Path | None = None
+    score_file: Path | None = None
+    """Where the number of shots is written."""
+    learns: bool = False
+    """May the computer use the layouts of the player's finished games?"""
+    follows: int | None = None
+    """The saved game that this one comes after."""
+
+    # Setting up
+
+    @classmethod
+    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
+        return cls(record.rules, record.seats, first=record.first)
+
+    def hide(self, rng: Random) -> Layout | None:
+        """A lone player's target, or None if the players place the fleets. Raises NoLayout."""
+        return None if self.players_place else random_layout(self.rules, rng)
+
+    def would_count(self, store: Store) -> bool:
+        return True
+
+    # Introducing
+
+    @property
+    @abstractmethod
+    def subtitle(self) -> str:
+        """A few words that tell this game from others of its kind."""
+
+    def briefing(self, played: Played) -> str:
+        ships = phrases.count(len(self.rules.fleet), "ship")
+        return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
+
+    # Filing
+
+    @property
+    def variant(self) -> str:
+        return ""
+
+    def bonus(self, game: Game) -> int:
+        return game.bonus(0)
+
+    def filing(self, played: Played) -> Filing:
+        """One that does not count is kept apart, with the assisted games."""
+        side = played.game.sides[0]
+        return Filing(
+            category=self.id,
+            level=self.seats[-1].level or "",
+            state=_STATES.get(played.outcome, "ended"),
+            shots=side.shots,
+            hits=side.hits,
+            score=side.score + self.bonus(played.game),
+            assisted=played.record.assisted or not played.counts,
+            wave=0,
+            day="",
+            counts=played.counts,
+        )
+
+    # Ending, and going on
+
+    def ending(self, played: Played) -> Ending:
+        game, side, outcome = played.game, played.game.sides[0], played.outcome or Outcome.STOPPED
+        summary, bonus = phrases.verdict(outcome), self.bonus(game)
+        if resigned := phrases.resignation(played.record):
+            summary = f"{resigned} {summary}"
+        elif outcome is Outcome.LOST:
+            cause = "Out of torpedoes" if self.rules.torpedoes else "Your fleet is gone"
+            summary += (
+                f" {cause}, with {phrases.count(len(side.chart.afloat), 'ship')} still to sink."
+            )
+        facts = [
+            ("Shots", str(side.shots)),
+            ("Accuracy", f"{side.accuracy:.0%}"),
+            ("Sunk", f"{len(side.sunk)} of {len(side.sunk) + len(side.chart.afloat)}"),
+        ]
+        if bonus:
+            facts.append((f"{side.torpedoes} torpedoes left", f"+{bonus:,}"))
+        steps, note = (
+            [Step("again", "Play again")],
+            "Assisted: odds or hints were used." * played.record.assisted,
+        )
+        return Ending(outcome, side.score + bonus, _HEADLINES[outcome], summary, facts, steps, note)
+
+    def offer(self, played: Played) -> Offer | None:
+        return None
+
+    def may_restart(self, counts: bool) -> bool:
+        """May the player drop an unfinished game for a new one?"""
+        return True
+
+    def next_game(self, finished: bool, rng: Random) -> "Kind":
+        """Sides take turns to start."""
+        return replace(self, first=(self.first + finished) % len(self.seats))

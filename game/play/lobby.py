@@ -1,0 +1,100 @@
+"""Meeting another player on the network."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from game.files.store import Saved, Store
+from game.files.store.history import History
+from game.net.address import Address, NetworkError
+from game.net.match import Match
+from game.net.peer import Peer, host
+from game.net.sockets import Link
+from game.net.terms import terms_of
+from game.play.kinds import Network
+from game.play.remote import Remote, restore_match
+from game.play.session import Session
+from game.rules.record import Record
+from game.rules.rule_sets import Rules
+from game.rules.shuffle import random_layout
+
+_GAMES_SEARCHED = 20
+
+
+class Unfinished(NamedTuple):
+    """A saved game whose other player may still be there."""
+
+    match: Match
+    address: Address
+    saved: Saved
+
+
+def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
+    """This player's, latest first."""
+    for entry in History(store, Network.id).recent(_GAMES_SEARCHED):
+        if entry.state == "open" and (saved := store.load(entry.id)):
+            with suppress(NetworkError):
+                game = Unfinished(*restore_match(saved.slot.private), saved)
+                if (saved.record.seats[0].name, game.match.handshake.hosting) == (name, hosting):
+                    yield game
+
+
+class Lobby:
+    """The wait for a guest, or for a host's answer.
+
+    Two players who host and join just as they did for a game still unfinished are back in it.
+    """
+
+    def __init__(self, peer: Peer, address: Address, earlier: Unfinished | None = None) -> None:
+        self.link = Link(peer, address)
+        self.earlier = earlier
+
+    @classmethod
+    def host(cls, name: str, rules: Rules, address: Address, store: Store) -> "Lobby":
+        """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
+        random_layout(rules, Random())
+        for game in _unfinished(store, name, hosting=True):
+            if game.match.handshake.rules == terms_of(rules) and address.port in (
+                0,
+                game.address.port,
+            ):
+                with suppress(NetworkError):  # if its port is taken, any other may do
+                    at = Address(address.host, game.address.port)
+                    return cls(host(name, rules, game.match), at, game)
+        return cls(host(name, rules), address)
+
+    @classmethod
+    def join(cls, name: str, address: Address, store: Store) -> "Lobby":
+        for game in _unfinished(store, name, hosting=False):
+            if game.address == address:
+                return cls(Peer(name, earlier=game.match), address, game)
+        return cls(Peer(name), address)
+
+    @property
+    def advice(self) -> str:
+        if not (self.earlier and self.link.peer.hosting):
+            return ""
+        name = self.earlier.match.handshake.their_name
+        return f"If {name} comes back, your unfinished game goes on. Anyone else starts a new one."
+
+    def poll(self, rng: Random, store: Store) -> Session | None:
+        """The game, once the two have met. Raises NetworkError if the call has failed."""
+        link, peer = self.link, self.link.peer
+        link.read()
+        if peer.match:
+            saved = self.earlier.saved if self.earlier and peer.match is peer.earlier else None
+            remote = Remote(link)
+            return Session(remote.kind, rng, store, saved, remote)
+        link.write()
+        if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
+            link.close()
+            self.link, self.earlier = Link(Peer(peer.name), link.address), None
+        elif peer.problem:
+            link.close()
+            raise NetworkError(peer.problem)
+        return None
+
+
+Opening = Session | Lobby | Record | None
+"""What a front end is asked to show first. None is the title screen."""

@@ -1,0 +1,52 @@
+"""Why the rules say no. The sentences for these are in `game.words`."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    WRONG_PLAYERS = auto()
+    # A move
+    GAME_OVER = auto()
+    NO_TORPEDO_LEFT = auto()
+    WRONG_TARGETS = auto()
+    NO_SUCH_WEAPON = auto()
+    NOTHING_TO_FIND = auto()
+    # An answer
+    FALSE_ANSWER = auto()
+    NO_ANSWER_TO_A_TORPEDO = auto()
+    SHIP_NOT_AFLOAT = auto()
+    WRECK_NOT_ON_HITS = auto()
+    NO_CELL_LEFT = auto()
+    # A placement
+    NOT_IN_FLEET = auto()
+    ALREADY_PLACED = auto()
+    OFF_BOARD = auto()
+    AGROUND = auto()
+    OVERLAPS = auto()
+    TOUCHES = auto()
+    SHIPS_MISSING = auto()
+    # A search for a layout
+    FLEET_TOO_BIG = auto()
+    FLEET_TOO_BIG_APART = auto()
+    SEARCH_GAVE_UP = auto()
+
+
+class Refusal(ValueError):
+    """`facts` are the ships and numbers that the reason is about."""
+
+    def __init__(self, reason: Reason, **facts: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+
+class IllegalMove(Refusal):
+    pass
+
+
+class IllegalPlacement(Refusal):
+    pass
+
+
+class NoLayout(Refusal):
+    pass

@@ -1,0 +1,68 @@
+"""Rules are data: all that a move does follows from one value."""
+
+from dataclasses import dataclass, field
+
+from game.rules.board import Board
+from game.rules.ships import Fleet, fleet_of
+from game.rules.weapons import Weapon
+
+CARRIER = 5, "Aircraft Carrier", "carrier"
+BATTLESHIP = 4, "Battleship", "battleship"
+DESTROYER = 3, "Destroyer", "destroyer"
+SUBMARINE = 3, "Submarine", "submarine"
+CRUISER = 2, "Cruiser", "cruiser"
+STANDARD_FLEET = fleet_of([CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE])
+RUSSIAN_FLEET = fleet_of([BATTLESHIP, *[DESTROYER] * 2, *[CRUISER] * 3, *[(1, "Boat", "boat")] * 4])
+
+DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again"
+"""What tells one rule set from another. The network protocol uses these names too."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """They are the same for every player. Get a set with `Rules.named`."""
+
+    board: Board = field(default_factory=Board)
+    fleet: Fleet = STANDARD_FLEET
+    touching: bool = True
+    """May ships lie side by side or corner to corner?"""
+    marks_water: bool = False
+    """Where ships may not touch: is the water round a wreck marked for the shooter?"""
+    salvo: bool = False
+    """One shot a turn for each own ship afloat, all aimed before any lands."""
+    hit_again: bool = False
+    """Does each hit earn another shot?"""
+    free_repeats: bool = True
+    """Is a repeated or off-board shot free? If not, it counts as a failed shot."""
+    all_ships: bool = True
+    """Must every ship of the fleet be placed?"""
+    has_winner: bool = True
+    """If not, the game may be stopped at will."""
+    torpedoes: int | None = None
+    """The shot budget, if there is one."""
+    bounty: int = 0
+    """Torpedoes earned by each sinking."""
+    arsenal: tuple[Weapon, ...] = ()
+    opening_score: int = 0
+
+    @staticmethod
+    def named(name: str) -> "Rules":
+        """Raises ValueError if there is no such rule set."""
+        if name not in RULE_SETS:
+            raise ValueError(f"{name!r} is not one of {list(RULE_SETS)}")
+        return RULE_SETS[name]
+
+
+RULE_SETS = {
+    "standard": Rules(),
+    "salvo": Rules(salvo=True),
+    "russian": Rules(fleet=RUSSIAN_FLEET, touching=False, marks_water=True, hit_again=True),
+}
+
+
+def rule_set_of(rules: Rules) -> str | None:
+    """The name of the rule set that has these switches, whatever the board and the fleet."""
+    for name, known in RULE_SETS.items():
+        if all(getattr(known, switch) == getattr(rules, switch) for switch in DUEL_SWITCHES):
+            return name
+    return None
