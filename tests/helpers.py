@@ -21,8 +21,8 @@ from game.rules import Rules
 from game.rules.board import Board, Cell
 from game.rules.moves import Strike, Volley
 from game.rules.ships import Placement
+from game.words.phrases import named_fleet
 from game.words.refusals import explain
-from game.words.titles import named_fleet
 
 ROOT = Path(__file__).resolve().parent.parent
 

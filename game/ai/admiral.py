@@ -13,8 +13,7 @@ from game.ai.habits import Habits
 from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.odds.rough import rough_chances
 from game.ai.thinking import Thinking
-from game.rules.board import Cell
-from game.rules.chart import Chart
+from game.rules import Cell, Chart
 
 _CROWDING = 1.5
 _DAMAGED_WORTH = 0.47
@@ -27,9 +26,8 @@ def admiral(
 ) -> Thinking[list[Cell]]:
     """Fires where the positions that a shot would test are worth the most."""
     candidates = yield from find_candidates(chart)
-    chances = yield from rough_chances(
-        candidates, rng, habits.priors(candidates) if habits else None
-    )
+    priors = habits.priors(candidates) if habits else None
+    chances = yield from rough_chances(candidates, rng, priors)
     damaged = candidates.hits > 0
     # A damaged ship cannot get lost, so it can wait for a shot that helps the search as well.
     chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH
@@ -84,9 +82,8 @@ def _lattice(candidates: Candidates, rng: Generator) -> Bools:
     """
     board, spacing = candidates.chart.board, candidates.chart.afloat[-1]
     possible = np.zeros(board.rows * board.cols, dtype=bool)
-    possible[
-        candidates.hulls[-1][candidates.hits[candidates.kind == len(candidates.hulls) - 1] == 0]
-    ] = True
+    shortest = candidates.kind == len(candidates.hulls) - 1
+    possible[candidates.hulls[-1][candidates.hits[shortest] == 0]] = True
     rows, cols = np.divmod(np.arange(len(possible)), board.cols)
     offsets = np.arange(spacing)[:, None]
     lattices = np.vstack([(rows + cols) % spacing == offsets, (rows - cols) % spacing == offsets])

@@ -13,12 +13,9 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from game.rules.board import Cell
-from game.rules.chart import Chart
+from game.rules import Cell, Chart, Rules, random_layout
 from game.rules.ocean import Ocean
-from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
-from game.rules.shuffle import random_layout
 from game.words.notation import LETTER_NUMBER
 
 STANDARD = Rules.named("standard")

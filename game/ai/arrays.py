@@ -4,8 +4,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from game.rules.board import Board, Cell
-from game.rules.chart import Chart
+from game.rules import Board, Cell, Chart
 
 Bools = NDArray[np.bool_]
 Ints = NDArray[np.intp]

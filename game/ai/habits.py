@@ -13,7 +13,7 @@ import numpy as np
 
 from game.ai.arrays import Boxes, Floats, Ints, boxes_between, marks
 from game.ai.odds.candidates import Candidates, all_hulls, count_near
-from game.rules.board import Board
+from game.rules import Board
 from game.rules.ships import Layout, Placement
 
 _ZONES = 4  # along an edge, one end at an edge, one cell in, and the rest

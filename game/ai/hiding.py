@@ -7,11 +7,8 @@ import numpy as np
 from game.ai.levels import check_level
 from game.ai.odds.candidates import find_candidates
 from game.ai.thinking import finish
-from game.rules.board import Cell
-from game.rules.chart import Chart
-from game.rules.rule_sets import Rules
+from game.rules import Cell, Chart, Rules, random_layout
 from game.rules.ships import Layout, Placement
-from game.rules.shuffle import random_layout
 
 _SWEEPS = 2
 _SHYNESS = 12.0

@@ -10,8 +10,7 @@ from game.ai.admiral import admiral
 from game.ai.easy_levels import cadet, captain, mate
 from game.ai.habits import Habits
 from game.ai.thinking import Thinking, finish
-from game.rules.board import Board, Cell
-from game.rules.chart import Chart
+from game.rules import Board, Cell, Chart
 from game.rules.record import LEVELS
 from game.rules.ships import Layout
 

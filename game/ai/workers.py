@@ -37,9 +37,7 @@ def _result(pipe: Connection, seed: int, warn: Callable[[str], None]) -> Played:
     try:
         while result is None:  # None is sent for each move, to show that the shooter is alive
             if not pipe.poll(SLOW_SECONDS):
-                warn(
-                    str(game_failed(seed, f"the shooter has not moved for {SLOW_SECONDS} seconds"))
-                )
+                warn(str(game_failed(seed, f"no move for {SLOW_SECONDS} seconds")))
                 if not pipe.poll(HUNG_SECONDS - SLOW_SECONDS):
                     raise game_failed(seed, f"the shooter hung for {HUNG_SECONDS} seconds")
             result = pipe.recv()

@@ -14,6 +14,8 @@ from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS
 from game.rules.rule_sets import RULE_SETS
 
+_DEFAULT = "default: %(default)s"
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -39,15 +41,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     modes = play.add_subparsers(dest="mode", required=True)
 
     hunt = modes.add_parser("hunt", parents=[anywhere], help="sink five hidden ships")
+    hunt.add_argument("--layout", choices=["classic", "random"], default="classic", help=_DEFAULT)
     hunt.add_argument(
-        "--layout", choices=["classic", "random"], default="classic", help="default: classic"
-    )
-    hunt.add_argument(
-        "--torpedoes",
-        type=_number(1, MAX_TORPEDOES),
-        default=TORPEDOES,
-        metavar="N",
-        help="default: %(default)s",
+        "--torpedoes", type=_number(1, MAX_TORPEDOES), default=TORPEDOES, metavar="N", help=_DEFAULT
     )
 
     practice = modes.add_parser("practice", parents=[anywhere], help="shoot at your own fleet")
@@ -96,9 +92,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     player = arena.add_mutually_exclusive_group()
     _add_level(player, "admiral")
     player.add_argument("--shooter", metavar="MODULE:CLASS", help="a shooter of your own")
-    arena.add_argument(
-        "--games", type=_number(1, 10**7), default=200, metavar="N", help="default: %(default)s"
-    )
+    arena.add_argument("--games", type=_number(1, 10**7), default=200, metavar="N", help=_DEFAULT)
     arena.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS)
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -110,13 +104,11 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
-    parser.add_argument("--level", choices=LEVELS, default=default, help="default: %(default)s")
+    parser.add_argument("--level", choices=LEVELS, default=default, help=_DEFAULT)
 
 
 def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", choices=RULE_SETS, default="standard", help="default: %(default)s"
-    )
+    parser.add_argument("--rules", choices=RULE_SETS, default="standard", help=_DEFAULT)
     _add_board_and_fleet(parser)
 
 

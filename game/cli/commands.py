@@ -14,7 +14,7 @@ from game.net.address import Address
 from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
 from game.play.lobby import Lobby, Opening
 from game.play.session import Session
-from game.rules.board import Board
+from game.rules import Board
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
 

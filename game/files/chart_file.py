@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.files.message import Line, extract
 from game.files.text_file import FileError, read_lines
-from game.rules.chart import Chart, ChartError
+from game.rules.chart import BadLine, Chart
 from game.words.notation import LETTER_NUMBER, latin_capitals
 
 MAX_BYTES = 64 * 1024
@@ -35,7 +35,7 @@ def read_chart(path: Path) -> Chart:
     tidy = [afloat, facts.get("TOUCHING", Line(afloat.number, "TOUCHING YES")), *_rows(grid)]
     try:
         return Chart.from_lines(tidy)
-    except ChartError as error:
+    except BadLine as error:
         raise FileError(path, f"{error.cause}.", error.line) from error
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
-from game.rules.game import Game
+from game.rules import Game
 from game.rules.moves import Volley
 from game.rules.ocean import Ocean, Report
 from game.rules.placing import check_layout

@@ -8,10 +8,9 @@ import secrets
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from game.net import fairness, terms
-from game.net.messages import Message, ProtocolError, hexadecimal, texts
-from game.rules.board import Cell
-from game.rules.game import Game
+from game.net import fairness
+from game.net.messages import Message, ProtocolError, hexadecimal, rules_of, texts
+from game.rules import Cell, Game
 from game.rules.moves import Resignation, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
@@ -50,7 +49,7 @@ class Handshake:
 class Match:
     def __init__(self, handshake: Handshake) -> None:
         self.handshake = handshake
-        self.rules = terms.rules_of(handshake.rules)
+        self.rules = rules_of(handshake.rules)
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
         self.layout: Layout | None = None
@@ -105,11 +104,8 @@ class Match:
             self._say("coin", secret=self.handshake.coin)
         if self.game and self.game.over and "reveal" not in self._said:
             assert self.layout
-            self._say(
-                "reveal",
-                salt=self.handshake.salt,
-                layout=layout_text(self.layout, self.rules.board),
-            )
+            layout = layout_text(self.layout, self.rules.board)
+            self._say("reveal", salt=self.handshake.salt, layout=layout)
         if self.audit and "checked" not in self._said:
             self._say("checked")
 
@@ -172,12 +168,9 @@ class Match:
         promised = self._heard["commit"]["coin"]
         if fairness.digest(self._role(ours=False), hexadecimal(secret, 32)) != promised:
             raise ProtocolError("the coin did not match its commitment")
-        pair = (
-            (self.handshake.coin, secret)
-            if self.handshake.hosting
-            else (secret, self.handshake.coin)
-        )
-        self.first = 0 if fairness.host_starts(*pair) == self.handshake.hosting else 1
+        ours, hosting = self.handshake.coin, self.handshake.hosting
+        pair = (ours, secret) if hosting else (secret, ours)
+        self.first = 0 if fairness.host_starts(*pair) == hosting else 1
         self.game = Game(self.rules, [self.layout, None], self.first)
 
     def _answer(self, game: Game, words: list[Any]) -> None:

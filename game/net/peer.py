@@ -6,10 +6,18 @@ It has no sockets and no clock. Bytes and the time are handed in, and bytes come
 import hmac
 from typing import Any
 
-from game.net import terms
 from game.net.match import Handshake, Match, new_secret
-from game.net.messages import Lines, Message, ProtocolError, decode, encode, hexadecimal, plain
-from game.rules.rule_sets import Rules
+from game.net.messages import (
+    Lines,
+    Message,
+    ProtocolError,
+    decode,
+    encode,
+    hexadecimal,
+    plain,
+    terms_of,
+)
+from game.rules import Rules
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
@@ -194,4 +202,4 @@ def _received(match: Match | None) -> int:
 
 
 def host(name: str, rules: Rules, earlier: Match | None = None) -> Peer:
-    return Peer(name, terms.terms_of(rules), earlier=earlier)
+    return Peer(name, terms_of(rules), earlier=earlier)

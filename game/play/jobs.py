@@ -9,10 +9,7 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from game.rules.board import Cell
-from game.rules.chart import Chart
-from game.rules.game import Game
-from game.rules.rule_sets import Rules
+from game.rules import Cell, Chart, Game, Rules
 from game.rules.ships import Layout
 
 T = TypeVar("T")

@@ -2,9 +2,8 @@
 
 import math
 
-from game.rules.board import Cell
+from game.rules import Cell, Rules
 from game.rules.placing import obstacle, place
-from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement, Ship
 
 

@@ -9,15 +9,14 @@ from game.files.store import Saved, Store
 from game.files.store.history import History
 from game.net.address import Address, NetworkError
 from game.net.match import Match
+from game.net.messages import terms_of
 from game.net.peer import Peer, host
 from game.net.sockets import Link
-from game.net.terms import terms_of
 from game.play.kinds import Network
 from game.play.remote import Remote, restore_match
 from game.play.session import Session
+from game.rules import Rules, random_layout
 from game.rules.record import Record
-from game.rules.rule_sets import Rules
-from game.rules.shuffle import random_layout
 
 _GAMES_SEARCHED = 20
 
@@ -55,10 +54,8 @@ class Lobby:
         """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
         random_layout(rules, Random())
         for game in _unfinished(store, name, hosting=True):
-            if game.match.handshake.rules == terms_of(rules) and address.port in (
-                0,
-                game.address.port,
-            ):
+            same_rules = game.match.handshake.rules == terms_of(rules)
+            if same_rules and address.port in (0, game.address.port):
                 with suppress(NetworkError):  # if its port is taken, any other may do
                     at = Address(address.host, game.address.port)
                     return cls(host(name, rules, game.match), at, game)

@@ -3,11 +3,12 @@
 from contextlib import suppress
 from random import Random
 
-from game.files.records import BadRecord, parse
+from game.files.records import parse
 from game.files.store import Store, history
 from game.play.jobs import Job
 from game.play.kinds import Kind
 from game.rules import Cell, Game, Rules
+from game.rules.chart import BadLine
 from game.rules.moves import Move, Volley
 from game.rules.ships import Layout
 
@@ -67,12 +68,10 @@ def _past_layouts(store: Store, kind: Kind) -> list[Layout]:
     """The player's layouts in their latest finished games on this board, oldest first."""
     layouts = []
     for header in history.headers(store, kind.id, _GAMES_STUDIED):
-        with suppress(BadRecord):
+        with suppress(BadLine):
             past, _ = parse(header)
-            alike = (past.rules.board, past.rules.touching) == (
-                kind.rules.board,
-                kind.rules.touching,
-            )
+            rules, now = past.rules, kind.rules
+            alike = (rules.board, rules.touching) == (now.board, now.touching)
             if alike and past.layouts[0]:
                 layouts.append(past.layouts[0])
     return layouts

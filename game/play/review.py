@@ -6,12 +6,11 @@ from itertools import accumulate
 
 from game.play.jobs import Odds, par
 from game.play.kinds import kind_of
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.game import Shot
 from game.rules.record import Record
 from game.rules.side import Side
 from game.words import phrases
-from game.words.titles import WEAPON_NAMES
 
 
 @dataclass(frozen=True)
@@ -129,7 +128,7 @@ class Review:
     def turn_words(self, turn: int) -> str:
         step, rules = self.steps[turn], self.record.rules
         if strike := step.shots[0].strike:
-            return f"{WEAPON_NAMES[strike.weapon]}: {phrases.strike(step.shots)}"
+            return f"{phrases.WEAPON_NAMES[strike.weapon]}: {phrases.strike(step.shots)}"
         if turn >= len(self.judgements):
             return "Working out the odds…"
         judged, report = self.judgements[turn], step.shots[0].report

@@ -6,8 +6,7 @@ from typing import Any
 
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.text_file import FileError
-from game.rules import rule_sets
-from game.rules.board import Board
+from game.rules import Board, rule_sets
 
 
 class RulesEditor:

@@ -94,9 +94,8 @@ class Session:
         """Is the next move up to someone who is not at this keyboard?"""
         if not self.game or self.game.over:
             return False
-        return not self.seats[self.game.turn].here or bool(
-            self.remote and self.remote.match.in_flight
-        )
+        in_flight = self.remote and self.remote.match.in_flight
+        return bool(in_flight or not self.seats[self.game.turn].here)
 
     @property
     def over(self) -> bool:
@@ -117,17 +116,8 @@ class Session:
     @property
     def record(self) -> Record:
         kind, moves = self.kind, tuple(self.game.moves) if self.game else ()
-        layouts = tuple(self.layouts)
-        return Record(
-            kind.id,
-            kind.variant,
-            self.rules,
-            self.seats,
-            self._first,
-            layouts,
-            moves,
-            self.assisted,
-        )
+        setup = kind.id, kind.variant, self.rules, self.seats, self._first
+        return Record(*setup, tuple(self.layouts), moves, self.assisted)
 
     def played(self, par: int | None = None) -> Played:
         record = self.record
@@ -135,9 +125,8 @@ class Session:
         outcome = game.outcome(0)
         if outcome is Outcome.LOST and self.remote and self.remote.cheated:
             outcome = Outcome.STOPPED  # a loss to a cheat is no loss
-        return Played(
-            game, record, outcome, self.store, self.slot, self.counts, bool(self.studied), par
-        )
+        studied = bool(self.studied)
+        return Played(game, record, outcome, self.store, self.slot, self.counts, studied, par)
 
     def ending(self, par: int | None = None) -> Ending:
         """The kind's, with whatever the score file or the other side has to add."""

@@ -9,8 +9,8 @@ from game.rules.ocean import Report, Result
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 
 
-class ChartError(ValueError):
-    """Text that is not a chart. `line` counts from 1."""
+class BadLine(ValueError):
+    """Text that cannot be read, such as a chart. `line` counts from 1."""
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
@@ -102,7 +102,7 @@ class Chart:
 
     @classmethod
     def parse(cls, text: str) -> "Chart":
-        """The inverse of `str`. Ignores case and spare spaces; raises ChartError."""
+        """The inverse of `str`. Ignores case and spare spaces; raises BadLine."""
         return cls.from_lines(enumerate(text.splitlines(), start=1))
 
     @classmethod
@@ -123,18 +123,18 @@ class Chart:
 
 def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
     if words[:1] != ["AFLOAT"]:
-        raise ChartError(line, "expected the lengths afloat, like 'afloat 5 4 3 3 2'")
+        raise BadLine(line, "expected the lengths afloat, like 'afloat 5 4 3 3 2'")
     lengths = {str(length): length for length in range(1, MAX_LENGTH + 1)}
     if not all(word in lengths for word in words[1:]):
-        raise ChartError(line, f"lengths are 1 to {MAX_LENGTH}, like 'afloat 5 4 3 3 2'")
+        raise BadLine(line, f"lengths are 1 to {MAX_LENGTH}, like 'afloat 5 4 3 3 2'")
     if len(words[1:]) > MAX_SHIPS:
-        raise ChartError(line, f"a fleet has at most {MAX_SHIPS} ships")
+        raise BadLine(line, f"a fleet has at most {MAX_SHIPS} ships")
     return tuple(lengths[word] for word in words[1:])
 
 
 def _touching(line: int, words: list[str]) -> bool:
     if words not in (["TOUCHING", "YES"], ["TOUCHING", "NO"]):
-        raise ChartError(line, "expected 'touching yes' or 'touching no'")
+        raise BadLine(line, "expected 'touching yes' or 'touching no'")
     return words[1] == "YES"
 
 
@@ -143,15 +143,15 @@ def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
     steps = [(below - above, below) for (above, _), (below, _) in pairwise(lines)]
     for step, line in steps:
         if step > min(steps)[0]:
-            raise ChartError(line, "a second grid seems to start here, and a chart has one")
+            raise BadLine(line, "a second grid seems to start here, and a chart has one")
     rows: list[str] = []
     for line, words in lines:
         row = "".join(words)
         if not row or row.strip(".OX#+^"):
-            raise ChartError(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
+            raise BadLine(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
-            raise ChartError(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")
+            raise BadLine(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")
         if rows and len(row) != len(rows[0]):
-            raise ChartError(line, f"this row has {len(row)} cells and the first {len(rows[0])}")
+            raise BadLine(line, f"this row has {len(row)} cells and the first {len(rows[0])}")
         rows.append(row)
     return rows

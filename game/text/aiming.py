@@ -3,8 +3,7 @@
 import re
 
 from game.play.kinds import Kind
-from game.rules.board import Cell
-from game.rules.game import Game
+from game.rules import Cell, Game
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.text.console import STOP, UNDO, Console
 from game.words import phrases

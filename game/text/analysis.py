@@ -7,8 +7,7 @@ from game.files.chart_file import read_chart
 from game.files.text_file import FileError
 from game.play.jobs import Job
 from game.play.review import Review
-from game.rules.board import Cell
-from game.rules.chart import Chart
+from game.rules import Cell, Chart
 from game.rules.record import Record
 from game.words.notation import LETTER_NUMBER
 

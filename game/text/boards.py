@@ -1,7 +1,6 @@
 """Oceans drawn in characters."""
 
-from game.rules.board import Board
-from game.rules.chart import Chart
+from game.rules import Board, Chart
 from game.rules.ocean import Ocean
 from game.words.notation import Notation
 

@@ -111,12 +111,9 @@ class NetworkConsole(Console):
 
     def finish(self) -> None:
         """Long enough for a dropped player to call back, and reveal their layout."""
-        deadline = time.monotonic() + (
-            _RETURN_SECONDS if self.remote.connected else _REDIAL_SECONDS
-        )
-        while (
-            not (self.remote.match.settled or self.remote.refusal) and time.monotonic() < deadline
-        ):
+        remote = self.remote
+        deadline = time.monotonic() + (_RETURN_SECONDS if remote.connected else _REDIAL_SECONDS)
+        while not (remote.match.settled or remote.refusal) and time.monotonic() < deadline:
             self._poll()
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.play.kinds import Kind
 from game.play.session import Session
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.ocean import Ocean
 from game.rules.placing import place
 from game.rules.refusals import IllegalPlacement

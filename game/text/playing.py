@@ -60,9 +60,8 @@ def _play(session: Session, console: Console, auto_place: bool) -> int:
 def _welcome(session: Session) -> None:
     print(f"Welcome to Naval Battle: {session.kind.title}.")
     if path := session.kind.fleet_file:
-        print(
-            printable(f"Fleet read from {'the standard ships.txt' if path == SHIPPED else path}.")
-        )
+        source = "the standard ships.txt" if path == SHIPPED else printable(str(path))
+        print(f"Fleet read from {source}.")
     if len(session.seats) > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
     if session.game and session.game.moves:
@@ -100,11 +99,8 @@ def _show(game: Game, notation: Notation) -> None:
     print()
     if len(game.sides) == 1:
         print(boards.hidden(game.target(0), notation))
-        print(
-            f"Shots fired: {side.shots}"
-            if side.torpedoes is None
-            else f"Torpedoes left: {side.torpedoes}"
-        )
+        left = side.torpedoes
+        print(f"Shots fired: {side.shots}" if left is None else f"Torpedoes left: {left}")
         return
     print("Your fleet", boards.revealed(game.oceans[0], notation), "Enemy waters", sep="\n")
     print(boards.charted(side.chart, notation))
@@ -126,10 +122,8 @@ def _tell(session: Session, shots: list[Shot]) -> None:
 
 def _sum_up(session: Session, game: Game) -> None:
     side, ocean = game.sides[0], game.target(0)
-    needs = (
-        Job(par(game.rules, ocean.layout)).finish() if game.over and session.kind.has_par else None
-    )
-    ending = session.ending(needs)
+    has_par = game.over and session.kind.has_par
+    ending = session.ending(Job(par(game.rules, ocean.layout)).finish() if has_par else None)
     print()
     if game.over and ocean.layout:  # an unfinished game keeps its secret
         print(boards.revealed(ocean, session.kind.notation))

@@ -59,12 +59,9 @@ class App:
         self._guard = InputGuard()
         self._pointer = NOWHERE
         self._drawn: int | None = None
-        if not isinstance(opening, Session):  # so that there is somewhere to go back to
-            self.context.routes.append(To.TITLE)
-        if opening:
-            self.context.routes.append(
-                ToReview(opening) if isinstance(opening, Record) else opening
-            )
+        first = ToReview(opening) if isinstance(opening, Record) else opening
+        behind = None if isinstance(first, Session) else To.TITLE  # somewhere to go back to
+        self.context.routes += filter(None, [behind, first])
         self._navigate()
 
     def run(self) -> int:
@@ -116,11 +113,7 @@ class App:
         # On a shared screen a fade could carry one player's fleet into the other's view.
         secret = self.navigator.session and self.navigator.session.shared
         self._fade.stop()
-        if (
-            self._drawn is not None
-            and self.context.settings.speed is not Speed.INSTANT
-            and not secret
-        ):
+        if not (secret or self._drawn is None or self.context.settings.speed is Speed.INSTANT):
             self._fade.start(self.canvas)
         return True
 

@@ -1,9 +1,8 @@
 """Layouts and moves as short lines of text. Cells are always written like B7."""
 
-from game.rules.board import Board, Cell
+from game.rules import Board, Cell, Rules
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
-from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement
 from game.rules.weapons import WEAPONS
 from game.words.notation import LETTER_NUMBER, MalformedTarget

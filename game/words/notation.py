@@ -5,7 +5,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from string import ascii_uppercase
 
-from game.rules.board import Board, Cell
+from game.rules import Board, Cell
 
 _PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
 _LETTERS_FIRST = re.compile(r"(?P<letters>[A-Z]{1,2})\s*[,-]?\s*(?P<number>[0-9]+)")

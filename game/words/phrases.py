@@ -1,13 +1,30 @@
 """Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
-from game.rules.board import Board
+import re
+from collections.abc import Iterable
+
+from game.rules import Board
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
 from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
-from game.rules.ships import Ship
+from game.rules.ships import MODELS, Fleet, Ship, fleet_of
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
+
+WEAPON_NAMES = {SONAR: "Sonar", DEPTH_CHARGE: "Depth charge", AIR_STRIKE: "Air strike"}
+WEAPON_SUMMARIES = {
+    SONAR: "Clears an empty 3 × 3 patch, or spots one ship cell in it.",
+    DEPTH_CHARGE: "Strikes a cross of five cells.",
+    AIR_STRIKE: "Strikes along a row or column until its first hit.",
+}
+LEVEL_SUMMARIES = {
+    "cadet": "Fires at random, and follows up a hit only now and then.",
+    "mate": "Searches at random, and finishes every ship that it finds.",
+    "captain": "Weighs where the ships could still fit.",
+    "admiral": "Plays the odds, plans its search, and hides its own fleet well.",
+}
 
 
 def placed(ship: Ship) -> str:
@@ -105,3 +122,15 @@ def size(board: Board) -> str:
 
 def rule_set(rules: Rules) -> str:
     return f"{(rule_set_of(rules) or 'house').capitalize()} rules"
+
+
+def named_fleet(ships: Iterable[tuple[int, str]]) -> Fleet:
+    """A fleet from text, which gives each ship only a length and a name."""
+    return fleet_of((length, name, _model(length, name.lower())) for length, name in ships)
+
+
+def _model(length: int, name: str) -> str:
+    """The one that the name suggests, if the ship is long enough; else one by length."""
+    possible = [model for model, least in MODELS.items() if least <= length]
+    name = re.sub(r"u-boat|\bsub\b", "submarine", name)
+    return next((model for model in possible if model in name and model != "boat"), possible[0])

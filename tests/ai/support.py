@@ -10,8 +10,7 @@ from game.ai.thinking import finish
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean
-from game.rules.positions import positions
-from game.rules.shuffle import random_layout
+from game.rules.shuffle import positions, random_layout
 from tests.helpers import drill
 
 STANDARD = (5, 4, 3, 3, 2)

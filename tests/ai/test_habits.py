@@ -10,7 +10,7 @@ from game.play.kinds import Practice
 from game.play.kinds.hunt import CLASSIC_LAYOUT
 from game.rules import Board, Chart, rule_sets
 from game.rules.record import Seat, computer
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.benchmarks.learning import MODE, PLAYERS, shots
 from tests.helpers import new_session, open_store, play_on, win
 

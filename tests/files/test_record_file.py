@@ -19,9 +19,10 @@ from game.play.kinds import Daily, Hunt, Practice
 from game.play.review import Review
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
+from game.rules.chart import BadLine
 from game.rules.record import Seat, computer
 from game.rules.weapons import WEAPONS
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.files.messages import sent
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, wave
 
@@ -163,7 +164,7 @@ def test_the_size_limit(hunt):
 
 
 def test_switches_that_contradict_each_other_are_refused(hunt):
-    with pytest.raises(records.BadRecord, match="marked only"):
+    with pytest.raises(BadLine, match="marked only"):
         records.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])
 
 

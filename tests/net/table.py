@@ -11,7 +11,7 @@ from game.rules.board import Board
 from game.rules.game import Game
 from game.rules.rule_sets import RULE_SETS
 from game.rules.shuffle import random_layout
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 
 HOST, GUEST = 0, 1
 VERIFIED = "Verified: every answer was true."

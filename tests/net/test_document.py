@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.net.messages import encode
 from game.rules.board import Board
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.helpers import ROOT, lying
 from tests.net.table import Table, small
 

@@ -10,7 +10,7 @@ from game.rules.refusals import Reason
 from game.rules.remote_ocean import absurdity
 from game.rules.rule_sets import RULE_SETS
 from game.words.move_text import cell_text, layout_text, read_report
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, small
 

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net import peer, terms
+from game.net import peer
 from game.net.match import Match
-from game.net.messages import MAX_LINE, ProtocolError, encode
+from game.net.messages import MAX_LINE, ProtocolError, encode, terms_of
 from game.rules.rule_sets import RULE_SETS
 from tests.net.table import GUEST, HOST, Table, small, take
 
 HELLO = {"type": "hello", "name": "Eve", "token": "e" * 32, "received": 0}
 PING = encode({"type": "ping"})
-RULES = terms.terms_of(small())
+RULES = terms_of(small())
 
 
 def stray(table, data):
@@ -161,7 +161,7 @@ def test_a_guest_takes_the_largest_rules():
     largest = RULES | {"rows": 29, "cols": 29, "ships": [[29, "Boom"]] * 20}
     table = Table()
     table.tell(GUEST, "welcome", name="Ann", rules=largest, received=0)
-    assert terms.terms_of(table.match(GUEST).rules) == largest
+    assert terms_of(table.match(GUEST).rules) == largest
 
 
 def test_words_from_the_other_side_are_made_plain():

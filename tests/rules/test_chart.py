@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import Board, Cell, Chart
-from game.rules.chart import ChartError
+from game.rules.chart import BadLine
 
 TEXT = "afloat 4 3\ntouching yes\n..O...\n.##..X\n......\nO.....\n"
 
@@ -37,7 +37,7 @@ def test_case_spaces_and_order_do_not_matter():
     ],
 )
 def test_a_refusal_names_the_line_and_the_cause(text, line, cause):
-    with pytest.raises(ChartError, match=f"^line {line}: .*{cause}"):
+    with pytest.raises(BadLine, match=f"^line {line}: .*{cause}"):
         Chart.parse(text)
 
 

@@ -9,7 +9,7 @@ from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove
 from game.rules.rule_sets import RULE_SETS, rule_set_of
 from game.rules.weapons import DEPTH_CHARGE
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.helpers import lying
 
 

@@ -11,7 +11,7 @@ from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement
 from game.rules.shuffle import random_layout
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.helpers import lying, refused, wave
 
 

@@ -12,7 +12,7 @@ from game.rules.board import Cell
 from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.window.draw import theme
 from game.window.platform import clipboard
-from game.words.titles import WEAPON_SUMMARIES
+from game.words.phrases import WEAPON_SUMMARIES
 from tests.helpers import new_session, play_on, wave, win
 from tests.window.player import Player
 

@@ -14,7 +14,7 @@ from game.window.draw import theme
 from game.window.draw.cache import Cache
 from game.window.draw.lettering import Lettering
 from game.window.scenes.routes import ToReview
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 from tests.helpers import ROOT, drill, new_session, play_on
 from tests.window.player import Player
 

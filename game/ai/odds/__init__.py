@@ -9,8 +9,7 @@ from game.ai.odds.counts import Counts
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Sampler
 from game.ai.thinking import Thinking, finish
-from game.rules.board import Cell
-from game.rules.chart import Chart
+from game.rules import Cell, Chart
 
 _SHIPS_TO_SAMPLE = 110  # shared out over the rounds: at most 22 for a fleet of five
 _GOOD_ERROR = 0.0023  # a standard error so small that no cell will be out by a point
@@ -103,9 +102,7 @@ def _cell_odds(candidates: Candidates, quick: bool) -> Thinking[Floats]:
     if worth < _STARVED:
         chances = yield from rough_chances(candidates, rng)
         yield
-        cells = (worth * cells + candidates.spread(chances)) / (
-            worth + 1
-        )  # it counts as one layout
+        cells = (worth * cells + candidates.spread(chances)) / (worth + 1)  # as one more layout
     if worth < _RICH:
         cells[candidates.reach & (cells == 0)] = _NOT_RULED_OUT
     return cells

@@ -7,8 +7,7 @@ import numpy as np
 
 from game.ai.arrays import Bools, Boxes, Floats, Ints, add_up, boxes_between, grown, marks, meet
 from game.ai.thinking import Thinking
-from game.rules.board import Board
-from game.rules.chart import Chart
+from game.rules import Board, Chart
 
 _HEAVY = 3000  # so many hull cells of one kind earn a step of their own
 

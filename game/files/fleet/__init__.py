@@ -10,7 +10,7 @@ from game.files.fleet.layouts import LENGTH_NAME, NUMBERED, PLAIN, Layout, Listi
 from game.files.fleet.rows import EXAMPLE, Row, headings_in, masked, rows_in
 from game.files.text_file import FileError
 from game.rules.ships import MAX_SHIPS, Fleet
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 
 SHIPPED = DATA / "ships.txt"
 

@@ -9,7 +9,8 @@ from game.files import message
 from game.files.message import Line
 from game.files.records import header
 from game.files.text_file import FileError, read_lines
-from game.rules.game import Game
+from game.rules import Game
+from game.rules.chart import BadLine
 from game.rules.record import Record
 from game.rules.refusals import Refusal
 from game.words.move_text import BadText, move_text, number, read_move
@@ -28,13 +29,6 @@ _LINE_START = re.compile(
 )
 
 
-class BadRecord(ValueError):
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}")
-        self.line = line
-        self.cause = cause
-
-
 def header_lines(record: Record) -> list[str]:
     """Everything before the first move."""
     return [f"{_MAGIC} {VERSION}", *header.lines_of(record), _MOVES]
@@ -45,7 +39,7 @@ def move_lines(record: Record, start: int = 0) -> list[str]:
 
 
 def parse(lines: list[str]) -> tuple[Record, Game]:
-    """A header and its moves, checked by playing them through the rules. Raises BadRecord."""
+    """A header and its moves, checked by playing them through the rules. Raises BadLine."""
     record, game = header.BLANK, None
     for index, line in enumerate(lines, start=1):
         try:
@@ -59,9 +53,9 @@ def parse(lines: list[str]) -> tuple[Record, Game]:
             else:
                 record = header.with_line(record, line)
         except (BadText, Refusal) as error:
-            raise BadRecord(index, cause(error)) from None
+            raise BadLine(index, cause(error)) from None
     if not game:
-        raise BadRecord(len(lines) or 1, f"the line '{_MOVES}' is missing")
+        raise BadLine(len(lines) or 1, f"the line '{_MOVES}' is missing")
     return replace(record, moves=tuple(game.moves)), game
 
 
@@ -100,13 +94,13 @@ def read_record(path: Path) -> Record:
     try:
         _check_version(found[0].text)
         if not _SEAL.match(seal):
-            raise BadRecord(len(found), "the record is cut short: its 'end' line is missing")
+            raise BadLine(len(found), "the record is cut short: its 'end' line is missing")
         record, _ = parse(lines)
         if seal.split()[:2] != _seal(lines).split():
-            raise BadRecord(len(found), "the checksum differs, so the record was edited or cut")
+            raise BadLine(len(found), "the checksum differs, so the record was edited or cut")
     except BadText as error:
         raise FileError(path, str(error), found[0].number) from None
-    except BadRecord as error:
+    except BadLine as error:
         raise FileError(path, error.cause, found[error.line - 1].number) from None
     return record
 
@@ -120,9 +114,7 @@ def is_record(path: Path) -> bool:
 
 
 def _record_in(text: list[str]) -> list[Line]:
-    lines = message.extract(
-        [line.strip() for line in text], opens=_FIRST_LINE.search, closes=_SEAL.match
-    )
+    lines = message.extract([line.strip() for line in text], _FIRST_LINE.search, _SEAL.match)
     if lines:  # a chat program puts the sender's name in front
         lines[0] = Line(lines[0].number, _MAGIC + lines[0].text.rpartition(_MAGIC)[2])
     as_sent = [line.text for line in lines]

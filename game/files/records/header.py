@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any
 
 from game.files.text_file import printable
+from game.rules import Rules
 from game.rules.board import MAX_SIDE, Board
 from game.rules.names import MAX_NAME
 from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
-from game.rules.rule_sets import Rules
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 from game.words.move_text import (
     WEAPON_WORDS,
@@ -20,7 +20,7 @@ from game.words.move_text import (
     read_cell,
     read_layout,
 )
-from game.words.titles import named_fleet
+from game.words.phrases import named_fleet
 
 BLANK = Record("", "", Rules(fleet=()), (), 0, ())
 """What `with_line` builds on."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.files import records
 from game.files.store import database, log_stamp
 from game.files.text_file import printable
-from game.rules.game import Game
+from game.rules import Game
 from game.rules.record import Record
 
 T = TypeVar("T")

@@ -15,7 +15,6 @@ from game.rules.record import Record
 from game.rules.side import Side
 from game.rules.weapons import WEAPONS
 from game.words import phrases
-from game.words.titles import WEAPON_NAMES, WEAPON_SUMMARIES
 
 
 def _torpedoes(number: int | None) -> str:
@@ -56,15 +55,12 @@ class Arcade(Kind):
     def filing(self, played: Played) -> Filing:
         """A cleared wave is still open, since its run is."""
         filing = super().filing(played)
-        return replace(
-            filing, wave=self.wave, state="open" if filing.state == "won" else filing.state
-        )
+        state = "open" if filing.state == "won" else filing.state
+        return replace(filing, wave=self.wave, state=state)
 
     def ending(self, played: Played) -> Ending:
         ending, sunk = super().ending(played), len(played.game.sides[0].sunk)
-        unsigned = any(
-            run.id == played.slot.id and not run.initials for run in top_ten(played.store)
-        )
+        unsigned = played.slot.id in [run.id for run in top_ten(played.store) if not run.initials]
         return replace(
             ending,
             headline="Run over",
@@ -97,8 +93,11 @@ class Arcade(Kind):
                 None, _torpedoes(reward.torpedoes), summary, f"You have {side.torpedoes}.", take
             )
         weapon = reward.weapons[0]
-        name, held = f"{WEAPON_NAMES[weapon]} ×{len(reward.weapons)}", side.arsenal.count(weapon)
-        return Card(weapon, name, WEAPON_SUMMARIES[weapon], f"You have {held}.", take)
+        name, held = (
+            f"{phrases.WEAPON_NAMES[weapon]} ×{len(reward.weapons)}",
+            side.arsenal.count(weapon),
+        )
+        return Card(weapon, name, phrases.WEAPON_SUMMARIES[weapon], f"You have {held}.", take)
 
     def next_wave(self, side: Side, reward: Reward, saved: int | None, rng: Random) -> "Arcade":
         rules = wave_rules(self.wave + 1, rng)

@@ -29,11 +29,8 @@ class Duel(Kind):
     def briefing(self, played: Played) -> str:
         if played.studied:
             return "The admiral has studied your habits."
-        how = (
-            "mark a cell for each ship, and Fire"
-            if self.rules.salvo
-            else "click, or use the arrows"
-        )
+        salvo = self.rules.salvo
+        how = "mark a cell for each ship, and Fire" if salvo else "click, or use the arrows"
         if self.seats[played.record.first].here:
             return f"Open fire: {how}."
         return f"{phrases.called(self.seats, played.record.first, 12)} starts. Then {how}."

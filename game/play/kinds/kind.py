@@ -169,9 +169,8 @@ class Kind(ABC):
             summary = f"{resigned} {summary}"
         elif outcome is Outcome.LOST:
             cause = "Out of torpedoes" if self.rules.torpedoes else "Your fleet is gone"
-            summary += (
-                f" {cause}, with {phrases.count(len(side.chart.afloat), 'ship')} still to sink."
-            )
+            afloat = phrases.count(len(side.chart.afloat), "ship")
+            summary += f" {cause}, with {afloat} still to sink."
         facts = [
             ("Shots", str(side.shots)),
             ("Accuracy", f"{side.accuracy:.0%}"),
@@ -179,10 +178,8 @@ class Kind(ABC):
         ]
         if bonus:
             facts.append((f"{side.torpedoes} torpedoes left", f"+{bonus:,}"))
-        steps, note = (
-            [Step("again", "Play again")],
-            "Assisted: odds or hints were used." * played.record.assisted,
-        )
+        steps = [Step("again", "Play again")]
+        note = "Assisted: odds or hints were used." * played.record.assisted
         return Ending(outcome, side.score + bonus, _HEADLINES[outcome], summary, facts, steps, note)
 
     def offer(self, played: Played) -> Offer | None:

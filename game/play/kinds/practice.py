@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.files.score_file import DEFAULT_SCORE_FILE
-from game.files.text_file import printable
 from game.play.kinds.kind import Ending, Kind, Played
 from game.rules import Board, Rules
 from game.rules.record import Record
@@ -43,10 +42,8 @@ class Practice(Kind):
         return "Open fire: click a cell. Every shot counts."
 
     def ending(self, played: Played) -> Ending:
-        name = printable((self.score_file or DEFAULT_SCORE_FILE).name)
-        ending = replace(
-            super().ending(played), note=f"The number of shots is in {name}.", tone="plain"
-        )
+        note = f"The number of shots is in {(self.score_file or DEFAULT_SCORE_FILE).name}."
+        ending = replace(super().ending(played), note=note, tone="plain")
         if sunk := played.game.sides[0].sunk:
             last = f"The last ship you sunk was of type: {sunk[-1].ship.name}"
             return replace(ending, summary=last, last_words=(last,))

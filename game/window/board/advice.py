@@ -3,11 +3,9 @@
 import math
 
 from game.play.jobs import Adviser, Odds
-from game.rules.board import Cell
-from game.rules.chart import Chart
+from game.rules import Cell, Chart
 from game.window.board.grid import Grid
-from game.window.draw import Canvas, Colour, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Colour, Face, theme
 
 
 class Advice:

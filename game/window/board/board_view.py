@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.files.settings import Settings
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.ships import Layout, Placement
@@ -12,8 +12,7 @@ from game.window.board.effects import TORPEDO_TICKS
 from game.window.board.grid import Grid
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import SPOTTED
-from game.window.draw import Canvas, Colour, art, theme
-from game.window.geometry import clamp, ease_out
+from game.window.draw import Canvas, Colour, art, clamp, ease_out, theme
 from game.window.platform.audio import Audio
 
 _SURFACING_TICKS = 40
@@ -23,13 +22,7 @@ _LIST_DEGREES = 14
 class BoardView:
     """It draws from a `Side` alone, so it cannot show a ship that it was not handed."""
 
-    def __init__(
-        self,
-        grid: Grid,
-        side: Side,
-        audio: Audio,
-        settings: Settings,
-    ) -> None:
+    def __init__(self, grid: Grid, side: Side, audio: Audio, settings: Settings) -> None:
         self.grid = grid
         self.side = side
         self.ships: Layout = ()
@@ -143,12 +136,7 @@ class BoardView:
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        canvas.stamp(
-            "marks",
-            art.MISS,
-            map(centre, chart.misses),
-            max(size, min(size * 1.4, 36)),
-        )
+        canvas.stamp("marks", art.MISS, map(centre, chart.misses), max(size, min(size * 1.4, 36)))
         if chart.spotted:
             canvas.stamp("weapons", SPOTTED, map(centre, chart.spotted), size)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):

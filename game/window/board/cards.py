@@ -3,8 +3,7 @@
 import math
 
 from game.rules.ships import Fleet, Ship
-from game.window.draw import Canvas, Colour, Face, theme
-from game.window.geometry import Box, Point, clamp
+from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, theme
 from game.window.widgets import page
 from game.words import phrases
 

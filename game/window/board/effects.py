@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.window.draw import Canvas, Colour, art, theme
-from game.window.geometry import Box, Point, between, clamp, ease_out
+from game.window.draw import Box, Canvas, Colour, Point, art, between, clamp, ease_out, theme
 
 TORPEDO_TICKS = 18
 

@@ -1,9 +1,8 @@
 """The arrangement that every one-board screen shares: a column, the board, a column."""
 
-from game.rules.board import Board
+from game.rules import Board
 from game.window.board.grid import Grid
-from game.window.draw import CachedRegion, Canvas, Colour, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, CachedRegion, Canvas, Colour, Face, theme
 from game.words.notation import Notation
 
 LEFT = Box(theme.MARGIN, 96, 260, 580)

@@ -3,8 +3,7 @@
 import math
 
 from game.rules.side import MAX_MULTIPLIER
-from game.window.draw import Canvas, Colour, Face, art, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Colour, Face, art, theme
 
 LAST_FEW = 5
 

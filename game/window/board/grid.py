@@ -3,10 +3,9 @@
 import math
 from functools import cache
 
-from game.rules.board import Board, Cell
+from game.rules import Board, Cell
 from game.rules.ships import Placement
-from game.window.draw import CachedRegion, Canvas, Colour, Face, theme
-from game.window.geometry import Box, Point, between, clamp
+from game.window.draw import Box, CachedRegion, Canvas, Colour, Face, Point, between, clamp, theme
 from game.words.notation import Notation
 
 _LARGEST_CELL = 96

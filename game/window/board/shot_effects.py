@@ -5,15 +5,14 @@ from functools import partial
 from random import Random
 
 from game.files.settings import Settings
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.moves import Strike
 from game.rules.ships import Placement
 from game.window.board import effects
 from game.window.board.grid import Grid
 from game.window.board.timeline import Timeline
 from game.window.board.weapon_effects import SHOWS
-from game.window.draw import Canvas, theme
-from game.window.geometry import Box, Point, clamp
+from game.window.draw import Box, Canvas, Point, clamp, theme
 from game.window.platform.audio import Audio
 
 SINKING_TICKS = 96

@@ -7,8 +7,7 @@ from game.files.settings import Settings
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.effects import Flipbook
 from game.window.board.timeline import Timeline
-from game.window.draw import Canvas, theme
-from game.window.geometry import Point
+from game.window.draw import Canvas, Point, theme
 
 _HEADING = 27
 _AHEAD = math.cos(math.radians(_HEADING)), -math.sin(math.radians(_HEADING))

@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Ship
-from game.window.draw import Canvas, art, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, art, theme
 from game.window.platform.loop import LoopState
 
 T = TypeVar("T")

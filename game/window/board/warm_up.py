@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from string import ascii_letters, digits
 
-from game.rules.rule_sets import Rules
+from game.rules import Rules
 from game.window.board import effects, frame, shot_effects
 from game.window.board.grid import Grid
 from game.window.board.timeline import Effect
-from game.window.draw import Canvas, Painter, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Painter, theme
 
 _NOWHERE = Box(-1e4, -1e4, 0, 0)
 

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.moves import Strike
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid
 from game.window.board.timeline import Timeline
-from game.window.draw import Canvas, theme
-from game.window.geometry import Point, between
+from game.window.draw import Canvas, Point, between, theme
 
 SCOPE, DRUM, PLANE, SPOTTED = range(4)
 """The frames of the `weapons` sheet."""

@@ -11,10 +11,10 @@ from game.rules.ships import Ship
 from game.window.draw import shapes, theme
 from game.window.draw.art import Art
 from game.window.draw.cache import Cache, Maker
+from game.window.draw.geometry import Box, Point
 from game.window.draw.lettering import ALIGNMENT, Align, Lettering
 from game.window.draw.sea import Sea
 from game.window.draw.theme import Colour, Face
-from game.window.geometry import Box, Point
 
 _TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a pixel's centre
 

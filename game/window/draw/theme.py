@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.window.geometry import Box
+from game.window.draw.geometry import Box
 
 Colour = tuple[int, int, int, int]
 

@@ -7,9 +7,10 @@ from pathlib import Path
 import pygame
 
 from game.rules.names import plain_text
-from game.window.geometry import Point
 from game.window.platform import clipboard
 from game.window.platform.keys import key_name
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,8 @@ class Translator:
         if name == "Enter" and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
             return Key("F11")
         # Windows reports AltGr, which types a character, as Ctrl and Alt.
-        command = (
-            event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-        )
-        if (name == "V" and command) or (name == "Insert" and shift):
+        ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        if (name == "V" and ctrl) or (name == "Insert" and shift):
             return Text(plain_text(clipboard.paste()))
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # these belong to the desktop
             return None

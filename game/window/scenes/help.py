@@ -3,13 +3,12 @@
 from game.rules import side
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.weapon_effects import SHOWS, SPOTTED
-from game.window.draw import Canvas, Face, art, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.scenes.career_tabs import TABS
 from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Choice, bound, page
-from game.words.titles import WEAPON_NAMES, WEAPON_SUMMARIES
+from game.words import phrases
 
 _WEAPONS_TOPIC = "arcade"
 _TOPICS = {
@@ -111,7 +110,8 @@ class HelpScene(Scene):
 
     def _draw_weapons(self, canvas: Canvas, rows: list[Box]) -> None:
         entries = [
-            (show.icon, f"{WEAPON_NAMES[w]}: {WEAPON_SUMMARIES[w]}") for w, show in SHOWS.items()
+            (show.icon, f"{phrases.WEAPON_NAMES[w]}: {phrases.WEAPON_SUMMARIES[w]}")
+            for w, show in SHOWS.items()
         ]
         entries.append((SPOTTED, "Spotted: a ship is here, not yet hit."))
         for row, (icon, words) in zip(rows, entries, strict=True):

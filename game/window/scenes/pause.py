@@ -1,8 +1,7 @@
 """What opens over another screen: the menu behind Esc, and a question before a final step."""
 
 from game.play.session import Session
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.scenes import career_tabs
 from game.window.scenes.routes import To, ToConfirm, ToHelp
 from game.window.scenes.scene import Context, Scene

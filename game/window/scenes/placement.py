@@ -6,17 +6,14 @@ from collections.abc import Callable
 from game.files.fleet import SHIPPED
 from game.play.layout_editor import LayoutEditor
 from game.play.session import Session
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.refusals import IllegalPlacement, NoLayout
 from game.rules.ships import Ship
 from game.window.board import cards, frame
-from game.window.draw import Canvas, art, theme
-from game.window.geometry import Box, Point
+from game.window.draw import Box, Canvas, Point, art, theme
 from game.window.platform import events
 from game.window.platform.events import ARROWS, NOWHERE, Event, Key
-from game.window.scenes.routes import (
-    To,
-)
+from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, buttons
 from game.words import phrases
@@ -101,10 +98,8 @@ class PlacementScene(Scene):
         if not (pressed_at and self.editor.held):
             return
         self.cursor = self.grid.cell_at(at)
-        dragged, second_click = (
-            math.dist(pressed_at, at) > _DRAG,
-            self.editor.held == self._held_before,
-        )
+        dragged = math.dist(pressed_at, at) > _DRAG
+        second_click = self.editor.held == self._held_before
         from_dock = frame.RIGHT.holds(pressed_at)
         if self.cursor:
             if dragged or second_click:

@@ -10,17 +10,11 @@ from game.files.records import write_record
 from game.play.jobs import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
-from game.window.board import advice, frame
-from game.window.board.board_view import BoardView
-from game.window.board.grid import Grid
-from game.window.draw import CachedRegion, Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.board import BoardView, Grid, advice, frame
+from game.window.draw import Box, CachedRegion, Canvas, Face, theme
 from game.window.platform.events import Event, Key
 from game.window.scenes import career_tabs
-from game.window.scenes.routes import (
-    To,
-    ToReview,
-)
+from game.window.scenes.routes import To, ToReview
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, Slider, Widget, buttons
 from game.window.widgets.plot import draw_plot

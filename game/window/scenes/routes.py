@@ -10,7 +10,7 @@ from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.rules.record import Record
-from game.window.board.board_view import BoardView
+from game.window.board import BoardView
 
 
 class To(Enum):
@@ -64,17 +64,6 @@ class ToResult(NamedTuple):
     boards: list[BoardView]
 
 
-Route = (
-    To
-    | ToPracticeSetup
-    | ToHouseRules
-    | ToHelp
-    | ToReview
-    | ToConfirm
-    | ToSavedGame
-    | ToResult
-    | Kind
-    | Session
-    | Lobby
-)
+_Menu = ToPracticeSetup | ToHouseRules | ToHelp | ToReview | ToConfirm
+Route = To | _Menu | ToSavedGame | ToResult | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

@@ -6,17 +6,11 @@ from pathlib import Path
 from game.files.store import history
 from game.play.kinds import Arcade, Daily, Kind, arcade
 from game.play.kinds.daily import today
-from game.window.draw import Canvas, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import career_tabs
-from game.window.scenes.routes import (
-    To,
-    ToHelp,
-    ToPracticeSetup,
-    ToSavedGame,
-)
+from game.window.scenes.routes import To, ToHelp, ToPracticeSetup, ToSavedGame
 from game.window.scenes.scene import AtSeaScene
 from game.window.widgets import Action, Button, buttons
 from game.words import phrases
@@ -41,21 +35,14 @@ class TitleScene(AtSeaScene):
             ("hunt", "Hunt", "Five hidden ships, 40 torpedoes", leads(To.HUNT_SETUP)),
             ("duel", "Duel", "Take turns with the computer", leads(To.DUEL_SETUP)),
             ("practice", "Practice", "Place a fleet, then shoot at it", leads(ToPracticeSetup())),
-            (
-                "arcade",
-                "Arcade",
-                waves,
-                lambda: self._go_on(run, Arcade.new(self.context.rng)),
-            ),
+            ("arcade", "Arcade", waves, lambda: self._go_on(run, Arcade.new(self.context.rng))),
             ("daily", "Daily", daily, lambda: self._go_on(tried, Daily.new(self._day))),
             ("two", "Two players", "One screen, or over a network", leads(To.TWO_PLAYER_SETUP)),
         ]
         boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
         tiles = [
-            Button(id, box, name, str(number), action, note=note)
-            for number, (box, (id, name, note, action)) in enumerate(
-                zip(boxes, games, strict=True), 1
-            )
+            Button(id, boxes[n], name, str(n + 1), action, note=note)
+            for n, (id, name, note, action) in enumerate(games)
         ]
         if game := self._unfinished:
             where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"

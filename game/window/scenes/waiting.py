@@ -7,10 +7,7 @@ from game.net.address import NetworkError, to_pass_on
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.window.draw import Canvas
-from game.window.scenes.routes import (
-    To,
-    ToConfirm,
-)
+from game.window.scenes.routes import To, ToConfirm
 from game.window.scenes.scene import AtSeaScene, Context
 from game.window.widgets import Button, page, wait_page
 
@@ -45,11 +42,14 @@ class LobbyScene(AtSeaScene):
             wait_page.draw(canvas, "Joining", "Calling", address, "")
             return
         several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
-        advice = (
-            self.lobby.advice
-            or f"{several}Across the internet, this needs a forwarded port or a VPN."
+        advice = f"{several}Across the internet, this needs a forwarded port or a VPN."
+        wait_page.draw(
+            canvas,
+            "Hosting",
+            "Tell the other player to join at",
+            address,
+            self.lobby.advice or advice,
         )
-        wait_page.draw(canvas, "Hosting", "Tell the other player to join at", address, advice)
 
 
 class WaitingScene(AtSeaScene):

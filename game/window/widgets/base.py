@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from game.window.draw import Canvas, Colour, Face, theme
-from game.window.geometry import Box, Point
+from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 
 
 class Look(NamedTuple):

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.window.draw import Canvas, theme
-from game.window.geometry import Box, Point
+from game.window.draw import Box, Canvas, Point, theme
 from game.window.platform.audio import Audio
 from game.window.platform.events import (
     ARROWS,
@@ -137,13 +136,7 @@ class Controls:
         hovered = self._under(self._pointer)
         for widget in self.widgets:
             over = widget is hovered
-            widget.draw(
-                canvas,
-                Look(
-                    self._pointer if over else None,
-                    over and widget is self._pressed,
-                    widget is self._focus,
-                ),
-            )
+            pointer, pressed = self._pointer if over else None, over and widget is self._pressed
+            widget.draw(canvas, Look(pointer, pressed, widget is self._focus))
         if self._focus and self._focus_shown:
             canvas.outline(self._focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)

@@ -2,8 +2,7 @@
 
 from pygame import Surface
 
-from game.window.draw import Canvas, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, theme
 
 _FADE_TICKS = 12
 _GLANCE_TICKS = 40

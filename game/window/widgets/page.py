@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.widgets.base import Button
 
 BODY = Box(80, 140, 1120, 470)

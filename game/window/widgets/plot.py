@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.window.draw import Canvas, Colour, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Colour, Face, theme
 
 
 def draw_plot(

@@ -5,8 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box, Point, clamp
+from game.window.draw import Box, Canvas, Face, Point, clamp, theme
 from game.window.platform.events import Key
 from game.window.widgets.base import Look, Widget, keycap
 

@@ -1,7 +1,6 @@
 """The arrangement for a wait between two screens: a heading, three lines and two buttons."""
 
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, theme
 
 _WORDS = Box(72, 150, 552, 330)
 LEFT, RIGHT = _WORDS.strip(_WORDS.h + 30, 52).columns(2, 16)

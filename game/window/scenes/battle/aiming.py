@@ -4,17 +4,17 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.play.session import Session
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.game import Shot
 from game.rules.moves import Strike, Volley
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.weapons import Weapon
-from game.window.board.board_view import BoardView
+from game.window.board import BoardView
 from game.window.draw import Colour, theme
 from game.window.platform.events import ARROWS, Event, Key, Move, Press, RightClick, Wheel
+from game.words import phrases
 from game.words.notation import MalformedTarget
 from game.words.refusals import explain
-from game.words.titles import WEAPON_SUMMARIES
 
 _LONGEST_TARGET = 14
 
@@ -145,7 +145,8 @@ class Aiming:
         self.weapon, self.across = None if weapon is self.weapon else weapon, True
         turning = " R or right click turns it." * weapon.turns
         return Remark(
-            WEAPON_SUMMARIES[weapon] + turning if self.weapon else "Back to torpedoes.", theme.CYAN
+            phrases.WEAPON_SUMMARIES[weapon] + turning if self.weapon else "Back to torpedoes.",
+            theme.CYAN,
         )
 
     def _turn_weapon(self) -> Reply:

@@ -1,9 +1,8 @@
 """Draws an `Aiming`: the marks and a weapon's shape on the board, and the typed target."""
 
-from game.rules.board import Cell
-from game.window.board.weapon_effects import SHOWS
-from game.window.draw import Canvas, Face, art, theme
-from game.window.geometry import Box
+from game.rules import Cell
+from game.window.board import SHOWS
+from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.scenes.battle.aiming import Aiming
 from game.window.widgets import keycap
 

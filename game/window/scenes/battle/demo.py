@@ -12,12 +12,9 @@ from game.rules.record import computer
 from game.window.board import advice, frame
 from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Event, Key, Press
+from game.window.scenes.battle.result_panel import draw_top_ten
 from game.window.scenes.battle.solo_view import SoloView
-from game.window.scenes.battle.top_ten import draw_top_ten
-from game.window.scenes.routes import (
-    To,
-    ToPracticeSetup,
-)
+from game.window.scenes.routes import To, ToPracticeSetup
 from game.window.scenes.scene import Context, Scene
 
 _TICKS_A_SHOT = 50

@@ -7,13 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.session import Session
-from game.rules.board import Board, Cell
+from game.rules import Board, Cell
 from game.rules.ships import Layout, Ship
-from game.window.board import cards, frame, gauges
-from game.window.board.board_view import BoardView
-from game.window.board.grid import Grid
-from game.window.draw import Align, CachedRegion, Canvas, Colour, Face, theme
-from game.window.geometry import Box
+from game.window.board import BoardView, Grid, cards, frame, gauges
+from game.window.draw import Align, Box, CachedRegion, Canvas, Colour, Face, theme
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.scene import Context
@@ -41,26 +38,15 @@ def _beside(x: float, align: Align) -> Half:
     sea = Box(x, 130, 480, 480)
     head = sea.strip(-114, 40)
     title, note = (0, 335) if align == "left" else (150, 0)
-    return Half(
-        head.part(title, 330),
-        head.part(note, 145),
-        sea.strip(-74, 38),
-        sea,
-        sea.strip(494, 82),
-        align,
-    )
+    bars = head.part(title, 330), head.part(note, 145), sea.strip(-74, 38)
+    return Half(*bars, sea, sea.strip(494, 82), align)
 
 
 def _stacked(y: float) -> Half:
     area = Box(256, y, 992, 336)
     head = area.strip(0, 40)
-    return Half(
-        head.part(0, 330),
-        head.part(335, 145),
-        head.part(490, 502),
-        area.strip(78, 166),
-        area.strip(254, 82),
-    )
+    bars = head.part(0, 330), head.part(335, 145), head.part(490, 502)
+    return Half(*bars, area.strip(78, 166), area.strip(254, 82))
 
 
 _LAYOUTS = (
@@ -101,23 +87,21 @@ class DuelView(BattleView):
 
     def _words(self, player: int) -> list[CachedRegion]:
         half, session = self._halves[player], self.session
-        title, note = (
-            ("Your fleet", session.kind.subtitle)
-            if player
-            else ("Enemy waters", session.seats[1].name)
-        )
+        title, note = "Enemy waters", session.seats[1].name
+        if player:
+            title, note = "Your fleet", session.kind.subtitle
         if session.shared:
             title, note = f"{session.seats[1 - player].name}’s fleet", note if player else ""
         message = self.playback.messages[player]
         if player and session.status:
             message = session.status, theme.AMBER
         inward: Align = "right" if half.align == "left" else "left"
+
+        def heading(canvas: Canvas) -> None:
+            canvas.text(title.upper(), half.title, 30, align=half.align, face=Face.TITLE)
+
         return [
-            CachedRegion(
-                half.title.inset(-2, 0),
-                None,
-                lambda c: c.text(title.upper(), half.title, 30, align=half.align, face=Face.TITLE),
-            ),
+            CachedRegion(half.title.inset(-2, 0), None, heading),
             CachedRegion(half.note, None, lambda c: c.text(note, half.note, 15, theme.DIM, inward)),
             frame.message(*message, half.message),
         ]
@@ -138,11 +122,8 @@ class DuelView(BattleView):
         column, seats = self.column, self.session.seats
         side = self.boards[self.playback.turn if self.session.shared else 0].side
         score = side.score if self.session.shared else self.playback.score.shown
-        whose = (
-            f"{phrases.called(seats, self.playback.turn, 9)}: score"
-            if self.session.shared
-            else "Score"
-        )
+        name = phrases.called(seats, self.playback.turn, 9)
+        whose = f"{name}: score" if self.session.shared else "Score"
         gauges.figure(canvas, column.strip(0, 64), whose, f"{score:,}", theme.AMBER)
 
     def draw_gauges(self, canvas: Canvas, bottom: float) -> None:
@@ -162,7 +143,7 @@ class DuelView(BattleView):
         self._draw_log(canvas, Box(column.x + 6, column.y + 254, column.w - 12, bottom - 274))
 
     def _draw_log(self, canvas: Canvas, box: Box) -> None:
-        rules = self.game.rules
+        grid = self.boards[0].grid
         gauges.caption(canvas, "Log", box.strip(0, 20))
         lines = int((box.h - 22) // _LOG_LINE)
         for index, shot in enumerate(self.playback.log[::-1][:lines]):  # the latest first
@@ -170,9 +151,7 @@ class DuelView(BattleView):
             who = phrases.called(self.session.seats, shot.player, 9)
             result = "sunk" if report.wreck else "hit" if report.struck else "miss"
             canvas.text(who, row.part(0, 72), 14, theme.DIM if shot.player else theme.AMBER)
-            canvas.text(
-                self.session.kind.notation.name(report.cell, rules.board), row.part(76, 44), 15
-            )
+            canvas.text(grid.notation.name(report.cell, grid.board), row.part(76, 44), 15)
             canvas.text(result, row, 15, theme.RED if report.struck else theme.DIM, "right")
 
 

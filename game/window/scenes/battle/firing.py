@@ -3,12 +3,11 @@
 from functools import partial
 
 from game.play.session import Session
-from game.rules.chart import Chart
+from game.rules import Chart
 from game.rules.game import Shot
 from game.rules.weapons import Weapon
+from game.window.board import SHOWS, Grid
 from game.window.board.advice import Advice
-from game.window.board.grid import Grid
-from game.window.board.weapon_effects import SHOWS
 from game.window.draw import Canvas, theme
 from game.window.platform.events import Event, Key
 from game.window.platform.loop import TICKS_PER_SECOND
@@ -18,7 +17,7 @@ from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, buttons
-from game.words.titles import WEAPON_NAMES
+from game.words import phrases
 
 _ASSISTED = "This game is now assisted."
 
@@ -134,7 +133,7 @@ class FiringScene(Scene):
                     button.primary = button.enabled = aiming.salvo_ready
                 case Button(id) if weapon := weapons.get(id):
                     held = self.game.sides[self.session.shooter].arsenal.count(weapon)
-                    button.label = f"{WEAPON_NAMES[weapon]} ×{held}"
+                    button.label = f"{phrases.WEAPON_NAMES[weapon]} ×{held}"
                     button.enabled, button.lit = held > 0, aiming.weapon is weapon
 
     def work(self) -> None:

@@ -3,8 +3,7 @@
 from game.play.jobs import SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
-from game.window.board import gauges
-from game.window.board.board_view import BoardView
+from game.window.board import BoardView, gauges
 from game.window.draw import Canvas, theme
 from game.window.platform import clipboard
 from game.window.scenes.battle.duel_view import battle_view
@@ -38,17 +37,11 @@ class GameOverScene(Scene):
 
     def enter(self) -> None:
         self._refresh()
-        known = {
-            "again": self.leads(To.ANOTHER_GAME),
-            "sign": self.leads(To.INITIALS),
-            "copy": self._copy,
-        }
-        actions = [
-            Action(
-                id, label, _KEYS[id] if place else "Enter", self.leads(game) if game else known[id]
-            )
-            for place, (id, label, game) in enumerate(self.ending.steps)
-        ]
+        known = {"again": To.ANOTHER_GAME, "sign": To.INITIALS}
+        actions: list[Action] = []
+        for id, label, game in self.ending.steps:
+            run = self._copy if id == "copy" else self.leads(game or known[id])
+            actions.append(Action(id, label, _KEYS[id] if actions else "Enter", run))
         actions += [
             Action("review", "Review", "R", lambda: self.go(ToReview(self.session.record))),
             Action("title", "Title screen", "Esc", self.leads(To.TITLE)),

@@ -5,10 +5,9 @@ from string import ascii_uppercase
 
 from game.play.kinds.arcade import top_ten
 from game.play.session import Session
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Event, Key
-from game.window.scenes.battle.top_ten import draw_top_ten
+from game.window.scenes.battle.result_panel import draw_top_ten
 from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Button, page

@@ -2,8 +2,7 @@
 
 from game.play.session import Session
 from game.rules.game import Shot
-from game.window.board import gauges
-from game.window.board.board_view import BoardView
+from game.window.board import BoardView, gauges
 from game.window.draw import Colour, theme
 from game.words import phrases
 

@@ -1,11 +1,11 @@
-"""The panel that says how a game ended. Its tables return the height that they take."""
+"""How a game ended, and the table of best runs. A table of figures returns its height."""
 
+from game.files.store.history import SavedGame
 from game.play.kinds.kind import Ending
 from game.rules.game import Game, Outcome
 from game.rules.record import Seat
 from game.window.board import gauges
-from game.window.draw import Align, Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Align, Box, Canvas, Face, theme
 from game.words import phrases
 
 _EDGES: tuple[Align, Align] = "left", "right"
@@ -80,3 +80,17 @@ def _draw_race(canvas: Canvas, box: Box, game: Game) -> None:
 
 def _rule(canvas: Canvas, box: Box) -> None:
     canvas.wash(box.strip(0, 1), theme.FAINT)
+
+
+def draw_top_ten(canvas: Canvas, box: Box, runs: list[SavedGame], lit: int | None = None) -> None:
+    canvas.panel(box)
+    heading, *rows = box.inset(18, 12).rows(11, 0)
+    size = heading.h * 0.58
+    canvas.text("BEST RUNS", heading, size, theme.AMBER, "centre", Face.TITLE)
+    for place, row in enumerate(rows):
+        canvas.text(str(place + 1), row.part(0, row.w * 0.09), size * 0.9, theme.DIM, "right")
+    for run, row in zip(runs, rows, strict=False):
+        ink = theme.AMBER if run.id == lit else theme.TEXT
+        canvas.text(run.initials or "---", row.moved(row.w * 0.14, 0), size, ink, face=Face.BOLD)
+        canvas.text(f"wave {run.wave}", row.moved(row.w * 0.38, 0), size * 0.8, theme.DIM)
+        canvas.text(f"{run.score:,}", row, size, ink, "right", Face.BOLD)

@@ -4,13 +4,10 @@ import math
 from functools import partial
 
 from game.play.kinds.kind import Card, Offer
-from game.window.board.weapon_effects import SHOWS
-from game.window.draw import Canvas, Face, art, theme
-from game.window.geometry import Box
+from game.window.board import SHOWS
+from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Event, Key
-from game.window.scenes.routes import (
-    To,
-)
+from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Button, page
 
@@ -24,15 +21,8 @@ class RewardScene(Scene):
         super().__init__(context)
         self._offer = offer
         self._cards = [
-            Button(
-                f"card_{index + 1}",
-                box,
-                "",
-                str(index + 1),
-                partial(self._choose, index),
-                plain=True,
-            )
-            for index, box in enumerate(page.BODY.columns(len(offer.cards), 24))
+            Button(f"card_{n + 1}", box, "", str(n + 1), partial(self._choose, n), plain=True)
+            for n, box in enumerate(page.BODY.columns(len(offer.cards), 24))
         ]
         self._chosen: int | None = None
         leave = Button(

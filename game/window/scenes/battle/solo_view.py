@@ -3,12 +3,10 @@
 import math
 from functools import partial
 
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.ships import Ship
-from game.window.board import cards, frame, gauges
-from game.window.board.grid import Grid
-from game.window.draw import CachedRegion, Canvas, Colour, theme
-from game.window.geometry import Box
+from game.window.board import Grid, cards, frame, gauges
+from game.window.draw import Box, CachedRegion, Canvas, Colour, theme
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes.battle.view import BattleView
 

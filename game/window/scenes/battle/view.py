@@ -4,14 +4,11 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from game.play.session import Session
-from game.rules.board import Cell
+from game.rules import Cell
 from game.rules.ships import Ship
-from game.window.board import frame
-from game.window.board.board_view import BoardView
-from game.window.board.grid import Grid
+from game.window.board import BoardView, Grid, frame
 from game.window.board.warm_up import WarmUp
-from game.window.draw import CachedRegion, Canvas, Colour, Painter, theme
-from game.window.geometry import Box
+from game.window.draw import Box, CachedRegion, Canvas, Colour, Painter, theme
 from game.window.scenes.battle.playback import Playback
 from game.window.scenes.scene import Context
 

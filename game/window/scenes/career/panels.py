@@ -4,8 +4,7 @@ import time
 
 from game.files.store.history import SavedGame, Totals
 from game.window.board import gauges
-from game.window.draw import Canvas, Face, theme
-from game.window.geometry import Box
+from game.window.draw import Box, Canvas, Face, theme
 from game.words import phrases
 
 _BADGES = {

@@ -5,18 +5,12 @@ from functools import partial
 from game.files.store import history
 from game.files.store.history import History, SavedGame
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, draw_vignette
-from game.window.draw import Canvas, theme
+from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import RETICLE
-from game.window.geometry import Box
 from game.window.scenes import career_tabs
 from game.window.scenes.career import panels
 from game.window.scenes.career_tabs import TABS, Section
-from game.window.scenes.routes import (
-    To,
-    ToConfirm,
-    ToReview,
-    ToSavedGame,
-)
+from game.window.scenes.routes import To, ToConfirm, ToReview, ToSavedGame
 from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Button, Choice, Widget, page
 from game.window.widgets.plot import draw_plot
@@ -74,17 +68,9 @@ class CareerScene(Scene):
         more = len(self._games) > _PAGE
         if more or self._skip:
             newer, older = _PAGER.columns(2, 6)
-            widgets += [
-                Button(
-                    "newer",
-                    newer,
-                    "Newer",
-                    "N",
-                    partial(self._turn_page, -1),
-                    enabled=self._skip > 0,
-                ),
-                Button("older", older, "Older", "O", partial(self._turn_page, 1), enabled=more),
-            ]
+            back, on = partial(self._turn_page, -1), partial(self._turn_page, 1)
+            widgets.append(Button("newer", newer, "Newer", "N", back, enabled=self._skip > 0))
+            widgets.append(Button("older", older, "Older", "O", on, enabled=more))
         warning = "Every score and every game, finished or not, will be gone for good."
         erase = ToConfirm("Erase it all", warning, self._erase)
         return [

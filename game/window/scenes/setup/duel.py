@@ -12,7 +12,7 @@ from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Choice, PictureChoice, Widget, bound, page
-from game.words.titles import LEVEL_SUMMARIES
+from game.words import phrases
 
 _PICTURES = (
     (Prop(CRUISER, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(MISS, 2, 0.8), Prop(MISS, -1.3, 1.2)),
@@ -22,7 +22,8 @@ _PICTURES = (
 )
 _NAMES = {level: level.capitalize() for level in LEVELS}
 _CARDS = {
-    level: (LEVEL_SUMMARIES[level], art) for level, art in zip(LEVELS, _PICTURES, strict=True)
+    level: (phrases.LEVEL_SUMMARIES[level], art)
+    for level, art in zip(LEVELS, _PICTURES, strict=True)
 }
 _LEARNING = {True: "From your finished duels", False: "Off"}
 _INNER = page.FORM.inset(24, 16)

@@ -4,11 +4,8 @@ from pathlib import Path
 
 from game.files.fleet import SHIPPED
 from game.play.rules_editor import RulesEditor
-from game.window.draw import Canvas
-from game.window.geometry import Box
-from game.window.scenes.routes import (
-    To,
-)
+from game.window.draw import Box, Canvas
+from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Choice, Widget, page
@@ -44,10 +41,8 @@ class HouseRulesScene(Scene):
     def _switch(
         self, rule: str, box: Box, label: str, key: str, options: dict[bool, str]
     ) -> Widget:
-        get, put = (
-            lambda: getattr(self.editor.rules, rule),
-            lambda on: self.editor.change(**{rule: on}),
-        )
+        editor = self.editor
+        get, put = lambda: getattr(editor.rules, rule), lambda on: editor.change(**{rule: on})
         return Choice(rule, box, label, key, options, get, put)
 
     def _spacing(self) -> str:

@@ -7,11 +7,8 @@ from game.play.kinds import Practice
 from game.play.rules_editor import RulesEditor
 from game.rules.shuffle import plainly_too_big
 from game.window.board import cards
-from game.window.draw import Canvas, theme
-from game.window.geometry import Box
-from game.window.scenes.routes import (
-    To,
-)
+from game.window.draw import Box, Canvas, theme
+from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Action, buttons, page
@@ -70,8 +67,5 @@ class PracticeSetup(Scene):
     def _advice(self) -> tuple[str, theme.Colour]:
         if self.editor.problem:
             return self.editor.problem, theme.RED
-        return (
-            (_TOO_BIG, theme.AMBER)
-            if plainly_too_big(self.editor.rules)
-            else (_OWN_SHIPS, theme.DIM)
-        )
+        too_big = plainly_too_big(self.editor.rules)
+        return (_TOO_BIG, theme.AMBER) if too_big else (_OWN_SHIPS, theme.DIM)

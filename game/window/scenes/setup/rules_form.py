@@ -6,10 +6,8 @@ from game.play.rules_editor import RulesEditor
 from game.rules import rule_sets
 from game.rules.board import MAX_SIDE, Board
 from game.rules.shuffle import plainly_too_big
-from game.window.board import cards
-from game.window.board.grid import Grid
-from game.window.draw import Canvas, Colour, theme
-from game.window.geometry import Box
+from game.window.board import Grid, cards
+from game.window.draw import Box, Canvas, Colour, theme
 from game.window.widgets import Button, Choice, Slider, Widget, page
 from game.words import phrases
 from game.words.notation import ROW_COL
