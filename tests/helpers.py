@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from game.files.store import Store, database
-from game.play.kinds import Arcade, Duel, Hotseat, Practice, waves
+from game.play.kinds import Arcade, Duel, Hotseat, Practice, arcade
 from game.play.kinds.hunt import CLASSIC_LAYOUT
 from game.play.session import Session
 from game.rules import Rules
@@ -39,7 +39,7 @@ def drill(rows, cols, lengths, touching=True):
 def wave(number=1, seed=1, follows=None, **changes):
     """An arcade wave, with some of its rules changed."""
     rules = (
-        Arcade.new(Random(seed)).rules if number == 1 else waves.wave_rules(number, Random(seed))
+        Arcade.new(Random(seed)).rules if number == 1 else arcade.wave_rules(number, Random(seed))
     )
     if islands := changes.pop("islands", None):
         changes["board"] = replace(changes.get("board", rules.board), islands=islands)

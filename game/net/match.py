@@ -14,15 +14,8 @@ from game.rules import Cell, Game
 from game.rules.moves import Resignation, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
-from game.words.move_text import (
-    BadText,
-    cell_text,
-    layout_text,
-    read_cell,
-    read_layout,
-    read_report,
-    report_text,
-)
+from game.words import move_text
+from game.words.move_text import BadText, cell_text, layout_text, read_cell
 from game.words.refusals import cause
 
 
@@ -176,10 +169,13 @@ class Match:
     def _answer(self, game: Game, words: list[Any]) -> None:
         cells = [read_cell(word, self.rules.board) for word in texts(words)]
         shots = game.play(Volley(tuple(cells)))
-        self._say("answer", reports=[report_text(shot.report, self.rules.board) for shot in shots])
+        self._say(
+            "answer",
+            reports=[move_text.report_text(shot.report, self.rules.board) for shot in shots],
+        )
 
     def _learn(self, game: Game, words: list[Any]) -> None:
-        reports = tuple(read_report(word, self.rules) for word in texts(words))
+        reports = tuple(move_text.read_report(word, self.rules) for word in texts(words))
         if [report.cell for report in reports] != self.in_flight:
             raise ProtocolError("an answer was about other cells")
         game.play(Volley.answered(reports))
@@ -226,7 +222,7 @@ class Match:
             if not ours:
                 match.receive(message)
             elif message["type"] == "commit":
-                match.place(read_layout(saved["layout"], match.rules))
+                match.place(move_text.read_layout(saved["layout"], match.rules))
             elif message["type"] == "fire":
                 match.fire(*(read_cell(word, match.rules.board) for word in message["cells"]))
             elif message["type"] == "resign":

@@ -45,7 +45,9 @@ class Remote(Opponent):
         if self.closed:
             return []
         self.link.read()
-        return self.match.game.moves[len(game.moves) if game else 0 :] if self.match.game else []
+        if not self.match.game or (game and game.over):
+            return []
+        return self.match.game.moves[len(game.moves) if game else 0 :]
 
     # Saving and sending
 

@@ -48,10 +48,8 @@ class Session:
         else:
             self.slot = Slot(private=self._private(), follows=kind.follows)
             self._first, self.assisted = kind.first, False
-            self.layouts = [
-                kind.hide(rng),
-                *(self._opponent.hide(kind.rules) for _ in kind.seats[1:]),
-            ]
+            self.layouts = [kind.hide(rng)]
+            self.layouts += [self._opponent.hide(kind.rules) for _ in kind.seats[1:]]
         self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
         store.flush()
 
@@ -134,9 +132,8 @@ class Session:
         if self.score_error:
             return replace(ending, note=self.score_error, tone="bad")
         if self.remote:
-            return replace(
-                ending, note=self.remote.verdict, tone="good" if self.remote.layout else "bad"
-            )
+            honest = self.remote.layout is not None
+            return replace(ending, note=self.remote.verdict, tone="good" if honest else "bad")
         return ending
 
     @property

@@ -45,13 +45,8 @@ class Chart:
             afloat = list(self.afloat)
             afloat.remove(report.wreck.ship.length)
             hull = frozenset(report.wreck.cells)
-            return replace(
-                self,
-                afloat=tuple(afloat),
-                hits=self.hits - hull,
-                wrecks=self.wrecks | hull,
-                spotted=self.spotted - hull,
-            )
+            hits, wrecks, spotted = self.hits - hull, self.wrecks | hull, self.spotted - hull
+            return replace(self, afloat=tuple(afloat), hits=hits, wrecks=wrecks, spotted=spotted)
         if report.result is Result.HIT:
             return replace(self, hits=self.hits | cell, spotted=self.spotted - cell)
         if report.result in (Result.MISS, Result.CLEAR):
@@ -92,10 +87,8 @@ class Chart:
         return [cell for cell in self.board if cell not in marked]
 
     def __str__(self) -> str:
-        lines = [
-            " ".join(["afloat", *map(str, self.afloat)]),
-            "touching yes" if self.touching else "touching no",
-        ]
+        lines = [" ".join(["afloat", *map(str, self.afloat)])]
+        lines.append("touching yes" if self.touching else "touching no")
         for row in range(self.board.rows):
             lines.append("".join(self.mark(Cell(row, col)) for col in range(self.board.cols)))
         return "\n".join(lines) + "\n"

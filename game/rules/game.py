@@ -10,10 +10,9 @@ from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
 from game.rules.refusals import IllegalMove, Reason
-from game.rules.remote_ocean import RemoteOcean, absurdity
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
-from game.rules.side import Side, torpedo_bonus
+from game.rules.side import Side, absurdity, torpedo_bonus
 
 
 class Outcome(Enum):
@@ -57,21 +56,18 @@ class Game:
         self.moves: list[Move] = []
         self.turns: list[list[Shot]] = []
         """The shots that counted, move by move."""
-        self.oceans = [self._ocean(layout) for layout in layouts]
-        """Each player's own."""
+        self.oceans = [Ocean(rules.board, layout or ()) for layout in layouts]
+        """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
+        self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(layouts[self.rival(p)]) for p in range(len(layouts))]
         self._earned = 0
         self._resigned: int | None = None
         self._stopped = not all(side.chart.afloat for side in self.sides)
 
-    def _ocean(self, layout: Layout | None) -> Ocean:
-        if layout is None:
-            return RemoteOcean(self.rules.board)
-        check_layout(self.rules, layout)
-        return Ocean(self.rules.board, layout)
-
     def _side(self, target: Layout | None) -> Side:
         rules = self.rules
+        if target is not None:
+            check_layout(rules, target)
         ships = rules.fleet if target is None else [placed.ship for placed in target]
         chart = Chart(rules.board, tuple(ship.length for ship in ships), rules.touching)
         return Side(chart, rules.torpedoes, rules.arsenal, score=rules.opening_score)
@@ -196,8 +192,8 @@ class Game:
         if isinstance(move, Strike):
             cells = move.weapon.footprint(side.chart, move.cell, move.across)
             return tuple(move.weapon.effect(ocean, cells))
-        if isinstance(ocean, RemoteOcean):
-            if reason := absurdity(side, self.rules, move.reports):
-                raise IllegalMove(reason)
-            ocean.tell(move.reports)
-        return tuple(map(ocean.fire, move.cells))
+        if not self._elsewhere[self.rival(self.turn)]:
+            return tuple(map(ocean.fire, move.cells))
+        if reason := absurdity(side, self.rules, move.reports):
+            raise IllegalMove(reason)
+        return move.reports

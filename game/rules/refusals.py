@@ -35,7 +35,7 @@ class Refusal(ValueError):
     """`facts` are the ships and numbers that the reason is about."""
 
     def __init__(self, reason: Reason, **facts: object) -> None:
-        super().__init__(reason)
+        super().__init__(reason.name.lower().replace("_", " "))
         self.reason = reason
         self.facts = facts
 

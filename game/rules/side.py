@@ -1,9 +1,11 @@
 """One player's side of a game: what they know, what they have left, and their score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.chart import Chart
 from game.rules.ocean import Report, Result
+from game.rules.refusals import Reason
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 from game.rules.weapons import Weapon
@@ -71,10 +73,21 @@ class Side:
         if report.wreck:
             points += SINKING_POINTS_PER_CELL * report.wreck.ship.length
             sunk += (report.wreck,)
-        return replace(
-            fired,
-            sunk=sunk,
-            hits=self.hits + 1,
-            streak=self.streak + 1,
-            score=self.score + points * self.multiplier,
-        )
+        score = self.score + points * self.multiplier
+        return replace(fired, sunk=sunk, hits=self.hits + 1, streak=self.streak + 1, score=score)
+
+
+def absurdity(side: Side, rules: Rules, reports: Sequence[Report]) -> Reason | None:
+    """Why these answers cannot go on a chart at all. Subtler lies show only against a layout."""
+    for report in reports:
+        if report.result not in (Result.MISS, Result.HIT, Result.SUNK):
+            return Reason.NO_ANSWER_TO_A_TORPEDO
+        if wreck := report.wreck:
+            if wreck.ship not in rules.fleet or any(wreck.ship == old.ship for old in side.sunk):
+                return Reason.SHIP_NOT_AFLOAT
+            if set(wreck.cells) - side.chart.hits != {report.cell}:
+                return Reason.WRECK_NOT_ON_HITS
+        side = side.after(report, rules, torpedo=True)
+    if side.chart.afloat and not side.chart.unknown():
+        return Reason.NO_CELL_LEFT
+    return None

@@ -66,3 +66,4 @@ SONAR = Weapon("sonar", _patch, _listen, damages=False)
 DEPTH_CHARGE = Weapon("depth-charge", _cross, _strike_all)
 AIR_STRIKE = Weapon("air-strike", _line, _strike_until_hit, turns=True)
 WEAPONS = SONAR, DEPTH_CHARGE, AIR_STRIKE
+WEAPONS_BY_ID = {weapon.id: weapon for weapon in WEAPONS}

@@ -35,7 +35,6 @@ class Console:
 
     def finish(self) -> None:
         """The game is over. Wait for whatever the other side still owes."""
-        return
 
 
 def tidy(line: str) -> str:

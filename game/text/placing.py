@@ -19,12 +19,8 @@ from game.words.refusals import explain
 T = TypeVar("T")
 
 
-class _Stop(Exception):
-    """The player answered `*`."""
-
-
-class _Undo(Exception):
-    """The player wants the last ship back."""
+class _Command(Exception):
+    """The player answered `*` or `undo`, in place of an answer."""
 
 
 def place_fleet(session: Session, console: Console) -> Layout:
@@ -41,9 +37,9 @@ def place_fleet(session: Session, console: Console) -> Layout:
         try:
             new = _Interview(kind, console).placement()
             layout = place(rules, layout, new)
-        except _Stop:
-            return session.shuffle() if rules.all_ships else layout
-        except _Undo:
+        except _Command as command:
+            if str(command) == STOP:
+                return session.shuffle() if rules.all_ships else layout
             print(f"Took back the {layout[-1].ship.name}." if layout else "No ship is placed yet.")
             layout = layout[:-1]
         except IllegalPlacement as refusal:
@@ -54,9 +50,9 @@ def place_fleet(session: Session, console: Console) -> Layout:
 
 
 def _instructions(kind: Kind) -> str:
-    stop = (
-        "place the whole fleet at random" if kind.rules.all_ships else "go on with the ships so far"
-    )
+    stop = "go on with the ships so far"
+    if kind.rules.all_ships:
+        stop = "place the whole fleet at random"
     return (
         f"Give each ship's type, H or V, and its {_corner(kind)} cell as {kind.notation.form}.\n"
         f"Answer in turn, or on one line: 1 H {kind.notation.example}. "
@@ -93,10 +89,8 @@ class _Interview:
             self.words = self.words or self.console.ask(question, _instructions(self.kind)).split()
             taken = self.words[:words]
             self.words = self.words[len(taken) :]
-            if taken == [STOP]:
-                raise _Stop
-            if " ".join(taken).lower() == UNDO:
-                raise _Undo
+            if (command := " ".join(taken).lower()) in (STOP, UNDO):
+                raise _Command(command)
             try:
                 return read(" ".join(taken))
             except ValueError as error:
@@ -104,12 +98,11 @@ class _Interview:
                 self.words = []
 
     def _ship(self, text: str) -> Ship:
-        for ship in self.kind.rules.fleet:
+        fleet = self.kind.rules.fleet
+        for ship in fleet:
             if text.rstrip(",").lstrip("0") == str(ship.number):
                 return ship
-        raise ValueError(
-            f"There is no such type. Give a number from 1 to {len(self.kind.rules.fleet)}."
-        )
+        raise ValueError(f"There is no such type. Give a number from 1 to {len(fleet)}.")
 
 
 def _across(text: str) -> bool:

@@ -157,7 +157,7 @@ class App:
             case _ if self._guard.is_echo(event, context.ticks):
                 scene.controls.repeat(event)
             case _:
-                if isinstance(event, Move | events.Press | events.Release):
+                if isinstance(event, events.Pointer):
                     self._pointer = event.at
                 scene.handle(event)
 

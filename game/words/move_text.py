@@ -4,7 +4,7 @@ from game.rules import Board, Cell, Rules
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement
-from game.rules.weapons import WEAPONS
+from game.rules.weapons import WEAPONS_BY_ID
 from game.words.notation import LETTER_NUMBER, MalformedTarget
 
 _WAYS = {"across": True, "down": False}
@@ -33,9 +33,6 @@ def read_cell(word: str, board: Board) -> Cell:
     if cell not in board:
         raise BadText("that cell is off the board")
     return cell
-
-
-WEAPON_WORDS = {weapon.id: weapon for weapon in WEAPONS}
 
 
 def _aim_text(cell: Cell, across: bool, board: Board) -> str:
@@ -108,7 +105,7 @@ def read_move(text: str, rules: Rules, players: int) -> Move:
         return Resignation(number(rest, 1, players) - 1)
     if verb == "fire":
         return Volley.answered(reports(rest))
-    if verb in WEAPON_WORDS:
+    if verb in WEAPONS_BY_ID:
         aim, _, answers = rest.partition(":")
-        return Strike(WEAPON_WORDS[verb], *_read_aim(aim.split(), rules.board), reports(answers))
+        return Strike(WEAPONS_BY_ID[verb], *_read_aim(aim.split(), rules.board), reports(answers))
     raise BadText("expected a move, like 'fire B7 miss'")

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from abc import ABC, abstractmethod
 from string import ascii_uppercase
 
 from game.rules import Board, Cell
@@ -21,11 +20,10 @@ class MalformedTarget(ValueError):
     """Text that names no cell at all, as opposed to a cell off the board."""
 
 
-class Notation(ABC):
-    """How cells are named. `form` and `example` are for prompts."""
+class Notation:
+    """`3 5`: row then column, from 0 at the top left. `form` and `example` are for prompts."""
 
-    form: str
-    example: str
+    form, example = "row then column", "3 5"
     origin_at_bottom = has_letters = False
 
     def parse(self, text: str, board: Board) -> Cell:
@@ -42,12 +40,13 @@ class Notation(ABC):
     def advice(self) -> str:
         return f"That is not a target. Give {self.form}, like {self.example}."
 
-    @abstractmethod
-    def _read(self, text: str, board: Board) -> Cell | None: ...
+    def _read(self, text: str, board: Board) -> Cell | None:
+        match = _PAIR.fullmatch(text)
+        return Cell(_integer(match[1]), _integer(match[2])) if match else None
 
-    @abstractmethod
     def name(self, cell: Cell, board: Board) -> str:
         """The inverse of `parse`."""
+        return f"{cell.row} {cell.col}"
 
     def row_label(self, row: int, board: Board) -> str:
         return str(row)
@@ -56,25 +55,10 @@ class Notation(ABC):
         return str(col)
 
 
-class RowCol(Notation):
-    """`3 5`: row then column, from 0 at the top left."""
-
-    form = "row then column"
-    example = "3 5"
-
-    def _read(self, text: str, board: Board) -> Cell | None:
-        match = _PAIR.fullmatch(text)
-        return Cell(_integer(match[1]), _integer(match[2])) if match else None
-
-    def name(self, cell: Cell, board: Board) -> str:
-        return f"{cell.row} {cell.col}"
-
-
 class XY(Notation):
     """`3,5`: x then y, from 0 at the bottom left."""
 
-    form = "x,y"
-    example = "3,5"
+    form, example = "x,y", "3,5"
     origin_at_bottom = True
 
     def _read(self, text: str, board: Board) -> Cell | None:
@@ -91,8 +75,7 @@ class XY(Notation):
 class LetterNumber(Notation):
     """`B7`: letters across (A to Z, then AA), and numbers down from 1."""
 
-    form = "a letter and a number"
-    example = "B7"
+    form, example = "a letter and a number", "B7"
     has_letters = True
 
     def _read(self, text: str, board: Board) -> Cell | None:
@@ -127,6 +110,6 @@ def _integer(text: str) -> int:
     return -size if text.startswith("-") else size
 
 
-ROW_COL = RowCol()
+ROW_COL = Notation()
 X_Y = XY()
 LETTER_NUMBER = LetterNumber()

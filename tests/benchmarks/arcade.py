@@ -12,7 +12,7 @@ from random import Random
 from game.ai import shooter
 from game.ai.odds import estimate
 from game.ai.thinking import finish
-from game.play.kinds import Arcade, waves
+from game.play.kinds import Arcade, arcade
 from game.rules.game import Game
 from game.rules.moves import Strike
 from game.rules.shuffle import random_layout
@@ -74,7 +74,7 @@ def run(level, seed):
     bot, kind, moves = Bot(level, rng), Arcade.new(rng), 0
     while (game := bot.play(kind.rules)).winner == 0:
         moves += len(game.moves)
-        kind = kind.next_wave(game.sides[0], rng.choice(waves.rewards(kind.wave)), None, rng)
+        kind = kind.next_wave(game.sides[0], rng.choice(arcade.rewards(kind.wave)), None, rng)
     seconds = (moves + len(game.moves)) * SECONDS_A_MOVE + kind.wave * SECONDS_BETWEEN_WAVES
     return kind.wave, seconds / 60
 
@@ -94,7 +94,7 @@ def reward_values(games):
     """How many torpedoes each reward is worth to `mate` in the wave that follows it."""
     for wave in range(1, 7):
         modes = [
-            replace(waves.wave_rules(wave + 1, Random(n)), torpedoes=999) for n in range(games)
+            replace(arcade.wave_rules(wave + 1, Random(n)), torpedoes=999) for n in range(games)
         ]
 
         def needs(weapons, modes=modes):
@@ -111,7 +111,7 @@ def reward_values(games):
             f"{len(r.weapons)} {r.weapons[0].id}" if r.weapons else "Torpedoes": round(
                 r.torpedoes or bare - needs(r.weapons), 1
             )
-            for r in waves.rewards(wave)
+            for r in arcade.rewards(wave)
         }
         print(f"after wave {wave} (the next takes {bare:.0f}): {values}")
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.files.settings import Speed
 from game.files.store.history import History
-from game.play.kinds import Arcade, Daily, Hunt, waves
+from game.play.kinds import Arcade, Daily, Hunt, arcade
 from game.play.kinds.daily import today
 from game.rules.board import Cell
 from game.rules.weapons import AIR_STRIKE, WEAPONS
@@ -36,7 +36,7 @@ def test_a_run_is_left_between_waves_and_resumed():
     player.press("arcade")
     sink_all(player)
     player.wait_for("RewardScene")
-    score, weapon = player.game.sides[0].score, waves.rewards(1)[1].weapons[0]
+    score, weapon = player.game.sides[0].score, arcade.rewards(1)[1].weapons[0]
     assert player.sees(WEAPON_SUMMARIES[weapon])
     player.press("title", "continue")
     player.wait_for("RewardScene")
@@ -192,7 +192,7 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
     player.keys("Enter")
     assert player.session.kind.wave == 1
     player.keys("Right", "Right", "Enter")
-    assert player.game.sides[0].arsenal[-1] == waves.rewards(1)[1].weapons[0]
+    assert player.game.sides[0].arsenal[-1] == arcade.rewards(1)[1].weapons[0]
 
 
 def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):

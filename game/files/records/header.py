@@ -11,15 +11,8 @@ from game.rules.names import MAX_NAME
 from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
-from game.words.move_text import (
-    WEAPON_WORDS,
-    BadText,
-    cell_text,
-    layout_text,
-    number,
-    read_cell,
-    read_layout,
-)
+from game.rules.weapons import WEAPONS_BY_ID
+from game.words.move_text import BadText, cell_text, layout_text, number, read_cell, read_layout
 from game.words.phrases import named_fleet
 
 BLANK = Record("", "", Rules(fleet=()), (), 0, ())
@@ -66,9 +59,8 @@ def lines_of(record: Record) -> list[str]:
     for seat in record.seats:
         lines.append(f"player {seat.level or ('remote' if seat.remote else 'person')} {seat.name}")
     for layout in record.layouts:
-        lines.append(
-            f"layout {'unknown' if layout is None else layout_text(layout, board)}".strip()
-        )
+        text = "unknown" if layout is None else layout_text(layout, board)
+        lines.append(f"layout {text}".strip())
     return [*lines, f"first {record.first + 1}", *["assisted"] * record.assisted]
 
 
@@ -116,25 +108,23 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
             rules = replace(rules, all_ships=contest, has_winner=contest, **switches)
             if "classic" in words:
                 record = replace(record, kind="hunt", variant="classic")
-        case "board", [rows, cols]:
-            rules = replace(
-                rules, board=Board(number(rows, 1, MAX_SIDE), number(cols, 1, MAX_SIDE))
-            )
+        case "board", [_, _]:
+            rows, cols = (number(word, 1, MAX_SIDE) for word in words)
+            rules = replace(rules, board=Board(rows, cols))
         case _, [word] if key in _NUMBERS:
             amount: dict[str, Any] = {_field(key): number(word, 0, 10**12 - 1)}
             rules = replace(rules, **amount)
         case "islands", _:
             islands = frozenset(read_cell(word, rules.board) for word in words)
             rules = replace(rules, board=replace(rules.board, islands=islands))
-        case "arsenal", _ if set(words) <= set(WEAPON_WORDS):
-            rules = replace(rules, arsenal=tuple(WEAPON_WORDS[word] for word in words))
+        case "arsenal", _ if set(words) <= set(WEAPONS_BY_ID):
+            rules = replace(rules, arsenal=tuple(WEAPONS_BY_ID[word] for word in words))
         case "ship", [length, _, *_]:
             if len(rules.fleet) == MAX_SHIPS:
                 raise BadText(f"a fleet has at most {MAX_SHIPS} ships")
             new = number(length, 1, MAX_LENGTH), _name(rest.partition(" ")[2])
-            rules = replace(
-                rules, fleet=named_fleet([*((s.length, s.name) for s in rules.fleet), new])
-            )
+            ships = [(ship.length, ship.name) for ship in rules.fleet]
+            rules = replace(rules, fleet=named_fleet([*ships, new]))
         case _:
             raise BadText("expected a fact about the game, like 'board 10 10'")
     return replace(record, rules=rules)

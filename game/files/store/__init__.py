@@ -154,13 +154,10 @@ class Store:
         header = "\n".join(records.header_lines(record))
         with self._transaction():
             self._catch_up(slot)
-            stored = db.execute(
-                "SELECT state, (SELECT count(*) FROM moves WHERE game = id)"
-                " FROM games WHERE id = ?",
-                [slot.id],
-            ).fetchone()
+            moves = "SELECT count(*) FROM moves WHERE game = id"
+            found = db.execute(f"SELECT state, ({moves}) FROM games WHERE id = ?", [slot.id])
             # If another copy has played on in this slot, or erased it, keep both games.
-            ours = stored == (slot.state, slot.moves)
+            ours = found.fetchone() == (slot.state, slot.moves)
             game, known = (slot.id, slot.moves) if ours else (None, 0)
             earlier = "SELECT 1 FROM games WHERE day = ? AND day != '' AND id IS NOT ?"
             if db.execute(earlier, [filing.day, game]).fetchone():  # the other copy's try counts
@@ -219,9 +216,8 @@ class Store:
         moves = self.rows("SELECT line FROM moves WHERE game = ? ORDER BY number", game)
         try:
             ((header, private, state),) = found
-            record, replayed = records.parse(
-                [*str(header).split("\n"), *(str(m) for (m,) in moves)]
-            )
+            lines = [*str(header).split("\n"), *(str(move) for (move,) in moves)]
+            record, replayed = records.parse(lines)
             return Saved(record, replayed, Slot(game, len(moves), state, dict(json.loads(private))))
         except (ValueError, TypeError) as error:
             # Or it would for ever be the game to continue, and hide the ones before it.

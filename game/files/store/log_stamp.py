@@ -16,9 +16,8 @@ _NEVER_STAMPED = "0" * 16
 def renew(database: sqlite3.Connection) -> None:
     """Call it inside every transaction that writes."""
     database.execute(f"CREATE TABLE IF NOT EXISTS stamp AS SELECT '{_NEVER_STAMPED}' AS stamps")
-    database.execute(
-        f"UPDATE stamp SET stamps = '{_MARK}' || substr(stamps, -16) || hex(randomblob(8))"
-    )
+    fresh = f"'{_MARK}' || substr(stamps, -16) || hex(randomblob(8))"
+    database.execute(f"UPDATE stamp SET stamps = {fresh}")
 
 
 def set_aside_stray_log(path: Path) -> None:
@@ -39,6 +38,4 @@ def _stamp_of(path: Path) -> str:
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as store:
         if not store.execute("SELECT 1 FROM sqlite_master WHERE name = 'stamp'").fetchone():
             return _MARK + _NEVER_STAMPED
-        return "".join(
-            str(last) for (last,) in store.execute("SELECT substr(stamps, -16) FROM stamp")
-        )
+        return "".join(str(last)[-16:] for (last,) in store.execute("SELECT stamps FROM stamp"))

@@ -40,6 +40,4 @@ def message(text: str, colour: Colour, box: Box = MESSAGE) -> CachedRegion:
 
 
 def footer(text: str) -> CachedRegion:
-    return CachedRegion(
-        FOOTER, text, lambda canvas: canvas.text(text, FOOTER, 13, theme.DIM, "centre")
-    )
+    return CachedRegion(FOOTER, text, lambda c: c.text(text, FOOTER, 13, theme.DIM, "centre"))

@@ -47,9 +47,8 @@ class Grid:
         rows, cols = self.board.rows, self.board.cols
         if cell is None:
             return Cell((rows - 1) // 2, (cols - 1) // 2)
-        return Cell(
-            int(clamp(cell.row + step[0], 0, rows - 1)), int(clamp(cell.col + step[1], 0, cols - 1))
-        )
+        row, col = cell.row + step[0], cell.col + step[1]
+        return Cell(int(clamp(row, 0, rows - 1)), int(clamp(col, 0, cols - 1)))
 
     def draw_sea(self, canvas: Canvas, frame: int, edge: Colour = theme.LINE) -> None:
         canvas.sea(self.box, frame, drift=(self.box.x, 0))  # so that two boards differ
@@ -74,10 +73,8 @@ class Grid:
                 text = text[1]
             _label(canvas, text, (x, y), size, is_lit)
         for row in range(self.board.rows):
-            at = (
-                self.box.right + 18 if self._labels_right else self.box.x - 17,
-                self.centre(Cell(row, 0))[1],
-            )
+            x = self.box.right + 18 if self._labels_right else self.box.x - 17
+            at = x, self.centre(Cell(row, 0))[1]
             text = self.notation.row_label(row, self.board)
             _label(canvas, text, at, size, lit is not None and lit.row == row)
 

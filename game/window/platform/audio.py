@@ -132,11 +132,8 @@ class Audio:
         music = self._settings.music_volume * on * _MUSIC_SHARE
         mixer.music.set_volume(music)
         voices = self._voices.values()
-        loudest = max(
-            sum(voice.left * voice.ceiling for voice in voices),
-            sum(voice.right * voice.ceiling for voice in voices),
-            0.01,
-        )
+        left = sum(voice.left * voice.ceiling for voice in voices)
+        loudest = max(left, sum(voice.right * voice.ceiling for voice in voices), 0.01)
         wanted = self._settings.effects_volume * on
         self._gain = min(self._gain, wanted, (_HEADROOM - music) / loudest)
         for index, voice in self._voices.items():

@@ -14,25 +14,20 @@ Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Move:
+class Pointer:
     at: Point
 
 
-@dataclass(frozen=True)
-class Press:
-    """The main mouse button went down."""
-
-    at: Point
+class Move(Pointer): ...
 
 
-@dataclass(frozen=True)
-class Release:
-    at: Point
+class Press(Pointer): ...
 
 
-@dataclass(frozen=True)
-class RightClick:
-    at: Point
+class Release(Pointer): ...
+
+
+class RightClick(Pointer): ...
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,7 @@ class Drop:
     path: Path
 
 
-Event = Move | Press | Release | RightClick | Wheel | Key | Text | Drop
+Event = Pointer | Wheel | Key | Text | Drop
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 NOWHERE: Point = (-1e6, -1e6)

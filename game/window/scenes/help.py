@@ -4,9 +4,8 @@ from game.rules import side
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, theme
+from game.window.scenes import Context, Scene, To
 from game.window.scenes.career_tabs import TABS
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Choice, bound, page
 from game.words import phrases
 
@@ -77,14 +76,12 @@ class HelpScene(Scene):
         self.offer([tabs, page.back(self.leads(To.BACK))])
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        page.draw_page(
-            canvas, "How to play", "Every button shows its key. F11 or Alt-Enter is full screen."
-        )
+        note = "Every button shows its key. F11 or Alt-Enter is full screen."
+        page.draw_page(canvas, "How to play", note)
         canvas.panel(page.BODY)
         body = page.BODY.inset(32, 24).strip(66, 356)
-        for box, (heading, text) in zip(
-            body.part(0, 660).rows(4, 4), _TOPICS[self.topic], strict=True
-        ):
+        rows = body.part(0, 660).rows(4, 4)
+        for box, (heading, text) in zip(rows, _TOPICS[self.topic], strict=True):
             canvas.text(heading.upper(), box.strip(0, 26), 20, theme.AMBER, face=Face.TITLE)
             canvas.text(text, box.strip(28, 54), 20, top=True)
         self._draw_legend(canvas, body.part(body.w - 340, 340))
@@ -109,10 +106,8 @@ class HelpScene(Scene):
             canvas.outlined_text(name, Box.around(row.part(170, 110).centre, 110, 26), theme.TEXT)
 
     def _draw_weapons(self, canvas: Canvas, rows: list[Box]) -> None:
-        entries = [
-            (show.icon, f"{phrases.WEAPON_NAMES[w]}: {phrases.WEAPON_SUMMARIES[w]}")
-            for w, show in SHOWS.items()
-        ]
+        names, summaries = phrases.WEAPON_NAMES, phrases.WEAPON_SUMMARIES
+        entries = [(show.icon, f"{names[w]}: {summaries[w]}") for w, show in SHOWS.items()]
         entries.append((SPOTTED, "Spotted: a ship is here, not yet hit."))
         for row, (icon, words) in zip(rows, entries, strict=True):
             canvas.panel(row.inset(-12, 3), theme.VEIL, theme.VEIL)

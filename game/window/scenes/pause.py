@@ -2,9 +2,8 @@
 
 from game.play.session import Session
 from game.window.draw import Box, Canvas, Face, theme
-from game.window.scenes import career_tabs
-from game.window.scenes.routes import To, ToConfirm, ToHelp
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, career_tabs
+from game.window.scenes.routes import To, ToConfirm, ToHelp, stop_waiting
 from game.window.widgets import Action, buttons
 
 
@@ -18,7 +17,7 @@ class PauseScene(Scene):
         if session.kind.may_restart(session.counts):
             actions.append(Action("again", "New game", "N", self.leads(To.ANOTHER_GAME)))
         if session.game and session.remote and not session.remote.connected:
-            stop = ToConfirm("Stop waiting", "The game will end with no winner.", session.stop)
+            stop = stop_waiting(session)
             actions.append(Action("stop", stop.deed, "W", self.leads(To.BACK, stop)))
         if session.game and len(session.seats) > 1:
             loser = session.seats[session.shooter].name if session.shared else "you"

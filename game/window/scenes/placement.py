@@ -13,8 +13,7 @@ from game.window.board import cards, frame
 from game.window.draw import Box, Canvas, Point, art, theme
 from game.window.platform import events
 from game.window.platform.events import ARROWS, NOWHERE, Event, Key
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.widgets import Action, Button, buttons
 from game.words import phrases
 from game.words.refusals import explain
@@ -30,9 +29,8 @@ class PlacementScene(Scene):
         rules = session.rules
         self.editor = LayoutEditor(rules)
         self.grid = frame.grid(session.rules.board, session.kind.notation)
-        self.dock = dict(
-            zip(rules.fleet, cards.card_boxes(frame.RIGHT, len(rules.fleet)), strict=True)
-        )
+        slots = cards.card_boxes(frame.RIGHT, len(rules.fleet))
+        self.dock = dict(zip(rules.fleet, slots, strict=True))
         self.cursor: Cell | None = None
         self.message = "Drag a ship from the dock to the sea, or press Shuffle.", theme.TEXT
         self._pointer = NOWHERE
@@ -219,9 +217,8 @@ class PlacementScene(Scene):
             edge = theme.AMBER if hot else theme.LINE if ship in editor.waiting else theme.FAINT
             cards.draw_card(canvas, box, ship, away=ship not in editor.waiting, edge=edge)
         self.controls.draw(canvas)
-        self.grid.draw_sea(
-            canvas, self.context.ambient_frame, theme.AMBER if editor.held else theme.LINE
-        )
+        edge = theme.AMBER if editor.held else theme.LINE
+        self.grid.draw_sea(canvas, self.context.ambient_frame, edge)
         for placed in editor.layout:
             self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1)
         self._draw_hand(canvas)

@@ -13,9 +13,8 @@ from game.rules.record import Record
 from game.window.board import BoardView, Grid, advice, frame
 from game.window.draw import Box, CachedRegion, Canvas, Face, theme
 from game.window.platform.events import Event, Key
-from game.window.scenes import career_tabs
+from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.routes import To, ToReview
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, Slider, Widget, buttons
 from game.window.widgets.plot import draw_plot
 from game.words import phrases

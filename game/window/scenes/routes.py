@@ -54,6 +54,10 @@ class ToConfirm(NamedTuple):
     then: To = To.BACK
 
 
+def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
+    return ToConfirm("Stop waiting", "The game will end with no winner.", session.stop, then)
+
+
 class ToSavedGame(NamedTuple):
     id: int
     otherwise: Kind | To | None = None

@@ -52,7 +52,7 @@ class Scene(ABC):
     def offer(self, widgets: Sequence[Widget], menu: bool = True, again: bool = False) -> None:
         """Set the scene's controls. `again` keeps the player's place among them."""
         old = self.controls if again else None
-        self.controls = Controls(self.context.audio, widgets, menu=menu, carry_on_from=old)
+        self.controls = Controls(self.context.audio, widgets, menu, old)
 
     @property
     def busy(self) -> bool:
@@ -61,7 +61,6 @@ class Scene(ABC):
 
     def enter(self) -> None:
         """The scene is about to be shown, for the first time or again."""
-        return
 
     def handle(self, event: Event) -> None:
         self.controls.handle(event)
@@ -72,11 +71,9 @@ class Scene(ABC):
 
     def work(self) -> None:
         """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""
-        return
 
     def update(self) -> None:
         """One tick."""
-        return
 
     @abstractmethod
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -5,8 +5,7 @@ from typing import Any
 
 from game.files.settings import MAX_VOLUME, Speed
 from game.window.draw import Canvas, theme
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.widgets import Choice, Slider, Widget, bound, page
 
 _VOLUMES = range(MAX_VOLUME + 1)

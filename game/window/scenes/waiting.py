@@ -7,9 +7,9 @@ from game.net.address import NetworkError, to_pass_on
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.window.draw import Canvas
-from game.window.scenes.routes import To, ToConfirm
+from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
-from game.window.widgets import Button, page, wait_page
+from game.window.widgets import Button, page
 
 
 class LobbyScene(AtSeaScene):
@@ -18,10 +18,10 @@ class LobbyScene(AtSeaScene):
         self.lobby = lobby
         link = lobby.link
         self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
-        shown = [Button("cancel", wait_page.LEFT, "Cancel", "Esc", self._cancel)]
+        shown = [Button("cancel", page.WAIT_LEFT, "Cancel", "Esc", self._cancel)]
         if len(self._addresses) > 1:
             turn = partial(self._addresses.rotate, -1)
-            shown.append(Button("address", wait_page.RIGHT, "Another address", "A", turn))
+            shown.append(Button("address", page.WAIT_RIGHT, "Another address", "A", turn))
         self.offer(shown)
 
     def _cancel(self) -> None:
@@ -39,11 +39,11 @@ class LobbyScene(AtSeaScene):
     def draw_words(self, canvas: Canvas) -> None:
         address, count = str(self._addresses[0]), len(self._addresses)
         if not self.lobby.link.peer.hosting:
-            wait_page.draw(canvas, "Joining", "Calling", address, "")
+            page.draw_wait(canvas, "Joining", "Calling", address, "")
             return
         several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
         advice = f"{several}Across the internet, this needs a forwarded port or a VPN."
-        wait_page.draw(
+        page.draw_wait(
             canvas,
             "Hosting",
             "Tell the other player to join at",
@@ -58,11 +58,9 @@ class WaitingScene(AtSeaScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session = session
-        stop = ToConfirm(
-            "Stop waiting", "The game will end with no winner.", session.stop, To.TITLE
-        )
-        menu = Button("menu", wait_page.LEFT, "Menu", "Esc", self.leads(To.PAUSE))
-        self.offer([menu, Button("stop", wait_page.RIGHT, stop.deed, "W", self.leads(stop))])
+        stop = stop_waiting(session, then=To.TITLE)
+        menu = Button("menu", page.WAIT_LEFT, "Menu", "Esc", self.leads(To.PAUSE))
+        self.offer([menu, Button("stop", page.WAIT_RIGHT, stop.deed, "W", self.leads(stop))])
 
     def work(self) -> None:
         if self._session.game:
@@ -72,7 +70,7 @@ class WaitingScene(AtSeaScene):
         session = self._session
         news = session.status or f"{session.seats[1].name} is still placing ships."
         toss = "A coin toss that neither side can steer decides who starts."
-        wait_page.draw(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
+        page.draw_wait(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
 
 
 class HandoverScene(AtSeaScene):
@@ -83,11 +81,11 @@ class HandoverScene(AtSeaScene):
         assert session.placer is not None
         self._placer = session.seats[session.placer].name
         self._other = session.seats[1 - session.placer].name
-        leave = Button("title", wait_page.LEFT, "Title screen", "Esc", self.leads(To.TITLE))
-        ready = page.forward("Place my fleet", self.leads(To.BACK), wait_page.RIGHT)
+        leave = Button("title", page.WAIT_LEFT, "Title screen", "Esc", self.leads(To.TITLE))
+        ready = page.forward("Place my fleet", self.leads(To.BACK), page.WAIT_RIGHT)
         self.offer([leave, ready])
 
     def draw_words(self, canvas: Canvas) -> None:
         turn, away = "It is your turn to place a fleet.", f"{self._other}, look away!"
         later = "Once both fleets are placed, neither is shown, and you can both watch."
-        wait_page.draw(canvas, self._placer, turn, away, later)
+        page.draw_wait(canvas, self._placer, turn, away, later)

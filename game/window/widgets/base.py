@@ -37,7 +37,6 @@ class Widget(ABC):
 
     def drag(self, at: Point) -> None:
         """The pointer moved while holding the widget. Most wait for the release."""
-        return
 
     @abstractmethod
     def draw(self, canvas: Canvas, look: Look) -> None: ...
@@ -92,9 +91,8 @@ class Button(Widget):
                 keycap(canvas, self.key, (box.centre[0] + 11, box.bottom - 30), dim)
             return
         if self.key:
-            cap = keycap(
-                canvas, self.key, (inner.right + 2, inner.centre[1] - 10 * bool(self.note)), dim
-            )
+            right = inner.right + 2, inner.centre[1] - 10 * bool(self.note)
+            cap = keycap(canvas, self.key, right, dim)
             inner = inner.part(0, inner.w - cap - 2)
         if self.note:
             top = inner.h / 2 - 25

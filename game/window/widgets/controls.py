@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 
 from game.window.draw import Box, Canvas, Point, theme
+from game.window.platform import events
 from game.window.platform.audio import Audio
-from game.window.platform.events import (
-    ARROWS,
-    NOWHERE,
-    Event,
-    Key,
-    Move,
-    Press,
-    Release,
-    Text,
-    Wheel,
-)
+from game.window.platform.events import ARROWS, NOWHERE, Event, Key
 from game.window.widgets.base import Button, Look, Widget
 from game.window.widgets.rows import Row, TextBox
 
@@ -26,9 +17,8 @@ class Controls:
         self,
         audio: Audio,
         widgets: Sequence[Widget],
-        *,
         menu: bool = True,
-        carry_on_from: "Controls | None" = None,
+        old: "Controls | None" = None,
     ) -> None:
         self.widgets = list(widgets)
         self._audio = audio
@@ -39,7 +29,7 @@ class Controls:
         self._focus = next(primary, widgets[0]) if menu else None
         self._focus_shown = False
         self._used: Widget | None = None
-        if old := carry_on_from:  # the same screen with other widgets: keep the player's place
+        if old:  # the same screen with other widgets: keep the player's place
             self._pointer, self._focus_shown = old._pointer, old._focus_shown
             kept = (w for w in widgets if old._focus and w.id == old._focus.id)
             self._focus = next(kept, self._focus)
@@ -50,13 +40,13 @@ class Controls:
     def handle(self, event: Event) -> bool:
         """True if a widget used the event, so the scene should not."""
         match event:
-            case Move(at):
+            case events.Move(at):
                 if self._under(at) not in (None, self._under(self._pointer)):
                     self._audio.play("tick")
                 self._pointer = at
                 if self._pressed:
                     self._pressed.drag(at)
-            case Press(at):
+            case events.Press(at):
                 self._pointer, self._pressed, self._focus_shown = at, self._under(at), False
                 self._used = self._pressed
                 if isinstance(self._pressed, Row) and self._menu:
@@ -64,19 +54,19 @@ class Controls:
                 if self._pressed:
                     self._pressed.drag(at)
                     return True
-            case Release(at):
+            case events.Release(at):
                 pressed, self._pressed = self._pressed, None
                 if pressed and pressed is self._under(at):
                     self._audio.play("click")
                     pressed.click(at)
                 return pressed is not None
-            case Wheel(steps) if isinstance(row := self._under(self._pointer), Row):
+            case events.Wheel(steps) if isinstance(row := self._under(self._pointer), Row):
                 self._used = row
                 self._step(row, 1 if steps > 0 else -1)
                 return True
             case Key():
                 return (self._menu and self._navigate(event)) or self._shortcut(event)
-            case Text(text) if isinstance(self._focus, TextBox):
+            case events.Text(text) if isinstance(self._focus, TextBox):
                 self._focus.write(text)
         return False
 

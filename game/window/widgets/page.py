@@ -1,4 +1,4 @@
-"""The arrangement that every menu page shares: a heading, a body, and buttons at the foot."""
+"""The arrangements that pages share: a menu with buttons at its foot, and a wait."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,9 @@ ASIDE = BODY.part(BODY.w - 260, 260)
 NOTE = Box(300, 620, 580, 80)
 BACK = Box(BODY.x, 634, 200, 52)
 FORWARD = Box(BODY.right - 300, 634, 300, 52)
+
+_WORDS = Box(72, 150, 552, 330)
+WAIT_LEFT, WAIT_RIGHT = _WORDS.strip(_WORDS.h + 30, 52).columns(2, 16)
 
 
 def back(action: Callable[[], object]) -> Button:
@@ -35,3 +38,11 @@ def draw_row_note(canvas: Canvas, row: Box, note: str, tint: theme.Colour = them
 
 def row_boxes(area: Box, count: int, pitch: float = 60) -> list[Box]:
     return [area.strip(index * pitch, theme.BUTTON_HEIGHT) for index in range(count)]
+
+
+def draw_wait(canvas: Canvas, heading: str, lead: str, point: str, aside: str) -> None:
+    canvas.text(heading.upper(), _WORDS.strip(0, 84), 64, face=Face.TITLE)
+    canvas.wash(_WORDS.strip(88, 2), theme.AMBER, 255, 160, 0)
+    canvas.text(lead, _WORDS.strip(110, 34), 22)
+    canvas.text(point, _WORDS.strip(148, 108), 36, theme.AMBER, face=Face.BOLD)
+    canvas.text(aside, _WORDS.strip(268, 60), 19, theme.DIM, top=True)

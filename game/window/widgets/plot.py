@@ -26,10 +26,8 @@ def draw_plot(
         canvas.wash(line, theme.FAINT)
         canvas.text(f"{value:g}", Box(box.x + 4, line.y - 9, 38, 18), 13, theme.DIM, "right")
     pitch = area.w / max(1, max(slots, len(values)) - 1)
-    points = [
-        (area.x + index * pitch, area.bottom - area.h * (value - low) / (high - low))
-        for index, value in enumerate(values)
-    ]
+    heights = [area.h * (value - low) / (high - low) for value in values]
+    points = [(area.x + n * pitch, area.bottom - height) for n, height in enumerate(heights)]
     if marked is not None:
         canvas.wash(Box(area.x + marked * pitch, area.y, 1, area.h), theme.TEXT)
     canvas.line(area, points, colour, base=area.centre[1] if low < 0 else area.bottom)

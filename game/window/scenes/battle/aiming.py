@@ -83,10 +83,10 @@ class Aiming:
                 return self._choose(cell) if cell else _refusal(grid.notation.advice)
             case Key("Enter") if self._game.rules.salvo and self.salvo_ready:
                 self.order_salvo()
+            case Key("Enter" | "Space") if self.aim:
+                return self._choose(self.aim)
             case Key("Enter" | "Space"):
-                return (
-                    self._choose(self.aim) if self.aim else self._aim_at(grid.stepped(None, (0, 0)))
-                )
+                return self._aim_at(grid.stepped(None, (0, 0)))
         return None
 
     def _aim_at(self, cell: Cell | None) -> Reply:
@@ -143,11 +143,8 @@ class Aiming:
         if weapon is self.weapon and weapon.turns and self.across:
             return self._turn_weapon()
         self.weapon, self.across = None if weapon is self.weapon else weapon, True
-        turning = " R or right click turns it." * weapon.turns
-        return Remark(
-            phrases.WEAPON_SUMMARIES[weapon] + turning if self.weapon else "Back to torpedoes.",
-            theme.CYAN,
-        )
+        summary = phrases.WEAPON_SUMMARIES[weapon] + " R or right click turns it." * weapon.turns
+        return Remark(summary if self.weapon else "Back to torpedoes.", theme.CYAN)
 
     def _turn_weapon(self) -> Reply:
         self.across = not self.across

@@ -27,15 +27,13 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
 def draw_field(canvas: Canvas, box: Box, aiming: Aiming) -> None:
     """With nothing typed, it shows the cell that is aimed at, or how to type one."""
     grid, typed = aiming.board.grid, aiming.typed
-    aimed = (
-        grid.notation.name(aiming.aim, grid.board) if aiming.aim and not aiming.salvo_ready else ""
-    )
+    aim = None if aiming.salvo_ready else aiming.aim
+    aimed = grid.notation.name(aim, grid.board) if aim else ""
     canvas.panel(box, theme.NIGHT, theme.AMBER if typed else theme.FAINT)
     inner = box.inset(min(16, box.w / 13), 10)
     if typed or aimed:
-        inner = inner.part(
-            0, inner.w - keycap(canvas, "Enter", (inner.right + 2, inner.centre[1])) - 2
-        )
+        cap = keycap(canvas, "Enter", (inner.right + 2, inner.centre[1]))
+        inner = inner.part(0, inner.w - cap - 2)
         text, ink = (f"{typed}_", theme.AMBER) if typed else (aimed, theme.TEXT)
         canvas.text(text, inner, 20, ink, face=Face.BOLD)
     else:

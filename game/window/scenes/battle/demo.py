@@ -12,10 +12,10 @@ from game.rules.record import computer
 from game.window.board import advice, frame
 from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Event, Key, Press
+from game.window.scenes import Context, Scene
 from game.window.scenes.battle.result_panel import draw_top_ten
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.routes import To, ToPracticeSetup
-from game.window.scenes.scene import Context, Scene
 
 _TICKS_A_SHOT = 50
 
@@ -24,9 +24,7 @@ class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         hunt = Hunt(Rules(torpedoes=60), (computer("admiral"),), classic=False)
-        self.session = Session(
-            hunt, Random(), context.store
-        )  # its own dice, so a seed still repeats
+        self.session = Session(hunt, Random(), context.store)  # own dice, so a seed repeats
         self.view = SoloView(context, self.session, None)
         self._adviser = Adviser()
         self._top_ten = top_ten(context.store)

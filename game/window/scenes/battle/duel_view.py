@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from game.play.session import Session
 from game.rules import Board, Cell
-from game.rules.ships import Layout, Ship
+from game.rules.ships import Ship
 from game.window.board import BoardView, Grid, cards, frame, gauges
 from game.window.draw import Align, Box, CachedRegion, Canvas, Colour, Face, theme
+from game.window.scenes import Context
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
-from game.window.scenes.scene import Context
 from game.words import phrases
 
 _LOG_LINE = 21
@@ -68,22 +68,12 @@ def layout_for(board: Board) -> DuelLayout:
 class DuelView(BattleView):
     button_height = 38
 
-    def __init__(self, context: Context, session: Session, boards: list[BoardView] | None) -> None:
-        super().__init__(context, session, boards)
-        self.boards[1].ships = self._own_fleet(1)
-
     def _lay_out(self) -> list[Grid]:
         rules = self.session.rules
         self.column, self._halves = layout_for(rules.board)
         self._tiles = [cards.tile_boxes(half.fleet, rules.fleet) for half in self._halves]
-        return [
-            Grid(h.sea, rules.board, self.session.kind.notation, h.align == "right")
-            for h in self._halves
-        ]
-
-    def _own_fleet(self, player: int) -> Layout:
-        """With two people at one screen, neither fleet may show."""
-        return () if self.session.shared or not player else self.game.oceans[0].layout
+        board, notation = rules.board, self.session.kind.notation
+        return [Grid(half.sea, board, notation, half.align == "right") for half in self._halves]
 
     def _words(self, player: int) -> list[CachedRegion]:
         half, session = self._halves[player], self.session
@@ -108,7 +98,7 @@ class DuelView(BattleView):
 
     def _card(self, player: int, ship: Ship, sunk: bool) -> CachedRegion:
         box, hits = self._tiles[player][ship], self.boards[player].side.chart.hits
-        own = (placed for placed in self._own_fleet(player) if placed.ship == ship)
+        own = (p for p in self._own_fleet(player) if p.ship == ship)
         damage = [cell in hits for placed in own for cell in placed.cells]
         draw = partial(cards.draw_tile, box=box, ship=ship, sunk=sunk, damage=damage)
         return CachedRegion(box, (sunk, damage), draw)

@@ -5,17 +5,17 @@ from functools import partial
 from game.play.session import Session
 from game.rules import Chart
 from game.rules.game import Shot
-from game.rules.weapons import Weapon
+from game.rules.weapons import WEAPONS_BY_ID, Weapon
 from game.window.board import SHOWS, Grid
 from game.window.board.advice import Advice
 from game.window.draw import Canvas, theme
 from game.window.platform.events import Event, Key
 from game.window.platform.loop import TICKS_PER_SECOND
+from game.window.scenes import Context, Scene
 from game.window.scenes.battle import aiming_view
 from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, Button, buttons
 from game.words import phrases
 
@@ -117,7 +117,7 @@ class FiringScene(Scene):
             self.playback.say(0, f"Chances, in per cent. {_ASSISTED}", theme.CYAN)
 
     def _refresh_buttons(self) -> None:
-        aiming, weapons = self.aiming, {weapon.id: weapon for weapon in SHOWS}
+        aiming = self.aiming
         for button in self.controls.widgets:
             match button:
                 case Button("odds"):
@@ -131,7 +131,7 @@ class FiringScene(Scene):
                     known = self.playback.caught_up and not self.session.waiting
                     button.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
                     button.primary = button.enabled = aiming.salvo_ready
-                case Button(id) if weapon := weapons.get(id):
+                case Button(id) if weapon := WEAPONS_BY_ID.get(id):
                     held = self.game.sides[self.session.shooter].arsenal.count(weapon)
                     button.label = f"{phrases.WEAPON_NAMES[weapon]} ×{held}"
                     button.enabled, button.lit = held > 0, aiming.weapon is weapon

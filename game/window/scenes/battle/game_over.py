@@ -6,10 +6,10 @@ from game.rules.game import Outcome
 from game.window.board import BoardView, gauges
 from game.window.draw import Canvas, theme
 from game.window.platform import clipboard
+from game.window.scenes import Context, Scene
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.battle.result_panel import draw_result
 from game.window.scenes.routes import To, ToReview
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Action, buttons
 
 _KEYS = {"again": "A", "random_waters": "W"}

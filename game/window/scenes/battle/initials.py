@@ -7,9 +7,8 @@ from game.play.kinds.arcade import top_ten
 from game.play.session import Session
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Event, Key
+from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import draw_top_ten
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Button, page
 
 _SLOTS = Box(190, 160, 420, 150).columns(3, 18)
@@ -59,13 +58,10 @@ class InitialsScene(Scene):
         page.draw_page(canvas, "A top-ten run", "Type three initials, or click them.")
         for index, (box, letter) in enumerate(zip(_SLOTS, self.letters, strict=True)):
             lit = index == self._slot
-            canvas.panel(
-                box, theme.AMBER_DARK if lit else theme.PANEL, theme.AMBER if lit else theme.LINE, 2
-            )
+            fill, edge = (theme.AMBER_DARK, theme.AMBER) if lit else (theme.PANEL, theme.LINE)
+            canvas.panel(box, fill, edge, 2)
             canvas.text(letter, box, 100, theme.AMBER, "centre", Face.TITLE)
         signed = "".join(self.letters)
-        runs = [
-            run._replace(initials=signed) if run.id == self._game else run for run in self._runs
-        ]
+        runs = [r._replace(initials=signed) if r.id == self._game else r for r in self._runs]
         draw_top_ten(canvas, page.BODY.part(page.BODY.w - 440, 440), runs, self._game)
         self.controls.draw(canvas)

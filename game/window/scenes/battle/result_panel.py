@@ -71,9 +71,8 @@ def _draw_race(canvas: Canvas, box: Box, game: Game) -> None:
     across = area.w / max(1, *(side.shots for side in game.sides))
     up = area.h / max(1, sum(chart.afloat) + len(chart.wrecks))
     for player in reversed(range(len(game.sides))):
-        race = [
-            (s.side.shots, s.side.hits) for turn in game.turns for s in turn if s.player == player
-        ]
+        sides = [shot.side for turn in game.turns for shot in turn if shot.player == player]
+        race = [(side.shots, side.hits) for side in sides]
         points = [(area.x + x * across, area.bottom - y * up) for x, y in [(0, 0), *race]]
         canvas.line(area, points, _TINTS[player], base=area.bottom)
 

@@ -7,8 +7,7 @@ from game.play.kinds.kind import Card, Offer
 from game.window.board import SHOWS
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Event, Key
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.widgets import Button, page
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from game.play.session import Session
 from game.rules import Cell
-from game.rules.ships import Ship
+from game.rules.ships import Layout, Ship
 from game.window.board import BoardView, Grid, frame
 from game.window.board.warm_up import WarmUp
 from game.window.draw import Box, CachedRegion, Canvas, Colour, Painter, theme
+from game.window.scenes import Context
 from game.window.scenes.battle.playback import Playback
-from game.window.scenes.scene import Context
 
 
 class BattleView(ABC):
@@ -29,6 +29,8 @@ class BattleView(ABC):
             BoardView(grid, side, context.audio, context.settings)
             for grid, side in zip(grids, self.game.sides, strict=True)
         ]
+        for player, board in enumerate(self.boards):
+            board.ships = board.ships or self._own_fleet(player)
         self.playback = Playback(session, self.boards)
         sunk_cards = [self._card(0, ship, sunk=True).draw for ship in self._ships]
         self._warm_up = WarmUp(grids[0], session.rules, sunk_cards)
@@ -38,6 +40,10 @@ class BattleView(ABC):
         """The fleet, or as much of it as was placed."""
         own = self.session.layouts[0]
         return list(self.game.rules.fleet) if own is None else [placed.ship for placed in own]
+
+    def _own_fleet(self, player: int) -> Layout:
+        """The ships that `player` shoots at, if they may show. At a shared screen none may."""
+        return () if self.session.shared or not player else self.game.oceans[0].layout
 
     def button_boxes(self, count: int) -> list[Box]:
         return frame.button_boxes(count, self.column, self.button_height)
@@ -53,9 +59,8 @@ class BattleView(ABC):
         """Panels and boards. `column` is drawn again only when the game or `state` changes."""
         playback, aims = self.playback, self._aims(aim)
         shown = [board.side for board in self.boards], playback.turn, playback.lingering
-        regions = [
-            CachedRegion(self.column.inset(-4, -4), (shown, len(self.game.moves), state), column)
-        ]
+        state = shown, len(self.game.moves), state
+        regions = [CachedRegion(self.column.inset(-4, -4), state, column)]
         for player, board in enumerate(self.boards):
             sunk = {wreck.ship for wreck in board.side.sunk}
             regions += [board.grid.labels(aims[player]), *self._words(player)]

@@ -7,11 +7,10 @@ from game.files.store.history import History, SavedGame
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, draw_vignette
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import RETICLE
-from game.window.scenes import career_tabs
+from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.career import panels
 from game.window.scenes.career_tabs import TABS, Section
 from game.window.scenes.routes import To, ToConfirm, ToReview, ToSavedGame
-from game.window.scenes.scene import Context, Scene
 from game.window.widgets import Button, Choice, Widget, page
 from game.window.widgets.plot import draw_plot
 
@@ -42,9 +41,7 @@ class CareerScene(Scene):
         self._best = games.best(3), games.best(3, assisted=True)
         plotted = "lost" if section.runs else "won"
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
-        past = [
-            game for game in past[:_PLOTTED] if not history.resigned(self.context.store, game.id)
-        ]
+        past = [g for g in past[:_PLOTTED] if not history.resigned(self.context.store, g.id)]
         self._curve = [game.wave or game.shots for game in reversed(past)]
         self._games = games.recent(_PAGE + 1, self._skip, passed=section.every_wave)
         self.offer(self._widgets(), again=True)
@@ -61,10 +58,8 @@ class CareerScene(Scene):
             widgets.append(
                 Choice("section", row, tab.question, tab.key, names, get, put, label_width=120)
             )
-        for number, (game, box) in enumerate(zip(self._games, _ROWS, strict=False), start=1):
-            widgets.append(
-                Button(f"game_{number}", box, "", str(number), partial(self._open, game))
-            )
+        for n, (game, box) in enumerate(zip(self._games, _ROWS, strict=False), start=1):
+            widgets.append(Button(f"game_{n}", box, "", str(n), partial(self._open, game)))
         more = len(self._games) > _PAGE
         if more or self._skip:
             newer, older = _PAGER.columns(2, 6)
@@ -73,11 +68,8 @@ class CareerScene(Scene):
             widgets.append(Button("older", older, "Older", "O", on, enabled=more))
         warning = "Every score and every game, finished or not, will be gone for good."
         erase = ToConfirm("Erase it all", warning, self._erase)
-        return [
-            *widgets,
-            page.back(self.leads(To.BACK)),
-            Button("erase", page.FORWARD, "Erase every game", "E", self.leads(erase)),
-        ]
+        widgets.append(page.back(self.leads(To.BACK)))
+        return [*widgets, Button("erase", page.FORWARD, "Erase every game", "E", self.leads(erase))]
 
     def _look(self, tab: str, section: str = "") -> None:
         self._tab, self._section_id, self._skip = tab, section or next(iter(TABS[tab].sections)), 0

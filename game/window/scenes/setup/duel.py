@@ -8,8 +8,8 @@ from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
 from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop, picture_cards
 from game.window.draw import Canvas, theme
 from game.window.draw.art import HIT, MISS, RETICLE
+from game.window.scenes import Context, Scene
 from game.window.scenes.routes import To, ToHouseRules
-from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Choice, PictureChoice, Widget, bound, page
 from game.words import phrases
@@ -62,9 +62,8 @@ class DuelSetup(Scene):
         self.editor.drop(path)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        page.draw_page(
-            canvas, "Duel", "Four opponents, from easy to expert. None can see your ships."
-        )
+        note = "Four opponents, from easy to expert. None can see your ships."
+        page.draw_page(canvas, "Duel", note)
         canvas.panel(page.FORM)
         page.draw_row_note(canvas, _RULES, *rules_form.summary(self.editor))
         rules_form.draw_fleet(canvas, self.editor)

@@ -5,8 +5,7 @@ from pathlib import Path
 from game.files.fleet import SHIPPED
 from game.play.rules_editor import RulesEditor
 from game.window.draw import Box, Canvas
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Choice, Widget, page
 

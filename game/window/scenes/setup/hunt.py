@@ -7,8 +7,7 @@ from game.window.board import cards
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, Vignette, picture_cards
 from game.window.draw import Canvas, theme
 from game.window.draw.art import HIT, MISS, RETICLE, TORPEDO
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.widgets import Choice, PictureChoice, bound, page
 
 _WATERS = {True: "Classic layout", False: "Random waters"}

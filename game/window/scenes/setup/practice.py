@@ -8,8 +8,7 @@ from game.play.rules_editor import RulesEditor
 from game.rules.shuffle import plainly_too_big
 from game.window.board import cards
 from game.window.draw import Box, Canvas, theme
-from game.window.scenes.routes import To
-from game.window.scenes.scene import Context, Scene
+from game.window.scenes import Context, Scene, To
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Action, buttons, page
 from game.words import phrases
@@ -32,12 +31,9 @@ class PracticeSetup(Scene):
             Action("standard_fleet", "Standard fleet", "S", lambda: editor.load(SHIPPED)),
         ]
         boxes = _INNER.strip(186, theme.BUTTON_HEIGHT).inset(8, 0).columns(2, theme.GAP)
-        rows = [
-            *rules_form.size_sliders(editor, page.row_boxes(_INNER, 2)),
-            *buttons(boxes, fleets),
-        ]
+        rows = rules_form.size_sliders(editor, page.row_boxes(_INNER, 2))
         start = page.forward("Place the fleet", self._start)
-        self.offer([*rows, page.back(self.leads(To.BACK)), start])
+        self.offer([*rows, *buttons(boxes, fleets), page.back(self.leads(To.BACK)), start])
         if fleet_file:
             self.dropped(fleet_file)
 

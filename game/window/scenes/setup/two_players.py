@@ -9,24 +9,17 @@ from game.play.rules_editor import RulesEditor
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.record import Seat
 from game.rules.refusals import NoLayout
-from game.window.board.vignette import (
-    CARRIER,
-    CRUISER,
-    DESTROYER,
-    SUBMARINE,
-    Prop,
-    Vignette,
-    picture_cards,
-)
+from game.window.board import vignette
+from game.window.board.vignette import CARRIER, CRUISER, DESTROYER, SUBMARINE, Prop
 from game.window.draw import Canvas, Face, theme
+from game.window.scenes import Context, Scene
 from game.window.scenes.routes import To, ToHouseRules
-from game.window.scenes.scene import Context, Scene
 from game.window.scenes.setup import rules_form
 from game.window.widgets import PictureChoice, TextBox, Widget, bound, page
 from game.words.refusals import explain
 
 _WAYS = {"here": "One computer", "host": "Host", "join": "Join"}
-_CARDS: dict[str, tuple[str, Vignette]] = {
+_CARDS: dict[str, tuple[str, vignette.Vignette]] = {
     "here": (
         "Take turns at this screen. Neither of you sees the other's fleet.",
         (Prop(DESTROYER, -1.9, 0, 12), Prop(SUBMARINE, 1.9, 0, 192)),
@@ -73,7 +66,7 @@ class TwoPlayerSetup(Scene):
             "host": ("Listen at", self, "listen_at", _LONGEST_ADDRESS, everywhere),
             "join": ("Host's address", settings, "address", _LONGEST_ADDRESS, "like 192.168.1.20"),
         }[self.way]
-        box, pictures = _INNER.strip(0, 228), picture_cards(_CARDS, self.context)
+        box, pictures = _INNER.strip(0, 228), vignette.picture_cards(_CARDS, self.context)
         get, put, name = lambda: self.way, self._set_way, bound(settings, "name")
         rules = rules_form.rule_set_row(self.editor, _RULES, self.leads(ToHouseRules(self.editor)))
         return [

@@ -1,0 +1,116 @@
+"""This checkout beside an installed first release. `.ci/released` runs these."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from game.files.records import read_record
+from game.files.store import history
+from game.play.kinds.daily import daily_layout
+from game.rules import Board
+from game.words.move_text import layout_text
+from tests.files.test_record_file import GAMES
+from tests.helpers import ROOT, new_session, open_store, play_on, read_until, start
+from tests.net.table import VERIFIED
+from tests.text.test_network import EVERY_CELL, answer
+
+OLD, NEW = os.environ.get("FIRST_RELEASE"), str(ROOT)
+PAIRS = [f"{row} {col}" for row in range(10) for col in range(10)]
+PHRASES = "Hit!", "Miss.", "You ", "Placed", "Cannot", "The last", "Torpedoes left", "Mate fires"
+
+pytestmark = pytest.mark.skipif(not OLD, reason="needs the first release: run .ci/released")
+
+
+def run(release, args, answers=()):
+    process = start(*args.split(), PYTHONPATH=release)
+    out, err = process.communicate("".join(f"{line}\n" for line in answers).encode(), timeout=60)
+    assert (process.returncode, err) == (0, b"")
+    return out.decode().splitlines()
+
+
+def old_python(code):
+    env = os.environ | {"PYTHONPATH": OLD}
+    code = f"import game; assert game.__file__.startswith({OLD!r})\n{code}"
+    return subprocess.check_output([sys.executable, "-c", code], env=env, text=True).splitlines()
+
+
+def test_the_daily_layouts_are_the_same():
+    theirs = old_python(
+        "from datetime import date, timedelta\n"
+        "from game.rules import Board, daily, move_text\n"
+        "for n in range(400):\n"
+        "    layout = daily.daily_layout(date(2026, 12, 1) + timedelta(n))\n"
+        "    print(move_text.layout_text(layout, Board()))"
+    )
+    days = (date(2026, 12, 1) + timedelta(n) for n in range(400))
+    assert theirs == [layout_text(daily_layout(day), Board()) for day in days]
+
+
+@pytest.mark.parametrize(
+    ("args", "answers"),
+    [
+        ("hunt --layout random", PAIRS),
+        ("practice --auto-place", PAIRS),
+        ("duel --auto-place --rules russian", EVERY_CELL),
+    ],
+    ids=["hunt", "practice", "duel"],
+)
+def test_a_seed_gives_the_same_phrases(args, answers):
+    old, new = (run(release, f"--text --seed 5 play {args}", answers) for release in (OLD, NEW))
+    old, new = ([line for line in lines if line.startswith(PHRASES)] for lines in (old, new))
+    assert old == new and len(old) > 40
+
+
+def test_its_saved_game_goes_on_and_its_record_opens():
+    run(OLD, "--text play duel --auto-place --rules salvo", EVERY_CELL[:5])
+    run(OLD, "--text play hunt --torpedoes 2", PAIRS)
+    run(OLD, "review --export old.txt")
+    store = open_store()
+    assert read_record(Path("old.txt")) == store.load(history.last_finished(store).id).record
+    assert "You already fired there." in run(NEW, "--text resume", ["A1"])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_writes_the_same_record_from_our_store(name):
+    session = play_on(new_session(*GAMES[name]))
+    session.store.write(["UPDATE games SET state = 'ended'"])  # a cleared wave is still open
+    run(OLD, "review --export old.txt")
+    run(NEW, "review --export new.txt")
+    assert Path("old.txt").read_bytes() == Path("new.txt").read_bytes()
+
+
+@pytest.mark.parametrize(("host", "guest"), [(OLD, NEW), (NEW, OLD)], ids=["guest", "host"])
+@pytest.mark.parametrize("rules", ["standard", "salvo", "russian", "upgraded"])
+def test_a_network_game_against_it(host, guest, rules, tmp_path):
+    """In the last, the first release's player is killed, and goes on with this one."""
+    with ExitStack() as stack:
+
+        def launch(release, home, args):
+            env = {"PYTHONPATH": release, "NAVAL_BATTLE_HOME": str(tmp_path / home)}
+            process = stack.enter_context(start("--text", "--auto-place", *args.split(), **env))
+            stack.callback(process.kill)
+            return process
+
+        named = "standard" if rules == "upgraded" else rules
+        players = {"host": launch(host, "host", f"host --bind 127.0.0.1 --port 0 --rules {named}")}
+        address = read_until(players["host"], "\n").split()[-1]
+        players["guest"] = launch(guest, "guest", f"join {address}")
+        if rules == "upgraded":
+            for process in players.values():
+                answer(process, EVERY_CELL[:3])
+            old = "host" if host == OLD else "guest"
+            read_until(players[old], "fires at")
+            players[old].kill()
+            players[old].wait()
+            players[old] = launch(NEW, old, "resume")
+        answers = "".join(f"{cell}\n" for cell in EVERY_CELL).encode()
+        with ThreadPoolExecutor() as pool:
+            ends = list(pool.map(lambda p: p.communicate(answers, timeout=60), players.values()))
+    assert all(VERIFIED in out.decode() and not err for out, err in ends)
+    assert sorted(b"You win!" in out for out, _ in ends) == [False, True]
