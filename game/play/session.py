@@ -34,6 +34,8 @@ class Session:
     ) -> None:
         self.kind, self.rules, self.seats = kind, kind.rules, kind.seats
         self.rng, self.store, self.remote = rng, store, remote
+        self.shared = sum(seat.here for seat in kind.seats) > 1
+        """Are two people looking at the one screen?"""
         level = kind.seats[-1].level
         self._opponent = remote or (Computer(kind, level, rng, store) if level else Opponent())
         self.studied = self._opponent.studied if isinstance(self._opponent, Computer) else []
@@ -70,11 +72,6 @@ class Session:
         return {"counts": counts, "learns": self.kind.learns, "score_file": str(score_file)}
 
     # How things stand
-
-    @property
-    def shared(self) -> bool:
-        """Are two people looking at the one screen?"""
-        return sum(seat.here for seat in self.seats) > 1
 
     @property
     def placer(self) -> int | None:

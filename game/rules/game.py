@@ -63,6 +63,7 @@ class Game:
         self._earned = 0
         self._resigned: int | None = None
         self._stopped = not all(side.chart.afloat for side in self.sides)
+        self.over = self.outcome(0) is not None
 
     def _side(self, target: Layout | None) -> Side:
         rules = self.rules
@@ -96,10 +97,6 @@ class Game:
             if side.is_unarmed or each == self._resigned:
                 return Outcome.LOST if each == player else won
         return None
-
-    @property
-    def over(self) -> bool:
-        return self.outcome(0) is not None
 
     @property
     def winner(self) -> int | None:
@@ -166,6 +163,7 @@ class Game:
         else:
             return self._attack(move)
         self.moves.append(move)
+        self.over = True
         return []
 
     def _attack(self, move: Volley | Strike) -> list[Shot]:
@@ -180,6 +178,7 @@ class Game:
             shots.append(Shot(player, report, side.score - before.score, side, strike=strike))
         self.sides[player] = side
         self.turns.append(shots)
+        self.over = self.outcome(0) is not None
         self._earned = sum(report.struck for report in reports) if self.rules.hit_again else 0
         if not self._earned:
             self.turn = self.rival(player)

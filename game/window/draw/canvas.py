@@ -183,11 +183,13 @@ class Canvas:
         self.surface.blit(self._cache.get(shapes.heat, rect.size, cols, levels), rect)
 
     def lattice(self, box: Box, rows: int, cols: int) -> None:
+        self.surface.blit(self._cache.packed(self._lattice, box, rows, cols), self.rect(box))
+
+    def _lattice(self, box: Box, rows: int, cols: int) -> Surface:
         rect = self.rect(box)
         xs = tuple(self.to_pixel((box.x + box.w * n / cols, 0))[0] - rect.x for n in range(1, cols))
         ys = tuple(self.to_pixel((0, box.y + box.h * n / rows))[1] - rect.y for n in range(1, rows))
-        picture = self._cache.packed(shapes.lattice, rect.size, xs, ys, self._ink(theme.GRID))
-        self.surface.blit(picture, rect)
+        return shapes.lattice(rect.size, xs, ys, self._ink(theme.GRID))
 
     # Text
 

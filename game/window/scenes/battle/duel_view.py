@@ -98,7 +98,7 @@ class DuelView(BattleView):
 
     def _card(self, player: int, ship: Ship, sunk: bool) -> CachedRegion:
         box, hits = self._tiles[player][ship], self.boards[player].side.chart.hits
-        own = (p for p in self._own_fleet(player) if p.ship == ship)
+        own = (p for p in self._own_fleet(player) if p.ship.number == ship.number)
         damage = [cell in hits for placed in own for cell in placed.cells]
         draw = partial(cards.draw_tile, box=box, ship=ship, sunk=sunk, damage=damage)
         return CachedRegion(box, (sunk, damage), draw)

@@ -62,9 +62,9 @@ class BattleView(ABC):
         state = shown, len(self.game.moves), state
         regions = [CachedRegion(self.column.inset(-4, -4), state, column)]
         for player, board in enumerate(self.boards):
-            sunk = {wreck.ship for wreck in board.side.sunk}
+            sunk = {wreck.ship.number for wreck in board.side.sunk}
             regions += [board.grid.labels(aims[player]), *self._words(player)]
-            regions += [self._card(player, ship, ship in sunk) for ship in self._ships]
+            regions += [self._card(player, ship, ship.number in sunk) for ship in self._ships]
         canvas.regions(self, *regions)
         for player, board in enumerate(self.boards):
             board.draw(canvas, self.context.ambient_frame, blend, self._edge(player, aims[player]))
