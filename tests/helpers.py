@@ -54,11 +54,11 @@ def refused(kind, pattern):
     assert re.search(pattern, explain(caught.value))
 
 
-def lying(mode, *spots):
+def lying(rules, *spots):
     """A layout from one (row, col, "H" or "V") for each ship, in the fleet's order."""
     return tuple(
         Placement(ship, Cell(row, col), way == "H")
-        for ship, (row, col, way) in zip(mode.fleet, spots, strict=False)
+        for ship, (row, col, way) in zip(rules.fleet, spots, strict=False)
     )
 
 
@@ -143,3 +143,8 @@ def win(session):
                 session.poll()
             fire(session, cell)
     return session
+
+
+def survivors(ocean):
+    grid = ocean.grid()
+    return [p for p in ocean.layout if any(grid[row][col] != "X" for row, col in p.cells)]

@@ -1,5 +1,6 @@
 """What other programs may rely on."""
 
+import pickle
 import re
 from random import Random
 
@@ -40,3 +41,9 @@ def test_misuse_is_a_value_error(misuse):
     rules = Rules.named("salvo")
     with pytest.raises(ValueError):
         misuse(rules, random_layout(rules, Random(1)))
+
+
+def test_an_error_can_come_back_from_another_process():
+    with pytest.raises(ValueError) as caught:
+        random_layout(Rules(game.rules.Board(2, 2)), Random(1))
+    assert vars(pickle.loads(pickle.dumps(caught.value))) == vars(caught.value)

@@ -72,8 +72,8 @@ def duel_and_review():
 
 
 def air_strike():
-    mode = wave(5, 2, torpedoes=38, arsenal=WEAPONS * 2)
-    player = open_window(new_session(mode, seed=2))
+    rules = wave(5, 2, torpedoes=38, arsenal=WEAPONS * 2)
+    player = open_window(new_session(rules, seed=2))
     flagship, _, destroyer, *_ = player.game.target(0).layout
     player.click_cells(*destroyer.cells, *flagship.cells[2:5], Cell(0, 4), Cell(8, 8), Cell(5, 1))
     player.settle()

@@ -60,9 +60,8 @@ def _search_worth(candidates: Candidates, chances: Floats) -> Thinking[Floats]:
     # The rough estimate lets ships overlap. In truth a position is less likely where others lie.
     others = 1 - 1 / len(candidates.chart.afloat)
     eased = chances / (1 + _CROWDING * others * traffic)
-    before, after = (
-        add_up(candidates.kind, each, len(candidates.ships)) for each in (chances, eased)
-    )
+    kinds = len(candidates.ships)
+    before, after = (add_up(candidates.kind, each, kinds) for each in (chances, eased))
     eased *= (before / np.where(after > 0, after, 1))[candidates.kind]
 
     # The game lasts until the last ship is found, and that tends to be a short one in a quiet

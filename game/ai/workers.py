@@ -1,5 +1,6 @@
 """Arena games shared among one process for each core."""
 
+import faulthandler
 import os
 import signal
 import sys
@@ -74,8 +75,15 @@ def _work(level: str, custom: str | None, seeds: range, results: Connection) -> 
     with suppress(BrokenPipeError):  # nobody is left to listen
         try:
             make = partial(shooter, level) if custom is None else load(custom)
+
+            def on_move() -> None:
+                results.send(None)
+                if custom:  # one that hangs in C code would outlive a killed arena
+                    faulthandler.dump_traceback_later(2 * HUNG_SECONDS, exit=True)
+
+            on_move()
             for seed in seeds:
-                results.send(play(make, seed, on_move=lambda: results.send(None)))
+                results.send(play(make, seed, on_move))
         except ArenaError as error:
             results.send(error)
 

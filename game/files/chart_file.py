@@ -12,6 +12,8 @@ from game.words.notation import LETTER_NUMBER, latin_capitals
 MAX_BYTES = 64 * 1024
 
 _FACT = re.compile(r"(?:LENGTHS |SHIPS )?(AFLOAT|TOUCHING)\b[\s:=]*(.*)")
+_LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game's next question
+_WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
 _RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
 _CELL_SEPARATORS = "|;,\t"
 _MARKS = {mark: mark for mark in ".OX#+"} | {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
@@ -24,17 +26,16 @@ def read_chart(path: Path) -> Chart:
     message = [latin_capitals(line) for line in read_lines(path, MAX_BYTES)]
     # The terminal game prints the player's own fleet first, and prints both at every turn.
     start = max((n for n, line in enumerate(message) if line.endswith("ENEMY WATERS")), default=0)
-    lines = extract([""] * start + message[start:], _is_part, closes=lambda text: text == "--")
+    lines = extract([""] * start + message[start:], _is_part, _LAST_LINE.match)
     if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
         lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
     facts, grid = _sort(lines)
     if "AFLOAT" not in facts:
         cause = "the ships afloat are not given. Add a line like 'afloat 5 4 3 3 2'."
         raise FileError(path, cause, lines[0].number if lines else 1)
-    afloat = facts["AFLOAT"]
-    tidy = [afloat, facts.get("TOUCHING", Line(afloat.number, "TOUCHING YES")), *_rows(grid)]
+    touching = facts.get("TOUCHING", Line(facts["AFLOAT"].number, "TOUCHING YES"))
     try:
-        return Chart.from_lines(tidy)
+        return Chart.from_lines([facts["AFLOAT"], touching, *_rows(grid)])
     except BadLine as error:
         raise FileError(path, f"{error.cause}.", error.line) from error
 
@@ -85,6 +86,8 @@ def _rows(grid: Sequence[Line]) -> list[Line]:
     firsts = [match[1] if match else "?" for match in matches]
     if _labels(" ".join(firsts)) or _labels(" ".join(firsts[::-1])) or firsts == ["1"]:
         rows = [Line(number, _ROW_LABEL.sub("", text)) for number, text in rows]
+    if rows and all(_WIDE_GAP.fullmatch(text) and len(_cells(text)) > 3 for _, text in rows):
+        raise BadLine(rows[0].number, "a second grid seems to lie beside this one")
     return [Line(number, "".join(_MARKS.get(c, c) for c in _cells(text))) for number, text in rows]
 
 

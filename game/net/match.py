@@ -169,10 +169,8 @@ class Match:
     def _answer(self, game: Game, words: list[Any]) -> None:
         cells = [read_cell(word, self.rules.board) for word in texts(words)]
         shots = game.play(Volley(tuple(cells)))
-        self._say(
-            "answer",
-            reports=[move_text.report_text(shot.report, self.rules.board) for shot in shots],
-        )
+        reports = [move_text.report_text(shot.report, self.rules.board) for shot in shots]
+        self._say("answer", reports=reports)
 
     def _learn(self, game: Game, words: list[Any]) -> None:
         reports = tuple(move_text.read_report(word, self.rules) for word in texts(words))
@@ -211,6 +209,7 @@ class Match:
         return [*earlier, *(message for ours, message in self.log if ours)][start:]
 
     def saved(self) -> dict[str, Any]:
+        """These keys are in saved games, so they can never change."""
         layout = layout_text(self.layout, self.rules.board) if self.layout else ""
         return {"pact": asdict(self.handshake), "layout": layout, "log": self.log}
 

@@ -117,9 +117,6 @@ def rules_of(terms: dict[str, Any]) -> Rules:
     )
 
 
-def _is_ship(ship: object) -> bool:
-    return (
-        isinstance(ship, list)
-        and [type(part) for part in ship] == [int, str]
-        and 1 <= ship[0] <= MAX_LENGTH
-    )
+def _is_ship(ship: Any) -> bool:
+    is_pair = isinstance(ship, list) and [type(part) for part in ship] == [int, str]
+    return is_pair and 1 <= ship[0] <= MAX_LENGTH

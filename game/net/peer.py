@@ -6,17 +6,9 @@ It has no sockets and no clock. Bytes and the time are handed in, and bytes come
 import hmac
 from typing import Any
 
+from game.net import messages
 from game.net.match import Handshake, Match, new_secret
-from game.net.messages import (
-    Lines,
-    Message,
-    ProtocolError,
-    decode,
-    encode,
-    hexadecimal,
-    plain,
-    terms_of,
-)
+from game.net.messages import Lines, Message, ProtocolError, hexadecimal, plain
 from game.rules import Rules
 
 PING_SECONDS = 3
@@ -36,7 +28,7 @@ class Connection:
         self.stalling_since: float | None = None
 
     def send(self, message: Message) -> None:
-        self.outbox += encode(message)
+        self.outbox += messages.encode(message)
 
 
 class Peer:
@@ -87,7 +79,7 @@ class Peer:
                 if connection.ended:
                     return
                 connection.heard_at = now  # only for a whole line, or a dribble would count
-                self._receive(connection, decode(line))
+                self._receive(connection, messages.decode(line))
         except ProtocolError as error:
             self._end(connection, str(error))
             self.refused = not self.hosting
@@ -156,7 +148,8 @@ class Peer:
 
     def _accept(self, connection: Connection, welcome: Message) -> None:
         known = self.match or self.earlier
-        if known and welcome["rules"] != self._rules:
+        stranger = self.earlier and self.earlier.handshake.their_name != plain(welcome["name"])
+        if known and (stranger or welcome["rules"] != self._rules):
             raise ProtocolError("the host has started another game")
         handshake = Handshake(False, self._token, plain(welcome["name"]), welcome["rules"])
         self._seat(connection, known or Match(handshake), welcome["received"])
@@ -202,4 +195,4 @@ def _received(match: Match | None) -> int:
 
 
 def host(name: str, rules: Rules, earlier: Match | None = None) -> Peer:
-    return Peer(name, terms_of(rules), earlier=earlier)
+    return Peer(name, messages.terms_of(rules), earlier=earlier)

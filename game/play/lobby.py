@@ -13,7 +13,7 @@ from game.net.messages import terms_of
 from game.net.peer import Peer, host
 from game.net.sockets import Link
 from game.play.kinds import Network
-from game.play.remote import Remote, restore_match
+from game.play.opponents import Remote, restore_match
 from game.play.session import Session
 from game.rules import Rules, random_layout
 from game.rules.record import Record

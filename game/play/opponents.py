@@ -2,14 +2,20 @@
 
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 from game.files.records import parse
 from game.files.store import Store, history
+from game.net.address import Address, NetworkError
+from game.net.match import Match
+from game.net.sockets import Link
 from game.play.jobs import Job
-from game.play.kinds import Kind
+from game.play.kinds import Kind, Network
 from game.rules import Cell, Game, Rules
 from game.rules.chart import BadLine
-from game.rules.moves import Move, Volley
+from game.rules.moves import Move, Resignation, Volley
+from game.rules.names import MAX_NAME
+from game.rules.record import Seat
 from game.rules.ships import Layout
 
 _GAMES_STUDIED = 20
@@ -75,3 +81,111 @@ def _past_layouts(store: Store, kind: Kind) -> list[Layout]:
             if alike and past.layouts[0]:
                 layouts.append(past.layouts[0])
     return layouts
+
+
+class Remote(Opponent):
+    """On another computer. The link's match answers for both fleets, and the session follows."""
+
+    def __init__(self, link: Link) -> None:
+        assert link.peer.match
+        self.link, self.match = link, link.peer.match
+        self.closed = False
+        self._saved_at = -1
+        ours, theirs = link.peer.name, self.match.handshake.their_name
+        if theirs == ours:
+            role = "guest" if self.match.handshake.hosting else "host"
+            theirs = f"{theirs[: MAX_NAME - 8].strip()} ({role})"
+        self.name = theirs
+        self.kind = Network(self.match.rules, (Seat(ours), Seat(theirs, remote=True)))
+
+    def first_player(self, usual: int, layout: Layout) -> int | None:
+        if not self.match.layout:
+            self.match.place(layout)
+        return self.match.first if self.match.game else None
+
+    def relays(self, move: Move) -> bool:
+        if isinstance(move, Volley):
+            self.match.fire(*move.cells)
+        elif isinstance(move, Resignation):
+            self.match.resign()
+        return isinstance(move, Volley | Resignation)
+
+    def poll(self, game: Game | None) -> list[Move]:
+        if self.closed:
+            return []
+        self.link.read()
+        if not self.match.game or (game and game.over):
+            return []
+        return self.match.game.moves[len(game.moves) if game else 0 :]
+
+    # Saving and sending
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saved_at != len(self.match.log)
+
+    def secrets(self) -> dict[str, Any]:
+        """What a save must hold for the game to go on."""
+        self._saved_at = len(self.match.log)
+        return {"match": self.match.saved(), "address": self.link.address}
+
+    def send(self) -> None:
+        """Only what has been saved may be sent. A rematch speaks once its own session has."""
+        if not self.closed and self.link.peer.match is self.match:
+            self.link.write()
+
+    def hang_up(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self.link.close()
+
+    def rematch(self) -> "Remote | None":
+        """Once both have asked for one. It takes over the link."""
+        if self.closed or self.link.peer.match is self.match:
+            return None
+        self.closed = True
+        return Remote(self.link)
+
+    # How things stand
+
+    @property
+    def connected(self) -> bool:
+        return self.link.peer.seated is not None
+
+    @property
+    def refusal(self) -> str:
+        """Why the other side can never be reached again, if that is so."""
+        return self.link.peer.problem if self.link.peer.refused else ""
+
+    @property
+    def layout(self) -> Layout | None:
+        """Once it has been revealed, and found true."""
+        return self.match.audit.layout if self.match.audit else None
+
+    @property
+    def cheated(self) -> bool:
+        return bool(self.match.audit and not self.layout)
+
+    @property
+    def status(self) -> str:
+        """Anything about the other side that the player should know now."""
+        if self.connected:
+            if self.match.wants_rematch(0):
+                return f"Waiting for {self.name} to accept a rematch."
+            return f"{self.name} wants a rematch." if self.match.wants_rematch(1) else ""
+        return self.refusal or f"{self.link.peer.problem} Waiting for {self.name}.".strip()
+
+    @property
+    def verdict(self) -> str:
+        """At the end: whether the other side's answers were true."""
+        if self.match.audit:
+            return self.match.audit.words
+        return "Checking the answers…" if self.connected else "No layout was revealed."
+
+
+def restore_match(private: dict[str, Any]) -> tuple[Match, Address]:
+    """The inverse of `Remote.secrets`. Raises NetworkError."""
+    try:
+        return Match.restore(private["match"]), Address(*private["address"])
+    except (KeyError, TypeError, ValueError):
+        raise NetworkError("That saved game cannot be opened.") from None

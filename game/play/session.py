@@ -9,8 +9,7 @@ from game.net.peer import Peer
 from game.net.sockets import Link
 from game.play.kinds import Kind, kind_of
 from game.play.kinds.kind import Ending, Played
-from game.play.opponents import Computer, Opponent
-from game.play.remote import Remote, restore_match
+from game.play.opponents import Computer, Opponent, Remote, restore_match
 from game.rules import Game, random_layout
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Move, Resignation, Stop, Volley
@@ -42,10 +41,12 @@ class Session:
         """The player's earlier layouts that the computer has learnt from."""
         self._score = ScoreFile(kind.score_file) if kind.score_file else None
         self.game: Game | None = None
+        self.turns_before = len(saved.game.turns) if saved else 0
+        """How many turns had been played when the game was left."""
         if saved:
             self.slot, self.layouts = saved.slot, list(saved.record.layouts)
             self._first, self.assisted = saved.record.first, saved.record.assisted
-            if not remote or remote.match.game:
+            if saved.record.moves or not remote:  # else the toss may have come since
                 self.game = saved.game
         else:
             self.slot = Slot(private=self._private(), follows=kind.follows)
@@ -186,7 +187,7 @@ class Session:
             self.save()
 
     def poll(self) -> None:
-        """Give the opponent a few milliseconds. Call it all the time, whatever is on screen."""
+        """Give the opponent a few milliseconds. A remote one needs them all the time."""
         self._follow(self._opponent.poll(self.game))
 
     def _follow(self, moves: list[Move]) -> None:

@@ -22,8 +22,8 @@ class BadLine(ValueError):
 class Chart:
     """The lengths afloat (longest first), the touching rule, and the marks.
 
-    `misses` are the water known to hold no ship. `hits` are on ships still afloat; a ship's
-    cells move to `wrecks` when it sinks. `spotted` cells hold a ship but are not yet hit.
+    `misses` are the cells of water known to hold no ship. `hits` are on ships still afloat; their
+    cells move to `wrecks` when they sink. `spotted` cells hold a ship but are not yet hit.
     """
 
     board: Board

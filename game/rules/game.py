@@ -73,7 +73,7 @@ class Game:
         chart = Chart(rules.board, tuple(ship.length for ship in ships), rules.touching)
         return Side(chart, rules.torpedoes, rules.arsenal, score=rules.opening_score)
 
-    # The position
+    # How things stand
 
     def rival(self, player: int) -> int:
         return (player + 1) % len(self.oceans)

@@ -59,11 +59,6 @@ class Ocean:
             return Report(cell, Result.SUNK, placed)
         return Report(cell, Result.HIT)
 
-    @property
-    def survivors(self) -> Layout:
-        """The ships still afloat."""
-        return tuple(placed for placed in self.layout if not self._fired.issuperset(placed.cells))
-
     def grid(self) -> list[list[str]]:
         """Rows of characters from the top: blank, a ship's letter, X (hit) or O (miss)."""
         rows = [[" "] * self.board.cols for _ in range(self.board.rows)]

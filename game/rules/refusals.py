@@ -35,18 +35,14 @@ class Refusal(ValueError):
     """`facts` are the ships and numbers that the reason is about."""
 
     def __init__(self, reason: Reason, **facts: object) -> None:
-        super().__init__(reason.name.lower().replace("_", " "))
-        self.reason = reason
-        self.facts = facts
+        super().__init__(reason)
+        self.reason, self.facts = reason, facts
 
 
-class IllegalMove(Refusal):
-    pass
+class IllegalMove(Refusal): ...
 
 
-class IllegalPlacement(Refusal):
-    pass
+class IllegalPlacement(Refusal): ...
 
 
-class NoLayout(Refusal):
-    pass
+class NoLayout(Refusal): ...

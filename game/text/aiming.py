@@ -36,10 +36,8 @@ def take_aim(kind: Kind, game: Game, console: Console) -> Move | None:
     if due > 1:
         print(f"Aim {due} shots, one or more a line. '{UNDO}' takes back the last.")
     while len(cells) < due:
-        question = (
-            f"Target {len(cells) + 1} of {due}:" if due > 1 else f"Target ({kind.notation.form}):"
-        )
-        answer = console.ask(question, instructions(kind))
+        which = f"{len(cells) + 1} of {due}" if due > 1 else f"({kind.notation.form})"
+        answer = console.ask(f"Target {which}:", instructions(kind))
         if answer == STOP and not kind.rules.has_winner:
             return Stop()
         if answer.lower() == RESIGN and len(kind.seats) > 1:

@@ -40,8 +40,6 @@ def show_arena(level: str, custom: str | None, games: int, seed: int | None, as_
     """
     first = random.randrange(10**9) if seed is None else seed
     try:
-        if games < 1:
-            raise ArenaError("the arena needs at least one game")
         with closing(play_all(level, custom, range(first, first + games), _complain)) as results:
             played = _with_progress(results, games) if sys.stderr.isatty() else list(results)
     except ArenaError as error:

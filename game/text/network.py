@@ -11,7 +11,7 @@ from typing import TextIO
 from game.files.store import Store
 from game.net.address import NetworkError, to_pass_on
 from game.play.lobby import Lobby
-from game.play.remote import Remote
+from game.play.opponents import Remote
 from game.play.session import Session
 from game.text.aiming import RESIGN
 from game.text.console import QUIT, Console, tidy
@@ -70,6 +70,11 @@ class NetworkConsole(Console):
                 print("The other player has resigned. Finish this turn to see the result.")
         if not self._typed:
             raise EOFError
+        word, session = self._typed[0].lower(), self.session
+        giving_up = word == _GIVE_UP or (word == RESIGN and not session.game)
+        if giving_up and not (self.remote.connected or session.over):
+            session.stop()
+            raise EOFError
         return self._typed.popleft()
 
     def _poll(self) -> None:
@@ -82,7 +87,7 @@ class NetworkConsole(Console):
             self._last_seen = time.monotonic()
             if not (session.game or session.placer is not None):
                 status = f"{session.seats[1].name} is still placing ships."
-        elif session.placer is None:
+        else:
             status += f" You may answer '{RESIGN}', or '{_GIVE_UP}' for no winner, or 'quit'."
         if status != self._status and not session.over:
             print(status or "Both players are here.", flush=True)

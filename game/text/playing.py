@@ -29,7 +29,7 @@ def play(session: Session, auto_place: bool) -> int:
 
 
 def _play(session: Session, console: Console, auto_place: bool) -> int:
-    status, told = 0, len(session.game.turns) if session.game else 0
+    status = 0
     if auto_place:  # first, so that a fleet that cannot fit leaves score.txt alone
         session.place_at_random()
     try:
@@ -38,7 +38,7 @@ def _play(session: Session, console: Console, auto_place: bool) -> int:
             session.place(place_fleet(session, console))
         while not session.game:
             console.wait(session)
-        _fight(session, session.game, console, told)
+        _fight(session, session.game, console)
         console.finish()
     except EOFError:
         print()
@@ -64,7 +64,7 @@ def _welcome(session: Session) -> None:
         print(f"Fleet read from {source}.")
     if len(session.seats) > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
-    if session.game and session.game.moves:
+    if session.turns_before:
         print("The game goes on from where it was left.")
     if session.studied:
         print("The admiral has studied where you hid ships in your finished duels.")
@@ -75,8 +75,8 @@ def _notices(session: Session) -> None:
         print(notice, file=sys.stderr)
 
 
-def _fight(session: Session, game: Game, console: Console, told: int) -> None:
-    """`told` counts the turns that the player already knows of."""
+def _fight(session: Session, game: Game, console: Console) -> None:
+    told = session.turns_before
     if not game.over:
         print(instructions(session.kind))
     while True:

@@ -55,8 +55,8 @@ class Navigator:
         return self._stack[-1]
 
     def poll(self) -> None:
-        """A game goes on, whatever is on screen."""
-        if self.session:
+        """A network game goes on, whatever is on screen."""
+        if self.session and self.session.remote:
             self.session.poll()
             self._context.routes += filter(None, [self.session.rematch()])
 

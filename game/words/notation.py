@@ -62,8 +62,8 @@ class XY(Notation):
     origin_at_bottom = True
 
     def _read(self, text: str, board: Board) -> Cell | None:
-        match = _PAIR.fullmatch(text)
-        return Cell(board.rows - 1 - _integer(match[2]), _integer(match[1])) if match else None
+        pair = super()._read(text, board)
+        return Cell(board.rows - 1 - pair[1], pair[0]) if pair else None
 
     def name(self, cell: Cell, board: Board) -> str:
         return f"{cell.col},{self.row_label(cell.row, board)}"

@@ -39,31 +39,31 @@ def chart_of(afloat, *rows, touching="yes"):
     return Chart.parse("\n".join([f"afloat {afloat}", f"touching {touching}", *rows]))
 
 
-def blank_chart(mode):
-    return Chart(mode.board, tuple(ship.length for ship in mode.fleet), mode.touching)
+def blank_chart(rules):
+    return Chart(rules.board, tuple(ship.length for ship in rules.fleet), rules.touching)
 
 
-def shelled(mode, shots, seed):
+def shelled(rules, shots, seed):
     """A random ocean and its chart, after some blind shots."""
     rng = Random(seed)
-    ocean, chart = Ocean(mode.board, random_layout(mode, rng)), blank_chart(mode)
-    for cell in rng.sample(list(mode.board), shots):
+    ocean, chart = Ocean(rules.board, random_layout(rules, rng)), blank_chart(rules)
+    for cell in rng.sample(list(rules.board), shots):
         chart = chart.after(ocean.fire(cell))
     return ocean, chart
 
 
-def position(mode, shots, seed):
-    return shelled(mode, shots, seed)[1]
+def position(rules, shots, seed):
+    return shelled(rules, shots, seed)[1]
 
 
-def play_out(player, mode, layout, salvo=1):
+def play_out(player, rules, layout, salvo=1):
     """Every shot of one game, each of which must be legal."""
-    ocean, chart, shots = Ocean(mode.board, layout), blank_chart(mode), []
+    ocean, chart, shots = Ocean(rules.board, layout), blank_chart(rules), []
     while chart.afloat:
         targets = finish(player.think(chart, salvo))
         assert len(targets) == min(salvo, len(chart.unknown()))
         for cell in targets:
-            assert cell in mode.board and chart.mark(cell) == "."
+            assert cell in rules.board and chart.mark(cell) == "."
             chart = chart.after(ocean.fire(cell))
         shots += targets
     return shots

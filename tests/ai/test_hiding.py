@@ -14,16 +14,16 @@ from game.rules.shuffle import random_layout
 from tests.ai.support import RUSSIAN, STANDARD, play_out
 from tests.helpers import drill
 
-MODE = drill(10, 10, STANDARD)
+RULES = drill(10, 10, STANDARD)
 
 
 @pytest.mark.parametrize("level", [*LEVELS][:-1])
 def test_the_lower_levels_hide_uniformly(level):
-    assert hide(level, MODE, 1) == random_layout(MODE, Random(1))
+    assert hide(level, RULES, 1) == random_layout(RULES, Random(1))
 
 
 @pytest.mark.parametrize(
-    "mode",
+    "rules",
     [
         drill(1, 1, [1]),
         drill(9, 1, [1, 3, 2], touching=False),
@@ -33,15 +33,15 @@ def test_the_lower_levels_hide_uniformly(level):
         replace(drill(3, 3, [3, 2]), board=Board(3, 3, frozenset({Cell(0, 0), Cell(2, 2)}))),
     ],
 )
-def test_the_admirals_layouts_are_legal(mode):
+def test_the_admirals_layouts_are_legal(rules):
     for seed in range(2):
-        layout = hide("admiral", mode, seed)
-        assert layout == hide("admiral", mode, seed)
-        assert tuple(placed.ship for placed in layout) == mode.fleet
+        layout = hide("admiral", rules, seed)
+        assert layout == hide("admiral", rules, seed)
+        assert tuple(placed.ship for placed in layout) == rules.fleet
         cells = [cell for placed in layout for cell in placed.cells]
         assert len(set(cells)) == len(cells)
-        assert all(cell in mode.board and cell not in mode.board.islands for cell in cells)
-        assert mode.touching or all(placed.surroundings.isdisjoint(cells) for placed in layout)
+        assert all(cell in rules.board and cell not in rules.board.islands for cell in cells)
+        assert rules.touching or all(placed.surroundings.isdisjoint(cells) for placed in layout)
 
 
 def test_a_fleet_that_does_not_fit_is_refused():
@@ -51,7 +51,7 @@ def test_a_fleet_that_does_not_fit_is_refused():
 
 def test_the_admirals_layouts_vary():
     rng = Random(1)
-    layouts = [hidden_layout("admiral", MODE, rng) for _ in range(300)]
+    layouts = [hidden_layout("admiral", RULES, rng) for _ in range(300)]
     held = Counter(cell for layout in layouts for placed in layout for cell in placed.cells)
     assert len(held) == 100
     assert max(held.values()) <= 0.35 * len(layouts)
@@ -61,7 +61,7 @@ def test_the_admirals_layouts_take_longer_to_sink():
     def cost(level):
         rng, player = Random(1), shooter("admiral", seed=1)
         return fmean(
-            len(play_out(player, MODE, hidden_layout(level, MODE, rng))) for _ in range(12)
+            len(play_out(player, RULES, hidden_layout(level, RULES, rng))) for _ in range(12)
         )
 
     assert cost("admiral") > cost("mate")

@@ -9,7 +9,7 @@ from game.ai.thinking import finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from tests.ai.support import HARD_MODES, brute_force, chart_of, known_cases, position, shelled
-from tests.helpers import drill
+from tests.helpers import drill, survivors
 
 KNOWN = list(known_cases())
 OPEN_ROW = "." * 10
@@ -110,11 +110,11 @@ def test_a_chart_that_no_layout_fits_is_refused_with_the_cause(chart, cause):
 
 @pytest.mark.parametrize("name", HARD_MODES)
 def test_hard_boards_get_odds_that_allow_for_the_true_layout(name):
-    mode = HARD_MODES[name]
-    ocean, chart = shelled(mode, mode.board.rows * mode.board.cols // 2, seed=1)
+    rules = HARD_MODES[name]
+    ocean, chart = shelled(rules, rules.board.rows * rules.board.cols // 2, seed=1)
     grid = odds(chart)
     assert all(0 <= chance <= 1 for row in grid for chance in row)
-    assert all(grid[row][col] > 0 for placed in ocean.survivors for row, col in placed.cells)
+    assert all(grid[row][col] > 0 for placed in survivors(ocean) for row, col in placed.cells)
     assert all(grid[row][col] == 0 for row, col in chart.misses | chart.wrecks)
 
 

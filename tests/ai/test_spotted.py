@@ -13,13 +13,13 @@ from tests.rules.test_shuffle import every_layout
 
 @pytest.mark.parametrize("seed", range(16))
 def test_odds_with_spotted_cells_match_brute_force(seed):
-    rng, mode = Random(seed), drill(4, 4, [3, 2, 1], touching=seed % 2 == 0)
-    layouts = list(every_layout(mode))
+    rng, rules = Random(seed), drill(4, 4, [3, 2, 1], touching=seed % 2 == 0)
+    layouts = list(every_layout(rules))
     truth = rng.choice(layouts)
     hits = frozenset(rng.sample(truth[0].cells, rng.randint(0, 2)))
     rest = [cell for placed in truth for cell in placed.cells if cell not in hits]
     chart = Chart(
-        mode.board, (3, 2, 1), mode.touching, hits=hits, spotted=frozenset(rng.sample(rest, 2))
+        rules.board, (3, 2, 1), rules.touching, hits=hits, spotted=frozenset(rng.sample(rest, 2))
     )
     hulls = [
         {cell for placed in layout for cell in placed.cells}
@@ -27,7 +27,7 @@ def test_odds_with_spotted_cells_match_brute_force(seed):
         if not any(hits.issuperset(placed.cells) for placed in layout)
     ]
     fitting = [cells for cells in hulls if cells >= chart.occupied]
-    exact = [sum(cell in cells for cells in fitting) / len(fitting) for cell in mode.board]
+    exact = [sum(cell in cells for cells in fitting) / len(fitting) for cell in rules.board]
     assert [chance for row in odds(chart) for chance in row] == pytest.approx(exact)
 
 

@@ -28,8 +28,8 @@ class Bot:
         self.level, self.rng = level, rng
         self.shooter = level != "blind" and shooter(level, rng.getrandbits(32))
 
-    def play(self, mode):
-        game = Game(mode, [random_layout(mode, self.rng)])
+    def play(self, rules):
+        game = Game(rules, [random_layout(rules, self.rng)])
         while not game.over:
             chart = game.chart(0)
             lead = self.shooter and (chart.hits or chart.spotted)

@@ -47,13 +47,13 @@ def pace(runs):
 def generated_cases():
     """Positions late or small enough to count by brute force."""
     for seed in range(10):
-        for mode, shots in [
+        for rules, shots in [
             (drill(10, 10, STANDARD[:4]), 40),
             (drill(10, 10, STANDARD[:4], touching=False), 35),
             (drill(6, 6, STANDARD), 10),
             (drill(7, 7, (4, 3, 2, 1), touching=False), 8),
         ]:
-            chart = position(mode, shots, seed)
+            chart = position(rules, shots, seed)
             yield chart, brute_force(chart)
 
 
@@ -71,13 +71,13 @@ def odds():
 
 
 def hard():
-    for name, mode in {"standard": STANDARD_MODE, **HARD_MODES}.items():
-        cells = mode.board.rows * mode.board.cols
-        charts = [position(mode, cells * part // 20, seed=part) for part in range(14)]
+    for name, rules in {"standard": STANDARD_MODE, **HARD_MODES}.items():
+        cells = rules.board.rows * rules.board.cols
+        charts = [position(rules, cells * part // 20, seed=part) for part in range(14)]
         print(name)
         print("  odds   ", pace([timed(estimate(chart))[1] for chart in charts]))
         print("  quick  ", pace([timed(estimate(chart, quick=True))[1] for chart in charts]))
-        for label, shots in [("admiral", 1), ("salvo  ", len(mode.fleet))]:
+        for label, shots in [("admiral", 1), ("salvo  ", len(rules.fleet))]:
             admiral = shooter("admiral", seed=0)
             print(" ", label, pace([timed(admiral.think(chart, shots))[1] for chart in charts]))
 

@@ -26,16 +26,16 @@ FIRES = 15
 
 def battle(side, lengths):
     """A board with all its open water fired at, and shots that light 15 fires and sink a ship."""
-    mode = drill(side, side, lengths)
-    layout = lying(mode, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
-    session = new_session(mode)
+    rules = drill(side, side, lengths)
+    layout = lying(rules, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
+    session = new_session(rules)
     session.place(layout)
     game = session.game
     doomed, burning, wrecks = layout[0], layout[1:5], layout[5:]
     fires = [cell for placed in burning for cell in placed.cells[1:]][:FIRES]
     afloat = {cell for placed in (doomed, *burning) for cell in placed.cells}
     assert len(fires) == FIRES and not afloat & {c for placed in wrecks for c in placed.cells}
-    for cell in mode.board:
+    for cell in rules.board:
         if cell not in afloat:
             game.fire(cell)
     return session, [*fires, *doomed.cells]
@@ -43,8 +43,8 @@ def battle(side, lengths):
 
 def duel():
     """The same with two boards on screen, and the admiral thinking and firing back."""
-    mode = replace(RULE_SETS["standard"], fleet=drill(10, 10, [5, 5, 5, 5, 4]).fleet)
-    session = new_session(mode, Seat(), computer("admiral"))
+    rules = replace(RULE_SETS["standard"], fleet=drill(10, 10, [5, 5, 5, 5, 4]).fleet)
+    session = new_session(rules, Seat(), computer("admiral"))
     session.place(session.shuffle())
     doomed, *burning = session.game.target(0).layout
     return session, [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]

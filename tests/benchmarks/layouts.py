@@ -36,10 +36,10 @@ def tight_fit(rng):
 
 def main():
     rng, results, slowest = Random(1), Counter(), 0
-    for mode in [*KNOWN, *(tight_fit(rng) for _ in range(CASES))]:
+    for rules in [*KNOWN, *(tight_fit(rng) for _ in range(CASES))]:
         start = time.perf_counter()
         try:
-            random_layout(mode, Random(1))
+            random_layout(rules, Random(1))
             results["placed"] += 1
         except NoLayout as reason:
             results["proved not to fit" if "does not fit" in str(reason) else "given up"] += 1

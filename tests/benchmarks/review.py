@@ -15,15 +15,15 @@ from game.rules.game import Game
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.shuffle import random_layout
 
-MODE = Hunt.new(classic=False, torpedoes=100).rules
+RULES = Hunt.new(classic=False, torpedoes=100).rules
 
 
 def reviewed(level, seed):
-    layout, player = random_layout(MODE, Random(seed)), shooter(level, seed)
-    game = Game(MODE, [layout])
+    layout, player = random_layout(RULES, Random(seed)), shooter(level, seed)
+    game = Game(RULES, [layout])
     while not game.over:
         game.fire(player.aim(game.sides[0].chart))
-    review = Review(Record("hunt", "", MODE, (Seat(),), 0, (layout,), tuple(game.moves)))
+    review = Review(Record("hunt", "", RULES, (Seat(),), 0, (layout,), tuple(game.moves)))
     finish(review.thinking(with_par=False))
     return review.skill(), review.luck()
 

@@ -137,6 +137,7 @@ def test_the_games_own_board_reads_from_standard_input(command, rules):
         (TEXT + "\n" + "\n".join(ROWS), "line 8: a second grid"),
         (FACTS + grid("\n  A B C D E F\n", "{1} {2}\n", " ") * 2, "line 10: a second grid"),
         ("\n".join(ROWS), "line 1: the ships afloat are not given"),
+        (FACTS + "".join(f"{row}    {row}\n" for row in ROWS), "line 3: a second grid"),
         (TEXT + "..Q...", "line 7: expected a row"),
         (TEXT + "--X---", "line 7: expected a row"),
     ],
@@ -149,3 +150,8 @@ def test_a_refusal_names_the_right_cause(text, cause):
 @given(sent(TEXT))
 def test_a_chart_reads_in_any_message(text):
     assert read_chart(saved(text)) == Chart.parse(TEXT)
+
+
+def test_the_output_of_a_finished_duel_gives_its_last_chart(command):
+    out = command("play duel --text --auto-place", "A1", "resign").out
+    assert len(read_chart(saved(out)).unknown()) == 99

@@ -28,9 +28,9 @@ def targets(game):
     return game.sides[game.turn].chart.unknown()[: game.shots_due]
 
 
-def local_moves(mode, layouts, first):
+def local_moves(rules, layouts, first):
     """How the same game goes with no network in it."""
-    game = Game(mode, layouts, first=first)
+    game = Game(rules, layouts, first=first)
     while not game.over:
         game.fire(*targets(game))
     return game.moves

@@ -14,8 +14,8 @@ DOCUMENT = ROOT / "docs" / "protocol.md"
 
 
 def example():
-    mode = replace(small(), board=Board(2, 2), fleet=named_fleet([(2, "Sloop")]))
-    table = Table(mode, layouts=[lying(mode, (0, 1, "V")), lying(mode, (0, 0, "H"))]).play()
+    rules = replace(small(), board=Board(2, 2), fleet=named_fleet([(2, "Sloop")]))
+    table = Table(rules, layouts=[lying(rules, (0, 1, "V")), lying(rules, (0, 0, "H"))]).play()
     return [f"{'HG'[side]} {encode(message).decode().strip()}" for side, message in table.wire]
 
 

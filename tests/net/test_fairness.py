@@ -14,9 +14,9 @@ from game.words.phrases import named_fleet
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, small
 
-MODE = small()
-LAST = lying(MODE, (2, 0, "H"), (2, 3, "H"))
-FIRST = lying(MODE, (0, 0, "H"), (0, 3, "H"))
+RULES = small()
+LAST = lying(RULES, (2, 0, "H"), (2, 3, "H"))
+FIRST = lying(RULES, (0, 0, "H"), (0, 3, "H"))
 SALT = "5" * 32
 
 
@@ -51,9 +51,9 @@ def test_no_layout_or_salt_is_on_the_wire_before_the_end():
 
 
 def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
-    mode, heard = replace(MODE, fleet=named_fleet([(2, "Sloop"), (3, "Brig")])), []
+    rules, heard = replace(RULES, fleet=named_fleet([(2, "Sloop"), (3, "Brig")])), []
     for spots in [(0, 0, "H"), (1, 0, "H")], [(1, 1, "H"), (0, 0, "V")]:
-        table = Table(mode, layouts=[lying(mode, *spots)] * 2).play()
+        table = Table(rules, layouts=[lying(rules, *spots)] * 2).play()
         heard.append(next(message for _, message in table.wire if message["type"] == "answer"))
     assert heard == [{"v": 1, "type": "answer", "reports": ["A1 hit"]}] * 2
 
@@ -108,8 +108,10 @@ def test_an_impossible_answer_is_refused_at_once(report, reason):
 
 def test_a_ship_cannot_be_nowhere_or_sink_twice():
     def verdict(answer):
-        reports = [read_report(answer.format(cell_text(c, MODE.board)), MODE) for c in MODE.board]
-        return absurdity(Game(MODE, [None, None]).sides[0], MODE, reports)
+        reports = [
+            read_report(answer.format(cell_text(c, RULES.board)), RULES) for c in RULES.board
+        ]
+        return absurdity(Game(RULES, [None, None]).sides[0], RULES, reports)
 
     assert verdict("{0} miss") == Reason.NO_CELL_LEFT
     assert verdict("{0} sunk 2 {0} down") == Reason.SHIP_NOT_AFLOAT

@@ -306,3 +306,26 @@ def test_two_players_of_one_name_are_told_apart(tmp_path):
     twin.leave()
     run(lambda: ann.session.status.endswith("Waiting for Ann (guest)."), ann.step)
     ann.leave()
+
+
+@pytest.mark.parametrize("host_starts", [False, True])
+def test_a_guest_who_comes_back_to_the_toss_learns_who_starts(pair, monkeypatch, host_starts):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: host_starts)
+    pair.ann.places = pair.ann.fires = pair.bob.fires = False
+    pair.until(lambda session: len(session.remote.match.log) == 1)
+    start_again(pair, pair.bob)
+    pair.ann.places = True
+    run(lambda: pair.ann.session.placer is None, pair.ann.step)
+    pair.until(lambda session: session.game)
+    assert (pair.bob.session.waiting, pair.ann.session.waiting) == (host_starts, not host_starts)
+    pair.finish()
+
+
+def test_another_host_at_the_same_address_is_not_taken_for_the_last(pair):
+    pair.ann.places = False
+    pair.until(lambda session: session.remote.match.log)
+    start_again(pair, pair.bob)
+    pair.ann.session.remote.link.close()
+    pair.ann.lobby, pair.ann.session = Lobby(peer.host("Cy", small("salvo")), pair.address), None
+    pair.until(lambda session: session)
+    assert pair.bob.session.seats[1].name == "Cy"

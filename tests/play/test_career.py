@@ -50,7 +50,7 @@ def test_duels_are_counted_by_level_and_together():
 def test_assisted_games_and_the_classic_layout_are_kept_apart():
     store = open_store()
     honest, helped, known = (
-        new_session(mode, store=store) for mode in (RANDOM, RANDOM, Hunt.new())
+        new_session(rules, store=store) for rules in (RANDOM, RANDOM, Hunt.new())
     )
     helped.assist()
     for session in (honest, helped, known):

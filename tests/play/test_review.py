@@ -19,9 +19,9 @@ def reviewed(session, player=0):
 
 def test_a_game_small_enough_to_work_by_hand():
     """A 2 on 1 x 4 has three berths: the ends have 1 chance in 3, and the middle cells 2."""
-    mode = drill(1, 4, [2])
-    session = new_session(mode)
-    session.place(lying(mode, (0, 2, "H")))
+    rules = drill(1, 4, [2])
+    session = new_session(rules)
+    session.place(lying(rules, (0, 2, "H")))
     for col in (0, 0, 2, 3):
         fire(session, Cell(0, col))
     review = reviewed(session)

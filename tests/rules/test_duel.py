@@ -26,8 +26,8 @@ def fire(game, *cells):
 
 
 def test_each_player_shoots_at_the_others_fleet():
-    mode = replace(duel("standard").rules, fleet=named_fleet([(1, "Raft")]))
-    game = Game(mode, [lying(mode, (0, 0, "H")), lying(mode, (3, 3, "H"))])
+    rules = replace(duel("standard").rules, fleet=named_fleet([(1, "Raft")]))
+    game = Game(rules, [lying(rules, (0, 0, "H")), lying(rules, (3, 3, "H"))])
     assert not fire(game, (0, 0))[0].report.struck
     assert fire(game, (0, 0))[0].report.wreck
     assert game.outcome(0) is Outcome.LOST
@@ -68,17 +68,17 @@ def test_an_illegal_salvo_changes_nothing(cells):
 
 
 def test_a_salvo_is_never_larger_than_the_cells_left():
-    mode = replace(RULE_SETS["salvo"], board=Board(1, 3), fleet=named_fleet([(1, "A"), (1, "B")]))
-    layout = lying(mode, (0, 0, "H"), (0, 2, "H"))
-    game = Game(replace(mode, hit_again=True), [layout, layout])
+    rules = replace(RULE_SETS["salvo"], board=Board(1, 3), fleet=named_fleet([(1, "A"), (1, "B")]))
+    layout = lying(rules, (0, 0, "H"), (0, 2, "H"))
+    game = Game(replace(rules, hit_again=True), [layout, layout])
     fire(game, (0, 0), (0, 1))
     assert (game.turn, game.shots_due) == (0, 1)
 
 
 def test_russian_rules():
-    mode = RULE_SETS["russian"]
-    assert [ship.length for ship in mode.fleet] == [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]
-    assert not mode.touching
+    rules = RULE_SETS["russian"]
+    assert [ship.length for ship in rules.fleet] == [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]
+    assert not rules.touching
     game = duel("russian")
     fire(game, (0, 0))
     fire(game, (0, 1))

@@ -7,7 +7,7 @@ from game.rules.game import Game, Outcome
 from game.rules.moves import Stop
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove
-from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER
+from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER, survivors
 
 
 def hunt(*cells, **options):
@@ -62,7 +62,7 @@ def test_repeats_and_shots_off_the_board_are_free(cell):
 
 def test_a_repeat_does_no_damage():
     game, _ = hunt((4, 1), (4, 1), (4, 1))
-    assert len(game.target(0).survivors) == 5
+    assert len(survivors(game.target(0))) == 5
 
 
 def test_a_ship_sinks_once():
@@ -81,7 +81,7 @@ def test_one_hit_short_loses():
     assert game.outcome(0) is None
     game.fire(CLASSIC_CELLS[-2])
     assert game.outcome(0) is Outcome.LOST
-    assert [placed.ship.name for placed in game.target(0).survivors] == ["Submarine"]
+    assert [placed.ship.name for placed in survivors(game.target(0))] == ["Submarine"]
     assert game.bonus(0) == 0
 
 

@@ -9,7 +9,7 @@ from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Placement, Ship
 from tests.helpers import drill, lying, refused
 
-MODE = drill(7, 10, [2, 4, 6])
+RULES = drill(7, 10, [2, 4, 6])
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(0, 5), (5, 0), (30, 5), (5, 30), (-1, -1)])
@@ -34,42 +34,42 @@ def test_boards_at_the_limits_work():
     ],
 )
 def test_a_refusal_says_why(spot, reason):
-    first, second = lying(MODE, (3, 3, "H"), spot)
+    first, second = lying(RULES, (3, 3, "H"), spot)
     with refused(IllegalPlacement, f"^Cannot place the Ship 2: .*{reason}\\.$"):
-        place(MODE, (first,), second)
+        place(RULES, (first,), second)
 
 
 def test_a_ship_is_placed_once():
     with refused(IllegalPlacement, "already placed"):
-        place(MODE, lying(MODE, (0, 0, "H")), *lying(MODE, (5, 5, "H")))
+        place(RULES, lying(RULES, (0, 0, "H")), *lying(RULES, (5, 5, "H")))
 
 
 def test_a_stranger_cannot_join_the_fleet():
     with refused(IllegalPlacement, "not in the fleet"):
-        Game(MODE, [(Placement(Ship(1, 1, "Ship 1", "boat"), Cell(0, 0), True),)])
+        Game(RULES, [(Placement(Ship(1, 1, "Ship 1", "boat"), Cell(0, 0), True),)])
 
 
 @pytest.mark.parametrize("spot", [(1, 0, "H"), (1, 2, "V"), (0, 2, "H")])
 def test_ships_may_touch_unless_the_mode_says_not(spot):
-    first, second = lying(MODE, (0, 0, "H"), spot)
-    assert place(MODE, (first,), second) == (first, second)
+    first, second = lying(RULES, (0, 0, "H"), spot)
+    assert place(RULES, (first,), second) == (first, second)
     with refused(IllegalPlacement, "touch the Ship 1"):
-        place(replace(MODE, touching=False), (first,), second)
+        place(replace(RULES, touching=False), (first,), second)
 
 
 def test_only_a_drill_may_start_with_some_ships():
-    layout = lying(MODE, (0, 0, "H"))
-    assert Game(MODE, [layout]).sides[0].chart.afloat == (2,)
+    layout = lying(RULES, (0, 0, "H"))
+    assert Game(RULES, [layout]).sides[0].chart.afloat == (2,)
     with refused(IllegalPlacement, "Every ship"):
-        Game(replace(MODE, all_ships=True), [layout])
+        Game(replace(RULES, all_ships=True), [layout])
 
 
 def test_with_no_ship_there_is_no_shooting():
-    assert Game(MODE, [()]).outcome(0) is Outcome.STOPPED
+    assert Game(RULES, [()]).outcome(0) is Outcome.STOPPED
 
 
 def test_every_shot_counts_and_only_a_fresh_hit_succeeds():
-    game = Game(MODE, [lying(MODE, (0, 0, "H"))])
+    game = Game(RULES, [lying(RULES, (0, 0, "H"))])
     shots = [
         game.fire(Cell(*cell))[0] for cell in [(0, 0), (0, 0), (5, 5), (5, 5), (7, -1), (0, 1)]
     ]

@@ -9,17 +9,17 @@ from hypothesis import strategies as st
 from game.rules import Cell, Chart
 from game.rules.game import Game, Outcome
 from game.rules.shuffle import random_layout
-from tests.helpers import drill
+from tests.helpers import drill, survivors
 
 
 @st.composite
 def games(draw):
     lengths = draw(st.lists(st.integers(1, 4), min_size=1, max_size=4))
-    mode = drill(draw(st.integers(6, 8)), draw(st.integers(6, 8)), lengths, draw(st.booleans()))
-    mode = replace(mode, free_repeats=draw(st.booleans()))
+    rules = drill(draw(st.integers(6, 8)), draw(st.integers(6, 8)), lengths, draw(st.booleans()))
+    rules = replace(rules, free_repeats=draw(st.booleans()))
     rng = Random(draw(st.integers(0, 2**32)))
     targets = [Cell(rng.randint(-1, 8), rng.randint(-1, 8)) for _ in range(60)]
-    return Game(mode, [random_layout(mode, rng)]), targets + list(mode.board)
+    return Game(rules, [random_layout(rules, rng)]), targets + list(rules.board)
 
 
 def play(game, targets):
@@ -42,7 +42,7 @@ def test_the_chart_is_true_at_every_step(case):
     game, targets = case
     for shot in play(game, targets):
         chart, grid = shot.side.chart, game.target(0).grid()
-        afloat = {cell for placed in game.target(0).survivors for cell in placed.cells}
+        afloat = {cell for placed in survivors(game.target(0)) for cell in placed.cells}
         struck = {cell for cell in chart.board if grid[cell.row][cell.col] == "X"}
         assert (chart.hits, chart.wrecks) == (struck & afloat, struck - afloat)
         assert chart.misses == {cell for cell in chart.board if grid[cell.row][cell.col] == "O"}

@@ -28,23 +28,23 @@ def every_layout(mode, layout=()):
             yield from every_layout(mode, (*layout, new))
 
 
-@pytest.mark.parametrize("mode", [drill(3, 3, [3, 2]), drill(3, 4, [2, 1], touching=False)])
-def test_layouts_are_uniform(mode):
-    legal, rng = set(every_layout(mode)), Random(1)
-    seen = Counter(random_layout(mode, rng) for _ in range(300 * len(legal)))
+@pytest.mark.parametrize("rules", [drill(3, 3, [3, 2]), drill(3, 4, [2, 1], touching=False)])
+def test_layouts_are_uniform(rules):
+    legal, rng = set(every_layout(rules)), Random(1)
+    seen = Counter(random_layout(rules, rng) for _ in range(300 * len(legal)))
     assert set(seen) == legal
     chi_squared = sum((count - 300) ** 2 / 300 for count in seen.values())
     assert chi_squared < len(legal) + 4 * (2 * len(legal)) ** 0.5
 
 
 def test_a_seed_repeats_a_layout():
-    mode = Hunt.new(classic=False).rules
-    assert random_layout(mode, Random(7)) == random_layout(mode, Random(7))
-    assert random_layout(mode, Random(7)) != random_layout(mode, Random(8))
+    rules = Hunt.new(classic=False).rules
+    assert random_layout(rules, Random(7)) == random_layout(rules, Random(7))
+    assert random_layout(rules, Random(7)) != random_layout(rules, Random(8))
 
 
 @pytest.mark.parametrize(
-    "mode",
+    "rules",
     [
         drill(3, 3, [3, 3, 3]),
         drill(3, 3, [1] * 4, touching=False),
@@ -55,14 +55,14 @@ def test_a_seed_repeats_a_layout():
         drill(1, 1, [1]),
     ],
 )
-def test_tight_fits_are_found(mode):
-    layout = random_layout(mode, Random(1))
-    check_layout(mode, layout)
-    assert tuple(placed.ship for placed in layout) == mode.fleet
+def test_tight_fits_are_found(rules):
+    layout = random_layout(rules, Random(1))
+    check_layout(rules, layout)
+    assert tuple(placed.ship for placed in layout) == rules.fleet
 
 
 @pytest.mark.parametrize(
-    "mode",
+    "rules",
     [
         drill(4, 4, [5]),
         drill(4, 4, [2] * 7 + [3]),
@@ -70,9 +70,9 @@ def test_tight_fits_are_found(mode):
         drill(6, 6, [4] * 9),
     ],
 )
-def test_impossible_fits_are_explained(mode):
+def test_impossible_fits_are_explained(rules):
     with refused(NoLayout, "does not fit"):
-        random_layout(mode, Random(1))
+        random_layout(rules, Random(1))
 
 
 def test_giving_up_is_not_called_impossible(monkeypatch):
@@ -86,13 +86,13 @@ def test_giving_up_is_not_called_impossible(monkeypatch):
     st.booleans(),
 )  # fmt: skip
 def test_the_search_agrees_with_brute_force(rows, cols, lengths, touching):
-    mode = drill(rows, cols, sorted(lengths, reverse=True), touching)
-    spots = packing.pack(mode.board, sorted(lengths, reverse=True), touching, Random(1))
-    assert (spots is not None) == any(every_layout(mode))
+    rules = drill(rows, cols, sorted(lengths, reverse=True), touching)
+    spots = packing.pack(rules.board, sorted(lengths, reverse=True), touching, Random(1))
+    assert (spots is not None) == any(every_layout(rules))
     if spots:
-        assert not plainly_too_big(mode)
+        assert not plainly_too_big(rules)
         check_layout(
-            mode, tuple(Placement(s, *at) for s, at in zip(mode.fleet, spots, strict=True))
+            rules, tuple(Placement(s, *at) for s, at in zip(rules.fleet, spots, strict=True))
         )
 
 

@@ -17,7 +17,7 @@ from tests.helpers import lying, refused, wave
 
 def cove(arsenal=WEAPONS, torpedoes=5):
     """A 5 x 5 sea with an island at (2, 1), a 2 across from (2, 3) and a 2 down from (3, 0)."""
-    mode = wave(
+    rules = wave(
         board=Board(5, 5),
         fleet=named_fleet([(2, "Sloop"), (2, "Ketch")]),
         islands=frozenset([Cell(2, 1)]),
@@ -25,7 +25,7 @@ def cove(arsenal=WEAPONS, torpedoes=5):
         torpedoes=torpedoes,
         bounty=2,
     ).rules
-    return Game(mode, [lying(mode, (2, 3, "H"), (3, 0, "V"))])
+    return Game(rules, [lying(rules, (2, 3, "H"), (3, 0, "V"))])
 
 
 def rows(game):

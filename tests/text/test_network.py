@@ -178,3 +178,16 @@ def test_leaving_with_the_input_still_open_is_clean(launch, tmp_path):
     players = meet(launch, "standard", ["quit"])
     for process in players.values():
         assert (process.wait(30), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize(("placed", "word"), [(True, "stop"), (False, "stop"), (False, "resign")])
+def test_one_who_is_being_asked_can_stop_waiting_too(tmp_path, monkeypatch, command, placed, word):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
+    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
+    bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
+    bob.places, bob.fires, bob.store = placed, False, open_store()
+    run(lambda: bob.session and (bob.session.game or not placed), ann.step, bob.step)
+    ann.leave()
+    bob.leave()
+    assert command("resume --text", word).said("The game has ended.")
+    assert not history.unfinished(open_store())

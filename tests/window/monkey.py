@@ -10,7 +10,7 @@ import pygame
 from game.net.address import NetworkError
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
-from tests.helpers import ROOT
+from tests.helpers import ROOT, survivors
 from tests.window.player import Player
 
 KEYS = [
@@ -77,7 +77,7 @@ class Monkey:
     def _cell(self, board):
         session = self.player.session
         if session and session.game and self.rng.random() < 0.4:  # it cheats, so that it can win
-            afloat = session.game.target(session.shooter).survivors
+            afloat = survivors(session.game.target(session.shooter))
             return self.rng.choice(afloat[0].cells) if afloat else Cell(0, 0)
         return Cell(self.rng.randint(-1, board.rows), self.rng.randint(-1, board.cols))
 

@@ -117,8 +117,8 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     sink_all(player)
     player.wait_for("GameOverScene")
     player.settle()
-    par = player.scene.par
-    assert {"Par", str(par)} <= set(player.texts())
+    par = dict(player.scene.ending.facts)["Par"]
+    assert par.isdigit() and {"Par", par} <= set(player.texts())
     assert player.sees("1 day in a row. The next one comes at midnight, in ")
     player.press("copy")
     assert f"All sunk in 17 shots (par {par})" in copied[0]
@@ -172,7 +172,7 @@ def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
 @pytest.mark.parametrize("gap", [12, 40, 90])
 def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
     player = armed(playing)
-    cells = [player.grid.centre(cell) for cell in player.grid.board]
+    cells = [player.grid.square(cell).moved(40, 40).centre for cell in player.grid.board]
     sink_all(player)
     for point in cells:
         player.wait(gap)

@@ -53,8 +53,8 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
         return fitted
 
     with mock.patch.object(Lettering, "fit", watch):
-        mode = replace(drill(29, 29, []), fleet=named_fleet([(2, LONG_NAME)] * ships))
-        player = playing(mode)
+        rules = replace(drill(29, 29, []), fleet=named_fleet([(2, LONG_NAME)] * ships))
+        player = playing(rules)
         player.resize(*size)
         player.keys("Enter", "Enter", "Enter", "s", "Enter")  # with a refusal that names two
         player.click_cells(*player.game.target(0).layout[0].cells)
@@ -69,9 +69,9 @@ def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
 @pytest.mark.parametrize("players", [1, 2])
 def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board, players):
     fleet = named_fleet([(1, LONG_NAME)] * min(20, board[0] * board[1]))
-    mode = RULE_SETS["salvo"] if players == 2 else drill(1, 1, [])
+    rules = RULE_SETS["salvo"] if players == 2 else drill(1, 1, [])
     seats = [Seat(LONG_NAME), computer("mate")][:players]
-    session = new_session(replace(mode, board=Board(*board), fleet=fleet), *seats)
+    session = new_session(replace(rules, board=Board(*board), fleet=fleet), *seats)
     player = Player(session)
     player.resize(1280, 720)
     for keys in (["s"], ["Enter", "Up"], []):  # placing, firing, then the review

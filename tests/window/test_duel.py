@@ -75,9 +75,9 @@ def test_a_game_given_up_does_not_pass_the_first_shot_to_the_computer():
 
 def test_a_hit_looks_the_same_whichever_ship_it_is_on():
     def after_hitting(*spots):
-        mode = RULE_SETS["standard"]
-        session = new_session(mode, Seat(), computer("cadet"))
-        session.layouts[1] = lying(mode, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
+        rules = RULE_SETS["standard"]
+        session = new_session(rules, Seat(), computer("cadet"))
+        session.layouts[1] = lying(rules, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
         player = Player(play_on(session, turns=0))
         player.context.rng.seed(1)
         player.click_cells(Cell(0, 0))
@@ -170,8 +170,8 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
 
 
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
-    mode = replace(RULE_SETS["standard"], board=Board(1, 29))
-    player = Player(play_on(new_session(mode, Seat(), computer("mate")), turns=0))
+    rules = replace(RULE_SETS["standard"], board=Board(1, 29))
+    player = Player(play_on(new_session(rules, Seat(), computer("mate")), turns=0))
     enemy, own = (view.grid for view in player.scene.view.boards)
     assert enemy.box.bottom < own.box.y and enemy.cell > 30
     player.click(own.centre(Cell(0, 0)))
@@ -257,3 +257,11 @@ def test_marked_water_does_not_give_away_a_sinking_in_flight():
     boat = player.game.target(0).layout[-1]
     player.click_cells(boat.start, next(cell for cell in boat.surroundings if cell in Board()))
     assert not player.sees("already")
+
+
+def test_the_computer_waits_while_the_game_is_paused():
+    player = duel(level="admiral")
+    player.post_click(player.pixel(player.grid.centre(Cell(0, 0))))
+    player.keys("Esc")
+    player.wait(300)
+    assert len(player.game.moves) == 1

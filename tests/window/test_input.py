@@ -233,3 +233,12 @@ def test_a_swipe_turns_a_ship_once(playing):
             ways.append(player.scene.editor.across)
         player.wait(30)
     assert ways == [False] * 12 + [True] * 12
+
+
+def test_steady_clicks_on_one_spot_are_not_all_one_double_click(playing):
+    player = playing(drill(5, 5, [5]))
+    player.keys("s", "Enter")
+    for _ in range(5):
+        player.click_pixel(player.pixel(player.grid.centre(Cell(0, 0))))
+        player.wait(18)
+    assert player.game.sides[0].shots == 3

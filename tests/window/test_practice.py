@@ -8,12 +8,12 @@ from game.rules.ships import Placement
 from tests.helpers import drill, lying
 from tests.window.player import Player
 
-MODE = drill(7, 10, [2, 4, 6])
+RULES = drill(7, 10, [2, 4, 6])
 
 
 @pytest.fixture
 def player(playing):
-    return playing(MODE, instant=True)
+    return playing(RULES, instant=True)
 
 
 def dock(player, number):
@@ -39,7 +39,7 @@ def test_the_worked_example_by_mouse(player):
     player.click(dock(player, 2))
     player.press("rotate")
     player.click(at(player, 5, 2))
-    assert layout(player) == set(lying(MODE, (5, 8, "H"), (1, 5, "V"), (0, 1, "H")))
+    assert layout(player) == set(lying(RULES, (5, 8, "H"), (1, 5, "V"), (0, 1, "H")))
     player.press("start")
     player.click_cells(Cell(6, 0), Cell(6, 0))
     player.click_cells(*(cell for placed in player.game.target(0).layout for cell in placed.cells))
@@ -52,7 +52,7 @@ def test_the_worked_example_by_mouse(player):
 
 def test_a_whole_game_by_keyboard(player):
     player.keys("Enter", "Enter", "Space", "Right", "Left", "Enter")
-    assert layout(player) == set(lying(MODE, (3, 4, "H"), (4, 4, "H"), (5, 4, "H")))
+    assert layout(player) == set(lying(RULES, (3, 4, "H"), (4, 4, "H"), (5, 4, "H")))
     player.keys("Enter")
     for target in ["-1,-1", "4,3", "4,3", "5,", "5,3"]:
         player.enter(target)
@@ -79,7 +79,7 @@ def test_five_ways_to_rotate(player, way):
         "button": lambda: player.press("rotate"),
     }[way]()
     player.click(at(player, 0, 0))
-    assert layout(player) == set(lying(MODE, (5, 0, "V")))
+    assert layout(player) == set(lying(RULES, (5, 0, "V")))
 
 
 def test_the_ghost_shows_whether_it_fits(player):
@@ -91,13 +91,13 @@ def test_the_ghost_shows_whether_it_fits(player):
 
 
 def test_a_ship_placed_into_a_corner_can_be_moved_undone_or_cleared(playing):
-    mode = drill(1, 4, [2, 2])
-    player = playing(mode)
+    rules = drill(1, 4, [2, 2])
+    player = playing(rules)
     player.drag(dock(player, 1), at(player, 1, 0))
     player.drag(at(player, 2, 0), at(player, 1, 0))  # held by its right-hand cell
-    assert layout(player) == set(lying(mode, (0, 0, "H")))
+    assert layout(player) == set(lying(rules, (0, 0, "H")))
     player.press("undo")
-    assert layout(player) == set(lying(mode, (0, 1, "H")))
+    assert layout(player) == set(lying(rules, (0, 1, "H")))
     player.press("clear")
     assert layout(player) == set()
     player.press("undo")
@@ -114,7 +114,7 @@ def test_no_phantom_ship(player):
     player.click(player.grid.centre(next(iter(shuffled)).start))  # start with a ship in hand
     player.press("start")
     assert set(player.game.target(0).layout) == shuffled
-    assert {placed.ship for placed in shuffled} == set(MODE.fleet)
+    assert {placed.ship for placed in shuffled} == set(RULES.fleet)
 
 
 def test_shuffle_explains_a_fleet_that_does_not_fit(playing):
@@ -167,8 +167,8 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
     player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
     player.click(cols.parts()[2].centre)
     player.keys("x", "Right", "Left", "Left", "Enter")
-    mode = player.session.rules
-    assert (mode.board, [ship.name for ship in mode.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
+    rules = player.session.rules
+    assert (rules.board, [ship.name for ship in rules.fleet]) == (Board(1, 11), ["Raft", "Sloop"])
 
 
 def test_a_bad_fleet_file_is_explained_and_can_be_mended():
@@ -211,10 +211,10 @@ def test_a_ship_dropped_on_another_can_be_dragged_again_from_where_it_was(player
     player.drag(dock(player, 2), at(player, 0, 0))
     assert player.sees("would overlap")
     player.drag(dock(player, 2), at(player, 0, 3))
-    assert layout(player) == set(lying(MODE, (6, 0, "H"), (3, 0, "H")))
+    assert layout(player) == set(lying(RULES, (6, 0, "H"), (3, 0, "H")))
     player.drag(at(player, 0, 3), at(player, 0, 0))
     player.drag(at(player, 0, 3), at(player, 0, 5))
-    assert layout(player) == set(lying(MODE, (6, 0, "H"), (1, 0, "H")))
+    assert layout(player) == set(lying(RULES, (6, 0, "H"), (1, 0, "H")))
 
 
 def test_a_ship_dragged_by_its_middle_stays_under_the_pointer(player):
@@ -227,7 +227,7 @@ def test_a_ship_dragged_by_its_middle_stays_under_the_pointer(player):
 def test_a_ship_turned_next_to_an_edge_slides_to_fit(player, y, top):
     player.drag(dock(player, 2), at(player, 0, y))
     player.click(at(player, 1, y), button=3)
-    assert layout(player) == {Placement(MODE.fleet[1], Cell(top, 1), across=False)}
+    assert layout(player) == {Placement(RULES.fleet[1], Cell(top, 1), across=False)}
 
 
 def test_a_fleet_file_is_named_only_if_it_is_the_players_own():

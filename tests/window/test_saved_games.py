@@ -133,8 +133,8 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
 
 
 def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
-    mode, seats = rule_sets.RULE_SETS["standard"], (Seat("Ann"), Seat("Bob"))
-    play_on(new_session(mode, *seats), turns=1).resign()
+    rules, seats = rule_sets.RULE_SETS["standard"], (Seat("Ann"), Seat("Bob"))
+    play_on(new_session(rules, *seats), turns=1).resign()
     player = Player()
     player.press("career")
     assert player.sees("WON") and [args[1] for args, _ in player.spy("line")] == [[]]

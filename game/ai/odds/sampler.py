@@ -62,9 +62,8 @@ class Sampler:
         """How many drafts one step can extend."""
         # A guess at how many layouts a position leads to. It steers the sample but cannot bias it,
         # because the factors after `priors` have the same product in every whole layout.
-        pull = _HIT_PULL ** (
-            _HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, len(candidates.chart.occupied))
-        )
+        known = len(candidates.chart.occupied)
+        pull = _HIT_PULL ** (_HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, known))
         self._promise = priors * pull**candidates.hits / candidates.room[candidates.kind]
         self._of_kind = np.arange(len(candidates.ships))[:, None] == candidates.kind
         # The hit with the fewest explanations comes first, so that a doomed draft ends early.

@@ -89,6 +89,8 @@ def _best_layout(headed: list[Layout], rows: list[Row]) -> Layout:
     """The layout that suits most rows. Refuses a file that two suit, and one of placements."""
     if row := next(filter(_is_placement, rows), None):
         raise row.refusal("it places a ship, so this is not a fleet. If it is a name, quote it")
+    if rows[1:] and all(re.fullmatch(rf"(?i)\d+{_GAP}[a-j](\d|10)", row.text) for row in rows):
+        raise rows[0].refusal("it names a cell, so this is not a fleet. If it is a name, quote it")
     fits = {each: sum(bool(each.fields(row.text)) for row in rows) for each in (*headed, *PLAIN)}
     best = max(fits, key=lambda each: fits[each]) if any(fits.values()) else LENGTH_NAME
     plain = _readable(best, rows)

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -82,7 +82,9 @@ class Store:
         self._db.close()
 
     def flush(self) -> None:
-        database.flush(self._db)
+        """Empty the log, as SQLite also does at 4 MiB. It waits, so do it between games."""
+        with suppress(*database.ERRORS):
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._guarded(lambda: self._db.execute(sql, values).fetchall()) or []

@@ -125,7 +125,7 @@ def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
         try:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version <= VERSION:
-                # A commit then survives a crash without waiting for the disk: see `flush`.
+                # A commit then survives a crash with no wait for the disk: see `Store.flush`.
                 database.execute("PRAGMA synchronous = NORMAL")
                 database.execute("PRAGMA journal_size_limit = 0")  # no old stamp may linger
                 database.execute("SELECT * FROM settings, totals, games, moves LIMIT 1").fetchall()
@@ -176,12 +176,3 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
         if _peek(path) == (True, VERSION):
             stored.backup(database)
     return database
-
-
-def flush(database: sqlite3.Connection) -> None:
-    """Move the log into the main file. It waits for the disk, so it is best done between games.
-
-    SQLite also does it whenever the log reaches 4 MiB.
-    """
-    with suppress(*ERRORS):
-        database.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -54,16 +54,12 @@ class Reward(NamedTuple):
 
 
 _TORPEDOES = Reward(torpedoes=9)
-_ARMS = (
-    Reward(weapons=(SONAR,) * 3),
-    Reward(weapons=(DEPTH_CHARGE,) * 2),
-    Reward(weapons=(AIR_STRIKE,) * 2),
-)
+_ARMS = (SONAR,) * 3, (DEPTH_CHARGE,) * 2, (AIR_STRIKE,) * 2
 
 
 def rewards(wave: int) -> tuple[Reward, ...]:
     """The three on offer after a wave. They follow from its number, so a resume cannot reroll."""
-    return _TORPEDOES, _ARMS[(wave - 1) % len(_ARMS)], _ARMS[wave % len(_ARMS)]
+    return _TORPEDOES, *(Reward(weapons=_ARMS[n % len(_ARMS)]) for n in (wave - 1, wave))
 
 
 def wave_plan(wave: int) -> Wave:
@@ -170,10 +166,8 @@ class Arcade(Kind):
                 None, _torpedoes(reward.torpedoes), summary, f"You have {side.torpedoes}.", take
             )
         weapon = reward.weapons[0]
-        name, held = (
-            f"{phrases.WEAPON_NAMES[weapon]} ×{len(reward.weapons)}",
-            side.arsenal.count(weapon),
-        )
+        name = f"{phrases.WEAPON_NAMES[weapon]} ×{len(reward.weapons)}"
+        held = side.arsenal.count(weapon)
         return Card(weapon, name, phrases.WEAPON_SUMMARIES[weapon], f"You have {held}.", take)
 
     def next_wave(self, side: Side, reward: Reward, saved: int | None, rng: Random) -> "Arcade":

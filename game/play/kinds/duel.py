@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any, Self
 
 from game.play.kinds.kind import Ending, Kind, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
-from game.rules.record import Record
 from game.words import phrases
 from game.words.notation import LETTER_NUMBER
 
@@ -17,10 +15,6 @@ class Duel(Kind):
     notation = LETTER_NUMBER
     players_place = True
     hints = True
-
-    @classmethod
-    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        return replace(super().restore(record, private), learns=bool(private.get("learns")))
 
     @property
     def subtitle(self) -> str:

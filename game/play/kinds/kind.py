@@ -115,7 +115,8 @@ class Kind(ABC):
 
     @classmethod
     def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        return cls(record.rules, record.seats, first=record.first)
+        learns = bool(private.get("learns"))
+        return cls(record.rules, record.seats, first=record.first, learns=learns)
 
     def hide(self, rng: Random) -> Layout | None:
         """A lone player's target, or None if the players place the fleets. Raises NoLayout."""

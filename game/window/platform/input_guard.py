@@ -23,7 +23,8 @@ class InputGuard:
             case Press(at):
                 near = math.dist(at, self._pressed_at) < _DOUBLE_CLICK_REACH
                 soon = now - self._last_press < _PAUSE_TICKS
-                self._pressed_at, self._last_press = at, now
+                if not (near and soon):
+                    self._pressed_at, self._last_press = at, now
                 return near and soon
             case Wheel():
                 soon = now - self._last_wheel < _SWIPE_GAP_TICKS

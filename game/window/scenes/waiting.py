@@ -43,13 +43,8 @@ class LobbyScene(AtSeaScene):
             return
         several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
         advice = f"{several}Across the internet, this needs a forwarded port or a VPN."
-        page.draw_wait(
-            canvas,
-            "Hosting",
-            "Tell the other player to join at",
-            address,
-            self.lobby.advice or advice,
-        )
+        lead = "Tell the other player to join at"
+        page.draw_wait(canvas, "Hosting", lead, address, self.lobby.advice or advice)
 
 
 class WaitingScene(AtSeaScene):

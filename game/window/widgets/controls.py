@@ -28,7 +28,7 @@ class Controls:
         primary = (w for w in widgets if isinstance(w, Button) and w.primary)
         self._focus = next(primary, widgets[0]) if menu else None
         self._focus_shown = False
-        self._used: Widget | None = None
+        self._used: str = old._used if old else ""  # the last widget to be clicked
         if old:  # the same screen with other widgets: keep the player's place
             self._pointer, self._focus_shown = old._pointer, old._focus_shown
             kept = (w for w in widgets if old._focus and w.id == old._focus.id)
@@ -48,7 +48,7 @@ class Controls:
                     self._pressed.drag(at)
             case events.Press(at):
                 self._pointer, self._pressed, self._focus_shown = at, self._under(at), False
-                self._used = self._pressed
+                self._used = self._pressed.id if self._pressed else ""
                 if isinstance(self._pressed, Row) and self._menu:
                     self._focus = self._pressed
                 if self._pressed:
@@ -61,7 +61,7 @@ class Controls:
                     pressed.click(at)
                 return pressed is not None
             case events.Wheel(steps) if isinstance(row := self._under(self._pointer), Row):
-                self._used = row
+                self._used = row.id
                 self._step(row, 1 if steps > 0 else -1)
                 return True
             case Key():
@@ -72,7 +72,7 @@ class Controls:
 
     def repeat(self, event: Event) -> None:
         """The rest of a double click or a swipe, which only a widget that counts clicks wants."""
-        if self._used and self._used.repeats and self._used is self._under(self._pointer):
+        if (widget := self._under(self._pointer)) and widget.repeats and widget.id == self._used:
             self.handle(event)
 
     @property

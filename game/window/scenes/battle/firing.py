@@ -71,9 +71,12 @@ class FiringScene(Scene):
         return self.view.boards[0].side.chart
 
     @property
+    def _computer_thinks(self) -> bool:
+        return self.session.waiting and not self.session.remote
+
+    @property
     def busy(self) -> bool:
-        thinking = self.session.waiting and not self.session.remote
-        return self.playback.busy or thinking or self._advice.busy(self._chart)
+        return self.playback.busy or self._computer_thinks or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.context.audio.music("sea")
@@ -137,7 +140,9 @@ class FiringScene(Scene):
                     button.enabled, button.lit = held > 0, aiming.weapon is weapon
 
     def work(self) -> None:
-        if not self.session.waiting and (hint := self._advice.work(self._chart)):
+        if self._computer_thinks:
+            self.session.poll()
+        elif hint := self._advice.work(self._chart):
             name = self.grid.notation.name(hint, self.grid.board)
             self.playback.say(0, f"Try {name}. {_ASSISTED}", theme.CYAN)
             self.aiming.aim = hint

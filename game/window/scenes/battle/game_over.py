@@ -22,17 +22,15 @@ class GameOverScene(Scene):
         self.view = battle_view(context, session, boards)
         self.game, self.playback = self.view.game, self.view.playback
         self._counter = gauges.Counter()
-        self.par: int | None = None
         layout = self.game.target(0).layout
-        self._par_job = Job(par(session.rules, layout)) if session.kind.has_par else None
+        self._par = Job(par(session.rules, layout)) if session.kind.has_par else None
         self._refresh()
         if self.ending.outcome is not Outcome.STOPPED:
-            context.audio.music(
-                "defeat" if self.ending.outcome is Outcome.LOST else "victory", "sea"
-            )
+            lost = self.ending.outcome is Outcome.LOST
+            context.audio.music("defeat" if lost else "victory", "sea")
 
     def _refresh(self) -> None:
-        self.ending = self.session.ending(self.par)
+        self.ending = self.session.ending(self._par.answer if self._par else None)
         self.playback.say(0, self.ending.summary)
 
     def enter(self) -> None:
@@ -51,17 +49,17 @@ class GameOverScene(Scene):
         self.offer(buttons(boxes, actions, primary=True), again=True)
 
     def _copy(self) -> None:
-        text = self.session.ending(self._par_job.finish() if self._par_job else None).share
+        text = self.session.ending(self._par.finish() if self._par else None).share
         self.context.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
 
     @property
     def busy(self) -> bool:
         counting = self._counter.shown != self.ending.score
-        return self.playback.busy or counting or bool(self._par_job and not self.par)
+        return self.playback.busy or counting or bool(self._par and not self._par.answer)
 
     def work(self) -> None:
-        if self._par_job and not self.par:
-            self.par = self._par_job.work(SLICE)
+        if self._par and not self._par.answer:
+            self._par.work(SLICE)
             self._refresh()
         if remote := self.session.remote:  # its verdict may be still to come
             self._refresh()

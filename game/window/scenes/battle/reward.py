@@ -27,7 +27,7 @@ class RewardScene(Scene):
         leave = Button(
             "title", page.BACK._replace(w=240), "Save and leave", "Esc", self.leads(To.TITLE)
         )
-        self._go = page.forward("Take it", self._take)
+        self._go = page.forward("Take it", self._take, page.FORWARD.part(60, 240))  # off the sea
         self._go.enabled = False
         self.offer([*self._cards, leave, self._go], menu=False)
 

@@ -66,6 +66,7 @@ class CareerScene(Scene):
             back, on = partial(self._turn_page, -1), partial(self._turn_page, 1)
             widgets.append(Button("newer", newer, "Newer", "N", back, enabled=self._skip > 0))
             widgets.append(Button("older", older, "Older", "O", on, enabled=more))
+            widgets[-1].repeats = widgets[-2].repeats = True
         warning = "Every score and every game, finished or not, will be gone for good."
         erase = ToConfirm("Erase it all", warning, self._erase)
         widgets.append(page.back(self.leads(To.BACK)))
