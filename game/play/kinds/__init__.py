@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from game.files.store.history import SavedGame
 from game.play.kinds.arcade import Arcade
 from game.play.kinds.daily import Daily
 from game.play.kinds.duel import Duel, Hotseat, Network
 from game.play.kinds.hunt import Hunt
-from game.play.kinds.kind import Kind
+from game.play.kinds.kind import Kind, Listing
 from game.play.kinds.practice import Practice
 from game.rules.record import Record
 
@@ -19,3 +20,7 @@ _KINDS: dict[str, type[Kind]] = {
 
 def kind_of(record: Record, private: dict[str, Any] | None = None) -> Kind:
     return _KINDS[record.kind].restore(record, private or {})
+
+
+def listing(game: SavedGame) -> Listing:
+    return _KINDS.get(game.category, Hunt).listing(game)  # the classic Hunt is filed apart

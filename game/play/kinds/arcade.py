@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from game.files.store import Filing, Store
 from game.files.store.history import History, SavedGame
-from game.play.kinds.kind import Card, Ending, Kind, Offer, Played, Step
+from game.play.kinds.kind import Card, Ending, Kind, Listing, Offer, Played, Step
 from game.rules import Board, Cell, Game, Rules
 from game.rules.game import Outcome
 from game.rules.record import Record
@@ -130,6 +130,13 @@ class Arcade(Kind):
         filing = super().filing(played)
         state = "open" if filing.state == "won" else filing.state
         return replace(filing, wave=self.wave, state=state)
+
+    @classmethod
+    def listing(cls, game: SavedGame) -> Listing:
+        """Every run ends in a loss, and the shots are only its last wave's."""
+        state = "over" if game.state == "lost" else game.state
+        shots = "" if state == "over" else super().listing(game).shots
+        return Listing(state, f"wave {game.wave}", f"Wave {game.wave}", shots, game.wave)
 
     def ending(self, played: Played) -> Ending:
         ending, sunk = super().ending(played), len(played.game.sides[0].sunk)

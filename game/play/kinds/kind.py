@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from game.files.store import Filing, Slot, Store
+from game.files.store.history import SavedGame
 from game.rules import Game, Rules, random_layout
 from game.rules.game import Outcome
 from game.rules.record import Record, Seat
@@ -38,6 +39,16 @@ class Played(NamedTuple):
     studied: bool
     """Has the computer learnt from the player's earlier games?"""
     par: int | None
+
+
+class Listing(NamedTuple):
+    """A stored game in a few words, for lists."""
+
+    state: str
+    progress: str
+    rival: str
+    shots: str
+    measure: int
 
 
 class Step(NamedTuple):
@@ -160,6 +171,11 @@ class Kind(ABC):
             day="",
             counts=played.counts,
         )
+
+    @classmethod
+    def listing(cls, game: SavedGame) -> Listing:
+        shots = phrases.count(game.shots, "shot")
+        return Listing(game.state, f"{shots} in", game.level.capitalize(), shots, game.shots)
 
     # Ending, and going on
 

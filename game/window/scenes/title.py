@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.files.store import history
-from game.play.kinds import Arcade, Daily, Kind, arcade
+from game.play.kinds import Arcade, Daily, Kind, arcade, listing
 from game.play.kinds.daily import today
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
@@ -13,7 +13,6 @@ from game.window.scenes import career_tabs
 from game.window.scenes.routes import To, ToHelp, ToPracticeSetup, ToSavedGame
 from game.window.scenes.scene import AtSeaScene
 from game.window.widgets import Action, Button, buttons
-from game.words import phrases
 
 _MENU = Box(48, 300, 600, 380)
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
@@ -45,8 +44,7 @@ class TitleScene(AtSeaScene):
             for n, (id, name, note, action) in enumerate(games)
         ]
         if game := self._unfinished:
-            where = f"wave {game.wave}" if game.wave else phrases.count(game.shots, "shot") + " in"
-            label = f"Continue: {career_tabs.title_of(game.category)}, {where}"
+            label = f"Continue: {career_tabs.title_of(game.category)}, {listing(game).progress}"
             go_on = leads(ToSavedGame(game.id, otherwise=To.TITLE))
             tiles.insert(0, Button("continue", _MENU.strip(0, 50), label, "C", go_on))
         tiles[0].primary = True

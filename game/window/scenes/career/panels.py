@@ -3,15 +3,16 @@
 import time
 
 from game.files.store.history import SavedGame, Totals
+from game.play.kinds import listing
 from game.window.board import gauges
 from game.window.draw import Box, Canvas, Face, theme
-from game.words import phrases
 
 _BADGES = {
     "open": ("GO ON", theme.CYAN),
     "won": ("WON", theme.AMBER),
     "passed": ("CLEARED", theme.AMBER),
     "lost": ("LOST", theme.RED),
+    "over": ("RUN OVER", theme.TEXT),
     "ended": ("ENDED", theme.DIM),
 }
 _MEDALS = theme.AMBER, theme.TEXT, theme.BRONZE
@@ -42,7 +43,7 @@ def draw_scores(canvas: Canvas, box: Box, name: str, games: list[SavedGame]) -> 
             tint = theme.FAINT
         else:
             game = games[place]
-            about = filter(None, (game.initials, _day(game), _rival(game)))
+            about = filter(None, (game.initials, _day(game), listing(game).rival))
             canvas.text(",  ".join(about), row.moved(30, 0), 15, theme.DIM)
             canvas.text(f"{game.score:,}", row, 18, metal, "right", Face.BOLD)
         canvas.panel(medal, tint, tint, radius=10)
@@ -51,14 +52,12 @@ def draw_scores(canvas: Canvas, box: Box, name: str, games: list[SavedGame]) -> 
 
 def draw_game(canvas: Canvas, box: Box, game: SavedGame) -> None:
     """The words on a past game's button."""
-    word, tint = _BADGES[game.state]
-    shots = phrases.count(game.shots, "shot")
-    if game.wave and game.state == "lost":  # every run ends so, and the shots are its last wave's
-        word, tint, shots = "RUN OVER", theme.TEXT, ""
+    about = listing(game)
+    word, tint = _BADGES[about.state]
     badge = box.inset(8, 8).part(0, 78)
     canvas.panel(badge, theme.faded(tint, 40), tint, radius=5)
     canvas.text(word, badge, 13, tint, "centre", Face.BOLD)
-    details = _rival(game), shots, "assisted" * game.assisted
+    details = about.rival, about.shots, "assisted" * game.assisted
     line = box.inset(0, box.h / 2 - 11)
     canvas.text(_day(game), line.part(96, 60), 15, theme.DIM)
     canvas.text(", ".join(filter(None, details)), line.part(158, 184), 16)
@@ -67,7 +66,3 @@ def draw_game(canvas: Canvas, box: Box, game: SavedGame) -> None:
 
 def _day(game: SavedGame) -> str:
     return time.strftime("%d %b", time.localtime(game.played))
-
-
-def _rival(game: SavedGame) -> str:
-    return f"Wave {game.wave}" if game.wave else game.level.capitalize()

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.files.store import history
 from game.files.store.history import History, SavedGame
+from game.play.kinds import listing
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, draw_vignette
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import RETICLE
@@ -42,7 +43,7 @@ class CareerScene(Scene):
         plotted = "lost" if section.runs else "won"
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
         past = [g for g in past[:_PLOTTED] if not history.resigned(self.context.store, g.id)]
-        self._curve = [game.wave or game.shots for game in reversed(past)]
+        self._curve = [listing(game).measure for game in reversed(past)]
         self._games = games.recent(_PAGE + 1, self._skip, passed=section.every_wave)
         self.offer(self._widgets(), again=True)
 
