@@ -1,6 +1,5 @@
 """Questions about the stored games. Each is answered from an index or a running sum."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -32,8 +31,7 @@ class Totals(NamedTuple):
     hits: int = 0
 
 
-@dataclass(frozen=True)
-class History:
+class History(NamedTuple):
     """One category's games, at one level or ('') at all."""
 
     store: Store

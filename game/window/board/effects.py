@@ -1,15 +1,14 @@
 """Short-lived pictures. Each is a pure function of its age in ticks."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.window.draw import Box, Canvas, Colour, Point, art, between, clamp, ease_out, theme
 
 TORPEDO_TICKS = 18
 
 
-@dataclass(frozen=True)
-class Flipbook:
+class Flipbook(NamedTuple):
     """A strip's frames from `first` on, shown once, while drifting by `drift` each tick."""
 
     sheet: str
@@ -25,8 +24,7 @@ class Flipbook:
         canvas.sprite(self.sheet, frame, at, self.size)
 
 
-@dataclass(frozen=True)
-class Torpedo:
+class Torpedo(NamedTuple):
     """The run to the target, and the wake that lingers after it."""
 
     start: Point
@@ -56,8 +54,7 @@ class Torpedo:
             canvas.sprite("marks", art.RETICLE, self.target, self.cell * (0.8 - 0.4 * share))
 
 
-@dataclass(frozen=True)
-class Shard:
+class Shard(NamedTuple):
     """Debris, thrown out and slowing."""
 
     start: Point
@@ -75,8 +72,7 @@ class Shard:
         )
 
 
-@dataclass(frozen=True)
-class Pulse:
+class Pulse(NamedTuple):
     """A cell that says 'here, already'."""
 
     square: Box
@@ -88,8 +84,7 @@ class Pulse:
         canvas.outline(self.square.inset(-5 * swell, -5 * swell), theme.AMBER, 2, radius=5)
 
 
-@dataclass(frozen=True)
-class Flash:
+class Flash(NamedTuple):
     """Firelight on the water round a blast."""
 
     at: Point
@@ -100,8 +95,7 @@ class Flash:
         canvas.glow(self.at, 5 * self.cell, theme.AMBER_LIT, 0.8 * (1 - age / self.life))
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(NamedTuple):
     """Words that float up from a cell."""
 
     text: str
@@ -116,8 +110,7 @@ class Points:
         canvas.outlined_text(self.text, Box.around(at, 260, self.size), self.colour, opacity)
 
 
-@dataclass(frozen=True)
-class Banner:
+class Banner(NamedTuple):
     """A ribbon that slides across a board to name a sunk ship."""
 
     text: str

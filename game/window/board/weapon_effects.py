@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules import Cell
@@ -21,8 +20,7 @@ _PLANE_TICKS_A_CELL = 4.5
 _RUN_UP = 2
 
 
-@dataclass(frozen=True)
-class _Drum:
+class _Drum(NamedTuple):
     start: Point
     target: Point
     cell: float
@@ -36,8 +34,7 @@ class _Drum:
         )
 
 
-@dataclass(frozen=True)
-class _Plane:
+class _Plane(NamedTuple):
     start: Point
     end: Point
     cell: float

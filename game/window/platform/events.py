@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -30,8 +31,7 @@ class Release(Pointer): ...
 class RightClick(Pointer): ...
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     steps: int
 
 
@@ -43,15 +43,13 @@ class Key:
     shift: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """What was typed or pasted. It may take several keys, as an accent does."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(NamedTuple):
     path: Path
 
 
