@@ -73,7 +73,7 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         box = self.box.moved(0, 2) if look.pressed else self.box
-        hot = look.pointer is not None and not look.pressed
+        hot = look.pointer is not None and not look.pressed and not (self.lit and self.plain)
         if not self.enabled:
             fill, edge, ink, dim = theme.PANEL, theme.FAINT, theme.LINE, theme.LINE
         elif self.primary:
