@@ -124,6 +124,18 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     assert f"All sunk in 17 shots (par {par})" in copied[0]
 
 
+def test_a_result_copied_before_its_par_is_ready_then_shows_that_par(monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    monkeypatch.setattr("game.window.scenes.battle.game_over.SLICE", 0)  # one step a frame
+    player = Player(win(new_session(Daily.new(today()))))
+    player.wait_for("GameOverScene")
+    assert "…" in player.texts()
+    player.press("copy")
+    par = dict(player.scene.ending.facts)["Par"]
+    assert par.isdigit() and par in player.texts() and f"(par {par})" in copied[0]
+
+
 def test_a_finished_daily_shows_its_result_again_and_counts_once():
     done = win(new_session(Daily.new(today())))
     player = Player()

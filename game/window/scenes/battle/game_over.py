@@ -1,5 +1,7 @@
 """The result, beside the boards on which it came about, and what to do next."""
 
+import math
+
 from game.play.jobs import SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
@@ -49,7 +51,8 @@ class GameOverScene(Scene):
         self.offer(buttons(boxes, actions, primary=True), again=True)
 
     def _copy(self) -> None:
-        text = self.session.ending(self._par.finish() if self._par else None).share
+        self._work_on_par(math.inf)
+        text = self.ending.share
         self.context.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
 
     @property
@@ -57,10 +60,12 @@ class GameOverScene(Scene):
         counting = self._counter.shown != self.ending.score
         return self.playback.busy or counting or bool(self._par and not self._par.answer)
 
-    def work(self) -> None:
-        if self._par and not self._par.answer:
-            self._par.work(SLICE)
+    def _work_on_par(self, seconds: float) -> None:
+        if self._par and not self._par.answer and self._par.work(seconds):
             self._refresh()
+
+    def work(self) -> None:
+        self._work_on_par(SLICE)
         if remote := self.session.remote:  # its verdict may be still to come
             self._refresh()
             self.controls["again"].enabled = remote.connected and remote.match.settled
