@@ -16,7 +16,7 @@ _LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game
 _WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
 _RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
 _CELL_SEPARATORS = "|;,\t"
-_MARKS = {mark: mark for mark in ".OX#+"} | {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
+_OTHER_MARKS = {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
 _ROW_LABEL = re.compile(r"^[| ]*(0|[1-9]\d?|[A-Z]\b)[ :)]*[,;\t]?")
 _ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·|;,\s]+\d{0,2}")
 
@@ -42,7 +42,7 @@ def read_chart(path: Path) -> Chart:
 
 def _is_part(text: str) -> bool:
     """As opposed to the words round a chart."""
-    return bool(_FACT.match(text) or _ROW_OF_MARKS.fullmatch(text) or _labels(text))
+    return bool(_FACT.match(text) or _ROW_OF_MARKS.fullmatch(text) or _is_labels(text))
 
 
 def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
@@ -69,26 +69,26 @@ def _is_prose(text: str) -> bool:
     return bool(has_a_word) and not _is_part(text) and marks * 2 < len(text.replace(" ", ""))
 
 
-def _labels(text: str) -> list[str]:
-    """The labels in a line that holds A B C…, 0 1 2… or 1 2 3…, and nothing else."""
+def _is_labels(text: str) -> bool:
+    """Does the line hold A B C…, 0 1 2… or 1 2 3…, and nothing else?"""
     words = re.findall(r"[^\s|;,]+", text)
     words = list(words[0]) if len(words) == 1 else words
     counted = range(len(words))
     runs = map(LETTER_NUMBER.col_label, counted), map(str, counted), (str(n + 1) for n in counted)
-    return words if len(words) > 1 and words in map(list, runs) else []
+    return len(words) > 1 and words in map(list, runs)
 
 
 def _rows(grid: Sequence[Line]) -> list[Line]:
     """The grid as plain rows of marks, without its labels or separators."""
-    labelled = [line for line in (*grid[:1], *grid[-1:]) if _labels(line.text)]
+    labelled = [line for line in (*grid[:1], *grid[-1:]) if _is_labels(line.text)]
     rows = [line for line in grid if line not in labelled]
     matches = [_ROW_LABEL.match(text) for _, text in rows]
     firsts = [match[1] if match else "?" for match in matches]
-    if _labels(" ".join(firsts)) or _labels(" ".join(firsts[::-1])) or firsts == ["1"]:
+    if _is_labels(" ".join(firsts)) or _is_labels(" ".join(firsts[::-1])) or firsts == ["1"]:
         rows = [Line(number, _ROW_LABEL.sub("", text)) for number, text in rows]
     if rows and all(_WIDE_GAP.fullmatch(text) and len(_cells(text)) > 3 for _, text in rows):
         raise BadLine(rows[0].number, "a second grid seems to lie beside this one")
-    return [Line(number, "".join(_MARKS.get(c, c) for c in _cells(text))) for number, text in rows]
+    return [Line(n, "".join(_OTHER_MARKS.get(c, c) for c in _cells(text))) for n, text in rows]
 
 
 def _cells(row: str) -> list[str]:

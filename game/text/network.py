@@ -108,7 +108,10 @@ class NetworkConsole(Console):
             raise EOFError
         if word:
             self._typed.clear()
-            session.resign() if word == RESIGN and session.game else session.stop()
+            if word == RESIGN and session.game:
+                session.resign()
+            else:
+                session.stop()
         elif gone and self.remote.refusal:
             raise NetworkError(self.remote.refusal)
         elif (gone or at_keyboard) and not self._reader.is_alive():

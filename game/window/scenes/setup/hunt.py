@@ -66,6 +66,5 @@ class HuntSetup(Scene):
         canvas.panel(page.FORM)
         note = "The classic game has 40." if self.classic else "Even the best play needs about 44."
         page.draw_row_note(canvas, _BUDGET, note)
-        fleet = rule_sets.STANDARD_FLEET
-        cards.draw_fleet(canvas, fleet)
+        cards.draw_fleet(canvas, rule_sets.STANDARD_FLEET)
         self.controls.draw(canvas)
