@@ -1,158 +1,21 @@
-"""Two people at one window, and one at a window against one across a socket."""
+"""One person at a window, against one across a socket."""
 
-from pathlib import Path
-from unittest import mock
-
-import pygame
 import pytest
 
-from game.files.settings import Speed
 from game.files.store import history
 from game.net import peer
 from game.net.address import Address
-from game.rules import rule_sets
 from game.rules.board import Cell
-from game.rules.record import Seat
-from game.window.draw.canvas import Canvas
-from game.window.platform import clipboard
-from tests.helpers import fire, lying, new_session, play_on, resumed
+from tests.helpers import lying, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small, targets
-from tests.window.player import Player
-
-
-def at_setup(way):
-    player = Player()
-    player.context.settings.speed = Speed.INSTANT
-    player.press("two", f"way:{way}")
-    player.scene.editor.change(board=small().board)
-    Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))
-    player.drop("small.txt")
-    return player
-
-
-def fill_in(player, text):
-    """The second box is the address, or the second name."""
-    player.keys("2", "Del", *text)
+from tests.window.two_players import at_setup, fill_in
 
 
 def place(player):
     player.press("shuffle")
     player.keys("Enter")
-
-
-def test_a_name_takes_what_the_system_composes_and_not_the_key_that_led_to_it():
-    player = at_setup("here")
-    fill_in(player, "Zo")
-    player.raw_key(pygame.K_QUOTE)  # a dead key, then its letter
-    player.raw_key(pygame.K_e, typed="ë")
-    player.keys("2", "Enter")
-    assert player.sees("Zoë2, look away!")
-
-
-def test_ctrl_and_a_letter_in_a_box_is_no_shortcut():
-    player = at_setup("here")
-    player.keys("1")
-    player.send(pygame.KEYDOWN, key=pygame.K_h, unicode="\b", mod=pygame.KMOD_LCTRL)
-    assert player.scene_name == "TwoPlayerSetup"
-
-
-@pytest.mark.parametrize(
-    ("way", "setting", "longest"), [("here", "second_name", 40), ("join", "address", 60)]
-)
-def test_a_box_stops_at_its_limit(way, setting, longest):
-    player = at_setup(way)
-    player.keys("2", "Del")
-    player.send(pygame.TEXTINPUT, text="n" * (longest - 1) + "yz")
-    assert getattr(player.context.settings, setting) == "n" * (longest - 1) + "y"
-
-
-def test_typing_replaces_the_usual_name():
-    player = at_setup("here")
-    player.keys("1", *"Ann", "Enter")
-    assert [seat.name for seat in player.session.seats] == ["Ann", "Player 2"]
-
-
-# One computer
-
-
-@pytest.fixture
-def hulls():
-    """Every ship that any frame draws afloat."""
-    drawn, real = [], Canvas.hull
-
-    def hull(canvas, ship, *args, **options):
-        if not options.get("wrecked"):
-            drawn.append(args[0])
-        return real(canvas, ship, *args, **options)
-
-    with mock.patch.object(Canvas, "hull", hull):
-        yield drawn
-
-
-def shows_a_fleet(player, hulls):
-    grids = [view.grid for view in player.scene.view.boards]
-    return any(grid.box.holds(at) for grid in grids for at in hulls)
-
-
-def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
-    player = at_setup("here")
-    fill_in(player, "Bob")
-    player.press("forward")
-    assert player.sees("Bob, look away!")
-    player.press("forward", "shuffle")
-    assert hulls
-    player.click(player.box_of("start").centre)
-    assert player.sees("Player 1, look away!") and not {
-        ship for (ship, *_), _ in player.spy("hull")
-    } & set(small().fleet)
-    player.wait(30)
-    player.press("forward")
-    assert not player.ships_on(player.grid)
-    player.press("shuffle")
-    player.click(player.box_of("start").centre)
-    hulls.clear()
-    player.wait(30)
-    while not player.game.over:
-        assert not shows_a_fleet(player, hulls)
-        player.click_cells(*targets(player.game))
-    player.wait_for("GameOverScene")
-    assert player.sees("wins!")
-
-
-def test_at_one_screen_every_answer_says_whose_it_is():
-    seats = Seat("Ann" * 13), Seat("Bob Bartholomew")
-    player = Player(play_on(new_session(small(), *seats), turns=0))
-    anns_target = player.grid.centre(Cell(0, 0))
-    player.click(anns_target)
-    player.settle()
-    player.click(anns_target)
-    assert player.sees("… fires at A1") and player.sees("This is the ocean to fire at.")
-    assert len(player.game.moves) == 1 and "BOB" in player.texts()
-
-
-def test_no_fade_carries_a_fleet_over_the_handover():
-    player = Player(new_session(small(), Seat("Ann"), Seat("Bob")))
-    player.keys("Enter", "S", "Enter")
-    first = player.picture()
-    player.app._fade.stop()
-    assert player.scene_name == "HandoverScene"
-    assert first.get_buffer().raw == player.picture().get_buffer().raw
-
-
-@pytest.mark.parametrize("rules", rule_sets.RULE_SETS)
-def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
-    session = new_session(small(rules), Seat("Ann"), Seat("Bob"))
-    for _ in session.seats:
-        session.place(session.shuffle())
-    fire(session, *targets(session.game))
-    player = Player(resumed(session.store, session.slot.id))
-    player.keys("Esc", "Esc")
-    assert player.game.moves == session.game.moves and not shows_a_fleet(player, hulls)
-
-
-# Across a socket
 
 
 class Meeting:
@@ -332,66 +195,6 @@ def test_a_failure_to_meet_is_told_at_the_setup(way, words):
         player.press("forward")
         run(lambda: player.context.notice.text, lambda: player.wait(1))
     assert player.scene_name == "TwoPlayerSetup" and player.sees(words)
-
-
-@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI])
-@pytest.mark.parametrize("letter", "vм")
-def test_an_address_can_be_pasted(monkeypatch, modifier, letter):
-    monkeypatch.setattr(clipboard, "paste", lambda: "10.0.0.7:47029")
-    player = at_setup("join")
-    player.keys("2")
-    player.raw_key(ord(letter), pygame.KSCAN_V, modifier)
-    assert player.context.settings.address == "10.0.0.7:47029"
-
-
-def test_text_input_is_on_only_in_a_text_box(monkeypatch):
-    typing = [True]  # as SDL starts
-    monkeypatch.setattr(pygame.key, "start_text_input", lambda: typing.append(True))
-    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: typing.append(False))
-    player = at_setup("join")
-    states = [typing[-1]]
-    for key in ("2", "Down", "1", "Esc"):
-        player.keys(key)
-        states.append(typing[-1])
-    assert states == [False, True, False, True, False]
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [("\ufe0f", "Player 2"), ("山田\u3000太郎", "山田 太郎"), ("علی\u200cنقی", "علی\u200cنقی")],
-)
-def test_names_from_other_scripts_are_kept_and_an_unseen_one_is_not(typed, name):
-    player = at_setup("here")
-    player.keys("2")
-    player.send(pygame.TEXTINPUT, text=typed)
-    player.keys("Enter")
-    session = play_on(player.session, turns=1)
-    assert resumed(session.store, session.slot.id).seats[1].name == name
-
-
-def test_a_saved_game_with_an_unseen_name_opens():
-    seats = Seat("\ufe0f"), Seat("\u034f")
-    play_on(new_session(small(), *seats), turns=1)
-    player = Player()
-    player.keys("c")
-    assert player.scene_name == "FiringScene" and player.sees("FLEET")
-
-
-@pytest.mark.parametrize("last", [False, True])
-def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(last):
-    session = play_on(new_session(small(), Seat("Ann"), Seat("Bob")), turns=0)
-    sloop, boat = session.game.target(0).layout
-    water = (c for c in small().board if all(c not in p.cells for p in session.record.layouts[0]))
-    for cell in sloop.cells if last else ():
-        fire(session, cell)
-        fire(session, next(water))
-    player = Player(session)
-    player.click_cells(boat.start)
-    player.wait(60)
-    assert {"ANN", "ANN: SCORE", f"{player.game.sides[0].score:,}"} <= set(player.texts())
-    assert not player.sees("to fire")
-    player.settle()
-    assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())
 
 
 def test_every_address_of_a_host_is_within_reach(monkeypatch):

@@ -1,0 +1,114 @@
+"""Two people at one window."""
+
+from unittest import mock
+
+import pytest
+
+from game.rules import rule_sets
+from game.rules.board import Cell
+from game.rules.record import Seat
+from game.window.draw.canvas import Canvas
+from tests.helpers import fire, new_session, play_on, resumed
+from tests.net.table import small, targets
+from tests.window.player import Player
+from tests.window.two_players import at_setup, fill_in
+
+
+@pytest.fixture
+def hulls():
+    """Every ship that any frame draws afloat."""
+    drawn, real = [], Canvas.hull
+
+    def hull(canvas, ship, *args, **options):
+        if not options.get("wrecked"):
+            drawn.append(args[0])
+        return real(canvas, ship, *args, **options)
+
+    with mock.patch.object(Canvas, "hull", hull):
+        yield drawn
+
+
+def shows_a_fleet(player, hulls):
+    grids = [view.grid for view in player.scene.view.boards]
+    return any(grid.box.holds(at) for grid in grids for at in hulls)
+
+
+def test_hotseat_by_mouse_shows_no_fleet_to_the_wrong_player(hulls):
+    player = at_setup("here")
+    fill_in(player, "Bob")
+    player.press("forward")
+    assert player.sees("Bob, look away!")
+    player.press("forward", "shuffle")
+    assert hulls
+    player.click(player.box_of("start").centre)
+    assert player.sees("Player 1, look away!") and not {
+        ship for (ship, *_), _ in player.spy("hull")
+    } & set(small().fleet)
+    player.wait(30)
+    player.press("forward")
+    assert not player.ships_on(player.grid)
+    player.press("shuffle")
+    player.click(player.box_of("start").centre)
+    hulls.clear()
+    player.wait(30)
+    while not player.game.over:
+        assert not shows_a_fleet(player, hulls)
+        player.click_cells(*targets(player.game))
+    player.wait_for("GameOverScene")
+    assert player.sees("wins!")
+
+
+def test_at_one_screen_every_answer_says_whose_it_is():
+    seats = Seat("Ann" * 13), Seat("Bob Bartholomew")
+    player = Player(play_on(new_session(small(), *seats), turns=0))
+    anns_target = player.grid.centre(Cell(0, 0))
+    player.click(anns_target)
+    player.settle()
+    player.click(anns_target)
+    assert player.sees("… fires at A1") and player.sees("This is the ocean to fire at.")
+    assert len(player.game.moves) == 1 and "BOB" in player.texts()
+
+
+def test_no_fade_carries_a_fleet_over_the_handover():
+    player = Player(new_session(small(), Seat("Ann"), Seat("Bob")))
+    player.keys("Enter", "S", "Enter")
+    first = player.picture()
+    player.app._fade.stop()
+    assert player.scene_name == "HandoverScene"
+    assert first.get_buffer().raw == player.picture().get_buffer().raw
+
+
+@pytest.mark.parametrize("rules", rule_sets.RULE_SETS)
+def test_a_resumed_hotseat_game_shows_neither_fleet(hulls, rules):
+    session = new_session(small(rules), Seat("Ann"), Seat("Bob"))
+    for _ in session.seats:
+        session.place(session.shuffle())
+    fire(session, *targets(session.game))
+    player = Player(resumed(session.store, session.slot.id))
+    player.keys("Esc", "Esc")
+    assert player.game.moves == session.game.moves and not shows_a_fleet(player, hulls)
+
+
+def test_a_saved_game_with_an_unseen_name_opens():
+    seats = Seat("\ufe0f"), Seat("\u034f")
+    play_on(new_session(small(), *seats), turns=1)
+    player = Player()
+    player.keys("c")
+    assert player.scene_name == "FiringScene" and player.sees("FLEET")
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(last):
+    session = play_on(new_session(small(), Seat("Ann"), Seat("Bob")), turns=0)
+    sloop, boat = session.game.target(0).layout
+    water = (c for c in small().board if all(c not in p.cells for p in session.record.layouts[0]))
+    for cell in sloop.cells if last else ():
+        fire(session, cell)
+        fire(session, next(water))
+    player = Player(session)
+    player.click_cells(boat.start)
+    player.wait(60)
+    assert {"ANN", "ANN: SCORE", f"{player.game.sides[0].score:,}"} <= set(player.texts())
+    assert not player.sees("to fire")
+    player.settle()
+    assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())

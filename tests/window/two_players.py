@@ -1,0 +1,22 @@
+"""Getting to a small game for two, from the title screen."""
+
+from pathlib import Path
+
+from game.files.settings import Speed
+from tests.net.table import small
+from tests.window.player import Player
+
+
+def at_setup(way):
+    player = Player()
+    player.context.settings.speed = Speed.INSTANT
+    player.press("two", f"way:{way}")
+    player.scene.editor.change(board=small().board)
+    Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))
+    player.drop("small.txt")
+    return player
+
+
+def fill_in(player, text):
+    """The second box is the address, or the second name."""
+    player.keys("2", "Del", *text)
