@@ -136,7 +136,10 @@ def test_a_shooter_that_hangs_is_reported_with_its_seed(capfd, monkeypatch):
     monkeypatch.setattr("game.ai.workers.SLOW_SECONDS", 0.1)
     monkeypatch.setattr("game.ai.workers.HUNG_SECONDS", 0.3)
     status, out, err = arena(capfd, write_shooter("__import__('time').sleep(99)"), games=1)
-    assert (status, out, err.count("--seed 5 --games 1")) == (1, "", 2)
+    *warnings, error = err.splitlines()  # a worker that is slow to start earns a warning too
+    assert (status, out) == (1, "")
+    assert "no move for" in warnings[-1] and "--seed 5 --games 1" in warnings[-1]
+    assert "hung for" in error and "--seed 5 --games 1" in error
 
 
 def test_a_shooter_that_writes_to_descriptor_1_leaves_the_json_whole(capfd):
