@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from game.files.text_file import printable
+from game.words.language import tr
 
 DEFAULT_SCORE_FILE = Path("score.txt")
 
@@ -30,8 +31,13 @@ class ScoreFile:
             elif final or not self._path.exists():  # a pipe gets only the final number
                 self._path.write_bytes(number)
         except OSError as error:
-            cause = f"Could not write {self._path} ({error.strerror})."
-            self.error = printable(f"{cause} Your number of shots is {shots}.")
+            sentence = tr(
+                "Could not write {file} ({cause}). Your number of shots is {number}.",
+                file=self._path,
+                cause=error.strerror,
+                number=shots,
+            )
+            self.error = printable(sentence)
         else:
             self._finished, self.error = final, None
 

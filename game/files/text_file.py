@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from game.rules.names import plain_text
+from game.words.language import tr, tr_count, tr_later
 
 STANDARD_INPUT = Path("-")
 
@@ -18,10 +19,12 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _DOCUMENTS = {
-    b"PK\x03\x04": "a Word, Excel or other zipped file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "a Rich Text (RTF) file",
-    b"%PDF": "a PDF file",
+    b"PK\x03\x04": tr_later(
+        "this is a Word, Excel or other zipped file. Save it as plain text or CSV."
+    ),
+    b"\xd0\xcf\x11\xe0": tr_later("this is a Word or Excel file. Save it as plain text or CSV."),
+    b"{\\rtf": tr_later("this is a Rich Text (RTF) file. Save it as plain text or CSV."),
+    b"%PDF": tr_later("this is a PDF file. Save it as plain text or CSV."),
 }
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL_CODE = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
@@ -38,8 +41,11 @@ class FileError(Exception):
 
     def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
         place = "standard input" if path == STANDARD_INPUT else str(path)
-        place += "" if line is None else f", line {line}"
-        super().__init__(printable(f"{place}: {cause}"))
+        if line is None:
+            message = tr("{file}: {cause}", file=place, cause=cause)
+        else:
+            message = tr("{file}, line {line}: {cause}", file=place, line=line, cause=cause)
+        super().__init__(printable(message))
         self.line = line
 
 
@@ -51,16 +57,18 @@ def printable(text: str) -> str:
 def read_lines(path: Path, limit: int) -> list[str]:
     """The lines, without their ends, of a text file of at most `limit` bytes."""
     data = _read_bytes(path, limit)
-    for signature, kind in _DOCUMENTS.items():
+    for signature, cause in _DOCUMENTS.items():
         if data.startswith(signature):
-            raise FileError(path, f"this is {kind}. Save it as plain text or CSV.")
+            raise FileError(path, tr(cause))
     text = _decode(data).removesuffix(_DOS_END_OF_FILE)
     if _looks_binary(text):
-        raise FileError(path, "this is a binary file, not text. Save it as plain text.")
+        raise FileError(path, tr("this is a binary file, not text. Save it as plain text."))
     lines = _LINE_END.split(text)
     for number, line in enumerate(lines, start=1):
         if _UNDECODABLE in line:
-            raise FileError(path, "a character is damaged. Retype it and save as UTF-8.", number)
+            raise FileError(
+                path, tr("a character is damaged. Retype it and save as UTF-8."), number
+            )
     return lines if lines[-1] else lines[:-1]
 
 
@@ -69,21 +77,24 @@ def _read_bytes(path: Path, limit: int) -> bytes:
         if path == STANDARD_INPUT and not path.exists():
             data = sys.stdin.buffer.read(limit + 1)
         elif path.is_dir():  # Windows would report it as a lack of permission
-            raise FileError(path, "this is a folder, not a file.")
+            raise FileError(path, tr("this is a folder, not a file."))
         else:
             with path.open("rb") as file:
                 data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError) as error:
-        raise FileError(path, "there is no such file.") from error
+        raise FileError(path, tr("there is no such file.")) from error
     except PermissionError as error:
-        raise FileError(path, "no permission to read it, or another program has it.") from error
+        raise FileError(path, tr("no permission to read it, or another program has it.")) from error
     except OSError as error:
-        raise FileError(path, f"it cannot be read ({error.strerror}).") from error
+        raise FileError(path, tr("it cannot be read ({cause}).", cause=error.strerror)) from error
     except ValueError as error:
-        raise FileError(path, "this is not a possible file name.") from error
+        raise FileError(path, tr("this is not a possible file name.")) from error
     if len(data) > limit:
-        size = f"{limit} bytes" if limit % 1024 else f"{limit // 1024} KiB"
-        raise FileError(path, f"the file is larger than the limit of {size}.")
+        if limit % 1024:
+            size = tr_count("{count} byte", "{count} bytes", limit)
+        else:
+            size = tr("{number} KiB", number=limit // 1024)
+        raise FileError(path, tr("the file is larger than the limit of {size}.", size=size))
     return data
 
 

@@ -4,6 +4,8 @@ import ipaddress
 import re
 from typing import NamedTuple
 
+from game.words.language import tr
+
 DEFAULT_PORT = 47029
 EVERY_NETWORK = "0.0.0.0"
 _VIRTUAL = re.compile(
@@ -32,11 +34,12 @@ class Address(NamedTuple):
             host, _, port = host.rpartition(":")
         host = host.strip("[]")
         if not host or len(host) > 253 or not all(c.isalnum() or c in ".-_:%" for c in host):
+            example = f"192.168.1.20:{DEFAULT_PORT}"
             raise NetworkError(
-                f"That is not an address. Give one like 192.168.1.20:{DEFAULT_PORT}."
+                tr("That is not an address. Give one like {example}.", example=example)
             )
         if not (port.isdecimal() and len(port) < 6 and least_port <= int(port) <= 65535):
-            raise NetworkError(f"A port is a number from {least_port} to 65535.")
+            raise NetworkError(tr("A port is a number from {least} to 65535.", least=least_port))
         return cls(host, int(port))
 
 

@@ -15,6 +15,7 @@ from game.rules.moves import Resignation, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
 from game.words import move_text
+from game.words.language import english, tr
 from game.words.move_text import BadText, cell_text, layout_text, read_cell
 from game.words.refusals import cause
 
@@ -116,6 +117,7 @@ class Match:
             return "coin" in self._said
         return not self.settled if self.game.over else bool(self.in_flight)
 
+    @english()  # the cause of an error is sent to the other side
     def receive(self, message: Message) -> None:
         """Raises ProtocolError, and then nothing has changed."""
         kind, game = message["type"], self.game
@@ -186,7 +188,7 @@ class Match:
             self.audit = fairness.audit(game, self.first, message["layout"])
         else:
             self.audit = fairness.Audit(
-                "Not fair: the layout revealed is not the one committed to."
+                lambda: tr("Not fair: the layout revealed is not the one committed to.")
             )
 
     # Catching up after a drop

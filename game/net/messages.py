@@ -32,7 +32,10 @@ _FIELDS: dict[str, dict[str, type]] = {
 
 
 class ProtocolError(ValueError):
-    """The other side broke the protocol. The message completes 'The connection was ended: '."""
+    """The other side broke the protocol. The message completes 'The connection was ended: '.
+
+    It is also sent to the other side, so it is always in English.
+    """
 
 
 def encode(message: Message) -> bytes:

@@ -10,6 +10,7 @@ from game.net import messages
 from game.net.match import Handshake, Match, new_secret
 from game.net.messages import Lines, Message, ProtocolError, hexadecimal, plain
 from game.rules import Rules
+from game.words.language import tr
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
@@ -71,7 +72,7 @@ class Peer:
         return connection
 
     def closed(self, connection: Connection) -> None:
-        self._drop(connection, "The connection was lost.")
+        self._drop(connection, tr("The connection was lost."))
 
     def hear(self, connection: Connection, data: bytes, now: float) -> None:
         try:
@@ -88,7 +89,7 @@ class Peer:
         """Queue what is due. Save the match first: what has been sent cannot be taken back."""
         for caller in [*self._strangers, *filter(None, [self.seated])]:
             if now - caller.heard_at > SILENCE_SECONDS:
-                self._drop(caller, "The other side has gone silent.")
+                self._drop(caller, tr("The other side has gone silent."))
         if (connection := self.seated) and self.match:
             due = self.match.messages_from(self._delivered)
             self._delivered += len(due)
@@ -106,7 +107,8 @@ class Peer:
     def _receive(self, connection: Connection, message: Message) -> None:
         kind = message["type"]
         if kind == "bye":
-            self._drop(connection, f"The other side hung up: {plain(message['reason'], 120)}.")
+            reason = plain(message["reason"], 120)
+            self._drop(connection, tr("The other side hung up: {reason}.", reason=reason))
             self.refused = not self.hosting
         elif connection is self.seated:
             self._play(connection, message)
@@ -178,7 +180,7 @@ class Peer:
 
     def _end(self, connection: Connection, reason: str) -> None:
         connection.send({"type": "bye", "reason": reason})
-        self._drop(connection, f"The connection was ended: {reason}.")
+        self._drop(connection, tr("The connection was ended: {reason}.", reason=reason))
 
     def _drop(self, connection: Connection, problem: str = "") -> None:
         if connection.ended:

@@ -10,10 +10,16 @@ from threading import Thread
 
 from game.net.address import Address, NetworkError
 from game.net.peer import Connection, Peer
+from game.words.language import tr, tr_later
 
 _CONNECT_SECONDS = 6
 _REDIAL_SECONDS = 1
 _READ_BYTES = 32 * 1024  # for each connection in each poll, so a flood cannot stall a frame
+_CANNOT_HOST = {
+    errno.EADDRINUSE: tr_later("Cannot host at {address}: port {port} is already in use."),
+    errno.EACCES: tr_later("Cannot host at {address}: port {port} is not allowed."),
+    None: tr_later("Cannot host at {address}: that is not an address of this computer."),
+}
 
 
 class Link:
@@ -24,7 +30,7 @@ class Link:
         self.address = address
         self._sockets: dict[Connection, socket.socket] = {}
         self._listener: socket.socket | None = None
-        self._call: SimpleQueue[socket.socket | str] | None = None
+        self._call: SimpleQueue[socket.socket | Exception] | None = None
         self._next_call = 0.0
         if peer.hosting:
             self._listener = _listen(address)
@@ -86,8 +92,9 @@ class Link:
         if self._call.empty():
             return None
         result, self._call, self._next_call = self._call.get(), None, now + _REDIAL_SECONDS
-        if isinstance(result, str):
-            self.peer.problem = self.peer.problem or result  # how it dropped says more
+        if isinstance(result, Exception):
+            if not self.peer.problem:  # how it dropped says more
+                self.peer.problem = _failed_call(self.address, result)
             return None
         return result
 
@@ -99,24 +106,28 @@ def _listen(address: Address) -> socket.socket:
         family = socket.AF_INET6 if version == 6 else socket.AF_INET
         listener = socket.create_server(address, family=family)
     except ValueError:
-        raise NetworkError(f"Cannot host at {address}: give the address in numbers.") from None
+        sentence = tr("Cannot host at {address}: give the address in numbers.", address=address)
+        raise NetworkError(sentence) from None
     except OSError as error:
-        causes = {
-            errno.EADDRINUSE: f"port {address.port} is already in use",
-            errno.EACCES: f"port {address.port} is not allowed",
-        }
-        cause = causes.get(error.errno or 0, "that is not an address of this computer")
-        raise NetworkError(f"Cannot host at {address}: {cause}.") from None
+        sentence = _CANNOT_HOST.get(error.errno, _CANNOT_HOST[None])
+        raise NetworkError(tr(sentence, address=address, port=address.port)) from None
     listener.setblocking(False)
     return listener
 
 
-def _connect(address: Address, result: SimpleQueue[socket.socket | str]) -> None:
+def _connect(address: Address, result: SimpleQueue[socket.socket | Exception]) -> None:
     try:
         result.put(socket.create_connection(address, _CONNECT_SECONDS))
-    except ConnectionRefusedError:
-        result.put(f"The connection was refused: nobody is hosting at {address}.")
-    except (socket.gaierror, UnicodeError):
-        result.put(f"No computer is known by the name {address.host}.")
-    except OSError:
-        result.put(f"There was no answer from {address}. Check the address and any firewall.")
+    except (OSError, UnicodeError) as error:
+        result.put(error)
+
+
+def _failed_call(address: Address, error: Exception) -> str:
+    """Not for the calling thread, which could run while the main one is inside `english`."""
+    if isinstance(error, ConnectionRefusedError):
+        return tr("The connection was refused: nobody is hosting at {address}.", address=address)
+    if isinstance(error, socket.gaierror | UnicodeError):
+        return tr("No computer is known by the name {name}.", name=address.host)
+    return tr(
+        "There was no answer from {address}. Check the address and any firewall.", address=address
+    )

@@ -16,7 +16,9 @@ from game.play.kinds import Network
 from game.play.opponents import Remote, restore_match
 from game.play.session import Session
 from game.rules import Rules, random_layout
-from game.rules.record import Record
+from game.rules.record import Record, Seat
+from game.words.language import tr
+from game.words.phrases import player_name
 
 _GAMES_SEARCHED = 20
 
@@ -72,8 +74,11 @@ class Lobby:
     def advice(self) -> str:
         if not (self.earlier and self.link.peer.hosting):
             return ""
-        name = self.earlier.match.handshake.their_name
-        return f"If {name} comes back, your unfinished game goes on. Anyone else starts a new one."
+        name = player_name(Seat(self.earlier.match.handshake.their_name))
+        return tr(
+            "If {name} comes back, your unfinished game goes on. Anyone else starts a new one.",
+            name=name,
+        )
 
     def poll(self, rng: Random, store: Store) -> Session | None:
         """The game, once the two have met. Raises NetworkError if the call has failed."""

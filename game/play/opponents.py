@@ -17,6 +17,8 @@ from game.rules.moves import Move, Resignation, Volley
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
 from game.rules.ships import Layout
+from game.words.language import tr
+from game.words.phrases import player_name
 
 _GAMES_STUDIED = 20
 
@@ -93,9 +95,9 @@ class Remote(Opponent):
         self._saved_at = -1
         ours, theirs = link.peer.name, self.match.handshake.their_name
         if theirs == ours:
+            # This name is saved, so it stays English.
             role = "guest" if self.match.handshake.hosting else "host"
             theirs = f"{theirs[: MAX_NAME - 8].strip()} ({role})"
-        self.name = theirs
         self.kind = Network(self.match.rules, (Seat(ours), Seat(theirs, remote=True)))
 
     def first_player(self, usual: int, layout: Layout) -> int | None:
@@ -149,6 +151,11 @@ class Remote(Opponent):
     # How things stand
 
     @property
+    def name(self) -> str:
+        """As it is shown."""
+        return player_name(self.kind.seats[1])
+
+    @property
     def connected(self) -> bool:
         return self.link.peer.seated is not None
 
@@ -171,16 +178,19 @@ class Remote(Opponent):
         """Anything about the other side that the player should know now."""
         if self.connected:
             if self.match.wants_rematch(0):
-                return f"Waiting for {self.name} to accept a rematch."
-            return f"{self.name} wants a rematch." if self.match.wants_rematch(1) else ""
-        return self.refusal or f"{self.link.peer.problem} Waiting for {self.name}.".strip()
+                return tr("Waiting for {name} to accept a rematch.", name=self.name)
+            if self.match.wants_rematch(1):
+                return tr("{name} wants a rematch.", name=self.name)
+            return ""
+        waiting = tr("Waiting for {name}.", name=self.name)
+        return self.refusal or f"{self.link.peer.problem} {waiting}".strip()
 
     @property
     def verdict(self) -> str:
         """At the end: whether the other side's answers were true."""
         if self.match.audit:
             return self.match.audit.words
-        return "Checking the answers…" if self.connected else "No layout was revealed."
+        return tr("Checking the answers…") if self.connected else tr("No layout was revealed.")
 
 
 def restore_match(private: dict[str, Any]) -> tuple[Match, Address]:
@@ -188,4 +198,4 @@ def restore_match(private: dict[str, Any]) -> tuple[Match, Address]:
     try:
         return Match.restore(private["match"]), Address(*private["address"])
     except (KeyError, TypeError, ValueError):
-        raise NetworkError("That saved game cannot be opened.") from None
+        raise NetworkError(tr("That saved game cannot be opened.")) from None

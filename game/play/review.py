@@ -8,9 +8,18 @@ from game.play.jobs import Odds, par
 from game.play.kinds import kind_of
 from game.rules import Cell
 from game.rules.game import Shot
+from game.rules.ocean import Report
 from game.rules.record import Record
 from game.rules.side import Side
 from game.words import phrases
+from game.words.language import tr, tr_count, tr_later
+
+_GRADES = (
+    (0.9, tr_later("Superb aim: the shots were {percent} as good as the best ones.")),
+    (0.75, tr_later("Good aim: the shots were {percent} as good as the best ones.")),
+    (0.55, tr_later("Fair aim: the shots were {percent} as good as the best ones.")),
+    (0, tr_later("Wild aim: the shots were {percent} as good as the best ones.")),
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,8 @@ class Review:
     def __init__(self, record: Record, player: int = 0) -> None:
         self.record = record
         self.kind = kind_of(record)
-        self._who = phrases.called(record.seats, player, 12)
+        self._is_you = phrases.is_you(record.seats, player)
+        self._name = phrases.called(record.seats, player, 12)
         self.steps: list[Step] = []
         self.judgements: list[Judgement] = []
         self.par: int | None = None
@@ -108,42 +118,89 @@ class Review:
 
     def skill_words(self) -> str:
         skill = self.skill()
-        grades = (0.9, "Superb"), (0.75, "Good"), (0.55, "Fair"), (0, "Wild")
-        grade = next(word for least, word in grades if skill >= least)
-        return f"{grade} aim: the shots were {skill:.0%} as good as the best ones."
+        grade = next(sentence for least, sentence in _GRADES if skill >= least)
+        return tr(grade, percent=_percent(skill))
 
     def luck_words(self) -> str:
         hits, luck = sum(each.hits for each in self.judgements), self.luck()
-        mood = "Lucky" if luck > 1.5 else "Unlucky" if luck < -1.5 else "Ordinary luck"
-        made = phrases.count(hits, "hit")
-        return f"{mood}: {made}, where such shots usually make {hits - luck:.0f}."
+        usual = f"{hits - luck:.0f}"
+        if luck > 1.5:
+            return tr_count(
+                "Lucky: {count} hit, where such shots usually make {usual}.",
+                "Lucky: {count} hits, where such shots usually make {usual}.",
+                hits,
+                usual=usual,
+            )
+        if luck < -1.5:
+            return tr_count(
+                "Unlucky: {count} hit, where such shots usually make {usual}.",
+                "Unlucky: {count} hits, where such shots usually make {usual}.",
+                hits,
+                usual=usual,
+            )
+        return tr_count(
+            "Ordinary luck: {count} hit, where such shots usually make {usual}.",
+            "Ordinary luck: {count} hits, where such shots usually make {usual}.",
+            hits,
+            usual=usual,
+        )
 
     def par_words(self) -> str:
         if self.par is None:
             return ""
-        did = f"{self._who} {'fired' if self.final.chart.afloat else 'took'}"
-        needs = phrases.count(self.par, "shot")
-        return f"The admiral sinks this same fleet in {needs}. {did} {self.final.shots}."
+        needs = tr_count(
+            "The admiral sinks this same fleet in {count} shot.",
+            "The admiral sinks this same fleet in {count} shots.",
+            self.par,
+        )
+        if self.final.chart.afloat:
+            you, other = tr_later("You fired {number}."), tr_later("{name} fired {number}.")
+        else:
+            you, other = tr_later("You took {number}."), tr_later("{name} took {number}.")
+        did = tr(you if self._is_you else other, name=self._name, number=self.final.shots)
+        return f"{needs} {did}"
 
     def turn_words(self, turn: int) -> str:
-        step, rules = self.steps[turn], self.record.rules
+        step = self.steps[turn]
         if strike := step.shots[0].strike:
-            return f"{phrases.WEAPON_NAMES[strike.weapon]}: {phrases.strike(step.shots)}"
+            weapon = tr(phrases.WEAPON_NAMES[strike.weapon])
+            return tr("{weapon}: {result}", weapon=weapon, result=phrases.strike(step.shots))
         if turn >= len(self.judgements):
-            return "Working out the odds…"
-        judged, report = self.judgements[turn], step.shots[0].report
+            return tr("Working out the odds…")
+        judged = self.judgements[turn]
         if len(step.shots) > 1:
-            expected = f"{judged.taken:.1f} hits to expect, and the best {judged.possible:.1f}"
-            return f"The salvo had {expected}. It made {judged.hits}."
-        taken = self.kind.notation.name(report.cell, rules.board)
-        if report.cell not in rules.board:
-            taken = "a cell off the board"
-        said = f"{self._who} fired at {taken} ({judged.taken:.0%} chance) and "
-        said += "hit." if report.struck else "missed."
+            expected, best = f"{judged.taken:.1f}", f"{judged.possible:.1f}"
+            return tr(
+                "The salvo had {expected} hits to expect, and the best {best}. It made {hits}.",
+                expected=expected,
+                best=best,
+                hits=judged.hits,
+            )
         if judged.cost < self.NEGLIGIBLE:
-            return f"{said} No shot was clearly better."
-        best = self.kind.notation.name(judged.best[0], rules.board)
-        return f"{said} Best was {best}, at {judged.possible:.0%}."
+            better = tr("No shot was clearly better.")
+        else:
+            best = self.kind.notation.name(judged.best[0], self.record.rules.board)
+            percent = _percent(judged.possible)
+            better = tr("Best was {cell}, at {percent}.", cell=best, percent=percent)
+        return f"{self._shot_words(step.shots[0].report, judged.taken)} {better}"
+
+    def _shot_words(self, report: Report, chance: float) -> str:
+        board = self.record.rules.board
+        if report.cell not in board:
+            you = tr_later("You fired at a cell off the board ({percent} chance) and missed.")
+            other = tr_later("{name} fired at a cell off the board ({percent} chance) and missed.")
+        elif report.struck:
+            you = tr_later("You fired at {cell} ({percent} chance) and hit.")
+            other = tr_later("{name} fired at {cell} ({percent} chance) and hit.")
+        else:
+            you = tr_later("You fired at {cell} ({percent} chance) and missed.")
+            other = tr_later("{name} fired at {cell} ({percent} chance) and missed.")
+        cell, percent = self.kind.notation.name(report.cell, board), _percent(chance)
+        return tr(you if self._is_you else other, name=self._name, cell=cell, percent=percent)
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}"
 
 
 def _judge(step: Step, odds: Odds) -> Judgement:

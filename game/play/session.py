@@ -15,6 +15,7 @@ from game.rules.game import Outcome, Shot
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.rules.record import Record
 from game.rules.ships import Layout
+from game.words.language import tr
 
 
 class Session:
@@ -101,7 +102,7 @@ class Session:
     def status(self) -> str:
         """Anything about the other side that the player should know now."""
         if self.remote and self.over and not self.remote.connected:
-            return f"{self.remote.name} has left."
+            return tr("{name} has left.", name=self.remote.name)
         return self.remote.status if self.remote else ""
 
     @property

@@ -7,6 +7,7 @@ from game.rules import Cell, Game
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.text.console import STOP, UNDO, Console
 from game.words import phrases
+from game.words.language import tr_count
 from game.words.notation import MalformedTarget
 
 RESIGN = "resign"
@@ -19,7 +20,7 @@ def instructions(kind: Kind) -> str:
     lines = [f"Give each target as {notation.form}, from the {corner}, like {notation.example}."]
     if rules.torpedoes:
         ships = ", ".join(f"{ship.name} ({ship.length})" for ship in rules.fleet)
-        budget = phrases.count(rules.torpedoes, "torpedo", "torpedoes")
+        budget = tr_count("{count} torpedo", "{count} torpedoes", rules.torpedoes)
         lines[:0] = [f"Hidden in this ocean: {ships}.", f"Sink them all with {budget}."]
     lines.append("O marks open water, and X a damaged ship.")
     if len(kind.seats) > 1:

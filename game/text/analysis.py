@@ -53,7 +53,8 @@ def _percent(chance: float) -> str:
 def show_review(record: Record) -> int:
     review = Review(record)
     Job(review.thinking()).finish()
-    print(f"Review of {review.kind.title} ({review.kind.subtitle})")
+    subtitle = review.kind.subtitle.replace(": The ", ": the ")  # a wave's name, in mid-sentence
+    print(f"Review of {review.kind.title} ({subtitle})")
     for turn in range(len(review.steps)):
         print(f"{turn + 1:>3}. {review.turn_words(turn)}")
     if not review.steps:

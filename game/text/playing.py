@@ -13,6 +13,7 @@ from game.text.console import Console
 from game.text.network import NetworkConsole, may_rematch, offer_rematch
 from game.text.placing import place_fleet
 from game.words import phrases
+from game.words.language import tr_count
 from game.words.notation import Notation
 
 
@@ -129,7 +130,7 @@ def _sum_up(session: Session, game: Game) -> None:
         print(boards.revealed(ocean, session.kind.notation))
     if side.torpedoes is not None:
         print(f"Torpedoes left: {side.torpedoes}")
-    shots = phrases.count(side.shots, "shot")
+    shots = tr_count("{count} shot", "{count} shots", side.shots)
     print(f"{shots}, {side.accuracy:.0%} on target, {ending.score:,} points.")
     if not game.over and session.slot.id and session.store.keeps:
         print("To go on later: naval-battle resume")

@@ -5,6 +5,7 @@ from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement
 from game.rules.weapons import WEAPONS_BY_ID
+from game.words.language import tr
 from game.words.notation import LETTER_NUMBER, MalformedTarget
 
 _WAYS = {"across": True, "down": False}
@@ -17,7 +18,7 @@ class BadText(ValueError):
 
 def number(word: str, least: int, most: int) -> int:
     if not (word.isascii() and word.isdigit() and len(word) < 13 and least <= int(word) <= most):
-        raise BadText(f"expected a number from {least} to {most}")
+        raise BadText(tr("expected a number from {least} to {most}", least=least, most=most))
     return int(word)
 
 
@@ -29,9 +30,9 @@ def read_cell(word: str, board: Board) -> Cell:
     try:
         cell = LETTER_NUMBER.parse(word, board)
     except MalformedTarget:
-        raise BadText("expected a cell, like B7") from None
+        raise BadText(tr("expected a cell, like {example}", example="B7")) from None
     if cell not in board:
-        raise BadText("that cell is off the board")
+        raise BadText(tr("that cell is off the board"))
     return cell
 
 
@@ -41,7 +42,8 @@ def _aim_text(cell: Cell, across: bool, board: Board) -> str:
 
 def _read_aim(words: list[str], board: Board) -> tuple[Cell, bool]:
     if len(words) != 2 or words[1] not in _WAYS:
-        raise BadText("expected a cell and a way, like 'B7 across' or 'B7 down'")
+        ways = {"across": "B7 across", "down": "B7 down"}
+        raise BadText(tr("expected a cell and a way, like '{across}' or '{down}'", **ways))
     return read_cell(words[0], board), _WAYS[words[1]]
 
 
@@ -80,7 +82,7 @@ def read_report(text: str, rules: Rules) -> Report:
             return Report(read_cell(cell, rules.board), Result.SUNK, _read_placement(wreck, rules))
         case [cell, result] if result in _RESULTS:
             return Report(read_cell(cell, rules.board), _RESULTS[result])
-    raise BadText("expected a cell and its answer, like 'B7 miss'")
+    raise BadText(tr("expected a cell and its answer, like '{example}'", example="B7 miss"))
 
 
 def move_text(move: Move, board: Board) -> str:
@@ -108,4 +110,4 @@ def read_move(text: str, rules: Rules, players: int) -> Move:
     if verb in WEAPONS_BY_ID:
         aim, _, answers = rest.partition(":")
         return Strike(WEAPONS_BY_ID[verb], *_read_aim(aim.split(), rules.board), reports(answers))
-    raise BadText("expected a move, like 'fire B7 miss'")
+    raise BadText(tr("expected a move, like '{example}'", example="fire B7 miss"))

@@ -5,6 +5,7 @@ import unicodedata
 from string import ascii_uppercase
 
 from game.rules import Board, Cell
+from game.words.language import tr, tr_later
 
 _PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
 _LETTERS_FIRST = re.compile(r"(?P<letters>[A-Z]{1,2})\s*[,-]?\s*(?P<number>[0-9]+)")
@@ -23,7 +24,8 @@ class MalformedTarget(ValueError):
 class Notation:
     """`3 5`: row then column, from 0 at the top left. `form` and `example` are for prompts."""
 
-    form, example = "row then column", "3 5"
+    form, example = tr_later("row then column"), "3 5"
+    _advice = tr_later("That is not a target. Give row then column, like {example}.")
     origin_at_bottom = has_letters = False
 
     def parse(self, text: str, board: Board) -> Cell:
@@ -38,7 +40,7 @@ class Notation:
 
     @property
     def advice(self) -> str:
-        return f"That is not a target. Give {self.form}, like {self.example}."
+        return tr(self._advice, example=self.example)
 
     def _read(self, text: str, board: Board) -> Cell | None:
         match = _PAIR.fullmatch(text)
@@ -58,7 +60,8 @@ class Notation:
 class XY(Notation):
     """`3,5`: x then y, from 0 at the bottom left."""
 
-    form, example = "x,y", "3,5"
+    form, example = tr_later("x,y"), "3,5"
+    _advice = tr_later("That is not a target. Give x,y, like {example}.")
     origin_at_bottom = True
 
     def _read(self, text: str, board: Board) -> Cell | None:
@@ -75,7 +78,8 @@ class XY(Notation):
 class LetterNumber(Notation):
     """`B7`: letters across (A to Z, then AA), and numbers down from 1."""
 
-    form, example = "a letter and a number", "B7"
+    form, example = tr_later("a letter and a number"), "B7"
+    _advice = tr_later("That is not a target. Give a letter and a number, like {example}.")
     has_letters = True
 
     def _read(self, text: str, board: Board) -> Cell | None:

@@ -1,6 +1,7 @@
 """Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
 import re
+import time
 from collections.abc import Iterable
 
 from game.rules import Board
@@ -12,82 +13,145 @@ from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import MODELS, Fleet, Ship, fleet_of
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
+from game.words.language import tr, tr_count, tr_later
 
-WEAPON_NAMES = {SONAR: "Sonar", DEPTH_CHARGE: "Depth charge", AIR_STRIKE: "Air strike"}
+WEAPON_NAMES = {
+    SONAR: tr_later("Sonar"),
+    DEPTH_CHARGE: tr_later("Depth charge"),
+    AIR_STRIKE: tr_later("Air strike"),
+}
 WEAPON_SUMMARIES = {
-    SONAR: "Clears an empty 3 × 3 patch, or spots one ship cell in it.",
-    DEPTH_CHARGE: "Strikes a cross of five cells.",
-    AIR_STRIKE: "Strikes along a row or column until its first hit.",
+    SONAR: tr_later("Clears an empty 3 × 3 patch, or spots one ship cell in it."),
+    DEPTH_CHARGE: tr_later("Strikes a cross of five cells."),
+    AIR_STRIKE: tr_later("Strikes along a row or column until its first hit."),
+}
+LEVEL_NAMES = {
+    "cadet": tr_later("Cadet"),
+    "mate": tr_later("Mate"),
+    "captain": tr_later("Captain"),
+    "admiral": tr_later("Admiral"),
 }
 LEVEL_SUMMARIES = {
-    "cadet": "Fires at random, and follows up a hit only now and then.",
-    "mate": "Searches at random, and finishes every ship that it finds.",
-    "captain": "Weighs where the ships could still fit.",
-    "admiral": "Plays the odds, plans its search, and hides its own fleet well.",
+    "cadet": tr_later("Fires at random, and follows up a hit only now and then."),
+    "mate": tr_later("Searches at random, and finishes every ship that it finds."),
+    "captain": tr_later("Weighs where the ships could still fit."),
+    "admiral": tr_later("Plays the odds, plans its search, and hides its own fleet well."),
 }
+RULE_SET_NAMES = {
+    "standard": tr_later("Standard"),
+    "salvo": tr_later("Salvo"),
+    "russian": tr_later("Russian"),
+}
+# Names are data, and are saved and sent in English. Only the game's own are shown translated.
+_SHIP_NAMES = (
+    tr_later("Aircraft Carrier"),
+    tr_later("Battleship"),
+    tr_later("Cruiser"),
+    tr_later("Destroyer"),
+    tr_later("Submarine"),
+    tr_later("Boat"),
+    tr_later("Flagship"),
+)
+_PLAYER_NAMES = tr_later("Player 1"), tr_later("Player 2"), tr_later("Host"), tr_later("Guest")
+_MONTHS = (
+    tr_later("Jan"), tr_later("Feb"), tr_later("Mar"), tr_later("Apr"),
+    tr_later("May"), tr_later("Jun"), tr_later("Jul"), tr_later("Aug"),
+    tr_later("Sep"), tr_later("Oct"), tr_later("Nov"), tr_later("Dec"),
+)  # fmt: skip
+
+
+def ship_name(ship: Ship) -> str:
+    return tr(ship.name) if ship.name in _SHIP_NAMES else ship.name
+
+
+def player_name(seat: Seat) -> str:
+    return tr(seat.name) if _has_built_in_name(seat) else seat.name
+
+
+def _has_built_in_name(seat: Seat) -> bool:
+    return seat.name == LEVEL_NAMES[seat.level] if seat.level else seat.name in _PLAYER_NAMES
 
 
 def placed(ship: Ship) -> str:
-    return f"Placed the {ship.name}."
+    return tr("Placed the {ship}.", ship=ship_name(ship))
 
 
 def answer(shot: Shot) -> list[str]:
     """What came of the player's shot: the verdict, then any detail."""
     report = shot.report
     if report.wreck:
-        return ["Hit!", f"You sunk the {report.wreck.ship.name}!"]
+        return [tr("Hit!"), tr("You sunk the {ship}!", ship=ship_name(report.wreck.ship))]
     if report.result is Result.REPEAT:
-        return ["You already fired there."] if shot.free else ["Miss.", "That shot was a repeat."]
+        if shot.free:
+            return [tr("You already fired there.")]
+        return [tr("Miss."), tr("That shot was a repeat.")]
     if report.result is Result.ISLAND:
-        return ["That is an island."]
+        return [tr("That is an island.")]
     if report.result is Result.OFF_BOARD:
-        return ["That is off the board."] if shot.free else ["Miss.", "That was off the board."]
-    return ["Hit!" if report.struck else "Miss."]
+        if shot.free:
+            return [tr("That is off the board.")]
+        return [tr("Miss."), tr("That was off the board.")]
+    return [tr("Hit!") if report.struck else tr("Miss.")]
 
 
 def incoming(name: str, target: str, shot: Shot) -> str:
     """The other side's shot, in words that a script will not take for the player's own."""
     if shot.report.wreck:
-        return f"{name} fires at {target} and sinks your {shot.report.wreck.ship.name}."
-    return f"{name} fires at {target} and {'hits' if shot.report.struck else 'misses'}."
+        ship = ship_name(shot.report.wreck.ship)
+        return tr(
+            "{name} fires at {cell} and sinks your {ship}.", name=name, cell=target, ship=ship
+        )
+    if shot.report.struck:
+        return tr("{name} fires at {cell} and hits.", name=name, cell=target)
+    return tr("{name} fires at {cell} and misses.", name=name, cell=target)
 
 
 def volley(shots: list[Shot]) -> str:
     """A salvo in one line."""
     hits = sum(shot.report.struck for shot in shots)
-    wrecks = [shot.report.wreck.ship.name for shot in shots if shot.report.wreck]
-    sunk = wrecks[0] if len(wrecks) == 1 else count(len(wrecks), "ship")
-    tally = f"{count(hits, 'hit')} from {count(len(shots), 'shot')}."
-    return f"{tally} Sunk: {sunk}." if wrecks else tally
+    wrecks = [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+    fired = tr_count("{count} shot", "{count} shots", len(shots))
+    said = [tr_count("{count} hit from {shots}.", "{count} hits from {shots}.", hits, shots=fired)]
+    if len(wrecks) == 1:
+        said.append(tr("Sunk: {ship}.", ship=ship_name(wrecks[0])))
+    elif wrecks:
+        said.append(tr_count("Sunk: {count} ship.", "Sunk: {count} ships.", len(wrecks)))
+    return " ".join(said)
 
 
 def strike(shots: list[Shot]) -> str:
     """What a special weapon did."""
     result = shots[0].report.result
     if result is Result.CLEAR:
-        return "Nothing there. The patch is clear."
+        return tr("Nothing there. The patch is clear.")
     if all(shot.report.result is Result.MISS for shot in shots):
-        return "Nothing struck."
-    return "Contact! The marked cell holds a ship." if result is Result.SPOTTED else volley(shots)
+        return tr("Nothing struck.")
+    if result is Result.SPOTTED:
+        return tr("Contact! The marked cell holds a ship.")
+    return volley(shots)
 
 
 def switches(rules: Rules) -> str:
     """A duel's switches, in sentences."""
-    said = ["One shot for each of your ships afloat." if rules.salvo else "One shot a turn."]
+    said = [
+        tr("One shot for each of your ships afloat.") if rules.salvo else tr("One shot a turn.")
+    ]
     if rules.hit_again:
-        said.append("A hit earns another shot.")
-    said.append("Ships may touch." if rules.touching else "Ships never touch, even at corners.")
+        said.append(tr("A hit earns another shot."))
+    said.append(
+        tr("Ships may touch.") if rules.touching else tr("Ships never touch, even at corners.")
+    )
     if rules.marks_water:
-        said.append("The water round a wreck is marked for you.")
+        said.append(tr("The water round a wreck is marked for you."))
     return " ".join(said)
 
 
 def verdict(outcome: Outcome) -> str:
     return {
-        Outcome.WON: "You win!",
-        Outcome.LOST: "You lose.",
-        Outcome.CLEARED: "Every ship is destroyed.",
-        Outcome.STOPPED: "The game has ended.",
+        Outcome.WON: tr("You win!"),
+        Outcome.LOST: tr("You lose."),
+        Outcome.CLEARED: tr("Every ship is destroyed."),
+        Outcome.STOPPED: tr("The game has ended."),
     }[outcome]
 
 
@@ -96,32 +160,47 @@ def is_you(seats: tuple[Seat, ...], player: int) -> bool:
 
 
 def called(seats: tuple[Seat, ...], player: int, longest: int = MAX_NAME) -> str:
-    """`You` for the only person at this screen, or as many words of the name as fit."""
+    """A label: `You` for the only person at this screen, or as many words of the name as fit.
+
+    `You` cannot be a field of a sentence, since the verb may have to agree with it.
+    """
     if is_you(seats, player):
-        return "You"
-    name = seats[player].name
+        return tr("You")
+    name = player_name(seats[player])
+    if _has_built_in_name(seats[player]):
+        return name
     words = f"{name} "[: longest + 1].rpartition(" ")[0]
     return words or f"{name[: longest - 1]}…"
 
 
 def resignation(record: Record) -> str:
     match record.moves[-1:]:
+        case (Resignation(player),) if is_you(record.seats, player):
+            return tr("You resigned.")
         case (Resignation(player),):
-            return f"{called(record.seats, player)} resigned."
+            return tr("{name} resigned.", name=called(record.seats, player))
     return ""
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    """`1 shot`, `2 shots`."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def size(board: Board) -> str:
-    return f"{count(board.rows, 'row')}, {count(board.cols, 'column')}"
+    cols = tr_count("{count} column", "{count} columns", board.cols)
+    return tr_count("{count} row, {columns}", "{count} rows, {columns}", board.rows, columns=cols)
 
 
 def rule_set(rules: Rules) -> str:
-    return f"{(rule_set_of(rules) or 'house').capitalize()} rules"
+    return {
+        "standard": tr("Standard rules"),
+        "salvo": tr("Salvo rules"),
+        "russian": tr("Russian rules"),
+        None: tr("House rules"),
+    }[rule_set_of(rules)]
+
+
+def day(timestamp: float) -> str:
+    """`25 Dec`. The months of `strftime` would follow the system's language, not the game's."""
+    local = time.localtime(timestamp)
+    number, month = f"{local.tm_mday:02}", tr(_MONTHS[local.tm_mon - 1])
+    return tr("{day} {month}", day=number, month=month)
 
 
 def named_fleet(ships: Iterable[tuple[int, str]]) -> Fleet:

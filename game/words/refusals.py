@@ -1,40 +1,54 @@
 """The sentence for each of the rules' refusals."""
 
 from game.rules.refusals import Reason, Refusal
+from game.rules.ships import Ship
+from game.words.language import english, tr, tr_later
+from game.words.phrases import ship_name
 
 _SENTENCES = {
-    Reason.WRONG_PLAYERS: "A game has one player or two.",
-    Reason.GAME_OVER: "The game is over.",
-    Reason.NO_TORPEDO_LEFT: "Out of torpedoes. Choose a weapon.",
-    Reason.WRONG_TARGETS: "This turn takes {due} of the cells not yet fired at.",
-    Reason.NO_SUCH_WEAPON: "No such weapon is left.",
-    Reason.NOTHING_TO_FIND: "There is nothing left to find there.",
-    Reason.FALSE_ANSWER: "That answer does not match the layout.",
-    Reason.NO_ANSWER_TO_A_TORPEDO: "A torpedo is answered with miss, hit or sunk.",
-    Reason.SHIP_NOT_AFLOAT: "That ship is not afloat.",
-    Reason.WRECK_NOT_ON_HITS: "The wreck does not lie on the hits.",
-    Reason.NO_CELL_LEFT: "Every cell has been fired at, yet a ship is afloat.",
-    Reason.NOT_IN_FLEET: "Cannot place the {ship.name}: it is not in the fleet.",
-    Reason.ALREADY_PLACED: "Cannot place the {ship.name}: it is already placed.",
-    Reason.OFF_BOARD: "Cannot place the {ship.name}: part of it would be off the board.",
-    Reason.AGROUND: "Cannot place the {ship.name}: it would run aground.",
-    Reason.OVERLAPS: "Cannot place the {ship.name}: it would overlap the {other.name}.",
-    Reason.TOUCHES: "Cannot place the {ship.name}: it would touch the {other.name}.",
-    Reason.SHIPS_MISSING: "Every ship must be placed.",
-    Reason.FLEET_TOO_BIG: "The fleet does not fit on a {board} board.",
-    Reason.FLEET_TOO_BIG_APART: "The fleet does not fit on a {board} board without touching.",
-    Reason.SEARCH_GAVE_UP: "The search gave up: this fleet may be too tight for a {board} board.",
+    Reason.WRONG_PLAYERS: tr_later("A game has one player or two."),
+    Reason.GAME_OVER: tr_later("The game is over."),
+    Reason.NO_TORPEDO_LEFT: tr_later("Out of torpedoes. Choose a weapon."),
+    Reason.WRONG_TARGETS: tr_later("This turn takes {due} of the cells not yet fired at."),
+    Reason.NO_SUCH_WEAPON: tr_later("No such weapon is left."),
+    Reason.NOTHING_TO_FIND: tr_later("There is nothing left to find there."),
+    Reason.FALSE_ANSWER: tr_later("That answer does not match the layout."),
+    Reason.NO_ANSWER_TO_A_TORPEDO: tr_later("A torpedo is answered with miss, hit or sunk."),
+    Reason.SHIP_NOT_AFLOAT: tr_later("That ship is not afloat."),
+    Reason.WRECK_NOT_ON_HITS: tr_later("The wreck does not lie on the hits."),
+    Reason.NO_CELL_LEFT: tr_later("Every cell has been fired at, yet a ship is afloat."),
+    Reason.NOT_IN_FLEET: tr_later("Cannot place the {ship}: it is not in the fleet."),
+    Reason.ALREADY_PLACED: tr_later("Cannot place the {ship}: it is already placed."),
+    Reason.OFF_BOARD: tr_later("Cannot place the {ship}: part of it would be off the board."),
+    Reason.AGROUND: tr_later("Cannot place the {ship}: it would run aground."),
+    Reason.OVERLAPS: tr_later("Cannot place the {ship}: it would overlap the {other}."),
+    Reason.TOUCHES: tr_later("Cannot place the {ship}: it would touch the {other}."),
+    Reason.SHIPS_MISSING: tr_later("Every ship must be placed."),
+    Reason.FLEET_TOO_BIG: tr_later("The fleet does not fit on a {board} board."),
+    Reason.FLEET_TOO_BIG_APART: tr_later(
+        "The fleet does not fit on a {board} board without touching."
+    ),
+    Reason.SEARCH_GAVE_UP: tr_later(
+        "The search gave up: this fleet may be too tight for a {board} board."
+    ),
 }
 
 
 def explain(error: Exception) -> str:
     """The project's other errors carry their own sentence."""
-    if isinstance(error, Refusal):
-        return _SENTENCES[error.reason].format(**error.facts)
-    return str(error)
+    if not isinstance(error, Refusal):
+        return str(error)
+    ships = {key: ship_name(fact) for key, fact in error.facts.items() if isinstance(fact, Ship)}
+    return tr(_SENTENCES[error.reason], **error.facts | ships)
 
 
 def cause(error: Exception) -> str:
-    """The same, to follow a colon."""
-    sentence = explain(error).removesuffix(".")
-    return sentence[:1].lower() + sentence[1:]
+    """The same, to follow a colon. A translation keeps its capital, which may be a noun's."""
+    if not isinstance(error, Refusal):
+        return str(error)
+    with english():
+        original = explain(error)
+    sentence = explain(error)
+    if sentence == original:
+        sentence = sentence[:1].lower() + sentence[1:]
+    return sentence.removesuffix(".")

@@ -36,6 +36,10 @@ def local_moves(rules, layouts, first):
     return game.moves
 
 
+def audited(match):
+    return match.audit and (match.audit.words, match.audit.layout)
+
+
 def take(connection):
     """The messages that wait to be sent."""
     lines = connection.outbox.splitlines()
@@ -138,7 +142,7 @@ class Table:
             assert len(matches) == self.games
             layouts = self.layouts[side], self.layouts[1 - side]
             for match in matches.values():
-                assert match.settled and match.audit == (VERIFIED, layouts[1])
+                assert match.settled and audited(match) == (VERIFIED, layouts[1])
                 assert match.game.moves == local_moves(self.mode, layouts, match.first)
         for ours, theirs in zip(*(matches.values() for matches in self.played), strict=True):
             assert ours.first != theirs.first

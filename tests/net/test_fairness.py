@@ -12,7 +12,7 @@ from game.rules.side import absurdity
 from game.words.move_text import cell_text, layout_text, read_report
 from game.words.phrases import named_fleet
 from tests.helpers import lying
-from tests.net.table import GUEST, HOST, Table, small
+from tests.net.table import GUEST, HOST, Table, audited, small
 
 RULES = small()
 LAST = lying(RULES, (2, 0, "H"), (2, 3, "H"))
@@ -59,7 +59,7 @@ def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
 
 
 def test_the_first_lie_is_named():
-    audit = claiming("1 A3 across, 2 D3 across").audit
+    audit = audited(claiming("1 A3 across, 2 D3 across"))
     assert audit == ("False answer: shot 1, at A1, was called a hit but was a miss.", None)
 
 
@@ -79,7 +79,7 @@ def test_a_sinking_that_was_kept_quiet_is_caught():
 
 @pytest.mark.parametrize("change", [{"layout": "1 A3 across, 2 D3 across"}, {"salt": SALT}])
 def test_a_layout_must_be_the_one_committed_to(change):
-    audit = cheat(reveal=lambda _: change).match(HOST).audit
+    audit = audited(cheat(reveal=lambda _: change).match(HOST))
     assert audit == ("Not fair: the layout revealed is not the one committed to.", None)
 
 
@@ -88,7 +88,7 @@ def test_a_layout_must_be_the_one_committed_to(change):
     ["", "1 A1 across", "1 A1 across, 2 B1 down", "1 D1 across, 2 A3 down", "nowhere", "\ud800"],
 )
 def test_a_layout_must_be_legal(layout):
-    assert claiming(layout).audit == ("Not fair: the layout revealed is not a legal one.", None)
+    assert audited(claiming(layout)) == ("Not fair: the layout revealed is not a legal one.", None)
 
 
 @pytest.mark.parametrize(

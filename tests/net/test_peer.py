@@ -10,7 +10,7 @@ from game.net import peer
 from game.net.match import Match
 from game.net.messages import MAX_LINE, ProtocolError, encode, terms_of
 from game.rules.rule_sets import RULE_SETS
-from tests.net.table import GUEST, HOST, Table, small, take
+from tests.net.table import GUEST, HOST, Table, audited, small, take
 
 HELLO = {"type": "hello", "name": "Eve", "token": "e" * 32, "received": 0}
 PING = encode({"type": "ping"})
@@ -32,7 +32,7 @@ def stopped_at(count):
 def state(match):
     game = match.game
     position = game and (list(game.moves), list(game.sides), game.turn, game.over)
-    return json.dumps(match.saved()), position, list(match.in_flight), match.audit
+    return json.dumps(match.saved()), position, list(match.in_flight), audited(match)
 
 
 BAD_LINES = [

@@ -10,6 +10,7 @@ from game.files.fleet.layouts import LENGTH_NAME, NUMBERED, PLAIN, Layout, Listi
 from game.files.fleet.rows import EXAMPLE, Row, headings_in, masked, rows_in
 from game.files.text_file import FileError
 from game.rules.ships import MAX_SHIPS, Fleet
+from game.words.language import tr, tr_count
 from game.words.phrases import named_fleet
 
 SHIPPED = DATA / "ships.txt"
@@ -25,10 +26,6 @@ _PLACEMENTS = (
     rf"\w+({_GAP}){_WAY}\1\(?\d+[,\s]+\d+",  # 1 H 8,1
     rf"[a-o]\d\d?{_GAP}(?:to )?[a-o]\d\d?",  # A1 A5, but not R2-D2
 )
-_DOUBT = (
-    "it is unclear what its two numbers mean. Write a count as 2x, put quotes round a name that "
-    'holds a number, or add headings such as "Count Name Length" or "ID Name Length"'
-)
 
 
 def default_fleet_path() -> Path:
@@ -42,7 +39,7 @@ def read_fleet(path: Path) -> Fleet:
     """The fleet in a file. Raises `FileError` rather than skip or guess at a line."""
     headed, rows = _split_headings(list(rows_in(path)))
     if not rows:
-        raise FileError(path, f"it lists no ships. A good line is: {EXAMPLE}")
+        raise FileError(path, tr("it lists no ships. A good line is: {example}", example=EXAMPLE))
     rows = rows[: MAX_SHIPS + 1]  # One row past the limit is enough to refuse the file.
     layout = headed[0] if len(headed) == 1 else _best_layout(headed, rows)
     listings = []
@@ -55,11 +52,14 @@ def read_fleet(path: Path) -> Fleet:
     for row, length, name, numeral, number in listings:
         count = number if numeral and are_counts else 1
         if count is None or count < 1:
-            raise row.refusal(f"the count must be from 1 to {MAX_SHIPS}", layout.example)
+            cause = tr("the count must be from 1 to {most}", most=MAX_SHIPS)
+            raise row.refusal(cause, layout.example)
         if len(ships) + count > MAX_SHIPS:
-            raise row.refusal(f"the limit is {MAX_SHIPS} ships", layout.example)
+            cause = tr_count("the limit is {count} ship", "the limit is {count} ships", MAX_SHIPS)
+            raise row.refusal(cause, layout.example)
         if name.lower() in ("total", "totals", "sum") and ships and length >= max(ships)[0]:
-            raise row.refusal("it looks like a total, not a ship. Start it with #", layout.example)
+            cause = tr("it looks like a total, not a ship. Start it with #")
+            raise row.refusal(cause, layout.example)
         ships += [(length, name)] * count
     return named_fleet(ships)
 
@@ -78,9 +78,17 @@ def _split_headings(rows: list[Row]) -> tuple[list[Layout], list[Row]]:
             continue
         for title in top:
             if title.line < row.line and re.search(r"^\W*\d|\b\d{1,3}\b", title.text):
-                raise title.refusal("it may be a ship, but is above the headings. Start it with #")
+                raise title.refusal(
+                    tr("it may be a ship, but is above the headings. Start it with #")
+                )
         if max(map(columns.count, ("length", "name", "count"))) > 1:
-            raise row.refusal("its columns are unclear. Head just one Length, Name and Count")
+            cause = tr(
+                "its columns are unclear. Head just one {length}, {name} and {count}",
+                length="Length",
+                name="Name",
+                count="Count",
+            )
+            raise row.refusal(cause)
         return allowed, [ship for ship in content if ship.line > row.line]
     return [], content
 
@@ -88,9 +96,11 @@ def _split_headings(rows: list[Row]) -> tuple[list[Layout], list[Row]]:
 def _best_layout(headed: list[Layout], rows: list[Row]) -> Layout:
     """The layout that suits most rows. Refuses a file that two suit, and one of placements."""
     if row := next(filter(_is_placement, rows), None):
-        raise row.refusal("it places a ship, so this is not a fleet. If it is a name, quote it")
+        raise row.refusal(tr("it places a ship, so this is not a fleet. If it is a name, quote it"))
     if rows[1:] and all(re.fullmatch(rf"(?i)\d+{_GAP}[a-j](\d|10)", row.text) for row in rows):
-        raise rows[0].refusal("it names a cell, so this is not a fleet. If it is a name, quote it")
+        raise rows[0].refusal(
+            tr("it names a cell, so this is not a fleet. If it is a name, quote it")
+        )
     fits = {each: sum(bool(each.fields(row.text)) for row in rows) for each in (*headed, *PLAIN)}
     best = max(fits, key=lambda each: fits[each]) if any(fits.values()) else LENGTH_NAME
     plain = _readable(best, rows)
@@ -99,11 +109,15 @@ def _best_layout(headed: list[Layout], rows: list[Row]) -> Layout:
     if len(readings[rival]) > len(plain):
         return rival
     if len(plain) == len(rows) and not best.is_headed and _is_as_likely(readings[rival], plain):
-        raise readings[rival][0].row.refusal(_DOUBT)
+        raise readings[rival][0].row.refusal(_doubt())
     plurals = [ship.is_plural for ship in plain]
     may_be_counts = 1 < sum(plurals) < len(plain) and plurals == [s.length > 1 for s in plain]
     if best is LENGTH_NAME and may_be_counts:  # 1 Flagship, 2 Frigates, 3 Corvettes
-        raise rows[0].refusal("these may be counts. If they are lengths, head them: Length Name")
+        cause = tr(
+            "these may be counts. If they are lengths, head them: {headings}",
+            headings="Length Name",
+        )
+        raise rows[0].refusal(cause)
     return best
 
 
@@ -150,4 +164,14 @@ def _numbers_are_counts(ships: list[Listing], layout: Layout) -> bool:
     names_agree = plurals == [n != 1 for n in numbers] and [s.numeral for s in ships] != ["1", "2"]
     if names_agree and (layout.is_headed or layout.columns[:2] == ("number", "name")):
         return True
-    raise ships[0].row.refusal(_DOUBT)
+    raise ships[0].row.refusal(_doubt())
+
+
+def _doubt() -> str:
+    return tr(
+        "it is unclear what its two numbers mean. Write a count as {example}, put quotes round a "
+        'name that holds a number, or add headings such as "{counted}" or "{numbered}"',
+        example="2x",
+        counted="Count Name Length",
+        numbered="ID Name Length",
+    )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.files.fleet.rows import EXAMPLE, MARGIN, Row, cells_of, fault_in_name, masked, unquoted
 from game.rules.ships import MAX_LENGTH
+from game.words.language import tr
 
 _TAKES_A_NUMBER = re.compile(r"(?i)(?:\b(?:type|class|mark|mk|no|number)\.?|^[uv#])$")
 _PLURAL = r"(?i:[^\W\d]{2}[^\W\dsui]\(?s\b|\bmen\b)"  # Frigates, but not Argus or Nemesis.
@@ -100,7 +101,7 @@ class Layout(NamedTuple):
     def read(self, row: Row) -> Listing | str:
         """The ship in a row, or why there is none."""
         if not self.delimiter and _DIMENSIONS.search(masked(row.text)):
-            return "a ship has one length, not two dimensions"
+            return tr("a ship has one length, not two dimensions")
         if not (fields := self.fields(row.text)):
             return self._misfit(row.text)
         written, length = fields.get("name", "").strip(), _whole_number(fields["length"])
@@ -108,37 +109,42 @@ class Layout(NamedTuple):
         if unquoted(written) == written and (cause := self._surplus(written, row.text)):
             return cause
         if length is None or not 1 <= length <= MAX_LENGTH:
-            return f"the length must be a whole number from 1 to {MAX_LENGTH}"
+            return tr("the length must be a whole number from 1 to {most}", most=MAX_LENGTH)
         numeral = fields.get("number") or fields.get("count", "")
         return fault_in_name(name) or Listing(row, length, name, numeral, _whole_number(numeral))
 
     def _misfit(self, text: str) -> str:
         if self.delimiter and any(cells_of(text, self.delimiter)[len(self.columns) :]):
-            return "it has too many columns. Put quotes round a name with a comma"
+            return tr("it has too many columns. Put quotes round a name with a comma")
         if not any(c.isalpha() for c in text):
-            return "it has no name"
+            return tr("it has no name")
         if LENGTH_NAME.fields(text) or NAME_LENGTH.fields(text):
-            return "it has no length in its place: it is not arranged like the other lines"
+            return tr("it has no length in its place: it is not arranged like the other lines")
         if _MULTIPLIER.search(text):
-            return "it gives a number of ships, but no length"
+            return tr("it gives a number of ships, but no length")
         if _LIST_NUMBER.match(text):
-            return "it has no length, only the number of a list"
-        return "it has no length in digits, apart from the name. Start a title or a note with #"
+            return tr("it has no length, only the number of a list")
+        return tr("it has no length in digits, apart from the name. Start a title or a note with #")
 
     def _surplus(self, name: str, text: str) -> str:
         """What an unquoted name seems to have swallowed, if anything."""
         if name.startswith('"') and name.count('"') % 2:
-            return "a quotation mark is not closed"
+            return tr("a quotation mark is not closed")
         if _MULTIPLIER.search(name) or (self.columns[0] == "name" and _LEADING_COUNT.match(name)):
-            return "it may give a number of ships. Write that as 2x, or put quotes round the name"
+            return tr(
+                "it may give a number of ships. Write that as {example}, "
+                "or put quotes round the name",
+                example="2x",
+            )
         if not self.delimiter and (
             any(re.search(pattern, name) for pattern in _MORE_THAN_A_NAME)
             or not all(map(_TAKES_A_NUMBER.search, re.findall(r"(?<!\S)(\S+) \d (?=\S)", name)))
             or 0 < name.count(", ") < text.count(", ")
         ):
-            return (
+            return tr(
                 "it is unclear, as it seems to hold more than one length and one name. Give each "
-                "ship its own line, write a count as 2x, quote the name, or add headings"
+                "ship its own line, write a count as {example}, quote the name, or add headings",
+                example="2x",
             )
         return ""
 

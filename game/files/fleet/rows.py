@@ -10,6 +10,7 @@ from unicodedata import category, normalize
 from game.files.text_file import GARBLED, FileError, printable, read_lines
 from game.rules.names import JOINERS, MAX_NAME, is_visible
 from game.rules.ships import MAX_LENGTH
+from game.words.language import tr, tr_count
 
 MAX_BYTES = 64 * 1024
 MAX_LINE = 1000
@@ -48,7 +49,12 @@ class Row(NamedTuple):
 
     def refusal(self, cause: str, example: str = EXAMPLE) -> FileError:
         quote = self.text[:MAX_NAME] + ("..." if self.text[MAX_NAME:] else "")
-        message = f'cannot read "{quote}": {cause}. A good line is: {example}'
+        message = tr(
+            'cannot read "{text}": {cause}. A good line is: {example}',
+            text=quote,
+            cause=cause,
+            example=example,
+        )
         return FileError(self.path, message, self.line)
 
 
@@ -60,8 +66,14 @@ def rows_in(path: Path) -> Iterator[Row]:
             continue
         row = Row(path, number, text[:MAX_LINE], is_comment=bool(_COMMENT.match(text)))
         if len(text) > MAX_LINE and not row.is_comment:
-            limits = f"{MAX_LINE} characters a line, {MAX_NAME} a name and a length of {MAX_LENGTH}"
-            raise row.refusal(f"the limits are {limits}")
+            cause = tr_count(
+                "the limits are {count} character a line, {name} a name and a length of {length}",
+                "the limits are {count} characters a line, {name} a name and a length of {length}",
+                MAX_LINE,
+                name=MAX_NAME,
+                length=MAX_LENGTH,
+            )
+            raise row.refusal(cause)
         note = None if row.is_comment else _END_COMMENT.search(masked(text))
         yield row._replace(text=text[: note.start()].rstrip(MARGIN)) if note else row
 
@@ -94,14 +106,19 @@ def cells_of(text: str, delimiter: str) -> list[str]:
 def fault_in_name(name: str) -> str:
     """Why a ship cannot have this name, if it cannot."""
     if _NO_NAME.fullmatch(name) or not is_visible(name):
-        return "it has no name"
+        return tr("it has no name")
     if printable(name) != name:
-        code = next(ord(c) for c in name if printable(c) != c)
-        return f"the name holds a character that cannot be shown (U+{code:04X})"
+        code = next(f"U+{ord(c):04X}" for c in name if printable(c) != c)
+        return tr("the name holds a character that cannot be shown ({code})", code=code)
     if GARBLED in name:
-        return "the name is in an encoding that cannot be read. Save the file as UTF-8"
+        return tr("the name is in an encoding that cannot be read. Save the file as UTF-8")
     if len(name) > MAX_NAME:
-        return f"the name has {len(name)} characters, and the limit is {MAX_NAME}"
+        return tr_count(
+            "the name has {count} character, and the limit is {limit}",
+            "the name has {count} characters, and the limit is {limit}",
+            len(name),
+            limit=MAX_NAME,
+        )
     return ""
 
 

@@ -13,6 +13,7 @@ from game.rules import Game
 from game.rules.chart import BadLine
 from game.rules.record import Record
 from game.rules.refusals import Refusal
+from game.words.language import tr
 from game.words.move_text import BadText, move_text, number, read_move
 from game.words.refusals import cause
 
@@ -55,15 +56,20 @@ def parse(lines: list[str]) -> tuple[Record, Game]:
         except (BadText, Refusal) as error:
             raise BadLine(index, cause(error)) from None
     if not game:
-        raise BadLine(len(lines) or 1, f"the line '{_MOVES}' is missing")
+        raise BadLine(len(lines) or 1, tr("the line '{word}' is missing", word=_MOVES))
     return replace(record, moves=tuple(game.moves)), game
 
 
 def _check_version(line: str) -> None:
     if not line.startswith(_MAGIC):
-        raise BadText(f"a game record starts with '{_MAGIC} {VERSION}'")
+        raise BadText(_not_a_record())
     if number(line.removeprefix(_MAGIC).strip(), 1, 999) > VERSION:
-        raise BadText("this record is from a newer version of the game")
+        raise BadText(tr("this record is from a newer version of the game"))
+
+
+def _not_a_record() -> str:
+    words = f"{_MAGIC} {VERSION}"
+    return tr("a game record starts with '{words}'", words=words)
 
 
 # As a file, with a last line that shows whether anything was cut or changed.
@@ -89,15 +95,16 @@ def read_record(path: Path) -> Record:
     """The record in a file, whatever message it was sent in. Raises FileError."""
     found = _record_in(read_lines(path, _LIMIT))
     if not found:
-        raise FileError(path, f"a game record starts with '{_MAGIC} {VERSION}'", 1)
+        raise FileError(path, _not_a_record(), 1)
     *lines, seal = (line.text for line in found)
     try:
         _check_version(found[0].text)
         if not _SEAL.match(seal):
-            raise BadLine(len(found), "the record is cut short: its 'end' line is missing")
+            cut = tr("the record is cut short: its '{word}' line is missing", word="end")
+            raise BadLine(len(found), cut)
         record, _ = parse(lines)
         if seal.split()[:2] != _seal(lines).split():
-            raise BadLine(len(found), "the checksum differs, so the record was edited or cut")
+            raise BadLine(len(found), tr("the checksum differs, so the record was edited or cut"))
     except BadText as error:
         raise FileError(path, str(error), found[0].number) from None
     except BadLine as error:

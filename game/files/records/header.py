@@ -12,6 +12,7 @@ from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 from game.rules.weapons import WEAPONS_BY_ID
+from game.words.language import tr, tr_count
 from game.words.move_text import BadText, cell_text, layout_text, number, read_cell, read_layout
 from game.words.phrases import named_fleet
 
@@ -70,7 +71,9 @@ def with_line(record: Record, line: str) -> Record:
     if key == "player":
         who, _, name = rest.partition(" ")
         if who not in ("person", "remote", *LEVELS) or len(record.seats) == 2:
-            raise BadText("expected one or two players, like 'player person Ann'")
+            raise BadText(
+                tr("expected one or two players, like '{example}'", example="player person Ann")
+            )
         seat = Seat(_name(name), who if who in LEVELS else None, who == "remote")
         return replace(record, seats=(*record.seats, seat))
     if key == "layout":
@@ -83,7 +86,7 @@ def with_line(record: Record, line: str) -> Record:
     if line == "assisted":
         return replace(record, assisted=True)
     if record.seats:
-        raise BadText("expected a layout, who went first, or 'moves'")
+        raise BadText(tr("expected a layout, who went first, or '{word}'", word="moves"))
     return _with_setting(record, key, rest)
 
 
@@ -101,7 +104,7 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
             try:
                 return replace(record, kind="daily", variant=str(date.fromisoformat(word)))
             except ValueError:
-                raise BadText("expected a date, like 2026-12-25") from None
+                raise BadText(tr("expected a date, like {example}", example="2026-12-25")) from None
         case "switches", _ if set(words) <= set(_SWITCHES):
             contest = "drill" not in words
             switches: dict[str, Any] = {_field(word): word in words for word in _RULES}
@@ -121,12 +124,20 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
             rules = replace(rules, arsenal=tuple(WEAPONS_BY_ID[word] for word in words))
         case "ship", [length, _, *_]:
             if len(rules.fleet) == MAX_SHIPS:
-                raise BadText(f"a fleet has at most {MAX_SHIPS} ships")
+                raise BadText(
+                    tr_count(
+                        "a fleet has at most {count} ship",
+                        "a fleet has at most {count} ships",
+                        MAX_SHIPS,
+                    )
+                )
             new = number(length, 1, MAX_LENGTH), _name(rest.partition(" ")[2])
             ships = [(ship.length, ship.name) for ship in rules.fleet]
             rules = replace(rules, fleet=named_fleet([*ships, new]))
         case _:
-            raise BadText("expected a fact about the game, like 'board 10 10'")
+            raise BadText(
+                tr("expected a fact about the game, like '{example}'", example="board 10 10")
+            )
     return replace(record, rules=rules)
 
 
@@ -134,13 +145,13 @@ def completed(record: Record) -> Record:
     """Checks the header as a whole, and settles its kind. Raises BadText."""
     rules, seats = record.rules, record.seats
     if not (rules.fleet and seats):
-        raise BadText("the mode, its ships and its players must come before the moves")
+        raise BadText(tr("the mode, its ships and its players must come before the moves"))
     if rules.touching and rules.marks_water:
-        raise BadText("water is marked only where ships may not touch")
+        raise BadText(tr("water is marked only where ships may not touch"))
     if len(record.layouts) != len(seats):
-        raise BadText("each player needs a layout")
+        raise BadText(tr("each player needs a layout"))
     if None in record.layouts and (rules.arsenal or not seats[-1].remote):
-        raise BadText("only in a network game can a layout be unknown")
+        raise BadText(tr("only in a network game can a layout be unknown"))
     if len(seats) == 1:
         return replace(record, kind=record.kind or ("hunt" if rules.has_winner else "practice"))
     kind = "network" if seats[1].remote else "duel" if seats[1].level else "hotseat"
@@ -149,5 +160,11 @@ def completed(record: Record) -> Record:
 
 def _name(text: str) -> str:
     if not 1 <= len(text) <= MAX_NAME or printable(text) != text or text != text.strip():
-        raise BadText(f"a name is 1 to {MAX_NAME} plain characters")
+        raise BadText(
+            tr_count(
+                "a name is 1 to {count} plain character",
+                "a name is 1 to {count} plain characters",
+                MAX_NAME,
+            )
+        )
     return text

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,7 +13,9 @@ from game.files import records
 from game.files.store import database, log_stamp
 from game.files.text_file import printable
 from game.rules import Game
+from game.rules.chart import BadLine
 from game.rules.record import Record
+from game.words.language import tr
 
 T = TypeVar("T")
 _START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)"
@@ -61,6 +64,13 @@ def stored_category(category: str) -> str:
     return category.capitalize()
 
 
+def _cannot_open(error: Exception) -> str:
+    cause = str(error)
+    if isinstance(error, BadLine):
+        cause = tr("line {line}: {cause}", line=error.line, cause=error.cause)
+    return tr("That saved game cannot be opened ({cause}).", cause=cause)
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -71,7 +81,7 @@ class Store:
 
     def take_notice(self) -> str | None:
         """Something that the player should be told, once."""
-        return printable(self._notices.pop(0)) if self._notices else None
+        return printable(self._notices.pop(0)()) if self._notices else None
 
     @property
     def keeps(self) -> bool:
@@ -121,7 +131,7 @@ class Store:
             return None
 
     def _start_afresh(self) -> None:
-        notice: str | None
+        notice: database.Notice | None
         self._db.close()
         try:
             if database.identity(self.path) == self._file:
@@ -224,7 +234,7 @@ class Store:
         except (ValueError, TypeError) as error:
             # Or it would for ever be the game to continue, and hide the ones before it.
             self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
-            self._notices.append(f"That saved game cannot be opened ({error}).")
+            self._notices.append(partial(_cannot_open, error))
             return None
 
     def sign(self, game: int, initials: str) -> None:

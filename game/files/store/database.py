@@ -4,12 +4,17 @@ import os
 import shutil
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 import platformdirs
 
 from game.files.store import log_stamp
+from game.words.language import tr
+
+Notice = Callable[[], str]
+"""Put into words only when it is shown: the store is opened before the language is known."""
 
 VERSION = 1
 ERRORS = sqlite3.Error, UnicodeDecodeError  # the second, if a damaged schema is in the message
@@ -61,7 +66,7 @@ def default_path() -> Path:
     return Path(home) / "naval-battle.sqlite"
 
 
-def open_database(path: Path) -> tuple[sqlite3.Connection, str | None]:
+def open_database(path: Path) -> tuple[sqlite3.Connection, Notice | None]:
     """A usable database, and a sentence for the player if it is not simply their own file."""
     try:
         try:
@@ -87,12 +92,16 @@ def identity(path: Path) -> int | None:
     return None
 
 
-def cannot_save(path: Path, error: Exception) -> str:
+def cannot_save(path: Path, error: Exception) -> Notice:
     cause = getattr(error, "strerror", None) or error
-    return f"Games cannot be saved in {path.parent} ({cause}). You can play on."
+    return lambda: tr(
+        "Games cannot be saved in {folder} ({cause}). You can play on.",
+        folder=path.parent,
+        cause=cause,
+    )
 
 
-def replace_damaged(path: Path) -> tuple[sqlite3.Connection, str]:
+def replace_damaged(path: Path) -> tuple[sqlite3.Connection, Notice]:
     stamp, count = time.strftime("%Y%m%d-%H%M%S"), 1
     while (aside := path.with_name(f"damaged-{stamp}-{count}.sqlite")).exists():
         count += 1
@@ -102,7 +111,9 @@ def replace_damaged(path: Path) -> tuple[sqlite3.Connection, str]:
                 Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     except PermissionError:  # Windows renames no file that another copy of the game has open
         _empty_in_place(path, aside)
-    return _open(path)[0], f"The saved games were damaged. They are set aside as {aside}."
+    return _open(path)[0], lambda: tr(
+        "The saved games were damaged. They are set aside as {file}.", file=aside
+    )
 
 
 def _empty_in_place(path: Path, aside: Path) -> None:
@@ -113,7 +124,7 @@ def _empty_in_place(path: Path, aside: Path) -> None:
         blank.backup(damaged)
 
 
-def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
+def _open(path: Path) -> tuple[sqlite3.Connection, Notice | None]:
     log_stamp.set_aside_stray_log(path)
     if not path.exists():
         _create(path)
@@ -135,8 +146,11 @@ def _open(path: Path) -> tuple[sqlite3.Connection, str | None]:
             raise
         database.close()
     if ours and version > VERSION:
-        newer = "are from a newer version of the game. They are untouched, and this one won't save"
-        return empty(":memory:"), f"The saved games in {path.parent} {newer}."
+        return empty(":memory:"), lambda: tr(
+            "The saved games in {folder} are from a newer version of the game. "
+            "They are untouched, and this one won't save.",
+            folder=path.parent,
+        )
     raise sqlite3.DatabaseError("not a whole store")
 
 

@@ -16,6 +16,7 @@ from game.rules.ships import fleet_of
 from game.rules.side import Side
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
 from game.words import phrases
+from game.words.language import tr, tr_count, tr_later
 
 
 class Wave(NamedTuple):
@@ -28,16 +29,16 @@ class Wave(NamedTuple):
 
 
 WAVES = (
-    Wave("The cove", 6, 6, (3, 2), 0, 22),
-    Wave("The sound", 7, 7, (4, 3, 2), 2, 13),
-    Wave("The skerries", 8, 8, (4, 3, 3, 2), 5, 20),
-    Wave("The strait", 8, 10, (5, 4, 3, 2), 5, 17),
-    Wave("The flagship", 10, 10, (7, 4, 3, 3, 2), 6, 21),
-    Wave("The archipelago", 10, 10, (5, 4, 3, 3, 2), 10, 18),
-    Wave("The convoy", 10, 11, (5, 4, 4, 3, 3, 2), 6, 22),
-    Wave("The wolf pack", 11, 11, (4, 3, 3, 3, 3, 3), 8, 26),
-    Wave("The open sea", 11, 12, (5, 5, 4, 4, 3, 2), 4, 27),
-    Wave("The armada", 12, 12, (7, 5, 4, 4, 3, 3, 2), 8, 30),
+    Wave(tr_later("The cove"), 6, 6, (3, 2), 0, 22),
+    Wave(tr_later("The sound"), 7, 7, (4, 3, 2), 2, 13),
+    Wave(tr_later("The skerries"), 8, 8, (4, 3, 3, 2), 5, 20),
+    Wave(tr_later("The strait"), 8, 10, (5, 4, 3, 2), 5, 17),
+    Wave(tr_later("The flagship"), 10, 10, (7, 4, 3, 3, 2), 6, 21),
+    Wave(tr_later("The archipelago"), 10, 10, (5, 4, 3, 3, 2), 10, 18),
+    Wave(tr_later("The convoy"), 10, 11, (5, 4, 4, 3, 3, 2), 6, 22),
+    Wave(tr_later("The wolf pack"), 11, 11, (4, 3, 3, 3, 3, 3), 8, 26),
+    Wave(tr_later("The open sea"), 11, 12, (5, 5, 4, 4, 3, 2), 4, 27),
+    Wave(tr_later("The armada"), 12, 12, (7, 5, 4, 4, 3, 3, 2), 8, 30),
 )
 """After the last, the final five come round again with fewer torpedoes each time."""
 _LAP = 5
@@ -90,13 +91,9 @@ def _islands(board: Board, count: int, rng: Random) -> frozenset[Cell]:
     return frozenset(islands)
 
 
-def _torpedoes(number: int | None) -> str:
-    return phrases.count(number or 0, "torpedo", "torpedoes")
-
-
 @dataclass(frozen=True, kw_only=True)
 class Arcade(Kind):
-    id, title = "arcade", "Arcade"
+    id, title = "arcade", tr_later("Arcade")
     weapons = WEAPONS
     needs_window = True
 
@@ -112,10 +109,16 @@ class Arcade(Kind):
 
     @property
     def subtitle(self) -> str:
-        return f"Wave {self.wave}: {wave_plan(self.wave).name.lower()}"
+        name = tr(wave_plan(self.wave).name)
+        return tr("Wave {wave}: {name}", wave=self.wave, name=name)
 
     def briefing(self, played: Played) -> str:
-        return f"Wave {self.wave}. Sink every ship; each one earns {_torpedoes(self.rules.bounty)}."
+        return tr_count(
+            "Wave {wave}. Sink every ship; each one earns {count} torpedo.",
+            "Wave {wave}. Sink every ship; each one earns {count} torpedoes.",
+            self.rules.bounty,
+            wave=self.wave,
+        )
 
     @property
     def variant(self) -> str:
@@ -136,46 +139,64 @@ class Arcade(Kind):
         """Every run ends in a loss, and the shots are only its last wave's."""
         state = "over" if game.state == "lost" else game.state
         shots = "" if state == "over" else super().listing(game).shots
-        return Listing(state, f"wave {game.wave}", f"Wave {game.wave}", shots, game.wave)
+        progress, rival = tr("wave {wave}", wave=game.wave), tr("Wave {wave}", wave=game.wave)
+        return Listing(state, progress, rival, shots, game.wave)
 
     def ending(self, played: Played) -> Ending:
         ending, sunk = super().ending(played), len(played.game.sides[0].sunk)
+        ships = len(self.rules.fleet)
         unsigned = played.slot.id in [run.id for run in top_ten(played.store) if not run.initials]
         return replace(
             ending,
-            headline="Run over",
-            summary=f"Nothing is left to fire. The run ends in wave {self.wave}.",
+            headline=tr("Run over"),
+            summary=tr("Nothing is left to fire. The run ends in wave {wave}.", wave=self.wave),
             facts=[
-                ("Waves cleared", str(self.wave - 1)),
-                ("Sunk this wave", f"{sunk} of {len(self.rules.fleet)}"),
+                (tr("Waves cleared"), str(self.wave - 1)),
+                (tr("Sunk this wave"), tr("{sunk} of {ships}", sunk=sunk, ships=ships)),
             ],
-            steps=[Step("sign", "Sign the top ten")] if unsigned else ending.steps,
+            steps=[Step("sign", tr("Sign the top ten"))] if unsigned else ending.steps,
         )
 
     def offer(self, played: Played) -> Offer | None:
         if played.outcome is not Outcome.WON:
             return None
         side, plan = played.game.sides[0], wave_plan(self.wave + 1)
-        return Offer(
-            f"Wave {self.wave} cleared",
-            f"{side.score:,} points, and {_torpedoes(side.torpedoes)} to carry over."
-            " Choose one reward.",
-            f"Next: {plan.name.lower()}, {plan.rows} × {plan.cols}, with {len(plan.lengths)} ships."
-            f" It brings {phrases.count(plan.torpedoes, 'more torpedo', 'more torpedoes')}.",
-            [self._card(side, reward, played.slot.id) for reward in rewards(self.wave)],
+        points, spare, name = f"{side.score:,}", side.torpedoes or 0, tr(plan.name)
+        note = (
+            tr_count("{points} point.", "{points} points.", side.score, points=points),
+            tr_count("{count} torpedo to carry over.", "{count} torpedoes to carry over.", spare),
+            tr("Choose one reward."),
         )
+        ahead = (
+            tr_count(
+                "Next: {name}, {rows} × {columns}, with {count} ship.",
+                "Next: {name}, {rows} × {columns}, with {count} ships.",
+                len(plan.lengths),
+                name=name,
+                rows=plan.rows,
+                columns=plan.cols,
+            ),
+            tr_count(
+                "It brings {count} more torpedo.",
+                "It brings {count} more torpedoes.",
+                plan.torpedoes,
+            ),
+        )
+        title = tr("Wave {wave} cleared", wave=self.wave)
+        cards = [self._card(side, reward, played.slot.id) for reward in rewards(self.wave)]
+        return Offer(title, " ".join(note), " ".join(ahead), cards)
 
     def _card(self, side: Side, reward: Reward, saved: int | None) -> Card:
+        weapon = reward.weapons[0] if reward.weapons else None
+        if weapon:
+            name = tr(phrases.WEAPON_NAMES[weapon]) + f" ×{len(reward.weapons)}"
+            summary, held = tr(phrases.WEAPON_SUMMARIES[weapon]), side.arsenal.count(weapon)
+        else:
+            name = tr_count("{count} torpedo", "{count} torpedoes", reward.torpedoes)
+            summary = tr("Torpedoes are life: with nothing left to fire, the run ends.")
+            held = side.torpedoes or 0
         take = partial(self.next_wave, side, reward, saved)
-        if not reward.weapons:
-            summary = "Torpedoes are life: with nothing left to fire, the run ends."
-            return Card(
-                None, _torpedoes(reward.torpedoes), summary, f"You have {side.torpedoes}.", take
-            )
-        weapon = reward.weapons[0]
-        name = f"{phrases.WEAPON_NAMES[weapon]} ×{len(reward.weapons)}"
-        held = side.arsenal.count(weapon)
-        return Card(weapon, name, phrases.WEAPON_SUMMARIES[weapon], f"You have {held}.", take)
+        return Card(weapon, name, summary, tr("You have {number}.", number=held), take)
 
     def next_wave(self, side: Side, reward: Reward, saved: int | None, rng: Random) -> "Arcade":
         rules = wave_rules(self.wave + 1, rng)

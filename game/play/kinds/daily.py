@@ -17,7 +17,7 @@ from game.rules.record import Record
 from game.rules.refusals import IllegalPlacement
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Layout, Placement
-from game.words import phrases
+from game.words.language import tr, tr_count, tr_later
 
 _RULES = Rules(Board(10, 10), STANDARD_FLEET, torpedoes=60)
 
@@ -28,7 +28,7 @@ def today() -> date:
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Kind):
-    id, title = "daily", "Daily"
+    id, title = "daily", tr_later("Daily")
     has_par = True
 
     day: date
@@ -49,12 +49,12 @@ class Daily(Kind):
 
     @property
     def subtitle(self) -> str:
-        return f"The challenge for {self.day}"
+        return tr("The challenge for {date}", date=self.day)
 
     def briefing(self, played: Played) -> str:
         if played.counts:
-            return "Today's hunt: only your first try counts. Click a cell to fire."
-        return "Another try at today's challenge. Only the first one counts."
+            return tr("Today's hunt: only your first try counts. Choose a cell to fire at.")
+        return tr("Another try at today's challenge. Only the first one counts.")
 
     @property
     def variant(self) -> str:
@@ -65,13 +65,15 @@ class Daily(Kind):
 
     def ending(self, played: Played) -> Ending:
         ending = super().ending(played)
-        streak = f"{phrases.count(days_in_a_row(played.store, self.day), 'day')} in a row."
-        said = streak if played.counts else "Only the first try of a day counts.", self._next_one()
+        days = days_in_a_row(played.store, self.day)
+        streak = tr_count("{count} day in a row.", "{count} days in a row.", days)
+        tried = streak if played.counts else tr("Only the first try of a day counts.")
+        said = tried, self._next_one()
         share = self._share_text(played)
         return replace(
             ending,
-            facts=[*ending.facts[:3], ("Par", str(played.par or "…"))],
-            steps=[Step("copy", "Copy the result"), Step("again", "Try again")],
+            facts=[*ending.facts[:3], (tr("Par"), str(played.par or "…"))],
+            steps=[Step("copy", tr("Copy the result")), Step("again", tr("Try again"))],
             note=" ".join(said),
             share=share,
             last_words=(*said, "", share) if played.outcome else (),
@@ -81,19 +83,45 @@ class Daily(Kind):
         midnight = datetime.combine(self.day + timedelta(1), datetime.min.time())
         minutes = math.ceil((midnight.timestamp() - time.time()) / 60)
         if minutes <= 0:
-            return "The next one is ready."
-        wait = (round(minutes / 60), "hour") if minutes > 59 else (minutes, "minute")
-        return f"The next one comes at midnight, in {phrases.count(*wait)}."
+            return tr("The next one is ready.")
+        if minutes > 59:
+            return tr_count(
+                "The next one comes at midnight, in {count} hour.",
+                "The next one comes at midnight, in {count} hours.",
+                round(minutes / 60),
+            )
+        return tr_count(
+            "The next one comes at midnight, in {count} minute.",
+            "The next one comes at midnight, in {count} minutes.",
+            minutes,
+        )
 
     def _share_text(self, played: Played) -> str:
         """The shots appear in the order fired, which says nothing about where they went."""
         side = played.game.sides[0]
-        sunk = f"{len(side.sunk)} of {len(self.rules.fleet)}" if side.chart.afloat else "All"
         reports = (shot.report for turn in played.game.turns for shot in turn)
         marks = "".join("#" if each.wreck else "x" if each.struck else "." for each in reports)
-        title = f"Naval Battle daily {self.day}" + ("" if played.counts else " (another try)")
-        shots = phrases.count(side.shots, "shot")
-        return f"{title}\n{sunk} sunk in {shots} (par {played.par})\n{marks}"
+        if played.counts:
+            title = tr("Naval Battle daily {date}", date=self.day)
+        else:
+            title = tr("Naval Battle daily {date} (another try)", date=self.day)
+        if side.chart.afloat:
+            tally = tr_count(
+                "{sunk} of {ships} sunk in {count} shot (par {par})",
+                "{sunk} of {ships} sunk in {count} shots (par {par})",
+                side.shots,
+                sunk=len(side.sunk),
+                ships=len(self.rules.fleet),
+                par=played.par,
+            )
+        else:
+            tally = tr_count(
+                "All sunk in {count} shot (par {par})",
+                "All sunk in {count} shots (par {par})",
+                side.shots,
+                par=played.par,
+            )
+        return f"{title}\n{tally}\n{marks}"
 
     def may_restart(self, counts: bool) -> bool:
         """A second try now would show the answer to the one that counts."""

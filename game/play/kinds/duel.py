@@ -7,11 +7,12 @@ from game.play.kinds.kind import Ending, Kind, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
 from game.words import phrases
+from game.words.language import tr, tr_later
 from game.words.notation import LETTER_NUMBER
 
 
 class Duel(Kind):
-    id, title = "duel", "Duel"
+    id, title = "duel", tr_later("Duel")
     notation = LETTER_NUMBER
     players_place = True
     hints = True
@@ -22,19 +23,22 @@ class Duel(Kind):
 
     def briefing(self, played: Played) -> str:
         if played.studied:
-            return "The admiral has studied your habits."
-        salvo = self.rules.salvo
-        how = "mark a cell for each ship, and Fire" if salvo else "click, or use the arrows"
+            return tr("The admiral has studied your habits.")
         if self.seats[played.record.first].here:
-            return f"Open fire: {how}."
-        return f"{phrases.called(self.seats, played.record.first, 12)} starts. Then {how}."
+            if self.rules.salvo:
+                return tr("Open fire: mark a cell for each ship, and Fire.")
+            return tr("Open fire: choose a cell.")
+        name = phrases.called(self.seats, played.record.first, 12)
+        if self.rules.salvo:
+            return tr("{name} starts. Then mark a cell for each ship, and Fire.", name=name)
+        return tr("{name} starts. Then choose a cell to fire at.", name=name)
 
     def ending(self, played: Played) -> Ending:
-        return replace(super().ending(played), steps=[Step("again", "Rematch")])
+        return replace(super().ending(played), steps=[Step("again", tr("Rematch"))])
 
 
 class Hotseat(Duel):
-    id, title = "hotseat", "Hotseat"
+    id, title = "hotseat", tr_later("Hotseat")
     hints = False
     needs_window = True  # the terminal cannot hide one person's fleet from another
 
@@ -44,18 +48,19 @@ class Hotseat(Duel):
     def ending(self, played: Played) -> Ending:
         """Somebody always wins, and the result is theirs."""
         winner = played.game.winner or 0
-        said = phrases.resignation(played.record), f"{self.seats[winner].name} wins!"
+        name = phrases.player_name(self.seats[winner])
+        said = phrases.resignation(played.record), tr("{name} wins!", name=name)
         return replace(
             super().ending(played),
             outcome=Outcome.WON,
             score=played.game.sides[winner].score,
-            headline=f"{phrases.called(self.seats, winner, 12)} wins",
+            headline=tr("{name} wins", name=phrases.called(self.seats, winner, 12)),
             summary=" ".join(filter(None, said)),
         )
 
 
 class Network(Duel):
-    id, title = "network", "Network"
+    id, title = "network", tr_later("Network")
     hints = False
 
     def may_restart(self, counts: bool) -> bool:

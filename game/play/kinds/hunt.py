@@ -11,6 +11,7 @@ from game.rules.game import Outcome
 from game.rules.record import Record
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Layout, Placement
+from game.words.language import tr, tr_later
 
 TORPEDOES = 40
 RANDOM_WATERS_TORPEDOES = 50
@@ -26,7 +27,7 @@ CLASSIC_LAYOUT = (
 
 @dataclass(frozen=True, kw_only=True)
 class Hunt(Kind):
-    id, title = "hunt", "Hunt"
+    id, title = "hunt", tr_later("Hunt")
     hints = True
 
     classic: bool
@@ -46,7 +47,7 @@ class Hunt(Kind):
 
     @property
     def subtitle(self) -> str:
-        return "Classic layout" if self.classic else "Random waters"
+        return tr("Classic layout") if self.classic else tr("Random waters")
 
     @property
     def variant(self) -> str:
@@ -61,5 +62,5 @@ class Hunt(Kind):
         if self.classic:
             anew = Hunt.new(classic=False, torpedoes=RANDOM_WATERS_TORPEDOES)
             place = 0 if played.outcome is Outcome.LOST else 1  # a loss has shown every ship
-            ending.steps.insert(place, Step("random_waters", "Try random waters", anew))
+            ending.steps.insert(place, Step("random_waters", tr("Try random waters"), anew))
         return ending

@@ -15,14 +15,15 @@ from game.rules.record import Record, Seat
 from game.rules.ships import Layout
 from game.rules.weapons import Weapon
 from game.words import phrases
+from game.words.language import tr, tr_count, tr_later
 from game.words.notation import ROW_COL, Notation
 
 _STATES = {None: "open", Outcome.WON: "won", Outcome.CLEARED: "won", Outcome.LOST: "lost"}
 _HEADLINES = {
-    Outcome.WON: "Victory",
-    Outcome.LOST: "Defeat",
-    Outcome.CLEARED: "All sunk",
-    Outcome.STOPPED: "Cease fire",
+    Outcome.WON: tr_later("Victory"),
+    Outcome.LOST: tr_later("Defeat"),
+    Outcome.CLEARED: tr_later("All sunk"),
+    Outcome.STOPPED: tr_later("Cease fire"),
 }
 
 
@@ -101,6 +102,7 @@ class Kind(ABC):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    """In English: show it by `tr`."""
     notation: ClassVar[Notation] = ROW_COL
     players_place: ClassVar[bool] = False
     hints: ClassVar[bool] = False
@@ -144,8 +146,11 @@ class Kind(ABC):
         """A few words that tell this game from others of its kind."""
 
     def briefing(self, played: Played) -> str:
-        ships = phrases.count(len(self.rules.fleet), "ship")
-        return f"Welcome, Captain. {ships} lie hidden. Click a cell to fire."
+        return tr_count(
+            "Welcome, Captain. {count} ship lies hidden. Choose a cell to fire at.",
+            "Welcome, Captain. {count} ships lie hidden. Choose a cell to fire at.",
+            len(self.rules.fleet),
+        )
 
     # Filing
 
@@ -174,8 +179,10 @@ class Kind(ABC):
 
     @classmethod
     def listing(cls, game: SavedGame) -> Listing:
-        shots = phrases.count(game.shots, "shot")
-        return Listing(game.state, f"{shots} in", game.level.capitalize(), shots, game.shots)
+        progress = tr_count("{count} shot in", "{count} shots in", game.shots)
+        rival = tr(phrases.LEVEL_NAMES[game.level]) if game.level in phrases.LEVEL_NAMES else ""
+        shots = tr_count("{count} shot", "{count} shots", game.shots)
+        return Listing(game.state, progress, rival, shots, game.shots)
 
     # Ending, and going on
 
@@ -185,19 +192,32 @@ class Kind(ABC):
         if resigned := phrases.resignation(played.record):
             summary = f"{resigned} {summary}"
         elif outcome is Outcome.LOST:
-            cause = "Out of torpedoes" if self.rules.torpedoes else "Your fleet is gone"
-            afloat = phrases.count(len(side.chart.afloat), "ship")
-            summary += f" {cause}, with {afloat} still to sink."
+            summary = f"{summary} {self._why_lost(len(side.chart.afloat))}"
+        sunk, ships = len(side.sunk), len(side.sunk) + len(side.chart.afloat)
         facts = [
-            ("Shots", str(side.shots)),
-            ("Accuracy", f"{side.accuracy:.0%}"),
-            ("Sunk", f"{len(side.sunk)} of {len(side.sunk) + len(side.chart.afloat)}"),
+            (tr("Shots"), str(side.shots)),
+            (tr("Accuracy"), f"{side.accuracy:.0%}"),
+            (tr("Sunk"), tr("{sunk} of {ships}", sunk=sunk, ships=ships)),
         ]
         if bonus:
-            facts.append((f"{side.torpedoes} torpedoes left", f"+{bonus:,}"))
-        steps = [Step("again", "Play again")]
-        note = "Assisted: odds or hints were used." * played.record.assisted
-        return Ending(outcome, side.score + bonus, _HEADLINES[outcome], summary, facts, steps, note)
+            left = tr_count("{count} torpedo left", "{count} torpedoes left", side.torpedoes or 0)
+            facts.append((left, f"+{bonus:,}"))
+        headline, steps = tr(_HEADLINES[outcome]), [Step("again", tr("Play again"))]
+        note = tr("Assisted: odds or hints were used.") * played.record.assisted
+        return Ending(outcome, side.score + bonus, headline, summary, facts, steps, note)
+
+    def _why_lost(self, afloat: int) -> str:
+        if self.rules.torpedoes:
+            return tr_count(
+                "Out of torpedoes, with {count} ship still to sink.",
+                "Out of torpedoes, with {count} ships still to sink.",
+                afloat,
+            )
+        return tr_count(
+            "Your fleet is gone, with {count} ship still to sink.",
+            "Your fleet is gone, with {count} ships still to sink.",
+            afloat,
+        )
 
     def offer(self, played: Played) -> Offer | None:
         return None

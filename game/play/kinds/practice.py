@@ -10,11 +10,12 @@ from game.rules import Board, Rules
 from game.rules.record import Record
 from game.rules.ships import Fleet
 from game.words import phrases
+from game.words.language import tr, tr_later
 from game.words.notation import X_Y
 
 
 class Practice(Kind):
-    id, title = "practice", "Practice"
+    id, title = "practice", tr_later("Practice")
     notation = X_Y
     players_place = True
 
@@ -39,14 +40,16 @@ class Practice(Kind):
         return phrases.size(self.rules.board)
 
     def briefing(self, played: Played) -> str:
-        return "Open fire: click a cell. Every shot counts."
+        return tr("Open fire: choose a cell. Every shot counts.")
 
     def ending(self, played: Played) -> Ending:
-        note = f"The number of shots is in {(self.score_file or DEFAULT_SCORE_FILE).name}."
+        file = self.score_file or DEFAULT_SCORE_FILE
+        note = tr("The number of shots is in {file}.", file=file.name)
         ending = replace(super().ending(played), note=note, tone="plain")
         if sunk := played.game.sides[0].sunk:
-            last = f"The last ship you sunk was of type: {sunk[-1].ship.name}"
+            ship = phrases.ship_name(sunk[-1].ship)
+            last = tr("The last ship you sunk was of type: {ship}", ship=ship)
             return replace(ending, summary=last, last_words=(last,))
         if not played.record.layouts[0]:
-            return replace(ending, summary="No ship was placed, so there is no shooting.")
+            return replace(ending, summary=tr("No ship was placed, so there is no shooting."))
         return ending

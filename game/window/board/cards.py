@@ -5,7 +5,7 @@ import math
 from game.rules.ships import Fleet, Ship
 from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, theme
 from game.window.widgets import page
-from game.words import phrases
+from game.words.language import tr_count
 
 _TALLEST = 110
 
@@ -106,7 +106,7 @@ def draw_tile(
     if len(ship.name) <= 18 and all(len(word) * 7.4 < name.w for word in ship.name.split()):
         canvas.text(ship.name, name, 13, theme.DIM if sunk else theme.TEXT, "centre", Face.BOLD)
     if sunk or not damage:
-        status = "SUNK" if sunk else phrases.count(ship.length, "cell")
+        status = "SUNK" if sunk else tr_count("{count} cell", "{count} cells", ship.length)
         canvas.text(status, box.strip(60, 18), 13, tint, "centre", Face.BOLD)
 
 

@@ -16,6 +16,7 @@ from game.window.platform.events import ARROWS, NOWHERE, Event, Key
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Action, Button, buttons
 from game.words import phrases
+from game.words.language import tr_count
 from game.words.refusals import explain
 
 _DRAG = 10
@@ -178,7 +179,11 @@ class PlacementScene(Scene):
     def _change(self, change: Callable[[], None]) -> None:
         change()
         left = len(self.editor.waiting)
-        text = f"{phrases.count(left, 'ship')} to place." if left else "The fleet is ready."
+        text = (
+            f"{tr_count('{count} ship', '{count} ships', left)} to place."
+            if left
+            else "The fleet is ready."
+        )
         self.message = text, theme.TEXT
 
     def _begin(self) -> None:
@@ -194,7 +199,7 @@ class PlacementScene(Scene):
         start.primary = not editor.waiting
         start.key = "*" if start.enabled and (editor.held or editor.waiting) else "Enter"
         if start.enabled and editor.waiting:
-            placed = phrases.count(len(editor.layout), "ship")
+            placed = tr_count("{count} ship", "{count} ships", len(editor.layout))
             start.label = f"Start with {placed}" if editor.layout else "End with no ships"
         else:
             start.label = "Start"

@@ -15,6 +15,7 @@ from game.window.scenes import Context
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
 from game.words import phrases
+from game.words.language import tr_count
 
 _LOG_LINE = 21
 
@@ -126,7 +127,7 @@ class DuelView(BattleView):
             detail = "has fired" if self.playback.lingering else "to fire"
         else:
             headline = "Your shot" if seat.here else "Incoming"
-            detail = f"{phrases.count(side.shots, 'shot')} fired"
+            detail = f"{tr_count('{count} shot', '{count} shots', side.shots)} fired"
         canvas.text(headline.upper(), box.inset(8, 6).strip(0, 26), 19, tint, "centre", Face.BOLD)
         canvas.text(detail, box.strip(32, 20), 14, align="centre")
         gauges.streak(canvas, column.strip(176, 62), side.multiplier)

@@ -11,7 +11,7 @@ from game.window.draw import Box, Canvas, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Action, buttons, page
-from game.words import phrases
+from game.words.language import tr_count
 
 _INNER = page.FORM.inset(24, 24).part(0, 540)
 _PREVIEW = Box(page.FORM.right - 244, page.FORM.y + 24, 220, 220)
@@ -49,7 +49,7 @@ class PracticeSetup(Scene):
         page.draw_page(canvas, "Practice", "Place a fleet, then shoot at it. There is no opponent.")
         canvas.panel(page.FORM)
         rules_form.draw_board(canvas, _PREVIEW, self.editor, self.context.ambient_frame)
-        ships = phrases.count(len(self.editor.rules.fleet), "ship")
+        ships = tr_count("{count} ship", "{count} ships", len(self.editor.rules.fleet))
         own = self.editor.own_file
         source = f"{ships}, from {own}" if own else f"The standard fleet of {ships}"
         canvas.text(source, _INNER.strip(126, 52).inset(8, 0), 18)

@@ -1,0 +1,243 @@
+"""What a catalogue changes, and what it must leave alone."""
+
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import date, datetime
+from gettext import NullTranslations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.files.fleet import read_fleet
+from game.files.records import read_record, write_record
+from game.files.score_file import ScoreFile
+from game.files.store import Store
+from game.files.text_file import FileError
+from game.net.address import Address, NetworkError
+from game.net.peer import Peer
+from game.play.jobs import Job
+from game.play.kinds import Daily, Hunt
+from game.play.lobby import Lobby
+from game.play.review import Review
+from game.rules import Board, Rules
+from game.rules.record import Seat, computer
+from game.rules.refusals import Reason, Refusal
+from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
+from game.words import language, phrases
+from game.words.refusals import cause, explain
+from tests.helpers import kind_for, new_session, open_store, play_on, wave, win
+from tests.net.loopback import held_port, run
+from tests.net.table import GUEST, HOST, VERIFIED, Table, small
+
+
+class Marked(NullTranslations):
+    """Puts each sentence in «», and a plural's count after it."""
+
+    def gettext(self, message):
+        return f"«{message}»"
+
+    def ngettext(self, one, many, count):
+        return f"«{super().ngettext(one, many, count)}»{count}"
+
+
+@contextmanager
+def translated():
+    language.use(Marked())
+    try:
+        yield
+    finally:
+        language.use(language.ENGLISH)
+
+
+KINDS = {
+    "hunt": Hunt.new(),
+    "practice": kind_for(small()),
+    "duel": kind_for(RULE_SETS["russian"], Seat(), computer("cadet")),
+    "hotseat": kind_for(RULE_SETS["salvo"], Seat("Player 1"), Seat("Player 2")),
+    "arcade": wave(),
+    "daily": Daily.new(date(2026, 12, 25)),
+}
+
+
+# What stays English
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_records_and_the_store_stay_english(kind, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1e9)
+
+    def kept(name):
+        with closing(Store(Path(f"{name}.sqlite"))) as store:
+            write_record(Path(name), play_on(new_session(kind, store=store)).record)
+            tables = [store.rows(f"SELECT * FROM {each}") for each in ("games", "moves", "totals")]
+        assert tables[0] and tables[1]
+        return Path(name).read_bytes(), tables
+
+    in_english = kept("english")
+    with translated():
+        assert kept("translated") == in_english
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({}, None),
+        ({"cells": ["Z9"]}, "that cell is off the board"),
+        ({"cells": ["A1", "A2"]}, "this turn takes 1 of the cells not yet fired at"),
+        ({"reports": ["A1 splash"]}, "expected a cell and its answer, like 'B7 miss'"),
+    ],
+)
+def test_the_wire_stays_english(changes, reason, monkeypatch):
+    def tamper(side, message):
+        return message | changes if side == GUEST and set(changes) <= set(message) else None
+
+    def wire():
+        rng, sent = Random(1), bytearray()
+        monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
+        table = Table(Rules(), tamper=tamper)
+
+        def listen():
+            sent.extend(table.ends[HOST].outbox + table.ends[GUEST].outbox)
+
+        table.play(until=listen)
+        return bytes(sent), table.wire, [match.saved() for match in map(table.match, (0, 1))]
+
+    in_english = wire()
+    with translated():
+        assert wire() == in_english
+    reasons = [message["reason"] for _, message in in_english[1] if message["type"] == "bye"]
+    assert [each.partition(": ")[2] for each in reasons] == ([reason] if reason else [])
+
+
+@pytest.mark.parametrize("name", ["Victory", "{count}", "{0} {", "Captain", "You"])
+def test_a_name_that_a_player_chose_is_shown_as_typed(name):
+    rules = replace(small(), fleet=phrases.named_fleet([(2, name)]))
+    (ship,) = rules.fleet
+    with translated():
+        session = new_session(rules, Seat(name), Seat(name))
+        play_on(session, turns=0).resign()
+        assert session.ending().summary == f"«{name} resigned.» «{name} wins!»"
+        assert phrases.placed(ship) == f"«Placed the {name}.»"
+        refusal = Refusal(Reason.AGROUND, ship=ship)
+        assert explain(refusal) == f"«Cannot place the {name}: it would run aground.»"
+
+
+# What is translated
+
+
+def test_the_games_own_names_are_translated_and_never_cut():
+    seats = Seat(), computer("admiral"), Seat("Player 1", remote=True), Seat("Ann Lee", "mate")
+    with translated():
+        called = [phrases.called(seats, player, 5) for player in range(4)]
+        assert called == ["«You»", "«Admiral»", "«Player 1»", "Ann"]
+        assert phrases.placed(STANDARD_FLEET[0]) == "«Placed the «Aircraft Carrier».»"
+
+
+def test_plurals_go_through_ngettext():
+    with translated():
+        assert phrases.size(Board(1, 7)) == "«1 row, «7 columns»7»1"
+
+
+def test_a_day_has_the_catalogues_month_and_order():
+    noon = datetime(2026, 12, 25, 12).timestamp()
+    assert phrases.day(noon) == "25 Dec"
+    with translated():
+        assert phrases.day(noon) == "«25 «Dec»»"
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_all_that_a_kind_says_is_translated(kind):
+    with translated():
+        session = play_on(new_session(kind))
+        ending = session.ending()
+        said = [kind.subtitle, kind.briefing(session.played()), ending.headline, ending.summary]
+    said += [label for label, _ in ending.facts] + [step.label for step in ending.steps]
+    said += filter(None, [ending.note, ending.share])
+    assert all(each.startswith("«") for each in said), said
+
+
+def test_an_offer_is_translated():
+    with translated():
+        session = win(new_session(wave()))
+        *said, cards = session.kind.offer(session.played())
+    said += [text for card in cards for text in (card.name, card.summary, card.held)]
+    assert all(each.startswith("«") for each in said), said
+
+
+def test_you_is_never_a_field_of_a_review():
+    record = play_on(new_session(small(), Seat(), computer("cadet"))).record
+    with translated():
+        for player, start in enumerate(["«You fired at", "««Cadet» fired at"]):
+            review = Review(record, player)
+            Job(review.thinking()).finish()
+            assert review.turn_words(0).startswith(start)
+            assert "«You»" not in review.par_words()
+
+
+def test_a_translated_cause_keeps_its_capital():
+    class German(NullTranslations):
+        def gettext(self, message):
+            return "Spiel vorbei."
+
+    refusal = Refusal(Reason.GAME_OVER)
+    assert cause(refusal) == "the game is over"
+    with translated():
+        language.use(German())
+        assert cause(refusal) == "Spiel vorbei"
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "message"),
+    [
+        (read_fleet, "%PDF", "«f: «this is a PDF file. Save it as plain text or CSV.»»"),
+        (
+            read_fleet,
+            "0 {Tug}",
+            '«f, line 1: «cannot read "0 {Tug}": «the length must be a whole number from 1 to 29».'
+            " A good line is: 5 Aircraft Carrier»»",
+        ),
+        (
+            read_record,
+            "naval-battle record 1\nday soon\nend 0",
+            "«f, line 2: «expected a date, like 2026-12-25»»",
+        ),
+    ],
+)
+def test_file_errors_are_translated(read, text, message):
+    Path("f").write_text(text)
+    with translated(), pytest.raises(FileError) as caught:
+        read(Path("f"))
+    assert str(caught.value) == message
+
+
+def test_the_score_files_error_is_translated():
+    score = ScoreFile(Path("nowhere/score.txt"))
+    with translated():
+        score.write(3, final=True)
+    assert score.error.startswith("«Could not write")
+
+
+def test_what_was_found_before_the_language_was_chosen_is_translated():
+    Path("store").write_text("not a database")
+    audit = Table().play().match(HOST).audit
+    with closing(Store(Path("store"))) as store, translated():
+        assert store.take_notice().startswith("«The saved games were damaged.")
+        assert audit.words == f"«{VERIFIED}»"
+
+
+def test_network_errors_are_translated():
+    with translated(), held_port() as address, closing(open_store()) as store:
+        with pytest.raises(NetworkError, match="«That is not an address"):
+            Address.parse("{}")
+        lobby = Lobby(Peer("Bob"), address)
+        with pytest.raises(NetworkError, match=r"«The connection was refused|«There was no answer"):
+            run(lambda: lobby.poll(Random(1), store))
+
+
+def test_a_reason_from_the_wire_is_a_field_of_a_translated_sentence():
+    with translated():
+        table = Table()
+        table.start()
+        table.tell(GUEST, "bye", reason="{Victory}")
+    assert table.peers[GUEST].problem == "«The other side hung up: {Victory}.»"
