@@ -5,11 +5,11 @@ from random import Random
 from game.files import DATA
 from game.files.store import Store
 from game.files.store.database import default_path
-from game.window.app import App
+from game.window import new_app
 
 assert DATA.name == "_data", f"not an installed copy: {DATA}"
 assert {path.suffix for path in DATA.rglob("*.*")} == {".png", ".ogg", ".txt"}
-app = App(Random(1), Store(default_path()), None)
+app = new_app(Random(1), Store(default_path()), None)
 for _ in range(60):
     app.frame(1 / 60)
 assert app.context.audio.available

@@ -7,31 +7,48 @@ from pathlib import Path
 
 import pytest
 
+from game.files.store import Store
 from game.rules import Board
-from game.window.board import frame
-from game.window.widgets import page
-from game.words.notation import X_Y
 from tests.desktop import virtual_desktop, wait_for
 from tests.helpers import start
+from tests.window.player import Player
 
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+
+
+def rehearse():
+    """Where to click, found by playing the same game in an unseen window of the same size."""
+    player = Player(store=Store(Path("rehearsal.sqlite")))
+    player.resize(1280, 720)
+    player.keys("3")
+    bow, stern, water = list(Board())[43:46]
+    places = [
+        lambda: player.box_of("forward").centre,
+        lambda: next(iter(player.arranged().dock.cards.values())).centre,
+        lambda: player.grid.centre(bow),
+        lambda: player.box_of("start").centre,
+    ]
+    clicks = []
+    for place in places:
+        clicks.append(place())
+        player.click(clicks[-1])
+    clicks += map(player.grid.centre, (water, bow, bow, stern))
+    Player.close()
+    Path("score.txt").unlink()
+    return clicks
 
 
 @pytest.mark.skipif(bool(MISSING) and not os.environ.get("CI"), reason=f"not installed: {MISSING}")
 def test_practice_from_the_title_to_game_over():
     Path("ships.txt").write_text("2 Patrol Boat\n")
-    grid = frame.grid(Board(), X_Y)
-    bow, stern, water = (grid.centre(cell) for cell in list(grid.board)[43:46])
+    clicks = rehearse()
     with virtual_desktop() as desktop, start(**desktop.env) as game:
         try:
             window = desktop.window(game)
             desktop.xdotool("windowfocus", "--sync", window)
             time.sleep(0.5)  # SDL drops keys that were down as the window took the focus
             desktop.xdotool("key", "3")
-            for point in (page.FORWARD.centre, frame.RIGHT.strip(0, 60).centre, bow):
-                desktop.click(window, point)
-            desktop.click(window, frame.button_boxes(2)[0].centre)
-            for point in (water, bow, bow, stern):
+            for point in clicks:
                 desktop.click(window, point)
                 time.sleep(0.6)  # or two would be a double click
             assert wait_for(lambda: Path("score.txt").exists() and Path("score.txt").read_bytes())

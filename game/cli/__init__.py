@@ -19,7 +19,6 @@ from game.play.lobby import Lobby
 from game.play.session import Session
 from game.rules.record import Record
 from game.rules.refusals import NoLayout
-from game.text import network, playing
 from game.text.console import Console
 from game.window import open_window
 from game.window.platform import WindowError
@@ -106,6 +105,8 @@ def _start(args: Namespace, rng: Random, store: Store) -> int:
         from game.text.analysis import show_review
 
         return show_review(opening)
+    from game.text import network, playing
+
     session = network.meet(opening, rng, store) if isinstance(opening, Lobby) else opening
     assert isinstance(session, Session)
     return playing.play(session, args.auto_place)

@@ -18,6 +18,14 @@ class Speed(IntEnum):
     INSTANT = 1000
 
 
+class TextSize(IntEnum):
+    """Per cent."""
+
+    NORMAL = 100
+    LARGE = 125
+    VERY_LARGE = 150
+
+
 @dataclass
 class Settings:
     """The field names are the names in the store."""
@@ -29,7 +37,20 @@ class Settings:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     high_contrast: bool = False
+    text_size: TextSize = TextSize.NORMAL
+    window_width: int = 0
+    window_height: int = 0
+
+    # The last choices on the setup screens, which check them before use.
+    hunt_classic: bool = True
+    hunt_torpedoes: int = 0
+    practice_rules: str = ""
+    duel_level: str = ""
+    duel_rules: str = ""
     admiral_learns: bool = True
+    two_player_way: str = ""
+    two_player_rules: str = ""
+    listen_at: str = ""
     name: str = ""
     second_name: str = ""
     address: str = ""
@@ -41,7 +62,7 @@ class SettingsKeeper:
         self._store = store
         self.settings = settings = Settings()
         for name, text in store.settings().items():
-            with suppress(ValueError, TypeError, AttributeError):  # then the default stands
+            with suppress(ValueError, TypeError, AttributeError, OverflowError):  # keep the default
                 setattr(settings, name, type(getattr(settings, name))(json.loads(text)))
         settings.effects_volume = min(MAX_VOLUME, max(0, settings.effects_volume))
         settings.music_volume = min(MAX_VOLUME, max(0, settings.music_volume))

@@ -1,5 +1,6 @@
 """A board, a fleet and a duel's switches, while they are being chosen."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.text_file import FileError
 from game.rules import Board, rule_sets
+from game.rules.board import MAX_SIDE
 
 
 class RulesEditor:
     """A bad fleet file is explained in `problem`, and the fleet stays as it was."""
 
-    def __init__(self) -> None:
+    def __init__(self, choices: str = "") -> None:
+        """`choices` are an earlier editor's. Any that make no sense are left out."""
         self.rules = rule_sets.RULE_SETS["standard"]
         self.path = SHIPPED
         self.problem = ""
@@ -20,6 +23,23 @@ class RulesEditor:
         self._file_fleet = self.rules.fleet
         self._dropped: Path | None = None
         self.load()
+        if found := re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})((?: \w+)*)", choices):
+            rows, cols = (min(MAX_SIDE, max(1, int(side))) for side in found.group(1, 2))
+            on = {word: word in found[3].split() for word in rule_sets.DUEL_SWITCHES}
+            on["marks_water"] &= not on["touching"]
+            self.change(board=Board(rows, cols), **on)
+            self._use_file("russian" not in found[3].split())
+
+    @property
+    def choices(self) -> str:
+        """Like `10x10 touching salvo`. A fleet file is not among them: it is read afresh."""
+        rules = self.rules
+        on = [switch for switch in rule_sets.DUEL_SWITCHES if getattr(rules, switch)]
+        size, fleet = (
+            f"{rules.board.rows}x{rules.board.cols}",
+            [] if self.uses_file else ["russian"],
+        )
+        return " ".join([size, *on, *fleet])
 
     @property
     def own_file(self) -> Path | None:

@@ -3,18 +3,40 @@
 import os
 import sys
 from random import Random
+from threading import Thread
+from typing import TYPE_CHECKING
 
+from game.files import DATA
+from game.files.settings import SettingsKeeper
 from game.files.store import Store
 from game.play.lobby import Opening
 from game.window.platform import WindowError
 
+if TYPE_CHECKING:
+    from game.window.app import App
+
 
 def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> int:
     """Show `opening` until the player quits. Returns the exit status."""
+    return new_app(rng, store, opening, auto_place).run()
+
+
+def new_app(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> "App":
+    """The window opens first, so that the desktop can be showing it while the scenes load."""
     _import_pygame()
+    from game.window.draw.art import Art
+    from game.window.platform.display import Display
+
+    keeper, art = SettingsKeeper(store), Art(DATA / "sprites")
+    display = Display(art.load("icon"), keeper.settings)
+    sea = Thread(target=art.preload, args=[["sea"]])
+    sea.start()
     from game.window.app import App
 
-    return App(rng, store, opening, auto_place).run()
+    sea.join()
+    app = App(rng, store, keeper, display, art, auto_place)
+    app.open(opening)
+    return app
 
 
 def _import_pygame() -> None:

@@ -1,6 +1,8 @@
 """The application: events in, a frame out, and no clock of its own."""
 
+import gc
 import sys
+from contextlib import suppress
 from importlib import import_module
 from random import Random
 from threading import Thread
@@ -8,6 +10,7 @@ from threading import Thread
 import pygame
 
 from game.files import DATA
+from game.files.fleet import SHIPPED, read_fleet
 from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store
@@ -15,18 +18,21 @@ from game.files.text_file import FileError
 from game.play.lobby import Opening
 from game.play.session import Session
 from game.rules.record import Record
-from game.window.draw import Canvas, theme
+from game.window.draw import Canvas
 from game.window.draw.art import Art
+from game.window.draw.painter import Painter
 from game.window.navigator import Navigator
 from game.window.platform import events
 from game.window.platform.audio import Audio
 from game.window.platform.display import Display
-from game.window.platform.events import NOWHERE, Event, Key, Move
+from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer
 from game.window.platform.input_guard import InputGuard
-from game.window.platform.loop import Timestep, run_loop
+from game.window.platform.loop import AMBIENT_TICKS, Timestep, run_loop
+from game.window.platform.translator import Translator
 from game.window.scenes.routes import To, ToReview
 from game.window.scenes.scene import Context
-from game.window.widgets.overlays import Fade
+from game.window.widgets.overlays import Sweep
+from game.words.language import tr
 
 # macOS does not always say that a window is back from the Dock.
 _SIGNS_OF_LIFE = {
@@ -37,28 +43,36 @@ _SIGNS_OF_LIFE = {
     pygame.MOUSEBUTTONDOWN,
     pygame.KEYDOWN,
 }
+_TICKS_TO_REST = 120
+_PICTURE_LOST = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE}
 
 
 class App:
     """Call `frame` with the time that has passed; everything else follows from events."""
 
     def __init__(
-        self, rng: Random, store: Store, opening: Opening, auto_place: bool = False
+        self,
+        rng: Random,
+        store: Store,
+        keeper: SettingsKeeper,
+        display: Display,
+        art: Art,
+        auto_place: bool,
     ) -> None:
-        self._keeper = SettingsKeeper(store)
-        settings = self._keeper.settings
-        self._art = Art(DATA / "sprites")
-        self._display = Display(self._art.load("icon"), theme.SCREEN[2:], settings)
+        self._keeper, self._display, self._art, settings = keeper, display, art, keeper.settings
         audio = Audio(DATA / "sounds", settings)
         self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
         self.navigator = Navigator(self.context, auto_place)
-        self._canvas: Canvas | None = None
-        self._fade = Fade()
+        self._made_for: object = None
+        self._sweep = Sweep()
         self._timestep = Timestep()
-        self._translator = events.Translator()
+        self._translator = Translator()
         self._guard = InputGuard()
         self._pointer = NOWHERE
-        self._drawn: int | None = None
+        self._drawn: int | None = None  # the tick of the last picture
+        self._stirred = 0  # the last tick in which anything happened
+
+    def open(self, opening: Opening) -> None:
         first = ToReview(opening) if isinstance(opening, Record) else opening
         behind = None if isinstance(first, Session) else To.TITLE  # somewhere to go back to
         self.context.routes += filter(None, [behind, first])
@@ -66,24 +80,40 @@ class App:
 
     def run(self) -> int:
         """Until the player quits. Returns the exit status."""
+        loader = Thread(target=self._load_ahead)
         try:
             self.frame(0)
-            # With the window up, load numpy aside, or the computer's first move drops a frame.
-            Thread(target=import_module, args=["game.ai"]).start()
+            self._translator.gamepads.start()
+            loader.start()
             run_loop(self.frame, self.context)
         finally:
             session = self.navigator.session
             self.navigator.close_session()
             if error := session and session.score_error:
                 print(error, file=sys.stderr)
+            if loader.is_alive():
+                loader.join()
             pygame.quit()
         return 1 if error else 0
 
+    def _load_ahead(self) -> None:
+        """With the window up, prepare whatever would make a frame late when it is first used."""
+        self._art.preload()
+        self.context.audio.preload()
+        import_module("game.ai")
+        with suppress(FileError):
+            read_fleet(SHIPPED)  # its patterns are slow to compile
+        gc.freeze()  # or a collection would stop a frame to look through all that code
+
     @property
     def canvas(self) -> Canvas:
-        surface, contrast = self._display.surface, self.context.settings.high_contrast
-        if not (self._canvas and self._canvas.suits(surface, contrast)):
-            self._canvas = Canvas(surface, self._art, contrast)
+        surface, settings = self._display.surface, self.context.settings
+        style = surface.get_size(), settings.text_size / 100, settings.high_contrast
+        if self._made_for != (surface, style):
+            self._made_for, self._canvas = (surface, style), Canvas(*style, self._art)
+            self._painter = Painter(surface, self._canvas.cache)
+            self._sweep.stop()
+        self._canvas.device = self.context.device
         return self._canvas
 
     def frame(self, seconds: float) -> None:
@@ -92,8 +122,6 @@ class App:
         for event in received:
             self._receive(event)
         self._keeper.keep()
-        field = navigator.scene.controls.text_field
-        self._display.accept_text(self.canvas.rect(field) if field else None)
         navigator.poll()
         self._navigate()
         navigator.scene.work()
@@ -102,47 +130,77 @@ class App:
             context.notice.say(notice)
         for _ in range(self._timestep.advance(seconds)):
             self._tick()
-        # While nothing but the sea moves, most frames would repeat the last one.
-        moving = navigator.scene.busy or self._fade.busy
-        if not context.minimised and (received or moving or self._drawn != context.ambient_frame):
+        if received or navigator.scene.busy or self._sweep.busy:
+            self._stirred = context.ticks
+        if self._is_due() and not context.minimised:
             self._draw()
+
+    def _is_due(self) -> bool:
+        """While nothing but the sea moves, most frames would repeat the last one."""
+        ticks = self.context.ticks
+        self.context.resting = ticks - self._stirred > _TICKS_TO_REST
+        beat = AMBIENT_TICKS * (2 if self.context.resting else 1)
+        return (
+            self._drawn is None
+            or self._drawn <= self._stirred
+            or self._drawn // beat != ticks // beat
+        )
 
     def _navigate(self) -> bool:
         if not self.navigator.follow_routes():
             return False
-        # On a shared screen a fade could carry one player's fleet into the other's view.
+        # On a shared screen, one player's fleet must not linger for the other to see.
         secret = self.navigator.session and self.navigator.session.shared
-        self._fade.stop()
-        if not (secret or self._drawn is None or self.context.settings.speed is Speed.INSTANT):
-            self._fade.start(self.canvas)
+        settings = self.context.settings
+        plain = settings.reduced_motion or settings.speed is Speed.INSTANT
+        self._sweep.stop()
+        if not (secret or plain or self._drawn is None):
+            self._sweep.start()
+            self._painter.forget()
         return True
 
     def _receive(self, raw: pygame.event.Event) -> None:
-        context = self.context
+        context, canvas = self.context, self.canvas
         if raw.type == pygame.QUIT:
             context.running = False
         if raw.type == pygame.WINDOWMINIMIZED or (context.minimised and raw.type in _SIGNS_OF_LIFE):
             context.minimised = raw.type == pygame.WINDOWMINIMIZED
             context.audio.suspend(context.minimised)
-        if event := self._translator.translate(raw, self.canvas.to_design):
-            self._handle(event)
-            if self._navigate():
-                # A mouse that lies idle must not take the aim from someone using the keys.
-                if isinstance(event, Key):
-                    self.navigator.scene.controls.handle(Move(NOWHERE))
-                else:
-                    self.navigator.scene.handle(Move(self._pointer))
-                self._guard.hush(until=0)
-                context.notice.dismiss_if_seen()
+            self._painter.forget()
+        if raw.type in _PICTURE_LOST:
+            self._painter.forget()
+            self._sweep.stop()
+        if event := self._translator.translate(raw, canvas.to_units):
+            self._act(event)
+        context.device = self._translator.device
+
+    def _act(self, event: Event) -> None:
+        # A pointer meant what it saw, so new prompts must not move things from under it first.
+        if not isinstance(event, Pointer):
+            self.context.device = self._translator.device
+        self.navigator.scene.arrange(self._canvas if isinstance(event, Pointer) else self.canvas)
+        self._handle(event)
+        if self._navigate():
+            scene = self.navigator.scene
+            scene.arrange(self.canvas)
+            # A mouse that lies idle must not take the aim from someone using the keys.
+            if isinstance(event, Pointer) and not event.touch:
+                scene.handle(Move(self._pointer))
+            else:
+                scene.controls.handle(Move(NOWHERE))
+            self._guard.hush(until=0)
+            self.context.notice.dismiss_if_seen()
 
     def _handle(self, event: Event) -> None:
         context, settings, scene = self.context, self.context.settings, self.navigator.scene
         match event:
-            case Key("F11"):
+            case Action.FULL_SCREEN:
                 settings.full_screen = not settings.full_screen
-            case Key("F9"):
+                scene.refresh()
+            case Action.MUTE:
                 settings.muted = not settings.muted
-                context.notice.say("Sound off" if settings.muted else "Sound on")
+                context.notice.say(tr("Sound off") if settings.muted else tr("Sound on"))
+                scene.refresh()
             case events.Drop(path) if is_record(path):
                 try:
                     scene.go(ToReview(read_record(path)))
@@ -150,33 +208,38 @@ class App:
                     context.notice.say(str(reason))
             case events.Drop(path):
                 scene.dropped(path)
+                scene.refresh()
             case events.Text() if not self._display.text_field:  # from the key that led to a box
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):
                 pass
             case _ if self._guard.is_echo(event, context.ticks):
-                scene.controls.repeat(event)
+                scene.echo(event)
             case _:
-                if isinstance(event, events.Pointer):
+                if isinstance(event, Pointer):
                     self._pointer = event.at
                 scene.handle(event)
 
     def _tick(self) -> None:
         self.context.ticks += 1
+        if held := self._translator.gamepads.repeat():
+            self._act(held)
+            self._stirred = self.context.ticks
         self.navigator.scene.update()
         if self._navigate():
             self._guard.hush(until=self.context.ticks + self.navigator.scene.longest_hush)
         self.context.audio.update()
-        self._fade.update()
+        self._sweep.update()
         self.context.notice.update()
 
     def _draw(self) -> None:
         canvas = self.canvas
-        self.navigator.draw(canvas, self._timestep.blend)
-        self._fade.draw(canvas)
+        canvas.begin()
+        canvas.ticks, canvas.blend = self.context.ticks, self._timestep.blend
+        self.navigator.draw(canvas)
+        self._sweep.draw(canvas)
         self.context.notice.draw(canvas)
-        pygame.display.flip()
-        if self._drawn is not None:  # the first picture comes before any loading
-            self._art.preload_one()
-            self.context.audio.preload_one()
-        self._drawn = self.context.ambient_frame
+        pygame.display.update(self._painter.paint(canvas.patches, self._sweep.share))
+        field = self.navigator.scene.controls.text_field
+        self._display.accept_text(canvas.rect(field) if field else None)
+        self._drawn = self.context.ticks

@@ -15,7 +15,7 @@ from game.window.scenes.battle.game_over import GameOverScene
 from game.window.scenes.battle.initials import InitialsScene
 from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
-from game.window.scenes.help import HelpScene
+from game.window.scenes.help.scene import HelpScene
 from game.window.scenes.pause import ConfirmScene, PauseScene
 from game.window.scenes.placement import PlacementScene
 from game.window.scenes.review import ReviewScene
@@ -27,6 +27,7 @@ from game.window.scenes.setup.house_rules import HouseRulesScene
 from game.window.scenes.setup.hunt import HuntSetup
 from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
+from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
 from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
 from game.words.refusals import explain
@@ -70,6 +71,7 @@ class Navigator:
                 self._context.notice.say(explain(reason))
         if changed := self._stack[-1:] != before:
             self.scene.enter()
+            self.scene.refresh()
         return changed
 
     def _follow(self, route: Route) -> None:
@@ -121,6 +123,8 @@ class Navigator:
                 return ReviewScene(context, record, player)
             case routes.ToConfirm():
                 return ConfirmScene(context, route)
+            case routes.ToSpelling():
+                return SpellingScene(context, route)
             case Lobby():
                 return LobbyScene(context, route)
         raise AssertionError(f"no scene for {route}")
@@ -151,8 +155,10 @@ class Navigator:
             if session.score_error:
                 self._context.notice.say(session.score_error)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop()
         if self.scene.overlay:
-            self._stack[-2].draw(canvas, 0)
+            canvas.ticks, canvas.blend = 0, 0  # what is behind the veil stands still
+            self._stack[-2].draw(canvas)
             canvas.wash(canvas.window, theme.VEIL)
-        self.scene.draw(canvas, blend)
+        self.scene.draw(canvas)

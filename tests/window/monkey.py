@@ -10,15 +10,17 @@ import pygame
 from game.net.address import NetworkError
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
+from game.window.widgets import Text
 from tests.helpers import ROOT, survivors
 from tests.window.player import Player
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789,-*?%é",
     *["Enter", "Space", "Tab", "Up", "Down", "Left", "Right"] * 3,
-    *["Esc", "Backspace", "Del", "F9"],
+    *["Esc", "Backspace", "Del", "F9", "F6", "PgUp", "PgDn"],
 ]
-SIZES = [(320, 180), (200, 300), (481, 199), (1, 1), (640, 360)]
+PAD = [*["A", "Up", "Down", "Left", "Right"] * 3, "B", "X", "Y", "LB", "RB", "Start"]
+SIZES = [(320, 180), (200, 300), (481, 199), (1, 1), (640, 480), (880, 490), (500, 1000)]
 FILES = {
     "raft.txt": "1 Raft",
     "pair.txt": "2 Sloop\n1 Raft",
@@ -62,7 +64,7 @@ class Monkey:
 
     def _spot(self):
         """Mostly somewhere that matters, so that games get played and screens get left."""
-        rng, scene = self.rng, self.player.scene
+        rng, scene = self.rng, self.player.arranged()
         grid, widgets = getattr(scene, "grid", None), scene.controls.widgets
         roll = rng.random()
         if grid and roll < 0.8:
@@ -71,7 +73,8 @@ class Monkey:
             box = rng.choice(widgets).box
             point = box.x + rng.random() * box.w, box.y + rng.random() * box.h
         else:
-            point = rng.uniform(-50, 1330), rng.uniform(-50, 770)
+            window = self.player.app.canvas.window
+            point = rng.uniform(-50, window.w + 50), rng.uniform(-50, window.h + 50)
         return self.player.pixel(point)
 
     def _cell(self, board):
@@ -83,13 +86,16 @@ class Monkey:
 
     def _act(self):
         rng, roll, spot = self.rng, self.rng.random(), self._spot()
-        if roll < 0.72:
-            button = rng.choice([1] * 12 + [2, 3, 3, 7])
+        if roll < 0.66:
+            button, touch = rng.choice([1] * 12 + [2, 3, 3, 7]), rng.random() < 0.1
             end = self._spot() if rng.random() < 0.15 else spot
-            self._post(pygame.MOUSEBUTTONDOWN, pos=spot, button=button)
-            self._post(pygame.MOUSEMOTION, pos=end)
+            self._post(pygame.MOUSEBUTTONDOWN, pos=spot, button=button, touch=touch)
+            self._post(pygame.MOUSEMOTION, pos=end, touch=touch)
             if rng.random() < 0.97:
-                self._post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+                self._post(pygame.MOUSEBUTTONUP, pos=end, button=button, touch=touch)
+        elif roll < 0.76:
+            self.events += 2
+            self.player.post_pad(rng.choice(PAD))
         elif roll < 0.96:
             self.events += 2
             self.player.post_key(rng.choice(KEYS), shift=rng.random() < 0.1)
@@ -114,14 +120,25 @@ class Monkey:
                 assert saved.game.sides == session.game.sides
 
     def check_picture(self):
-        """A frame built on kept regions must be the same as one drawn from nothing."""
-        app = self.player.app
-        canvas, pictures = app.canvas, []
-        for _ in range(2):
-            app.navigator.draw(canvas, 0)
-            pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
-            canvas._layer_owner = None
-        assert pictures[0] == pictures[1], f"a stale picture in {self.player.scene_name}"
+        """A frame that was painted in parts must be the same as one made from nothing."""
+        player = self.player
+        player.app._sweep.stop()
+        player.send(pygame.USEREVENT)
+        shown = pygame.display.get_surface().copy()
+        player.forget_drawings()
+        player.app._painter.forget()
+        player.app._draw()
+        fresh, size = pygame.display.get_surface(), shown.get_size()
+        # Blitters round differently for a picture's first pixels and its last.
+        alike = pygame.mask.from_threshold(shown, (0, 0, 0), (4, 4, 4), fresh).count()
+        assert alike == size[0] * size[1], f"a stale picture in {player.scene_name}"
+        words = self._words()
+        player.scene.refresh()
+        assert words == self._words(), f"a stale layout in {player.scene_name}"
+
+    def _words(self):
+        blocks = self.player.arranged()._root.walk()
+        return [(block.text, block.colour) for block in blocks if isinstance(block, Text)]
 
     def escape(self):
         """No scene may be a dead end: the keyboard alone must get back to the title."""

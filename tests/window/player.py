@@ -7,9 +7,9 @@ from unittest import mock
 
 import pygame
 
+from game.window import new_app
 from game.window.app import App
-from game.window.board.warm_up import WarmUp
-from game.window.draw.canvas import Canvas
+from game.window.draw import Box, Canvas
 from game.window.platform.loop import TICK
 from tests.helpers import open_store
 
@@ -21,13 +21,19 @@ _KEYS = {
     "Backspace": pygame.K_BACKSPACE,
     "Del": pygame.K_DELETE,
     **{name: getattr(pygame, f"K_{name.upper()}") for name in ("Up", "Down", "Left", "Right")},
-    **{name: getattr(pygame, f"K_{name}") for name in ("F9", "F11")},
+    **{name: getattr(pygame, f"K_{name}") for name in ("F6", "F9", "F11")},
+    "PgUp": pygame.K_PAGEUP,
+    "PgDn": pygame.K_PAGEDOWN,
+}
+_PAD = {"LB": "leftshoulder", "RB": "rightshoulder"} | {
+    way: f"dpad_{way}" for way in ("Up", "Down", "Left", "Right")
 }
 
 
 class Player:
-    def __init__(self, session=None, seed=1):
-        self.app = App(Random(seed), getattr(session, "store", None) or open_store(), session)
+    def __init__(self, session=None, seed=1, store=None):
+        store = store or getattr(session, "store", None) or open_store()
+        self.app = new_app(Random(seed), store, session)
         self.context = self.app.context
         self._frames = 0
         self._last_click = (-99, -99), 0
@@ -59,7 +65,12 @@ class Player:
     @property
     def grid(self):
         """The board that the player acts on."""
-        return self.scene.grid
+        return self.arranged().grid
+
+    def arranged(self):
+        """The scene, laid out as it would be for the next frame."""
+        self.scene.arrange(self.app.canvas)
+        return self.scene
 
     # Time
 
@@ -140,12 +151,21 @@ class Player:
         for cell in cells:
             self.click(self.grid.centre(cell))
 
+    def control(self, id):
+        controls = self.arranged().controls
+        assert id in [w.id for w in controls.widgets], f"no {id} in {self.scene_name}"
+        return controls[id]
+
     def box_of(self, name):
-        """Where a control is, by its id. One option of a choice is `id:value`."""
+        """Where a control is, by its id, once scrolled to. One option of a choice is `id:value`."""
         id, _, option = name.partition(":")
-        assert id in [w.id for w in self.scene.controls.widgets], f"no {id} in {self.scene_name}"
-        widget = self.scene.controls[id]
-        return {str(v): box for v, box in widget.segments()}[option] if option else widget.box
+        block = self.control(id)
+        if option:
+            block = {str(value): part for value, part in block.segments.items()}[option]
+        for scroll in self.scene.controls.scrolls:
+            if block in scroll.walk():
+                scroll.reveal(Box.around(block.box.centre, 1, 1))
+        return block.box
 
     def press(self, *names):
         """Click controls, slowly enough not to be a double click."""
@@ -179,6 +199,22 @@ class Player:
     def enter(self, text):
         self.keys(*("Space" if c == " " else c for c in text), "Enter")
 
+    def tap(self, point):
+        pos = self.pixel(point)
+        self.post(pygame.MOUSEMOTION, pos=pos, touch=True)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=1, touch=True)
+        self.send(pygame.MOUSEBUTTONUP, pos=pos, button=1, touch=True)
+
+    def post_pad(self, name):
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{_PAD.get(name, name).upper()}")
+        self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+        self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
+
+    def pad(self, *names):
+        for name in names:
+            self.post_pad(name)
+            self.app.frame(0)
+
     def drop(self, path):
         self.send(pygame.DROPFILE, file=str(path))
 
@@ -188,17 +224,20 @@ class Player:
 
     # Output
 
+    def forget_drawings(self):
+        self.app.canvas.drawings.clear()
+        self.app.canvas.older_drawings.clear()
+
     def spy(self, method):
         """The calls that one frame makes to a method of the canvas."""
         real = getattr(Canvas, method)
-        self.app.canvas._layer_owner = None  # or the still parts would not be drawn again
-        unseen = mock.patch.object(WarmUp, "step")  # what it draws is not on screen
-        with unseen, mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
-            self.send(pygame.WINDOWEXPOSED)
+        self.forget_drawings()  # or what is kept would not be drawn again
+        with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
+            self.send(pygame.USEREVENT)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
 
     def texts(self):
-        return [args[0] for method in ("text", "outlined_text") for args, _ in self.spy(method)]
+        return [args[0] for args, _ in self.spy("text")]
 
     def sees(self, words):
         return any(words in text for text in self.texts())

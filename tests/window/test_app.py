@@ -44,12 +44,12 @@ def test_a_still_scene_is_drawn_less_often_and_a_minimised_one_never(playing):
     player = playing()
 
     def flips():
-        with mock.patch("pygame.display.flip") as flip:
+        with mock.patch("pygame.display.update") as flip:
             for _ in range(30):
                 player.app.frame(TICK)
         return flip.call_count
 
-    assert flips() == 10
+    assert [flips() for _ in range(6)][2:] == [10, 10, 5, 5]  # the player has stopped to think
     player.click_cells(Cell(0, 0))
     assert flips() == 30
     player.send(pygame.WINDOWMINIMIZED)
@@ -99,7 +99,7 @@ def test_a_missing_or_damaged_sprite_is_named(monkeypatch, tmp_path, sheet, dama
     shutil.copytree(ROOT / "sprites", "sprites", ignore=shutil.ignore_patterns("source"))
     path = Path("sprites", f"{sheet}.png")
     path.write_bytes(damage) if damage else path.unlink()
-    monkeypatch.setattr("game.window.app.DATA", tmp_path)
+    monkeypatch.setattr("game.window.DATA", tmp_path)
     with pytest.raises(WindowError, match=f"{sheet}.png"):
         Player()
 
@@ -117,7 +117,7 @@ def flashes_in_rapid_fire(player):
     with mock.patch.object(Timeline, "add", record):
         for cell in CLASSIC_CELLS:
             player.click_cells(cell)
-            player.wait(6)
+            player.wait(7)
             corners.add(player.spy("shifted")[0][0])
     return sorted(set(ticks)), corners
 
@@ -174,7 +174,7 @@ def test_a_window_that_comes_back_unannounced_wakes(playing, sign):
     player = playing()
     with mock.patch.object(player.context.audio, "suspend") as suspend:
         player.send(pygame.WINDOWMINIMIZED)
-        with mock.patch("pygame.display.flip") as flip:
+        with mock.patch("pygame.display.update") as flip:
             player.send(getattr(pygame, sign), pos=(0, 0), button=1)
     assert (flip.call_count, suspend.call_args_list) == (1, [mock.call(True), mock.call(False)])
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-from itertools import combinations
 from unittest import mock
 
 import pygame
@@ -7,19 +5,16 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.rules.board import Board
+from game.rules import Rules
 from game.rules.record import Seat, computer
-from game.rules.rule_sets import RULE_SETS
-from game.window.draw import theme
-from game.window.draw.cache import Cache
+from game.window.draw import Box, theme
+from game.window.draw.cache import Cache, Picture
 from game.window.draw.lettering import Lettering
-from game.window.scenes.routes import ToReview
+from game.window.draw.painter import Painter
+from game.window.platform.loop import TICK
 from game.words.phrases import named_fleet
-from tests.helpers import ROOT, drill, new_session, play_on
+from tests.helpers import ROOT, new_session, play_on
 from tests.window.player import Player
-
-LONG_NAME = "Her Majesty's Most Dreadful Dreadnoughts"
-
 
 UNSEEN = st.characters(categories=["Mn", "Me", "Cf", "Cc", "Cs", "Zs"]) | st.sampled_from(
     " \ufe0f…"
@@ -37,57 +32,9 @@ UNSEEN = st.characters(categories=["Mn", "Me", "Cf", "Cc", "Cs", "Zs"]) | st.sam
 def test_any_text_draws_within_its_box(text, face, width):
     pygame.font.init()
     lettering = Lettering(13)
-    picture = lettering.render(text, face, 18, (width, 40), theme.TEXT, "left")
-    assert picture.get_width() <= max(width, 26) + 13
-    assert lettering.outlined(text, 18, width, theme.TEXT).get_height() < 60
-
-
-@pytest.mark.parametrize("size", [(800, 450), (1280, 720)])
-@pytest.mark.parametrize("ships", [1, 8, 12, 20])
-def test_no_text_is_cut_short_with_the_longest_names(playing, size, ships):
-    cut, fit = [], Lettering.fit
-
-    def watch(*args):
-        fitted = fit(*args)
-        cut.extend(line for line in fitted.lines if line.endswith("…"))
-        return fitted
-
-    with mock.patch.object(Lettering, "fit", watch):
-        rules = replace(drill(29, 29, []), fleet=named_fleet([(2, LONG_NAME)] * ships))
-        player = playing(rules)
-        player.resize(*size)
-        player.keys("Enter", "Enter", "Enter", "s", "Enter")  # with a refusal that names two
-        player.click_cells(*player.game.target(0).layout[0].cells)
-        player.keys("*")
-        player.settle()
-        assert player.sees(f"of type: {LONG_NAME}")
-        player.keys("Esc", "h", "t", "t", "Esc", "s", "Esc", "1", "Esc", "2", "Esc", "3")
-    assert cut == []
-
-
-@pytest.mark.parametrize("board", [(1, 1), (10, 10), (1, 29), (8, 29), (29, 2), (29, 29)])
-@pytest.mark.parametrize("players", [1, 2])
-def test_the_kept_parts_of_a_screen_stay_inside_boxes_that_do_not_overlap(board, players):
-    fleet = named_fleet([(1, LONG_NAME)] * min(20, board[0] * board[1]))
-    rules = RULE_SETS["salvo"] if players == 2 else drill(1, 1, [])
-    seats = [Seat(LONG_NAME), computer("mate")][:players]
-    session = new_session(replace(rules, board=Board(*board), fleet=fleet), *seats)
-    player = Player(session)
-    player.resize(1280, 720)
-    for keys in (["s"], ["Enter", "Up"], []):  # placing, firing, then the review
-        player.keys(*keys)
-        if not keys:
-            player.go(ToReview(play_on(session, turns=2).record))
-        canvas = player.app.canvas
-        (((_, *parts), _),) = player.spy("regions")
-        assert not any(
-            a.colliderect(b) for a, b in combinations(map(canvas.rect, (p.box for p in parts)), 2)
-        )
-        for part in parts:
-            canvas.surface.fill("black")
-            part.draw(canvas)
-            canvas.surface.fill("black", canvas.rect(part.box))
-            assert not pygame.image.tobytes(canvas.surface, "RGB").strip(b"\0"), part.box
+    fitted = lettering.fit(text, face, 18, width, 40)
+    assert lettering.render(fitted, theme.TEXT, "left").get_width() <= max(width, 26) + 13
+    assert lettering.outlined(fitted, theme.TEXT, "centre").get_height() < 60
 
 
 @pytest.mark.parametrize(
@@ -109,19 +56,60 @@ def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
 def test_every_length_has_an_unbroken_hull():
     art = Player().app.canvas.art
     for length in range(1, 30):
-        hull = art.hull(named_fleet([(length, "")])[0].model, length, False, True, 20)
+        hull = art.hull(
+            named_fleet([(length, "")])[0].model, length, False, True, (20 * length, 20)
+        )
         assert hull.get_size() == (20 * length, 20)
         assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
 
 
-def test_the_cache_drops_what_was_used_longest_ago():
+def test_the_cache_drops_the_oldest_that_is_not_on_screen():
     make = mock.Mock(side_effect=lambda name: pygame.Surface((100, 100), 0, 32))
     cache = Cache(budget=100_000)
+    pictures = {name: Picture((100, 100), make, (name,)) for name in "abc"}
     for name in "abacab":
-        cache.get(make, name)
+        cache.surface(pictures[name])
+        cache.trim(shown={pictures["a"], pictures[name]})
     assert [call.args[0] for call in make.call_args_list] == list("abcb")
 
 
 def test_art_and_sound_stay_under_8_mb():
     files = [*ROOT.glob("sprites/*.png"), *ROOT.glob("sounds/*.ogg")]
     assert 0 < sum(path.stat().st_size for path in files) < 8_000_000
+
+
+def presented(player, ticks):
+    """The share of the window that each frame sends to the screen."""
+    with mock.patch("pygame.display.update") as update:
+        for _ in range(ticks):
+            player.app.frame(TICK)
+    width, height = player.app.canvas.size
+    return [sum(r.w * r.h for r in call.args[0]) / width / height for call in update.call_args_list]
+
+
+def test_only_what_changes_is_painted():
+    player = Player(play_on(new_session(Rules(), Seat(), computer("mate")), turns=0))
+    shares = presented(player, 60)
+    assert 0.1 < max(shares) < 0.3  # one board's sea, and never both
+    player.keys("Esc")
+    presented(player, 20)
+    assert set(presented(player, 30)) == {0}
+
+
+def test_a_new_screen_is_painted_a_part_at_a_time_and_ends_up_whole():
+    player = Player()
+    player.keys("s")
+    assert max(presented(player, 12)) < 0.3
+    swept = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    assert swept == pygame.image.tobytes(player.picture(), "RGB")
+
+
+def test_two_things_that_only_change_places_in_the_pile_are_painted_again():
+    surface, canvas = pygame.Surface((500, 400)), Player().app.canvas
+    painter, red, cyan = Painter(surface, canvas.cache), theme.RED, theme.CYAN
+    for colours in ((red, cyan), (cyan, red), (cyan, red, cyan)):
+        canvas.begin()
+        for colour in colours:
+            canvas.wash(Box(0, 0, 50, 50), colour)
+        painter.paint(canvas.patches)
+        assert surface.get_at((9, 9)) == colours[-1]

@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+import pygame
 import pytest
 
 from game.rules import rule_sets
@@ -69,11 +70,10 @@ def test_at_one_screen_every_answer_says_whose_it_is():
     assert len(player.game.moves) == 1 and "BOB" in player.texts()
 
 
-def test_no_fade_carries_a_fleet_over_the_handover():
+def test_no_fleet_lingers_over_the_handover():
     player = Player(new_session(small(), Seat("Ann"), Seat("Bob")))
     player.keys("Enter", "S", "Enter")
-    first = player.picture()
-    player.app._fade.stop()
+    first = pygame.display.get_surface().copy()
     assert player.scene_name == "HandoverScene"
     assert first.get_buffer().raw == player.picture().get_buffer().raw
 

@@ -84,7 +84,9 @@ def test_no_result_shows_before_the_torpedo_lands(playing):
     player.wait(17)
     assert set(player.texts()) - before == {"38", "1 9"}
     player.wait(1)
-    assert {"Hit! You sunk the Cruiser!", "CRUISER SUNK", "SUNK", "+600"} <= set(player.texts())
+    assert {"Hit! You sunk the Cruiser!", "SUNK"} <= set(player.texts())
+    player.wait(9)
+    assert {"CRUISER SUNK", "+600"} <= set(player.texts())
 
 
 def test_a_hit_does_not_give_the_ship_away(playing):

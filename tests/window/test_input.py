@@ -56,11 +56,11 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
     player.keys("s", "Enter")
     player.resize(*size)
     canvas, grid = player.app.canvas, player.grid
-    board = canvas.rect(grid.box)
+    board = pygame.Rect(canvas.rect(grid.box))
     for cell in (Cell(n, n) for n in range(29)):
-        square = canvas.rect(grid.square(cell))
+        square = pygame.Rect(canvas.rect(grid.square(cell)))
         for pixel in (square.topleft, (square.right - 1, square.bottom - 1)):
-            assert grid.cell_at(canvas.to_design(pixel)) == cell
+            assert grid.cell_at(canvas.to_units(pixel)) == cell
     outside = board.inflate(2, 2)
     for pixel in [(outside.left, board.centery), (outside.right - 1, board.centery), (0, 0)]:
         player.click_pixel(pixel)
@@ -76,9 +76,9 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
 
 def test_tab_and_arrows_reach_every_button():
     player = Player()
-    player.keys("Up", "Left", "Enter")
+    player.keys("Up", "Right", "Right", "Enter")
     assert player.scene_name == "SettingsScene"
-    player.keys("Left", "Tab", "Right", "Down", "Space")
+    player.keys("Down", "Left", "Tab", "Right", "Down", "Space")
     settings = player.context.settings
     assert (settings.effects_volume, settings.music_volume, settings.muted) == (9, 8, True)
 
@@ -170,7 +170,7 @@ def layout(monkeypatch, places):
 )
 def test_what_a_key_means(monkeypatch, places, character, place, shift, name):
     layout(monkeypatch, places)
-    assert keys.key_name(ord(character), place, pygame.KMOD_LSHIFT * shift) == name
+    assert keys.key_meaning(ord(character), place, pygame.KMOD_LSHIFT * shift) == name
 
 
 def test_the_keypad_is_arrows_without_num_lock_and_digits_with_it(playing, monkeypatch):
@@ -201,7 +201,7 @@ def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
 
 def test_a_double_click_in_practice_places_once_and_fires_once(playing):
     player = playing(drill(5, 5, [1]))
-    player.double_click(next(iter(player.scene.dock.values())).centre)
+    player.double_click(next(iter(player.arranged().dock.cards.values())).centre)
     player.double_click(player.grid.centre(Cell(0, 0)))
     assert player.scene.editor.held is None
     player.press("start")
@@ -218,7 +218,7 @@ def test_a_double_click_in_a_salvo_leaves_the_mark():
 def test_quick_clicks_on_a_stepper_all_count():
     player = Player()
     player.press("practice")
-    player.double_click(player.scene.controls.widgets[0].parts()[2].centre)
+    player.double_click(player.control("rows").more.box.centre)
     player.keys("Enter")
     assert player.session.rules.board.rows == 12
 

@@ -169,7 +169,7 @@ def test_cancelling_frees_the_port():
     player.press("forward")
     address = player.scene.lobby.link.address
     player.press("cancel")
-    player.scene.listen_at = str(address)
+    player.context.settings.listen_at = str(address)
     player.press("forward")
     assert player.sees(str(address))
     player.press("cancel")

@@ -18,7 +18,7 @@ def player(playing):
 
 def dock(player, number):
     """The first cell of a ship on its card."""
-    card = list(player.scene.dock.values())[number - 1]
+    card = list(player.arranged().dock.cards.values())[number - 1]
     return card.x + 14, card.centre[1]
 
 
@@ -163,9 +163,9 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
     player = Player()
     player.drop("mine.txt")
     assert player.sees("2 ships, from mine.txt")
-    rows, cols = player.scene.controls.widgets[:2]
-    player.drag(rows.parts()[1].centre, rows.parts()[1][:2])
-    player.click(cols.parts()[2].centre)
+    track = player.control("rows").track.box
+    player.drag(track.centre, track[:2])
+    player.click(player.control("cols").more.box.centre)
     player.keys("x", "Right", "Left", "Left", "Enter")
     rules = player.session.rules
     assert (rules.board, [ship.name for ship in rules.fleet]) == (Board(1, 11), ["Raft", "Sloop"])

@@ -112,7 +112,7 @@ def test_a_review_steps_scrubs_and_plays(reviewing):
     scene = reviewing.scene
     reviewing.keys("Left", "Right", "Right", "Left")
     assert reviewing.sees("You fired at 0 5")
-    track = scene.controls["turn"].parts()[1]
+    track = reviewing.control("turn").track.box
     reviewing.drag(track.centre, (track.right, track.centre[1]))
     assert scene.turn == 18
     reviewing.press("play")

@@ -5,7 +5,7 @@ import math
 from game.play.jobs import Adviser, Odds
 from game.rules import Cell, Chart
 from game.window.board.grid import Grid
-from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, clamp, theme
 
 
 class Advice:
@@ -53,15 +53,17 @@ def draw_odds(
         1 + round(254 * chances[cell] / most) if cell in chances else 0 for cell in grid.board
     )
     canvas.heat(grid.box, grid.board.cols, bytes(levels))
-    if grid.cell >= 36:
+    if grid.cell >= 30:
         for cell, chance in chances.items():
             if chance:
                 text = f"{chance * 100:.0f}" if chance >= 0.005 else "<1"
                 ink = theme.NIGHT if chance > 0.85 * most else theme.TEXT
-                canvas.text(text, grid.square(cell), 15, ink, "centre", Face.BOLD)
+                canvas.text(text, grid.square(cell), theme.SMALL_TEXT, ink, "centre", Face.BOLD)
     elif aim in chances and aim:
-        above = Box.around(grid.square(aim).moved(0, -26).centre, 80, 20)
-        canvas.outlined_text(f"{chances[aim]:.0%}", above, theme.TEXT)
+        x, y = grid.centre(aim)  # clear of a finger, and of the labels round the board
+        x = clamp(x, grid.box.x + 24, grid.box.right - 24)
+        above = Box.around((x, y - 28 if y - 40 > grid.box.y else y + 28), 80, 20)
+        canvas.outlined_text(f"{chances[aim]:.0%}", above, 20, theme.TEXT)
 
 
 def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:

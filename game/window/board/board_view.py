@@ -1,34 +1,41 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.files.settings import Settings
-from game.rules import Cell
+from game.rules import Cell, Chart
 from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.window.board.effects import TORPEDO_TICKS
-from game.window.board.grid import Grid
+from game.window.board.grid import Grid, GridBlock
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import SPOTTED
-from game.window.draw import Canvas, Colour, art, clamp, ease_out, theme
+from game.window.draw import Box, Canvas, art, clamp, ease_out, kept, theme
 from game.window.platform.audio import Audio
+from game.words.notation import Notation
 
 _SURFACING_TICKS = 40
 _LIST_DEGREES = 14
 
 
-class BoardView:
+class BoardView(GridBlock):
     """It draws from a `Side` alone, so it cannot show a ship that it was not handed."""
 
-    def __init__(self, grid: Grid, side: Side, audio: Audio, settings: Settings) -> None:
-        self.grid = grid
+    def __init__(self, side: Side, notation: Notation, audio: Audio, settings: Settings) -> None:
+        super().__init__(side.chart.board, notation)
         self.side = side
         self.ships: Layout = ()
         """The ships that the viewer may see afloat."""
         self.latest: Cell | None = None
-        self.effects = ShotEffects(grid, audio, settings)
+        self.edge = theme.LINE
+        self.calm = False
+        """Its sea is slower, and moves between another's steps, so that no frame paints both."""
+        self.overlay: Callable[[Canvas, BoardView], None] = lambda canvas, board: None
+        """What a scene draws over the marks, and under the reticle and the effects."""
+        self.effects = ShotEffects(self.grid.board, audio, settings)
         self._landed: list[Shot] = []
         self._last_landing = 0.0
         self._sank_at: dict[Placement, float] = {}
@@ -81,70 +88,108 @@ class BoardView:
                 self.effects.surfacing(placed)
         self.ships = survivors
 
-    def draw(self, canvas: Canvas, frame: int, blend: float, edge: Colour) -> None:
-        """The sea and what lies on it."""
-        with canvas.shifted(self.effects.shake(blend)):
-            self.grid.draw_sea(canvas, frame, edge)
-            now = self.effects.timeline.present(blend)
-            self._draw_ships(canvas, now)
-            self._draw_marks(canvas, frame, now)
+    def place(self, canvas: Canvas, box: Box) -> None:
+        super().place(canvas, box)
+        self.effects.edges = (
+            self.grid.box.x / canvas.window.w,
+            self.grid.box.right / canvas.window.w,
+        )
 
-    def draw_over(self, canvas: Canvas, blend: float, aim: Cell | None) -> None:
-        """The reticle and the passing effects, which go over everything else."""
-        if aim:
-            canvas.sprite("marks", art.RETICLE, self.grid.centre(aim), self.grid.cell)
-        self.effects.draw(canvas, blend)
-
-    def _draw_ships(self, canvas: Canvas, now: float) -> None:
-        grid = self.grid
-        for cell in grid.board.islands:
-            shape = (3 * cell.row + cell.col) % canvas.art.frames("islands")
-            canvas.sprite("islands", shape, grid.centre(cell), 1.1 * grid.cell)
-        for placed in self.ships:
-            if placed not in self.side.sunk:
-                age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
-                grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS))
-        for wreck in self.side.sunk:
-            share = self._sunk_share(wreck, now)
-            if canvas.high_contrast:
-                canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, radius=6)
-            if share < 0.45:  # the ship shows whole, then chars under the blasts
-                grid.draw_ship(canvas, wreck, 1 if wreck in self.ships else share * 12)
-            settled = round(ease_out((share - 0.45) / 0.55) * 14) / 14
-            # Long ships list less, so that their ends stay in their own cells.
-            lean = _LIST_DEGREES / max(2, wreck.ship.length) * (-1) ** wreck.ship.number
-            canvas.hull(
-                wreck.ship,
-                grid.midships(wreck),
-                grid.cell,
-                across=wreck.across,
-                wrecked=True,
-                opacity=clamp((share - 0.2) / 0.25),
-                angle=lean * settled,
-                zoom=1 - settled * 0.14 / max(2, wreck.ship.length),
-            )
+    def draw(self, canvas: Canvas) -> None:
+        grid, frame = self.grid, canvas.ambient_frame
+        now = self.effects.timeline.present(canvas.blend)
+        wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in self.side.sunk]
+        self.draw_labels(canvas)
+        with canvas.shifted(self.effects.shake(canvas.blend)):
+            grid.draw_sea(canvas, self.edge, self.calm)
+            _draw_islands(canvas, grid)
+            for placed in self.ships:
+                if placed not in self.side.sunk:
+                    age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
+                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS))
+            for wreck, share in wrecks:
+                _draw_wreck(canvas, grid, wreck, share, wreck in self.ships)
+            self._draw_marks(canvas, frame, wrecks)
+        self.overlay(canvas, self)
+        if self.lit:
+            canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
+        self.effects.draw(canvas, grid)
 
     def _sunk_share(self, wreck: Placement, now: float) -> float:
-        return clamp((now - self._sank_at.get(wreck, -SINKING_TICKS)) / SINKING_TICKS)
+        age = now - self._sank_at.get(wreck, -SINKING_TICKS)
+        return clamp(age // 2 * 2 / SINKING_TICKS)
 
-    def _draw_marks(self, canvas: Canvas, frame: int, now: float) -> None:
-        chart, centre, size = self.side.chart, self.grid.centre, self.grid.cell
+    def _draw_marks(
+        self, canvas: Canvas, frame: int, wrecks: list[tuple[Placement, float]]
+    ) -> None:
+        grid, chart = self.grid, self.side.chart
         burning = list(chart.hits)
         smoking: list[Cell] = []
-        for wreck in self.side.sunk:
-            if self._sunk_share(wreck, now) < 0.4:
+        for wreck, share in wrecks:
+            if share < 0.4:
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        canvas.stamp("marks", art.MISS, map(centre, chart.misses), max(size, min(size * 1.4, 36)))
-        if chart.spotted:
-            canvas.stamp("weapons", SPOTTED, map(centre, chart.spotted), size)
+        _draw_water_marks(canvas, grid, chart)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
-            frames = canvas.art.frames(sheet)
-            for cell in sorted(cells):  # each out of step with its neighbours
-                step = (frame + 7 * cell.row + 3 * cell.col) % frames
-                canvas.sprite(sheet, step, centre(cell), 2 * size)
-        canvas.stamp("marks", art.HIT, map(centre, chart.hits), size)
-        canvas.stamp("marks", art.HIT, map(centre, chart.wrecks), max(size * 0.46, 15))
-        if self.latest:
-            canvas.sprite("marks", art.LATEST, centre(self.latest), size)
+            _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
+        _draw_hit_marks(canvas, grid, chart, self.latest)
+
+
+@kept
+def _draw_islands(canvas: Canvas, grid: Grid) -> None:
+    for cell in sorted(grid.board.islands):
+        shape = (3 * cell.row + cell.col) % canvas.art.frames("islands")
+        canvas.stamp("islands", shape, [grid.centre(cell)], 1.1 * grid.cell)
+
+
+@kept
+def _draw_wreck(canvas: Canvas, grid: Grid, wreck: Placement, share: float, seen: bool) -> None:
+    """`share` is of its sinking. One that was not `seen` before comes into view first."""
+    if canvas.high_contrast:
+        canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, 6)
+    if share < 0.45:  # the ship shows whole, then chars under the blasts
+        grid.draw_ship(canvas, wreck, 1 if seen else min(1, share * 12))
+    settled = round(ease_out((share - 0.45) / 0.55) * 14) / 14
+    # Long ships list less, so that their ends stay in their own cells.
+    lean = _LIST_DEGREES / max(2, wreck.ship.length) * (-1) ** wreck.ship.number
+    canvas.hull(
+        wreck.ship,
+        grid.midships(wreck),
+        grid.cell,
+        across=wreck.across,
+        wrecked=True,
+        opacity=clamp((share - 0.2) / 0.25),
+        angle=lean * settled,
+        zoom=1 - settled * 0.14 / max(2, wreck.ship.length),
+    )
+
+
+@kept
+def _draw_water_marks(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+    size = grid.cell
+    canvas.stamp(
+        "marks", art.MISS, map(grid.centre, sorted(chart.misses)), max(size, min(size * 1.4, 36))
+    )
+    canvas.stamp("weapons", SPOTTED, map(grid.centre, sorted(chart.spotted)), size)
+
+
+@kept
+def _draw_fires(
+    canvas: Canvas, grid: Grid, sheet: str, cells: tuple[Cell, ...], frame: int
+) -> None:
+    frames = canvas.art.frames(sheet)
+    for cell in cells:  # each out of step with its neighbours
+        step = (frame + 7 * cell.row + 3 * cell.col) % frames
+        canvas.stamp(sheet, step, [grid.centre(cell)], 2 * grid.cell)
+
+
+@kept
+def _draw_hit_marks(canvas: Canvas, grid: Grid, chart: Chart, latest: Cell | None) -> None:
+    size = grid.cell
+    canvas.stamp("marks", art.HIT, map(grid.centre, sorted(chart.hits)), size)
+    canvas.stamp(
+        "marks", art.HIT, map(grid.centre, sorted(chart.wrecks)), max(size * 0.46, min(size, 15))
+    )
+    if latest:
+        canvas.stamp("marks", art.LATEST, [grid.centre(latest)], size)

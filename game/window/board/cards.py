@@ -1,119 +1,149 @@
-"""A fleet as a list of cards. The more ships, the plainer each card."""
+"""A fleet as a list of cards. The less room there is, the plainer each card."""
 
 import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from game.rules.ships import Fleet, Ship
-from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, theme
-from game.window.widgets import page
-from game.words.language import tr_count
+from game.rules.ships import Ship
+from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
+from game.window.widgets import Block, Span
+from game.words import phrases
+from game.words.language import tr
 
 _TALLEST = 110
+_WIDEST = 700
+_PLAINEST = 62, 26
+_TWO_DECKS = 50  # a card as tall as this has its name over its ship
+_FIGURE = 22
 
 
-def card_boxes(area: Box, count: int) -> list[Box]:
-    """One column from the top of `area`."""
-    if not count:
-        return []
-    gap = 8 if count <= 10 else 1
-    return area.strip(0, min(area.h, count * (_TALLEST + gap) - gap)).rows(count, gap)
+class CardLook(NamedTuple):
+    sunk: bool = False
+    away: bool = False
+    """It has left the dock."""
+    edge: Colour = theme.FAINT
+    damage: tuple[bool, ...] = ()
+    """Known only for the player's own ships."""
 
 
-def draw_fleet(canvas: Canvas, fleet: Fleet) -> None:
-    """In the column beside a page's form. A large fleet takes the heading's room too."""
-    area = page.ASIDE._replace(y=30, h=580) if len(fleet) > 5 else page.ASIDE
-    for ship, box in zip(fleet, card_boxes(area, len(fleet)), strict=True):
-        draw_card(canvas, box, ship)
+class FleetCards(Block):
+    """Names are shown if every one fits, and then the ships are as large as they can be."""
+
+    def __init__(
+        self, ships: Sequence[Ship], look: Callable[[Ship], CardLook] = lambda ship: CardLook()
+    ) -> None:
+        super().__init__()
+        self._ships, self._look = ships, look
+        self._named = False
+        self.cards: dict[Ship, Box] = {}
+
+    def measure_width(self, canvas: Canvas) -> float:
+        return 170
+
+    def measure(self, canvas: Canvas, width: float) -> Span:
+        def height(card_width: float, pitch: float) -> float:
+            return math.ceil(len(self._ships) / max(1, width // card_width)) * pitch
+
+        return Span(height(_PLAINEST[0], _PLAINEST[1] + 3), height(200, _TALLEST + 8))
+
+    def place(self, canvas: Canvas, box: Box) -> None:
+        self.box, count = box, len(self._ships)
+        names = sorted(set(map(phrases.ship_name, self._ships)), key=len, reverse=True)
+
+        def named(card: Box) -> bool:
+            room = _parts(card, named=True)[0]
+            large = room.h >= theme.SMALLEST_TEXT and room.w >= 50
+            return large and all(canvas.fits(name, Face.BOLD, room.w, room.h) for name in names)
+
+        def merit(cards: list[Box]) -> tuple[bool, bool, float]:
+            card = cards[0]
+            legible = card.w >= _PLAINEST[0] - 8 and card.h >= _PLAINEST[1] - 4
+            shown = legible and named(card)
+            hull = _parts(card, shown)[1]
+            even = 1 if len(cards) == count else 0.6  # a row with gaps in it looks unfinished
+            return legible, shown, even * min(hull.h, hull.w / 5) if legible else card.h
+
+        ways = {math.ceil(count / rows) for rows in range(1, count + 1)}
+        best = max((_grid(box, count, across) for across in sorted(ways)), key=merit, default=[])
+        self.cards = dict(zip(self._ships, best, strict=False))
+        self._named = bool(best) and merit(best)[1]
+
+    def ship_at(self, at: Point) -> Ship | None:
+        return next((ship for ship, card in self.cards.items() if card.holds(at)), None)
+
+    def cell_under(self, ship: Ship, at: Point) -> int:
+        """Which cell of the ship on a card is nearest to a point, from 0 at the left."""
+        hull = _hull(self.cards[ship], ship, self._named)
+        return int(clamp((at[0] - hull.x) / hull.h, 0, ship.length - 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        for ship, card in self.cards.items():
+            _draw_card(canvas, card, ship, self._named, self._look(ship))
 
 
-def draw_card(
-    canvas: Canvas,
-    box: Box,
-    ship: Ship,
-    *,
-    sunk: bool = False,
-    away: bool = False,
-    edge: Colour = theme.FAINT,
-) -> None:
-    """`away` dims a ship that has left the dock."""
-    fill = theme.PANEL
-    if box.h < 34 and edge != theme.AMBER:  # stripes, since a frame would run into the text
-        fill = edge = theme.RAISED if ship.number % 2 else theme.PANEL
-    canvas.panel(box, fill, edge, 2 if edge == theme.AMBER else 1, min(8, box.h / 8))
-    ink = theme.DIM if sunk or away else theme.TEXT
-    if sunk:
-        status, tint = "SUNK", theme.RED
-    else:
-        status, tint = ("SET", theme.DIM) if away else (str(ship.length), theme.CYAN)
-    inner = box.inset(10, 0)
-    line = inner.strip(3, 28) if box.h >= 62 else inner
-    canvas.text(status, line.part(line.w - 40, 40), 15, tint, "right", Face.BOLD)
-    inner = inner.part(0, inner.w - (42 if sunk or away else 22))
-    if box.h >= 62:
-        canvas.text(ship.name, inner.strip(3, 28), 17, ink, face=Face.BOLD)
-    elif len(ship.name) <= 18:
-        canvas.text(ship.name, inner.part(0, 118), 15, ink, face=Face.BOLD)
-    elif sunk or away:  # the word takes the ship's place
-        canvas.text(ship.name, inner, 15, ink)
-        return
-    else:
-        canvas.text(ship.name, inner.part(0, 176), 15, ink)
-    hull = _hull_box(box, ship)
-    canvas.hull(ship, hull.centre, hull.h, wrecked=sunk, opacity=0.3 if away else 1)
+def _grid(box: Box, count: int, across: int) -> list[Box]:
+    rows = math.ceil(count / across)
+    gap = clamp(box.h / rows / 12, 2, 8)
+    area = Box(
+        box.x, box.y, min(box.w, across * _WIDEST), min(box.h, rows * (_TALLEST + gap) - gap)
+    )
+    area = area.moved((box.w - area.w) / 2, 0)
+    return [card for row in area.rows(rows, gap) for card in row.columns(across, gap)]
 
 
-def _hull_box(card: Box, ship: Ship) -> Box:
-    if card.h >= 62:
-        room = card.part(10, card.w - 24).strip(28, card.h - 31)
-    else:
-        room = card.part(132, card.w - 184) if len(ship.name) <= 18 else card.part(190, 40)
-    cell = min(room.h, room.w / max(min(5, room.w // 19), ship.length))
+def _parts(card: Box, named: bool) -> tuple[Box, Box, Box]:
+    """Where the name goes, the ship, and its length."""
+    inner = card.inset(min(10, card.w / 24), min(4, card.h / 12))
+    name, rest = inner.part(0, 0), inner
+    if named and card.h >= _TWO_DECKS:
+        name = inner.strip(0, min(37, inner.h - 24))
+        rest = inner.strip(name.h, inner.h - name.h)
+        if card.w < 130 and rest.h >= 40:
+            return (
+                name,
+                rest.strip(0, rest.h - 18),
+                rest.strip(rest.h - 18, 18).part(rest.w - _FIGURE, _FIGURE),
+            )
+    elif named:
+        name = card.part(inner.x - card.x, inner.w - _FIGURE - clamp(inner.w / 3, 30, 120))
+        rest = inner.part(name.w + 2, inner.w - name.w - 2)
+    return name, rest.part(0, rest.w - _FIGURE), rest.part(rest.w - _FIGURE, _FIGURE)
+
+
+def _hull(card: Box, ship: Ship, named: bool) -> Box:
+    room = _parts(card, named)[1]
+    cell = max(0.1, min(room.h, room.w / max(min(5, room.w // 14), ship.length)))
     return Box(room.x, room.centre[1] - cell / 2, cell * ship.length, cell)
 
 
-def cell_under(card: Box, ship: Ship, at: Point) -> int:
-    """Which cell of the ship on a card is nearest to a point, from 0 at the left."""
-    hull = _hull_box(card, ship)
-    return int(clamp((at[0] - hull.x) / hull.h, 0, ship.length - 1))
+@kept
+def _draw_card(canvas: Canvas, card: Box, ship: Ship, named: bool, look: CardLook) -> None:
+    canvas.panel(
+        card, theme.PANEL, look.edge, 2 if look.edge == theme.AMBER else 1, min(8, card.h / 8)
+    )
+    (name, _, figure), hull = _parts(card, named), _hull(card, ship, named)
+    gone = look.sunk or look.away
+    words, size = (
+        phrases.ship_name(ship),
+        theme.SMALL_TEXT if card.w >= 150 else theme.SMALLEST_TEXT,
+    )
+    if named:
+        canvas.text(words, name, size, theme.DIM if gone else theme.TEXT, "left", Face.BOLD)
+    canvas.hull(ship, hull.centre, hull.h, wrecked=look.sunk, opacity=0.3 if look.away else 1)
+    if look.sunk:
+        sunk = tr("Sunk").upper()
+        if canvas.measure(f"{words}  {sunk}", size, Face.BOLD)[0] <= name.w:
+            canvas.text(sunk, name, size, theme.RED, "right", Face.BOLD)
+        canvas.text("×", figure, 28, theme.RED, "right", Face.BOLD)
+    else:
+        tint = theme.DIM if gone else theme.CYAN
+        canvas.text(str(ship.length), figure, theme.SMALL_TEXT, tint, "right", Face.BOLD)
+        lamps = Box(hull.x, min(hull.bottom + 5, card.bottom - 6), max(hull.w, 20), 5)
+        _draw_lamps(canvas, lamps._replace(w=min(lamps.w, figure.x + 8 - hull.x)), look.damage)
 
 
-def tile_boxes(area: Box, fleet: Fleet) -> dict[Ship, Box]:
-    """Small cards in up to three rows, for under a board."""
-    count = len(fleet)
-    rows = 1 if count <= 6 else 2 if count <= 14 else 3
-    per_row, gap = max(4, math.ceil(count / rows)), 6 if rows == 1 else 3
-    boxes = [box for row in area.rows(rows, gap) for box in row.columns(per_row, gap)]
-    return dict(zip(fleet, boxes, strict=False))
-
-
-def draw_tile(
-    canvas: Canvas, box: Box, ship: Ship, *, sunk: bool, damage: list[bool] | None = None
-) -> None:
-    """`damage` is known only for the player's own ships. A name shows only if it fits."""
-    canvas.panel(box, radius=6)
-    tall = box.h > 60
-    room = box.inset(4, 3) if tall else box.inset(3, 3).part(0, box.w - 26)
-    room = room.strip(0, min(26, room.h))
-    cell = min(room.h, room.w / max(ship.length, 4 if tall else 3))
-    canvas.hull(ship, room.centre, cell, wrecked=sunk)
-    if damage and not sunk:
-        _draw_pips(canvas, box, damage)
-    tint = theme.RED if sunk else theme.CYAN
-    if not tall:
-        figure, size = ("×", 28) if sunk else (str(ship.length), 14)
-        canvas.text(figure, box.part(box.w - 24, 22), size, tint, "centre", Face.BOLD)
-        return
-    name = box.inset(3, 0).strip(29, 30)
-    if len(ship.name) <= 18 and all(len(word) * 7.4 < name.w for word in ship.name.split()):
-        canvas.text(ship.name, name, 13, theme.DIM if sunk else theme.TEXT, "centre", Face.BOLD)
-    if sunk or not damage:
-        status = "SUNK" if sunk else tr_count("{count} cell", "{count} cells", ship.length)
-        canvas.text(status, box.strip(60, 18), 13, tint, "centre", Face.BOLD)
-
-
-def _draw_pips(canvas: Canvas, tile: Box, damage: list[bool]) -> None:
-    """One lamp for each cell of the player's own ship. A damaged one is red, and flat."""
-    width = min(tile.w - 12, 15 * len(damage))
-    y, height = (tile.y + 69, 7) if tile.h > 60 else (tile.bottom - tile.h / 6, tile.h / 6)
-    lamps = Box.around((tile.centre[0], y), width, height).columns(len(damage), width / 40)
+def _draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:
+    """One for each cell of the player's own ship. A damaged one is red, and flat."""
+    lamps = strip.columns(len(damage), strip.w / len(damage) / 6) if damage else []
     for lamp, hit in zip(lamps, damage, strict=True):
-        canvas.pill(lamp.inset(0, height / 4 * hit), theme.RED if hit else theme.CYAN)
+        canvas.pill(lamp.inset(0, 1.3 * hit), theme.RED if hit else theme.CYAN)

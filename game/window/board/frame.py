@@ -1,43 +1,81 @@
-"""The arrangement that every one-board screen shares: a column, the board, a column."""
+"""The arrangement that screens with a board share. The board takes all the room that it can."""
 
-from game.rules import Board
-from game.window.board.grid import Grid
-from game.window.draw import Box, CachedRegion, Canvas, Colour, Face, theme
-from game.words.notation import Notation
+from collections.abc import Sequence
+from typing import NamedTuple
 
-LEFT = Box(theme.MARGIN, 96, 260, 580)
-RIGHT = Box(988, 96, 260, 580)
-MESSAGE = Box(310, 8, 660, 52)
-FOOTER = Box(theme.MARGIN, 692, 1280 - 2 * theme.MARGIN, 20)
-
-
-def grid(board: Board, notation: Notation) -> Grid:
-    """The board between the columns, with room for its labels above it or below."""
-    top = 80 if notation.origin_at_bottom else 96
-    return Grid(Box(350, top, 580, 580), board, notation)
-
-
-def button_boxes(count: int, column: Box = LEFT, height: float = theme.BUTTON_HEIGHT) -> list[Box]:
-    """A stack of buttons at the foot of a column."""
-    gap = theme.GAP * height / theme.BUTTON_HEIGHT
-    total = count * (height + gap) - gap
-    return column.strip(column.h - total, total).rows(count, gap)
+from game.window.draw import Box, clamp, theme
+from game.window.widgets import (
+    Beside,
+    Block,
+    FirstFit,
+    Row,
+    Scroll,
+    Space,
+    Stack,
+    Text,
+    Wrap,
+    heading,
+    page,
+)
+from game.window.widgets.content import Live, Padded, Reading
+from game.window.widgets.page import Shape
 
 
-def heading(column: Box, title: str, note: str) -> CachedRegion:
-    def draw(canvas: Canvas) -> None:
-        canvas.text(title.upper(), column.strip(-76, 38), 32, face=Face.TITLE)
-        canvas.text(note, column.strip(-38, 30), 15, theme.DIM)
-
-    return CachedRegion(column.strip(-80, 74).inset(-4, 0), (title, note), draw)
+class Column(NamedTuple):
+    title: str
+    note: Block | str
+    body: Block | None
 
 
-def message(text: str, colour: Colour, box: Box = MESSAGE) -> CachedRegion:
-    size = 21 if len(text) < 64 else 18
-    return CachedRegion(
-        box, (text, colour), lambda c: c.text(text, box, size, colour, "centre", Face.BOLD)
-    )
+def message(room: Box, read: Reading) -> Block:
+    """It has room for two lines, so that the board stays put as the words change."""
+    if page.cramped(room):
+        return Live(read, theme.SMALL_TEXT, lines=2)
+    return Live(read, theme.LARGE_TEXT, lines=1.8)
 
 
-def footer(text: str) -> CachedRegion:
-    return CachedRegion(FOOTER, text, lambda c: c.text(text, FOOTER, 13, theme.DIM, "centre"))
+def around(
+    room: Box, middle: Block, left: Column, right: Column, buttons: Sequence[Block], hint: str = ""
+) -> Block:
+    """Columns on both sides of `middle`; or one beside it; or in a tall window, under it."""
+    edge, shape = page.margin(room), page.shape(room)
+    if shape is Shape.WIDE:
+        width = min(380, 0.205 * room.w)
+        first = Stack(_head(left), over_buttons(Stack(left.body), buttons, across=1))
+        last = Stack(_head(right), Scroll(Stack(right.body)))
+        words = Text(hint, theme.SMALLEST_TEXT, theme.DIM, align="centre", lines=1)
+        sea = Stack(middle, words, gap=0, centred=True).wide(room.w - 2 * (width + edge + 16))
+        return Padded(Row(first.wide(width), sea, last.wide(width), gap=16), edge, edge / 2)
+    others = Stack(_small_head(right, theme.SMALL_TEXT), right.body, gap=4)
+    if shape is Shape.SMALL:
+        width = clamp(room.w - room.h, max(222, 0.39 * room.w), 0.46 * room.w)
+        info = Stack(_small_head(left, 22), left.body, others, gap=theme.SMALL_GAP)
+        sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)
+        return Padded(Row(sea, over_buttons(info, buttons, across=2).wide(width)), edge, edge)
+    both = Wrap(left.body and Stack(left.body).wide(216), others.wide(216), gap=theme.GAP)
+    below = over_buttons(both, buttons, across=int(room.w // 115), least=0.24 * room.h)
+    head = _small_head(left, 30) if room.h >= 700 else None
+    return Padded(Stack(head, middle, below, gap=theme.SMALL_GAP), max(6, edge / 2), edge)
+
+
+def over_buttons(info: Block, buttons: Sequence[Block], across: int, least: float = 0) -> Block:
+    """The buttons stay in view while `info` scrolls, unless they would leave it no room."""
+    rest = Scroll(Stack(info, Space(), gap=0), max(70, least - 50))
+    pinned = Stack(rest, Wrap(*buttons, across=across), gap=theme.SMALL_GAP)
+    column = FirstFit(pinned, Scroll(Stack(Wrap(*buttons, across=across), info), max(130, least)))
+    column.priority = 1  # a small board in it must not take room from the large one
+    return column
+
+
+def _note(column: Column) -> Block:
+    note = column.note
+    return Text(note, theme.SMALL_TEXT, theme.DIM, lines=1) if isinstance(note, str) else note
+
+
+def _head(column: Column) -> Block:
+    return Stack(heading(column.title, 32), _note(column), gap=0)
+
+
+def _small_head(column: Column, size: float) -> Block:
+    title = heading(column.title, size) if column.title else None
+    return Beside(title, _note(column).snug() if column.note else None, gap=4)

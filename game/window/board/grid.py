@@ -1,86 +1,152 @@
 """A board's place on the screen: its sea, its lines and its labels."""
 
 import math
-from functools import cache
+from typing import NamedTuple
 
 from game.rules import Board, Cell
 from game.rules.ships import Placement
-from game.window.draw import Box, CachedRegion, Canvas, Colour, Face, Point, between, clamp, theme
+from game.window.draw import Box, Canvas, Colour, Face, Point, between, clamp, kept, theme
+from game.window.widgets import Block, Span
 from game.words.notation import Notation
 
-_LARGEST_CELL = 96
+Spot = tuple[float, float]
+"""A place on a board, in cells from its top left corner. It outlasts any resizing."""
+
+_LARGEST_CELL = 110
+_LEAST_SIDE = 110
+_SHADOW = 0, 8, 24, 150
+_FRAME = 4
+_LABELS = 26
 
 
-class Grid:
-    """Square cells, as large as fit in `area`, and centred in it."""
+def spot(cell: Cell) -> Spot:
+    return cell.col + 0.5, cell.row + 0.5
 
-    def __init__(
-        self, area: Box, board: Board, notation: Notation, labels_right: bool = False
-    ) -> None:
-        self._labels_right = labels_right
-        self.board = board
-        self.notation = notation
-        self.cell = min(area.w / board.cols, area.h / board.rows, _LARGEST_CELL)
-        self.box = Box.around(area.centre, self.cell * board.cols, self.cell * board.rows)
-        self.centre = cache(self._centre)  # asked for each mark in each frame
+
+def midships(placed: Placement) -> Spot:
+    return between(spot(placed.cells[0]), spot(placed.cells[-1]), 0.5)
+
+
+def stepped(board: Board, cell: Cell | None, step: tuple[int, int] = (0, 0)) -> Cell:
+    """Where a direction takes a cursor. With no cursor yet, the middle."""
+    if cell is None:
+        return Cell((board.rows - 1) // 2, (board.cols - 1) // 2)
+    row, col = cell.row + step[0], cell.col + step[1]
+    return Cell(int(clamp(row, 0, board.rows - 1)), int(clamp(col, 0, board.cols - 1)))
+
+
+class Grid(NamedTuple):
+    box: Box
+    cell: float
+    board: Board
+
+    @property
+    def blast(self) -> float:
+        """The measure of effects. On a fine grid they outgrow their cells, to be worth seeing."""
+        return max(self.cell, min(30, max(self.box.w, self.box.h) / 12))
+
+    def point(self, at: Spot) -> Point:
+        return self.box.x + at[0] * self.cell, self.box.y + at[1] * self.cell
+
+    def centre(self, cell: Cell) -> Point:
+        return self.point(spot(cell))
 
     def cell_at(self, point: Point) -> Cell | None:
         row = math.floor((point[1] - self.box.y) / self.cell)
         col = math.floor((point[0] - self.box.x) / self.cell)
         return Cell(row, col) if Cell(row, col) in self.board else None
 
-    def _centre(self, cell: Cell) -> Point:
-        return self.box.x + (cell.col + 0.5) * self.cell, self.box.y + (cell.row + 0.5) * self.cell
-
     def square(self, cell: Cell) -> Box:
         return Box.around(self.centre(cell), self.cell, self.cell)
 
     def midships(self, placed: Placement) -> Point:
-        return between(self.centre(placed.cells[0]), self.centre(placed.cells[-1]), 0.5)
+        return self.point(midships(placed))
 
     def footprint(self, placed: Placement) -> Box:
         long, wide = self.cell * placed.ship.length, self.cell
         return Box.around(self.midships(placed), *((long, wide) if placed.across else (wide, long)))
 
-    def stepped(self, cell: Cell | None, step: tuple[int, int]) -> Cell:
-        """Where an arrow key takes a cursor. With no cursor yet, the middle."""
-        rows, cols = self.board.rows, self.board.cols
-        if cell is None:
-            return Cell((rows - 1) // 2, (cols - 1) // 2)
-        row, col = cell.row + step[0], cell.col + step[1]
-        return Cell(int(clamp(row, 0, rows - 1)), int(clamp(col, 0, cols - 1)))
-
-    def draw_sea(self, canvas: Canvas, frame: int, edge: Colour = theme.LINE) -> None:
-        canvas.sea(self.box, frame, drift=(self.box.x, 0))  # so that two boards differ
+    def draw_sea(self, canvas: Canvas, edge: Colour = theme.LINE, calm: bool = False) -> None:
+        # Nothing else costs as much to move. So it steps seldom, and by under a unit at a time.
+        frame = (canvas.ambient_frame + 1) // 4 if calm else canvas.ambient_frame // 2
+        canvas.sea(self.box, frame, drift=(self.box.x, self.box.y))  # so that two boards differ
+        canvas.rim(self.box, _SHADOW, max(self.box[2:]) / 32)  # it sets the water below its frame
         canvas.lattice(self.box, self.board.rows, self.board.cols)
-        canvas.outline(self.box.inset(-3, -3), edge, 2, radius=5)
-
-    def labels(self, lit: Cell | None = None) -> CachedRegion:
-        left, right = (0, 36) if self._labels_right else (34, 0)
-        top, bottom = (4, 30) if self.notation.origin_at_bottom else (36, 4)
-        x, y, w, h = self.box
-        box = Box(x - left - 4, y - top, w + left + right + 8, h + top + bottom)
-        return CachedRegion(box, lit, lambda canvas: self._draw_labels(canvas, lit))
-
-    def _draw_labels(self, canvas: Canvas, lit: Cell | None) -> None:
-        size = clamp(self.cell * 0.36, theme.SMALLEST_TEXT, 18)
-        y = self.box.bottom + 16 if self.notation.origin_at_bottom else self.box.y - 16
-        for col in range(self.board.cols):
-            text = self.notation.col_label(col)
-            x, is_lit = self.centre(Cell(0, col))[0], lit is not None and lit.col == col
-            if text.isalpha() and len(text) > 1 and self.cell < 22:  # too wide, so stack them
-                _label(canvas, text[0], (x, y - 12), size, is_lit)
-                text = text[1]
-            _label(canvas, text, (x, y), size, is_lit)
-        for row in range(self.board.rows):
-            x = self.box.right + 18 if self._labels_right else self.box.x - 17
-            at = x, self.centre(Cell(row, 0))[1]
-            text = self.notation.row_label(row, self.board)
-            _label(canvas, text, at, size, lit is not None and lit.row == row)
+        canvas.outline(self.box.inset(-3, -3), edge, 2, 5)
 
     def draw_ship(self, canvas: Canvas, placed: Placement, opacity: float = 1) -> None:
         at = self.midships(placed)
         canvas.hull(placed.ship, at, self.cell, across=placed.across, opacity=opacity)
+
+
+class GridBlock(Block):
+    """Square cells, as large as fit. With a `notation` it has labels, if there is room for them."""
+
+    priority = 2
+
+    def __init__(self, board: Board, notation: Notation | None = None) -> None:
+        super().__init__()
+        self.grid = Grid(self.box, 1, board)
+        self.notation = notation
+        self.lit: Cell | None = None
+        """Its labels stand out."""
+        self._labelled = False
+
+    def _margins(self, width: float, height: float = math.inf) -> float:
+        """Across, and down."""
+        labelled = self.notation and min(width, 3 * height) >= 230
+        return _LABELS + _FRAME if labelled else 2 * _FRAME
+
+    def cell_within(self, width: float, height: float) -> float:
+        board, margins = self.grid.board, self._margins(width, height)
+        return clamp(
+            min((width - margins) / board.cols, (height - margins) / board.rows), 0.1, _LARGEST_CELL
+        )
+
+    def measure(self, canvas: Canvas, width: float) -> Span:
+        most = self.cell_within(width, math.inf) * self.grid.board.rows + self._margins(width)
+        return Span(min(most, _LEAST_SIDE), max(most, 230 / 3))
+
+    def place(self, canvas: Canvas, box: Box) -> None:
+        board, cell = self.grid.board, self.cell_within(box.w, box.h)
+        lean = self._margins(box.w, box.h) / 2 - _FRAME
+        self.box, self._labelled = box, lean > 0
+        up = self.notation and self.notation.origin_at_bottom
+        sea = Box.around(
+            box.moved(lean, -lean if up else lean).centre, cell * board.cols, cell * board.rows
+        )
+        self.grid = Grid(sea, cell, board)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_labels(canvas)
+        self.grid.draw_sea(canvas)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        if self.notation and self._labelled:
+            _draw_labels(canvas, self.grid, self.notation, self.lit)
+
+
+@kept
+def _draw_labels(canvas: Canvas, grid: Grid, notation: Notation, lit: Cell | None) -> None:
+    board, box = grid.board, grid.box
+    size = clamp(grid.cell * 0.36, theme.SMALLEST_TEXT, theme.BODY_TEXT)
+    cols = [notation.col_label(col) for col in range(board.cols)]
+    widest = max(canvas.measure(text, size, Face.BOLD)[0] for text in cols[-1:] + cols[22:23])
+    y = box.bottom + 16 if notation.origin_at_bottom else box.y - 16
+    for col in _thinned(board.cols, (widest + 1) / grid.cell, lit and lit.col):
+        at = grid.centre(Cell(0, col))[0], y
+        _label(canvas, cols[col], at, size, lit is not None and lit.col == col)
+    for row in _thinned(board.rows, size / grid.cell, lit and lit.row):
+        at = box.x - 16, grid.centre(Cell(row, 0))[1]
+        _label(canvas, notation.row_label(row, board), at, size, lit is not None and lit.row == row)
+
+
+def _thinned(count: int, needed: float, lit: int | None) -> list[int]:
+    """Which labels to show if each needs so many cells. The lit one always shows."""
+    step = math.ceil(needed)
+    if lit is None:
+        return list(range(0, count, step))
+    return [lit, *(n for n in range(0, count, step) if abs(n - lit) >= step)]
 
 
 def _label(canvas: Canvas, text: str, at: Point, size: float, lit: bool) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Protocol
 
+from game.window.board.grid import Grid
 from game.window.draw import Canvas
 
 
@@ -14,7 +15,7 @@ class Effect(Protocol):
     @property
     def life(self) -> float: ...
 
-    def draw(self, canvas: Canvas, age: float) -> None: ...
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None: ...
 
 
 class Timeline:
@@ -47,14 +48,15 @@ class Timeline:
             self.now, _, action = heapq.heappop(self._calls)
             action()
         self.now = end
-        self._effects = [(born, e) for born, e in self._effects if end < born + e.life]
+        if self._effects:
+            self._effects = [(born, e) for born, e in self._effects if end < born + e.life]
 
     def present(self, blend: float) -> float:
         """The moment to draw, `blend` of the way to the next update."""
         return self.now + blend * self._pace
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas, grid: Grid, blend: float) -> None:
         present = self.present(blend)
         for born, effect in self._effects:
             if 0 <= present - born < effect.life:
-                effect.draw(canvas, present - born)
+                effect.draw(canvas, grid, present - born)

@@ -1,20 +1,23 @@
-"""A fleet under fire, with the camera keeping pace, and shade on the left for a menu."""
+"""A fleet under fire, with the camera keeping pace."""
 
 import math
 from random import Random
 
 from game.files.settings import Settings
+from game.rules import Board
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.effects import Flipbook
+from game.window.board.grid import Grid, Spot
 from game.window.board.timeline import Timeline
-from game.window.draw import Canvas, Point, theme
+from game.window.draw import Box, Canvas
 
 _HEADING = 27
 _AHEAD = math.cos(math.radians(_HEADING)), -math.sin(math.radians(_HEADING))
-_CURRENT = -1.0, 0.5  # the sea's travel each tick: whole pixels scroll smoothly
-_CELL = 92
-_STATIONS = ((1010, 372), (1076, 570), (800, 640), (850, 150), (1150, 150))
+_CURRENT = -1 / 92, 0.5 / 92  # the sea's travel each tick, in cells
+_STAGE = 7.0, 7.8  # in cells
+_STATIONS = ((3.9, 4.05), (4.6, 6.2), (1.6, 6.95), (2.15, 1.65), (5.4, 1.65))
 _WAKE_TICKS = 110
+_SHORE = (5, 19, 37, 255)  # the night sea's average
 
 
 class TitleBackdrop:
@@ -40,33 +43,38 @@ class TitleBackdrop:
             return
         for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
             x, y = _along(station, 0.3 - ship.length / 2)
-            at = x + self._rng.uniform(-4, 4), y + self._rng.uniform(-4, 4)
-            self._wakes.add(Flipbook("foam", at, 84, _WAKE_TICKS, drift=_CURRENT))
+            at = x + self._rng.uniform(-0.04, 0.04), y + self._rng.uniform(-0.04, 0.04)
+            self._wakes.add(Flipbook("foam", at, 0.9, _WAKE_TICKS, drift=_CURRENT))
 
     def _shell(self, hit: bool) -> None:
         index = self._rng.randrange(len(_STATIONS))
         reach = STANDARD_FLEET[index].length / 2 - 0.5
         x, y = _along(_STATIONS[index], self._rng.uniform(-reach, reach))
         if hit:  # the first frames are a flash, which has no place behind a menu
-            self._shells.add(Flipbook("explosion_1", (x, y), 260, 56, 3, _CURRENT))
+            self._shells.add(Flipbook("explosion_1", (x, y), 2.8, 56, 3, _CURRENT))
         else:
-            side = self._rng.choice((-92, 92))
+            side = self._rng.choice((-1, 1))
             at = x - _AHEAD[1] * side, y + _AHEAD[0] * side
-            self._shells.add(Flipbook("splash", at, 170, 60, drift=_CURRENT))
+            self._shells.add(Flipbook("splash", at, 1.85, 60, drift=_CURRENT))
 
-    def draw(self, canvas: Canvas, frame: int, blend: float) -> None:
-        blend = 0 if self._settings.reduced_motion else blend
-        now = self._wakes.present(blend)
-        canvas.sea(canvas.window, frame, (-_CURRENT[0] * now, -_CURRENT[1] * now))
-        self._wakes.draw(canvas, blend)
-        for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
-            canvas.hull(ship, station, _CELL, angle=_HEADING)
-        burning = _along(_STATIONS[1], -0.8)
-        canvas.sprite("fire", frame % canvas.art.frames("fire"), burning, 2 * _CELL)
-        self._shells.draw(canvas, blend)
-        shade = canvas.window.part(0, 840 - canvas.window.x)
-        canvas.wash(shade, theme.NIGHT, 235, 228, 220, 205, 170, 80, 0)
+    def draw(self, canvas: Canvas, box: Box, down: bool) -> None:
+        """It comes out of the dark at its left edge, or else from its top `down`."""
+        cell = min(130, box.w / _STAGE[0], 1.1 * box.h / _STAGE[1], max(box[2:]) / _STAGE[1])
+        grid = Grid(Box.around(box.centre, _STAGE[0] * cell, _STAGE[1] * cell), cell, Board())
+        blend = 0 if self._settings.reduced_motion else canvas.blend
+        travelled, frame = self._wakes.present(blend) * cell, canvas.ambient_frame
+        with canvas.clipped(box):
+            canvas.sea(box, frame, (-_CURRENT[0] * travelled, -_CURRENT[1] * travelled))
+            self._wakes.draw(canvas, grid, blend)
+            for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
+                canvas.hull(ship, grid.point(station), cell, angle=_HEADING)
+            burning = grid.point(_along(_STATIONS[1], -0.8))
+            canvas.stamp("fire", frame % canvas.art.frames("fire"), [burning], 2 * cell)
+            self._shells.draw(canvas, grid, blend)
+        shade = box.strip(0, min(120, box.h / 3)) if down else box.part(0, min(190, box.w / 2))
+        shore = (0, 0, 0, 255) if canvas.high_contrast else _SHORE
+        canvas.wash(shade, shore, 255, 225, 150, 60, 0, down=down)
 
 
-def _along(station: Point, cells: float) -> Point:
-    return station[0] + _AHEAD[0] * cells * _CELL, station[1] + _AHEAD[1] * cells * _CELL
+def _along(station: Spot, cells: float) -> Spot:
+    return station[0] + _AHEAD[0] * cells, station[1] + _AHEAD[1] * cells

@@ -1,15 +1,12 @@
 """A small picture made of the game's own sea, ships and marks."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Ship
 from game.window.draw import Box, Canvas, art, theme
-from game.window.platform.loop import LoopState
+from game.window.widgets import Block, Image
 
-T = TypeVar("T")
 CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE = STANDARD_FLEET
 
 
@@ -25,26 +22,25 @@ class Prop(NamedTuple):
 Vignette = tuple[Prop, ...]
 
 
-def draw_vignette(canvas: Canvas, box: Box, props: Vignette, cell: float, frame: int) -> None:
-    canvas.sea(box, frame, drift=(box.x, box.y))
-    with canvas.clipped(box):
-        for what, x, y, angle in props:
-            at = box.centre[0] + x * cell, box.centre[1] + y * cell
-            if isinstance(what, Ship):
-                canvas.hull(what, at, cell, angle=angle)
-                continue
-            if what == art.HIT:
-                canvas.sprite("fire", frame % canvas.art.frames("fire"), at, 2 * cell)
-            canvas.sprite("marks", what, at, cell, angle=angle)
-    canvas.rim(box, theme.VEIL, cell / 2, 1)
+def vignette(props: Vignette, lively: bool = True) -> Block:
+    """Of several to choose from, only the chosen one is `lively`. The others are still, and dim."""
+    reach = max(2.4, *(abs(prop.x) + 1 for prop in props))
 
+    def draw(canvas: Canvas, box: Box) -> None:
+        cell = max(20, min(box.h / 4.2, box.w / (2 * reach)) // 1)
+        frame = canvas.ambient_frame * lively
+        canvas.sea(box, frame, drift=(box.x, box.y))
+        with canvas.clipped(box):
+            for what, x, y, angle in props:
+                at = box.centre[0] + x * cell, box.centre[1] + y * cell
+                if isinstance(what, Ship):
+                    canvas.hull(what, at, cell, angle=angle)
+                    continue
+                if what == art.HIT:
+                    canvas.stamp("fire", frame % canvas.art.frames("fire"), [at], 2 * cell)
+                canvas.stamp("marks", what, [at], cell, angle)
+        canvas.rim(box, theme.VEIL, cell / 2)
+        if not lively:
+            canvas.wash(box, theme.faded(theme.NIGHT, 70))
 
-def picture_cards(
-    cards: Mapping[T, tuple[str, Vignette]], loop: LoopState
-) -> dict[T, tuple[str, Callable[[Canvas, Box, bool], None]]]:
-    """For a `PictureChoice`. Only the chosen picture moves."""
-
-    def draw(props: Vignette, canvas: Canvas, box: Box, chosen: bool) -> None:
-        draw_vignette(canvas, box, props, max(32, box.h // 4.6), loop.ambient_frame * chosen)
-
-    return {option: (words, partial(draw, props)) for option, (words, props) in cards.items()}
+    return Image(draw).tall(56, 230)

@@ -1,9 +1,12 @@
 """The sprite sheets, and cutting pictures of any size from them."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.files.text_file import printable
@@ -18,6 +21,18 @@ SHEETS = ("sea", "logo", "icon", *_ARCADE, *MODELS, *_STRIPS)
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
 
+_UNSEEN = 4  # of 255
+_ENOUGH_WHEN_SMALL = dict.fromkeys([*MODELS, "logo"], 0.5) | dict.fromkeys(_STRIPS[:3], 0.75)
+"""A window of ordinary size has no use for more of these sheets, which are the largest."""
+
+
+class _Strip(NamedTuple):
+    """Square frames, each without its clear margins, which are about half of it."""
+
+    side: int
+    frames: list[Surface]
+    places: list[Rect]
+
 
 class Art:
     """Sheets load on first use, so that the window opens at once."""
@@ -25,6 +40,7 @@ class Art:
     def __init__(self, folder: Path) -> None:
         self._paths = {name: folder / f"{name}.png" for name in SHEETS}
         self._sheets: dict[str, Surface] = {}
+        self._strips: dict[str, _Strip] = {}
         self._small = False
         for path in self._paths.values():
             if not path.is_file():
@@ -41,55 +57,97 @@ class Art:
             ) from None
 
     def sheet(self, name: str) -> Surface:
-        if name not in self._sheets:
+        if not (sheet := self._sheets.get(name)):
             loaded = self.load(name)
             # The sea keeps its palette: a quarter of the memory, and recoloured for free.
-            sheet = loaded if name == "sea" else loaded.convert_alpha()
-            if name in MODELS and self._small:
-                sheet = smoothscale(sheet, (sheet.get_width() // 2, sheet.get_height() // 2))
+            sheet = loaded if name == "sea" else self._suited(name, loaded).convert_alpha()
             self._sheets[name] = sheet
-        return self._sheets[name]
+        return sheet
+
+    def _suited(self, name: str, sheet: Surface) -> Surface:
+        if self._small and name in _ENOUGH_WHEN_SMALL:
+            return pygame.transform.smoothscale_by(sheet, _ENOUGH_WHEN_SMALL[name])
+        return sheet
+
+    def _strip(self, name: str) -> _Strip:
+        if not (strip := self._strips.get(name)):
+            sheet = self._suited(name, self.load(name))
+            width, side = sheet.get_size()
+            squares = [sheet.subsurface(left, 0, side, side) for left in range(0, width, side)]
+            seen = (square.get_bounding_rect(_UNSEEN).inflate(4, 4) for square in squares)
+            places = [place.clip(0, 0, side, side) for place in seen]
+            frames = [s.subsurface(p).convert_alpha() for s, p in zip(squares, places, strict=True)]
+            strip = self._strips[name] = _Strip(side, frames, places)
+        return strip
+
+    def release(self, name: str) -> None:
+        """It will not be needed again unless the window changes."""
+        del self._sheets[name]
 
     def suit(self, scale: float) -> None:
-        """A window of ordinary size never shows a ship at more than half its sheet's size."""
         if self._small != (scale <= 1):
             self._small = scale <= 1
-            self._sheets = {k: sheet for k, sheet in self._sheets.items() if k not in MODELS}
+            for name in _ENOUGH_WHEN_SMALL:
+                self._sheets.pop(name, None)
+                self._strips.pop(name, None)
 
-    def preload_one(self) -> None:
-        """Load one more sheet, so that a battle does not have to stop for it."""
-        if name := next((n for n in (*_STRIPS, *MODELS) if n not in self._sheets), None):
-            self.sheet(name)
+    def preload(self, names: Iterable[str] = (*_STRIPS, *MODELS)) -> None:
+        """So that no frame has to wait for them. Another thread may do it."""
+        with suppress(WindowError):  # it is reported when the sheet is needed
+            for name in names:
+                (self._strip if name in _STRIPS else self.sheet)(name)
 
     def frames(self, name: str) -> int:
-        width, height = self.sheet(name).get_size()
-        return width // height
+        return len(self._strip(name).frames)
 
-    def frame(self, name: str, index: int, size: int) -> Surface:
-        """One square frame of a strip."""
+    def place(self, name: str, index: int, side: int) -> Rect:
+        """Where a frame's picture lies, in a square of this side."""
+        strip = self._strip(name)
+        place, scale = strip.places[index], side / strip.side
+        left, top = round(place.x * scale), round(place.y * scale)
+        right, bottom = round(place.right * scale), round(place.bottom * scale)
+        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def frame(self, name: str, index: int, side: int) -> Surface:
+        return smoothscale(self._strip(name).frames[index], self.place(name, index, side).size)
+
+    def square_frame(self, name: str, index: int, side: int) -> Surface:
+        """With its margins, so that it can be turned about its centre."""
+        square = Surface((side, side), pygame.SRCALPHA)
+        square.blit(self.frame(name, index, side), self.place(name, index, side))
+        return square
+
+    def whole(self, name: str, room: tuple[int, int]) -> Surface:
+        """As large as fits, in the middle of `room`."""
         sheet = self.sheet(name)
-        side = sheet.get_height()
-        return smoothscale(sheet.subsurface(index * side, 0, side, side), (size, size))
+        picture = Surface(room, pygame.SRCALPHA)
+        fitted = sheet.get_rect().fit(picture.get_rect())
+        picture.blit(smoothscale(sheet, fitted.size), fitted)
+        return picture
 
-    def whole(self, name: str, width: int) -> Surface:
-        sheet = self.load(name).convert_alpha()  # needed once, so not kept
-        return smoothscale(sheet, (width, max(1, width * sheet.get_height() // sheet.get_width())))
-
-    def hull(self, model: str, length: int, wrecked: bool, across: bool, cell: float) -> Surface:
-        """A ship of any length, `cell` pixels to a cell. Long ones repeat a midsection."""
+    def hull(
+        self, model: str, length: int, wrecked: bool, across: bool, size: tuple[int, int]
+    ) -> Surface:
+        """A ship of any length. `size` is as it lies across."""
         sheet, own = self.sheet(model), MODELS[model]
         side = sheet.get_height() // 2
         row = sheet.subsurface(0, side * wrecked, sheet.get_width(), side)
-        if 2 * cell + 2 < side:  # joining at twice the final size is as sharp, and much quicker
-            side = int(2 * cell + 2)
-            row = smoothscale(row, (side * (own + 2), side))
-        middle = [own + index % 2 for index in range(length - own)]
-        joined = Surface((side * length, side), pygame.SRCALPHA)
-        for slot, piece in enumerate([*range(own // 2), *middle, *range(own // 2, own)]):
-            area = (piece * side, 0, side, side)
-            joined.blit(row, (slot * side, 0), area, special_flags=pygame.BLEND_RGBA_MAX)
-        hull = smoothscale(joined, (max(1, round(cell * length)), max(1, round(cell))))
+        if length == own:
+            hull = smoothscale(row.subsurface(0, 0, own * side, side), size)
+        else:
+            hull = smoothscale(_lengthened(row, own, length, size[1]), size)
         if across:
             return hull
         # A mirror in the diagonal, unlike a turn, leaves the light at the top left.
         return pygame.transform.flip(pygame.transform.rotate(hull, -90), True, False)
+
+
+def _lengthened(row: Surface, own: int, length: int, cell: int) -> Surface:
+    """It repeats the spare midsections."""
+    side = min(row.get_height(), 2 * cell + 2)  # joining at twice the final size is as sharp
+    row = smoothscale(row, (side * (own + 2), side))
+    middle = [own + index % 2 for index in range(length - own)]
+    joined = Surface((side * length, side), pygame.SRCALPHA)
+    for slot, piece in enumerate([*range(own // 2), *middle, *range(own // 2, own)]):
+        joined.blit(row, (slot * side, 0), (piece * side, 0, side, side))
+    return joined

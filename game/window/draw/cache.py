@@ -1,40 +1,52 @@
-"""Keeps pictures that were costly to make, within a memory budget."""
+"""Pictures, which are made only when they are painted, and kept within a memory budget."""
 
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
-from pygame import RLEACCEL, Surface
+from pygame import Surface
 
 Maker = Callable[..., Surface]
+
+
+@dataclass(eq=False, slots=True)
+class Picture:
+    """How to make a surface of this size: `make(*args)`."""
+
+    size: tuple[int, int]
+    make: Maker
+    args: tuple[Hashable, ...]
+    surface: Surface | None = None
 
 
 class Cache:
     def __init__(self, budget: int) -> None:
         self._room = budget
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._made: deque[Picture] = deque()
 
-    def get(self, make: Maker, *args: Hashable) -> Surface:
-        """`make(*args)`, made at most once while it stays in use."""
-        return self._kept_or_made((make, args, False))
+    def surface(self, picture: Picture) -> Surface:
+        if not picture.surface:
+            picture.surface = picture.make(*picture.args)
+            self._made.append(picture)
+            self._room -= _bytes(picture)
+        return picture.surface
 
-    def packed(self, make: Maker, *args: Hashable) -> Surface:
-        """The same, run-length encoded: three times as quick to blit, but not to fade or turn."""
-        return self._kept_or_made((make, args, True))
+    @property
+    def full(self) -> bool:
+        return self._room < 0
 
-    def _kept_or_made(self, key: tuple[Maker, tuple[Hashable, ...], bool]) -> Surface:
-        picture = self._kept.get(key)
-        if picture is not None:
-            self._kept.move_to_end(key)
-            return picture
-        make, args, packed = key
-        picture = self._kept[key] = make(*args)
-        if packed:
-            picture.set_alpha(255, RLEACCEL)
-        self._room -= _size(picture)
-        while self._room < 0 and self._kept:
-            self._room += _size(self._kept.popitem(last=False)[1])
-        return picture
+    def trim(self, shown: set[Picture]) -> None:
+        """Let go of the oldest that are not on screen."""
+        for _ in range(len(self._made)):
+            if not self.full:
+                return
+            picture = self._made.popleft()
+            if picture in shown:
+                self._made.append(picture)
+            else:
+                self._room += _bytes(picture)
+                picture.surface = None
 
 
-def _size(picture: Surface) -> int:
-    return picture.get_pitch() * picture.get_height() + 1024  # tiny pictures are not free
+def _bytes(picture: Picture) -> int:
+    return 4 * picture.size[0] * picture.size[1] + 1024  # tiny pictures are not free

@@ -1,129 +1,61 @@
-"""What scenes draw on. They think in 1280 × 720; the canvas draws at the window's true size."""
+"""What scenes draw on, in units: sea, shapes, text and sprites."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
-
-import pygame
-from pygame import Rect, Surface
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.rules.ships import Ship
 from game.window.draw import shapes, theme
 from game.window.draw.art import Art
-from game.window.draw.cache import Cache, Maker
+from game.window.draw.cache import Picture
 from game.window.draw.geometry import Box, Point
-from game.window.draw.lettering import ALIGNMENT, Align, Lettering
+from game.window.draw.lettering import ALIGNMENT, ANY, Align, Fitted, Lettering
+from game.window.draw.recorder import Recorder, kept
 from game.window.draw.sea import Sea
 from game.window.draw.theme import Colour, Face
+from game.window.platform.events import Device
+from game.window.platform.loop import AMBIENT_TICKS
 
-_TIE = 1e-6  # drawing and clicking must agree about an edge that runs through a pixel's centre
-
-
-Painter = Callable[["Canvas"], None]
-
-
-class CachedRegion(NamedTuple):
-    """A part of a screen that looks the same for as long as `state` does. No two may overlap."""
-
-    box: Box
-    state: object
-    draw: Painter
+_TILE = 256  # pixels
 
 
-class Canvas:
-    """Made anew whenever the window's size or contrast changes, which drops every cache."""
+class Canvas(Recorder):
+    """Made anew whenever the window's size, the text's or the contrast changes."""
 
-    def __init__(self, surface: Surface, art: Art, high_contrast: bool) -> None:
-        self.surface = surface
-        self.size = width, height = surface.get_size()
-        self.art = art
+    def __init__(
+        self, size: tuple[int, int], text_size: float, high_contrast: bool, art: Art
+    ) -> None:
+        super().__init__(size, text_size)
         self.high_contrast = high_contrast
-        self.scale = min(width / theme.SCREEN.w, height / theme.SCREEN.h)
+        self.art = art
+        self.device = Device.DESK
+        self.ticks = 0
+        self.blend = 0.0
+        """How far the present lies between the last tick and the next."""
         art.suit(self.scale)
-        self._left = round((width - theme.SCREEN.w * self.scale) / 2)
-        self._top = round((height - theme.SCREEN.h * self.scale) / 2)
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
-        self._lettering = Lettering(max(4, self._pixels(theme.SMALLEST_TEXT)))
+        self._lettering = Lettering(max(4, self.pixels(theme.SMALLEST_TEXT)))
         self._sea = Sea(art, self.scale, high_contrast)
-        self._cache = Cache(budget=5 * 4 * width * height)
-        self._layer: Surface | None = None
-        self._layer_owner: object = None
-        self._layer_states: list[object] = []
-
-    def suits(self, surface: Surface, high_contrast: bool) -> bool:
-        same = self.size == surface.get_size() and self.high_contrast == high_contrast
-        return same and surface is self.surface
-
-    # Between design units and pixels
-
-    def to_design(self, pixel: tuple[int, int]) -> Point:
-        """The centre of a pixel, so that a click belongs to whatever was drawn on it."""
-        x, y = pixel[0] + 0.5 + _TIE - self._left, pixel[1] + 0.5 + _TIE - self._top
-        return x / self.scale, y / self.scale
-
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        x, y = point[0] * self.scale - _TIE, point[1] * self.scale - _TIE
-        return round(x) + self._left, round(y) + self._top
-
-    def rect(self, box: Box) -> Rect:
-        left, top = self.to_pixel((box.x, box.y))
-        right, bottom = self.to_pixel((box.right, box.bottom))
-        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+        self._sprite = lru_cache(1024)(self._cut_sprite)
 
     @property
-    def window(self) -> Box:
-        """The whole window, letterbox bars included."""
-        x, y, w, h = (n / self.scale for n in (-self._left, -self._top, *self.size))
-        return Box(x, y, w, h)
+    def ambient_frame(self) -> int:
+        return self.ticks // AMBIENT_TICKS
 
-    def _pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-    @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.rect(box).clip(before))
-        yield
-        self.surface.set_clip(before)
-
-    @contextmanager
-    def shifted(self, offset: Point) -> Iterator[None]:
-        before = self._left, self._top
-        self._left, self._top = self.to_pixel(offset)
-        yield
-        self._left, self._top = before
+    def _ink(self, colour: Colour) -> Colour:
+        return self._colours.get(colour, colour)
 
     # Backgrounds
 
-    def regions(self, owner: object, *parts: CachedRegion) -> None:
-        """Start a frame with the backdrop and `parts`, drawing only those that have changed."""
-        states = [part.state for part in parts]
-        if self._layer and owner is self._layer_owner:
-            self.surface.blit(self._layer, (0, 0))
-            for part, old in zip(parts, self._layer_states, strict=True):
-                if part.state != old:
-                    with self.clipped(part.box):
-                        self.backdrop()
-                        part.draw(self)
-                    self._layer.blit(self.surface, self.rect(part.box), self.rect(part.box))
-        else:
-            self.backdrop()
-            for part in parts:
-                with self.clipped(part.box):
-                    part.draw(self)
-            self._layer = self._layer or self.surface.copy()
-            self._layer.blit(self.surface, (0, 0))
-        self._layer_owner, self._layer_states = owner, states
-
     def backdrop(self) -> None:
-        self.surface.blit(self._cache.get(self._sea.night, self.size), (0, 0))
+        self._put(self._sea.night, 0, 0, (0, 0, *self.size), ground=True)
 
     def sea(self, box: Box, frame: int, drift: Point = (0, 0)) -> None:
-        offset = round(drift[0] * self.scale), round(drift[1] * self.scale)
-        self._sea.draw(self.surface, self.rect(box), frame, offset)
+        rect, (dx, dy) = self.rect(box), self.to_pixel(drift)
+        self._put(self._sea.frame(frame), rect[0] - dx, rect[1] - dy, rect, ground=True)
 
     # Shapes
 
+    @kept
     def panel(
         self,
         box: Box,
@@ -132,122 +64,185 @@ class Canvas:
         thickness: float = 1,
         radius: float = theme.RADIUS,
     ) -> None:
-        rect = self.rect(box)
-        style = self._ink(fill), self._ink(edge), self._pixels(thickness), self._pixels(radius)
-        self.surface.blit(self._cache.packed(shapes.panel, rect.size, *style), rect)
+        """A wide one is two ends and a tile, which are quick to make and small to keep."""
+        x, y, w, h = self.rect(box)
+        style = self._ink(fill), self._ink(edge), self.pixels(thickness), self.pixels(radius)
+        end = max(style[2:]) + 1
+        size = (w, h) if w <= _TILE + 2 * end else (2 * end, h)
+        whole = self._picture(size, shapes.panel, size, *style)
+        if size[0] == w:
+            self._put(self._packed(whole), x, y)
+            return
+        middle = self._picture((_TILE, h), shapes.panel_middle, (_TILE, h), *style)
+        self._put(whole, x, y, (x, y, end, h))
+        self._put(middle, x + end, y, (x + end, y, w - 2 * end, h))
+        self._put(whole, x + w - 2 * end, y, (x + w - end, y, end, h))
 
+    @kept
     def outline(self, box: Box, colour: Colour, thickness: float, radius: float) -> None:
-        self.panel(box, theme.CLEAR, colour, thickness, radius)
+        """A large one is drawn a side at a time, so that a change leaves the middle alone."""
+        x, y, w, h = self.rect(box)
+        ink, thick, corner = self._ink(colour), self.pixels(thickness), self.pixels(radius)
+        end = max(thick, corner) + 1
+        if min(w, h) <= max(_TILE / 2, 2 * end):
+            self.panel(box, theme.CLEAR, colour, thickness, radius)
+            return
+        size = 2 * end, 2 * end
+        corners = self._picture(size, shapes.panel, size, theme.CLEAR, ink, thick, corner)
+        for left, right in ((x, 0), (x + w - end, end)):
+            for top, low in ((y, 0), (y + h - end, end)):
+                self._put(corners, left - right, top - low, (left, top, end, end))
+        across, down = (w - 2 * end, thick), (thick, h - 2 * end)
+        for size, left, top in (
+            (across, x + end, y),
+            (across, x + end, y + h - thick),
+            (down, x, y + end),
+            (down, x + w - thick, y + end),
+        ):
+            self._put(self._picture(size, shapes.block, size, ink), left, top)
 
     def pill(self, box: Box, colour: Colour) -> None:
-        self.panel(box, colour, colour, radius=3)
+        self.panel(box, colour, colour, 1, 3)
 
-    def wash(self, box: Box, colour: Colour, *alphas: int) -> None:
-        """A see-through colour: even, or passing through `alphas` from left to right."""
-        rect = self.rect(box)
-        stops = alphas or (colour[3], colour[3])
-        size = self._pixels(box.w), self._pixels(box.h)  # the same wherever the box slides to
-        self.surface.blit(self._cache.get(shapes.gradient, size, self._ink(colour), stops), rect)
+    def wash(self, box: Box, colour: Colour, *alphas: int, down: bool = False) -> None:
+        """A see-through colour: even, or passing through `alphas` to the right or `down`."""
+        rect, w, h = self.rect(box), self.pixels(box.w) + 1, self.pixels(box.h) + 1
+        size = w if alphas and not down else min(w, _TILE), h if down else min(h, _TILE)
+        style = self._ink(colour), alphas or (colour[3], colour[3]), down
+        self._put(self._picture(size, shapes.gradient, size, *style), *rect[:2], rect)
 
-    def rim(self, box: Box, colour: Colour, depth: float, opacity: float) -> None:
-        """A glow along the inside of the box's edges."""
-        rect = self.rect(box)
-        band = min(self._pixels(depth), rect.w // 2, rect.h // 2)
-        picture = self._cache.get(shapes.rim, rect.size, colour, band)
-        picture.set_alpha(round(255 * opacity))
-        side = rect.h - 2 * band
-        for x, y, w, h in (  # fading is slow, so leave out the empty middle
-            (0, 0, rect.w, band),
-            (0, rect.h - band, rect.w, band),
-            (0, band, band, side),
-            (rect.w - band, band, band, side),
+    @kept
+    def rim(self, box: Box, colour: Colour, depth: float, opacity: float = 1) -> None:
+        """A glow along the inside of the box's edges, from four corners and four tiles."""
+        x, y, w, h = self.rect(box)
+        band = max(1, min(self.pixels(depth), w // 2, h // 2))
+        ink, size = theme.faded(colour, round(colour[3] * opacity)), (2 * band, 2 * band)
+        corners = self._picture(size, shapes.rim, size, ink, band)
+        for left, right in ((x, 0), (x + w - band, band)):
+            for top, low in ((y, 0), (y + h - band, band)):
+                self._put(corners, left - right, top - low, (left, top, band, band))
+        for side, area in enumerate(
+            [
+                (x + band, y, w - 2 * band, band),
+                (x, y + band, band, h - 2 * band),
+                (x + band, y + h - band, w - 2 * band, band),
+                (x + w - band, y + band, band, h - 2 * band),
+            ]
         ):
-            self.surface.blit(picture, (rect.x + x, rect.y + y), (x, y, w, h))
+            tile = (band, _TILE) if side % 2 else (_TILE, band)
+            self._put(self._picture(tile, shapes.rim_side, _TILE, ink, band, side), *area[:2], area)
 
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
-        self._centre(at, opacity, shapes.glow, self._pixels(size), colour)
+        side = self.pixels(size)
+        self._centre(self._picture((side, side), shapes.glow, side, colour), at, opacity)
 
     def line(self, box: Box, points: Sequence[Point], colour: Colour, base: float) -> None:
         """A line within `box`, tinted as far as the height `base`."""
         if len(points) > 1:
-            rect, reach = self.rect(box.inset(-2, -2)), self._pixels(2)
+            left, top, w, h = self.rect(box.inset(-2, -2))
             ends = (points[0][0], base), (points[-1][0], base)
-            path = tuple(
-                (x - rect.x, y - rect.y) for x, y in map(self.to_pixel, [ends[0], *points, ends[1]])
-            )
-            picture = self._cache.get(shapes.line, rect.size, path, self._ink(colour), reach)
-            self.surface.blit(picture, rect)
+            path = [(x - left, y - top) for x, y in map(self.to_pixel, [ends[0], *points, ends[1]])]
+            style = tuple(path), self._ink(colour), self.pixels(2)
+            self._put(self._picture((w, h), shapes.line, (w, h), *style), left, top)
 
     def heat(self, box: Box, cols: int, levels: bytes) -> None:
-        rect = self.rect(box)
-        self.surface.blit(self._cache.get(shapes.heat, rect.size, cols, levels), rect)
+        x, y, w, h = self.rect(box)
+        self._put(self._picture((w, h), shapes.heat, (w, h), cols, levels), x, y)
 
+    @kept
     def lattice(self, box: Box, rows: int, cols: int) -> None:
-        self.surface.blit(self._cache.packed(self._lattice, box, rows, cols), self.rect(box))
-
-    def _lattice(self, box: Box, rows: int, cols: int) -> Surface:
-        rect = self.rect(box)
-        xs = tuple(self.to_pixel((box.x + box.w * n / cols, 0))[0] - rect.x for n in range(1, cols))
-        ys = tuple(self.to_pixel((0, box.y + box.h * n / rows))[1] - rect.y for n in range(1, rows))
-        return shapes.lattice(rect.size, xs, ys, self._ink(theme.GRID))
+        x, y, w, h = self.rect(box)
+        thick, ink = max(1, round(self.scale * 0.7)), self._ink(theme.GRID)
+        down = self._picture((thick, h), shapes.block, (thick, h), ink)
+        across = self._picture((w, thick), shapes.block, (w, thick), ink)
+        for n in range(1, cols):
+            self._put(down, self.to_pixel((box.x + box.w * n / cols, 0))[0], y)
+        for n in range(1, rows):
+            self._put(across, x, self.to_pixel((0, box.y + box.h * n / rows))[1])
 
     # Text
 
+    def measure(self, text: str, size: float, face: Face, width: float = ANY) -> Point:
+        """The room that `text` takes when it is wrapped to `width`."""
+        fitted = self._fit(text, size, face, width, ANY)
+        return fitted.width / self.scale, fitted.height / self.scale
+
+    def fits(self, text: str, face: Face, width: float, height: float) -> bool:
+        """Whole, and with no word broken, if it shrinks as far as it may."""
+        fitted = self._fit(text, theme.SMALLEST_TEXT, face, width, height)
+        return not (fitted.cut or fitted.broken)
+
+    def _fit(self, text: str, size: float, face: Face, width: float, height: float) -> Fitted:
+        room = self.pixels(width), self.pixels(height)
+        return self._lettering.fit(text, face, self.pixels(size), *room)
+
+    @kept
     def text(
         self,
         text: str,
         box: Box,
-        size: float = 18,
+        size: float = theme.BODY_TEXT,
         colour: Colour = theme.TEXT,
         align: Align = "left",
         face: Face = Face.BODY,
-        top: bool = False,
+        outlined: bool = False,
+        opacity: float = 1,
     ) -> None:
-        """Draw `text` to fit `box`: centred in its height, or at its `top`."""
-        room = self._pixels(box.w), self._pixels(box.h)
-        picture = self._cache.packed(
-            self._lettering.render, text, face, self._pixels(size), room, self._ink(colour), align
-        )
-        share = ALIGNMENT[align]
-        x, y = self.to_pixel((box.x + box.w * share, box.y if top else box.centre[1]))
-        width, height = picture.get_size()
-        rise = self._pixels(size) // 3 if top else height // 2  # the picture has a margin
-        self.surface.blit(picture, (x - round(width * share), y - rise))
+        """Draw `text` to fit `box`, centred in its height."""
+        fitted, share = self._fit(text, size, face, box.w, box.h), ALIGNMENT[align]
+        make = self._lettering.outlined if outlined else self._lettering.render
+        w, h = fitted.width + 2 * fitted.outline * outlined, fitted.height + 2 * fitted.margin
+        if w:
+            picture = self._picture((w, h), make, fitted, self._ink(colour), align)
+            x, y = self.to_pixel((box.x + box.w * share, box.y + box.h / 2))
+            picture = picture if opacity >= 1 else self._faded(picture, opacity)
+            self._put(picture, x - round(w * share), y - h // 2)
 
-    def outlined_text(self, text: str, box: Box, colour: Colour, opacity: float = 1) -> None:
-        """Outlined title type as tall as `box`, for use over the sea."""
-        size, width = self._pixels(box.h), self._pixels(box.w)
-        self._centre(box.centre, opacity, self._lettering.outlined, text, size, width, colour)
+    def outlined_text(
+        self, text: str, box: Box, size: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        """Title type, for use over the sea."""
+        self.text(text, box, size, colour, "centre", Face.TITLE, True, min(1, opacity))
 
     # Sprites
 
     def sprite(
         self, name: str, frame: int, at: Point, size: float, opacity: float = 1, angle: float = 0
     ) -> None:
-        recipe = self.art.frame, name, frame, self._pixels(size)
-        if angle:
-            self._centre(at, opacity, self._turned, round(angle) % 360, 1, *recipe)
-        else:
-            self._centre(at, opacity, *recipe)
+        if opacity > 0:
+            picture, left, top = self._sprite(name, frame, size, round(angle) % 360)
+            x, y = self.to_pixel(at)
+            self._put(picture if opacity >= 1 else self._faded(picture, opacity), x + left, y + top)
 
     def stamp(
         self, name: str, frame: int, points: Iterable[Point], size: float, angle: int = 0
     ) -> None:
-        """The same sprite in many places, in one call."""
-        recipe, scale = (self.art.frame, name, frame, self._pixels(size)), self.scale
+        """A sprite that lasts, in any number of places."""
+        picture, left, top = self._sprite(name, frame, size, angle)
+        picture = self._packed(picture)
+        for x, y in map(self.to_pixel, points):
+            self._put(picture, x + left, y + top)
+
+    def _cut_sprite(
+        self, name: str, frame: int, size: float, angle: int
+    ) -> tuple[Picture, int, int]:
+        """The picture, and its top left corner from the sprite's centre."""
+        side = self.pixels(size)
         if angle:
-            picture = self._cache.packed(self._turned, angle, 1, *recipe)
-        else:
-            picture = self._cache.packed(*recipe)
-        left = self._left - picture.get_width() // 2 + 0.5
-        top = self._top - picture.get_height() // 2 + 0.5
-        self.surface.blits(
-            [(picture, (x * scale + left, y * scale + top)) for x, y in points], doreturn=False
-        )
+            square = self._picture((side, side), self.art.square_frame, name, frame, side)
+            turned = self._turned(square, angle)
+            return turned, -turned.size[0] // 2, -turned.size[1] // 2
+        place = self.art.place(name, frame, side)
+        picture = self._picture(place.size, self.art.frame, name, frame, side)
+        return picture, place.x - side // 2, place.y - side // 2
 
-    def picture(self, name: str, at: Point, width: float) -> None:
-        self._centre(at, 1, self.art.whole, name, self._pixels(width))
+    @kept
+    def picture(self, name: str, box: Box) -> None:
+        """A whole sheet, as large as fits."""
+        _, _, w, h = self.rect(box)
+        self._centre(self._picture((w, h), self.art.whole, name, (w, h)), box.centre)
 
+    @kept
     def hull(
         self,
         ship: Ship,
@@ -260,25 +255,9 @@ class Canvas:
         angle: float = 0,
         zoom: float = 1,
     ) -> None:
-        """A ship centred on `at`, `cell` design units to each cell of its length."""
-        recipe = self.art.hull, ship.model, ship.length, wrecked, across, cell * self.scale
-        if angle or zoom != 1:
-            self._centre(at, opacity, self._turned, angle, zoom, *recipe)
-        else:
-            self._centre(at, opacity, *recipe)
-
-    def _ink(self, colour: Colour) -> Colour:
-        return self._colours.get(colour, colour)
-
-    def _turned(self, angle: float, zoom: float, make: Maker, *args: Hashable) -> Surface:
-        return pygame.transform.rotozoom(self._cache.get(make, *args), angle, zoom)
-
-    def _centre(self, at: Point, opacity: float, make: Maker, *args: Hashable) -> None:
-        if opacity >= 1:
-            picture = self._cache.packed(make, *args)
-            self.surface.blit(picture, picture.get_rect(center=self.to_pixel(at)))
-        elif opacity > 0:
-            picture = self._cache.get(make, *args)
-            picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, picture.get_rect(center=self.to_pixel(at)))
-            picture.set_alpha(255)  # it is shared through the cache
+        """A ship centred on `at`, with `cell` units to each cell of its length."""
+        long, wide = self.pixels(cell * ship.length), self.pixels(cell)
+        recipe = self.art.hull, ship.model, ship.length, wrecked, across, (long, wide)
+        picture = self._picture((long, wide) if across else (wide, long), *recipe)
+        picture = self._turned(picture, angle, zoom)
+        self._centre(self._packed(picture) if opacity >= 1 else picture, at, opacity)

@@ -1,8 +1,11 @@
-"""Text that always fits its box: it wraps, then shrinks, and only then is cut short."""
+"""Measuring and setting text. To fit a box it wraps, then shrinks, and only then is cut short."""
 
 import re
 import unicodedata
-from importlib import resources
+from collections.abc import Callable
+from functools import lru_cache, partial
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pygame
@@ -10,21 +13,47 @@ from pygame import Surface
 from pygame.font import Font
 
 from game.files.text_file import printable
-from game.window.draw import theme
+from game.window.draw import shapes, theme
 from game.window.draw.theme import Colour, Face
 
 Align = Literal["left", "centre", "right"]
+ALIGNMENT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
+LINE_HEIGHT = 1.25
+CAP_HEIGHT = 0.7
+ANY = 10**6
+"""A width or a height that sets no limit."""
 
-_CAP_HEIGHT = 0.7
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _UNUSED_CHARACTER = "\ue000"
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")  # joiners and variation selectors
 
 
 class Fitted(NamedTuple):
-    lines: list[str]
-    font: Font
+    lines: tuple[str, ...]
+    face: Face | None
+    """None is pygame's own font, which has Greek and Cyrillic."""
     size: int
-    pitch: int
+    width: int
+    cut: bool
+    broken: bool
+    """Was a word too long for a line?"""
+
+    @property
+    def pitch(self) -> int:
+        return round(self.size * LINE_HEIGHT)
+
+    @property
+    def height(self) -> int:
+        return self.pitch * len(self.lines)
+
+    @property
+    def margin(self) -> int:
+        """Above and below, in its picture: for accents, descenders and an outline."""
+        return self.size // 4
+
+    @property
+    def outline(self) -> int:
+        return max(1, self.size // 12)
 
 
 class Lettering:
@@ -32,97 +61,96 @@ class Lettering:
 
     def __init__(self, smallest: int) -> None:
         self._smallest = smallest
-        self._fonts: dict[tuple[Face | None, int], Font] = {}
+        self._font = lru_cache(48)(_load_font)  # each holds on to the letters that it has drawn
+        self._width = lru_cache(2048)(self._measure)
+        self._has = lru_cache(1024)(self._has_letter)
+        self.fit = lru_cache(2048)(self._fit)
 
-    def fit(self, text: str, face: Face, size: int, width: int, height: int) -> Fitted:
+    def _fit(self, text: str, face: Face, size: int, width: int, height: int) -> Fitted:
         text = _drawable(text)
         usable = face if self._covers(face, text) else None
-        # The font's space is so narrow that the target `2 5` would read as 25.
-        text = re.sub(r"(?<=\d) (?=\d)", "\N{NO-BREAK SPACE}" * 2, text)
         size = max(size, self._smallest)
         while True:
-            font = self._font(usable, size)
-            last_resort = size == self._smallest
-            pitch = round(size * (1.0 if last_resort and height < 2.6 * size else 1.3))
-            room = max(1, height // pitch)
-            lines = _wrap(text, font, width, break_words=last_resort)
-            if len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
-                return Fitted(lines, font, size, pitch)
-            if last_resort:
-                lines = lines[:room]
-                lines[-1] = lines[-1][:-2] + "…"
-                return Fitted(lines, font, size, pitch)
-            size = max(self._smallest, size - 1 - size // 16)
+            measure, last_resort = partial(self._width, usable, size), size == self._smallest
+            room = max(1, height // round(size * LINE_HEIGHT))
+            lines = _wrap(text, measure, width, break_words=last_resort)
+            broken, cut = " ".join(lines).split() != text.split(), len(lines) > room
+            if last_resort and cut:
+                lines[room - 1 :] = [lines[room - 1][:-2] + "…"]
+            widest = max(map(measure, lines))
+            if last_resort or (not cut and widest <= width):
+                return Fitted(tuple(lines), usable, size, widest, cut, broken)
+            size = max(self._smallest, size - 1 - size // 10)
 
-    def render(
-        self, text: str, face: Face, size: int, box: tuple[int, int], colour: Colour, align: Align
-    ) -> Surface:
-        """A picture just wide enough, with the capitals centred in its height."""
-        fitted = self.fit(text, face, size, *box)
-        font = fitted.font  # it raises on a line that has no width
-        lines = [font.render(s if font.size(s)[0] else " ", True, colour) for s in fitted.lines]
-        width = max(line.get_width() for line in lines)
-        spare = fitted.size // 3  # for accents and descenders
-        picture = Surface((width, len(lines) * fitted.pitch + 2 * spare), pygame.SRCALPHA)
-        baseline = spare + round((fitted.pitch + fitted.size * _CAP_HEIGHT) / 2)
-        for index, line in enumerate(lines):
-            left = round((width - line.get_width()) * ALIGNMENT[align])
-            top = baseline + index * fitted.pitch - font.get_ascent()
-            picture.blit(line, (left, top), special_flags=pygame.BLEND_RGBA_MAX)
+    def _measure(self, face: Face | None, size: int, text: str) -> int:
+        return self._font(face, size).size(text)[0]
+
+    def render(self, fitted: Fitted, colour: Colour, align: Align) -> Surface:
+        """Each line's capitals are centred in its height."""
+        font = self._font(fitted.face, fitted.size)
+        picture = Surface((fitted.width, fitted.height + 2 * fitted.margin), pygame.SRCALPHA)
+        baseline = fitted.margin + round((fitted.pitch + fitted.size * CAP_HEIGHT) / 2)
+        for index, words in enumerate(fitted.lines):
+            if self._width(
+                fitted.face, fitted.size, words
+            ):  # it raises on a line that has no width
+                line = font.render(words, True, colour)
+                left = round((fitted.width - line.get_width()) * ALIGNMENT[align])
+                top = baseline + index * fitted.pitch - font.get_ascent()
+                picture.blit(line, (left, top))
         return picture
 
-    def outlined(self, text: str, size: int, width: int, colour: Colour) -> Surface:
-        """One line of title type that can be read over fire and foam."""
-        ink, dark = (
-            self.render(text, Face.TITLE, size, (width, size), shade, "centre")
-            for shade in (colour, theme.NIGHT)
-        )
-        edge = max(1, size // 12)
-        picture = Surface(ink.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
-        picture.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
-        picture.blit(ink, (edge, edge))
+    def outlined(self, fitted: Fitted, colour: Colour, align: Align) -> Surface:
+        """So that it can be read over fire and foam."""
+        ink, edge = self.render(fitted, colour, align), fitted.outline
+        dark = ink.copy()
+        dark.blit(shapes.block(ink.get_size(), theme.NIGHT), (0, 0), None, pygame.BLEND_RGBA_MIN)
+        picture = Surface((fitted.width + 2 * edge, ink.get_height()), pygame.SRCALPHA)
+        picture.blits([(dark, (x * edge, y * edge)) for x in (0, 2) for y in (-1, 1)])
+        picture.blit(ink, (edge, 0))
         return picture
-
-    def _font(self, face: Face | None, size: int) -> Font:
-        """`None` is pygame's own font, which has Greek and Cyrillic."""
-        if (face, size) not in self._fonts:
-            if face:
-                package, name = face.value
-                font = Font(str(resources.files(package) / "files" / name), size)
-            else:
-                font = Font(None, round(size / 0.72) + 1)  # pygame shrinks its own font
-            self._fonts[face, size] = font
-        return self._fonts[face, size]
 
     def _covers(self, face: Face, text: str) -> bool:
-        if text.isascii():
-            return True
-        # A missing letter measures the same as the font's empty box.
-        missing, *metrics = self._font(face, 97).metrics(_UNUSED_CHARACTER + text)
-        return missing not in metrics
+        return text.isascii() or all(self._has(face, c) for c in set(text) if not c.isascii())
+
+    def _has_letter(self, face: Face, letter: str) -> bool:
+        """A missing one measures the same as the font's empty box."""
+        missing, found = self._font(face, 97).metrics(_UNUSED_CHARACTER + letter)
+        return found != missing
 
 
-ALIGNMENT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
+def _load_font(face: Face | None, size: int) -> Font:
+    if not face:
+        return Font(None, round(size / 0.72) + 1)  # pygame shrinks its own font
+    package, name = face.split("/")
+    found = find_spec(package)  # to import it would take longer than to load the font
+    assert found and found.origin
+    return Font(str(Path(found.origin).parent / "files" / name), size)
 
 
+@lru_cache(1024)
 def _drawable(text: str) -> str:
     """Every text passes here. Fonts raise on some characters, and show boxes for unseen ones."""
     seen = _UNSEEN.sub("", unicodedata.normalize("NFC", printable(text)))
+    # The font's space is so narrow that the target `2 5` would read as 25.
+    seen = re.sub(r"(?<=\d) (?=\d)", 2 * _NO_BREAK, seen).replace(" × ", f"{_NO_BREAK}×{_NO_BREAK}")
     return "".join(c if c <= "\uffff" else "\ufffd" for c in seen)  # pygame's limit
 
 
-def _wrap(text: str, font: Font, width: int, break_words: bool) -> list[str]:
+def _wrap(text: str, measure: Callable[[str], int], width: int, break_words: bool) -> list[str]:
+    if measure(text) <= width:
+        return [text]
     lines = [""]
     for word in text.split(" "):
         longer = f"{lines[-1]} {word}" if lines[-1] else word
-        must_break = break_words and font.size(word)[0] > width
-        if not lines[-1] or must_break or font.size(longer)[0] <= width:
+        must_break = break_words and measure(word) > width
+        if not lines[-1] or must_break or measure(longer) <= width:
             lines[-1] = longer
         else:
             lines.append(word)
-        while break_words and len(lines[-1]) > 1 and font.size(lines[-1])[0] > width:
+        while break_words and len(lines[-1]) > 1 and measure(lines[-1]) > width:
             line, cut = lines[-1], 1
-            while font.size(line[: cut + 1])[0] <= width:
+            while measure(line[: cut + 1]) <= width:
                 cut += 1
             lines[-1:] = [line[:cut], line[cut:].lstrip()]
     return lines

@@ -1,60 +1,67 @@
-"""The living sea, and the still night sea behind every screen."""
+"""Tiles of the living sea, and of the still night sea behind every screen."""
+
+from typing import cast
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
+from pygame.transform import rotate, smoothscale
 
 from game.window.draw import theme
 from game.window.draw.art import Art
+from game.window.draw.cache import Picture
 
-TILE = 400
-_GREYS = [(level, level, level) for level in range(256)]
+FRAMES = 60
+_TILE = 320
+
+Palette = list[tuple[int, int, int]]
 
 
 class Sea:
     """The sheet's looping frames, each scaled for this window when it is first shown."""
 
     def __init__(self, art: Art, scale: float, high_contrast: bool) -> None:
-        self._sheet = art.sheet("sea")
-        self._side = max(1, round(TILE * scale))
+        self._art = art
+        self._side = side = 4 * max(1, round(_TILE * scale / 4))
         self._high_contrast = high_contrast
-        self._tiles: dict[int, Surface] = {}
-        self._palette = [(c[0], c[1], c[2]) for c in self._sheet.get_palette()]
-        if high_contrast:
-            self._palette = [(0, 14 + level // 10, 40 + level // 6) for level in range(256)]
+        self._frames: dict[int, Picture] = {}
+        self.night = Picture((side, side), self._night, ())
 
-    def draw(self, target: Surface, area: Rect, frame: int, drift: tuple[int, int]) -> None:
-        frame %= self._sheet.get_height() // self._sheet.get_width()
-        if frame not in self._tiles:
-            self._tiles[frame] = self._tile(frame, self._palette)
-        _cover(target, area, self._tiles[frame], drift)
+    def frame(self, number: int) -> Picture:
+        """It comes made, and so stays out of the cache, whose oldest picture it would always be."""
+        number %= FRAMES
+        if number not in self._frames:
+            self._frames[number] = Picture(self.night.size, self._day, (number,), self._day(number))
+            if len(self._frames) == FRAMES:
+                self._art.release("sea")
+        return self._frames[number]
 
-    def night(self, size: tuple[int, int]) -> Surface:
-        """A backdrop for text, so dark and with no glints."""
-        backdrop = Surface(size).convert()
+    def _day(self, frame: int) -> Surface:
+        palette = [(c[0], c[1], c[2]) for c in self._art.sheet("sea").get_palette()]
         if self._high_contrast:
-            return backdrop
+            palette = [(0, 14 + level // 10, 40 + level // 6) for level in range(256)]
+        return self._tile(frame, palette)
+
+    def _night(self) -> Surface:
+        """A backdrop for text, so dark and with no glints."""
         red, green, blue, _ = theme.NIGHT
         levels = (min(level, 170) for level in range(256))
         palette = [(red + n // 50, green + n // 12, blue + n // 7) for n in levels]
-        _cover(backdrop, backdrop.get_rect(), self._tile(0, palette), (0, 0))
-        return backdrop
+        tile = cast(Surface, self.frame(0).surface).copy()
+        tile.set_palette([(0, 0, 0)] * 256 if self._high_contrast else palette)
+        return tile.convert()
 
-    def _tile(self, frame: int, palette: list[tuple[int, int, int]]) -> Surface:
-        """Palette pictures cannot be scaled smoothly, so scale the indices as shades of grey."""
-        side, size = self._sheet.get_width(), (self._side, self._side)
-        grey = self._sheet.subsurface(0, frame * side, side, side).copy()
-        grey.set_palette(_GREYS)
-        scaled = pygame.transform.smoothscale(grey.convert(32), size)
-        tile = pygame.image.frombytes(scaled.get_buffer().raw[1::4], size, "P")
+    def _tile(self, frame: int, palette: Palette) -> Surface:
+        sheet = self._art.sheet("sea")
+        side = sheet.get_width()
+        tile = sheet.subsurface(0, frame * side, side, side)
+        tile = _taller(rotate(_taller(rotate(tile, 90), self._side), -90), self._side)
         tile.set_palette(palette)
         return tile
 
 
-def _cover(target: Surface, area: Rect, tile: Surface, drift: tuple[int, int]) -> None:
-    side = tile.get_width()
-    clip = target.get_clip()
-    target.set_clip(area.clip(clip))
-    for top in range(area.top - -drift[1] % side, area.bottom, side):
-        for left in range(area.left - -drift[0] % side, area.right, side):
-            target.blit(tile, (left, top))
-    target.set_clip(clip)
+def _taller(indexed: Surface, height: int) -> Surface:
+    """Palette pictures cannot be scaled smoothly, so scale four indices as one RGBA pixel."""
+    width, rows = indexed.get_size()
+    packed = pygame.image.frombuffer(indexed.get_buffer(), (width // 4, rows), "RGBA")
+    scaled = smoothscale(packed, (width // 4, height))
+    return pygame.image.frombuffer(scaled.get_buffer(), (width, height), "P")

@@ -39,8 +39,18 @@ def panel(size: Size, fill: Colour, edge: Colour, thickness: int, radius: int) -
     return picture
 
 
-def gradient(size: Size, colour: Colour, alphas: tuple[int, ...]) -> Surface:
-    """`colour` passing through `alphas` from left to right."""
+def panel_middle(size: Size, fill: Colour, edge: Colour, thickness: int, radius: int) -> Surface:
+    """What lies between the two ends of a wide panel."""
+    end = max(thickness, radius) + 1
+    column = panel((2 * end, size[1]), fill, edge, thickness, radius).subsurface(end, 0, 1, size[1])
+    middle = pygame.transform.scale(column, size)
+    return middle.convert() if min(fill[3], edge[3]) == 255 else middle
+
+
+def gradient(size: Size, colour: Colour, alphas: tuple[int, ...], down: bool) -> Surface:
+    """`colour` passing through `alphas`, from left to right or from the top `down`."""
+    if down:
+        return pygame.transform.rotate(gradient(size[::-1], colour, alphas, False), -90)
     stops = Surface((len(alphas), 1), pygame.SRCALPHA)
     for index, alpha in enumerate(alphas):
         stops.set_at((index, 0), faded(colour, alpha))
@@ -55,6 +65,12 @@ def rim(size: Size, colour: Colour, depth: int) -> Surface:
         frame = picture.get_rect().inflate(-2 * step, -2 * step)
         pygame.draw.rect(picture, faded(colour, alpha), frame, 1)
     return picture
+
+
+def rim_side(length: int, colour: Colour, depth: int, side: int) -> Surface:
+    """A stretch of a `rim`: its top, or so many quarter turns on, anticlockwise."""
+    column = rim((2 * depth + 1, 2 * depth), colour, depth).subsurface(depth, 0, 1, depth)
+    return pygame.transform.rotate(pygame.transform.scale(column, (length, depth)), 90 * side)
 
 
 def glow(side: int, colour: Colour) -> Surface:
@@ -88,12 +104,7 @@ def heat(size: Size, cols: int, levels: bytes) -> Surface:
     return pygame.transform.scale(cells, size)
 
 
-def lattice(size: Size, xs: tuple[int, ...], ys: tuple[int, ...], line: Colour) -> Surface:
-    """Grid lines, over a shadow that sets the water below its frame."""
-    picture = rim(size, (0, 8, 24, 130), max(2, max(size) // 14))
-    thickness = max(1, round(max(size) / 800))
-    for x in xs:
-        picture.fill(line, (x, 0, thickness, size[1]))
-    for y in ys:
-        picture.fill(line, (0, y, size[0], thickness))
+def block(size: Size, colour: Colour) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(colour)
     return picture

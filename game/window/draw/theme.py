@@ -1,17 +1,18 @@
-"""Colours, type and spacing. Sizes are in design units: pixels of a 1280 × 720 window."""
+"""Colours, type and spacing. Sizes are in units, which a `Viewport` turns into pixels."""
 
-from enum import Enum
-
-from game.window.draw.geometry import Box
+from enum import StrEnum
 
 Colour = tuple[int, int, int, int]
 
-SCREEN = Box(0, 0, 1280, 720)
-MARGIN = 32
 GAP = 10
+SMALL_GAP = 6
 RADIUS = 8
-BUTTON_HEIGHT = 44
-SMALLEST_TEXT = 13
+BUTTON_HEIGHT = 42
+
+SMALLEST_TEXT = 14
+SMALL_TEXT = 16
+BODY_TEXT = 18
+LARGE_TEXT = 21
 
 CLEAR: Colour = (0, 0, 0, 0)
 NIGHT: Colour = (3, 12, 26, 255)
@@ -23,7 +24,7 @@ FAINT: Colour = (36, 64, 92, 255)
 LINE: Colour = (70, 110, 140, 255)
 GRID: Colour = (190, 225, 250, 52)
 TEXT: Colour = (230, 242, 250, 255)
-DIM: Colour = (138, 170, 196, 255)
+DIM: Colour = (164, 192, 214, 255)
 AMBER: Colour = (255, 196, 64, 255)  # what the player can act on
 AMBER_LIT: Colour = (255, 220, 124, 255)
 AMBER_DARK: Colour = (58, 50, 28, 255)
@@ -43,12 +44,12 @@ HIGH_CONTRAST: dict[Colour, Colour] = {
 }
 
 
-class Face(Enum):
+class Face(StrEnum):
     """A typeface: the package that carries it, and its file."""
 
-    TITLE = ("fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf")
-    BODY = ("fontpkg_chakra_petch", "ChakraPetch-Medium.ttf")
-    BOLD = ("fontpkg_chakra_petch", "ChakraPetch-Bold.ttf")
+    TITLE = "fontpkg_black_ops_one/BlackOpsOne-Regular.ttf"
+    BODY = "fontpkg_chakra_petch/ChakraPetch-Medium.ttf"
+    BOLD = "fontpkg_chakra_petch/ChakraPetch-Bold.ttf"
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -57,7 +57,7 @@ class Audio:
         self._gain = 1.0
         self._track: str | None = None
         try:
-            mixer.init(_RATE, -16, 2, 512, allowedchanges=0)
+            mixer.init(_RATE, -16, 2, 1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             self.available = False
             return
@@ -66,15 +66,16 @@ class Audio:
         for path in sorted(folder.glob("*_*.ogg")):
             self._unloaded.setdefault(path.stem.rpartition("_")[0], []).append(path)
 
-    def preload_one(self) -> None:
-        """Decode one more file, so that a battle does not have to stop for it."""
-        if name := next((name for name, paths in self._unloaded.items() if paths), None):
-            self._load_variant(name)
+    def preload(self) -> None:
+        """So that a battle does not have to stop to decode them. Another thread may do it."""
+        for name, paths in self._unloaded.items():
+            while paths:
+                self._load_variant(name)
 
     def _load_variant(self, name: str) -> None:
         try:
             clip = _Clip(self._unloaded[name].pop())
-        except (pygame.error, OSError):
+        except (pygame.error, OSError, IndexError):  # the last, if the other thread took it
             return  # a damaged sound is no reason to stop a game
         self._clips.setdefault(name, []).append(clip)
 

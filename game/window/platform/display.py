@@ -9,23 +9,25 @@ import pygame
 from game.files.settings import Settings
 from game.window.platform import WindowError
 
+USUAL_SIZE = 1280, 720
+"""At this size, with normal text, a unit is a pixel."""
+
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_IME_SHOW_UI": "1",
 }
+_LEAST_REMEMBERED = 300  # a window that was left a sliver would be hard to find
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _NO_DISPLAY = "there is no display to open a window on; add --text to play in the terminal"
 
 
 class Display:
-    def __init__(
-        self, icon: pygame.Surface, usual_size: tuple[float, float], settings: Settings
-    ) -> None:
+    def __init__(self, icon: pygame.Surface, settings: Settings) -> None:
         self._settings = settings
         self._full_screen = False
-        self.text_field: pygame.Rect | None = None
+        self.text_field: tuple[int, int, int, int] | None = None
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         # Asking SDL would be as good, but its Wayland probe prints an error of its own.
@@ -39,7 +41,7 @@ class Display:
                 raise WindowError(_NO_DISPLAY)
             pygame.display.set_caption("Naval Battle")
             pygame.display.set_icon(icon)
-            self._windowed = _first_size(*usual_size)
+            self._windowed = _first_size((settings.window_width, settings.window_height))
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         except pygame.error as error:
             raise WindowError(f"{_NO_DISPLAY} ({error})") from None
@@ -48,12 +50,12 @@ class Display:
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
 
-    def accept_text(self, field: pygame.Rect | None) -> None:
+    def accept_text(self, field: tuple[int, int, int, int] | None) -> None:
         """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
         if field != self.text_field:
             self.text_field = field
             if field:
-                pygame.key.set_text_input_rect(field)
+                pygame.key.set_text_input_rect(pygame.Rect(field))
                 pygame.key.start_text_input()
             else:
                 pygame.key.stop_text_input()
@@ -62,12 +64,15 @@ class Display:
     def surface(self) -> pygame.Surface:
         if self._full_screen != self._settings.full_screen:
             self._switch()
-        return _surface()
+        surface = _surface()
+        if not self._full_screen and surface.get_size() != self._windowed:
+            self._windowed = surface.get_size()
+            self._settings.window_width, self._settings.window_height = self._windowed
+        return surface
 
     def _switch(self) -> None:
         self._full_screen = self._settings.full_screen
         if self._full_screen:
-            self._windowed = _surface().get_size()
             try:
                 # With no size, it fills the monitor that it is on and changes no mode.
                 pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
@@ -86,8 +91,11 @@ def _surface() -> pygame.Surface:
     return surface
 
 
-def _first_size(width: float, height: float) -> tuple[int, int]:
-    """The usual size; less on a small desktop, and more on a very dense one."""
-    across, down = pygame.display.get_desktop_sizes()[0]
+def _first_size(last: tuple[int, int]) -> tuple[int, int]:
+    """As it was left, if a monitor has room. Else as usual, but to suit a small or dense one."""
+    desktops = pygame.display.get_desktop_sizes()
+    if min(last) >= _LEAST_REMEMBERED and any(last[0] <= w and last[1] <= h for w, h in desktops):
+        return last
+    (across, down), (width, height) = desktops[0], USUAL_SIZE
     scale = min(max(1, down / 1080), across / width, (down - 48) / height)
     return round(width * scale), round(height * scale)

@@ -1,22 +1,59 @@
-"""Input as scenes see it: positions in design units, keys by the name shown on screen."""
+"""Input as scenes see it, whichever device it came from."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
-
-from game.rules.names import plain_text
-from game.window.platform import clipboard
-from game.window.platform.keys import key_name
-
 Point = tuple[float, float]
+NOWHERE: Point = (-1e6, -1e6)
+
+
+class Device(Enum):
+    """What the player last used, and so which prompts they are shown."""
+
+    DESK = auto()
+    """A keyboard and a mouse."""
+    TOUCH = auto()
+    GAMEPAD = auto()
+
+
+class Action(StrEnum):
+    """What the player wants. Its value is the key that stands for it on screen."""
+
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    SELECT = "Space"
+    """Whatever has the focus: a control, or a cell."""
+    ACCEPT = "Enter"
+    """The focused button, or else the obvious next step."""
+    START = "Start"
+    """The obvious next step, wherever the focus is. With none, the menu."""
+    BACK = "Esc"
+    NEXT = "Tab"
+    PREVIOUS = "Shift-Tab"
+    SWITCH = "F6"
+    """Between a board and the controls beside it."""
+    TURN = "R"
+    BACKSPACE = "Backspace"
+    DELETE = "Del"
+    PAGE_UP = "PgUp"
+    PAGE_DOWN = "PgDn"
+    MUTE = "F9"
+    FULL_SCREEN = "F11"
+
+
+DIRECTIONS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
+"""As steps of row and column."""
 
 
 @dataclass(frozen=True)
 class Pointer:
     at: Point
+    touch: bool = False
+    """A finger cannot hover, so it shows what it means only by pressing."""
 
 
 class Move(Pointer): ...
@@ -28,16 +65,13 @@ class Press(Pointer): ...
 class Release(Pointer): ...
 
 
-class RightClick(Pointer): ...
-
-
 class Wheel(NamedTuple):
     steps: int
 
 
 @dataclass(frozen=True)
 class Key:
-    """`name` is what the key means, which is what a control shows: `B`, `7`, `?` or `Esc`."""
+    """A shortcut, or part of a typed target: a capital, a digit or a sign, on any layout."""
 
     name: str
     shift: bool = field(default=False, compare=False)
@@ -53,62 +87,4 @@ class Drop(NamedTuple):
     path: Path
 
 
-Event = Pointer | Wheel | Key | Text | Drop
-
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
-NOWHERE: Point = (-1e6, -1e6)
-
-_REPEATING = {*ARROWS, "Backspace"}
-_CTRL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
-
-
-class Translator:
-    """Turns pygame's events into the game's. This is the one place where the mouse is mapped."""
-
-    def __init__(self) -> None:
-        self._held: set[int] = set()
-
-    def translate(
-        self, event: pygame.event.Event, to_design: Callable[[tuple[int, int]], Point]
-    ) -> Event | None:
-        match event.type:
-            case pygame.MOUSEMOTION:
-                return Move(to_design(event.pos))
-            case pygame.WINDOWLEAVE:
-                return Move(NOWHERE)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                ctrl = self._held & _CTRL_KEYS or pygame.key.get_mods() & pygame.KMOD_CTRL
-                return (RightClick if ctrl else Press)(to_design(event.pos))  # as on a Mac
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                return RightClick(to_design(event.pos))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return Release(to_design(event.pos))
-            case pygame.MOUSEWHEEL if event.y:
-                return Wheel(event.y)
-            case pygame.DROPFILE:
-                return Drop(Path(event.file))
-            case pygame.KEYDOWN:
-                return self._key(event)
-            case pygame.TEXTINPUT:
-                return Text(plain_text(event.text))
-            case pygame.KEYUP:
-                self._held.discard(event.key)
-            case pygame.WINDOWFOCUSLOST:
-                self._held.clear()
-        return None
-
-    def _key(self, event: pygame.event.Event) -> Key | Text | None:
-        name = key_name(event.key, getattr(event, "scancode", 0), event.mod)
-        shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
-        self._held.add(event.key)
-        if not name or (repeat and name not in _REPEATING):  # a held Enter must not fire twice
-            return None
-        if name == "Enter" and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
-            return Key("F11")
-        # Windows reports AltGr, which types a character, as Ctrl and Alt.
-        ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-        if (name == "V" and ctrl) or (name == "Insert" and shift):
-            return Text(plain_text(clipboard.paste()))
-        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # these belong to the desktop
-            return None
-        return Key(name, shift)
+Event = Action | Pointer | Wheel | Key | Text | Drop

@@ -2,10 +2,10 @@
 
 import math
 
-from game.window.platform.events import NOWHERE, Event, Key, Press, Wheel
+from game.window.platform.events import NOWHERE, Action, Event, Key, Press, Wheel
 
 _PAUSE_TICKS = 27  # a double click, or the gap between two shots of a fast player
-_DOUBLE_CLICK_REACH = 6
+_CLICK_REACH, _FINGER_REACH = 6, 14
 _SWIPE_GAP_TICKS = 12
 
 
@@ -20,8 +20,8 @@ class InputGuard:
     def is_echo(self, event: Event, now: int) -> bool:
         """Is this the second click of a double click, or the rest of a trackpad's swipe?"""
         match event:
-            case Press(at):
-                near = math.dist(at, self._pressed_at) < _DOUBLE_CLICK_REACH
+            case Press(at, touch):
+                near = math.dist(at, self._pressed_at) < (_FINGER_REACH if touch else _CLICK_REACH)
                 soon = now - self._last_press < _PAUSE_TICKS
                 if not (near and soon):
                     self._pressed_at, self._last_press = at, now
@@ -37,7 +37,7 @@ class InputGuard:
         self._hush_ends = until
 
     def is_hushed(self, event: Event, now: int) -> bool:
-        if not isinstance(event, Key) or event.name == "Esc":
+        if not isinstance(event, Key | Action) or event is Action.BACK:
             return False
         if now - self._last_key >= _PAUSE_TICKS:
             self._hush_ends = 0

@@ -9,21 +9,25 @@ from string import ascii_uppercase
 
 import pygame
 
-_NAMED = {
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_SPACE: "Space",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_DELETE: "Del",
-    pygame.K_INSERT: "Insert",
-    pygame.K_UP: "Up",
-    pygame.K_DOWN: "Down",
-    pygame.K_LEFT: "Left",
-    pygame.K_RIGHT: "Right",
-    pygame.K_F9: "F9",
-    pygame.K_F11: "F11",
+from game.window.platform.events import Action
+
+_NAMED: dict[int, Action | str] = {
+    pygame.K_ESCAPE: Action.BACK,
+    pygame.K_RETURN: Action.ACCEPT,
+    pygame.K_KP_ENTER: Action.ACCEPT,
+    pygame.K_SPACE: Action.SELECT,
+    pygame.K_TAB: Action.NEXT,
+    pygame.K_BACKSPACE: Action.BACKSPACE,
+    pygame.K_DELETE: Action.DELETE,
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_PAGEUP: Action.PAGE_UP,
+    pygame.K_PAGEDOWN: Action.PAGE_DOWN,
+    pygame.K_F6: Action.SWITCH,
+    pygame.K_F9: Action.MUTE,
+    pygame.K_F11: Action.FULL_SCREEN,
     pygame.K_KP_MULTIPLY: "*",
     pygame.K_KP_MINUS: "-",
     # For keyboards that `_SHIFTED` does not know.
@@ -32,7 +36,15 @@ _NAMED = {
     pygame.K_F3: "*",
 }
 _KEYPAD = {getattr(pygame, f"K_KP_{n}"): str(n) for n in range(10)} | {pygame.K_KP_PERIOD: ","}
-_WITHOUT_NUM_LOCK = {"8": "Up", "2": "Down", "4": "Left", "6": "Right", ",": "Del"}
+_WITHOUT_NUM_LOCK = {
+    "8": Action.UP,
+    "2": Action.DOWN,
+    "4": Action.LEFT,
+    "6": Action.RIGHT,
+    "9": Action.PAGE_UP,
+    "3": Action.PAGE_DOWN,
+    ",": Action.DELETE,
+}
 
 # By scancode, which names a place on the keyboard.
 _US = dict(enumerate(ascii_uppercase + "1234567890", start=pygame.KSCAN_A))
@@ -51,8 +63,8 @@ _SHIFTED = {
 }
 
 
-def key_name(key: int, place: int, modifiers: int) -> str:
-    """A capital, a digit, a sign, or a word such as `Esc`. Empty if the key means nothing."""
+def key_meaning(key: int, place: int, modifiers: int) -> Action | str:
+    """An action; or a capital, a digit or a sign. Empty if the key means nothing."""
     if key in _NAMED:
         return _NAMED[key]
     if key in _KEYPAD:

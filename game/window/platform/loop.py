@@ -10,18 +10,17 @@ AMBIENT_TICKS = 3
 """The sea and lasting fires show a new picture every third tick."""
 
 _MOST_CATCH_UP = 6 * TICK
-_MINIMISED_FRAME = 0.1
+_MINIMISED_FRAME = 6 * TICK
+_RESTING_FRAME = 3 * TICK
 
 
 @dataclass
 class LoopState:
     running: bool = True
     minimised: bool = False
+    resting: bool = False
+    """The player is thinking, and only the sea and the fires move."""
     ticks: int = 0
-
-    @property
-    def ambient_frame(self) -> int:
-        return self.ticks // AMBIENT_TICKS
 
 
 def run_loop(frame: Callable[[float], None], state: LoopState) -> None:
@@ -32,7 +31,10 @@ def run_loop(frame: Callable[[float], None], state: LoopState) -> None:
         last = now
         # Keep to a schedule: Clock.tick(60) waits whole milliseconds, which gives 62 a second.
         now = time.perf_counter()
-        due = max(due + (_MINIMISED_FRAME if state.minimised else TICK), now)
+        frame_time = (
+            _MINIMISED_FRAME if state.minimised else _RESTING_FRAME if state.resting else TICK
+        )
+        due = max(due + frame_time, now)
         time.sleep(due - now)
 
 

@@ -1,4 +1,4 @@
-"""One module a screen, each with handle, update and draw."""
+"""One module a screen."""
 
 from game.window.scenes.routes import To
 from game.window.scenes.scene import Context, Scene

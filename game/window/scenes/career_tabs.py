@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.rules.record import LEVELS
+from game.words.language import tr, tr_later
+from game.words.phrases import LEVEL_NAMES
 
 
 class Section(NamedTuple):
@@ -13,7 +14,7 @@ class Section(NamedTuple):
     """The heading for the scores that are kept apart, if any are."""
     runs: bool = False
     every_wave: bool = False
-    note: str = "Choose a past game to review it, or an unfinished one to go on."
+    note: str = tr_later("Choose a past game to review it, or an unfinished one to go on.")
 
 
 class Tab(NamedTuple):
@@ -25,26 +26,29 @@ class Tab(NamedTuple):
 
 
 _HUNTS = {
-    "classic": Section("Classic layout", "classic", apart="Assisted"),
-    "random": Section("Random waters", "hunt", apart="Assisted"),
+    "classic": Section(tr_later("Classic layout"), "classic", apart=tr_later("Assisted")),
+    "random": Section(tr_later("Random waters"), "hunt", apart=tr_later("Assisted")),
 }
-_DUELS = {at: Section(at.capitalize() or "All", "duel", at, "Assisted") for at in ("", *LEVELS)}
+_DUELS = {
+    at: Section(name, "duel", at, tr_later("Assisted"))
+    for at, name in {"": tr_later("All"), **LEVEL_NAMES}.items()
+}
 _RUNS = {
-    "runs": Section("Runs", "arcade", runs=True),
-    "waves": Section("Every wave", "arcade", runs=True, every_wave=True),
+    "runs": Section(tr_later("Runs"), "arcade", runs=True),
+    "waves": Section(tr_later("Every wave"), "arcade", runs=True, every_wave=True),
 }
-_HOTSEAT_NOTE = "Wins, losses and scores are those of the player who was named first."
+_HOTSEAT_NOTE = tr_later("Wins, losses and scores are those of the player who was named first.")
 _PAIRS = {
-    "hotseat": Section("One computer", "hotseat", note=_HOTSEAT_NOTE),
-    "network": Section("Network", "network"),
+    "hotseat": Section(tr_later("One computer"), "hotseat", note=_HOTSEAT_NOTE),
+    "network": Section(tr_later("Network"), "network"),
 }
 TABS = {
-    "hunt": Tab("Hunt", _HUNTS, "Waters", "W"),
-    "duel": Tab("Duel", _DUELS, "Level", "L"),
-    "practice": Tab("Practice", {"": Section("", "practice")}),
-    "arcade": Tab("Arcade", _RUNS, "List", "L"),
-    "daily": Tab("Daily", {"": Section("", "daily", apart="Later tries")}),
-    "two": Tab("Two players", _PAIRS, "Where", "W"),
+    "hunt": Tab(tr_later("Hunt"), _HUNTS, tr_later("Waters"), "W"),
+    "duel": Tab(tr_later("Duel"), _DUELS, tr_later("Level"), "L"),
+    "practice": Tab(tr_later("Practice"), {"": Section("", "practice")}),
+    "arcade": Tab(tr_later("Arcade"), _RUNS, tr_later("List"), "L"),
+    "daily": Tab(tr_later("Daily"), {"": Section("", "daily", apart=tr_later("Later tries"))}),
+    "two": Tab(tr_later("Two players"), _PAIRS, tr_later("Where"), "W"),
 }
 
 
@@ -55,4 +59,4 @@ def find(category: str) -> tuple[str, str]:
 
 
 def title_of(category: str) -> str:
-    return TABS[find(category)[0]].name
+    return tr(TABS[find(category)[0]].name)

@@ -1,4 +1,4 @@
-"""Arranging a fleet, by dragging, by clicking or by keys."""
+"""Arranging a fleet, by dragging, by clicking or by directions."""
 
 import math
 from collections.abc import Callable
@@ -8,85 +8,157 @@ from game.play.layout_editor import LayoutEditor
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.refusals import IllegalPlacement, NoLayout
-from game.rules.ships import Ship
-from game.window.board import cards, frame
-from game.window.draw import Box, Canvas, Point, art, theme
+from game.rules.ships import Layout, Ship
+from game.window.board import Grid, frame
+from game.window.board.cards import CardLook, FleetCards
+from game.window.board.grid import stepped
+from game.window.board.layout_view import LayoutView
+from game.window.draw import Box, Colour, Point, theme
 from game.window.platform import events
-from game.window.platform.events import ARROWS, NOWHERE, Event, Key
+from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
 from game.window.scenes import Context, Scene, To
-from game.window.widgets import Action, Button, buttons
+from game.window.widgets import Block, Button, Image, Stack
 from game.words import phrases
-from game.words.language import tr_count
+from game.words.language import tr, tr_count, tr_later
 from game.words.refusals import explain
 
 _DRAG = 10
-_KEYS = "Arrow keys move. Space picks up and sets down. Tab takes the next ship. Right click turns."
+_HINTS = {
+    Device.DESK: tr_later(
+        "Arrow keys move. Space picks up and sets down. Tab takes the next ship."
+    ),
+    Device.TOUCH: tr_later("Drag a ship, or tap it and then a cell."),
+    Device.GAMEPAD: tr_later("A picks up and sets down. RB takes the next ship."),
+}
 
 
 class PlacementScene(Scene):
+    has_board = True
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        rules = session.rules
-        self.editor = LayoutEditor(rules)
-        self.grid = frame.grid(session.rules.board, session.kind.notation)
-        slots = cards.card_boxes(frame.RIGHT, len(rules.fleet))
-        self.dock = dict(zip(rules.fleet, slots, strict=True))
-        self.cursor: Cell | None = None
-        self.message = "Drag a ship from the dock to the sea, or press Shuffle.", theme.TEXT
+        self.editor = LayoutEditor(session.rules)
+        self.board = LayoutView(self.editor, session.kind.notation)
+        self.dock = FleetCards(session.rules.fleet, self._card_look)
+        self.message: tuple[str, Colour] = "", theme.TEXT
         self._pointer = NOWHERE
         self._pressed_at: Point | None = None
+        self._from_dock = False
         self._held_before: Ship | None = None
-        tools = [
-            Action("put_back", "Put back", "Del", self._return_to_dock),
-            Action("undo", "Undo", "Z", lambda: self._change(self.editor.undo)),
-            Action("clear", "Clear", "C", lambda: self._change(lambda: self.editor.replace(()))),
-            Action("rotate", "Rotate", "R", self._rotate),
-            Action("shuffle", "Shuffle", "S", self._shuffle),
-        ]
-        start, menu = frame.button_boxes(2)
-        self._start = Button("start", start, "", "", self._begin)
-        pause = Button("menu", menu, "Menu", "Esc", self.leads(To.PAUSE))
-        boxes = frame.LEFT.strip(0, 260).rows(len(tools), theme.GAP)
-        self.offer([*buttons(boxes, tools), self._start, pause], menu=False)
-        self.controls["undo"].repeats = self.controls["shuffle"].repeats = True
-        self._refresh_buttons()
+
+    @property
+    def grid(self) -> Grid:
+        return self.board.grid
+
+    @property
+    def cursor(self) -> Cell | None:
+        return self.board.lit
 
     def enter(self) -> None:
         self.context.audio.music("sea")
 
+    # The screen
+
+    def layout_state(self) -> object:
+        return self.editor.layout, bool(self.editor.held)
+
+    def layout(self, room: Box) -> Block:
+        session, kind, path = self.session, self.session.kind, self.session.kind.fleet_file
+        placer = phrases.player_name(session.seats[session.placer or 0])
+        left = frame.Column(placer if session.shared else tr(kind.title), kind.subtitle, None)
+        source = tr("From {file}", file=path.name) if path and path != SHIPPED else ""
+        self.dock = FleetCards(session.rules.fleet, self._card_look)
+        middle = Stack(frame.message(room, self._words), self.board, gap=0)
+        dock, hint = frame.Column(tr("Dock"), source, self.dock), tr(_HINTS[self.context.device])
+        screen = frame.around(room, middle, left, dock, self._buttons(), hint)
+        in_hand = Image(lambda canvas, _: self.board.draw_carried(canvas, self._pointer))
+        return Block(screen, in_hand)
+
+    def _words(self) -> tuple[str, Colour]:
+        if status := self.session.status:
+            return status, theme.AMBER
+        if self.message[0]:
+            return self.message
+        if self.context.device is Device.GAMEPAD:
+            return tr("Press A to take a ship from the dock, or choose Shuffle."), theme.TEXT
+        return tr("Drag a ship from the dock to the sea, or press Shuffle."), theme.TEXT
+
+    def _card_look(self, ship: Ship) -> CardLook:
+        waiting = ship in self.editor.waiting
+        hot = ship == self.editor.held or self.dock.cards[ship].holds(self._pointer)
+        edge = theme.AMBER if hot else theme.LINE if waiting else theme.FAINT
+        return CardLook(away=not waiting, edge=edge)
+
+    @property
+    def _may_start(self) -> bool:
+        return not (self.editor.waiting and self.session.rules.all_ships)
+
+    def _buttons(self) -> list[Button]:
+        editor, label = self.editor, tr("Start")
+        if self._may_start and editor.waiting:
+            label = tr_count(
+                "Start with {count} ship", "Start with {count} ships", len(editor.layout)
+            )
+            label = label if editor.layout else tr("End with no ships")
+        key = "*" if self._may_start and (editor.held or editor.waiting) else Action.ACCEPT
+        undo, clear = lambda: self._change(editor.undo), lambda: self._replace(())
+        return [
+            Button("shuffle", tr("Shuffle"), "S", self._shuffle, repeats=True),
+            Button("rotate", tr("Rotate"), Action.TURN, self._rotate),
+            Button(
+                "put_back", tr("Put back"), Action.DELETE, self._put_back, enabled=bool(editor.held)
+            ),
+            Button("undo", tr("Undo"), "Z", undo, enabled=editor.can_undo, repeats=True),
+            Button("clear", tr("Clear"), "C", clear, enabled=bool(editor.layout)),
+            Button(
+                "start",
+                label,
+                key,
+                self._begin,
+                primary=not editor.waiting,
+                enabled=self._may_start,
+            ),
+            Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE)),
+        ]
+
+    # Input
+
     def handle(self, event: Event) -> None:
-        if not self.controls.handle(event):
+        if event in (Action.NEXT, Action.PREVIOUS) and not self.controls.focus:
+            self._take_next(1 if event is Action.NEXT else -1)
+        elif not self.controls.handle(event):
             self._arrange(event)
-        self._refresh_buttons()
 
     def _arrange(self, event: Event) -> None:
         match event:
-            case events.Move(at):
-                self._pointer, self.cursor = at, self.grid.cell_at(at)
+            case events.Move(at, touch) if self._pressed_at or not touch:
+                self._pointer, self.board.lit = at, self.grid.cell_at(at)
             case events.Press(at):
                 self._press(at)
-            case events.Release(at):
+            case events.Release(at, touch):
                 self._release(at)
-            case events.RightClick() | events.Wheel():
+                self._pointer = NOWHERE if touch else at
+            case events.Wheel():
                 self._rotate()
-            case Key(name) if name in ARROWS:
-                self._pointer, self.cursor = NOWHERE, self.grid.stepped(self.cursor, ARROWS[name])
-            case Key("Tab", shift):
-                self._take_next(-1 if shift else 1)
-            case Key("Space" | "Enter"):
-                self._use_key()
-            case Key("Backspace") if self.editor.held:  # a Mac's delete key
-                self._return_to_dock()
-            case Key("*") if self._start.enabled:
+            case Action() if event in DIRECTIONS:
+                cursor = stepped(self.grid.board, self.cursor, DIRECTIONS[event])
+                self._pointer, self.board.lit = NOWHERE, cursor
+            case Action.SELECT | Action.ACCEPT:
+                self._select()
+            case Action.BACKSPACE if self.editor.held:  # a Mac's delete key
+                self._put_back()
+            case Key("*") if self._may_start:
                 self._begin()
 
     def _press(self, at: Point) -> None:
         editor = self.editor
-        self._pointer, self.cursor = at, self.grid.cell_at(at)
-        self._pressed_at, self._held_before = at, editor.held
-        if ship := self._docked_at(at):
-            editor.take(ship, cards.cell_under(self.dock[ship], ship, at))
+        ship = self.dock.ship_at(at) if self.controls.shows(self.dock, at) else None
+        self._pointer, self.board.lit = at, self.grid.cell_at(at)
+        self._pressed_at, self._held_before, self._from_dock = at, editor.held, ship is not None
+        if ship:
+            self.controls.hold_still()
+            editor.take(ship, self.dock.cell_under(ship, at))
             self._say_held()
         elif not editor.held and self.cursor and editor.lift(self.cursor):
             self._say_held()
@@ -96,43 +168,43 @@ class PlacementScene(Scene):
         pressed_at, self._pressed_at = self._pressed_at, None
         if not (pressed_at and self.editor.held):
             return
-        self.cursor = self.grid.cell_at(at)
-        dragged = math.dist(pressed_at, at) > _DRAG
+        self.board.lit = self.grid.cell_at(at)
+        dragged = self._from_dock or math.dist(pressed_at, at) > _DRAG
         second_click = self.editor.held == self._held_before
-        from_dock = frame.RIGHT.holds(pressed_at)
         if self.cursor:
             if dragged or second_click:
                 self._set_down()
-        elif frame.RIGHT.holds(at):
-            if second_click or not from_dock:
-                self._return_to_dock()
+        elif self.controls.shows(self.dock, at):
+            if second_click or not self._from_dock:
+                self._put_back()
             else:
                 self.editor.take(self.editor.held)  # a click takes it by its bottom-left cell
 
-    def _use_key(self) -> None:
-        if self.editor.held and self.cursor:
+    def _select(self) -> None:
+        editor = self.editor
+        if editor.held and self.cursor:
             self._set_down()
-            if not self.editor.held and self.editor.waiting:
-                self.editor.take(self.editor.waiting[0])
-                self.cursor = self.editor.room_from(self.cursor)
-        elif self.cursor and self.editor.lift(self.cursor):
+            if not editor.held and editor.waiting:
+                editor.take(editor.waiting[0])
+                self.board.lit = editor.room_from(self.cursor)
+        elif self.cursor and editor.lift(self.cursor):
             self._say_held()
-        elif self.editor.waiting or self.editor.held:
-            self._take_next(0 if self.editor.held else 1)
+        elif editor.waiting or editor.held:
+            self._take_next(0 if editor.held else 1)
+
+    # What the player does
 
     def _take_next(self, step: int) -> None:
         fleet, editor = self.session.rules.fleet, self.editor
         ships = [ship for ship in fleet if ship in (editor.waiting or fleet) or ship == editor.held]
         editor.take(ships[(ships.index(editor.held) + step) % len(ships) if editor.held else 0])
-        self.cursor = self.cursor or self.grid.stepped(None, (0, 0))
+        self.board.lit = stepped(self.grid.board, self.cursor)
         self._say_held()
-
-    def _docked_at(self, at: Point) -> Ship | None:
-        return next((ship for ship, box in self.dock.items() if box.holds(at)), None)
 
     def _say_held(self) -> None:
         assert self.editor.held
-        self.message = f"Where does the {self.editor.held.name} go?", theme.TEXT
+        name = phrases.ship_name(self.editor.held)
+        self.message = tr("Where does the {ship} go?", ship=name), theme.TEXT
         self.context.audio.play("click")
 
     def _set_down(self) -> None:
@@ -145,7 +217,7 @@ class PlacementScene(Scene):
             self._refuse(refusal)
         else:
             self.message = phrases.placed(ghost.ship), theme.CYAN
-            self.context.audio.play("place", self.grid.midships(ghost)[0] / theme.SCREEN.w)
+            self.context.audio.play("place", 0.3 + 0.4 * ghost.start.col / self.grid.board.cols)
 
     def _refuse(self, reason: Exception) -> None:
         self.message = explain(reason), theme.RED
@@ -153,97 +225,41 @@ class PlacementScene(Scene):
 
     def _rotate(self) -> None:
         """Turn the ship in hand; or the one at the cursor; or the next one to be taken."""
-        next_way = self.editor.across
-        in_place = not self.editor.held and self.cursor and self.editor.lift(self.cursor)
-        self.editor.turn(self.cursor)
+        editor, next_way = self.editor, self.editor.across
+        in_place = not editor.held and self.cursor and editor.lift(self.cursor)
+        editor.turn(self.cursor)
         self.context.audio.play("rotate")
         if in_place:
             self._set_down()
-            if not self.editor.held:
-                self.editor.across = next_way
-        elif not self.editor.held:
-            way = "across" if self.editor.across else "up and down"
-            self.message = f"The next ship will lie {way}.", theme.TEXT
+            if not editor.held:
+                editor.across = next_way
+        elif not (editor.held and (self.cursor or self._pointer != NOWHERE)):  # nothing shows it
+            across, down = (
+                tr("The next ship will lie across."),
+                tr("The next ship will lie up and down."),
+            )
+            self.message = across if editor.across else down, theme.TEXT
 
-    def _return_to_dock(self) -> None:
-        self._change(lambda: self.editor.replace(self.editor.resting))
+    def _put_back(self) -> None:
+        self._replace(self.editor.resting)
 
     def _shuffle(self) -> None:
         try:
-            self._change(lambda: self.editor.replace(self.session.shuffle()))
+            self._replace(self.session.shuffle())
         except NoLayout as reason:
             self._refuse(reason)
         else:
             self.context.audio.play("place")
 
+    def _replace(self, layout: Layout) -> None:
+        self._change(lambda: self.editor.replace(layout))
+
     def _change(self, change: Callable[[], None]) -> None:
         change()
         left = len(self.editor.waiting)
-        text = (
-            f"{tr_count('{count} ship', '{count} ships', left)} to place."
-            if left
-            else "The fleet is ready."
-        )
-        self.message = text, theme.TEXT
+        text = tr_count("{count} ship to place.", "{count} ships to place.", left)
+        self.message = text if left else tr("The fleet is ready."), theme.TEXT
 
     def _begin(self) -> None:
         self.session.place(self.editor.layout)
         self.go(To.GAME)
-
-    def _refresh_buttons(self) -> None:
-        editor, start = self.editor, self._start
-        self.controls["put_back"].enabled = editor.held is not None
-        self.controls["undo"].enabled = editor.can_undo
-        self.controls["clear"].enabled = bool(editor.layout)
-        start.enabled = not (editor.waiting and self.session.rules.all_ships)
-        start.primary = not editor.waiting
-        start.key = "*" if start.enabled and (editor.held or editor.waiting) else "Enter"
-        if start.enabled and editor.waiting:
-            placed = tr_count("{count} ship", "{count} ships", len(editor.layout))
-            start.label = f"Start with {placed}" if editor.layout else "End with no ships"
-        else:
-            start.label = "Start"
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        kind, editor, path = self.session.kind, self.editor, self.session.kind.fleet_file
-        source = f"From {path.name}" if path and path != SHIPPED else ""
-        placer = self.session.seats[self.session.placer or 0].name
-        title, status = placer if self.session.shared else kind.title, self.session.status
-        canvas.regions(
-            self,
-            frame.heading(frame.LEFT, title, kind.subtitle),
-            frame.heading(frame.RIGHT, "Dock", source),
-            frame.message(*((status, theme.AMBER) if status else self.message)),
-            frame.footer(_KEYS),
-            self.grid.labels(self.cursor),
-        )
-        for ship, box in self.dock.items():
-            hot = ship == editor.held or box.holds(self._pointer)
-            edge = theme.AMBER if hot else theme.LINE if ship in editor.waiting else theme.FAINT
-            cards.draw_card(canvas, box, ship, away=ship not in editor.waiting, edge=edge)
-        self.controls.draw(canvas)
-        edge = theme.AMBER if editor.held else theme.LINE
-        self.grid.draw_sea(canvas, self.context.ambient_frame, edge)
-        for placed in editor.layout:
-            self.grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1)
-        self._draw_hand(canvas)
-
-    def _draw_hand(self, canvas: Canvas) -> None:
-        grid, editor = self.grid, self.editor
-        if self.cursor and (ghost := editor.ghost(self.cursor)):
-            fits = editor.fits(ghost)
-            colour = theme.CYAN if fits else theme.RED
-            with canvas.clipped(grid.box.inset(-40, -40)):
-                canvas.panel(grid.footprint(ghost), theme.faded(colour, 110), colour, 2, 5)
-                grid.draw_ship(canvas, ghost, 1 if fits else 0.55)
-            if not fits:  # a shape as well as a colour: the sign for no entry
-                side = max(18, 0.6 * grid.cell)
-                sign = Box.around(grid.centre(self.cursor), side, side)
-                canvas.panel(sign, theme.RED, theme.TEXT, 2, radius=side / 2)
-                canvas.pill(Box.around(sign.centre, 0.62 * side, 0.18 * side), theme.TEXT)
-        elif ghost := editor.ghost(Cell(0, 0)):  # off the board, and still held by the same cell
-            (x, y), (grip_x, grip_y) = grid.midships(ghost), grid.centre(Cell(0, 0))
-            at = self._pointer[0] + x - grip_x, self._pointer[1] + y - grip_y
-            canvas.hull(ghost.ship, at, grid.cell, across=ghost.across, opacity=0.85)
-        elif self.cursor:
-            canvas.sprite("marks", art.RETICLE, grid.centre(self.cursor), grid.cell)

@@ -11,6 +11,7 @@ from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.rules.record import Record
 from game.window.board import BoardView
+from game.words.language import tr
 
 
 class To(Enum):
@@ -38,6 +39,15 @@ class ToHouseRules(NamedTuple):
     editor: RulesEditor
 
 
+class ToSpelling(NamedTuple):
+    """To write without a keyboard."""
+
+    label: str
+    text: str
+    longest: int
+    change: Callable[[str], object]
+
+
 class ToHelp(NamedTuple):
     topic: str = "basics"
 
@@ -48,14 +58,16 @@ class ToReview(NamedTuple):
 
 
 class ToConfirm(NamedTuple):
-    deed: str
+    question: str
     warning: str
+    deed: str
     action: Callable[[], object]
     then: To = To.BACK
 
 
 def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
-    return ToConfirm("Stop waiting", "The game will end with no winner.", session.stop, then)
+    warning = tr("The game will end with no winner.")
+    return ToConfirm(tr("Stop waiting?"), warning, tr("Stop waiting"), session.stop, then)
 
 
 class ToSavedGame(NamedTuple):
@@ -68,6 +80,6 @@ class ToResult(NamedTuple):
     boards: list[BoardView]
 
 
-_Menu = ToPracticeSetup | ToHouseRules | ToHelp | ToReview | ToConfirm
+_Menu = ToPracticeSetup | ToHouseRules | ToHelp | ToReview | ToConfirm | ToSpelling
 Route = To | _Menu | ToSavedGame | ToResult | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

@@ -1,7 +1,7 @@
 """What every screen has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -10,13 +10,15 @@ from random import Random
 from game.files.settings import Settings
 from game.files.store import Store
 from game.window.board.title_backdrop import TitleBackdrop
-from game.window.draw import Canvas
+from game.window.draw import Box, Canvas, theme
 from game.window.platform.audio import Audio
-from game.window.platform.events import Event
+from game.window.platform.events import Device, Event
 from game.window.platform.loop import LoopState
-from game.window.scenes.routes import Route
-from game.window.widgets import Controls, Widget
+from game.window.scenes.routes import Route, ToSpelling
+from game.window.widgets import Block, Controls, Image, Live, Row, Scroll, Stack, TextBox, page
+from game.window.widgets.content import Padded
 from game.window.widgets.overlays import Notice
+from game.words.language import tr
 
 
 @dataclass(kw_only=True)
@@ -27,20 +29,28 @@ class Context(LoopState):
     store: Store
     settings: Settings
     audio: Audio
+    device: Device = Device.DESK
     notice: Notice = field(default_factory=Notice)
     routes: list[Route] = field(default_factory=list)
     """Where to go next. The navigator takes them once the scene has returned."""
 
 
 class Scene(ABC):
+    """A scene describes itself in `layout`, which is asked again whenever it may have changed."""
+
     overlay = False
     """Is it drawn over the scene that it was opened from?"""
+    has_board = False
+    """Do the directions belong to the scene, until the player moves the focus to a control?"""
     longest_hush: float = 150
     """For how many ticks at most it ignores a player who is still typing for the scene before."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.controls = Controls(context.audio, [], menu=False)
+        self.controls = Controls(self.has_board, context.audio.play, self.refresh, self._spell)
+        self._root = Block()
+        self._live: list[Live] = []
+        self._laid_out_for: object = None
 
     def go(self, *routes: Route) -> None:
         self.context.routes += routes
@@ -49,10 +59,34 @@ class Scene(ABC):
         """A button's action that goes there."""
         return partial(self.go, *routes)
 
-    def offer(self, widgets: Sequence[Widget], menu: bool = True, again: bool = False) -> None:
-        """Set the scene's controls. `again` keeps the player's place among them."""
-        old = self.controls if again else None
-        self.controls = Controls(self.context.audio, widgets, menu, old)
+    def _spell(self, box: TextBox) -> None:
+        self.go(ToSpelling(box.label, box.value, box.longest, box.change))
+
+    @abstractmethod
+    def layout(self, room: Box) -> Block:
+        """The whole screen as it is now, for a window with so much room."""
+
+    def layout_state(self) -> object:
+        """Whatever `layout` reads that can change with no control being used."""
+        return None
+
+    def refresh(self) -> None:
+        """Lay it out again before it is next used or drawn."""
+        self._laid_out_for = None
+
+    def arrange(self, canvas: Canvas) -> None:
+        wanted = canvas, canvas.device, self.layout_state()
+        if wanted != self._laid_out_for or any([text.outgrown(canvas) for text in self._live]):  # noqa: C419
+            self._root, self._laid_out_for = self.layout(canvas.window), wanted
+            self._root.place(canvas, canvas.window)
+            self._live = [block for block in self._root.walk() if isinstance(block, Live)]
+            self.controls.adopt(self._root, canvas.device)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.arrange(canvas)
+        self.controls.set_looks()
+        self._root.draw(canvas)
+        self.controls.draw_focus(canvas)
 
     @property
     def busy(self) -> bool:
@@ -65,9 +99,14 @@ class Scene(ABC):
     def handle(self, event: Event) -> None:
         self.controls.handle(event)
 
+    def echo(self, event: Event) -> None:
+        """The second click of a double click, or the rest of a swipe."""
+        self.controls.repeat(event)
+
     def dropped(self, path: Path) -> None:
         """A file that is not a game record was dropped on the window."""
-        self.context.notice.say("Drop a fleet file on the setup of Duel, Practice or Two players.")
+        advice = tr("Drop a fleet file on the setup of Duel, Practice or Two players.")
+        self.context.notice.say(advice)
 
     def work(self) -> None:
         """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""
@@ -75,13 +114,9 @@ class Scene(ABC):
     def update(self) -> None:
         """One tick."""
 
-    @abstractmethod
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        """`blend` is how far the present lies between the last tick and the next."""
-
 
 class AtSeaScene(Scene):
-    """A screen that is drawn over a fleet under way."""
+    """A screen that has a fleet under way beside it, or under it, if there is room."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -94,11 +129,19 @@ class AtSeaScene(Scene):
     def update(self) -> None:
         self._backdrop.update()
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self._backdrop.draw(canvas, self.context.ambient_frame, blend)
-        self.draw_words(canvas)
-        self.controls.draw(canvas)
-
     @abstractmethod
-    def draw_words(self, canvas: Canvas) -> None:
-        """Whatever goes in the shade on the left."""
+    def words(self, room: Box) -> Block:
+        """All that is not the fleet."""
+
+    def layout(self, room: Box) -> Block:
+        edge, tall = page.margin(room), page.shape(room) is page.Shape.TALL
+        fleet = Image(partial(self._backdrop.draw, down=tall))
+        words = Scroll(Stack(self.words(room), centred=True), least=0.6 * room.h)
+        alone = Padded(words, max(edge, room.w / 2 - 340), edge)
+        if tall and room.h >= 900:
+            return Stack(alone, fleet.tall(0.36 * room.h, room.h), gap=0)
+        if tall or room.w < 800:
+            return alone
+        width = min(660, 0.68 * room.w) + max(0, room.w - 1400) / 3
+        column = Padded(words, edge + theme.GAP + max(0, width - 700) / 2, edge)
+        return Row(column.wide(width), fleet, gap=0)

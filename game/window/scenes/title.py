@@ -1,6 +1,5 @@
 """The first screen: a greeting and the modes."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from game.files.store import history
@@ -12,50 +11,79 @@ from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import career_tabs
 from game.window.scenes.routes import To, ToHelp, ToPracticeSetup, ToSavedGame
 from game.window.scenes.scene import AtSeaScene
-from game.window.widgets import Action, Button, buttons
+from game.window.widgets import Block, Button, FirstFit, Image, Stack, Text, Wrap
+from game.words.language import tr
 
-_MENU = Box(48, 300, 600, 380)
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
 
 
 class TitleScene(AtSeaScene):
     def enter(self) -> None:
-        store, leads = self.context.store, self.leads
+        store = self.context.store
         self.context.audio.music("theme")
         self._idle, self._day = 0, today()
         self._unfinished = history.unfinished(store)
         self._new_here = not history.last_finished(store)
-        run, tried = arcade.open_run(store), history.first_try(store, self._day)
-        waves = f"Go on from wave {run.wave}" if run else "Endless waves, special weapons"
-        daily = "Today's hunt, the same for all"
+        self._run, self._tried = arcade.open_run(store), history.first_try(store, self._day)
+
+    def layout_state(self) -> object:
+        return self._day
+
+    def words(self, room: Box) -> Block:
+        return FirstFit(self._menu(notes=True), self._menu(notes=False))
+
+    def _menu(self, notes: bool) -> Block:
+        leads, run, tried = self.leads, self._run, self._tried
+        waves, daily = tr("Endless waves, special weapons"), tr("Today's hunt, the same for all")
+        if run:
+            waves = tr("Go on from wave {wave}", wave=run.wave)
         if tried:
-            daily = "Go on with today's hunt" if tried.state == "open" else "Done. See your result"
-        games: list[tuple[str, str, str, Callable[[], None]]] = [
-            ("hunt", "Hunt", "Five hidden ships, 40 torpedoes", leads(To.HUNT_SETUP)),
-            ("duel", "Duel", "Take turns with the computer", leads(To.DUEL_SETUP)),
-            ("practice", "Practice", "Place a fleet, then shoot at it", leads(ToPracticeSetup())),
-            ("arcade", "Arcade", waves, lambda: self._go_on(run, Arcade.new(self.context.rng))),
-            ("daily", "Daily", daily, lambda: self._go_on(tried, Daily.new(self._day))),
-            ("two", "Two players", "One screen, or over a network", leads(To.TWO_PLAYER_SETUP)),
+            going = tried.state == "open"
+            daily = tr("Go on with today's hunt") if going else tr("Done. See your result")
+        games = [
+            ("hunt", tr("Hunt"), tr("Five hidden ships, 40 torpedoes"), leads(To.HUNT_SETUP)),
+            ("duel", tr("Duel"), tr("Take turns with the computer"), leads(To.DUEL_SETUP)),
+            (
+                "practice",
+                tr("Practice"),
+                tr("Place a fleet, then shoot at it"),
+                leads(ToPracticeSetup()),
+            ),
+            ("arcade", tr("Arcade"), waves, lambda: self._go_on(run, Arcade.new(self.context.rng))),
+            ("daily", tr("Daily"), daily, lambda: self._go_on(tried, Daily.new(self._day))),
+            (
+                "two",
+                tr("Two players"),
+                tr("One screen, or over a network"),
+                leads(To.TWO_PLAYER_SETUP),
+            ),
         ]
-        boxes = [box for row in _MENU.strip(62, 250).rows(3, 10) for box in row.columns(2, 10)]
         tiles = [
-            Button(id, boxes[n], name, str(n + 1), action, note=note)
-            for n, (id, name, note, action) in enumerate(games)
+            Button(
+                id, name, str(n), action, note=note * notes, primary=n == 1 and not self._unfinished
+            ).wide(170)
+            for n, (id, name, note, action) in enumerate(games, start=1)
         ]
+        others = Wrap(
+            Button("career", tr("Career"), "R", leads(To.CAREER)),
+            Button("help", tr("Help"), "H", leads(ToHelp())),
+            Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
+            Button("quit", tr("Quit"), "Q", leads(To.QUIT)),
+        )
+        gap = theme.GAP if notes else theme.SMALL_GAP
+        logo = Image(_draw_logo).tall(110 if notes else 56, 230)
+        return Stack(logo, self._lead(notes), Wrap(*tiles, gap=gap, across=2), others, gap=gap)
+
+    def _lead(self, large: bool) -> Block:
         if game := self._unfinished:
-            label = f"Continue: {career_tabs.title_of(game.category)}, {listing(game).progress}"
-            go_on = leads(ToSavedGame(game.id, otherwise=To.TITLE))
-            tiles.insert(0, Button("continue", _MENU.strip(0, 50), label, "C", go_on))
-        tiles[0].primary = True
-        others = [
-            Action("career", "Career", "R", leads(To.CAREER)),
-            Action("help", "Help", "H", leads(ToHelp())),
-            Action("settings", "Settings", "S", leads(To.SETTINGS)),
-            Action("quit", "Quit", "Q", leads(To.QUIT)),
-        ]
-        row = _MENU.strip(330, theme.BUTTON_HEIGHT).columns(len(others), theme.GAP)
-        self.offer(tiles + buttons(row, others))
+            mode, progress = career_tabs.title_of(game.category), listing(game).progress
+            label = tr("Continue: {mode}, {progress}", mode=mode, progress=progress)
+            go_on = self.leads(ToSavedGame(game.id, otherwise=To.TITLE))
+            return Button("continue", label, "C", go_on, primary=True).tall(0, 50)
+        greeting = tr("Welcome aboard, Captain.")
+        if self._new_here:
+            greeting = tr("Welcome aboard, Captain. New here? Start with Hunt.")
+        return Text(greeting, theme.LARGE_TEXT, align="centre", lines=1.8 if large else 1)
 
     def _go_on(self, saved: history.SavedGame | None, new: Kind) -> None:
         self.go(ToSavedGame(saved.id, otherwise=new) if saved else new)
@@ -76,8 +104,6 @@ class TitleScene(AtSeaScene):
         if self._idle > _ATTRACT_AFTER and not unwanted:
             self.go(To.DEMO)
 
-    def draw_words(self, canvas: Canvas) -> None:
-        canvas.picture("logo", (_MENU.centre[0], 156), 580)
-        if not self._unfinished:
-            greeting = "Welcome aboard, Captain." + " New here? Start with Hunt." * self._new_here
-            canvas.text(greeting, _MENU.strip(0, 50), 21, align="centre")
+
+def _draw_logo(canvas: Canvas, box: Box) -> None:
+    canvas.picture("logo", box)

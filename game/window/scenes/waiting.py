@@ -6,10 +6,13 @@ from functools import partial
 from game.net.address import NetworkError, to_pass_on
 from game.play.lobby import Lobby
 from game.play.session import Session
-from game.window.draw import Canvas
+from game.window.draw import Box, Face, theme
+from game.window.platform.events import Action
 from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
-from game.window.widgets import Button, page
+from game.window.widgets import Block, Button, Image, Stack, Text, Wrap, heading, page
+from game.words import phrases
+from game.words.language import tr, tr_count
 
 
 class LobbyScene(AtSeaScene):
@@ -18,11 +21,6 @@ class LobbyScene(AtSeaScene):
         self.lobby = lobby
         link = lobby.link
         self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
-        shown = [Button("cancel", page.WAIT_LEFT, "Cancel", "Esc", self._cancel)]
-        if len(self._addresses) > 1:
-            turn = partial(self._addresses.rotate, -1)
-            shown.append(Button("address", page.WAIT_RIGHT, "Another address", "A", turn))
-        self.offer(shown)
 
     def _cancel(self) -> None:
         self.lobby.link.close()
@@ -36,15 +34,23 @@ class LobbyScene(AtSeaScene):
             self._cancel()
             self.context.notice.say(str(reason))
 
-    def draw_words(self, canvas: Canvas) -> None:
+    def words(self, room: Box) -> Block:
         address, count = str(self._addresses[0]), len(self._addresses)
+        buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]
         if not self.lobby.link.peer.hosting:
-            page.draw_wait(canvas, "Joining", "Calling", address, "")
-            return
-        several = f"This computer has {count} addresses; if one fails, try another. " * (count > 1)
-        advice = f"{several}Across the internet, this needs a forwarded port or a VPN."
-        lead = "Tell the other player to join at"
-        page.draw_wait(canvas, "Hosting", lead, address, self.lobby.advice or advice)
+            return _wait(room, tr("Joining"), tr("Calling this address:"), address, "", buttons)
+        advice = tr("Across the internet, this needs a forwarded port or a VPN.")
+        if count > 1:
+            turn = partial(self._addresses.rotate, -1)
+            buttons.append(Button("address", tr("Another address"), "A", turn))
+            several = tr_count(
+                "This computer has {count} address.",
+                "This computer has {count} addresses; if one fails, try another.",
+                count,
+            )
+            advice = f"{several} {advice}"
+        lead = tr("Tell the other player to join at this address:")
+        return _wait(room, tr("Hosting"), lead, address, self.lobby.advice or advice, buttons)
 
 
 class WaitingScene(AtSeaScene):
@@ -53,19 +59,24 @@ class WaitingScene(AtSeaScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session = session
-        stop = stop_waiting(session, then=To.TITLE)
-        menu = Button("menu", page.WAIT_LEFT, "Menu", "Esc", self.leads(To.PAUSE))
-        self.offer([menu, Button("stop", page.WAIT_RIGHT, stop.deed, "W", self.leads(stop))])
 
     def work(self) -> None:
         if self._session.game:
             self.go(To.GAME)
 
-    def draw_words(self, canvas: Canvas) -> None:
-        session = self._session
-        news = session.status or f"{session.seats[1].name} is still placing ships."
-        toss = "A coin toss that neither side can steer decides who starts."
-        page.draw_wait(canvas, "Fleet ready", "Your layout is sealed.", news, toss)
+    def layout_state(self) -> object:
+        return self._session.status
+
+    def words(self, room: Box) -> Block:
+        session, stop = self._session, stop_waiting(self._session, then=To.TITLE)
+        other = phrases.player_name(session.seats[1])
+        news = session.status or tr("{name} is still placing ships.", name=other)
+        toss = tr("A coin toss that neither side can steer decides who starts.")
+        buttons = [
+            Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE)),
+            Button("stop", stop.deed, "W", self.leads(stop)),
+        ]
+        return _wait(room, tr("Fleet ready"), tr("Your layout is sealed."), news, toss, buttons)
 
 
 class HandoverScene(AtSeaScene):
@@ -74,13 +85,27 @@ class HandoverScene(AtSeaScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         assert session.placer is not None
-        self._placer = session.seats[session.placer].name
-        self._other = session.seats[1 - session.placer].name
-        leave = Button("title", page.WAIT_LEFT, "Title screen", "Esc", self.leads(To.TITLE))
-        ready = page.forward("Place my fleet", self.leads(To.BACK), page.WAIT_RIGHT)
-        self.offer([leave, ready])
+        self._placer, self._other = session.seats[session.placer], session.seats[1 - session.placer]
 
-    def draw_words(self, canvas: Canvas) -> None:
-        turn, away = "It is your turn to place a fleet.", f"{self._other}, look away!"
-        later = "Once both fleets are placed, neither is shown, and you can both watch."
-        page.draw_wait(canvas, self._placer, turn, away, later)
+    def words(self, room: Box) -> Block:
+        turn = tr("It is your turn to place a fleet.")
+        away = tr("{name}, look away!", name=phrases.player_name(self._other))
+        later = tr("Once both fleets are placed, neither is shown, and you can both watch.")
+        buttons = [
+            Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
+            page.forward(tr("Place my fleet"), self.leads(To.BACK)),
+        ]
+        return _wait(room, phrases.player_name(self._placer), turn, away, later, buttons)
+
+
+def _wait(room: Box, title: str, lead: str, point: str, aside: str, buttons: list[Button]) -> Block:
+    large = not page.cramped(room)
+    return Stack(
+        heading(title, 64 if large else 34),
+        Image(lambda canvas, box: canvas.wash(box, theme.AMBER, 255, 160, 0)).tall(2),
+        Text(lead, theme.LARGE_TEXT if large else theme.BODY_TEXT),
+        Text(point, 36 if large else 24, theme.AMBER, face=Face.BOLD, lines=2),
+        Text(aside, theme.BODY_TEXT if large else theme.SMALL_TEXT, theme.DIM),
+        Wrap(*(button.tall(0, 52) for button in buttons), gap=theme.GAP),
+        gap=2 * theme.GAP if large else theme.SMALL_GAP,
+    )

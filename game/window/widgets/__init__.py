@@ -1,11 +1,15 @@
-"""Buttons, choices and page layouts. They know nothing of Battleship."""
+"""Blocks to lay a screen out with, and controls. They know nothing of Battleship."""
 
 from game.window.widgets import page
-from game.window.widgets.base import Action, Button, Widget, buttons, keycap
+from game.window.widgets.button import Button, Card
+from game.window.widgets.content import Image, Live, Panel, Text, caption, heading
 from game.window.widgets.controls import Controls
-from game.window.widgets.rows import Choice, PictureChoice, Slider, TextBox, bound
+from game.window.widgets.fields import Choice, PictureChoice, Slider, TextBox, bound
+from game.window.widgets.layout import Beside, Block, FirstFit, Row, Space, Span, Stack, Wrap
+from game.window.widgets.scroll import Scroll
 
 __all__ = [
-    "Action", "Button", "Choice", "Controls", "PictureChoice", "Slider", "TextBox", "Widget",
-    "bound", "buttons", "keycap", "page",
+    "Beside", "Block", "Button", "Card", "Choice", "Controls", "FirstFit", "Image", "Live", "Panel",
+    "PictureChoice", "Row", "Scroll", "Slider", "Space", "Span", "Stack", "Text", "TextBox", "Wrap",
+    "bound", "caption", "heading", "page",
 ]  # fmt: skip

@@ -1,132 +1,294 @@
-"""A scene's widgets, and which of them is hovered, pressed or focused."""
+"""A screen's controls: which is hovered, pressed or focused, and how far each part has scrolled.
 
-from collections.abc import Sequence
+It knows them by id, so the player's place outlasts any new layout.
+"""
+
+from collections.abc import Callable
 
 from game.window.draw import Box, Canvas, Point, theme
 from game.window.platform import events
-from game.window.platform.audio import Audio
-from game.window.platform.events import ARROWS, NOWHERE, Event, Key
-from game.window.widgets.base import Button, Look, Widget
-from game.window.widgets.rows import Row, TextBox
+from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
+from game.window.widgets.button import Button
+from game.window.widgets.fields import Field, Slider, TextBox
+from game.window.widgets.focus import nearest
+from game.window.widgets.layout import Block
+from game.window.widgets.scroll import Scroll
+from game.window.widgets.widget import GAMEPAD_BUTTONS, Look, Widget
+
+_SWIPE = 12  # units that a pointer travels before a press becomes a scroll
+_PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+_TABS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class Controls:
-    """In a `menu`, arrows and Tab move a focus. Elsewhere the board needs those keys."""
+    """Beside a `board`, no control has the focus until the player moves it there."""
 
     def __init__(
         self,
-        audio: Audio,
-        widgets: Sequence[Widget],
-        menu: bool = True,
-        old: "Controls | None" = None,
+        board: bool,
+        sound: Callable[[str], None],
+        changed: Callable[[], None],
+        spell: Callable[[TextBox], None],
     ) -> None:
-        self.widgets = list(widgets)
-        self._audio = audio
-        self._menu = menu
+        """`changed` is told when a control has acted. `spell` offers letters to choose from."""
+        self.widgets: list[Widget] = []
+        self.scrolls: list[Scroll] = []
+        self._board, self._sound, self._changed, self._spell = board, sound, changed, spell
+        self._scroll_of: dict[str, Scroll] = {}
+        self._device = Device.DESK
         self._pointer = NOWHERE
-        self._pressed: Widget | None = None
-        primary = (w for w in widgets if isinstance(w, Button) and w.primary)
-        self._focus = next(primary, widgets[0]) if menu else None
-        self._focus_shown = False
-        self._used: str = old._used if old else ""  # the last widget to be clicked
-        if old:  # the same screen with other widgets: keep the player's place
-            self._pointer, self._focus_shown = old._pointer, old._focus_shown
-            kept = (w for w in widgets if old._focus and w.id == old._focus.id)
-            self._focus = next(kept, self._focus)
+        self._focus = self._pressed = self._used = ""
+        self._by_keys = False
+        self._swipe: tuple[int, Point, bool] | None = None  # which scroll, from where, by its bar
+        self._swiping = False
+
+    def adopt(self, root: Block, device: Device) -> None:
+        """Take over a screen that has just been laid out."""
+        blocks, old = root.walk(), self.scrolls
+        self.widgets = [block for block in blocks if isinstance(block, Widget)]
+        self.scrolls = [block for block in blocks if isinstance(block, Scroll)]
+        inside = ((b, s) for s in self.scrolls if s.hidden for b in s.walk())
+        self._scroll_of = {b.id: scroll for b, scroll in inside if isinstance(b, Widget)}
+        for scroll, before in zip(self.scrolls, old, strict=False):
+            scroll.move(before.offset)
+        self._device = device
+        if not self.focus:
+            self._focus = "" if self._board or not self.widgets else self._first().id
+        if self._focus_shown:
+            self.reveal(self._focus)
 
     def __getitem__(self, id: str) -> Widget:
         return next(widget for widget in self.widgets if widget.id == id)
 
-    def handle(self, event: Event) -> bool:
-        """True if a widget used the event, so the scene should not."""
-        match event:
-            case events.Move(at):
-                if self._under(at) not in (None, self._under(self._pointer)):
-                    self._audio.play("tick")
-                self._pointer = at
-                if self._pressed:
-                    self._pressed.drag(at)
-            case events.Press(at):
-                self._pointer, self._pressed, self._focus_shown = at, self._under(at), False
-                self._used = self._pressed.id if self._pressed else ""
-                if isinstance(self._pressed, Row) and self._menu:
-                    self._focus = self._pressed
-                if self._pressed:
-                    self._pressed.drag(at)
-                    return True
-            case events.Release(at):
-                pressed, self._pressed = self._pressed, None
-                if pressed and pressed is self._under(at):
-                    self._audio.play("click")
-                    pressed.click(at)
-                return pressed is not None
-            case events.Wheel(steps) if isinstance(row := self._under(self._pointer), Row):
-                self._used = row.id
-                self._step(row, 1 if steps > 0 else -1)
-                return True
-            case Key():
-                return (self._menu and self._navigate(event)) or self._shortcut(event)
-            case events.Text(text) if isinstance(self._focus, TextBox):
-                self._focus.write(text)
-        return False
+    def _find(self, id: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.id == id), None) if id else None
 
-    def repeat(self, event: Event) -> None:
-        """The rest of a double click or a swipe, which only a widget that counts clicks wants."""
-        if (widget := self._under(self._pointer)) and widget.repeats and widget.id == self._used:
-            self.handle(event)
+    @property
+    def focus(self) -> Widget | None:
+        return self._find(self._focus)
+
+    @property
+    def _focus_shown(self) -> bool:
+        return self._by_keys or self._device is Device.GAMEPAD
 
     @property
     def text_field(self) -> Box | None:
         """Where text is being typed, if it is."""
-        return self._focus.field if isinstance(self._focus, TextBox) else None
+        return focus.field.box if isinstance(focus := self.focus, TextBox) else None
+
+    def _primary(self) -> Widget | None:
+        return next((w for w in self.widgets if isinstance(w, Button) and w.primary), None)
+
+    def _first(self) -> Widget:
+        return self._primary() or next((w for w in self.widgets if w.enabled), self.widgets[0])
+
+    def _switch_target(self) -> Widget | None:
+        """From the board, the first button that the gamepad has no quicker way to press."""
+        usable = [w for w in self.widgets if w.enabled and isinstance(w, Button)]
+        return min(usable, key=lambda widget: widget.key in GAMEPAD_BUTTONS, default=None)
+
+    def start_at(self, id: str) -> None:
+        """Where the focus begins, if not on the obvious next step."""
+        self._focus = id
+
+    def reveal(self, id: str) -> None:
+        if scroll := self._scroll_of.get(id):
+            scroll.reveal(self[id].to_reveal(scroll.box.h - 2 * theme.GAP))
+
+    def shows(self, block: Block, at: Point) -> bool:
+        """Is that point of a block in view, and not scrolled away?"""
+        over = (scroll for scroll in self.scrolls if scroll.hidden and block in scroll.walk())
+        return block.box.holds(at) and all(scroll.box.holds(at) for scroll in over)
 
     def _under(self, at: Point) -> Widget | None:
-        return next((w for w in self.widgets if w.enabled and w.box.holds(at)), None)
+        held = (widget for widget in self.widgets if widget.enabled and widget.box.holds(at))
+        return next((widget for widget in held if self.shows(widget, at)), None)
 
-    def _step(self, widget: Widget, direction: int) -> None:
-        self._audio.play("click")
-        widget.step(direction)
-
-    def _shortcut(self, key: Key) -> bool:
-        for widget in self.widgets:
-            if widget.enabled and widget.key == key.name:
-                if self._menu and isinstance(widget, Row):
-                    self._focus, self._focus_shown = widget, True
-                self._step(widget, -1 if key.shift else 1)
-                return True
+    def handle(self, event: Event) -> bool:
+        """True if a control used the event, so the scene should not."""
+        match event:
+            case events.Move(at):
+                return self._move(at)
+            case events.Press(at):
+                return self._press(at)
+            case events.Release(at, touch):
+                return self._release(at, touch)
+            case events.Wheel(steps):
+                return self._wheel(steps)
+            case Action() | Key():
+                return self._navigate(event) or self._shortcut(event)
+            case events.Text(text) if isinstance(focus := self.focus, TextBox):
+                focus.write(text)
+                self._changed()
         return False
 
-    def _navigate(self, key: Key) -> bool:
-        focus = self._focus
-        assert focus
-        if isinstance(focus, TextBox) and focus.take(key):
-            return True
-        if key.name == "Space" or (key.name == "Enter" and isinstance(focus, Button)):
-            if focus.enabled:
-                self._step(focus, 1)
-        elif key.name in ("Left", "Right") and isinstance(focus, Row):
-            self._step(focus, ARROWS[key.name][1])
-        elif key.name in ARROWS or key.name == "Tab":
-            backwards = key.shift if key.name == "Tab" else sum(ARROWS[key.name]) < 0
-            usable = [w for w in self.widgets if w.enabled or w is focus]
-            self._focus = usable[(usable.index(focus) + (-1 if backwards else 1)) % len(usable)]
-            self._focus_shown = True
-            self._audio.play("tick")
+    def repeat(self, event: Event) -> None:
+        """The rest of a double click or a swipe, which only scrolling and counting want."""
+        widget = self._under(event.at if isinstance(event, events.Press) else self._pointer)
+        scrolling = isinstance(event, events.Wheel) and self._scroll_at(self._pointer)
+        if scrolling or (widget and widget.repeats and widget.id == self._used):
+            self.handle(event)
+
+    # The pointer
+
+    def _scroll_at(self, at: Point) -> Scroll | None:
+        return next((s for s in self.scrolls if s.hidden and s.box.holds(at)), None)
+
+    def _move(self, at: Point) -> bool:
+        if self._under(at) not in (None, self._under(self._pointer)):
+            self._sound("tick")
+        self._pointer = at
+        if self._swipe and at != NOWHERE:
+            index, (x, y), by_bar = self._swipe
+            self._swiping |= abs(at[1] - y) > max(_SWIPE, abs(at[0] - x))
+            if self._swiping and index < len(self.scrolls):
+                self.scrolls[index].drag(at[1] - y, by_bar)
+                self._pressed, self._swipe = "", (index, at, by_bar)
+        if (pressed := self._find(self._pressed)) and pressed.drag(at):
+            self._changed()
+        return self._swiping
+
+    def _press(self, at: Point) -> bool:
+        widget, scroll = self._under(at), self._scroll_at(at)
+        self._pointer, self._by_keys, self._swiping = at, False, False
+        self._pressed = self._used = widget.id if widget else ""
+        self._swipe = (self.scrolls.index(scroll), at, scroll.bar.holds(at)) if scroll else None
+        if self._board:
+            self._focus = ""
+        elif isinstance(widget, Field):
+            self._focus = widget.id
+        if isinstance(widget, Slider) and widget.track.box.holds(at) and widget.drag(at):
+            self._swipe = None
+            self._changed()
+        return widget is not None
+
+    def _release(self, at: Point, touch: bool) -> bool:
+        pressed, swiped = self._find(self._pressed), self._swiping
+        self._pressed, self._swipe, self._swiping = "", None, False
+        if touch:
+            self._pointer = NOWHERE
+        if pressed and pressed is self._under(at):
+            self._sound("click")
+            if touch and isinstance(pressed, TextBox):
+                self._spell(pressed)
+            pressed.click(at)
+            self._changed()
+        return swiped or pressed is not None
+
+    def hold_still(self) -> None:
+        """The scene is dragging something of its own, so this press must not scroll."""
+        self._swipe = None
+
+    def _wheel(self, steps: int) -> bool:
+        if scroll := self._scroll_at(self._pointer):
+            scroll.step(-steps)
+        elif isinstance(field := self._under(self._pointer), Field):
+            self._used = field.id
+            self._step(field, 1 if steps > 0 else -1)
         else:
             return False
         return True
 
-    @property
-    def state(self) -> object:
-        """Equal for as long as a set of buttons looks the same."""
-        looks = [[*vars(widget).values()] for widget in self.widgets]
-        return self._under(self._pointer), self._pressed, self._focus, self._focus_shown, looks
+    # Keys and the gamepad
 
-    def draw(self, canvas: Canvas) -> None:
-        hovered = self._under(self._pointer)
+    def _step(self, widget: Widget, direction: int) -> None:
+        if widget.enabled:
+            self._sound("click")
+            widget.step(direction)
+            self._changed()
+
+    def _shortcut(self, event: Action | Key) -> bool:
+        for widget in self.widgets:
+            called = widget.key == event.name if isinstance(event, Key) else widget.key is event
+            if widget.enabled and called:
+                if isinstance(widget, Field) and not self._board:
+                    self._give_focus(widget)
+                self._step(widget, -1 if isinstance(event, Key) and event.shift else 1)
+                return True
+        return False
+
+    def _give_focus(self, widget: Widget | None) -> None:
+        self._focus, self._by_keys = widget.id if widget else "", True
+        self.reveal(self._focus)
+
+    def _navigate(self, event: Action | Key) -> bool:
+        focus = self.focus
+        if not self.widgets:
+            return False
+        if isinstance(focus, TextBox) and event is Action.SELECT and self._device is Device.GAMEPAD:
+            self._spell(focus)
+        elif isinstance(focus, TextBox) and focus.take(event):
+            self._changed()
+        elif isinstance(event, Key):
+            if self._board:
+                self._focus = ""
+            return False
+        elif event is Action.START:
+            self._start()
+        elif event in _PAGES:
+            any(scroll.move(0.8 * scroll.box.h * _PAGES[event]) for scroll in self.scrolls)
+        elif event in _TABS:
+            ring = [None] * self._board + [w for w in self.widgets if w.enabled or w is focus]
+            self._give_focus(ring[(ring.index(focus) + _TABS[event]) % len(ring)])
+            self._sound("tick")
+        elif self._board and (event is Action.SWITCH or (focus and event is Action.BACK)):
+            self._give_focus(None if focus else self._switch_target())
+            self._sound("tick")
+        elif not focus:
+            return False
+        elif event is Action.SELECT or (event is Action.ACCEPT and isinstance(focus, Button)):
+            if self._board and not focus.repeats:
+                self._focus = ""
+            self._step(focus, 1)
+        elif event in (Action.LEFT, Action.RIGHT) and isinstance(focus, Field):
+            self._step(focus, DIRECTIONS[event][1])
+        elif event in DIRECTIONS:
+            self._move_focus(focus, DIRECTIONS[event])
+        else:
+            return False
+        return True
+
+    def _start(self) -> None:
+        if widget := self._primary() or self._find("menu"):
+            self._step(widget, 1)
+
+    def _move_focus(self, focus: Widget, step: tuple[int, int]) -> None:
+        """Words that lie between two controls are scrolled through, and not jumped."""
+        others = [(w, self._unscrolled(w)) for w in self.widgets if w.enabled and w is not focus]
+        start, down = self._unscrolled(focus), step[0]
+        target = nearest(start, others, step)
+        scroll = self._scroll_of.get(focus.id) or next((s for s in self.scrolls if s.hidden), None)
+        if down and scroll:
+            beyond = not target or self._scroll_of.get(target.id) is not scroll
+            if beyond and (focus.id in self._scroll_of or not target) and scroll.step(down):
+                return
+        if down and not target:  # off one end, and on at the other
+            target = nearest(start.moved(0, -1e4 * down), others, step)
+        self._give_focus(target or focus)
+        self._sound("tick")
+
+    def _unscrolled(self, widget: Widget) -> Box:
+        """Where it would be if nothing had to scroll."""
+        box = widget.box
+        if scroll := self._scroll_of.get(widget.id):
+            return box.moved(0, scroll.offset)
+        return box.moved(0, sum(s.hidden for s in self.scrolls if s.box.bottom <= box.y + 1))
+
+    # Drawing
+
+    def set_looks(self) -> None:
+        gamepad = self._device is Device.GAMEPAD
+        hovered, focus = None if gamepad else self._under(self._pointer), self.focus
+        buttons = {focus: "A"}
+        if gamepad and not focus:
+            buttons = {self._switch_target(): "Y"}
         for widget in self.widgets:
             over = widget is hovered
-            pointer, pressed = self._pointer if over else None, over and widget is self._pressed
-            widget.draw(canvas, Look(pointer, pressed, widget is self._focus))
-        if self._focus and self._focus_shown:
-            canvas.outline(self._focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)
+            pointer, pressed = self._pointer if over else None, over and widget.id == self._pressed
+            widget.look = Look(pointer, pressed, widget is focus, buttons.get(widget, ""))
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if self._focus_shown and (focus := self.focus):
+            scroll = self._scroll_of.get(focus.id)
+            with canvas.clipped(scroll.box.inset(-4, -4) if scroll else canvas.window):
+                canvas.outline(focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)

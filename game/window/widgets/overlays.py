@@ -1,43 +1,39 @@
 """What the application draws over any scene."""
 
-from pygame import Surface
+from game.window.draw import Box, Canvas, Face, theme
 
-from game.window.draw import Box, Canvas, theme
-
-_FADE_TICKS = 12
+_SWEEP_TICKS = 11
 _GLANCE_TICKS = 40
 
 
-class Fade:
-    """The last picture of the old scene, dissolving. The new scene is live beneath it."""
+class Sweep:
+    """A new scene comes in behind a line, like a radar's. So no frame has all of it to paint."""
 
     def __init__(self) -> None:
-        self._old: Surface | None = None
-        self._left = 0
+        self.share = 1.0
+        """How much of the window shows the new scene. It is live from the start."""
 
     @property
     def busy(self) -> bool:
-        return self._old is not None
+        return self.share < 1
 
-    def start(self, canvas: Canvas) -> None:
-        self._old, self._left = canvas.surface.copy(), _FADE_TICKS
+    def start(self) -> None:
+        self.share = 1 / _SWEEP_TICKS
 
     def stop(self) -> None:
-        self._old = None
+        self.share = 1
 
     def update(self) -> None:
-        self._left -= 1
-        if self._left <= 0:
-            self.stop()
+        self.share = min(1, self.share + 1 / _SWEEP_TICKS + 1e-9)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._old and self._old.get_size() == canvas.size:
-            self._old.set_alpha(round(235 * (self._left / _FADE_TICKS) ** 2))
-            canvas.surface.blit(self._old, (0, 0))
+        if self.busy:
+            edge = canvas.window.part(canvas.window.w * self.share - 40, 40)
+            canvas.wash(edge, theme.CYAN, 0, 12, 30, 60, 170)
 
 
 class Notice:
-    """A sentence at the foot of the window, for long enough to read it."""
+    """A sentence at the top of the window, where no control is, for long enough to read it."""
 
     def __init__(self) -> None:
         self.text = ""
@@ -57,8 +53,8 @@ class Notice:
 
     def draw(self, canvas: Canvas) -> None:
         if self.text:
-            width = min(1100, 60 + 9 * len(self.text))
-            box = Box(0, 0, width, 32 if width < 1100 else 56)
-            box = box.moved((theme.SCREEN.w - box.w) / 2, theme.SCREEN.h - box.h - 1)
-            canvas.panel(box, theme.NIGHT, theme.AMBER, 2)
-            canvas.text(self.text, box.inset(16, 4), 17, align="centre")
+            room = min(1000, canvas.window.w - 6 * theme.GAP)
+            width, height = canvas.measure(self.text, theme.BODY_TEXT, Face.BODY, room)
+            words = Box((canvas.window.w - width) / 2, 14, width, height)
+            canvas.panel(words.inset(-18, -10), theme.NIGHT, theme.AMBER, 2)
+            canvas.text(self.text, words, align="centre")

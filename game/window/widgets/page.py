@@ -1,48 +1,75 @@
-"""The arrangements that pages share: a menu with buttons at its foot, and a wait."""
+"""The shapes that a window can have, and the arrangements that pages share."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
-from game.window.draw import Box, Canvas, Face, theme
-from game.window.widgets.base import Button
+from game.window.draw import Box, theme
+from game.window.platform.events import Action
+from game.window.widgets.button import Button
+from game.window.widgets.content import Padded, Panel, Text, heading
+from game.window.widgets.layout import Block, Row, Space, Stack
+from game.window.widgets.scroll import Scroll
+from game.words.language import tr
 
-BODY = Box(80, 140, 1120, 470)
-FORM = BODY.part(0, 836)
-ASIDE = BODY.part(BODY.w - 260, 260)
-NOTE = Box(300, 620, 580, 80)
-BACK = Box(BODY.x, 634, 200, 52)
-FORWARD = Box(BODY.right - 300, 634, 300, 52)
+_WIDEST = 1640
 
-_WORDS = Box(72, 150, 552, 330)
-WAIT_LEFT, WAIT_RIGHT = _WORDS.strip(_WORDS.h + 30, 52).columns(2, 16)
+
+class Shape(Enum):
+    WIDE = auto()
+    """There is room for three columns."""
+    TALL = auto()
+    SMALL = auto()
+
+
+def shape(room: Box) -> Shape:
+    if room.h > 1.05 * room.w:
+        return Shape.TALL
+    return Shape.WIDE if room.w >= 1000 and room.h >= 560 else Shape.SMALL
+
+
+def cramped(room: Box) -> bool:
+    """Must headings and margins give way?"""
+    return room.w < 700 or room.h < 600
+
+
+def margin(room: Box) -> float:
+    return min(28, max(8, (min(room.w, room.h) - 330) / 14))
+
+
+def page(
+    room: Box, title: str, note: str, body: Block, *buttons: Block, top: Block | None = None
+) -> Block:
+    """The body scrolls if it must. The title, anything on `top` and the buttons stay in view."""
+    small, edge = cramped(room), margin(room)
+    intro = Text(note, theme.SMALL_TEXT if small else theme.LARGE_TEXT - 2, theme.DIM)
+    gap = theme.GAP if small else 2 * theme.GAP
+    for button in buttons:
+        button.tall(theme.BUTTON_HEIGHT if small else 50)
+    first, *others = buttons
+    wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
+    row = Row(*wide) if room.w >= 280 + 260 * len(others) else Row(*map(Block, buttons))
+    content = Stack(
+        heading(title, 28 if small else 46),
+        Stack(
+            top,
+            Scroll(Stack(intro if note else None, body, Space(), gap=gap / 2)),
+            row,
+            gap=gap / 2,
+        ),
+        gap=0,
+    )
+    return Padded(content, max(edge + room.w / 40 * (not small), (room.w - _WIDEST) / 2), edge)
+
+
+def dialogue(room: Box, width: float, *blocks: Block | None) -> Block:
+    """A panel in the middle of the window."""
+    panel = Panel(Scroll(Stack(*blocks)), edge=theme.LINE, pad=margin(room) + 4)
+    return Padded(Stack(panel, centred=True), max(theme.GAP, (room.w - width) / 2), theme.GAP)
 
 
 def back(action: Callable[[], object]) -> Button:
-    return Button("back", BACK, "Back", "Esc", action)
+    return Button("back", tr("Back"), Action.BACK, action)
 
 
-def forward(label: str, action: Callable[[], object], box: Box = FORWARD) -> Button:
-    return Button("forward", box, label, "Enter", action, primary=True)
-
-
-def draw_page(canvas: Canvas, title: str, note: str) -> None:
-    canvas.backdrop()
-    canvas.text(title.upper(), BODY.strip(-106, 56), 48, face=Face.TITLE)
-    canvas.text(note, FORM.strip(-48, 28), 19, theme.DIM)
-
-
-def draw_row_note(canvas: Canvas, row: Box, note: str, tint: theme.Colour = theme.DIM) -> None:
-    """A line or two under a row's values."""
-    box = row.part(200, row.w - 200).strip(row.h + 8, 46)
-    canvas.text(note, box, 16, tint, top=True)
-
-
-def row_boxes(area: Box, count: int, pitch: float = 60) -> list[Box]:
-    return [area.strip(index * pitch, theme.BUTTON_HEIGHT) for index in range(count)]
-
-
-def draw_wait(canvas: Canvas, heading: str, lead: str, point: str, aside: str) -> None:
-    canvas.text(heading.upper(), _WORDS.strip(0, 84), 64, face=Face.TITLE)
-    canvas.wash(_WORDS.strip(88, 2), theme.AMBER, 255, 160, 0)
-    canvas.text(lead, _WORDS.strip(110, 34), 22)
-    canvas.text(point, _WORDS.strip(148, 108), 36, theme.AMBER, face=Face.BOLD)
-    canvas.text(aside, _WORDS.strip(268, 60), 19, theme.DIM, top=True)
+def forward(label: str, action: Callable[[], object], enabled: bool = True) -> Button:
+    return Button("forward", label, Action.ACCEPT, action, primary=True, enabled=enabled)

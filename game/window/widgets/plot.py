@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, kept, theme
+from game.window.widgets.content import Image, Panel, Text
+from game.window.widgets.layout import Block, Stack
 
 
-def draw_plot(
-    canvas: Canvas,
-    box: Box,
+def plot(
     title: str,
     values: Sequence[float],
     span: tuple[int, int],
@@ -15,16 +15,30 @@ def draw_plot(
     *,
     slots: int = 0,
     marked: int | None = None,
-) -> None:
+) -> Block:
     """`span` is the range of the upright axis. `slots` leaves room for values still to come."""
-    canvas.panel(box)
-    canvas.text(title, box.inset(14, 8).strip(0, 22), 15, colour, face=Face.BOLD)
-    area = Box(box.x + 48, box.y + 42, box.w - 64, box.h - 58)
+    data = tuple(values), span, colour, slots, marked
+    lines = Image(lambda canvas, box: _draw(canvas, box, *data)).tall(70, 220)
+    return Panel(Stack(Text(title, theme.SMALL_TEXT, colour, face=Face.BOLD), lines, gap=2))
+
+
+@kept
+def _draw(
+    canvas: Canvas,
+    box: Box,
+    values: tuple[float, ...],
+    span: tuple[int, int],
+    colour: Colour,
+    slots: int,
+    marked: int | None,
+) -> None:
+    area = box.inset(0, 9).part(38, box.w - 42)
     low, high = span
     for share, value in ((0, high), (0.5, (low + high) / 2), (1, low)):
         line = area.strip(area.h * share, 1)
         canvas.wash(line, theme.FAINT)
-        canvas.text(f"{value:g}", Box(box.x + 4, line.y - 9, 38, 18), 13, theme.DIM, "right")
+        label = Box(box.x - 4, line.y - 9, 36, 18)
+        canvas.text(f"{value:g}", label, theme.SMALLEST_TEXT, theme.DIM, "right")
     pitch = area.w / max(1, max(slots, len(values)) - 1)
     heights = [area.h * (value - low) / (high - low) for value in values]
     points = [(area.x + n * pitch, area.bottom - height) for n, height in enumerate(heights)]

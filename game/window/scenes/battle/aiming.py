@@ -1,4 +1,4 @@
-"""From pointer and keys to moves. It reads the game, and neither plays nor draws."""
+"""From what the player does to moves. It reads the game, and neither plays nor draws."""
 
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -10,13 +10,20 @@ from game.rules.moves import Strike, Volley
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.weapons import Weapon
 from game.window.board import BoardView
+from game.window.board.grid import stepped
 from game.window.draw import Colour, theme
-from game.window.platform.events import ARROWS, Event, Key, Move, Press, RightClick, Wheel
+from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Move, Press, Wheel
 from game.words import phrases
+from game.words.language import tr, tr_later
 from game.words.notation import MalformedTarget
 from game.words.refusals import explain
 
 _LONGEST_TARGET = 14
+_TURNING = {
+    Device.DESK: tr_later("R or right click turns it."),
+    Device.TOUCH: tr_later("Its button turns it."),
+    Device.GAMEPAD: tr_later("X turns it."),
+}
 
 
 class Remark(NamedTuple):
@@ -40,6 +47,9 @@ class Aiming:
         assert session.game
         self._session, self._game, self._boards = session, session.game, boards
         self.aim: Cell | None = None
+        self.notation = session.kind.notation
+        self.tapped: Cell | None = None
+        """A finger has aimed here, and a second tap will fire."""
         self.typed = ""
         self.marks: list[Cell] = []
         """Targets chosen but not yet fired at: part of a salvo, or clicks made out of turn."""
@@ -60,51 +70,57 @@ class Aiming:
     def handle(self, event: Event) -> Reply:
         grid = self.board.grid
         match event:
-            case Move(at):
+            case Move(at, touch=False):
                 return self._aim_at(grid.cell_at(at))
-            case Press(at) if cell := grid.cell_at(at):
+            case Press(at, touch) if cell := grid.cell_at(at):
                 self.aim, self.typed = cell, ""
-                return self._choose(cell)
+                self.tapped = cell if touch and cell != self.tapped else None
+                return Remark(sound="tick") if self.tapped else self._choose(cell)
             case Press(at) if any(board.grid.cell_at(at) for board in self._boards):
-                return _refusal("This is the ocean to fire at.")
-            case RightClick() | Wheel() | Key("R") if self.weapon:
+                return _refusal(tr("This is the ocean to fire at."))
+            case Action.TURN | Wheel() | Key("R") if self.weapon:
                 return self._turn_weapon()
-            case Key(name) if name in ARROWS:
+            case Action() if event in DIRECTIONS:
                 self.typed = ""
-                return self._aim_at(grid.stepped(self.aim or self.board.latest, ARROWS[name]))
-            case Key("Backspace") if not self.typed:
+                return self._aim_at(
+                    stepped(grid.board, self.aim or self.board.latest, DIRECTIONS[event])
+                )
+            case Action.BACKSPACE if not self.typed:
                 self.undo()
-            case Key(name) if (typed := self._typed_with(name)) is not None:
+            case _ if (typed := self._typed_with(event)) is not None:
                 self.typed = typed[:_LONGEST_TARGET]
                 cell = self._typed_cell()
                 return self._aim_at(cell if cell and cell in grid.board else None)
-            case Key("Enter") if self.typed:
+            case Action.ACCEPT if self.typed:
                 cell, self.typed = self._typed_cell(), ""
-                return self._choose(cell) if cell else _refusal(grid.notation.advice)
-            case Key("Enter") if self._game.rules.salvo and self.salvo_ready:
+                return self._choose(cell) if cell else _refusal(self.notation.advice)
+            case Action.ACCEPT if self._game.rules.salvo and self.salvo_ready:
                 self.order_salvo()
-            case Key("Enter" | "Space") if self.aim:
+            case Action.ACCEPT | Action.SELECT if self.aim:
                 return self._choose(self.aim)
-            case Key("Enter" | "Space"):
-                return self._aim_at(grid.stepped(None, (0, 0)))
+            case Action.ACCEPT | Action.SELECT:
+                return self._aim_at(stepped(grid.board, None))
         return None
 
     def _aim_at(self, cell: Cell | None) -> Reply:
-        moved, self.aim = cell and cell != self.aim, cell
+        moved, self.aim, self.tapped = cell and cell != self.aim, cell, None
         return Remark(sound="tick") if moved else None
 
-    def _typed_with(self, key: str) -> str | None:
-        """Any character that could be part of a target is typing. None for other keys."""
-        if key == "Backspace":
-            return self.typed[:-1]
-        if key == "Space":
-            return self.typed + " " if self.typed else None
-        letters = ascii_uppercase if self.board.grid.notation.has_letters else ""
-        return self.typed + key if len(key) == 1 and key in f"0123456789,-{letters}" else None
+    def _typed_with(self, event: Event) -> str | None:
+        """Any character that could be part of a target is typing. None for anything else."""
+        letters = ascii_uppercase if self.notation.has_letters else ""
+        match event:
+            case Action.BACKSPACE:
+                return self.typed[:-1]
+            case Action.SELECT if self.typed:
+                return self.typed + " "
+            case Key(name) if name in f"0123456789,-{letters}":
+                return self.typed + name
+        return None
 
     def _typed_cell(self) -> Cell | None:
         try:
-            return self.board.grid.notation.parse(self.typed, self.board.grid.board)
+            return self.notation.parse(self.typed, self.board.grid.board)
         except MalformedTarget:
             return None
 
@@ -126,25 +142,29 @@ class Aiming:
         elif cell in self.marks:
             if game.rules.salvo or session.remote:  # the computer answers too soon for that
                 self.marks.remove(cell)
-                return Remark("That mark is taken back.")
+                return Remark(tr("That mark is taken back."))
         elif game.rules.salvo and self.salvo_ready:
-            return _refusal("Every shot is aimed. Press Fire, or undo one.")
+            return _refusal(tr("Every shot is aimed. Press Fire, or undo one."))
         else:
             self.marks.append(cell)
             if game.rules.salvo and game.shots_due > 1:
-                text = "All aimed. Press Fire." if self.salvo_ready else "Mark another cell."
+                text = (
+                    tr("All aimed. Press Fire.") if self.salvo_ready else tr("Mark another cell.")
+                )
                 return Remark(text, sound="rotate")
             if session.remote and session.waiting:
-                return Remark("Kept for your turn. Choose it again to cancel.")
+                return Remark(tr("Kept for your turn. Choose it again to cancel."))
         return None
 
-    def arm(self, weapon: Weapon) -> Reply:
+    def arm(self, weapon: Weapon, device: Device) -> Reply:
         """Choosing the weapon in hand puts it away again, or first turns it."""
         if weapon is self.weapon and weapon.turns and self.across:
             return self._turn_weapon()
         self.weapon, self.across = None if weapon is self.weapon else weapon, True
-        summary = phrases.WEAPON_SUMMARIES[weapon] + " R or right click turns it." * weapon.turns
-        return Remark(summary if self.weapon else "Back to torpedoes.", theme.CYAN)
+        summary = tr(phrases.WEAPON_SUMMARIES[weapon])
+        if weapon.turns:
+            summary += " " + tr(_TURNING[device])
+        return Remark(summary if self.weapon else tr("Back to torpedoes."), theme.CYAN)
 
     def _turn_weapon(self) -> Reply:
         self.across = not self.across

@@ -1,10 +1,16 @@
-"""Draws an `Aiming`: the marks and a weapon's shape on the board, and the typed target."""
+"""Shows an `Aiming`: the marks and a weapon's shape on the board, and the typed target."""
+
+from functools import partial
 
 from game.rules import Cell
 from game.window.board import SHOWS
-from game.window.draw import Box, Canvas, Face, art, theme
+from game.window.draw import Box, Canvas, Colour, art, theme
+from game.window.platform.events import Action, Device
 from game.window.scenes.battle.aiming import Aiming
-from game.window.widgets import keycap
+from game.window.widgets import Block, Image, Live, Row
+from game.window.widgets.content import Padded
+from game.window.widgets.widget import Cap
+from game.words.language import tr
 
 
 def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
@@ -21,21 +27,28 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
             canvas.sprite("marks", art.RETICLE, grid.centre(cell), grid.cell)
         else:
             box = Box.around(grid.square(cell).strip(2, 24).centre, 40, 18)
-            canvas.outlined_text(str(number), box, theme.AMBER)
+            canvas.outlined_text(str(number), box, theme.BODY_TEXT, theme.AMBER)
 
 
-def draw_field(canvas: Canvas, box: Box, aiming: Aiming) -> None:
-    """With nothing typed, it shows the cell that is aimed at, or how to type one."""
-    grid, typed = aiming.board.grid, aiming.typed
-    aim = None if aiming.salvo_ready else aiming.aim
-    aimed = grid.notation.name(aim, grid.board) if aim else ""
-    canvas.panel(box, theme.NIGHT, theme.AMBER if typed else theme.FAINT)
-    inner = box.inset(min(16, box.w / 13), 10)
-    if typed or aimed:
-        cap = keycap(canvas, "Enter", (inner.right + 2, inner.centre[1]))
-        inner = inner.part(0, inner.w - cap - 2)
-        text, ink = (f"{typed}_", theme.AMBER) if typed else (aimed, theme.TEXT)
-        canvas.text(text, inner, 20, ink, face=Face.BOLD)
-    else:
-        verb = "Type a target, like" if box.w > 200 else "Type, like"
-        canvas.text(f"{verb} {grid.notation.example}", inner, 16, theme.DIM)
+def target_field(aiming: Aiming, device: Device, roomy: bool) -> Block:
+    """With nothing typed, it shows the cell that is aimed at, or how to aim."""
+
+    def draw_box(canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, theme.NIGHT, theme.AMBER if aiming.typed else theme.FAINT)
+
+    words = Live(partial(_target, aiming, device), theme.BODY_TEXT, align="left", lines=1.65)
+    cap = Cap(Action.SELECT if device is Device.GAMEPAD else Action.ACCEPT)
+    line = Padded(Row(Block(words.wide(60)), cap if roomy else None, gap=4), 10, 2)
+    return Image(draw_box, line).tall(theme.BUTTON_HEIGHT)
+
+
+def _target(aiming: Aiming, device: Device) -> tuple[str, Colour]:
+    notation = aiming.notation
+    if aiming.typed:
+        return f"{aiming.typed}_", theme.AMBER
+    if aiming.aim and not aiming.salvo_ready:
+        name = notation.name(aiming.aim, aiming.board.grid.board)
+        return tr("Tap {cell} again", cell=name) if aiming.tapped else name, theme.TEXT
+    if device is Device.DESK:
+        return tr("Type {cell}", cell=notation.example), theme.DIM
+    return tr("Tap to aim") if device is Device.TOUCH else tr("Aim"), theme.DIM

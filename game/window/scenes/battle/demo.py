@@ -9,13 +9,15 @@ from game.play.kinds.arcade import top_ten
 from game.play.session import Session
 from game.rules import Rules
 from game.rules.record import computer
-from game.window.board import advice, frame
-from game.window.draw import Canvas, Face, theme
-from game.window.platform.events import Event, Key, Press
+from game.window.board import BoardView, advice
+from game.window.draw import Box, Canvas, Face, theme
+from game.window.platform.events import Action, Event, Key, Press
 from game.window.scenes import Context, Scene
-from game.window.scenes.battle.result_panel import draw_top_ten
+from game.window.scenes.battle.result_panel import best_runs
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.routes import To, ToPracticeSetup
+from game.window.widgets import Block, Panel, Stack, Text
+from game.words.language import tr
 
 _TICKS_A_SHOT = 50
 
@@ -26,6 +28,7 @@ class DemoScene(Scene):
         hunt = Hunt(Rules(torpedoes=60), (computer("admiral"),), classic=False)
         self.session = Session(hunt, Random(), context.store)  # own dice, so a seed repeats
         self.view = SoloView(context, self.session, None)
+        self.view.boards[0].overlay = self._draw_odds
         self._adviser = Adviser()
         self._top_ten = top_ten(context.store)
         self._ticks = 0
@@ -35,7 +38,7 @@ class DemoScene(Scene):
         return self.view.playback.busy
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Press | Key):
+        if isinstance(event, Press | Key | Action):
             self.go(To.TITLE)
 
     def dropped(self, path: Path) -> None:
@@ -56,22 +59,22 @@ class DemoScene(Scene):
         if self.view.game.over and self._ticks > 5 * _TICKS_A_SHOT:
             self.go(To.TITLE)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self.view.draw_under(canvas, blend)
-        self._draw_own(canvas)
-        self.view.draw_over(canvas, blend)
+    def layout_state(self) -> object:
+        return self.view.layout_state()
 
-    def _draw_own(self, canvas: Canvas) -> None:
-        board, column = self.view.boards[0], frame.LEFT
+    def layout(self, room: Box) -> Block:
+        figures = best_runs(self._top_ten) if self._top_ten else self.view.gauges(room)
+        note = tr("The admiral is playing. It sees only what you would: the figures are its odds.")
+        info = Stack(figures, Text(note, colour=theme.DIM, align="centre"))
+        call = Text(
+            tr("Press any button").upper(), 24, theme.AMBER, align="centre", face=Face.TITLE
+        )
+        return self.view.layout(room, info, [Panel(call, theme.AMBER_DARK, theme.AMBER)])
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.show()
+        super().draw(canvas)
+
+    def _draw_odds(self, canvas: Canvas, board: BoardView) -> None:
         if self._adviser.odds and board.side.chart.afloat:
             advice.draw_odds(canvas, board.grid, board.side.chart, self._adviser.odds)
-        if self._top_ten:
-            draw_top_ten(canvas, column.strip(0, 340), self._top_ten)
-        else:
-            self.view.draw_gauges(canvas, column.bottom)
-            self.view.draw_score(canvas, column.bottom)
-        note = "The admiral is playing. It sees only what you would: the figures are its odds."
-        canvas.text(note, column.strip(350, 120), 18, theme.DIM, "centre")
-        box = column.strip(column.h - 90, 90)
-        canvas.panel(box, theme.AMBER_DARK, theme.AMBER, 2)
-        canvas.text("CLICK OR PRESS A KEY", box.inset(20, 8), 26, theme.AMBER, "centre", Face.TITLE)

@@ -5,24 +5,33 @@ from functools import partial
 from game.play.session import Session
 from game.rules import Chart
 from game.rules.game import Shot
-from game.rules.weapons import WEAPONS_BY_ID, Weapon
-from game.window.board import SHOWS, Grid
+from game.rules.weapons import Weapon
+from game.window.board import SHOWS, BoardView, Grid
 from game.window.board.advice import Advice
-from game.window.draw import Canvas, theme
-from game.window.platform.events import Event, Key
+from game.window.draw import Box, Canvas, theme
+from game.window.platform.events import Action, Device, Event, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import aiming_view
 from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
-from game.window.widgets import Action, Button, buttons
+from game.window.widgets import Block, Button, page
 from game.words import phrases
+from game.words.language import tr, tr_later
 
-_ASSISTED = "This game is now assisted."
+_HINTS = {
+    Device.DESK: tr_later("Click to fire. Or aim with the arrow keys, or type {form}, and Enter."),
+    Device.TOUCH: tr_later("Tap a cell to aim, and tap it again to fire."),
+    Device.GAMEPAD: tr_later(
+        "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
+    ),
+}
 
 
 class FiringScene(Scene):
+    has_board = True
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
@@ -30,31 +39,12 @@ class FiringScene(Scene):
         self.game, self.playback = self.view.game, self.view.playback
         self.aiming = Aiming(session, self.view.boards)
         self._advice = Advice()
-        actions = self._actions()
-        self._field_box, *boxes = self.view.button_boxes(1 + len(actions))
-        self.offer(buttons(boxes, actions), menu=False)
-        resumed = self.game.sides[0].shots and "Welcome back. The game goes on from here."
+        for board in self.view.boards:
+            board.overlay = self._draw_aids
+        resumed = self.game.sides[0].shots and tr("Welcome back. The game goes on from here.")
         self.playback.say(session.shooter, resumed or session.kind.briefing(session.played()))
         if self._own_target and not self.game.moves:  # a resumed game may be a friend's
             self._toggle_ships()
-        self._refresh_buttons()
-
-    def _actions(self) -> list[Action]:
-        """Keys here are never letters or digits, where those would start a typed target."""
-        kind, rules, actions = self.session.kind, self.game.rules, []
-        if rules.salvo:
-            actions.append(Action("fire", "Fire", "Enter", self.aiming.order_salvo))
-            actions.append(Action("undo", "Undo", "Del", self.aiming.undo))
-        for weapon in kind.weapons:
-            actions.append(Action(weapon.id, "", SHOWS[weapon].key, partial(self._arm, weapon)))
-        if kind.hints:
-            actions.append(Action("hint", "Hint", "?", self._ask_hint))
-            actions.append(Action("odds", "Odds", "%", self._toggle_odds))
-        if self._own_target:
-            actions.append(Action("ships", "", "H", self._toggle_ships))
-        if not rules.has_winner:
-            actions.append(Action("finish", "Finish", "*", self.session.stop))
-        return [*actions, Action("menu", "Menu", "Esc", self.leads(To.PAUSE))]
 
     @property
     def _own_target(self) -> bool:
@@ -81,12 +71,87 @@ class FiringScene(Scene):
     def enter(self) -> None:
         self.context.audio.music("sea")
 
+    # The screen
+
+    def layout_state(self) -> object:
+        arsenal = self.game.sides[self.session.shooter].arsenal
+        salvo = self.game.rules.salvo and (
+            self._fire_label(),
+            self.aiming.salvo_ready,
+            not self.aiming.marks,
+        )
+        return self.view.layout_state(), arsenal, self.aiming.weapon, salvo
+
+    def layout(self, room: Box) -> Block:
+        device, roomy = self.context.device, page.shape(room) is page.Shape.WIDE
+        buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons()]
+        hint = tr(_HINTS[device], form=tr(self.aiming.notation.form))
+        return self.view.layout(room, self.view.gauges(room), buttons, hint)
+
+    def _buttons(self) -> list[Button]:
+        """Keys here are never letters or digits, where those would start a typed target."""
+        kind, rules, aiming, buttons = self.session.kind, self.game.rules, self.aiming, []
+        if rules.salvo:
+            label, ready = self._fire_label(), aiming.salvo_ready
+            buttons += [
+                Button(
+                    "fire", label, Action.ACCEPT, aiming.order_salvo, primary=True, enabled=ready
+                ),
+                Button("undo", tr("Undo"), Action.DELETE, aiming.undo, enabled=bool(aiming.marks)),
+            ]
+        buttons += map(self._weapon_button, kind.weapons)
+        if kind.hints:
+            buttons.append(Button("hint", tr("Hint"), "?", self._ask_hint))
+            buttons.append(
+                Button("odds", tr("Odds"), "%", self._toggle_odds, lit=self._advice.odds_shown)
+            )
+        if self._own_target:
+            label = tr("Hide ships") if self.view.boards[0].ships else tr("Show ships")
+            buttons.append(Button("ships", label, "H", self._toggle_ships))
+        if not rules.has_winner:
+            buttons.append(Button("finish", tr("Finish"), "*", self.session.stop))
+        return [*buttons, Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))]
+
+    def _fire_label(self) -> str:
+        aimed, due = len(self.aiming.marks), self.game.shots_due
+        known = self.playback.caught_up and not self.session.waiting
+        return (
+            tr("Aim {aimed}/{due}", aimed=aimed, due=due) if known and aimed < due else tr("Fire")
+        )
+
+    def _weapon_button(self, weapon: Weapon) -> Button:
+        held = self.game.sides[self.session.shooter].arsenal.count(weapon)
+        label = f"{tr(phrases.WEAPON_NAMES[weapon])} ×{held}"
+        arm, armed = partial(self._arm, weapon), self.aiming.weapon is weapon
+        return Button(weapon.id, label, SHOWS[weapon].key, arm, enabled=held > 0, lit=armed)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.show(self.aiming.aim)
+        super().draw(canvas)
+
+    def _draw_aids(self, canvas: Canvas, board: BoardView) -> None:
+        if board is self.aiming.board:
+            frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame
+            self._advice.draw(canvas, board.grid, self._chart, self.aiming.aim, frame)
+            aiming_view.draw_marks(canvas, self.aiming)
+
+    # Playing
+
     def handle(self, event: Event) -> None:
-        typed = event == Key("Enter") and self.aiming.typed
-        if typed or not self.controls.handle(event):
+        typed = event is Action.ACCEPT and self.aiming.typed
+        hidden = isinstance(event, Press) and not any(
+            self.controls.shows(board, event.at) for board in self.view.boards
+        )
+        if (typed or not self.controls.handle(event)) and not hidden:
             self._show(self.aiming.handle(event))
         self._play()
-        self._refresh_buttons()
+
+    def echo(self, event: Event) -> None:
+        """The tap that fires may come as quickly as the player likes."""
+        if isinstance(event, Press) and event.touch and self.aiming.tapped:
+            self.handle(event)
+        else:
+            super().echo(event)
 
     def _play(self) -> None:
         while move := self.aiming.next_move():
@@ -103,7 +168,7 @@ class FiringScene(Scene):
                 self.playback.say(self.session.shooter, reply.text, reply.colour)
 
     def _arm(self, weapon: Weapon) -> None:
-        self._show(self.aiming.arm(weapon))
+        self._show(self.aiming.arm(weapon, self.context.device))
 
     def _toggle_ships(self) -> None:
         board = self.view.boards[0]
@@ -117,56 +182,22 @@ class FiringScene(Scene):
         self.session.assist()
         self._advice.odds_shown = not self._advice.odds_shown
         if self._advice.odds_shown:
-            self.playback.say(0, f"Chances, in per cent. {_ASSISTED}", theme.CYAN)
-
-    def _refresh_buttons(self) -> None:
-        aiming = self.aiming
-        for button in self.controls.widgets:
-            match button:
-                case Button("odds"):
-                    button.lit = self._advice.odds_shown
-                case Button("ships"):
-                    button.label = "Hide ships" if self.view.boards[0].ships else "Show ships"
-                case Button("undo"):
-                    button.enabled = bool(aiming.marks)
-                case Button("fire"):
-                    aimed, due = len(aiming.marks), self.game.shots_due
-                    known = self.playback.caught_up and not self.session.waiting
-                    button.label = f"Aim {aimed}/{due}" if known and aimed < due else "Fire"
-                    button.primary = button.enabled = aiming.salvo_ready
-                case Button(id) if weapon := WEAPONS_BY_ID.get(id):
-                    held = self.game.sides[self.session.shooter].arsenal.count(weapon)
-                    button.label = f"{phrases.WEAPON_NAMES[weapon]} ×{held}"
-                    button.enabled, button.lit = held > 0, aiming.weapon is weapon
+            self.playback.say(0, tr("Chances, in per cent. This game is now assisted."), theme.CYAN)
 
     def work(self) -> None:
         if self._computer_thinks:
             self.session.poll()
         elif hint := self._advice.work(self._chart):
-            name = self.grid.notation.name(hint, self.grid.board)
-            self.playback.say(0, f"Try {name}. {_ASSISTED}", theme.CYAN)
-            self.aiming.aim = hint
+            name = self.aiming.notation.name(hint, self.grid.board)
+            self.playback.say(
+                0, tr("Try {cell}. This game is now assisted.", cell=name), theme.CYAN
+            )
+            self.aiming.aim, self.aiming.tapped = hint, None
         self._play()
 
     def update(self) -> None:
         self.playback.update(self.context.settings.speed)
-        self._refresh_buttons()
-        if self.playback.tense and self.context.ticks % TICKS_PER_SECOND == 0:
+        if self.context.ticks % TICKS_PER_SECOND == 0 and self.playback.tense:
             self.context.audio.play("pulse")
         if self.game.over and not self.playback.busy:
             self.go(To.BACK, ToResult(self.view.boards))
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        aiming, context = self.aiming, self.context
-        state = self.controls.state, aiming.aim, aiming.typed, aiming.salvo_ready
-        self.view.draw_under(canvas, blend, aiming.aim, self._draw_column, state)
-        frame = 0 if context.settings.reduced_motion else context.ambient_frame
-        self._advice.draw(canvas, self.grid, self._chart, aiming.aim, frame)
-        self.view.draw_score(canvas, self._field_box.y - theme.GAP)
-        aiming_view.draw_marks(canvas, aiming)
-        self.view.draw_over(canvas, blend, aiming.aim)
-
-    def _draw_column(self, canvas: Canvas) -> None:
-        self.view.draw_gauges(canvas, self._field_box.y - theme.GAP)
-        aiming_view.draw_field(canvas, self._field_box, self.aiming)
-        self.controls.draw(canvas)

@@ -6,13 +6,15 @@ from game.play.jobs import SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
 from game.window.board import BoardView, gauges
-from game.window.draw import Canvas, theme
+from game.window.draw import Box, Canvas
 from game.window.platform import clipboard
+from game.window.platform.events import Action
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle.duel_view import battle_view
-from game.window.scenes.battle.result_panel import draw_result
+from game.window.scenes.battle.result_panel import result
 from game.window.scenes.routes import To, ToReview
-from game.window.widgets import Action, buttons
+from game.window.widgets import Block, Button, page
+from game.words.language import tr
 
 _KEYS = {"again": "A", "random_waters": "W"}
 
@@ -26,34 +28,48 @@ class GameOverScene(Scene):
         self._counter = gauges.Counter()
         layout = self.game.target(0).layout
         self._par = Job(par(session.rules, layout)) if session.kind.has_par else None
-        self._refresh()
+        self._sum_up()
         if self.ending.outcome is not Outcome.STOPPED:
             lost = self.ending.outcome is Outcome.LOST
             context.audio.music("defeat" if lost else "victory", "sea")
 
-    def _refresh(self) -> None:
+    def _sum_up(self) -> None:
         self.ending = self.session.ending(self._par.answer if self._par else None)
         self.playback.say(0, self.ending.summary)
 
     def enter(self) -> None:
-        self._refresh()
+        self._sum_up()
+        self.controls.start_at(self.ending.steps[0].id)
+
+    def layout_state(self) -> object:
+        return self.ending, self._may_go_on, self.view.layout_state()
+
+    @property
+    def _may_go_on(self) -> bool:
+        remote = self.session.remote
+        return not remote or (remote.connected and remote.match.settled)
+
+    def layout(self, room: Box) -> Block:
         known = {"again": To.ANOTHER_GAME, "sign": To.INITIALS}
-        actions: list[Action] = []
+        buttons: list[Button] = []
         for id, label, game in self.ending.steps:
             run = self._copy if id == "copy" else self.leads(game or known[id])
-            actions.append(Action(id, label, _KEYS[id] if actions else "Enter", run))
-        actions += [
-            Action("review", "Review", "R", lambda: self.go(ToReview(self.session.record))),
-            Action("title", "Title screen", "Esc", self.leads(To.TITLE)),
+            key = _KEYS[id] if buttons else Action.ACCEPT
+            buttons.append(
+                Button(id, label, key, run, primary=not buttons, enabled=self._may_go_on)
+            )
+        buttons += [
+            Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
+            Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
         ]
-        boxes, column = self.view.button_boxes(len(actions)), self.view.column
-        self._panel = column.strip(0, boxes[0].y - column.y - theme.GAP)
-        self.offer(buttons(boxes, actions, primary=True), again=True)
+        small, seats = page.shape(room) is not page.Shape.WIDE, self.session.seats
+        panel = result(self.ending, lambda: self._counter.shown, self.game, seats, small)
+        return self.view.layout(room, panel, buttons)
 
     def _copy(self) -> None:
         self._work_on_par(math.inf)
         text = self.ending.share
-        self.context.notice.say("Copied, ready to paste." if clipboard.copy(text) else text)
+        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(text) else text)
 
     @property
     def busy(self) -> bool:
@@ -62,13 +78,13 @@ class GameOverScene(Scene):
 
     def _work_on_par(self, seconds: float) -> None:
         if self._par and not self._par.answer and self._par.work(seconds):
-            self._refresh()
+            self._sum_up()
 
     def work(self) -> None:
         self._work_on_par(SLICE)
-        if remote := self.session.remote:  # its verdict may be still to come
-            self._refresh()
-            self.controls["again"].enabled = remote.connected and remote.match.settled
+        remote = self.session.remote
+        if remote and remote.verdict != self.ending.note:  # it may come after the last shot
+            self._sum_up()
 
     def update(self) -> None:
         for player, board in enumerate(self.view.boards):
@@ -81,9 +97,6 @@ class GameOverScene(Scene):
             self.context.audio.play("count")
         self._counter.update(self.ending.score, self.context.settings.speed)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self.view.draw_under(canvas, blend)
-        score, seats = self._counter.shown, self.session.seats
-        draw_result(canvas, self._panel, self.ending, score, self.game, seats)
-        self.controls.draw(canvas)
-        self.view.draw_over(canvas, blend)
+    def draw(self, canvas: Canvas) -> None:
+        self.view.show()
+        super().draw(canvas)

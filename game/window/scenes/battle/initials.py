@@ -1,18 +1,16 @@
-"""Signing the top ten, by mouse or by keys."""
+"""Signing the top ten."""
 
-from functools import partial
 from string import ascii_uppercase
 
 from game.play.kinds.arcade import top_ten
 from game.play.session import Session
-from game.window.draw import Box, Canvas, Face, theme
-from game.window.platform.events import Event, Key
+from game.window.draw import Box, theme
+from game.window.platform.events import Action, Device, Event, Key
 from game.window.scenes import Context, Scene, To
-from game.window.scenes.battle.result_panel import draw_top_ten
-from game.window.widgets import Button, page
-
-_SLOTS = Box(190, 160, 420, 150).columns(3, 18)
-_KEYBOARD = Box(100, 350, 600, 230)
+from game.window.scenes.battle.result_panel import best_runs
+from game.window.widgets import Beside, Block, Button, Panel, Row, Stack, heading, page
+from game.window.widgets.letters import letter_keys
+from game.words.language import tr
 
 
 class InitialsScene(Scene):
@@ -22,13 +20,8 @@ class InitialsScene(Scene):
         self._runs, self._game = top_ten(context.store), session.slot.id
         self.letters = list(context.settings.initials.ljust(3, "A")[:3])
         self._slot = 0
-        boxes = [key for row in _KEYBOARD.rows(3, 8) for key in row.columns(9, 8)]
-        keys = [
-            Button(letter, box, letter, "", partial(self._type, letter), plain=True, repeats=True)
-            for box, letter in zip(boxes, ascii_uppercase, strict=False)
-        ]
-        back = Button("back", page.BACK, "Back one", "Del", self._back, repeats=True)
-        self.offer([*keys, back, page.forward("Sign", self._sign)], menu=False)
+        if context.device is Device.GAMEPAD:
+            self.controls.start_at("A")
 
     def _type(self, letter: str) -> None:
         self.letters[self._slot] = letter
@@ -44,24 +37,41 @@ class InitialsScene(Scene):
 
     def handle(self, event: Event) -> None:
         match event:
-            case Key(name) if len(name) == 1 and name.isascii() and name.isalnum():
+            case Key(name) if name.isascii() and name.isalnum():
                 self._type(name)
                 self.context.audio.play("click")
-            case Key("Backspace" | "Left"):
+            case Action.BACKSPACE | Action.TURN:
                 self._back()
-            case Key("Esc"):
+            case Action.BACK:
                 self._sign()
             case _:
                 super().handle(event)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        page.draw_page(canvas, "A top-ten run", "Type three initials, or click them.")
-        for index, (box, letter) in enumerate(zip(_SLOTS, self.letters, strict=True)):
-            lit = index == self._slot
-            fill, edge = (theme.AMBER_DARK, theme.AMBER) if lit else (theme.PANEL, theme.LINE)
-            canvas.panel(box, fill, edge, 2)
-            canvas.text(letter, box, 100, theme.AMBER, "centre", Face.TITLE)
-        signed = "".join(self.letters)
-        runs = [r._replace(initials=signed) if r.id == self._game else r for r in self._runs]
-        draw_top_ten(canvas, page.BODY.part(page.BODY.w - 440, 440), runs, self._game)
-        self.controls.draw(canvas)
+    def layout_state(self) -> object:
+        return self._slot
+
+    def layout(self, room: Box) -> Block:
+        size, signed = 30 if page.cramped(room) else 90, "".join(self.letters)
+        slots = []
+        for index, letter in enumerate(self.letters):
+            style = (
+                (theme.AMBER_DARK, theme.AMBER)
+                if index == self._slot
+                else (theme.PANEL, theme.LINE)
+            )
+            slots.append(
+                Panel(heading(letter, size, theme.AMBER, "centre"), *style, pad=4).wide(1.5 * size)
+            )
+        keys = letter_keys(ascii_uppercase, self._type, across=9)
+        signing = Stack(Row(Block(), *slots, Block()), keys, gap=page.margin(room))
+        runs = [
+            run._replace(initials=signed) if run.id == self._game else run for run in self._runs
+        ]
+        body = Beside(Block(signing.wide(480)), best_runs(runs, self._game).wide(380), gap=40)
+        key = Action.TURN if self.context.device is Device.GAMEPAD else Action.DELETE
+        back = Button("back", tr("Back one"), key, self._back, repeats=True)
+        note, sign = (
+            tr("Type three initials, or choose them."),
+            page.forward(tr("Sign"), self._sign),
+        )
+        return page.page(room, tr("A top-ten run"), note, body, back, sign)

@@ -5,7 +5,9 @@ from game.rules.game import Shot
 from game.window.board import BoardView, gauges
 from game.window.draw import Colour, theme
 from game.words import phrases
+from game.words.language import tr
 
+_LOG_GAP = 5
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
 
@@ -38,6 +40,11 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         return not (self._in_flight or self._waiting)
+
+    @property
+    def logged(self) -> int:
+        """How much of the log to show. It follows the blast, whose frame has enough to do."""
+        return len(self.log) - bool(self.log and self._quiet <= _LOG_GAP)
 
     @property
     def turn(self) -> int:
@@ -102,15 +109,16 @@ class Playback:
     def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
         self.log.append(shot)
         self._quiet = 0
-        seats, grid = self.session.seats, self.boards[shot.player].grid
+        session, seats = self.session, self.session.seats
         who = phrases.called(seats, shot.player, 20)
         if shot.strike:
             text = phrases.strike(so_far)
         elif len(so_far) > 1:
-            text = f"{who}: {phrases.volley(so_far)}"
+            text = tr("{name}: {result}", name=who, result=phrases.volley(so_far))
         elif len(seats) == 1 or phrases.is_you(seats, shot.player):
             text = " ".join(phrases.answer(shot))
         else:
-            text = phrases.incoming(who, grid.notation.name(shot.report.cell, grid.board), shot)
+            target = session.kind.notation.name(shot.report.cell, session.rules.board)
+            text = phrases.incoming(who, target, shot)
         struck = any(each.report.struck for each in so_far)
         self.say(shot.player, text, theme.RED if struck else theme.TEXT)

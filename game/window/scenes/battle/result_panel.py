@@ -1,95 +1,128 @@
-"""How a game ended, and the table of best runs. A table of figures returns its height."""
+"""How a game ended, and the table of best runs."""
+
+from collections.abc import Callable
+from functools import partial
 
 from game.files.store.history import SavedGame
 from game.play.kinds.kind import Ending
 from game.rules.game import Game, Outcome
 from game.rules.record import Seat
 from game.window.board import gauges
-from game.window.draw import Align, Box, Canvas, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, kept, theme
+from game.window.widgets import (
+    Beside,
+    Block,
+    FirstFit,
+    Image,
+    Panel,
+    Row,
+    Stack,
+    Text,
+    Wrap,
+    caption,
+    heading,
+)
+from game.window.widgets.content import rule
 from game.words import phrases
+from game.words.language import tr
 
-_EDGES: tuple[Align, Align] = "left", "right"
 _TINTS = theme.AMBER, theme.CYAN
-_LINE = 32
-_NOTE_HEIGHT = 84
 _OUTCOMES = {Outcome.LOST: theme.RED, Outcome.STOPPED: theme.TEXT}
 _TONES = {"good": theme.CYAN, "plain": theme.DIM, "bad": theme.RED}
 
 
-def draw_result(
-    canvas: Canvas, box: Box, ending: Ending, score: int, game: Game, seats: tuple[Seat, ...]
-) -> None:
+def result(
+    ending: Ending, score: Callable[[], int], game: Game, seats: tuple[Seat, ...], small: bool
+) -> Block:
     """`score` is as far as it has been counted up."""
     colour = _OUTCOMES.get(ending.outcome, theme.AMBER)
-    canvas.panel(box, theme.PANEL, colour, 2)
-    inner = box.inset(box.w / 15, 12)
-    with canvas.clipped(box.inset(2, 2)):
-        canvas.glow(inner.strip(0, 56).centre, 340, colour, 0.45)
-    canvas.text(ending.headline.upper(), inner.strip(0, 54), 46, colour, "centre", Face.TITLE)
-    gauges.figure(canvas, inner.strip(56, 64), "Score", f"{score:,}", theme.AMBER)
-    rest = inner.strip(128, inner.h - 128)
-    if len(seats) > 1:
-        used = _draw_head_to_head(canvas, rest, game, seats)
-    else:
-        used = _draw_facts(canvas, rest, ending.facts)
-    room = min(270, rest.h - used - _NOTE_HEIGHT * bool(ending.note))
-    if room >= 90 and game.turns:
-        _draw_race(canvas, rest.strip(used, room), game)
-        used += room
-    canvas.text(ending.note, rest.strip(used, rest.h - used), 16, _TONES[ending.tone], "centre")
+    headline = heading(ending.headline, 30 if small else 44, colour, "centre")
+    counted = gauges.figure(tr("Score"), lambda: (f"{score():,}", theme.AMBER), 26 if small else 38)
+    top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
+    lines = _head_to_head(game, seats) if len(seats) > 1 else _facts(ending.facts)
+    note = Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre")
+    table = Stack(
+        *(block for line in lines for block in (rule(), line)), note if ending.note else None, gap=4
+    )
+    race = FirstFit(_race(game), Block()) if game.turns else None
+    return Panel(
+        Stack(Wrap(top.wide(230), table.wide(230), gap=theme.GAP), race, gap=4), edge=colour
+    )
 
 
-def _draw_facts(canvas: Canvas, box: Box, facts: list[tuple[str, str]]) -> float:
-    for index, (name, value) in enumerate(facts):
-        row = box.strip(_LINE * index, _LINE)
-        _rule(canvas, row)
-        canvas.text(name, row, 16, theme.DIM)
-        canvas.text(value, row, 18, theme.TEXT, "right", Face.BOLD)
-    return _LINE * len(facts)
+def _draw_glow(colour: Colour, canvas: Canvas, box: Box) -> None:
+    with canvas.clipped(Box(box.x - 10, box.y - 8, box.w + 20, 2 * box.h)):
+        canvas.glow(box.centre, 3.6 * box.h, colour, 0.45)
 
 
-def _draw_head_to_head(canvas: Canvas, box: Box, game: Game, seats: tuple[Seat, ...]) -> float:
-    names, *rows = box.strip(0, 4 * _LINE).rows(4, 0)
-    for row, name in zip(rows, ("Shots", "Aim", "Sunk"), strict=True):
-        _rule(canvas, row)
-        canvas.text(name, row, 14, theme.DIM, "centre")
-    for player, (side, half) in enumerate(zip(game.sides, names.columns(2, 6), strict=True)):
-        name = phrases.called(seats, player, 9)
-        canvas.text(name, half, 17, _TINTS[player], _EDGES[player], Face.BOLD)
-        figures = side.shots, f"{side.accuracy:.0%}", len(side.sunk)
-        for row, figure in zip(rows, figures, strict=True):
-            canvas.text(str(figure), row, 18, theme.TEXT, _EDGES[player], Face.BOLD)
-    return 4 * _LINE
+def _facts(facts: list[tuple[str, str]]) -> list[Block]:
+    return [
+        Beside(
+            Text(name, theme.SMALL_TEXT, theme.DIM, narrow=True), Text(value, face=Face.BOLD).snug()
+        )
+        for name, value in facts
+    ]
 
 
-def _draw_race(canvas: Canvas, box: Box, game: Game) -> None:
+def _head_to_head(game: Game, seats: tuple[Seat, ...]) -> list[Block]:
+    def line(left: str, name: str, right: str) -> Block:
+        middle = Text(name, theme.SMALLEST_TEXT, theme.DIM, align="centre")
+        return Row(
+            Text(left, face=Face.BOLD).snug(), middle, Text(right, face=Face.BOLD).snug(), gap=4
+        )
+
+    first, second = game.sides
+    ours, theirs = (phrases.called(seats, player, 9) for player in (0, 1))
+    names = Row(
+        Text(ours, theme.SMALL_TEXT, _TINTS[0], face=Face.BOLD),
+        Text(theirs, theme.SMALL_TEXT, _TINTS[1], face=Face.BOLD, align="right"),
+    )
+    return [
+        names,
+        line(str(first.shots), tr("Shots"), str(second.shots)),
+        line(f"{first.accuracy:.0%}", tr("Hit rate"), f"{second.accuracy:.0%}"),
+        line(str(len(first.sunk)), tr("Sunk"), str(len(second.sunk))),
+    ]
+
+
+def _race(game: Game) -> Block:
     """Each side's hits, climbing toward the whole fleet."""
-    area, chart = box.strip(36, box.h - 44), game.chart(0)
-    for edge in (box, area, area.moved(0, area.h)):
-        _rule(canvas, edge)
-    gauges.caption(canvas, "Hits, shot by shot", box.strip(8, 20))
-    across = area.w / max(1, *(side.shots for side in game.sides))
-    up = area.h / max(1, sum(chart.afloat) + len(chart.wrecks))
-    for player in reversed(range(len(game.sides))):
-        sides = [shot.side for turn in game.turns for shot in turn if shot.player == player]
-        race = [(side.shots, side.hits) for side in sides]
+    shots, chart = [shot for turn in game.turns for shot in turn], game.chart(0)
+    races = tuple(
+        tuple((shot.side.shots, shot.side.hits) for shot in shots if shot.player == player)
+        for player in range(len(game.sides))
+    )
+    ends = (
+        max(1, *(side.shots for side in game.sides)),
+        max(1, sum(chart.afloat) + len(chart.wrecks)),
+    )
+    lines = Image(lambda canvas, box: _draw_race(canvas, box, races, ends)).tall(50, 230)
+    return Stack(rule(), caption(tr("Hits, shot by shot")), lines, rule(), gap=3)
+
+
+@kept
+def _draw_race(
+    canvas: Canvas, area: Box, races: tuple[tuple[tuple[int, int], ...], ...], ends: tuple[int, int]
+) -> None:
+    across, up = area.w / ends[0], area.h / ends[1]
+    for race, tint in reversed(list(zip(races, _TINTS, strict=False))):
         points = [(area.x + x * across, area.bottom - y * up) for x, y in [(0, 0), *race]]
-        canvas.line(area, points, _TINTS[player], base=area.bottom)
+        canvas.line(area, points, tint, base=area.bottom)
 
 
-def _rule(canvas: Canvas, box: Box) -> None:
-    canvas.wash(box.strip(0, 1), theme.FAINT)
-
-
-def draw_top_ten(canvas: Canvas, box: Box, runs: list[SavedGame], lit: int | None = None) -> None:
-    canvas.panel(box)
-    heading, *rows = box.inset(18, 12).rows(11, 0)
-    size = heading.h * 0.58
-    canvas.text("BEST RUNS", heading, size, theme.AMBER, "centre", Face.TITLE)
-    for place, row in enumerate(rows):
-        canvas.text(str(place + 1), row.part(0, row.w * 0.09), size * 0.9, theme.DIM, "right")
-    for run, row in zip(runs, rows, strict=False):
-        ink = theme.AMBER if run.id == lit else theme.TEXT
-        canvas.text(run.initials or "---", row.moved(row.w * 0.14, 0), size, ink, face=Face.BOLD)
-        canvas.text(f"wave {run.wave}", row.moved(row.w * 0.38, 0), size * 0.8, theme.DIM)
-        canvas.text(f"{run.score:,}", row, size, ink, "right", Face.BOLD)
+def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:
+    lines = []
+    for place in range(10):
+        line: list[Block] = [
+            Text(str(place + 1), theme.SMALL_TEXT, theme.DIM, align="right").wide(20)
+        ]
+        if place < len(runs):
+            run = runs[place]
+            ink = theme.AMBER if run.id == lit else theme.TEXT
+            line += [
+                Text(run.initials or "---", colour=ink, face=Face.BOLD, lines=1).wide(48),
+                Text(tr("wave {wave}", wave=run.wave), theme.SMALLEST_TEXT, theme.DIM),
+                Text(f"{run.score:,}", colour=ink, face=Face.BOLD).snug(),
+            ]
+        lines.append(Row(*line, gap=theme.SMALL_GAP).tall(0, 38))
+    return Panel(Stack(heading(tr("Best runs"), 22, theme.AMBER, "centre"), *lines, gap=2))

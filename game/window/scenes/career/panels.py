@@ -1,68 +1,68 @@
 """The figures, tables and lines of the career screen."""
 
-import time
+from functools import partial
 
 from game.files.store.history import SavedGame, Totals
 from game.play.kinds import listing
-from game.window.board import gauges
-from game.window.draw import Box, Canvas, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading
+from game.words import phrases
+from game.words.language import tr, tr_later
 
 _BADGES = {
-    "open": ("GO ON", theme.CYAN),
-    "won": ("WON", theme.AMBER),
-    "passed": ("CLEARED", theme.AMBER),
-    "lost": ("LOST", theme.RED),
-    "over": ("RUN OVER", theme.TEXT),
-    "ended": ("ENDED", theme.DIM),
+    "open": (tr_later("Go on"), theme.CYAN),
+    "won": (tr_later("Won"), theme.AMBER),
+    "passed": (tr_later("Cleared"), theme.AMBER),
+    "lost": (tr_later("Lost"), theme.RED),
+    "over": (tr_later("Run over"), theme.TEXT),
+    "ended": (tr_later("Ended"), theme.DIM),
 }
 _MEDALS = theme.AMBER, theme.TEXT, theme.BRONZE
 
 
-def draw_totals(canvas: Canvas, box: Box, totals: Totals, runs: bool) -> None:
-    figures = [
-        ("Games", f"{totals.games:,}", theme.TEXT),
-        ("Wins", f"{totals.wins:,}", theme.AMBER),
-        ("Win streak", str(totals.streak), theme.TEXT),
-        ("Best streak", str(totals.best_streak), theme.TEXT),
-        ("Accuracy", f"{totals.hits / max(1, totals.shots):.0%}", theme.CYAN),
+def totals(figures: Totals, runs: bool) -> Block:
+    shown = [
+        (tr("Games"), figures.games, theme.TEXT),
+        (tr("Wins"), figures.wins, theme.AMBER),
+        (tr("Win streak"), figures.streak, theme.TEXT),
+        (tr("Best streak"), figures.best_streak, theme.TEXT),
     ]
     if runs:  # a run always ends in a loss
-        figures[:4] = ("Runs", *figures[0][1:]), ("Hits", f"{totals.hits:,}", theme.AMBER)
-    for part, figure in zip(box.columns(len(figures), 6), figures, strict=True):
-        canvas.panel(part)
-        gauges.figure(canvas, part.inset(4, 10), *figure)
+        shown = [(tr("Runs"), figures.games, theme.TEXT), (tr("Hits"), figures.hits, theme.AMBER)]
+    cards = [_figure(name, f"{value:,}", tint) for name, value, tint in shown]
+    accuracy = f"{figures.hits / max(1, figures.shots):.0%}"
+    return Wrap(*cards, _figure(tr("Accuracy"), accuracy, theme.CYAN))
 
 
-def draw_scores(canvas: Canvas, box: Box, name: str, games: list[SavedGame]) -> None:
-    canvas.panel(box)
-    heading, *rows = box.inset(14, 8).rows(1 + len(_MEDALS), 0)
-    canvas.text(name, heading, 15, theme.AMBER, face=Face.BOLD)
-    for place, (row, metal) in enumerate(zip(rows, _MEDALS, strict=True)):
-        medal, tint = Box.around((row.x + 10, row.centre[1]), 20, 20), metal
-        if place >= len(games):
-            tint = theme.FAINT
-        else:
-            game = games[place]
-            about = filter(None, (game.initials, _day(game), listing(game).rival))
-            canvas.text(",  ".join(about), row.moved(30, 0), 15, theme.DIM)
-            canvas.text(f"{game.score:,}", row, 18, metal, "right", Face.BOLD)
-        canvas.panel(medal, tint, tint, radius=10)
-        canvas.text(str(place + 1), medal, 13, theme.NIGHT, "centre", Face.BOLD)
+def _figure(name: str, value: str, tint: Colour) -> Block:
+    return Panel(Stack(caption(name), heading(value, 34, tint, "centre"), gap=0), pad=8)
 
 
-def draw_game(canvas: Canvas, box: Box, game: SavedGame) -> None:
+def scores(name: str, games: list[SavedGame]) -> Block:
+    lines: list[Block] = []
+    for place, metal in enumerate(_MEDALS):
+        game = games[place] if place < len(games) else None
+        medal = Image(partial(_draw_medal, place + 1, metal if game else theme.FAINT))
+        about = (game.initials, phrases.day(game.played), listing(game).rival) if game else ()
+        words = Text(", ".join(filter(None, about)), theme.SMALL_TEXT, theme.DIM)
+        score = Text(f"{game.score:,}" if game else "", colour=metal, face=Face.BOLD)
+        lines.append(Row(medal.wide(22).tall(24), words, score.snug()))
+    title = Text(name, theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
+    return Panel(Stack(title, *lines, gap=2)).wide(260)
+
+
+def _draw_medal(place: int, tint: Colour, canvas: Canvas, box: Box) -> None:
+    medal = Box.around(box.centre, 22, 22)
+    canvas.panel(medal, tint, tint, radius=11)
+    canvas.text(str(place), medal, theme.SMALLEST_TEXT, theme.NIGHT, "centre", Face.BOLD)
+
+
+def game_line(game: SavedGame) -> Block:
     """The words on a past game's button."""
     about = listing(game)
     word, tint = _BADGES[about.state]
-    badge = box.inset(8, 8).part(0, 78)
-    canvas.panel(badge, theme.faded(tint, 40), tint, radius=5)
-    canvas.text(word, badge, 13, tint, "centre", Face.BOLD)
-    details = about.rival, about.shots, "assisted" * game.assisted
-    line = box.inset(0, box.h / 2 - 11)
-    canvas.text(_day(game), line.part(96, 60), 15, theme.DIM)
-    canvas.text(", ".join(filter(None, details)), line.part(158, 184), 16)
-    canvas.text(f"{game.score:,}", line.part(344, 70), 16, align="right", face=Face.BOLD)
-
-
-def _day(game: SavedGame) -> str:
-    return time.strftime("%d %b", time.localtime(game.played))
+    badge = Text(tr(word).upper(), theme.SMALLEST_TEXT, tint, face=Face.BOLD)
+    details = phrases.day(game.played), about.rival, about.shots, tr("assisted") * game.assisted
+    words = Text(", ".join(filter(None, details)), theme.SMALL_TEXT)
+    score = Text(f"{game.score:,}", theme.SMALL_TEXT, face=Face.BOLD)
+    return Row(Block(badge, Block().wide(70)).snug(), words, score.snug())

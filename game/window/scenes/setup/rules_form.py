@@ -1,59 +1,65 @@
 """The parts of a form that several setup screens share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.play.rules_editor import RulesEditor
 from game.rules import rule_sets
-from game.rules.board import MAX_SIDE, Board
+from game.rules.board import MAX_SIDE
+from game.rules.ships import Fleet
 from game.rules.shuffle import plainly_too_big
-from game.window.board import Grid, cards
-from game.window.draw import Box, Canvas, Colour, theme
-from game.window.widgets import Button, Choice, Slider, Widget, page
+from game.window.board import GridBlock
+from game.window.board.cards import FleetCards
+from game.window.draw import Box, clamp, theme
+from game.window.widgets import Beside, Block, Button, Choice, Panel, Slider, Stack, Text, page
 from game.words import phrases
-from game.words.notation import ROW_COL
-
-_RULE_SETS: dict[str | None, str] = {name: name.capitalize() for name in rule_sets.RULE_SETS}
+from game.words.language import tr
 
 
-def size_sliders(editor: RulesEditor, boxes: list[Box]) -> list[Slider]:
-    def slider(side: str, box: Box, label: str, key: str) -> Slider:
-        def resize(cells: int) -> None:
-            editor.change(board=Board(**{**vars(editor.rules.board), side: cells}))
-
-        sizes = range(1, MAX_SIDE + 1)
-        return Slider(
-            side, box, label, key, sizes, lambda: getattr(editor.rules.board, side), resize
-        )
-
-    return [slider("rows", boxes[0], "Rows", "Y"), slider("cols", boxes[1], "Columns", "X")]
+def form(room: Box, aside: Block, *lines: Block | None) -> Block:
+    """A panel of choices, with a column beside it or under it."""
+    panel = Panel(Stack(*lines, gap=theme.GAP + 2), pad=min(20, page.margin(room)))
+    column = aside.wide(clamp(room.w / 5, 230, 380))
+    return Beside(Block(panel.wide(680)), column, gap=2 * theme.GAP)
 
 
-def draw_board(canvas: Canvas, box: Box, editor: RulesEditor, frame: int) -> None:
-    Grid(box, editor.rules.board, ROW_COL).draw_sea(canvas, frame)
+def ships(fleet: Fleet, editor: RulesEditor | None = None) -> Block:
+    """With an `editor`, also where they were read from, or why they could not be."""
+    note = None
+    if editor and editor.problem:
+        note = Text(editor.problem, theme.SMALL_TEXT, theme.RED)
+    elif editor and editor.own_file:
+        note = Text(tr("The fleet is from {path}.", path=editor.path), theme.SMALL_TEXT, theme.DIM)
+    return Stack(note, FleetCards(fleet).tall(90), gap=theme.SMALL_GAP)
 
 
-def rule_set_row(editor: RulesEditor, box: Box, open_more: Callable[[], None]) -> list[Widget]:
+def board_size(editor: RulesEditor, *under: Block) -> Block:
+    """Two sliders, and the board that they make."""
+    board, sizes = editor.rules.board, range(1, MAX_SIDE + 1)
+
+    def resize(**side: int) -> None:
+        editor.change(board=replace(board, **side, islands=board.islands))
+
+    rows = Slider("rows", tr("Rows"), "Y", sizes, board.rows, lambda n: resize(rows=n))
+    cols = Slider("cols", tr("Columns"), "X", sizes, board.cols, lambda n: resize(cols=n))
+    preview = Block(GridBlock(board)).wide(190).tall(140, 220)
+    return Beside(Block(Stack(rows, cols, *under).wide(460)), preview, gap=2 * theme.GAP)
+
+
+def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
     """The rule sets, and the way to every single switch."""
-    sets, more = box.part(0, box.w - 190), box.part(box.w - 174, 174)
-    get, put = lambda: rule_sets.rule_set_of(editor.rules), editor.choose_rule_set
-    return [
-        Choice("rules", sets, "Rule set", "R", _RULE_SETS, get, put),
-        Button("house_rules", more, "House rules", "H", open_more),
-    ]
+    names: dict[str | None, str] = {id: tr(name) for id, name in phrases.RULE_SET_NAMES.items()}
+    chosen = rule_sets.rule_set_of(editor.rules)
+    sets = Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
+    more = Button("house_rules", tr("House rules"), "H", open_more)
+    return Stack(sets, Beside(summary(editor), more.wide(190)), gap=theme.SMALL_GAP)
 
 
-def summary(editor: RulesEditor) -> tuple[str, Colour]:
+def summary(editor: RulesEditor) -> Block:
     size = phrases.size(editor.rules.board)
     if plainly_too_big(editor.rules):
-        return f"{size}. This fleet needs a larger board.", theme.RED
-    house = "" if rule_sets.rule_set_of(editor.rules) else "House rules: "
-    return f"{house}{size}. {phrases.switches(editor.rules)}", theme.DIM
-
-
-def draw_fleet(canvas: Canvas, editor: RulesEditor) -> None:
-    """The ships, and where they were read from."""
-    cards.draw_fleet(canvas, editor.rules.fleet)
-    if editor.problem:
-        canvas.text(editor.problem, page.NOTE, 16, theme.RED, "centre")
-    elif editor.own_file:
-        canvas.text(f"The fleet is from {editor.path}.", page.NOTE, 16, theme.DIM, "centre")
+        words = tr("{size}. This fleet needs a larger board.", size=size)
+        return Text(words, theme.SMALL_TEXT, theme.RED)
+    if not rule_sets.rule_set_of(editor.rules):
+        size = tr("House rules: {size}", size=size)
+    return Text(f"{size}. {phrases.switches(editor.rules)}", theme.SMALL_TEXT, theme.DIM)

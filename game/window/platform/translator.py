@@ -1,0 +1,97 @@
+"""The one place where keys, mouse, touch and gamepads become the game's own events."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.rules.names import plain_text
+from game.window.platform import clipboard
+from game.window.platform.events import (
+    DIRECTIONS,
+    NOWHERE,
+    Action,
+    Device,
+    Drop,
+    Event,
+    Key,
+    Move,
+    Point,
+    Press,
+    Release,
+    Text,
+    Wheel,
+)
+from game.window.platform.gamepads import Gamepads
+from game.window.platform.keys import key_meaning
+
+_REPEATING = {*DIRECTIONS, Action.BACKSPACE, Action.PAGE_UP, Action.PAGE_DOWN}
+_CTRL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
+_POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+
+
+class Translator:
+    def __init__(self) -> None:
+        self.device = Device.DESK
+        self.gamepads = Gamepads()
+        self._held: set[int] = set()
+
+    def translate(
+        self, event: pygame.event.Event, to_units: Callable[[tuple[int, int]], Point]
+    ) -> Event | None:
+        match event.type:
+            case kind if kind in _POINTER_EVENTS:
+                return self._pointer(event, to_units(event.pos))
+            case pygame.WINDOWLEAVE:
+                return Move(NOWHERE, self.device is Device.TOUCH)
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(event.y)
+            case pygame.DROPFILE:
+                return Drop(Path(event.file))
+            case pygame.KEYDOWN:
+                self.device = Device.DESK
+                return self._key(event)
+            case pygame.TEXTINPUT:
+                return Text(plain_text(event.text))
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                self.gamepads.let_go()
+            case _ if action := self.gamepads.translate(event):
+                self.device = Device.GAMEPAD
+                return action
+            case pygame.CONTROLLERDEVICEREMOVED if not self.gamepads.connected:
+                self.device = Device.DESK
+        return None
+
+    def _pointer(self, event: pygame.event.Event, at: Point) -> Event | None:
+        touch = bool(getattr(event, "touch", False))  # SDL makes a mouse of the first finger
+        if event.type == pygame.MOUSEMOTION:
+            return Move(at, touch)
+        left = event.button == pygame.BUTTON_LEFT
+        if event.type == pygame.MOUSEBUTTONUP:
+            return Release(at, touch) if left else None
+        self.device = Device.TOUCH if touch else Device.DESK
+        ctrl = self._held & _CTRL_KEYS or pygame.key.get_mods() & pygame.KMOD_CTRL  # as on a Mac
+        if event.button == pygame.BUTTON_RIGHT or (left and ctrl):
+            return Action.TURN
+        return Press(at, touch) if left else None
+
+    def _key(self, event: pygame.event.Event) -> Action | Key | Text | None:
+        meaning = key_meaning(event.key, getattr(event, "scancode", 0), event.mod)
+        shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
+        self._held.add(event.key)
+        if repeat and meaning not in _REPEATING:  # a held Enter must not fire twice
+            return None
+        if meaning is Action.ACCEPT and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
+            return Action.FULL_SCREEN
+        # Windows reports AltGr, which types a character, as Ctrl and Alt.
+        ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        if (meaning == "V" and ctrl) or (event.key == pygame.K_INSERT and shift):
+            return Text(plain_text(clipboard.paste()))
+        if not meaning or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the desktop's
+            return None
+        if isinstance(meaning, Action):
+            return Action.PREVIOUS if meaning is Action.NEXT and shift else meaning
+        return Key(meaning, shift)

@@ -1,0 +1,94 @@
+"""What a duel shows between its boards: the score, whose turn it is, and the log."""
+
+from functools import partial
+
+from game.rules.side import Side
+from game.window.board import gauges
+from game.window.draw import Box, Canvas, Colour, Face, kept, theme
+from game.window.scenes.battle.playback import Playback
+from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
+from game.window.widgets.content import Padded
+from game.words import phrases
+from game.words.language import tr, tr_count
+
+_LOG_LINE = 22
+
+
+def duel_gauges(playback: Playback, roomy: bool) -> Block:
+    size = 36 if roomy else 24
+    whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
+    score = Stack(whose, Live(partial(_score, playback), size, face=Face.TITLE).wide(80), gap=0)
+    streak = gauges.streak(lambda: _side(playback).multiplier, size - 4)
+    headline = Live(partial(_headline, playback), 19)
+    detail = Live(partial(_detail, playback), theme.SMALLEST_TEXT, face=Face.BODY)
+    words = Padded(Stack(headline, detail, gap=0, centred=True), 6, 5)
+    turn = Image(partial(_draw_turn_panel, playback), words)
+    if not roomy:
+        return Beside(Block(turn.wide(124)), Row(score, streak, gap=4), gap=4)
+    log = Stack(
+        caption(tr("Log")), Image(partial(_draw_log, playback)).tall(2 * _LOG_LINE, 900), gap=2
+    )
+    return Stack(score, turn, streak, FirstFit(log, Block()), gap=theme.GAP + 4)
+
+
+def _side(playback: Playback) -> Side:
+    return playback.boards[playback.turn if playback.session.shared else 0].side
+
+
+def _whose_score(playback: Playback) -> tuple[str, Colour]:
+    session, words = playback.session, tr("Score")
+    if session.shared:
+        words = tr("{name}: score", name=phrases.called(session.seats, playback.turn, 9))
+    return words.upper(), theme.DIM
+
+
+def _score(playback: Playback) -> tuple[str, Colour]:
+    score = _side(playback).score if playback.session.shared else playback.score.shown
+    return f"{score:,}", theme.AMBER
+
+
+def _headline(playback: Playback) -> tuple[str, Colour]:
+    seats, turn = playback.session.seats, playback.turn
+    if playback.session.shared:
+        return phrases.called(seats, turn, 12).upper(), theme.AMBER
+    if seats[turn].here:
+        return tr("Your shot").upper(), theme.AMBER
+    return tr("Incoming").upper(), theme.RED
+
+
+def _detail(playback: Playback) -> tuple[str, Colour]:
+    if playback.session.shared:
+        return tr("has fired") if playback.lingering else tr("to fire"), theme.TEXT
+    return tr_count("{count} shot fired", "{count} shots fired", _side(playback).shots), theme.TEXT
+
+
+def _draw_turn_panel(playback: Playback, canvas: Canvas, box: Box) -> None:
+    if playback.session.seats[playback.turn].here:
+        canvas.panel(box, theme.AMBER_DARK, theme.AMBER)
+    else:
+        canvas.panel(box, theme.PANEL, theme.RED)
+
+
+def _draw_log(playback: Playback, canvas: Canvas, box: Box) -> None:
+    """The latest shot is at the top."""
+    _draw_lines(canvas, box, playback, playback.logged)
+
+
+@kept
+def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> None:
+    """A log only grows, so its length tells one state of it from another."""
+    session, size = playback.session, theme.SMALLEST_TEXT
+    results = tr("miss"), tr("hit"), tr("sunk")
+    last = max(canvas.measure(word, size, Face.BODY)[0] for word in results) + 1
+    room = box.w - last - 50
+    names = [phrases.called(session.seats, player, 9) for player in (0, 1)]
+    names = [name if canvas.fits(name, Face.BODY, room, _LOG_LINE) else name[0] for name in names]
+    for index, shot in enumerate(playback.log[:count][::-1][: int(box.h // _LOG_LINE)]):
+        line, report = box.strip(index * _LOG_LINE, _LOG_LINE), shot.report
+        target = session.kind.notation.name(report.cell, session.rules.board)
+        result = results[report.struck + bool(report.wreck)]
+        canvas.text(
+            names[shot.player], line.part(0, room), size, theme.DIM if shot.player else theme.AMBER
+        )
+        canvas.text(target, line.part(room + 4, 44), size)
+        canvas.text(result, line, size, theme.RED if report.struck else theme.DIM, "right")

@@ -1,0 +1,96 @@
+"""The help screen: a topic, beside a key to the marks."""
+
+from functools import partial
+
+from game.rules.rule_sets import STANDARD_FLEET
+from game.window.board.weapon_effects import SHOWS, SPOTTED
+from game.window.draw import Box, Canvas, Face, art, theme
+from game.window.scenes import Context, Scene, To
+from game.window.scenes.career_tabs import TABS
+from game.window.scenes.help.topics import paragraphs
+from game.window.widgets import (
+    Beside,
+    Block,
+    Choice,
+    Image,
+    Panel,
+    Row,
+    Stack,
+    Text,
+    Wrap,
+    bound,
+    page,
+)
+from game.window.widgets.content import Padded
+from game.words import phrases
+from game.words.language import tr
+
+_TOPICS = "basics", "hunt", "duel", "arcade", "daily", "two", "practice"
+_WEAPONS_TOPIC = "arcade"
+
+
+class HelpScene(Scene):
+    def __init__(self, context: Context, topic: str) -> None:
+        super().__init__(context)
+        self.topic = topic
+
+    def layout(self, room: Box) -> Block:
+        names = {id: tr(TABS[id].name) if id in TABS else tr("Basics") for id in _TOPICS}
+        tabs = Choice("topic", tr("Topic"), "T", names, *bound(self, "topic"))
+        words = [
+            Stack(Text(title.upper(), 20, theme.AMBER, face=Face.TITLE), Text(text, 20), gap=2)
+            for title, text in paragraphs(self.topic, self.context.device)
+        ]
+        entries = _weapons() if self.topic == _WEAPONS_TOPIC else _marks()
+        legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
+        body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
+        note = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
+        panel = Panel(body, pad=page.margin(room))
+        return page.page(room, tr("How to play"), note, panel, page.back(self.leads(To.BACK)))
+
+
+def _draw_sea(canvas: Canvas, box: Box) -> None:
+    canvas.sea(box, canvas.ambient_frame)
+    canvas.rim(box, theme.VEIL, 30)
+    canvas.outline(box, theme.LINE, 2, 4)
+
+
+def _draw_mark(mark: int | None, canvas: Canvas, box: Box) -> None:
+    if mark is None:
+        canvas.hull(STANDARD_FLEET[3], box.centre, box.w / 3, wrecked=True)
+        return
+    if mark == art.HIT:
+        canvas.stamp("fire", canvas.ambient_frame % canvas.art.frames("fire"), [box.centre], 116)
+    canvas.stamp("marks", mark, [box.centre], 58)
+
+
+def _marks() -> list[Block]:
+    names = {art.RETICLE: tr("Aim"), art.MISS: tr("Miss"), art.HIT: tr("Hit"), None: tr("Sunk")}
+    return [
+        Row(
+            Image(partial(_draw_mark, mark)).wide(130).tall(70),
+            Text(name.upper(), 26, face=Face.TITLE, outlined=True),
+        )
+        for mark, name in names.items()
+    ]
+
+
+def _draw_icon(icon: int, canvas: Canvas, box: Box) -> None:
+    canvas.stamp("weapons", icon, [box.centre], box.w)
+
+
+def _weapons() -> list[Block]:
+    names, summaries = phrases.WEAPON_NAMES, phrases.WEAPON_SUMMARIES
+    entries = [(show.icon, tr(names[w]), tr(summaries[w])) for w, show in SHOWS.items()]
+    entries.append((SPOTTED, tr("Spotted"), tr("A ship is here, not yet hit.")))
+    return [
+        Panel(
+            Row(
+                Image(partial(_draw_icon, icon)).wide(56).tall(56),
+                Stack(Text(name, face=Face.BOLD), Text(words, theme.SMALL_TEXT), gap=0),
+            ).wide(260),
+            theme.VEIL,
+            pad=6,
+        )
+        for icon, name, words in entries
+    ]

@@ -1,0 +1,148 @@
+"""What the help screen says."""
+
+from game.rules import side
+from game.window.platform.events import Device
+from game.words.language import tr, tr_later
+
+_FIRING = {
+    Device.DESK: tr_later(
+        "Click a cell, or use the arrow keys and Enter, or type its name and Enter."
+    ),
+    Device.TOUCH: tr_later("Tap a cell to aim, and tap it again to fire."),
+    Device.GAMEPAD: tr_later(
+        "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
+    ),
+}
+_PLACING = {
+    Device.DESK: tr_later(
+        "Drag ships from the dock, or use Tab, the arrows and Space. R turns one."
+    ),
+    Device.TOUCH: tr_later("Drag ships from the dock. Tap one to pick it up, and Rotate turns it."),
+    Device.GAMEPAD: tr_later("A takes a ship and sets it down. X turns it, and RB takes the next."),
+}
+_TOPICS = {
+    "basics": (
+        (
+            tr_later("Find the fleet"),
+            tr_later("Ships lie in straight lines, across or down. They may touch."),
+        ),
+        (tr_later("Fire"), "{firing}"),
+        (
+            tr_later("Sink them"),
+            tr_later("A ship sinks when every cell of it is hit. Only then is it named."),
+        ),
+        (
+            tr_later("Score"),
+            tr_later(
+                "A hit is {hit}, and a sinking {sinking} more for each cell."
+                " Hits in a row multiply them, up to ×{most}."
+            ),
+        ),
+    ),
+    "hunt": (
+        (tr_later("The task"), tr_later("Sink five hidden ships before your torpedoes run out.")),
+        (
+            tr_later("Targets"),
+            tr_later("Row, then column, from 0 at the top left. Type a space between them."),
+        ),
+        (
+            tr_later("Repeats"),
+            tr_later("A cell already fired at costs nothing, nor does one off the board."),
+        ),
+        (tr_later("Bonus"), tr_later("Win, and each torpedo left is worth up to {bonus} points.")),
+    ),
+    "duel": (
+        (
+            tr_later("Take turns"),
+            tr_later("Place your fleet, then sink the computer's before it sinks yours."),
+        ),
+        (
+            tr_later("It cannot peek"),
+            tr_later("The computer knows only what its own shots have told it."),
+        ),
+        (
+            tr_later("Other rules"),
+            tr_later("Salvo: a shot for each ship afloat. Russian: a hit earns another."),
+        ),
+        (
+            tr_later("Stuck?"),
+            tr_later(
+                "Hint rings the best shot, and Odds shows every cell's chance. The game is"
+                " then scored apart, as assisted."
+            ),
+        ),
+    ),
+    "arcade": (
+        (
+            tr_later("Waves"),
+            tr_later("Clear one fleet after another. Each wave brings some torpedoes."),
+        ),
+        (
+            tr_later("Torpedoes are life"),
+            tr_later("Sinkings earn more, and what is left carries over."),
+        ),
+        (tr_later("Weapons"), tr_later("Choose one, then a cell. Win more between waves.")),
+        (
+            tr_later("The end"),
+            tr_later("A run is over when nothing that can damage a ship is left."),
+        ),
+    ),
+    "daily": (
+        (
+            tr_later("One hunt a day"),
+            tr_later("The same waters for everyone, with no hints. It changes at midnight."),
+        ),
+        (tr_later("One try"), tr_later("Only the first counts. If you leave, it waits for you.")),
+        (
+            tr_later("Par"),
+            tr_later("The number of shots that the admiral needs for the same fleet."),
+        ),
+        (tr_later("Share it"), tr_later("The result that you copy gives no position away.")),
+    ),
+    "two": (
+        (
+            tr_later("One computer"),
+            tr_later("Each places a fleet in private. Then both fleets stay hidden."),
+        ),
+        (
+            tr_later("Network"),
+            tr_later("One hosts, and the other joins at the address that the host is shown."),
+        ),
+        (
+            tr_later("Fair play"),
+            tr_later("At the end each side checks every answer against the other's layout."),
+        ),
+        (
+            tr_later("If the line drops"),
+            tr_later("The game waits. After a crash, Continue takes it up again."),
+        ),
+    ),
+    "practice": (
+        (tr_later("Place"), "{placing}"),
+        (
+            tr_later("Targets"),
+            tr_later("x,y from 0 at the bottom left: 3,5. Hide the ships to let a friend shoot."),
+        ),
+        (
+            tr_later("Every shot counts"),
+            tr_later("Repeats and shots off the board too. The count goes in score.txt."),
+        ),
+        (
+            tr_later("Your own fleet"),
+            tr_later("Write ships.txt, one ship a line, like: 5 Aircraft Carrier."),
+        ),
+    ),
+}
+
+
+def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
+    """Each with its title."""
+    fields = {
+        "firing": tr(_FIRING[device]),
+        "placing": tr(_PLACING[device]),
+        "hit": side.HIT_POINTS,
+        "sinking": side.SINKING_POINTS_PER_CELL,
+        "most": side.MAX_MULTIPLIER,
+        "bonus": side.TORPEDO_BONUS,
+    }
+    return [(tr(title), tr(text, **fields)) for title, text in _TOPICS[topic]]

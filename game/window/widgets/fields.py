@@ -1,0 +1,220 @@
+"""Controls that show a value beside a label, or under it if there is no room."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from game.window.draw import Box, Canvas, Face, Point, clamp, theme
+from game.window.platform.events import Action, Key
+from game.window.widgets.content import Image, Padded, Text, heading
+from game.window.widgets.layout import Beside, Block, Row, Stack, Wrap
+from game.window.widgets.widget import Cap, Widget
+
+T = TypeVar("T")
+_LABEL_WIDTH = 190
+
+
+class Field(Widget):
+    """Left and Right change it."""
+
+    def _label(self, label: str, key: Action | str) -> Block:
+        words = Text(label, theme.BODY_TEXT, face=Face.BOLD)
+        return Row(Cap(key, owner=self), words, gap=theme.GAP)
+
+    def _line(
+        self, label: str, key: Action | str, value: Block, width: float = _LABEL_WIDTH
+    ) -> Block:
+        """Labels of one `width` line up. With 0, it takes what it needs."""
+        name = _Label(self._label(label, key))
+        return Beside(name.wide(width) if width else name.snug(), value, gap=theme.GAP)
+
+
+class _Label(Block):
+    """It keeps level with the first line of its value."""
+
+    def place(self, canvas: Canvas, box: Box) -> None:
+        needed = self.span(canvas, box.w).least
+        super().place(canvas, box.strip(0, min(box.h, max(needed, theme.BUTTON_HEIGHT))))
+
+
+class _Segment(Padded):
+    """One pressable part of a field."""
+
+    def __init__(self, field: Field, content: Block, chosen: bool = False) -> None:
+        super().__init__(content, 8, 7)
+        self._field, self._chosen = field, chosen
+        self.tall(theme.BUTTON_HEIGHT)
+
+    def draw(self, canvas: Canvas) -> None:
+        look = self._field.look
+        hot = look.pointer is not None and self.box.holds(look.pointer)
+        with canvas.shifted((0, 2 * (hot and look.pressed))):
+            if self._chosen:
+                canvas.panel(self.box, theme.AMBER_DARK, theme.AMBER, 2)
+            else:
+                canvas.panel(self.box, theme.HOVERED if hot else theme.RAISED, theme.FAINT)
+            super().draw(canvas)
+
+
+class Choice(Field, Generic[T]):
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        key: Action | str,
+        options: Mapping[T, str],
+        value: T,
+        choose: Callable[[T], object],
+        label_width: float = _LABEL_WIDTH,
+    ) -> None:
+        self._value, self._choose = value, choose
+        self.segments = {
+            option: _Segment(self, self._face(option, name), option == value)
+            for option, name in options.items()
+        }
+        super().__init__(
+            id, key, self._line(label, key, Wrap(*self.segments.values()), label_width)
+        )
+
+    def _face(self, option: T, name: str) -> Block:
+        ink = theme.AMBER if option == self._value else theme.TEXT
+        return Text(name, theme.SMALL_TEXT, ink, align="centre", face=Face.BOLD)
+
+    def to_reveal(self, height: float) -> Box:
+        chosen = self.segments.get(self._value)
+        return chosen.box if chosen and self.box.h > height else self.box
+
+    def click(self, at: Point) -> None:
+        for option, segment in self.segments.items():
+            if segment.box.holds(at):
+                self._choose(option)
+
+    def step(self, direction: int) -> None:
+        options = list(self.segments)
+        index = options.index(self._value) if self._value in options else -1
+        self._choose(options[(index + direction) % len(options)])
+
+
+class PictureChoice(Choice[T]):
+    """A choice among cards, for the one decision that a screen is really about."""
+
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        key: str,
+        cards: Mapping[T, tuple[str, str, Block]],
+        value: T,
+        choose: Callable[[T], object],
+    ) -> None:
+        """Each card is a name, a sentence and a picture."""
+        self._cards = cards
+        super().__init__(id, label, key, {o: card[0] for o, card in cards.items()}, value, choose)
+
+    def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
+        return Stack(self._label(label, key), value, gap=theme.SMALL_GAP)
+
+    def _face(self, option: T, name: str) -> Block:
+        chosen, (_, words, picture) = option == self._value, self._cards[option]
+        title = heading(name, 22, theme.AMBER if chosen else theme.TEXT)
+        about = Text(words, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM, lines=3)
+        return Stack(picture, title, about, gap=2).wide(150)
+
+
+class Slider(Field):
+    repeats = True
+
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        key: Action | str,
+        values: range,
+        value: int,
+        choose: Callable[[int], object],
+        label_width: float = _LABEL_WIDTH,
+    ) -> None:
+        self._values, self._value, self._choose = values, value, choose
+        self.less, self.more = (
+            _Segment(self, Text(sign, 22, align="centre", face=Face.BOLD)).wide(theme.BUTTON_HEIGHT)
+            for sign in "–+"
+        )
+        self.track = Image(self._draw_track, Block().wide(90))
+        figure = heading(str(value), 22, theme.AMBER, "centre").wide(40)
+        bar = Row(self.less, figure, self.track, self.more, gap=theme.GAP)
+        super().__init__(id, key, self._line(label, key, bar, label_width))
+
+    def click(self, at: Point) -> None:
+        if self.less.box.holds(at) or self.more.box.holds(at):
+            self.step(1 if self.more.box.holds(at) else -1)
+
+    def drag(self, at: Point) -> bool:
+        track = self.track.box
+        if not track.x - theme.GAP <= at[0] < track.right + theme.GAP:
+            return False
+        share = clamp((at[0] - track.x) / max(1, track.w))
+        self._choose(self._values[round(share * (len(self._values) - 1))])
+        return True
+
+    def step(self, direction: int) -> None:
+        if self._value + direction in self._values:
+            self._choose(self._value + direction)
+
+    def _draw_track(self, canvas: Canvas, track: Box) -> None:
+        bar = track.inset(0, track.h / 2 - 3)
+        filled = bar.part(0, bar.w * self._values.index(self._value) / (len(self._values) - 1))
+        canvas.pill(bar, theme.FAINT)
+        canvas.pill(filled, theme.AMBER)
+        knob = Box.around((filled.right, bar.centre[1]), 14, 24)
+        canvas.panel(knob, theme.AMBER_LIT if self.look.pointer else theme.AMBER, theme.NIGHT, 1, 5)
+
+
+class TextBox(Field):
+    """While it has the focus it takes every character, so none acts as a shortcut."""
+
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        key: str,
+        value: str,
+        change: Callable[[str], object],
+        longest: int,
+        hint: str,
+    ) -> None:
+        """`hint` is what an empty box stands for, or an example."""
+        self.label, self.value, self.change, self.longest = label, value, change, longest
+        room = Text(f"{value}_" if value else f"_ {hint}")  # with or without the caret
+        self._room, self._hint = _Unseen(room), hint
+        self.field = Image(self._draw_field, Padded(self._room, 12, 6)).tall(theme.BUTTON_HEIGHT)
+        super().__init__(id, key, self._line(label, key, self.field))
+
+    def take(self, event: Action | Key) -> bool:
+        if event in (Action.BACKSPACE, Action.DELETE):
+            self.change(self.value[:-1] if event is Action.BACKSPACE else "")
+            return True
+        return event is Action.SELECT or isinstance(event, Key)  # its `Text` follows
+
+    def write(self, text: str) -> None:
+        self.change((self.value + text)[: self.longest])
+
+    def _draw_field(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, theme.NIGHT, theme.AMBER if self.look.focused else theme.LINE)
+        caret = "_" * self.look.focused
+        text = self.value + caret if self.value else f"{caret} {self._hint}".strip()
+        canvas.text(text, self._room.box, colour=theme.TEXT if self.value else theme.DIM)
+
+
+class _Unseen(Block):
+    """Takes the room that its child would, but never so much width that a label must move."""
+
+    def measure_width(self, canvas: Canvas) -> float:
+        return 220
+
+    def draw(self, canvas: Canvas) -> None:
+        """Its owner draws in its box."""
+
+
+def bound(owner: object, name: str) -> tuple[Any, Callable[[Any], None]]:
+    """The value, and the way to change it, for a field that shows an attribute."""
+    return getattr(owner, name), partial(setattr, owner, name)

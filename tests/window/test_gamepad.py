@@ -1,0 +1,138 @@
+"""A gamepad alone plays everything."""
+
+import ctypes
+import sys
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+from game.files.settings import Speed
+from game.play.kinds import Arcade
+from game.play.kinds.arcade import top_ten
+from game.rules import Cell, Rules
+from game.rules.record import Seat, computer
+from tests.helpers import new_session, play_on, wave
+from tests.window.player import Player
+
+
+def fire_at(player, cell):
+    while (aim := player.scene.aiming.aim) != cell:
+        up, left = (aim or cell).row > cell.row, (aim or cell).col > cell.col
+        same_row = aim and aim.row == cell.row
+        player.pad(("Left" if left else "Right") if same_row else ("Up" if up else "Down"))
+    player.pad("A")
+
+
+def sink_all(player):
+    for placed in player.game.target(0).layout:
+        for cell in placed.cells:
+            fire_at(player, cell)
+            player.wait(6)
+
+
+def test_a_duel_from_the_title_to_its_review():
+    player = Player()
+    player.context.settings.speed = Speed.INSTANT
+    player.pad("Right", "A", "Up", "Up", "Up", "Left", "Start")
+    assert player.session.seats[1].level == "cadet"
+    player.pad("A", "X", "A", "A", "A", "A", "A")
+    assert not any(placed.across for placed in player.scene.editor.layout)
+    player.pad("Start")
+    sink_all(player)
+    player.wait_for("GameOverScene")
+    player.pad("Down", "A", "Right", "Right", "Left")
+    assert (player.scene_name, player.scene.turn) == ("ReviewScene", 1)
+    player.pad("B", "B")
+    assert player.scene_name == "TitleScene"
+
+
+def test_y_goes_to_the_buttons_and_pressing_one_comes_back_to_the_board(playing):
+    player = playing(Arcade.new(Random(1)))
+    player.pad("Down", "Y", "Down", "Down", "A", "X", "A")
+    assert [(move.weapon.id, move.across) for move in player.game.moves] == [("air-strike", False)]
+    player.pad("Y", "B", "A")
+    assert (player.scene_name, len(player.game.moves)) == ("FiringScene", 2)
+
+
+def test_start_fires_a_salvo_that_is_ready_and_otherwise_opens_the_menu():
+    player = Player(play_on(new_session(Rules.named("salvo"), Seat(), computer("mate")), turns=0))
+    player.pad("Up", "Start")
+    assert player.scene_name == "PauseScene"
+    player.pad("Start", *["A", "Right"] * 5, "Start")
+    assert player.game.sides[0].shots == 5
+
+
+def test_a_name_is_spelt():
+    player = Player()
+    player.pad("Down", "Down", "Right", "A", "Up", "Up", "Up", "Up", "A")
+    player.pad("Right", "A", "Left", "A", "A", "X", "Down", "Right", "A", "Start", "Start")
+    assert [seat.name for seat in player.session.seats] == ["Bal", "Player 2"]
+
+
+def test_a_reward_is_taken_and_initials_are_signed(playing):
+    player = playing(wave(torpedoes=5), instant=True)
+    sink_all(player)
+    player.wait_for("RewardScene")
+    player.pad("Right", "A")
+    assert player.session.kind.wave == 2
+    ships = {cell for placed in player.game.target(0).layout for cell in placed.cells}
+    while not player.game.over:
+        if not player.game.sides[0].torpedoes:
+            player.pad("Y", "A")
+        fire_at(player, min(player.game.chart(0).unknown(), key=lambda cell: cell in ships))
+        player.wait(6)
+    player.wait_for("GameOverScene")
+    player.pad("A", "Right", "A", "A", "X", "Right", "A", "Down", "A", "Start")
+    assert [run.initials for run in top_ten(player.context.store)] == ["BCL"]
+
+
+def test_controls_show_the_buttons_of_whatever_was_used_last(playing):
+    player = playing()
+    player.pad("Up")
+    assert {"A", "B", "Y"} <= set(player.texts()) and not {"Esc", "?"} & set(player.texts())
+    player.keys("Up")
+    assert {"Esc", "?"} <= set(player.texts()) and not {"A", "B", "Y"} & set(player.texts())
+
+
+def test_a_stick_steps_once_then_repeats_and_does_not_chatter(playing):
+    player = playing()
+    player.pad("Up")
+
+    def push(*values):
+        for value in values:
+            axis = pygame.CONTROLLER_AXIS_LEFTX
+            player.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=value, instance_id=0)
+
+    push(3000, -9000, 25_000, 19_000, 21_000, 32_767)
+    assert player.scene.aiming.aim == Cell(4, 5)
+    player.wait(27)
+    assert player.scene.aiming.aim == Cell(4, 7)
+    push(-32_768, 0)
+    player.wait(60)
+    assert player.scene.aiming.aim == Cell(4, 6)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's own SDL through /proc")
+def test_a_pad_can_be_plugged_in_and_pulled_out_in_mid_game(playing, monkeypatch):
+    """It is one of SDL's virtual devices, so its buttons go through the real mapping."""
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # a dummy window has no focus
+    player = playing()
+    player.app._translator.gamepads.start()
+    loaded = Path("/proc/self/maps").read_text().split()
+    sdl = ctypes.CDLL(next(path for path in loaded if Path(path).name.startswith("libSDL2-2")))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    for plugging in range(2):
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)  # a game controller
+        pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+        player.wait(6)
+        right, a = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A
+        for button, down in ((right, 1), (right, 0), (a, 1), (a, 0), (right, 1)):
+            sdl.SDL_JoystickSetVirtualButton(pad, button, down)
+            player.wait(1)
+        assert player.game.sides[0].shots == plugging + 1 and "Y" in player.texts()
+        aim = player.scene.aiming.aim
+        sdl.SDL_JoystickDetachVirtual(index)
+        player.wait(60)
+        assert player.scene.aiming.aim == aim and "Esc" in player.texts()

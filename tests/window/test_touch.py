@@ -1,0 +1,66 @@
+"""A finger cannot hover."""
+
+from random import Random
+
+from game.play.kinds import Arcade
+from game.rules import Cell
+from tests.helpers import drill
+from tests.window.player import Player
+
+
+def test_one_tap_aims_and_a_second_fires_however_quick(playing):
+    player = playing()
+    for cell in (Cell(0, 0), Cell(3, 3)):
+        player.tap(player.grid.centre(cell))
+    assert player.game.sides[0].shots == 0 and player.sees("Tap 3 3 again")
+    player.tap(player.grid.centre(Cell(3, 3)))
+    assert player.game.sides[0].chart.misses == {Cell(3, 3)}
+
+
+def test_the_first_tap_shows_a_weapons_shape_and_its_button_turns_it(playing):
+    player = playing(Arcade.new(Random(1)))
+
+    def shape():
+        boxes = [args[0] for args, _ in player.spy("panel") if args[0].w < player.grid.cell]
+        return {player.grid.cell_at(box.centre) for box in boxes} - {None}
+
+    player.tap(player.box_of("air-strike").centre)
+    player.tap(player.grid.centre(Cell(2, 3)))
+    assert not player.game.moves and shape() == {Cell(2, col) for col in range(6)}
+    player.tap(player.box_of("air-strike").centre)
+    assert shape() == {Cell(row, 3) for row in range(6)}
+    player.tap(player.grid.centre(Cell(2, 3)))
+    assert [(move.cell, move.across) for move in player.game.moves] == [(Cell(2, 3), False)]
+
+
+def test_a_ship_is_placed_and_turned_by_taps(playing):
+    player = playing(drill(8, 8, [3]))
+    (card,) = player.arranged().dock.cards.values()
+    player.tap(card.centre)
+    player.tap(player.grid.centre(Cell(4, 2)))
+    player.tap(player.box_of("rotate").centre)
+    assert [placed.cells for placed in player.scene.editor.layout] == [((2, 2), (3, 2), (4, 2))]
+
+
+def test_a_double_tap_on_a_menu_does_not_reach_the_next_screen():
+    player = Player()
+    player.tap(player.box_of("hunt").centre)
+    start = player.box_of("forward").centre
+    player.tap(start)
+    player.tap(start)
+    assert (player.scene_name, player.scene.aiming.aim) == ("FiringScene", None)
+
+
+def test_a_tap_leaves_nothing_lit_and_no_key_is_shown():
+    player = Player()
+    player.press("settings")
+    assert "Esc" in player.texts()
+    player.tap(player.box_of("muted:True").centre)
+    assert "Esc" not in player.texts() and player.control("muted").look.pointer is None
+
+
+def test_a_tap_on_a_text_box_offers_letters():
+    player = Player()
+    for id in ("two", "name", "J", "O", "forward"):
+        player.tap(player.box_of(id).centre)
+    assert (player.context.settings.name, player.scene_name) == ("Jo", "TwoPlayerSetup")
