@@ -1,0 +1,93 @@
+"""What can be wrong with a screen, found from its blocks and from the patches that it draws."""
+
+import re
+from functools import lru_cache
+from itertools import combinations
+
+from pygame import Rect
+
+from game.window.draw.lettering import Fitted
+from game.window.platform.events import DIRECTIONS, Action
+from game.window.widgets import Text
+from game.window.widgets.fields import Field
+from game.window.widgets.widget import Widget
+
+
+def layout_faults(scene, canvas, users_words):
+    """It looks at every page of whatever scrolls."""
+    scene.arrange(canvas)
+    for block in scene._root.walk():
+        name = getattr(block, "id", None) or getattr(block, "text", type(block).__name__)
+        if block.box.h < block.span(canvas, block.box.w).least - 2:
+            yield f"squeezed: {name}"
+        scrolls = any(s.hidden and block in s.walk() for s in scene.controls.scrolls)
+        inside = canvas.window.overlap(block.box)
+        if isinstance(block, Text | Widget) and (
+            inside.w < block.box.w - 1 or (not scrolls and inside.h < block.box.h - 1)
+        ):
+            yield f"off the window: {name}"
+    scrolls = scene.controls.scrolls
+    for scroll in scrolls:
+        scroll.move(-scroll.hidden)
+    while True:
+        yield from text_faults(scene.draw, canvas, users_words, scrolls)
+        if not any(scroll.move(0.8 * scroll.box.h) for scroll in scrolls):
+            return
+
+
+def text_faults(draw, canvas, users_words, scrolls=()):
+    canvas.begin()
+    draw(canvas)
+    windows = [Rect(canvas.rect(s.box.inset(-4, 0))) for s in scrolls if s.hidden]
+    seen = []
+    for patch in canvas.patches:
+        area, picture = patch.area, patch.picture
+        left, top = area.x - patch.part.x, area.y - patch.part.y
+        if not (picture.args and isinstance(fitted := picture.args[0], Fitted)):
+            continue
+        text, ink = " ".join(fitted.lines), _ink(picture).move(left, top)
+        shown = ink.clip(area)
+        if fitted.cut:
+            yield f"cut short: {text}"
+        if fitted.size < 12:
+            yield f"under 12 pixels: {text}"
+        words = re.findall(r"[^\W\d_]{2,}", text.lower())
+        if fitted.broken and "ñ" in text.lower() and not set(words) & users_words:
+            yield f"a word is broken: {text}"
+        if not fitted.broken and any(w.isascii() and w not in users_words for w in words):
+            yield f"not translated: {text}"
+        if (
+            ink
+            and shown != ink
+            and not any(ink.clip(window) == shown or not shown for window in windows)
+        ):
+            yield f"clipped: {text}"
+        seen += [(shown, text)] * bool(shown)
+    for (one, first), (other, second) in combinations(seen, 2):
+        if one.colliderect(other):
+            yield f"overlap: {first} / {second}"
+
+
+@lru_cache(4096)
+def _ink(picture):
+    return picture.make(*picture.args).get_bounding_rect(64)
+
+
+def out_of_reach(controls):
+    """The controls that directions alone cannot take the focus to."""
+    before = controls.focus
+    usable = {widget.id for widget in controls.widgets if widget.enabled}
+    reached, waiting = set(), sorted(usable)[:1]
+    while waiting:
+        reached.add(start := waiting.pop())
+        for way in DIRECTIONS:
+            if way in (Action.LEFT, Action.RIGHT) and isinstance(controls[start], Field):
+                continue
+            controls.start_at(start)
+            for _ in range(60):  # it may have to scroll first
+                if controls.focus.id == start and (way in (Action.UP, Action.DOWN) or not _):
+                    controls.handle(way)
+            if controls.focus.id not in {*reached, *waiting}:
+                waiting.append(controls.focus.id)
+    controls.start_at(before.id if before else "")
+    return usable - reached

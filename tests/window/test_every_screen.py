@@ -1,0 +1,97 @@
+"""Every screen, in every shape of window, in a language that is longer than English.
+
+A new screen is found by pressing whatever leads to it. One that is never reached fails the test.
+"""
+
+import inspect
+import os
+import re
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from game.window.app import App
+from game.window.draw import Canvas
+from game.window.platform.events import Device
+from game.window.scenes import Scene
+from game.window.widgets import Text
+from game.words import language
+from tests.window import pseudo
+from tests.window.faults import layout_faults, out_of_reach, text_faults
+from tests.window.tour import FILES, LONG_NAME, PLAYERS, Tour
+
+SHAPES = [
+    ((640, 480), 1.5, Device.DESK),
+    ((640, 480), 1, Device.GAMEPAD),
+    ((480, 640), 1.5, Device.GAMEPAD),
+    ((1280, 720), 1, Device.DESK),
+    ((1280, 720), 1.25, Device.DESK),
+    ((1280, 720), 1.5, Device.TOUCH),
+    ((720, 1280), 1, Device.DESK),
+    ((1080, 1920), 1.5, Device.DESK),
+    ((2560, 1080), 1, Device.GAMEPAD),
+]
+
+
+@pytest.fixture
+def made_up_language():
+    language.use(pseudo.Pseudo())
+    yield
+    language.use(language.ENGLISH)
+
+
+def screens(kind=Scene):
+    found = {screen for each in kind.__subclasses__() for screen in screens(each)}
+    return found if inspect.isabstract(kind) else found | {kind.__name__}
+
+
+def users_words():
+    """What is shown as it was typed, in any language: names, paths, and targets such as AB12."""
+    typed = (
+        LONG_NAME,
+        *PLAYERS,
+        *FILES,
+        *FILES.values(),
+        Path.cwd(),
+        os.environ["NAVAL_BATTLE_HOME"],
+    )
+    files = (
+        "score.txt naval-battle 5 Aircraft Carrier AA AB AC AAA An Anna Wilhelmi Featherstonehaugha"
+    )
+    return set(re.findall(r"[a-z]+", " ".join(map(str, [*typed, files])).lower()))
+
+
+def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
+    tour, users, faults, visited, seen = Tour(), users_words(), {}, set(), set()
+    player = tour.player
+    canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES]
+    with mock.patch.object(App, "_draw"):
+        for _ in tour.stops():
+            scene, name, notice = player.arranged(), player.scene_name, player.context.notice
+            visited.add(name)
+            texts = [block.text for block in scene._root.walk() if isinstance(block, Text)]
+            mode = player.session and player.session.kind.id
+            news = {(name, mode, re.sub(r"\d", "", text)) for text in texts} - seen
+            news |= {re.sub(r"\d", "", notice.text)} - seen
+            controls = tuple(widget.id for widget in scene.controls.widgets)
+            for canvas, shape in zip(canvases, SHAPES, strict=True) if news else ():
+                canvas.device = player.context.device = shape[2]
+                found = [
+                    *layout_faults(scene, canvas, users),
+                    *text_faults(notice.draw, canvas, users),
+                ]
+                if controls not in seen and name != "RewardScene":  # its directions choose a card
+                    found += [f"out of reach: {id}" for id in out_of_reach(scene.controls)]
+                for fault in found:
+                    faults.setdefault(f"{name}: {fault}", shape)
+            seen |= news | {controls}
+    tour.close()
+    assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
+    assert visited == screens()
+
+
+def test_the_made_up_language_is_40_per_cent_longer():
+    sentences = [re.sub(r"\{[^}]*\}", "", sentence) for sentence in pseudo.catalogue()]
+    made_up = [re.sub(r"\{[^}]*\}", "", pseudo.translate(each)) for each in pseudo.catalogue()]
+    assert sum(map(len, made_up)) >= 1.4 * sum(map(len, sentences))

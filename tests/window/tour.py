@@ -1,0 +1,172 @@
+"""Finds its own way round the window: it tries every control of every screen, in every mode."""
+
+import socket
+from collections import Counter, deque
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from game.files.settings import Speed, TextSize
+from game.files.store import Store
+from game.net.address import NetworkError
+from game.play.lobby import Lobby
+from game.rules.moves import Strike, Volley
+from game.window.widgets import Choice
+from tests.window.player import Player
+
+LONG_NAME = "Her Majesty's Most Dreadful Dreadnoughts"
+PLAYERS = "Wilhelmina Montgomery Featherstonehaugh", "Ann"
+FILES = {
+    "crowd.txt": f"2 {LONG_NAME}\n" * 20,
+    "bad.txt": "0 Her Majesty's Most Dreadful Tug",
+    "pair.txt": f"3 {LONG_NAME}\n2 Tug",
+}
+
+
+class Tour:
+    """Besides pressing controls, it can shoot, win, lose, wait, drop files and bring a friend."""
+
+    def __init__(self):
+        self.player = Player()
+        self._rng = Random(1)
+        self._offered = {}  # each place's moves, when it was last seen
+        self._led = {}  # where each move of each place led
+        self._friend = None
+        self._silent_host = socket.create_server(("127.0.0.1", 0))
+        for name, text in FILES.items():
+            Path(name).write_text(text)
+
+    def close(self):
+        self._silent_host.close()
+        for session in filter(None, [self._friend, self.player.session]):
+            session.close()
+
+    def stops(self):
+        """Yields after each move, until nothing that it can get back to is left untried."""
+        steps = Counter()
+        while True:
+            place, moves = self._place(), self._moves()
+            self._offered[place] = list(moves)
+            goal, move = self._nearest_untried(place)
+            if not goal:
+                return
+            steps[goal] += 1
+            if steps[goal] > 25:  # it needed something that happened only once
+                self._led[goal] = goal[0]
+            self._hold_settings()
+            moves[move]()
+            self.player.wait(2)
+            self._hold_settings()
+            self._led[place, move] = self._place()
+            yield
+
+    def _hold_settings(self):
+        """Above all, no typing may send a call or a listener off this machine's loopback."""
+        settings = self.player.context.settings
+        settings.listen_at = "127.0.0.1:0"
+        settings.address = f"127.0.0.1:{self._silent_host.getsockname()[1]}"
+        settings.name, settings.second_name = PLAYERS
+        settings.speed, settings.reduced_motion = Speed.INSTANT, False
+        settings.text_size, settings.full_screen, settings.high_contrast = (
+            TextSize.NORMAL,
+            False,
+            False,
+        )
+        self.player.scene.refresh()
+
+    def _place(self):
+        """A screen is another place in each mode, and once its next step can be taken."""
+        player = self.player
+        ready = any(getattr(w, "primary", False) for w in player.arranged().controls.widgets)
+        mode = player.session.kind.id if player.session else player.context.settings.two_player_way
+        if not {"session", "_session", "lobby", "way", "_placer"} & set(vars(player.scene)):
+            mode = ""  # it looks the same in all
+        return player.scene_name, mode, ready, player.session and player.session.placer
+
+    def _nearest_untried(self, here):
+        """A place and its move, and the first move on the way there."""
+        queue, seen = deque([(here, None)]), {here}
+        while queue:
+            place, first = queue.popleft()
+            for move in self._offered[place]:
+                if (place, move) not in self._led:
+                    return (place, move), first or move
+                if (to := self._led[place, move]) not in seen:
+                    seen.add(to)
+                    queue.append((to, first or move))
+        return None, None
+
+    def _moves(self):
+        player, moves = self.player, {}
+        for widget in player.arranged().controls.widgets:
+            options = [f":{o}" for o in widget.segments] if isinstance(widget, Choice) else [""]
+            wanted = widget.enabled and (
+                len(widget.id) > 1 or widget.id == "A"
+            )  # one letter will do
+            for name in (widget.id + option for option in options if wanted):
+                moves[name] = lambda name=name: self._tap(name)
+        if hasattr(player.scene, "editor"):
+            moves = {name: lambda name=name: player.drop(name) for name in FILES} | moves
+        if hasattr(player.scene, "aiming"):
+            moves = {"shoot": self._shoot} | moves
+            moves |= {"win": lambda: self._finish(True), "lose": lambda: self._finish(False)}
+        return {"wait": self._wait} | moves
+
+    def _tap(self, name):
+        self.player.wait(30)
+        self.player.tap(self.player.box_of(name).centre)
+
+    def _wait(self):
+        player, scene = self.player, self.player.scene
+        if not scene.controls.widgets:
+            player.wait(200)
+            return player.keys("Space")
+        if (lobby := getattr(scene, "lobby", None)) and lobby.link.peer.hosting:
+            return self._call(lobby)
+        if self._friend and player.session and player.session.remote:
+            self._friend.place_at_random()
+            return self._let_the_friend_play()
+        for _ in range(210 if player.scene_name == "TitleScene" else 5):
+            if player.scene is scene:
+                player.wait(6)
+        return None
+
+    def _call(self, host):
+        store = Store(Path(f"friend-{self._rng.random()}.sqlite"))
+        lobby, friend = Lobby.join(PLAYERS[1], host.link.address, store), None
+        with suppress(NetworkError):
+            while not friend or self.player.scene_name == "LobbyScene":
+                friend.poll() if friend else (friend := lobby.poll(self._rng, store))
+                self.player.wait(1)
+        if self._friend:
+            self._friend.close()
+        self._friend = friend
+
+    def _let_the_friend_play(self):
+        for _ in range(8):
+            self.player.wait(1)
+            if friend := self.player.session and self.player.session.remote and self._friend:
+                friend.poll()
+                if friend.game and not (friend.waiting or friend.over):
+                    friend.play(
+                        Volley(tuple(friend.game.chart(0).unknown()[: friend.game.shots_due]))
+                    )
+
+    def _shoot(self, hit=True):
+        """One turn: at ships, or at water for as long as there is any."""
+        session = self.player.session
+        if not (session.over or session.waiting):
+            game, shooter = session.game, session.shooter
+            layout = self._friend.layouts[0] if session.remote else game.target(shooter).layout
+            ships = {cell for placed in layout or () for cell in placed.cells}
+            cells = sorted(game.chart(shooter).unknown(), key=lambda cell: (cell in ships) != hit)
+            side, move = game.sides[shooter], Volley(tuple(cells[: game.shots_due]))
+            session.play(Strike(side.arsenal[0], cells[0], True) if side.torpedoes == 0 else move)
+        return self._let_the_friend_play() if session.remote else self.player.wait(6)
+
+    def _finish(self, win):
+        session = self.player.session
+        for turn in range(300):
+            if not session.over and not (session.remote and not session.remote.connected):
+                self._shoot(win or not turn)  # a first hit, so that a lost run has a score
+        self.player.wait(12)
