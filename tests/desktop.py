@@ -39,8 +39,8 @@ def wait_for(condition, seconds=30, pause=0.002):
 
 
 @contextmanager
-def virtual_desktop():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
+def virtual_desktop(size="1920x1080"):
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
     with subprocess.Popen(
         [*command, "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as server:

@@ -1,121 +1,105 @@
-"""Time to update and draw one frame during a sinking with 15 fires burning.
+"""How long a frame takes in a real X11 window, against the first release.
 
-Run with `python -m tests.benchmarks.frames`. It uses a real X11 window on a virtual screen.
+Run with `python -m tests.benchmarks.frames [ROUNDS [SIZE ...]]`, in a clone that has its history.
 """
 
-import gc
-import os
+import json
+import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
-import time
 from contextlib import chdir
-from dataclasses import replace
+from pathlib import Path
 
-from game.play.kinds import Hunt
-from game.rules.record import Seat, computer
-from game.rules.rule_sets import RULE_SETS
-from game.window.platform.loop import TICK
-from game.window.scenes.routes import ToReview
-from tests.desktop import virtual_desktop
-from tests.helpers import drill, lying, new_session, play_on
-from tests.window.player import Player
+from game.files.store import Store, history
+from game.words.notation import LETTER_NUMBER
+from tests.benchmarks.releases import compare, headings, two_releases
 
-ROUNDS = 8
-FIRES = 15
-
-
-def battle(side, lengths):
-    """A board with all its open water fired at, and shots that light 15 fires and sink a ship."""
-    rules = drill(side, side, lengths)
-    layout = lying(rules, *((row * side // len(lengths), row % 5, "H") for row in range(20)))
-    session = new_session(rules)
-    session.place(layout)
-    game = session.game
-    doomed, burning, wrecks = layout[0], layout[1:5], layout[5:]
-    fires = [cell for placed in burning for cell in placed.cells[1:]][:FIRES]
-    afloat = {cell for placed in (doomed, *burning) for cell in placed.cells}
-    assert len(fires) == FIRES and not afloat & {c for placed in wrecks for c in placed.cells}
-    for cell in rules.board:
-        if cell not in afloat:
-            game.fire(cell)
-    return session, [*fires, *doomed.cells]
+STOPWATCH = Path(__file__).with_name("stopwatch.py")
+SIZES = "1280x720", "1920x1080", "3840x2160"
+SINKING = 120  # frames, from the shot until the wreck lies still
+SCREENS = [
+    ("1", "Hunt setup"), ("return", "Hunt"), ("escape", "Pause"), ("t", "Title"),
+    ("2", "Duel setup"), ("h", "House rules"), ("escape", None), ("return", "Placement"),
+    ("s", None), ("return", "Duel"), *((f"{col} 1 return", None) for col in "abc"),
+    ("escape", None), ("r", "Question"), ("y", "Result"), ("", None),
+    ("r", "Review"), ("escape", None),
+    ("escape", None), ("r", "Career"), ("escape", None), ("h", "Help"), ("escape", None),
+    ("s", "Settings"), ("escape", None), ("3", "Practice setup"), ("escape", None),
+    ("6", "Two players"),
+]  # fmt: skip
 
 
-def duel():
-    """The same with two boards on screen, and the admiral thinking and firing back."""
-    rules = replace(RULE_SETS["standard"], fleet=drill(10, 10, [5, 5, 5, 5, 4]).fleet)
-    session = new_session(rules, Seat(), computer("admiral"))
-    session.place(session.shuffle())
-    doomed, *burning = session.game.target(0).layout
-    return session, [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]
+def play(env, home, size, script, *arguments):
+    command = [sys.executable, STOPWATCH, size, json.dumps(script), "--seed=1", *arguments]
+    env = env | {"NAVAL_BATTLE_HOME": home}
+    return json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
 
 
-SCENES = {
-    "10 x 10": lambda: battle(10, [5, 5, 5, 5, 4]),
-    "29 x 29, 20 ships": lambda: battle(29, [5, 5, 5, 5, 4, *range(2, 17)]),
-    "duel": duel,
-}
+def burning_duel(env):
+    """Saved by the first release. Returns the hits that bring it to 20 fires and a sinking."""
+    Path("fleet.txt").write_text("5 Ajax\n5 Hood\n5 Kent\n5 York\n4 Nile\n")
+
+    def answer(command, targets):
+        words = [sys.executable, "-m", "game", "--text", "--seed=1", *command.split()]
+        home = env | {"NAVAL_BATTLE_HOME": "saved"}
+        subprocess.run(words, input="\n".join(targets), env=home, text=True, capture_output=True)
+
+    answer("play duel --level admiral --auto-place --ships fleet.txt", [])
+    shutil.copytree("saved", "read")
+    store = Store(Path("read/naval-battle.sqlite"))
+    record = store.load(history.unfinished(store).id).record
+    doomed, *burning = record.layouts[1]
+    cells = [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]
+    targets = [LETTER_NUMBER.name(cell, record.rules.board) for cell in cells]
+    answer("resume", targets[:-4])
+    return [f"{' '.join(target.lower())} return" for target in targets[-4:]]
 
 
-def frame_times(scene, size):
-    """Each round opens a new window, so what a first sinking has to prepare is counted."""
-    times = []
-    for _ in range(ROUNDS):
-        session, (*hits, target) = scene()
-        player = Player(session)
-        player.resize(*size)
-        gc.collect()  # the last round's window
-        for cell in hits:
-            player.click_cells(cell)
-            for _ in range(15):
-                player.app.frame(TICK)
-        player.move(player.grid.centre(target))
-        for _ in range(150):
-            player.app.frame(TICK)
-        player.post_click(player.pixel(player.grid.centre(target)))
-        first = len(times)
-        while len(times) == first or player.scene.busy:
-            times.append(timed_frame(player))
-    return times
+def sinking(env, size, hits):
+    """Each is a new process, so what a first sinking has to prepare is counted."""
+    script = [None] * 40
+    for keys in hits[:-1]:
+        script += [keys, *[None] * 14]
+    script += [*[None] * 150, hits[-1], *[None] * (SINKING - 1)]
+    with tempfile.TemporaryDirectory() as home:
+        shutil.copytree("saved", home, dirs_exist_ok=True)
+        return play(env, home, size, script, "resume")[len(script) - SINKING : len(script)]
 
 
-def thinking_times():
-    """Frames in which a review of a whole game is filling in."""
-    record = play_on(new_session(Hunt.new(classic=False, torpedoes=60))).record
-    player, times = Player(), []
-    player.resize(1280, 720)
-    for _ in range(60):
-        player.app.frame(TICK)
-    for _ in range(3):
-        player.go(ToReview(record))
-        while player.scene.busy:
-            times.append(timed_frame(player))
-    return times
+def first_frames(env, size):
+    """For each screen, the slowest of its first 20 frames. Then the title's usual frame."""
+    script = [*[None] * 240, *(each for keys, _ in SCREENS for each in [keys, *[None] * 39])]
+    with tempfile.TemporaryDirectory() as home:
+        times = play(env, home, size, script)
+    slowest = {name: max(times[240 + 40 * n :][:20]) for n, (_, name) in enumerate(SCREENS) if name}
+    return slowest, statistics.median(times[190:240])
 
 
-def timed_frame(player):
-    start = time.perf_counter()
-    player.app.frame(TICK)
-    return 1000 * (time.perf_counter() - start)
+def report(releases, size, rounds, hits):
+    duels, screens = ([], []), ([], [])
+    for number in range(rounds):
+        for env, times, firsts in zip(releases, duels, screens, strict=True):
+            times += sinking(env, size, hits)
+            firsts += [first_frames(env, size)] if number % 3 == 0 else []
+    compare(f"{size}: a duel's frame, median", *map(statistics.median, duels))
+    highs = (statistics.quantiles(times, n=100)[98] for times in duels)
+    compare(f"{size}: a duel's frame, 99th percentile", *highs)
+    titles = (statistics.median(title for _, title in runs) for runs in screens)
+    compare(f"{size}: the title's frame, median", *titles)
+    for name in screens[0][0][0]:
+        slowest = (statistics.median(run[name] for run, _ in runs) for runs in screens)
+        compare(f"{size}: coming to {name}", *slowest)
 
 
-def report(name, times):
-    high = statistics.quantiles(times, n=100)[98]
-    print(
-        f"{name}: {len(times)} frames, median {statistics.median(times):.1f} ms, "
-        f"99th percentile {high:.1f} ms, worst {max(times):.1f} ms"
-    )
-
-
-def main():
-    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home, chdir(home):
-        os.environ.update(desktop.env, NAVAL_BATTLE_HOME=home)
-        for size in ((1280, 720), (1920, 1080)):
-            for name, scene in SCENES.items():
-                report(f"{size[0]} x {size[1]}, {name}", frame_times(scene, size))
-        report("1280 x 720, a review filling in", thinking_times())
-        Player.close()
+def main(rounds="9", *sizes):
+    with two_releases() as (_, releases), tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        hits = burning_duel(releases[0])
+        headings()
+        for size in sizes or SIZES:
+            report(releases, size, int(rounds), hits)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Launch time, memory and idle CPU, beside KNavalBattle if it is installed. Linux only.
+"""Launch time, memory and idle CPU, against the first release and KNavalBattle. Linux only.
 
 Run with `python -m tests.benchmarks.process`. Needs Xvfb, xdotool, openbox and dbus-daemon.
 """
@@ -14,21 +14,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.rules import Board
-from game.window.board.grid import Grid
-from game.window.scenes.battle.duel_view import layout_for
 from game.words.notation import LETTER_NUMBER
-from tests.desktop import virtual_desktop
-from tests.helpers import ROOT
+from tests.benchmarks.releases import compare, headings, two_releases
 
 OURS = [sys.executable, "-m", "game"]
 RIVAL = shutil.which("knavalbattle", path=f"{os.environ['PATH']}:/usr/games")
-LAUNCHES = 15
+LAUNCHES = int(os.environ.get("L", 15))
+DUELS = int(os.environ.get("D", 3))
 
 
 @contextmanager
 def running(command, env):
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, env=env, cwd=ROOT, stdout=quiet, stderr=quiet) as process:
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=env, cwd=env["HOME"], **quiet) as process:
         try:
             yield process
         finally:
@@ -42,61 +40,86 @@ def memory(process):
 
 
 def cpu_share(process, seconds=10):
+    """Per cent of one core, in all its threads."""
+
     def used():
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     before = used()
     time.sleep(seconds)
-    return (used() - before) / seconds
+    return 100 * (used() - before) / seconds
 
 
-def launch_times(desktop, env):
-    programs = {"Naval Battle": OURS} | ({"KNavalBattle": [RIVAL]} if RIVAL else {})
-    times = {name: [] for name in programs}
-    for _ in range(LAUNCHES):  # taking turns, so that both meet the same machine
-        for name, command in programs.items():
-            start = time.perf_counter()
-            with running(command, env) as process:
-                desktop.window(process)
-                times[name].append(time.perf_counter() - start)
-            time.sleep(0.3)
-    for name, seconds in times.items():
-        print(f"{name}: window after {statistics.median(seconds):.3f} s")
+def launch(desktop, command, env):
+    """Milliseconds until there is a window."""
+    start = time.perf_counter()
+    with running(command, env) as process:
+        desktop.window(process)
+        taken = 1000 * (time.perf_counter() - start)
+    time.sleep(0.3)
+    return taken
 
 
-def battle(desktop, env):
-    """A duel against the admiral: the most that is ever loaded and on screen."""
-    grid = Grid(layout_for(Board()).halves[0].sea, Board(), LETTER_NUMBER)
-    with running(
-        [*OURS, "play", "duel", "--auto-place", "--level=admiral", "--seed=1"], env
-    ) as game:
+def first_picture(env):
+    """Milliseconds until it is drawn. Just then, both releases start a thread to load numpy."""
+    stop = (
+        "import os, sys, threading; start = threading.Thread.start; threading.Thread.start ="
+        " lambda it: os._exit(0) if 'game.window.app' in sys.modules else start(it)"
+    )
+    start = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-c", f"{stop}; import game.cli; game.cli.main()"], env=env, check=True
+    )
+    return 1000 * (time.perf_counter() - start)
+
+
+def duel(desktop, env):
+    """Against the admiral: the most that is ever loaded and on screen."""
+    command = [*OURS, "play", "duel", "--auto-place", "--level=admiral", "--seed=1"]
+    with (
+        tempfile.TemporaryDirectory() as home,
+        running(command, env | {"NAVAL_BATTLE_HOME": home}) as game,
+    ):
         window = desktop.window(game)
+        time.sleep(1)
         for cell in list(Board())[::3][:28]:
-            desktop.click(window, grid.centre(cell))
+            desktop.xdotool("key", *LETTER_NUMBER.name(cell, Board()).lower(), "Return")
             time.sleep(0.9)
         time.sleep(3)
-        print(f"Naval Battle: {memory(game):.0f} MiB in a battle")
-        print(f"Naval Battle: {cpu_share(game):.1%} of a core while the player thinks")
+        assert "1280x720" in desktop.xdotool("getwindowgeometry", window)
+        resident, thinking = memory(game), cpu_share(game)
         desktop.xdotool("windowminimize", "--sync", window)
-        print(f"Naval Battle: {cpu_share(game):.1%} of a core when minimised")
+        return resident, thinking, cpu_share(game, 4)
+
+
+def medians(rounds):
+    return [statistics.median(column) for column in zip(*rounds, strict=True)]
 
 
 def main():
-    with virtual_desktop() as desktop, tempfile.TemporaryDirectory() as home:
-        env = os.environ | desktop.env | {"HOME": home, "NAVAL_BATTLE_HOME": home}
-        env.pop("PYTHONDONTWRITEBYTECODE", None)  # as installed, the game is compiled once
-        env["PYTHONPYCACHEPREFIX"] = f"{home}/bytecode"
-        env["DBUS_SESSION_BUS_ADDRESS"] = bus = f"unix:path={home}/bus"  # KNavalBattle needs one
-        dbus = ["dbus-daemon", "--session", f"--address={bus}"]
-        with running(["openbox"], env), running(dbus, env):
+    with two_releases("1920x1080") as (desktop, releases):
+        bus = f"unix:path={releases[0]['HOME']}/bus"  # KNavalBattle needs one
+        first, now = (env | {"DBUS_SESSION_BUS_ADDRESS": bus} for env in releases)
+        with (
+            running(["openbox"], now),
+            running(["dbus-daemon", "--session", f"--address={bus}"], now),
+        ):
             time.sleep(1)
-            launch_times(desktop, env)
-            battle(desktop, env)
+            headings()
+            programs = [(OURS, first), (OURS, now), *([([RIVAL], now)] if RIVAL else [])]
+            launches = medians(
+                [launch(desktop, *each) for each in programs] for _ in range(LAUNCHES)
+            )
+            compare("Launch to window", *launches[:2], digits=0)
             if RIVAL:
-                with running([RIVAL], env) as rival:
-                    time.sleep(4)
-                    print(f"KNavalBattle: {memory(rival):.0f} MiB at its first screen")
+                compare("The same, KNavalBattle and now", launches[2], launches[1], digits=0)
+            pictures = medians([first_picture(first), first_picture(now)] for _ in range(LAUNCHES))
+            compare("Launch to the first picture", *pictures, digits=0)
+            duels = medians([*duel(desktop, first), *duel(desktop, now)] for _ in range(DUELS))
+            compare("Memory in a duel", duels[0], duels[3], "MiB")
+            compare("CPU while the player thinks", duels[1], duels[4], "%")
+            compare("CPU when minimised", duels[2], duels[5], "%")
 
 
 if __name__ == "__main__":
