@@ -35,10 +35,8 @@ class RulesEditor:
         """Like `10x10 touching salvo`. A fleet file is not among them: it is read afresh."""
         rules = self.rules
         on = [switch for switch in rule_sets.DUEL_SWITCHES if getattr(rules, switch)]
-        size, fleet = (
-            f"{rules.board.rows}x{rules.board.cols}",
-            [] if self.uses_file else ["russian"],
-        )
+        size = f"{rules.board.rows}x{rules.board.cols}"
+        fleet = [] if self.uses_file else ["russian"]
         return " ".join([size, *on, *fleet])
 
     @property

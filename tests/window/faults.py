@@ -21,9 +21,10 @@ def layout_faults(scene, canvas, users_words):
         if block.box.h < block.span(canvas, block.box.w).least - 2:
             yield f"squeezed: {name}"
         scrolls = any(s.hidden and block in s.walk() for s in scene.controls.scrolls)
-        inside = canvas.window.overlap(block.box)
-        if isinstance(block, Text | Widget) and (
-            inside.w < block.box.w - 1 or (not scrolls and inside.h < block.box.h - 1)
+        (x, y, w, h), window = block.box, canvas.window.inset(-1, -1)
+        top, bottom = (0, 0) if scrolls else (y, y + h)
+        if isinstance(block, Text | Widget) and not (
+            window.holds((x, top)) and window.holds((x + w, bottom))
         ):
             yield f"off the window: {name}"
     scrolls = scene.controls.scrolls

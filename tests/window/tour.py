@@ -67,11 +67,9 @@ class Tour:
         settings.address = f"127.0.0.1:{self._silent_host.getsockname()[1]}"
         settings.name, settings.second_name = PLAYERS
         settings.speed, settings.reduced_motion = Speed.INSTANT, False
-        settings.text_size, settings.full_screen, settings.high_contrast = (
-            TextSize.NORMAL,
-            False,
-            False,
-        )
+        settings.text_size = TextSize.NORMAL
+        settings.full_screen = False
+        settings.high_contrast = False
         self.player.scene.refresh()
 
     def _place(self):

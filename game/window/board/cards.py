@@ -123,10 +123,8 @@ def _draw_card(canvas: Canvas, card: Box, ship: Ship, named: bool, look: CardLoo
     )
     (name, _, figure), hull = _parts(card, named), _hull(card, ship, named)
     gone = look.sunk or look.away
-    words, size = (
-        phrases.ship_name(ship),
-        theme.SMALL_TEXT if card.w >= 150 else theme.SMALLEST_TEXT,
-    )
+    words = phrases.ship_name(ship)
+    size = theme.SMALL_TEXT if card.w >= 150 else theme.SMALLEST_TEXT
     if named:
         canvas.text(words, name, size, theme.DIM if gone else theme.TEXT, "left", Face.BOLD)
     canvas.hull(ship, hull.centre, hull.h, wrecked=look.sunk, opacity=0.3 if look.away else 1)

@@ -24,7 +24,7 @@ Vignette = tuple[Prop, ...]
 
 def vignette(props: Vignette, lively: bool = True) -> Block:
     """Of several to choose from, only the chosen one is `lively`. The others are still, and dim."""
-    reach = max(2.4, *(abs(prop.x) + 1 for prop in props))
+    reach = max(2.4, *(abs(prop.x) + 0.6 for prop in props))
 
     def draw(canvas: Canvas, box: Box) -> None:
         cell = max(20, min(box.h / 4.2, box.w / (2 * reach)) // 1)

@@ -30,12 +30,6 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
-    def overlap(self, other: "Box") -> "Box":
-        """Empty if there is none."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
-        return Box(x, y, max(0, right - x), max(0, bottom - y))
-
     def inset(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 

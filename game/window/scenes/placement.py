@@ -234,10 +234,8 @@ class PlacementScene(Scene):
             if not editor.held:
                 editor.across = next_way
         elif not (editor.held and (self.cursor or self._pointer != NOWHERE)):  # nothing shows it
-            across, down = (
-                tr("The next ship will lie across."),
-                tr("The next ship will lie up and down."),
-            )
+            across = tr("The next ship will lie across.")
+            down = tr("The next ship will lie up and down.")
             self.message = across if editor.across else down, theme.TEXT
 
     def _put_back(self) -> None:

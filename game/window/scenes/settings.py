@@ -1,89 +1,72 @@
 """Text, sound, picture and motion."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.files.settings import MAX_VOLUME, Speed, TextSize
 from game.window.draw import Box, theme
 from game.window.platform.events import Action
 from game.window.scenes import Scene, To
 from game.window.widgets import Beside, Block, Choice, Panel, Slider, Stack, Text, bound, page
-from game.words.language import tr
+from game.words.language import tr, tr_later
+
+_VOLUMES = range(MAX_VOLUME + 1)
+_SWITCH = {False: tr_later("Off"), True: tr_later("On")}
+_SIZES = {
+    TextSize.NORMAL: tr_later("Normal"),
+    TextSize.LARGE: tr_later("Large"),
+    TextSize.VERY_LARGE: tr_later("Very large"),
+}
+_SPEEDS = {
+    Speed.NORMAL: tr_later("Normal"),
+    Speed.FAST: tr_later("Fast"),
+    Speed.INSTANT: tr_later("Instant"),
+}
+
+
+class _Line(NamedTuple):
+    setting: str
+    key: Action | str
+    values: range | Mapping[Any, str]
+    label: str
+    about: str
+
+
+_LINES = (
+    _Line("text_size", "T", _SIZES,
+          tr_later("Text size"), tr_later("Words and buttons, on every screen.")),
+    _Line("effects_volume", "E", _VOLUMES,
+          tr_later("Effects"), tr_later("Torpedoes, blasts and buttons.")),
+    _Line("music_volume", "M", _VOLUMES,
+          tr_later("Music"), tr_later("The title theme, the sea and the fanfares.")),
+    _Line("muted", Action.MUTE, _SWITCH,
+          tr_later("Mute"), tr_later("Silences everything.")),
+    _Line("full_screen", Action.FULL_SCREEN, _SWITCH,
+          tr_later("Full screen"), tr_later("Alt-Enter does this too.")),
+    _Line("speed", "A", _SPEEDS,
+          tr_later("Animation"), tr_later("You never have to wait for one to end.")),
+    _Line("reduced_motion", "R", _SWITCH,
+          tr_later("Reduced motion"), tr_later("No shake, no flash and no scrolling.")),
+    _Line("high_contrast", "C", _SWITCH,
+          tr_later("High contrast"), tr_later("Dark water, bright lines, black panels.")),
+)  # fmt: skip
 
 
 class SettingsScene(Scene):
     def layout(self, room: Box) -> Block:
-        volumes, switch = range(MAX_VOLUME + 1), {False: tr("Off"), True: tr("On")}
-        sizes = {
-            TextSize.NORMAL: tr("Normal"),
-            TextSize.LARGE: tr("Large"),
-            TextSize.VERY_LARGE: tr("Very large"),
-        }
-        speeds = {Speed.NORMAL: tr("Normal"), Speed.FAST: tr("Fast"), Speed.INSTANT: tr("Instant")}
-        line = self._line
-        lines = Stack(
-            line(
-                "text_size", tr("Text size"), "T", sizes, tr("Words and buttons, on every screen.")
-            ),
-            line(
-                "effects_volume", tr("Effects"), "E", volumes, tr("Torpedoes, blasts and buttons.")
-            ),
-            line(
-                "music_volume",
-                tr("Music"),
-                "M",
-                volumes,
-                tr("The title theme, the sea and the fanfares."),
-            ),
-            line("muted", tr("Mute"), Action.MUTE, switch, tr("Silences everything.")),
-            line(
-                "full_screen",
-                tr("Full screen"),
-                Action.FULL_SCREEN,
-                switch,
-                tr("Alt-Enter does this too."),
-            ),
-            line(
-                "speed", tr("Animation"), "A", speeds, tr("You never have to wait for one to end.")
-            ),
-            line(
-                "reduced_motion",
-                tr("Reduced motion"),
-                "R",
-                switch,
-                tr("No shake, no flash and no scrolling."),
-            ),
-            line(
-                "high_contrast",
-                tr("High contrast"),
-                "C",
-                switch,
-                tr("Dark water, bright lines, black panels."),
-            ),
-            gap=theme.GAP + 4,
-        )
         note = tr("Up and Down choose a line; Left and Right change it.")
         if not self.context.audio.available:
             note += " " + tr("There is no audio device.")
-        body = Panel(lines, pad=page.margin(room))
+        body = Panel(Stack(*map(self._line, _LINES), gap=theme.GAP + 4), pad=page.margin(room))
         return page.page(room, tr("Settings"), note, body, page.back(self.leads(To.BACK)))
 
-    def _line(
-        self,
-        name: str,
-        label: str,
-        key: Action | str,
-        values: range | Mapping[Any, str],
-        about: str,
-    ) -> Block:
-        setting = bound(self.context.settings, name)
+    def _line(self, line: _Line) -> Block:
+        setting = bound(self.context.settings, line.setting)
         field: Block
-        if isinstance(values, range):
-            field = Slider(name, label, key, values, *setting)
+        if isinstance(line.values, range):
+            field = Slider(line.setting, tr(line.label), line.key, line.values, *setting)
         else:
-            field = Choice(name, label, key, values, *setting)
-        return Beside(
-            Block(field.wide(600)),
-            Block(Text(about, theme.SMALL_TEXT, theme.DIM).wide(280)),
-            gap=16,
-        )
+            options = {value: tr(name) for value, name in line.values.items()}
+            field = Choice(line.setting, tr(line.label), line.key, options, *setting)
+        about = Text(tr(line.about), theme.SMALL_TEXT, theme.DIM)
+        return Beside(field.wants(600), about.wants(280), gap=16)

@@ -41,28 +41,25 @@ class TitleScene(AtSeaScene):
             going = tried.state == "open"
             daily = tr("Go on with today's hunt") if going else tr("Done. See your result")
         games = [
-            ("hunt", tr("Hunt"), tr("Five hidden ships, 40 torpedoes"), leads(To.HUNT_SETUP)),
-            ("duel", tr("Duel"), tr("Take turns with the computer"), leads(To.DUEL_SETUP)),
-            (
-                "practice",
-                tr("Practice"),
-                tr("Place a fleet, then shoot at it"),
-                leads(ToPracticeSetup()),
-            ),
-            ("arcade", tr("Arcade"), waves, lambda: self._go_on(run, Arcade.new(self.context.rng))),
-            ("daily", tr("Daily"), daily, lambda: self._go_on(tried, Daily.new(self._day))),
-            (
-                "two",
-                tr("Two players"),
-                tr("One screen, or over a network"),
-                leads(To.TWO_PLAYER_SETUP),
-            ),
+            ("hunt", tr("Hunt"), tr("Five hidden ships, 40 torpedoes")),
+            ("duel", tr("Duel"), tr("Take turns with the computer")),
+            ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
+            ("arcade", tr("Arcade"), waves),
+            ("daily", tr("Daily"), daily),
+            ("two", tr("Two players"), tr("One screen, or over a network")),
         ]
+        actions = {
+            "hunt": leads(To.HUNT_SETUP),
+            "duel": leads(To.DUEL_SETUP),
+            "practice": leads(ToPracticeSetup()),
+            "arcade": lambda: self._go_on(run, Arcade.new(self.context.rng)),
+            "daily": lambda: self._go_on(tried, Daily.new(self._day)),
+            "two": leads(To.TWO_PLAYER_SETUP),
+        }
+        first = "" if self._unfinished else "hunt"
         tiles = [
-            Button(
-                id, name, str(n), action, note=note * notes, primary=n == 1 and not self._unfinished
-            ).wide(170)
-            for n, (id, name, note, action) in enumerate(games, start=1)
+            Button(id, name, str(n), actions[id], note=note * notes, primary=id == first).wide(170)
+            for n, (id, name, note) in enumerate(games, start=1)
         ]
         others = Wrap(
             Button("career", tr("Career"), "R", leads(To.CAREER)),

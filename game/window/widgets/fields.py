@@ -117,8 +117,8 @@ class PictureChoice(Choice[T]):
     def _face(self, option: T, name: str) -> Block:
         chosen, (_, words, picture) = option == self._value, self._cards[option]
         title = heading(name, 22, theme.AMBER if chosen else theme.TEXT)
-        about = Text(words, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM, lines=3)
-        return Stack(picture, title, about, gap=2).wide(150)
+        about = Text(words, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM)
+        return Stack(picture, title, Stack(about).tall(62), gap=2).wide(150)
 
 
 class Slider(Field):
@@ -139,7 +139,7 @@ class Slider(Field):
             _Segment(self, Text(sign, 22, align="centre", face=Face.BOLD)).wide(theme.BUTTON_HEIGHT)
             for sign in "–+"
         )
-        self.track = Image(self._draw_track, Block().wide(90))
+        self.track = Image(self._draw_track).wants(90)
         figure = heading(str(value), 22, theme.AMBER, "centre").wide(40)
         bar = Row(self.less, figure, self.track, self.more, gap=theme.GAP)
         super().__init__(id, key, self._line(label, key, bar, label_width))

@@ -36,6 +36,11 @@ class Block:
         self._least, self._most = 0.0, 0.0
         self._spans: dict[float, Span] = {}
 
+    def wants(self, width: float) -> Self:
+        """In a row, at least this wide if it can be."""
+        self._width = width
+        return self
+
     def wide(self, width: float) -> Self:
         """In a row, this wide and no wider."""
         self._width, self.grow = width, 0

@@ -38,7 +38,7 @@ def target_field(aiming: Aiming, device: Device, roomy: bool) -> Block:
 
     words = Live(partial(_target, aiming, device), theme.BODY_TEXT, align="left", lines=1.65)
     cap = Cap(Action.SELECT if device is Device.GAMEPAD else Action.ACCEPT)
-    line = Padded(Row(Block(words.wide(60)), cap if roomy else None, gap=4), 10, 2)
+    line = Padded(Row(words.wants(60), cap if roomy else None, gap=4), 10, 2)
     return Image(draw_box, line).tall(theme.BUTTON_HEIGHT)
 
 

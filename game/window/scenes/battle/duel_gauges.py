@@ -24,7 +24,7 @@ def duel_gauges(playback: Playback, roomy: bool) -> Block:
     words = Padded(Stack(headline, detail, gap=0, centred=True), 6, 5)
     turn = Image(partial(_draw_turn_panel, playback), words)
     if not roomy:
-        return Beside(Block(turn.wide(124)), Row(score, streak, gap=4), gap=4)
+        return Beside(turn.wants(124), Row(score, streak, gap=4), gap=4)
     log = Stack(
         caption(tr("Log")), Image(partial(_draw_log, playback)).tall(2 * _LOG_LINE, 900), gap=2
     )
@@ -71,7 +71,7 @@ def _draw_turn_panel(playback: Playback, canvas: Canvas, box: Box) -> None:
 
 def _draw_log(playback: Playback, canvas: Canvas, box: Box) -> None:
     """The latest shot is at the top."""
-    _draw_lines(canvas, box, playback, playback.logged)
+    _draw_lines(canvas, box.inset(6, 0), playback, playback.logged)
 
 
 @kept

@@ -25,6 +25,7 @@ _BESIDE_A_BOARD = 190  # the height that an ocean's words and fleet take
 
 
 class DuelView(BattleView):
+    _uneven = False
     _in_front = 0
 
     def layout_state(self) -> object:
@@ -32,19 +33,21 @@ class DuelView(BattleView):
         playback = self.playback
         if self.session.shared and not (playback.caught_up and playback.busy):
             self._in_front = playback.turn
-        return self._in_front
+        return self._in_front if self._uneven else 0
 
     def layout(self, room: Box, info: Block, buttons: Sequence[Block], hint: str = "") -> Block:
         edge, board, shape = page.margin(room) * 0.7, self.session.rules.board, page.shape(room)
-        if shape is Shape.TALL and room.h >= max(1150, 1.5 * room.w):
-            below = frame.over_buttons(info, buttons, int(room.w // 115), least=0.2 * room.h)
-            return Padded(Stack(self._half(0, room), self._half(1, room), below), edge, edge)
-        if shape is not Shape.WIDE:
+        stacked = shape is Shape.TALL and room.h >= max(1150, 1.5 * room.w)
+        self._uneven = not (stacked or shape is Shape.WIDE)
+        if self._uneven:
             return self._one_large(room, info, buttons)
+        enemy, own = self._half(0), self._half(1)
+        if stacked:
+            below = frame.over_buttons(info, buttons, int(room.w // 115), least=0.2 * room.h)
+            return Padded(Stack(enemy, own, below), edge, edge)
         width = clamp(0.13 * room.w, 196, 320)
         column = frame.over_buttons(info, buttons, across=1).wide(width)
         across = room.w - width - 2 * edge - 2 * theme.GAP
-        enemy, own = self._half(0, room), self._half(1, room)
 
         def cell(width: float, height: float) -> float:
             return min(width / board.cols, (height - _BESIDE_A_BOARD) / board.rows, 48)
@@ -65,11 +68,9 @@ class DuelView(BattleView):
         status = self.session.status if player else ""
         return (status, theme.AMBER) if status else self.playback.messages[player]
 
-    def _half(self, player: int, room: Box) -> Block:
+    def _half(self, player: int) -> Block:
         title, note = self._names(player)
-        head = Row(
-            heading(title, 28), Text(note, theme.SMALL_TEXT, theme.DIM, align="right").snug()
-        )
+        head = Row(heading(title, 28), Text(note, theme.SMALL_TEXT, theme.DIM).snug())
         words = Live(lambda: self._message(player), theme.LARGE_TEXT, lines=1.45)
         return Stack(head, words, BoardAndFleet(self.boards[player], self._fleet(player)), gap=0)
 
@@ -81,17 +82,18 @@ class DuelView(BattleView):
         message = frame.message(room, partial(self._message, large))
         middle, fleet = Stack(message, self.boards[large], gap=0), Stack(self._fleet(large))
         side = clamp(0.27 * min(room.w, room.h), 104, 220)
-        aside = Beside(Block(self.boards[small]).wide(side).tall(side), Block(about.wide(84)))
+        aside = Beside(Block(self.boards[small]).wide(side).tall(side), about.wants(84))
         if board.cols > 3 * board.rows:  # two strips have room under one another
             middle = Stack(middle, about, self.boards[small], gap=theme.SMALL_GAP)
         elif self.game.over and self.playback.caught_up:  # the result comes first
             fleet = Stack(fleet, aside)
+        elif page.shape(room) is Shape.TALL and room.w >= 470:  # there are two columns
+            info, fleet = aside, Stack(fleet, info, gap=theme.SMALL_GAP)
         else:
             info = Stack(aside, info, gap=theme.SMALL_GAP)
         left = frame.Column(*self._names(large), info)
-        return frame.around(
-            room, middle, left, frame.Column("", self._afloat(large), fleet), buttons
-        )
+        right = frame.Column("", self._afloat(large), fleet)
+        return frame.around(room, middle, left, right, buttons)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         if player != self.playback.turn or (self.game.over and self.playback.caught_up):

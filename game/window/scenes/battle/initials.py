@@ -67,11 +67,9 @@ class InitialsScene(Scene):
         runs = [
             run._replace(initials=signed) if run.id == self._game else run for run in self._runs
         ]
-        body = Beside(Block(signing.wide(480)), best_runs(runs, self._game).wide(380), gap=40)
+        body = Beside(signing.wants(480), best_runs(runs, self._game).wide(380), gap=40)
         key = Action.TURN if self.context.device is Device.GAMEPAD else Action.DELETE
         back = Button("back", tr("Back one"), key, self._back, repeats=True)
-        note, sign = (
-            tr("Type three initials, or choose them."),
-            page.forward(tr("Sign"), self._sign),
-        )
+        note = tr("Type three initials, or choose them.")
+        sign = page.forward(tr("Sign"), self._sign)
         return page.page(room, tr("A top-ten run"), note, body, back, sign)

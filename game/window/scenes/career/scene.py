@@ -77,7 +77,7 @@ class CareerScene(Scene):
     def layout(self, room: Box) -> Block:
         names = {id: tr(tab.name) for id, tab in TABS.items()}
         tabs = Choice("tab", tr("Mode"), "M", names, self._tab, self._look, label_width=130)
-        columns = Beside(Block(self._figures().wide(540)), Block(self._list().wide(420)), gap=20)
+        columns = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
         warning = tr("Every score and every game, finished or not, will be gone for good.")
         asked = ToConfirm(tr("Erase it all?"), warning, tr("Erase it all"), self._erase)
         erase = Button("erase", tr("Erase every game"), "E", self.leads(asked))

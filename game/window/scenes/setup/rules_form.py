@@ -20,7 +20,7 @@ def form(room: Box, aside: Block, *lines: Block | None) -> Block:
     """A panel of choices, with a column beside it or under it."""
     panel = Panel(Stack(*lines, gap=theme.GAP + 2), pad=min(20, page.margin(room)))
     column = aside.wide(clamp(room.w / 5, 230, 380))
-    return Beside(Block(panel.wide(680)), column, gap=2 * theme.GAP)
+    return Beside(panel.wants(680), column, gap=2 * theme.GAP)
 
 
 def ships(fleet: Fleet, editor: RulesEditor | None = None) -> Block:
@@ -43,7 +43,7 @@ def board_size(editor: RulesEditor, *under: Block) -> Block:
     rows = Slider("rows", tr("Rows"), "Y", sizes, board.rows, lambda n: resize(rows=n))
     cols = Slider("cols", tr("Columns"), "X", sizes, board.cols, lambda n: resize(cols=n))
     preview = Block(GridBlock(board)).wide(190).tall(140, 220)
-    return Beside(Block(Stack(rows, cols, *under).wide(460)), preview, gap=2 * theme.GAP)
+    return Beside(Stack(rows, cols, *under).wants(460), preview, gap=2 * theme.GAP)
 
 
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
