@@ -72,6 +72,7 @@ class Navigator:
         if changed := self._stack[-1:] != before:
             self.scene.enter()
             self.scene.refresh()
+            self.scene.controls.let_go()  # any release went to another scene
         return changed
 
     def _follow(self, route: Route) -> None:

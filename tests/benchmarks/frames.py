@@ -93,7 +93,7 @@ def report(releases, size, rounds, hits):
         compare(f"{size}: coming to {name}", *slowest)
 
 
-def main(rounds="9", *sizes):
+def main(rounds="4", *sizes):
     with two_releases() as (_, releases), tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         hits = burning_duel(releases[0])
         headings()

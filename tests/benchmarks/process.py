@@ -19,8 +19,8 @@ from tests.benchmarks.releases import compare, headings, two_releases
 
 OURS = [sys.executable, "-m", "game"]
 RIVAL = shutil.which("knavalbattle", path=f"{os.environ['PATH']}:/usr/games")
-LAUNCHES = int(os.environ.get("L", 15))
-DUELS = int(os.environ.get("D", 3))
+LAUNCHES = 11
+DUELS = 2
 
 
 @contextmanager

@@ -115,9 +115,8 @@ def test_a_stick_steps_once_then_repeats_and_does_not_chatter(playing):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's own SDL through /proc")
-def test_a_pad_can_be_plugged_in_and_pulled_out_in_mid_game(playing, monkeypatch):
+def test_a_pad_can_be_plugged_in_and_pulled_out_in_mid_game(playing):
     """It is one of SDL's virtual devices, so its buttons go through the real mapping."""
-    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # a dummy window has no focus
     player = playing()
     player.app._translator.gamepads.start()
     loaded = Path("/proc/self/maps").read_text().split()

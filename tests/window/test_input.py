@@ -242,3 +242,12 @@ def test_steady_clicks_on_one_spot_are_not_all_one_double_click(playing):
         player.click_pixel(player.pixel(player.grid.centre(Cell(0, 0))))
         player.wait(18)
     assert player.game.sides[0].shots == 3
+
+
+def test_after_a_click_hides_the_focus_enter_takes_the_next_step():
+    player = Player()
+    player.press("duel")
+    player.keys("Tab", shift=True)
+    player.click((5, 5))
+    player.keys("Enter")
+    assert player.scene_name == "PlacementScene"

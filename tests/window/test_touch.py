@@ -2,6 +2,10 @@
 
 from random import Random
 
+import pygame
+import pytest
+
+from game.files.settings import TextSize
 from game.play.kinds import Arcade
 from game.rules import Cell
 from tests.helpers import drill
@@ -64,3 +68,34 @@ def test_a_tap_on_a_text_box_offers_letters():
     for id in ("two", "name", "J", "O", "forward"):
         player.tap(player.box_of(id).centre)
     assert (player.context.settings.name, player.scene_name) == ("Jo", "TwoPlayerSetup")
+
+
+def test_a_double_tap_on_a_button_is_one_press_while_a_cell_is_aimed(playing):
+    player = playing()
+    player.tap(player.grid.centre(Cell(0, 0)))
+    for _ in range(2):
+        player.tap(player.box_of("odds").centre)
+    assert player.control("odds").lit
+
+
+def test_every_quick_swipe_scrolls_even_from_a_slider():
+    player = Player()
+    player.context.settings.text_size = TextSize.VERY_LARGE
+    player.resize(640, 480)
+    player.tap(player.box_of("settings").centre)
+    player.wait(30)
+    x, y = player.control("effects_volume").track.box.centre
+    for _ in range(3):
+        player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel((x, y)), button=1, touch=True)
+        player.send(pygame.MOUSEMOTION, pos=player.pixel((x, y - 40)), touch=True)
+        player.send(pygame.MOUSEBUTTONUP, pos=player.pixel((x, y - 40)), button=1, touch=True)
+    assert player.scene.controls.scrolls[0].offset == pytest.approx(120, abs=3)
+    assert player.context.settings.effects_volume == 10
+
+
+def test_a_keyboard_still_types_where_letters_are_offered():
+    player = Player()
+    for id in ("two", "name"):
+        player.tap(player.box_of(id).centre)
+    player.keys("a", "l", "Space", "b", "Enter")
+    assert (player.context.settings.name, player.scene_name) == ("Al B", "TwoPlayerSetup")

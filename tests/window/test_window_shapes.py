@@ -14,6 +14,7 @@ from game.rules.record import Seat, computer
 from game.window.board.cards import FleetCards
 from game.window.draw import Canvas
 from game.window.draw.lettering import Fitted
+from game.window.scenes.routes import ToHelp
 from game.words.phrases import named_fleet
 from tests.helpers import CLASSIC_CELLS, drill, new_session, open_store, play_on
 from tests.window.faults import layout_faults, text_faults
@@ -251,3 +252,23 @@ def test_keys_scroll_through_words_that_have_no_control(cramped, key):
     for _ in range(12):
         cramped.keys(key)
     assert scroll.offset > 2 * scroll.box.h
+
+
+def test_a_press_that_was_let_go_on_another_screen_scrolls_no_further(cramped):
+    cramped.press("hunt")
+    (scroll,) = cramped.arranged().controls.scrolls
+    cramped.send(pygame.MOUSEBUTTONDOWN, pos=cramped.pixel((200, 60)), button=1)
+    cramped.go(ToHelp())
+    cramped.send(pygame.MOUSEBUTTONUP, pos=cramped.pixel((200, 60)), button=1)
+    cramped.keys("Esc")
+    cramped.move((200, 10))
+    assert scroll.hidden and cramped.scene.controls.scrolls[0].offset == 0
+
+
+def test_the_next_player_can_bring_their_board_forward_at_once():
+    player = duel(rival=Seat("Bob"))
+    first, second = seas(player, (640, 480))
+    player.click_cells(Cell(0, 0))
+    player.wait(20)
+    player.click_pixel(first.center)
+    assert seas(player, (640, 480)) == [second, first] and len(player.game.moves) == 1

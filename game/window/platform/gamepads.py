@@ -44,6 +44,7 @@ class Gamepads:
         """SDL then reports the pads that are there as if they had just been plugged in."""
         with suppress(pygame.error):
             controller.init()
+            pygame.register_quit(controller.quit)  # left half alive, it would never work again
 
     @property
     def connected(self) -> bool:

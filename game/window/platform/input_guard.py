@@ -2,7 +2,7 @@
 
 import math
 
-from game.window.platform.events import NOWHERE, Action, Event, Key, Press, Wheel
+from game.window.platform.events import NOWHERE, Action, Event, Key, Press, Release, Wheel
 
 _PAUSE_TICKS = 27  # a double click, or the gap between two shots of a fast player
 _CLICK_REACH, _FINGER_REACH = 6, 14
@@ -26,6 +26,8 @@ class InputGuard:
                 if not (near and soon):
                     self._pressed_at, self._last_press = at, now
                 return near and soon
+            case Release(at) if math.dist(at, self._pressed_at) > _FINGER_REACH:
+                self._pressed_at = NOWHERE  # that was a drag
             case Wheel():
                 soon = now - self._last_wheel < _SWIPE_GAP_TICKS
                 self._last_wheel = now

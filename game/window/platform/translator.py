@@ -71,8 +71,9 @@ class Translator:
             return Move(at, touch)
         left = event.button == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEBUTTONUP:
+            # Not at the press, or new prompts would move a control from under the finger.
+            self.device = Device.TOUCH if touch else Device.DESK
             return Release(at, touch) if left else None
-        self.device = Device.TOUCH if touch else Device.DESK
         ctrl = self._held & _CTRL_KEYS or pygame.key.get_mods() & pygame.KMOD_CTRL  # as on a Mac
         if event.button == pygame.BUTTON_RIGHT or (left and ctrl):
             return Action.TURN

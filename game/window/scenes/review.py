@@ -11,7 +11,7 @@ from game.play.jobs import SLICE, Job
 from game.play.review import Review
 from game.rules.record import Record
 from game.window.board import BoardView, advice, frame
-from game.window.draw import Box, Canvas, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.routes import To, ToReview
@@ -128,15 +128,7 @@ class ReviewScene(Scene):
         ]
         if review.par:
             verdicts.append((tr("Par"), str(review.par), review.par_words(), theme.TEXT))
-        cards = (
-            Stack(
-                Row(heading(name, 20, tint), heading(figure, 30, tint, "right").snug()),
-                Text(words, theme.SMALL_TEXT),
-                gap=0,
-            )
-            for name, figure, words, tint in verdicts
-        )
-        return Stack(*map(Panel, cards), gap=theme.SMALL_GAP)
+        return Stack(*(_verdict(*each) for each in verdicts), gap=theme.SMALL_GAP)
 
     def _draw_progress(self, canvas: Canvas, bar: Box) -> None:
         canvas.pill(bar, theme.FAINT)
@@ -174,3 +166,8 @@ class ReviewScene(Scene):
         for shot in review.steps[self.turn].shots if review.steps else ():
             if shot.report.cell in grid.board:
                 advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
+
+
+def _verdict(name: str, figure: str, words: str, tint: Colour) -> Block:
+    head = Row(heading(name, 20, tint), heading(figure, 30, tint, "right").snug())
+    return Panel(Stack(head, Text(words, theme.SMALL_TEXT), gap=0))

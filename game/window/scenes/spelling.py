@@ -3,7 +3,7 @@
 from string import ascii_lowercase, digits
 
 from game.window.draw import Box, theme
-from game.window.platform.events import Action, Event, Key
+from game.window.platform.events import Action, Device, Event, Key
 from game.window.scenes import Context, Scene
 from game.window.scenes.routes import To, ToSpelling
 from game.window.widgets import Block, Button, Panel, Stack, Text, Wrap, page
@@ -43,7 +43,9 @@ class SpellingScene(Scene):
                 self._write(name if shift or self._capitals else name.lower())
             case Action.BACKSPACE:
                 self._erase()
-            case Action.BACK:
+            case Action.SELECT if self.context.device is Device.DESK:
+                self._write(" ")
+            case Action.BACK | Action.ACCEPT:
                 self.go(To.BACK)
             case _:
                 super().handle(event)
@@ -55,7 +57,8 @@ class SpellingScene(Scene):
             Button("case", tr("Capitals"), "", self._change_case, lit=self._capitals),
             Button("space", tr("Space"), "", lambda: self._write(" ")),
         )
-        erase = Button("erase", tr("Erase"), Action.TURN, self._erase, repeats=True)
+        key = Action.TURN if self.context.device is Device.GAMEPAD else Action.BACKSPACE
+        erase = Button("erase", tr("Erase"), key, self._erase, repeats=True)
         done = page.forward(tr("Done"), self.leads(To.BACK))
         body = Stack(keys, tools, gap=theme.SMALL_GAP)
         return page.page(room, self._asked.label, "", body, erase, done, top=written)

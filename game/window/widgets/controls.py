@@ -109,8 +109,8 @@ class Controls:
         match event:
             case events.Move(at):
                 return self._move(at)
-            case events.Press(at):
-                return self._press(at)
+            case events.Press(at, touch):
+                return self._press(at, touch)
             case events.Release(at, touch):
                 return self._release(at, touch)
             case events.Wheel(steps):
@@ -144,27 +144,31 @@ class Controls:
             if self._swiping and index < len(self.scrolls):
                 self.scrolls[index].drag(at[1] - y, by_bar)
                 self._pressed, self._swipe = "", (index, at, by_bar)
-        if (pressed := self._find(self._pressed)) and pressed.drag(at):
+            elif abs(at[0] - x) > _SWIPE and isinstance(self._find(self._pressed), Slider):
+                self._swipe = None
+        if not self._swipe and (pressed := self._find(self._pressed)) and pressed.drag(at):
             self._changed()
         return self._swiping
 
-    def _press(self, at: Point) -> bool:
+    def _press(self, at: Point, touch: bool) -> bool:
         widget, scroll = self._under(at), self._scroll_at(at)
         self._pointer, self._by_keys, self._swiping = at, False, False
         self._pressed = self._used = widget.id if widget else ""
         self._swipe = (self.scrolls.index(scroll), at, scroll.bar.holds(at)) if scroll else None
-        if self._board:
+        if self._board or not self.widgets:
             self._focus = ""
-        elif isinstance(widget, Field):
-            self._focus = widget.id
-        if isinstance(widget, Slider) and widget.track.box.holds(at) and widget.drag(at):
+        else:  # it is no longer shown, so it must be where Enter would be expected to act
+            self._focus = (widget if isinstance(widget, Field) else self._first()).id
+        may_swipe = touch and scroll
+        if isinstance(widget, Slider) and widget.track.box.holds(at) and not may_swipe:
+            widget.drag(at)
             self._swipe = None
             self._changed()
         return widget is not None
 
     def _release(self, at: Point, touch: bool) -> bool:
         pressed, swiped = self._find(self._pressed), self._swiping
-        self._pressed, self._swipe, self._swiping = "", None, False
+        self.let_go()
         if touch:
             self._pointer = NOWHERE
         if pressed and pressed is self._under(at):
@@ -174,6 +178,9 @@ class Controls:
             pressed.click(at)
             self._changed()
         return swiped or pressed is not None
+
+    def let_go(self) -> None:
+        self._pressed, self._swipe, self._swiping = "", None, False
 
     def hold_still(self) -> None:
         """The scene is dragging something of its own, so this press must not scroll."""

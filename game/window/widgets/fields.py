@@ -147,6 +147,8 @@ class Slider(Field):
     def click(self, at: Point) -> None:
         if self.less.box.holds(at) or self.more.box.holds(at):
             self.step(1 if self.more.box.holds(at) else -1)
+        elif self.track.box.holds(at):
+            self.drag(at)
 
     def drag(self, at: Point) -> bool:
         track = self.track.box

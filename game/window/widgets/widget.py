@@ -19,6 +19,7 @@ _KEY_NAMES = {
     Action.ACCEPT: tr_later("Enter"),
     Action.BACK: tr_later("Esc"),
     Action.SELECT: tr_later("Space"),
+    Action.BACKSPACE: tr_later("Backspace"),
     Action.DELETE: tr_later("Del"),
     Action.RIGHT: tr_later("Right"),
 }
@@ -99,7 +100,7 @@ class Cap(Block):
     def draw(self, canvas: Canvas) -> None:
         gamepad = canvas.device is Device.GAMEPAD
         name = (gamepad and self._owner and self._owner.look.button) or self._name
-        if name:
+        if name and not (gamepad and self._owner and not self._owner.enabled):
             _draw_cap(canvas, self.box, name, self._colour, gamepad)
 
 

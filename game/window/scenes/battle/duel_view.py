@@ -10,7 +10,7 @@ from game.play.session import Session
 from game.rules import Cell
 from game.window.board import BoardView, frame
 from game.window.board.board_and_fleet import BoardAndFleet
-from game.window.draw import Box, Colour, Face, clamp, theme
+from game.window.draw import Box, Colour, Face, Point, clamp, theme
 from game.window.scenes import Context
 from game.window.scenes.battle.duel_gauges import duel_gauges
 from game.window.scenes.battle.solo_view import SoloView
@@ -34,6 +34,14 @@ class DuelView(BattleView):
         if self.session.shared and not (playback.caught_up and playback.busy):
             self._in_front = playback.turn
         return self._in_front if self._uneven else 0
+
+    def hand_over(self, at: Point) -> bool:
+        """The next player need not wait for the last shot to play out."""
+        behind = self._uneven and self._in_front != self.session.shooter and not self.game.over
+        if behind and self.playback.caught_up and self.boards[self._in_front].grid.cell_at(at):
+            self._in_front = self.session.shooter
+            return True
+        return False
 
     def layout(self, room: Box, info: Block, buttons: Sequence[Block], hint: str = "") -> Block:
         edge, board, shape = page.margin(room) * 0.7, self.session.rules.board, page.shape(room)
@@ -91,7 +99,11 @@ class DuelView(BattleView):
             info, fleet = aside, Stack(fleet, info, gap=theme.SMALL_GAP)
         else:
             info = Stack(aside, info, gap=theme.SMALL_GAP)
-        left = frame.Column(*self._names(large), info)
+        title, note = self._names(large)
+        if page.shape(room) is Shape.SMALL:  # over the column, it would seem to name the other
+            head = Row(heading(title, 20), Text(note, theme.SMALL_TEXT, theme.DIM).snug())
+            middle, title, note = Stack(head, middle, gap=0), "", ""
+        left = frame.Column(title, note, info)
         right = frame.Column("", self._afloat(large), fleet)
         return frame.around(room, middle, left, right, buttons)
 

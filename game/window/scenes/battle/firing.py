@@ -138,6 +138,8 @@ class FiringScene(Scene):
     # Playing
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Press) and self.view.hand_over(event.at):
+            return
         typed = event is Action.ACCEPT and self.aiming.typed
         hidden = isinstance(event, Press) and not any(
             self.controls.shows(board, event.at) for board in self.view.boards
@@ -148,7 +150,8 @@ class FiringScene(Scene):
 
     def echo(self, event: Event) -> None:
         """The tap that fires may come as quickly as the player likes."""
-        if isinstance(event, Press) and event.touch and self.aiming.tapped:
+        tapped = self.aiming.tapped
+        if isinstance(event, Press) and tapped and self.grid.cell_at(event.at) == tapped:
             self.handle(event)
         else:
             super().echo(event)

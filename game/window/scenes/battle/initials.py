@@ -52,24 +52,18 @@ class InitialsScene(Scene):
 
     def layout(self, room: Box) -> Block:
         size, signed = 30 if page.cramped(room) else 90, "".join(self.letters)
-        slots = []
-        for index, letter in enumerate(self.letters):
-            style = (
-                (theme.AMBER_DARK, theme.AMBER)
-                if index == self._slot
-                else (theme.PANEL, theme.LINE)
-            )
-            slots.append(
-                Panel(heading(letter, size, theme.AMBER, "centre"), *style, pad=4).wide(1.5 * size)
-            )
+        slots = [_slot(letter, size, n == self._slot) for n, letter in enumerate(self.letters)]
         keys = letter_keys(ascii_uppercase, self._type, across=9)
         signing = Stack(Row(Block(), *slots, Block()), keys, gap=page.margin(room))
-        runs = [
-            run._replace(initials=signed) if run.id == self._game else run for run in self._runs
-        ]
+        runs = [r._replace(initials=signed) if r.id == self._game else r for r in self._runs]
         body = Beside(signing.wants(480), best_runs(runs, self._game).wide(380), gap=40)
         key = Action.TURN if self.context.device is Device.GAMEPAD else Action.DELETE
         back = Button("back", tr("Back one"), key, self._back, repeats=True)
         note = tr("Type three initials, or choose them.")
         sign = page.forward(tr("Sign"), self._sign)
         return page.page(room, tr("A top-ten run"), note, body, back, sign)
+
+
+def _slot(letter: str, size: float, lit: bool) -> Block:
+    fill, edge = (theme.AMBER_DARK, theme.AMBER) if lit else (theme.PANEL, theme.LINE)
+    return Panel(heading(letter, size, theme.AMBER, "centre"), fill, edge, pad=4).wide(1.5 * size)

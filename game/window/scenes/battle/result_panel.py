@@ -39,15 +39,13 @@ def result(
     headline = heading(ending.headline, 30 if small else 44, colour, "centre")
     counted = gauges.figure(tr("Score"), lambda: (f"{score():,}", theme.AMBER), 26 if small else 38)
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
-    lines = _head_to_head(game, seats) if len(seats) > 1 else _facts(ending.facts)
-    note = Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre")
-    table = Stack(
-        *(block for line in lines for block in (rule(), line)), note if ending.note else None, gap=4
-    )
+    lines = _head_to_head(game, seats) if len(seats) > 1 else [_fact(*f) for f in ending.facts]
+    table = [block for line in lines for block in (rule(), line)]
+    if ending.note:
+        table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
+    figures = Wrap(top.wide(230), Stack(*table, gap=4).wide(230), gap=theme.GAP)
     race = FirstFit(_race(game), Block()) if game.turns else None
-    return Panel(
-        Stack(Wrap(top.wide(230), table.wide(230), gap=theme.GAP), race, gap=4), edge=colour
-    )
+    return Panel(Stack(figures, race, gap=4), edge=colour)
 
 
 def _draw_glow(colour: Colour, canvas: Canvas, box: Box) -> None:
@@ -55,21 +53,18 @@ def _draw_glow(colour: Colour, canvas: Canvas, box: Box) -> None:
         canvas.glow(box.centre, 3.6 * box.h, colour, 0.45)
 
 
-def _facts(facts: list[tuple[str, str]]) -> list[Block]:
-    return [
-        Beside(
-            Text(name, theme.SMALL_TEXT, theme.DIM, narrow=True), Text(value, face=Face.BOLD).snug()
-        )
-        for name, value in facts
-    ]
+def _figure(text: str) -> Block:
+    return Text(text, face=Face.BOLD).snug()
+
+
+def _fact(name: str, value: str) -> Block:
+    return Beside(Text(name, theme.SMALL_TEXT, theme.DIM, narrow=True), _figure(value))
 
 
 def _head_to_head(game: Game, seats: tuple[Seat, ...]) -> list[Block]:
     def line(left: str, name: str, right: str) -> Block:
         middle = Text(name, theme.SMALLEST_TEXT, theme.DIM, align="centre")
-        return Row(
-            Text(left, face=Face.BOLD).snug(), middle, Text(right, face=Face.BOLD).snug(), gap=4
-        )
+        return Row(_figure(left), middle, _figure(right), gap=4)
 
     first, second = game.sides
     ours, theirs = (phrases.called(seats, player, 9) for player in (0, 1))

@@ -49,38 +49,25 @@ class RewardScene(Scene):
 
     def layout(self, room: Box) -> Block:
         offer, small = self._offer, page.cramped(room)
-        cards = (
-            Card(
-                f"card_{n + 1}",
-                _face(card, small),
-                str(n + 1),
-                partial(self._choose, n),
-                lit=n == self._chosen,
-            )
-            for n, card in enumerate(offer.cards)
-        )
+        cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
         ahead = Text(offer.ahead, theme.SMALL_TEXT if small else theme.BODY_TEXT, align="centre")
         body = Stack(Wrap(*cards, gap=page.margin(room)), ahead)
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
         take = page.forward(tr("Take it"), self._take, enabled=self._chosen is not None)
         return page.page(room, offer.title, offer.note, body, leave, take)
 
+    def _card(self, index: int, face: Block) -> Block:
+        key, choose = str(index + 1), partial(self._choose, index)
+        return Card(f"card_{key}", face, key, choose, lit=index == self._chosen)
+
 
 def _face(card: kind.Card, small: bool) -> Block:
-    words = theme.SMALL_TEXT if small else theme.LARGE_TEXT
+    text = partial(Text, align="centre", narrow=True)
     return Stack(
         Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
-        Text(
-            card.name.upper(),
-            20 if small else 30,
-            theme.AMBER,
-            align="centre",
-            face=Face.TITLE,
-            narrow=True,
-            lines=1,
-        ),
-        Text(card.summary, words, align="centre", narrow=True, lines=3),
-        Text(card.held, theme.SMALL_TEXT, theme.DIM, align="centre", narrow=True),
+        text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
+        text(card.summary, theme.SMALL_TEXT if small else theme.LARGE_TEXT, lines=3),
+        text(card.held, theme.SMALL_TEXT, theme.DIM),
         gap=4,
     )
 

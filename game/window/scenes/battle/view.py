@@ -8,7 +8,7 @@ from game.rules import Cell
 from game.rules.ships import Layout, Ship
 from game.window.board import BoardView
 from game.window.board.cards import CardLook, FleetCards
-from game.window.draw import Box, Colour, Face, theme
+from game.window.draw import Box, Colour, Face, Point, theme
 from game.window.scenes import Context
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Live
@@ -68,6 +68,10 @@ class BattleView(ABC):
             return tr("{left} of {total} afloat", left=left, total=len(self._ships)), theme.DIM
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
+
+    def hand_over(self, at: Point) -> bool:
+        """True if a press here only brought forward the board that is to be fired at."""
+        return False
 
     def layout_state(self) -> object:
         return None
