@@ -178,7 +178,7 @@ class App:
         # A pointer meant what it saw, so new prompts must not move things from under it first.
         if not isinstance(event, Pointer):
             self.context.device = self._translator.device
-        self.navigator.scene.arrange(self._canvas if isinstance(event, Pointer) else self.canvas)
+        self.navigator.scene.arrange(self.canvas)
         self._handle(event)
         if self._navigate():
             scene = self.navigator.scene

@@ -89,9 +89,7 @@ class Canvas(Recorder):
             return
         size = 2 * end, 2 * end
         corners = self._picture(size, shapes.panel, size, theme.CLEAR, ink, thick, corner)
-        for left, right in ((x, 0), (x + w - end, end)):
-            for top, low in ((y, 0), (y + h - end, end)):
-                self._put(corners, left - right, top - low, (left, top, end, end))
+        self._put_corners(corners, x, y, w, h)
         across, down = (w - 2 * end, thick), (thick, h - 2 * end)
         for size, left, top in (
             (across, x + end, y),
@@ -100,6 +98,13 @@ class Canvas(Recorder):
             (down, x + w - thick, y + end),
         ):
             self._put(self._picture(size, shapes.block, size, ink), left, top)
+
+    def _put_corners(self, square: Picture, x: int, y: int, w: int, h: int) -> None:
+        """A quarter of `square` in each corner of a rectangle."""
+        half = square.size[0] // 2
+        for left, right in ((x, 0), (x + w - half, half)):
+            for top, low in ((y, 0), (y + h - half, half)):
+                self._put(square, left - right, top - low, (left, top, half, half))
 
     def pill(self, box: Box, colour: Colour) -> None:
         self.panel(box, colour, colour, 1, 3)
@@ -118,9 +123,7 @@ class Canvas(Recorder):
         band = max(1, min(self.pixels(depth), w // 2, h // 2))
         ink, size = theme.faded(colour, round(colour[3] * opacity)), (2 * band, 2 * band)
         corners = self._picture(size, shapes.rim, size, ink, band)
-        for left, right in ((x, 0), (x + w - band, band)):
-            for top, low in ((y, 0), (y + h - band, band)):
-                self._put(corners, left - right, top - low, (left, top, band, band))
+        self._put_corners(corners, x, y, w, h)
         for side, area in enumerate(
             [
                 (x + band, y, w - 2 * band, band),

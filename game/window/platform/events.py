@@ -47,6 +47,8 @@ class Action(StrEnum):
 
 DIRECTIONS = {Action.UP: (-1, 0), Action.DOWN: (1, 0), Action.LEFT: (0, -1), Action.RIGHT: (0, 1)}
 """As steps of row and column."""
+REPEATING = {*DIRECTIONS, Action.BACKSPACE, Action.PAGE_UP, Action.PAGE_DOWN}
+"""Those that act again while their key or button is held."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.window.platform.events import DIRECTIONS, Action
+from game.window.platform.events import REPEATING, Action
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -26,7 +26,6 @@ _STICKS = {
     pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
     pygame.CONTROLLER_AXIS_RIGHTY: (Action.PAGE_UP, Action.PAGE_DOWN),
 }
-_REPEATING = {*DIRECTIONS, Action.PAGE_UP, Action.PAGE_DOWN}
 _PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; far apart, or a stick at the limit would chatter
 _FIRST_REPEAT, _NEXT_REPEAT = 20, 6  # ticks
 
@@ -72,7 +71,7 @@ class Gamepads:
         return None
 
     def _press(self, action: Action | None) -> Action | None:
-        self._held, self._wait = action if action in _REPEATING else None, _FIRST_REPEAT
+        self._held, self._wait = action if action in REPEATING else None, _FIRST_REPEAT
         return action
 
     def _release(self, action: Action | None) -> None:

@@ -8,8 +8,8 @@ import pygame
 from game.rules.names import plain_text
 from game.window.platform import clipboard
 from game.window.platform.events import (
-    DIRECTIONS,
     NOWHERE,
+    REPEATING,
     Action,
     Device,
     Drop,
@@ -25,7 +25,6 @@ from game.window.platform.events import (
 from game.window.platform.gamepads import Gamepads
 from game.window.platform.keys import key_meaning
 
-_REPEATING = {*DIRECTIONS, Action.BACKSPACE, Action.PAGE_UP, Action.PAGE_DOWN}
 _CTRL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 
@@ -83,7 +82,7 @@ class Translator:
         meaning = key_meaning(event.key, getattr(event, "scancode", 0), event.mod)
         shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
         self._held.add(event.key)
-        if repeat and meaning not in _REPEATING:  # a held Enter must not fire twice
+        if repeat and meaning not in REPEATING:  # a held Enter must not fire twice
             return None
         if meaning is Action.ACCEPT and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
             return Action.FULL_SCREEN
