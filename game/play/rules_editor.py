@@ -1,6 +1,7 @@
 """A board, a fleet and a duel's switches, while they are being chosen."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,9 @@ from game.rules.board import MAX_SIDE
 class RulesEditor:
     """A bad fleet file is explained in `problem`, and the fleet stays as it was."""
 
-    def __init__(self, choices: str = "") -> None:
-        """`choices` are an earlier editor's. Any that make no sense are left out."""
+    def __init__(self, choices: str, keep: Callable[[str], object]) -> None:
+        """`keep` is given the `choices` for a later editor. Any that make no sense are left out."""
+        self._keep = keep
         self.rules = rule_sets.RULE_SETS["standard"]
         self.path = SHIPPED
         self.problem = ""
@@ -31,7 +33,7 @@ class RulesEditor:
             self._use_file("russian" not in found[3].split())
 
     @property
-    def choices(self) -> str:
+    def _choices(self) -> str:
         """Like `10x10 touching salvo`. A fleet file is not among them: it is read afresh."""
         rules = self.rules
         on = [switch for switch in rule_sets.DUEL_SWITCHES if getattr(rules, switch)]
@@ -46,6 +48,7 @@ class RulesEditor:
 
     def change(self, **fields: Any) -> None:
         self.rules = replace(self.rules, **fields)
+        self._keep(self._choices)
 
     def drop(self, path: Path) -> None:
         self._dropped = path
@@ -76,5 +79,4 @@ class RulesEditor:
         if self.rules.board == Board():
             self.change(board=board)
         self.uses_file = self.rules.fleet == rule_sets.STANDARD_FLEET
-        if self.uses_file:
-            self.change(fleet=self._file_fleet)
+        self.change(fleet=self._file_fleet if self.uses_file else self.rules.fleet)

@@ -20,14 +20,14 @@ def layout_faults(scene, canvas, users_words):
         name = getattr(block, "id", None) or getattr(block, "text", type(block).__name__)
         if block.box.h < block.span(canvas, block.box.w).least - 2:
             yield f"squeezed: {name}"
-        scrolls = any(s.hidden and block in s.walk() for s in scene.controls.scrolls)
+        scrolls = any(s.hidden and block in s.walk() for s in scene.controls.map.scrolls)
         (x, y, w, h), window = block.box, canvas.window.inset(-1, -1)
         top, bottom = (0, 0) if scrolls else (y, y + h)
         if isinstance(block, Text | Widget) and not (
             window.holds((x, top)) and window.holds((x + w, bottom))
         ):
             yield f"off the window: {name}"
-    scrolls = scene.controls.scrolls
+    scrolls = scene.controls.map.scrolls
     for scroll in scrolls:
         scroll.move(-scroll.hidden)
     while True:
@@ -77,12 +77,12 @@ def _ink(picture):
 def out_of_reach(controls):
     """The controls that directions alone cannot take the focus to."""
     before = controls.focus
-    usable = {widget.id for widget in controls.widgets if widget.enabled}
+    usable = {widget.id for widget in controls.map.widgets if widget.enabled}
     reached, waiting = set(), sorted(usable)[:1]
     while waiting:
         reached.add(start := waiting.pop())
         for way in DIRECTIONS:
-            if way in (Action.LEFT, Action.RIGHT) and isinstance(controls[start], Field):
+            if way in (Action.LEFT, Action.RIGHT) and isinstance(controls.map.find(start), Field):
                 continue
             controls.start_at(start)
             for _ in range(60):  # it may have to scroll first

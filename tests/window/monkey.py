@@ -65,7 +65,7 @@ class Monkey:
     def _spot(self):
         """Mostly somewhere that matters, so that games get played and screens get left."""
         rng, scene = self.rng, self.player.arranged()
-        grid, widgets = getattr(scene, "grid", None), scene.controls.widgets
+        grid, widgets = getattr(scene, "grid", None), scene.controls.map.widgets
         roll = rng.random()
         if grid and roll < 0.8:
             point = grid.centre(self._cell(grid.board))

@@ -152,9 +152,9 @@ class Player:
             self.click(self.grid.centre(cell))
 
     def control(self, id):
-        controls = self.arranged().controls
-        assert id in [w.id for w in controls.widgets], f"no {id} in {self.scene_name}"
-        return controls[id]
+        widget = self.arranged().controls.map.find(id)
+        assert widget, f"no {id} in {self.scene_name}"
+        return widget
 
     def box_of(self, name):
         """Where a control is, by its id, once scrolled to. One option of a choice is `id:value`."""
@@ -162,7 +162,7 @@ class Player:
         block = self.control(id)
         if option:
             block = {str(value): part for value, part in block.segments.items()}[option]
-        for scroll in self.scene.controls.scrolls:
+        for scroll in self.scene.controls.map.scrolls:
             if block in scroll.walk():
                 scroll.reveal(Box.around(block.box.centre, 1, 1))
         return block.box

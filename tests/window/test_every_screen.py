@@ -74,7 +74,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             mode = player.session and player.session.kind.id
             news = {(name, mode, re.sub(r"\d", "", text)) for text in texts} - seen
             news |= {re.sub(r"\d", "", notice.text)} - seen
-            controls = tuple(widget.id for widget in scene.controls.widgets)
+            controls = tuple(widget.id for widget in scene.controls.map.widgets)
             for canvas, shape in zip(canvases, SHAPES, strict=True) if news else ():
                 canvas.device = player.context.device = shape[2]
                 found = [

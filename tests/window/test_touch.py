@@ -8,6 +8,7 @@ import pytest
 from game.files.settings import TextSize
 from game.play.kinds import Arcade
 from game.rules import Cell
+from game.window.platform.events import Device
 from tests.helpers import drill
 from tests.window.player import Player
 
@@ -89,7 +90,7 @@ def test_every_quick_swipe_scrolls_even_from_a_slider():
         player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel((x, y)), button=1, touch=True)
         player.send(pygame.MOUSEMOTION, pos=player.pixel((x, y - 40)), touch=True)
         player.send(pygame.MOUSEBUTTONUP, pos=player.pixel((x, y - 40)), button=1, touch=True)
-    assert player.scene.controls.scrolls[0].offset == pytest.approx(120, abs=3)
+    assert player.scene.controls.map.scrolls[0].offset == pytest.approx(120, abs=3)
     assert player.context.settings.effects_volume == 10
 
 
@@ -99,3 +100,15 @@ def test_a_keyboard_still_types_where_letters_are_offered():
         player.tap(player.box_of(id).centre)
     player.keys("a", "l", "Space", "b", "Enter")
     assert (player.context.settings.name, player.scene_name) == ("Al B", "TwoPlayerSetup")
+
+
+def test_the_first_touch_moves_no_control_from_under_the_finger():
+    player = Player()
+    player.press("duel")
+    before = player.box_of("house_rules")
+    at = player.pixel(before.centre)
+    player.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True)
+    player.wait(3)
+    assert player.context.device is Device.DESK and player.box_of("house_rules") == before
+    player.send(pygame.MOUSEBUTTONUP, pos=at, button=1, touch=True)
+    assert player.scene_name == "HouseRulesScene" and player.context.device is Device.TOUCH

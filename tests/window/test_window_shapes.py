@@ -62,7 +62,7 @@ def test_a_small_window_shows_the_enemy_large_and_your_own_small(text_size):
     enemy, own = seas(player, (640, 480), text_size)
     assert enemy.w > 2 * own.w > 200
     corner = player.app.canvas.to_units((own.right - 1, own.bottom - 1))
-    assert player.scene.controls.shows(player.scene.view.boards[1], corner)
+    assert player.scene.controls.map.shows(player.scene.view.boards[1], corner)
 
 
 def test_at_a_small_shared_screen_the_large_board_changes_hands():
@@ -203,7 +203,11 @@ def test_remembered_choices_that_make_no_sense_are_passed_over(junk):
     assert player.session.kind == Hunt.new()
     player.keys("Esc", "t", "2")
     rules = player.scene.editor.rules
-    assert (player.scene.level, rules.touching, rules.marks_water) == ("mate", True, False)
+    assert (player.context.settings.duel_level, rules.touching, rules.marks_water) == (
+        "mate",
+        True,
+        False,
+    )
 
 
 # Scrolling
@@ -225,7 +229,7 @@ def test_the_wheel_scrolls_a_page_and_changes_nothing_on_it(cramped):
         cramped.send(pygame.MOUSEWHEEL, x=0, y=-1)
     assert cramped.context.settings == before
     last = cramped.control("high_contrast")
-    assert cramped.scene.controls.shows(last, last.box.centre)
+    assert cramped.scene.controls.map.shows(last, last.box.centre)
 
 
 def test_a_drag_scrolls_and_presses_nothing(cramped):
@@ -239,7 +243,7 @@ def test_a_drag_scrolls_and_presses_nothing(cramped):
 def test_what_has_scrolled_under_a_button_is_not_pressed(cramped):
     cramped.press("settings")
     hidden = cramped.control("muted").segments[True].box
-    (scroll,) = cramped.scene.controls.scrolls
+    (scroll,) = cramped.scene.controls.map.scrolls
     scroll.move(hidden.y - scroll.box.bottom - 2)
     cramped.click(cramped.control("muted").segments[True].box.centre)
     assert not cramped.context.settings.muted
@@ -248,7 +252,7 @@ def test_what_has_scrolled_under_a_button_is_not_pressed(cramped):
 @pytest.mark.parametrize("key", ["Down", "PgDn"])
 def test_keys_scroll_through_words_that_have_no_control(cramped, key):
     cramped.press("help")
-    (scroll,) = cramped.arranged().controls.scrolls
+    (scroll,) = cramped.arranged().controls.map.scrolls
     for _ in range(12):
         cramped.keys(key)
     assert scroll.offset > 2 * scroll.box.h
@@ -256,13 +260,13 @@ def test_keys_scroll_through_words_that_have_no_control(cramped, key):
 
 def test_a_press_that_was_let_go_on_another_screen_scrolls_no_further(cramped):
     cramped.press("hunt")
-    (scroll,) = cramped.arranged().controls.scrolls
+    (scroll,) = cramped.arranged().controls.map.scrolls
     cramped.send(pygame.MOUSEBUTTONDOWN, pos=cramped.pixel((200, 60)), button=1)
     cramped.go(ToHelp())
     cramped.send(pygame.MOUSEBUTTONUP, pos=cramped.pixel((200, 60)), button=1)
     cramped.keys("Esc")
     cramped.move((200, 10))
-    assert scroll.hidden and cramped.scene.controls.scrolls[0].offset == 0
+    assert scroll.hidden and cramped.scene.controls.map.scrolls[0].offset == 0
 
 
 def test_the_next_player_can_bring_their_board_forward_at_once():
@@ -272,3 +276,10 @@ def test_the_next_player_can_bring_their_board_forward_at_once():
     player.wait(20)
     player.click_pixel(first.center)
     assert seas(player, (640, 480)) == [second, first] and len(player.game.moves) == 1
+
+
+def test_the_title_names_the_torpedoes_that_hunt_remembers():
+    player = Player()
+    assert player.sees("40 torpedoes")
+    player.press("hunt", "torpedoes:60", "back")
+    assert player.sees("60 torpedoes")

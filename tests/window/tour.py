@@ -75,9 +75,9 @@ class Tour:
     def _place(self):
         """A screen is another place in each mode, and once its next step can be taken."""
         player = self.player
-        ready = any(getattr(w, "primary", False) for w in player.arranged().controls.widgets)
+        ready = any(getattr(w, "primary", False) for w in player.arranged().controls.map.widgets)
         mode = player.session.kind.id if player.session else player.context.settings.two_player_way
-        if not {"session", "_session", "lobby", "way", "_placer"} & set(vars(player.scene)):
+        if not {"session", "_session", "lobby", "way", "_placer"} & set(dir(player.scene)):
             mode = ""  # it looks the same in all
         return player.scene_name, mode, ready, player.session and player.session.placer
 
@@ -96,7 +96,7 @@ class Tour:
 
     def _moves(self):
         player, moves = self.player, {}
-        for widget in player.arranged().controls.widgets:
+        for widget in player.arranged().controls.map.widgets:
             options = [f":{o}" for o in widget.segments] if isinstance(widget, Choice) else [""]
             wanted = widget.enabled and (
                 len(widget.id) > 1 or widget.id == "A"
@@ -116,7 +116,7 @@ class Tour:
 
     def _wait(self):
         player, scene = self.player, self.player.scene
-        if not scene.controls.widgets:
+        if not scene.controls.map.widgets:
             player.wait(200)
             return player.keys("Space")
         if (lobby := getattr(scene, "lobby", None)) and lobby.link.peer.hosting:

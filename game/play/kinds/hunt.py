@@ -15,6 +15,8 @@ from game.words.language import tr, tr_later
 
 TORPEDOES = 40
 RANDOM_WATERS_TORPEDOES = 50
+BUDGETS = 60, 50, 40
+"""What the window offers, from easy to hard."""
 MAX_TORPEDOES = 999
 CLASSIC_LAYOUT = (
     Placement(STANDARD_FLEET[0], Cell(0, 5), across=False),
@@ -23,6 +25,11 @@ CLASSIC_LAYOUT = (
     Placement(STANDARD_FLEET[3], Cell(4, 1), across=True),
     Placement(STANDARD_FLEET[4], Cell(7, 0), across=False),
 )
+
+
+def budget(chosen: int) -> int:
+    """A remembered choice, if it is still on offer."""
+    return chosen if chosen in BUDGETS else TORPEDOES
 
 
 @dataclass(frozen=True, kw_only=True)

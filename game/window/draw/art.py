@@ -117,13 +117,8 @@ class Art:
         square.blit(self.frame(name, index, side), self.place(name, index, side))
         return square
 
-    def whole(self, name: str, room: tuple[int, int]) -> Surface:
-        """As large as fits, in the middle of `room`."""
-        sheet = self.sheet(name)
-        picture = Surface(room, pygame.SRCALPHA)
-        fitted = sheet.get_rect().fit(picture.get_rect())
-        picture.blit(smoothscale(sheet, fitted.size), fitted)
-        return picture
+    def whole(self, name: str, size: tuple[int, int]) -> Surface:
+        return smoothscale(self.sheet(name), size)
 
     def hull(
         self, model: str, length: int, wrecked: bool, across: bool, size: tuple[int, int]

@@ -242,8 +242,8 @@ class Canvas(Recorder):
     @kept
     def picture(self, name: str, box: Box) -> None:
         """A whole sheet, as large as fits."""
-        _, _, w, h = self.rect(box)
-        self._centre(self._picture((w, h), self.art.whole, name, (w, h)), box.centre)
+        size = self.art.sheet(name).get_rect().fit(self.rect(box)).size
+        self._centre(self._picture(size, self.art.whole, name, size), box.centre)
 
     @kept
     def hull(

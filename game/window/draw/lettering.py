@@ -122,10 +122,15 @@ class Lettering:
 def _load_font(face: Face | None, size: int) -> Font:
     if not face:
         return Font(None, round(size / 0.72) + 1)  # pygame shrinks its own font
+    return Font(_font_file(face), size)
+
+
+@lru_cache
+def _font_file(face: Face) -> str:
     package, name = face.split("/")
     found = find_spec(package)  # to import it would take longer than to load the font
     assert found and found.origin
-    return Font(str(Path(found.origin).parent / "files" / name), size)
+    return str(Path(found.origin).parent / "files" / name)
 
 
 @lru_cache(1024)

@@ -153,7 +153,7 @@ class PlacementScene(Scene):
 
     def _press(self, at: Point) -> None:
         editor = self.editor
-        ship = self.dock.ship_at(at) if self.controls.shows(self.dock, at) else None
+        ship = self.dock.ship_at(at) if self.controls.map.shows(self.dock, at) else None
         self._pointer, self.board.lit = at, self.grid.cell_at(at)
         self._pressed_at, self._held_before, self._from_dock = at, editor.held, ship is not None
         if ship:
@@ -174,7 +174,7 @@ class PlacementScene(Scene):
         if self.cursor:
             if dragged or second_click:
                 self._set_down()
-        elif self.controls.shows(self.dock, at):
+        elif self.controls.map.shows(self.dock, at):
             if second_click or not self._from_dock:
                 self._put_back()
             else:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.files.store import history
-from game.play.kinds import Arcade, Daily, Kind, arcade, listing
+from game.play.kinds import Arcade, Daily, Kind, arcade, hunt, listing
 from game.play.kinds.daily import today
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
@@ -40,8 +40,9 @@ class TitleScene(AtSeaScene):
         if tried:
             going = tried.state == "open"
             daily = tr("Go on with today's hunt") if going else tr("Done. See your result")
+        budget = hunt.budget(self.context.settings.hunt_torpedoes)
         games = [
-            ("hunt", tr("Hunt"), tr("Five hidden ships, 40 torpedoes")),
+            ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
             ("duel", tr("Duel"), tr("Take turns with the computer")),
             ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
             ("arcade", tr("Arcade"), waves),

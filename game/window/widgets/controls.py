@@ -9,10 +9,10 @@ from game.window.draw import Box, Canvas, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
 from game.window.widgets.button import Button
+from game.window.widgets.control_map import ControlMap
 from game.window.widgets.fields import Field, Slider, TextBox
 from game.window.widgets.focus import nearest
 from game.window.widgets.layout import Block
-from game.window.widgets.scroll import Scroll
 from game.window.widgets.widget import GAMEPAD_BUTTONS, Look, Widget
 
 _SWIPE = 12  # units that a pointer travels before a press becomes a scroll
@@ -31,10 +31,8 @@ class Controls:
         spell: Callable[[TextBox], None],
     ) -> None:
         """`changed` is told when a control has acted. `spell` offers letters to choose from."""
-        self.widgets: list[Widget] = []
-        self.scrolls: list[Scroll] = []
+        self.map = ControlMap(Block())
         self._board, self._sound, self._changed, self._spell = board, sound, changed, spell
-        self._scroll_of: dict[str, Scroll] = {}
         self._device = Device.DESK
         self._pointer = NOWHERE
         self._focus = self._pressed = self._used = ""
@@ -44,28 +42,18 @@ class Controls:
 
     def adopt(self, root: Block, device: Device) -> None:
         """Take over a screen that has just been laid out."""
-        blocks, old = root.walk(), self.scrolls
-        self.widgets = [block for block in blocks if isinstance(block, Widget)]
-        self.scrolls = [block for block in blocks if isinstance(block, Scroll)]
-        inside = ((b, s) for s in self.scrolls if s.hidden for b in s.walk())
-        self._scroll_of = {b.id: scroll for b, scroll in inside if isinstance(b, Widget)}
-        for scroll, before in zip(self.scrolls, old, strict=False):
+        old, self.map = self.map.scrolls, ControlMap(root)
+        for scroll, before in zip(self.map.scrolls, old, strict=False):
             scroll.move(before.offset)
         self._device = device
         if not self.focus:
-            self._focus = "" if self._board or not self.widgets else self._first().id
+            self._focus = "" if self._board or not self.map.widgets else self._first().id
         if self._focus_shown:
-            self.reveal(self._focus)
-
-    def __getitem__(self, id: str) -> Widget:
-        return next(widget for widget in self.widgets if widget.id == id)
-
-    def _find(self, id: str) -> Widget | None:
-        return next((widget for widget in self.widgets if widget.id == id), None) if id else None
+            self.map.reveal(self._focus)
 
     @property
     def focus(self) -> Widget | None:
-        return self._find(self._focus)
+        return self.map.find(self._focus)
 
     @property
     def _focus_shown(self) -> bool:
@@ -77,32 +65,21 @@ class Controls:
         return focus.field.box if isinstance(focus := self.focus, TextBox) else None
 
     def _primary(self) -> Widget | None:
-        return next((w for w in self.widgets if isinstance(w, Button) and w.primary), None)
+        return next((w for w in self.map.widgets if isinstance(w, Button) and w.primary), None)
 
     def _first(self) -> Widget:
-        return self._primary() or next((w for w in self.widgets if w.enabled), self.widgets[0])
+        return self._primary() or next(
+            (w for w in self.map.widgets if w.enabled), self.map.widgets[0]
+        )
 
     def _switch_target(self) -> Widget | None:
         """From the board, the first button that the gamepad has no quicker way to press."""
-        usable = [w for w in self.widgets if w.enabled and isinstance(w, Button)]
+        usable = [w for w in self.map.widgets if w.enabled and isinstance(w, Button)]
         return min(usable, key=lambda widget: widget.key in GAMEPAD_BUTTONS, default=None)
 
     def start_at(self, id: str) -> None:
         """Where the focus begins, if not on the obvious next step."""
         self._focus = id
-
-    def reveal(self, id: str) -> None:
-        if scroll := self._scroll_of.get(id):
-            scroll.reveal(self[id].to_reveal(scroll.box.h - 2 * theme.GAP))
-
-    def shows(self, block: Block, at: Point) -> bool:
-        """Is that point of a block in view, and not scrolled away?"""
-        over = (scroll for scroll in self.scrolls if scroll.hidden and block in scroll.walk())
-        return block.box.holds(at) and all(scroll.box.holds(at) for scroll in over)
-
-    def _under(self, at: Point) -> Widget | None:
-        held = (widget for widget in self.widgets if widget.enabled and widget.box.holds(at))
-        return next((widget for widget in held if self.shows(widget, at)), None)
 
     def handle(self, event: Event) -> bool:
         """True if a control used the event, so the scene should not."""
@@ -124,38 +101,35 @@ class Controls:
 
     def repeat(self, event: Event) -> None:
         """The rest of a double click or a swipe, which only scrolling and counting want."""
-        widget = self._under(event.at if isinstance(event, events.Press) else self._pointer)
-        scrolling = isinstance(event, events.Wheel) and self._scroll_at(self._pointer)
+        widget = self.map.under(event.at if isinstance(event, events.Press) else self._pointer)
+        scrolling = isinstance(event, events.Wheel) and self.map.scroll_at(self._pointer)
         if scrolling or (widget and widget.repeats and widget.id == self._used):
             self.handle(event)
 
     # The pointer
 
-    def _scroll_at(self, at: Point) -> Scroll | None:
-        return next((s for s in self.scrolls if s.hidden and s.box.holds(at)), None)
-
     def _move(self, at: Point) -> bool:
-        if self._under(at) not in (None, self._under(self._pointer)):
+        if self.map.under(at) not in (None, self.map.under(self._pointer)):
             self._sound("tick")
         self._pointer = at
         if self._swipe and at != NOWHERE:
             index, (x, y), by_bar = self._swipe
             self._swiping |= abs(at[1] - y) > max(_SWIPE, abs(at[0] - x))
-            if self._swiping and index < len(self.scrolls):
-                self.scrolls[index].drag(at[1] - y, by_bar)
+            if self._swiping and index < len(self.map.scrolls):
+                self.map.scrolls[index].drag(at[1] - y, by_bar)
                 self._pressed, self._swipe = "", (index, at, by_bar)
-            elif abs(at[0] - x) > _SWIPE and isinstance(self._find(self._pressed), Slider):
+            elif abs(at[0] - x) > _SWIPE and isinstance(self.map.find(self._pressed), Slider):
                 self._swipe = None
-        if not self._swipe and (pressed := self._find(self._pressed)) and pressed.drag(at):
+        if not self._swipe and (pressed := self.map.find(self._pressed)) and pressed.drag(at):
             self._changed()
         return self._swiping
 
     def _press(self, at: Point, touch: bool) -> bool:
-        widget, scroll = self._under(at), self._scroll_at(at)
+        widget, scroll = self.map.under(at), self.map.scroll_at(at)
         self._pointer, self._by_keys, self._swiping = at, False, False
         self._pressed = self._used = widget.id if widget else ""
-        self._swipe = (self.scrolls.index(scroll), at, scroll.bar.holds(at)) if scroll else None
-        if self._board or not self.widgets:
+        self._swipe = (self.map.scrolls.index(scroll), at, scroll.bar.holds(at)) if scroll else None
+        if self._board or not self.map.widgets:
             self._focus = ""
         else:  # it is no longer shown, so it must be where Enter would be expected to act
             self._focus = (widget if isinstance(widget, Field) else self._first()).id
@@ -167,11 +141,11 @@ class Controls:
         return widget is not None
 
     def _release(self, at: Point, touch: bool) -> bool:
-        pressed, swiped = self._find(self._pressed), self._swiping
+        pressed, swiped = self.map.find(self._pressed), self._swiping
         self.let_go()
         if touch:
             self._pointer = NOWHERE
-        if pressed and pressed is self._under(at):
+        if pressed and pressed is self.map.under(at):
             self._sound("click")
             if touch and isinstance(pressed, TextBox):
                 self._spell(pressed)
@@ -187,9 +161,9 @@ class Controls:
         self._swipe = None
 
     def _wheel(self, steps: int) -> bool:
-        if scroll := self._scroll_at(self._pointer):
+        if scroll := self.map.scroll_at(self._pointer):
             scroll.step(-steps)
-        elif isinstance(field := self._under(self._pointer), Field):
+        elif isinstance(field := self.map.under(self._pointer), Field):
             self._used = field.id
             self._step(field, 1 if steps > 0 else -1)
         else:
@@ -205,7 +179,7 @@ class Controls:
             self._changed()
 
     def _shortcut(self, event: Action | Key) -> bool:
-        for widget in self.widgets:
+        for widget in self.map.widgets:
             called = widget.key == event.name if isinstance(event, Key) else widget.key is event
             if widget.enabled and called:
                 if isinstance(widget, Field) and not self._board:
@@ -216,11 +190,11 @@ class Controls:
 
     def _give_focus(self, widget: Widget | None) -> None:
         self._focus, self._by_keys = widget.id if widget else "", True
-        self.reveal(self._focus)
+        self.map.reveal(self._focus)
 
     def _navigate(self, event: Action | Key) -> bool:
         focus = self.focus
-        if not self.widgets:
+        if not self.map.widgets:
             return False
         if isinstance(focus, TextBox) and event is Action.SELECT and self._device is Device.GAMEPAD:
             self._spell(focus)
@@ -233,9 +207,9 @@ class Controls:
         elif event is Action.START:
             self._start()
         elif event in _PAGES:
-            any(scroll.move(0.8 * scroll.box.h * _PAGES[event]) for scroll in self.scrolls)
+            any(scroll.move(0.8 * scroll.box.h * _PAGES[event]) for scroll in self.map.scrolls)
         elif event in _TABS:
-            ring = [None] * self._board + [w for w in self.widgets if w.enabled or w is focus]
+            ring = [None] * self._board + [w for w in self.map.widgets if w.enabled or w is focus]
             self._give_focus(ring[(ring.index(focus) + _TABS[event]) % len(ring)])
             self._sound("tick")
         elif self._board and (event is Action.SWITCH or (focus and event is Action.BACK)):
@@ -246,8 +220,10 @@ class Controls:
         elif event is Action.SELECT or (event is Action.ACCEPT and isinstance(focus, Button)):
             if self._board and not focus.repeats:
                 self._focus = ""
+            self._by_keys |= isinstance(focus, Field)  # a click had hidden the focus
             self._step(focus, 1)
         elif event in (Action.LEFT, Action.RIGHT) and isinstance(focus, Field):
+            self._by_keys = True
             self._step(focus, DIRECTIONS[event][1])
         elif event in DIRECTIONS:
             self._move_focus(focus, DIRECTIONS[event])
@@ -256,46 +232,43 @@ class Controls:
         return True
 
     def _start(self) -> None:
-        if widget := self._primary() or self._find("menu"):
+        if widget := self._primary() or self.map.find("menu"):
             self._step(widget, 1)
 
     def _move_focus(self, focus: Widget, step: tuple[int, int]) -> None:
         """Words that lie between two controls are scrolled through, and not jumped."""
-        others = [(w, self._unscrolled(w)) for w in self.widgets if w.enabled and w is not focus]
-        start, down = self._unscrolled(focus), step[0]
+        others = [
+            (w, self.map.unscrolled(w)) for w in self.map.widgets if w.enabled and w is not focus
+        ]
+        start, down = self.map.unscrolled(focus), step[0]
         target = nearest(start, others, step)
-        scroll = self._scroll_of.get(focus.id) or next((s for s in self.scrolls if s.hidden), None)
+        scroll = self.map.scroll_of.get(focus.id) or next(
+            (s for s in self.map.scrolls if s.hidden), None
+        )
         if down and scroll:
-            beyond = not target or self._scroll_of.get(target.id) is not scroll
-            if beyond and (focus.id in self._scroll_of or not target) and scroll.step(down):
+            beyond = not target or self.map.scroll_of.get(target.id) is not scroll
+            if beyond and (focus.id in self.map.scroll_of or not target) and scroll.step(down):
                 return
         if down and not target:  # off one end, and on at the other
             target = nearest(start.moved(0, -1e4 * down), others, step)
         self._give_focus(target or focus)
         self._sound("tick")
 
-    def _unscrolled(self, widget: Widget) -> Box:
-        """Where it would be if nothing had to scroll."""
-        box = widget.box
-        if scroll := self._scroll_of.get(widget.id):
-            return box.moved(0, scroll.offset)
-        return box.moved(0, sum(s.hidden for s in self.scrolls if s.box.bottom <= box.y + 1))
-
     # Drawing
 
     def set_looks(self) -> None:
         gamepad = self._device is Device.GAMEPAD
-        hovered, focus = None if gamepad else self._under(self._pointer), self.focus
+        hovered, focus = None if gamepad else self.map.under(self._pointer), self.focus
         buttons = {focus: "A"}
         if gamepad and not focus:
             buttons = {self._switch_target(): "Y"}
-        for widget in self.widgets:
+        for widget in self.map.widgets:
             over = widget is hovered
             pointer, pressed = self._pointer if over else None, over and widget.id == self._pressed
             widget.look = Look(pointer, pressed, widget is focus, buttons.get(widget, ""))
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self._focus_shown and (focus := self.focus):
-            scroll = self._scroll_of.get(focus.id)
+            scroll = self.map.scroll_of.get(focus.id)
             with canvas.clipped(scroll.box.inset(-4, -4) if scroll else canvas.window):
                 canvas.outline(focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)

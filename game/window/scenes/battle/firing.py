@@ -9,24 +9,16 @@ from game.rules.weapons import Weapon
 from game.window.board import SHOWS, BoardView, Grid
 from game.window.board.advice import Advice
 from game.window.draw import Box, Canvas, theme
-from game.window.platform.events import Action, Device, Event, Press
+from game.window.platform.events import Action, Event, Press
 from game.window.platform.loop import TICKS_PER_SECOND
-from game.window.scenes import Context, Scene
+from game.window.scenes import Context, Scene, prompts
 from game.window.scenes.battle import aiming_view
 from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
 from game.window.widgets import Block, Button, page
 from game.words import phrases
-from game.words.language import tr, tr_later
-
-_HINTS = {
-    Device.DESK: tr_later("Click to fire. Or aim with the arrow keys, or type {form}, and Enter."),
-    Device.TOUCH: tr_later("Tap a cell to aim, and tap it again to fire."),
-    Device.GAMEPAD: tr_later(
-        "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
-    ),
-}
+from game.words.language import tr
 
 
 class FiringScene(Scene):
@@ -85,7 +77,7 @@ class FiringScene(Scene):
     def layout(self, room: Box) -> Block:
         device, roomy = self.context.device, page.shape(room) is page.Shape.WIDE
         buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons()]
-        hint = tr(_HINTS[device], form=tr(self.aiming.notation.form))
+        hint = prompts.firing(device, tr(self.aiming.notation.form))
         return self.view.layout(room, self.view.gauges(room), buttons, hint)
 
     def _buttons(self) -> list[Button]:
@@ -138,15 +130,16 @@ class FiringScene(Scene):
     # Playing
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Press) and self.view.hand_over(event.at):
-            return
         typed = event is Action.ACCEPT and self.aiming.typed
-        hidden = isinstance(event, Press) and not any(
-            self.controls.shows(board, event.at) for board in self.view.boards
-        )
-        if (typed or not self.controls.handle(event)) and not hidden:
+        if (typed or not self.controls.handle(event)) and self._reaches_a_board(event):
             self._show(self.aiming.handle(event))
         self._play()
+
+    def _reaches_a_board(self, event: Event) -> bool:
+        if not isinstance(event, Press):
+            return True
+        in_view = any(self.controls.map.shows(board, event.at) for board in self.view.boards)
+        return in_view and not self.view.hand_over(event.at)
 
     def echo(self, event: Event) -> None:
         """The tap that fires may come as quickly as the player likes."""

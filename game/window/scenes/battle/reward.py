@@ -40,7 +40,7 @@ class RewardScene(Scene):
 
     def _choose(self, index: int) -> None:
         self._chosen = index % len(self._offer.cards)
-        self.controls.reveal(f"card_{self._chosen + 1}")
+        self.controls.map.reveal(f"card_{self._chosen + 1}")
         self.refresh()
 
     def _take(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, theme
+from game.window.platform.events import Device
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.career_tabs import TABS
 from game.window.scenes.help.topics import paragraphs
@@ -44,7 +45,8 @@ class HelpScene(Scene):
         entries = _weapons() if self.topic == _WEAPONS_TOPIC else _marks()
         legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
         body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
-        note = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
+        keys = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
+        note = keys if self.context.device is Device.DESK else ""
         panel = Panel(body, pad=page.margin(room))
         return page.page(room, tr("How to play"), note, panel, page.back(self.leads(To.BACK)))
 

@@ -2,17 +2,9 @@
 
 from game.rules import side
 from game.window.platform.events import Device
+from game.window.scenes import prompts
 from game.words.language import tr, tr_later
 
-_FIRING = {
-    Device.DESK: tr_later(
-        "Click a cell, or use the arrow keys and Enter, or type its name and Enter."
-    ),
-    Device.TOUCH: tr_later("Tap a cell to aim, and tap it again to fire."),
-    Device.GAMEPAD: tr_later(
-        "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
-    ),
-}
 _PLACING = {
     Device.DESK: tr_later(
         "Drag ships from the dock, or use Tab, the arrows and Space. R turns one."
@@ -138,7 +130,7 @@ _TOPICS = {
 def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     """Each with its title."""
     fields = {
-        "firing": tr(_FIRING[device]),
+        "firing": prompts.firing(device, tr("a cell's name")),
         "placing": tr(_PLACING[device]),
         "hit": side.HIT_POINTS,
         "sinking": side.SINKING_POINTS_PER_CELL,

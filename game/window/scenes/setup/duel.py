@@ -26,29 +26,28 @@ _PICTURES = (
 class DuelSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        last = context.settings.duel_level
-        self.level = last if last in LEVELS else DEFAULT_LEVEL
-        self.editor = RulesEditor(context.settings.duel_rules)
+        if context.settings.duel_level not in LEVELS:
+            context.settings.duel_level = DEFAULT_LEVEL
+        self.editor = RulesEditor(*bound(context.settings, "duel_rules"))
 
     def layout(self, room: Box) -> Block:
-        self._remember()
-        editor, learning = self.editor, None
+        settings, editor, learning = self.context.settings, self.editor, None
         cards = {
             level: (
                 tr(LEVEL_NAMES[level]),
                 tr(LEVEL_SUMMARIES[level]),
-                vignette(art, level == self.level),
+                vignette(art, level == settings.duel_level),
             )
             for level, art in zip(LEVELS, _PICTURES, strict=True)
         }
-        if computer(self.level).learns:
+        if computer(settings.duel_level).learns:
             options = {True: tr("From your finished duels"), False: tr("Off")}
-            setting = bound(self.context.settings, "admiral_learns")
+            setting = bound(settings, "admiral_learns")
             learning = Choice("learns", tr("Admiral learns"), "L", options, *setting)
         body = rules_form.form(
             room,
             rules_form.ships(editor.rules.fleet, editor),
-            PictureChoice("level", tr("Opponent"), "O", cards, *bound(self, "level")),
+            PictureChoice("level", tr("Opponent"), "O", cards, *bound(settings, "duel_level")),
             rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor))),
             learning,
         )
@@ -56,12 +55,9 @@ class DuelSetup(Scene):
         start = page.forward(tr("Place the fleet"), self._start)
         return page.page(room, tr("Duel"), note, body, page.back(self.leads(To.BACK)), start)
 
-    def _remember(self) -> None:
-        settings = self.context.settings
-        settings.duel_level, settings.duel_rules = self.level, self.editor.choices
-
     def _start(self) -> None:
-        seats, learns = (Seat(), computer(self.level)), self.context.settings.admiral_learns
+        settings = self.context.settings
+        seats, learns = (Seat(), computer(settings.duel_level)), settings.admiral_learns
         self.go(Duel(self.editor.rules, seats, fleet_file=self.editor.own_file, learns=learns))
 
     def dropped(self, path: Path) -> None:

@@ -1,6 +1,6 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
-from game.play.kinds import Hunt
+from game.play.kinds import Hunt, hunt
 from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES, TORPEDOES
 from game.rules import rule_sets
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, vignette
@@ -11,7 +11,7 @@ from game.window.scenes.setup import rules_form
 from game.window.widgets import Block, Choice, PictureChoice, Text, bound, page
 from game.words.language import tr, tr_later
 
-_BUDGETS = {60: tr_later("60: easy"), 50: tr_later("50: normal"), 40: tr_later("40: hard")}
+_GRADES = tr_later("{count}: easy"), tr_later("{count}: normal"), tr_later("{count}: hard")
 _CLASSIC = (
     Prop(BATTLESHIP, -1, -0.5),
     Prop(HIT, -1.5, -0.5),
@@ -30,12 +30,11 @@ _RANDOM = (
 class HuntSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.classic, last = context.settings.hunt_classic, context.settings.hunt_torpedoes
-        self.torpedoes = last if last in _BUDGETS else TORPEDOES
+        self._settings = context.settings
+        self._settings.hunt_torpedoes = hunt.budget(self._settings.hunt_torpedoes)
 
     def layout(self, room: Box) -> Block:
-        self._remember()
-        classic = self.classic
+        classic, torpedoes = self._settings.hunt_classic, bound(self._settings, "hunt_torpedoes")
         same = tr("The original puzzle. The ships are in the same places every time.")
         anew = tr("The fleet is hidden anew for each game.")
         cards = {
@@ -43,7 +42,10 @@ class HuntSetup(Scene):
             False: (tr("Random waters"), anew, vignette(_RANDOM, not classic)),
         }
         # A known layout is never hard.
-        budgets = {count: str(count) if classic else tr(name) for count, name in _BUDGETS.items()}
+        budgets = {
+            count: str(count) if classic else tr(grade, count=count)
+            for count, grade in zip(hunt.BUDGETS, _GRADES, strict=True)
+        }
         aside = (
             tr("The classic game has 40.") if classic else tr("Even the best play needs about 44.")
         )
@@ -51,7 +53,7 @@ class HuntSetup(Scene):
             room,
             rules_form.ships(rule_sets.STANDARD_FLEET),
             PictureChoice("classic", tr("Waters"), "W", cards, classic, self._set_waters),
-            Choice("torpedoes", tr("Torpedoes"), "T", budgets, *bound(self, "torpedoes")),
+            Choice("torpedoes", tr("Torpedoes"), "T", budgets, *torpedoes),
             Text(aside, theme.SMALL_TEXT, theme.DIM, align="right"),
         )
         task = tr(
@@ -61,13 +63,10 @@ class HuntSetup(Scene):
         return page.page(room, tr("Hunt"), task, body, page.back(self.leads(To.BACK)), start)
 
     def _set_waters(self, classic: bool) -> None:
-        if classic != self.classic:
-            self.classic = classic
-            self.torpedoes = TORPEDOES if classic else RANDOM_WATERS_TORPEDOES
-
-    def _remember(self) -> None:
-        settings = self.context.settings
-        settings.hunt_classic, settings.hunt_torpedoes = self.classic, self.torpedoes
+        if classic != self._settings.hunt_classic:
+            self._settings.hunt_classic = classic
+            self._settings.hunt_torpedoes = TORPEDOES if classic else RANDOM_WATERS_TORPEDOES
 
     def _start(self) -> None:
-        self.go(Hunt.new(classic=self.classic, torpedoes=self.torpedoes))
+        settings = self._settings
+        self.go(Hunt.new(classic=settings.hunt_classic, torpedoes=settings.hunt_torpedoes))

@@ -9,19 +9,18 @@ from game.rules.shuffle import plainly_too_big
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.setup import rules_form
-from game.window.widgets import Block, Button, Panel, Text, Wrap, page
+from game.window.widgets import Block, Button, Panel, Text, Wrap, bound, page
 from game.words.language import tr, tr_count
 
 
 class PracticeSetup(Scene):
     def __init__(self, context: Context, fleet_file: Path | None) -> None:
         super().__init__(context)
-        self.editor = RulesEditor(context.settings.practice_rules)
+        self.editor = RulesEditor(*bound(context.settings, "practice_rules"))
         if fleet_file:
             self.dropped(fleet_file)
 
     def layout(self, room: Box) -> Block:
-        self._remember()
         editor, count = self.editor, len(self.editor.rules.fleet)
         source = tr_count(
             "The standard fleet of {count} ship", "The standard fleet of {count} ships", count
@@ -54,9 +53,6 @@ class PracticeSetup(Scene):
             tint = theme.DIM
         edge = theme.RED if self.editor.problem else theme.FAINT
         return Panel(Text(words, colour=tint, align="centre").tall(0, 150), theme.NIGHT, edge)
-
-    def _remember(self) -> None:
-        self.context.settings.practice_rules = self.editor.choices
 
     def _start(self) -> None:
         rules = self.editor.rules

@@ -79,12 +79,15 @@ _LONGEST_ADDRESS = 60
 class TwoPlayerSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        last = context.settings.two_player_way
-        self.way = last if last in _WAYS else "here"
-        self.editor = RulesEditor(context.settings.two_player_rules)
+        if context.settings.two_player_way not in _WAYS:
+            context.settings.two_player_way = "here"
+        self.editor = RulesEditor(*bound(context.settings, "two_player_rules"))
+
+    @property
+    def way(self) -> str:
+        return self.context.settings.two_player_way
 
     def layout(self, room: Box) -> Block:
-        self._remember()
         editor, way, name = self.editor, _WAYS[self.way], bound(self.context.settings, "name")
         cards = {
             id: (tr(each.name), tr(each.about), vignette(each.picture, each is way))
@@ -101,7 +104,9 @@ class TwoPlayerSetup(Scene):
         body = rules_form.form(
             room,
             aside,
-            PictureChoice("way", tr("Play on"), "P", cards, *bound(self, "way")),
+            PictureChoice(
+                "way", tr("Play on"), "P", cards, *bound(self.context.settings, "two_player_way")
+            ),
             TextBox("name", tr("Your name"), "1", *name, MAX_NAME, tr(way.player)),
             self._second_box(),
             last,
@@ -118,10 +123,6 @@ class TwoPlayerSetup(Scene):
             "join": (tr("Host's address"), "address", _LONGEST_ADDRESS, tr("like 192.168.1.20")),
         }[self.way]
         return TextBox(setting, label, "2", *bound(self.context.settings, setting), longest, hint)
-
-    def _remember(self) -> None:
-        settings = self.context.settings
-        settings.two_player_way, settings.two_player_rules = self.way, self.editor.choices
 
     def _start(self) -> None:
         settings, store, rules = self.context.settings, self.context.store, self.editor.rules
