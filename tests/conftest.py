@@ -1,5 +1,6 @@
 import io
 import os
+import sys
 from dataclasses import dataclass
 from unittest import mock
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game import cli
+from game.ai.odds import sampler
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -29,6 +31,16 @@ def scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Every test works in an empty folder of its own, with a data folder of its own."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NAVAL_BATTLE_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def quick_thinking(request, monkeypatch):
+    """Coarser odds and a shorter par, except where their accuracy is what is tested."""
+    if request.path.parent.name != "ai":
+        monkeypatch.setattr("game.play.jobs.PAR_GAMES", 2)
+        monkeypatch.setattr(sampler, "_WORDS_A_STEP", 20_000)
+        monkeypatch.setattr(sys.modules["game.ai.odds"], "_GOOD_ERROR", 1)
+        monkeypatch.setattr(sys.modules["game.ai.odds"], "_POOR_ERROR", 1)
 
 
 @dataclass

@@ -6,11 +6,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from game.files.records import read_record
+from game.files.records import read_record, write_record
 from game.files.store import history
 from game.play.kinds.daily import daily_layout
 from game.rules import Board
@@ -77,18 +78,14 @@ def test_its_saved_game_goes_on_and_its_record_opens():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_it_writes_the_same_record_from_our_store(name):
-    session = play_on(new_session(*GAMES[name]))
-    session.store.write(["UPDATE games SET state = 'ended'"])  # a cleared wave is still open
-    run(OLD, "review --export old.txt")
-    run(NEW, "review --export new.txt")
+def test_it_reads_our_record_and_writes_it_back_the_same(name):
+    write_record(Path("new.txt"), play_on(new_session(*GAMES[name])).record)
+    run(OLD, "review new.txt --export old.txt")
     assert Path("old.txt").read_bytes() == Path("new.txt").read_bytes()
 
 
-@pytest.mark.parametrize(("host", "guest"), [(OLD, NEW), (NEW, OLD)], ids=["guest", "host"])
-@pytest.mark.parametrize("rules", ["standard", "salvo", "russian", "upgraded"])
-def test_a_network_game_against_it(host, guest, rules, tmp_path):
-    """In the last, the first release's player is killed, and goes on with this one."""
+@pytest.fixture
+def launch(tmp_path):
     with ExitStack() as stack:
 
         def launch(release, home, args):
@@ -97,20 +94,41 @@ def test_a_network_game_against_it(host, guest, rules, tmp_path):
             stack.callback(process.kill)
             return process
 
-        named = "standard" if rules == "upgraded" else rules
-        players = {"host": launch(host, "host", f"host --bind 127.0.0.1 --port 0 --rules {named}")}
-        address = read_until(players["host"], "\n").split()[-1]
-        players["guest"] = launch(guest, "guest", f"join {address}")
-        if rules == "upgraded":
-            for process in players.values():
-                answer(process, EVERY_CELL[:3])
-            old = "host" if host == OLD else "guest"
-            read_until(players[old], "fires at")
-            players[old].kill()
-            players[old].wait()
-            players[old] = launch(NEW, old, "resume")
-        answers = "".join(f"{cell}\n" for cell in EVERY_CELL).encode()
-        with ThreadPoolExecutor() as pool:
-            ends = list(pool.map(lambda p: p.communicate(answers, timeout=60), players.values()))
+        yield launch
+
+
+def test_under_newer_rules_each_side_is_told_to_update(launch):
+    host = launch(NEW, "host", "host --bind 127.0.0.1 --port 0 --rules boxed")
+    address = read_until(host, "\n").split()[-1]
+    guest = launch(OLD, "guest", f"join {address}")
+    assert b"update yours" in b"".join(guest.communicate(timeout=60))
+    assert "update" in read_until(host, "update")
+
+
+@pytest.mark.parametrize(
+    ("host", "guest", "rules"),
+    [
+        *product([OLD], [NEW], ["standard", "salvo", "russian", "upgraded"]),
+        *product([NEW], [OLD], ["standard", "salvo", "russian", "german", "junior", "upgraded"]),
+    ],
+    ids=lambda value: {OLD: "old", NEW: "new"}.get(value, value),
+)
+def test_a_network_game_against_it(host, guest, rules, launch):
+    """If `upgraded`, the first release's player is killed, and goes on with this one."""
+    named = "standard" if rules == "upgraded" else rules
+    players = {"host": launch(host, "host", f"host --bind 127.0.0.1 --port 0 --rules {named}")}
+    address = read_until(players["host"], "\n").split()[-1]
+    players["guest"] = launch(guest, "guest", f"join {address}")
+    if rules == "upgraded":
+        for process in players.values():
+            answer(process, EVERY_CELL[:3])
+        old = "host" if host == OLD else "guest"
+        read_until(players[old], "fires at")
+        players[old].kill()
+        players[old].wait()
+        players[old] = launch(NEW, old, "resume")
+    answers = "".join(f"{cell}\n" for cell in EVERY_CELL).encode()
+    with ThreadPoolExecutor() as pool:
+        ends = list(pool.map(lambda p: p.communicate(answers, timeout=60), players.values()))
     assert all(VERIFIED in out.decode() and not err for out, err in ends)
     assert sorted(b"You win!" in out for out, _ in ends) == [False, True]

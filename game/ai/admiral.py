@@ -4,6 +4,7 @@ The constants were tuned on simulated games; `docs/computer.md` says what each i
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -11,14 +12,25 @@ from numpy.random import Generator
 from game.ai.arrays import Bools, Floats, add_up, best_open, boxes_between, meet
 from game.ai.habits import Habits
 from game.ai.odds.candidates import Candidates, find_candidates
+from game.ai.odds.chances import sampled_chances
 from game.ai.odds.rough import rough_chances
 from game.ai.thinking import Thinking
 from game.rules import Cell, Chart
 
 _CROWDING = 1.5
 _DAMAGED_WORTH = 0.47
-_LATTICE_BONUS = {2: 0.35, 3: 0.11}  # by the shortest length afloat
+_LATTICE_BONUS = {2: 0.35, 3: 0.11}  # by the shortest length still to be found
+_DAMAGED_WORTH_APART = 1.6
 _SHOTS_A_STEP = 3
+
+
+class Worth(NamedTuple):
+    chasing: Floats
+    """For each cell, as a way to finish a damaged ship."""
+    searching: Floats
+    """For each position of a ship not yet found."""
+    favour: Floats | float
+    """For each cell, a factor for the search."""
 
 
 def admiral(
@@ -27,13 +39,8 @@ def admiral(
     """Fires where the positions that a shot would test are worth the most."""
     candidates = yield from find_candidates(chart)
     priors = habits.priors(candidates) if habits else None
-    chances = yield from rough_chances(candidates, rng, priors)
-    damaged = candidates.hits > 0
-    # A damaged ship cannot get lost, so it can wait for a shot that helps the search as well.
-    chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH
-    searching = yield from _search_worth(candidates, chances * ~damaged)
-    bonus = _LATTICE_BONUS.get(chart.afloat[-1], 0)
-    favour = 1 + bonus * _lattice(candidates, rng) if bonus else 1
+    weigh = _weigh_touching if chart.touching else _weigh_apart
+    chasing, searching, favour = yield from weigh(candidates, priors, rng)
 
     salvo: list[Cell] = []
     while len(salvo) < shots:
@@ -49,6 +56,41 @@ def admiral(
         cell = np.array([best[0].row * chart.board.cols + best[0].col])
         searching[meet(boxes_between(chart.board, cell, cell), candidates.boxes)[0]] = 0
     return salvo
+
+
+def _weigh_touching(
+    candidates: Candidates, priors: Floats | None, rng: Generator
+) -> Thinking[Worth]:
+    chances = yield from rough_chances(candidates, rng, priors)
+    damaged = candidates.hits > 0
+    # A damaged ship cannot get lost, so it can wait for a shot that helps the search as well.
+    chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH
+    searching = yield from _search_worth(candidates, chances * ~damaged)
+    return Worth(chasing, searching, _on_the_lattice(candidates, rng))
+
+
+def _weigh_apart(candidates: Candidates, priors: Floats | None, rng: Generator) -> Thinking[Worth]:
+    """A sinking shows the water round it for nothing, so a damaged ship comes first.
+
+    These ships crowd each other far too much for rough chances.
+    """
+    chances = yield from sampled_chances(candidates, rng, priors)
+    damaged = candidates.hits > 0
+    chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH_APART
+    # Short ships count for more, down to 2. One of a single cell cannot be searched for.
+    searching = chances * ~damaged / np.sqrt(candidates.lengths.clip(min=2))[candidates.kind]
+    return Worth(chasing, searching, _on_the_lattice(candidates, rng))
+
+
+def _on_the_lattice(candidates: Candidates, rng: Generator) -> Floats | float:
+    shortest = _shortest_unfound(candidates)
+    bonus = _LATTICE_BONUS.get(int(candidates.lengths[shortest]), 0)
+    return 1 + bonus * _lattice(candidates, shortest, rng) if bonus else 1
+
+
+def _shortest_unfound(candidates: Candidates) -> int:
+    """The kind of the shortest ship that could still be unharmed."""
+    return int(candidates.kind[candidates.hits == 0].max(initial=0))
 
 
 def _search_worth(candidates: Candidates, chances: Floats) -> Thinking[Floats]:
@@ -70,19 +112,21 @@ def _search_worth(candidates: Candidates, chances: Floats) -> Thinking[Floats]:
     lengths = candidates.lengths[candidates.kind]
     quiet = 1 - candidates.gather(density) / lengths / (density.max() or 1)
     yield
-    worth: Floats = eased * (1 + quiet) * candidates.lengths[-1] / lengths
+    worth: Floats = (
+        eased * (1 + quiet) * candidates.lengths[_shortest_unfound(candidates)] / lengths
+    )
     return worth
 
 
-def _lattice(candidates: Candidates, rng: Generator) -> Bools:
+def _lattice(candidates: Candidates, shortest: int, rng: Generator) -> Bools:
     """Diagonals so spaced that the shortest ship must cross one: those with the fewest cells left.
 
     For a ship of length 2 that is one colour of a chessboard.
     """
-    board, spacing = candidates.chart.board, candidates.chart.afloat[-1]
+    board, spacing = candidates.chart.board, candidates.lengths[shortest]
     possible = np.zeros(board.rows * board.cols, dtype=bool)
-    shortest = candidates.kind == len(candidates.hulls) - 1
-    possible[candidates.hulls[-1][candidates.hits[shortest] == 0]] = True
+    unharmed = candidates.hits[candidates.kind == shortest] == 0
+    possible[candidates.hulls[shortest][unharmed]] = True
     rows, cols = np.divmod(np.arange(len(possible)), board.cols)
     offsets = np.arange(spacing)[:, None]
     lattices = np.vstack([(rows + cols) % spacing == offsets, (rows - cols) % spacing == offsets])

@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from numbers import Integral
 from pathlib import Path
@@ -13,12 +14,11 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from game.rules import Cell, Chart, Rules, random_layout
-from game.rules.ocean import Ocean
+from game.ai.levels import Shooter
+from game.ai.thinking import finish
+from game.rules import Cell, Chart, Game, Rules, random_layout
 from game.rules.ships import Layout
 from game.words.notation import LETTER_NUMBER
-
-STANDARD = Rules.named("standard")
 
 
 class Entrant(Protocol):
@@ -39,12 +39,14 @@ class Played(NamedTuple):
     """The time spent aiming."""
 
 
-def play(make: Maker, seed: int, on_move: Callable[[], None] = lambda: None) -> Played:
+def play(
+    rules: Rules, make: Maker, seed: int, on_move: Callable[[], None] = lambda: None
+) -> Played:
     """The game that has this seed. Raises ArenaError, whatever the shooter does wrong."""
     rng = random.Random(str(seed))  # as a number, -1 would be the same seed as 1
-    layout = random_layout(STANDARD, rng)
+    layout = random_layout(rules, rng)
     try:
-        return sink(layout, make(rng.getrandbits(32)), on_move)
+        return sink(rules, layout, make(rng.getrandbits(32)), on_move)
     except ArenaError as error:
         raise game_failed(seed, str(error)) from error
     except (Exception, SystemExit) as error:
@@ -56,19 +58,34 @@ def game_failed(seed: int, cause: str) -> ArenaError:
     return ArenaError(f"game {seed}: {cause}. To play it again, use --seed {seed} --games 1")
 
 
-def sink(layout: Layout, entrant: Entrant, on_move: Callable[[], None] = lambda: None) -> Played:
-    """Fire at a layout on the standard board until all is sunk. Raises ArenaError for a foul."""
-    ocean = Ocean(STANDARD.board, layout)
-    chart = Chart(STANDARD.board, tuple(placed.ship.length for placed in layout))
-    shots, seconds = 0, 0.0
-    while chart.afloat:
+def sink(
+    rules: Rules, layout: Layout, entrant: Entrant, on_move: Callable[[], None] = lambda: None
+) -> Played:
+    """Fire at a layout until all is sunk, with nobody firing back. Raises ArenaError for a foul."""
+    game, seconds = Game(unopposed(rules), [layout]), 0.0
+    while not game.over:
         start = time.perf_counter()
-        target = entrant.aim(chart)
+        targets = _turn(entrant, game.chart(0), game.shots_due)
         seconds += time.perf_counter() - start
-        chart = chart.after(ocean.fire(_legal(target, chart)))
-        shots += 1
+        game.fire(*targets)
         on_move()
-    return Played(shots, seconds)
+    return Played(game.sides[0].shots, seconds)
+
+
+def unopposed(rules: Rules) -> Rules:
+    """A salvo then keeps its full size."""
+    return replace(rules, salvo=False, shots=len(rules.fleet)) if rules.salvo else rules
+
+
+def _turn(entrant: Entrant, chart: Chart, shots: int) -> list[Cell]:
+    """A user's shooter aims a salvo a shot at a time, and is shown the earlier ones as misses."""
+    if isinstance(entrant, Shooter):
+        return finish(entrant.think(chart, shots))
+    targets: list[Cell] = []
+    for _ in range(shots):
+        targets.append(_legal(entrant.aim(chart), chart))
+        chart = replace(chart, misses=chart.misses | {targets[-1]})
+    return targets
 
 
 def load(name: str) -> Maker:

@@ -11,24 +11,33 @@ from itertools import cycle
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection
 from threading import Thread
+from typing import NamedTuple
 
 from game.ai.arena import ArenaError, Played, game_failed, load, play
 from game.ai.levels import shooter
+from game.rules import Rules
 
 SLOW_SECONDS = 10
 HUNG_SECONDS = 60
 
 
+class Trial(NamedTuple):
+    rules: str
+    level: str
+    custom: str | None
+    """A "module:Class" to measure in place of the level."""
+
+
 def play_all(
-    level: str, custom: str | None, seeds: range, warn: Callable[[str], None]
+    trial: Trial, seeds: range, warn: Callable[[str], None]
 ) -> Generator[Played, None, None]:
-    """The games of a level, or of the `custom` class, in the order of their seeds.
+    """The games, in the order of their seeds.
 
     Raises ArenaError at the first game that fails. Closing the generator stops the workers.
     """
     count = min(os.cpu_count() or 1, len(seeds))
     with ExitStack() as cleanup:
-        pipes = [_start(level, custom, seeds[turn::count], cleanup) for turn in range(count)]
+        pipes = [_start(trial, seeds[turn::count], cleanup) for turn in range(count)]
         for seed, pipe in zip(seeds, cycle(pipes)):
             yield _result(pipe, seed, warn)
 
@@ -49,11 +58,11 @@ def _result(pipe: Connection, seed: int, warn: Callable[[str], None]) -> Played:
     return result
 
 
-def _start(level: str, custom: str | None, seeds: range, cleanup: ExitStack) -> Connection:
+def _start(trial: Trial, seeds: range, cleanup: ExitStack) -> Connection:
     context = get_context("spawn")  # the one way that every system has
     receiver, sender = context.Pipe(duplex=False)
     cleanup.enter_context(receiver)
-    worker = context.Process(target=_work, args=(level, custom, seeds, sender))
+    worker = context.Process(target=_work, args=(trial, seeds, sender))
     # Ctrl-C is for this process alone. A worker inherits the deafness, so that it cannot be
     # interrupted even while it starts.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -67,14 +76,15 @@ def _start(level: str, custom: str | None, seeds: range, cleanup: ExitStack) -> 
     return receiver
 
 
-def _work(level: str, custom: str | None, seeds: range, results: Connection) -> None:
+def _work(trial: Trial, seeds: range, results: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass that on
     os.dup2(2, 1)  # what a shooter prints must not get into the report
     sys.stdout = sys.stderr
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):  # nobody is left to listen
         try:
-            make = partial(shooter, level) if custom is None else load(custom)
+            rules, custom = Rules.named(trial.rules), trial.custom
+            make = partial(shooter, trial.level) if custom is None else load(custom)
 
             def on_move() -> None:
                 results.send(None)
@@ -83,7 +93,7 @@ def _work(level: str, custom: str | None, seeds: range, results: Connection) -> 
 
             on_move()
             for seed in seeds:
-                results.send(play(make, seed, on_move))
+                results.send(play(rules, make, seed, on_move))
         except ArenaError as error:
             results.send(error)
 

@@ -78,9 +78,11 @@ def _run(argv: list[str]) -> int:
 
         return show_odds(args.file)
     if args.command == "arena":
+        from game.ai.workers import Trial
         from game.text.arena import show_arena
 
-        return show_arena(args.level, args.shooter, args.games, args.seed, args.json)
+        trial = Trial(args.rules, args.level, args.shooter)
+        return show_arena(trial, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
     with closing(Store(database.default_path())) as store:

@@ -92,6 +92,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     player = arena.add_mutually_exclusive_group()
     _add_level(player, "admiral")
     player.add_argument("--shooter", metavar="MODULE:CLASS", help="a shooter of your own")
+    _add_rule_set(arena)
     arena.add_argument("--games", type=_number(1, 10**7), default=200, metavar="N", help=_DEFAULT)
     arena.add_argument("--seed", type=int, metavar="N", default=argparse.SUPPRESS)
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -107,14 +108,19 @@ def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
     parser.add_argument("--level", choices=LEVELS, default=default, help=_DEFAULT)
 
 
-def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
+def _add_rule_set(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", choices=RULE_SETS, default="standard", help=_DEFAULT)
+
+
+def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
+    _add_rule_set(parser)
     _add_board_and_fleet(parser)
 
 
 def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
+    usual = "default: 10, unless the rules have a board of their own"
     for flag in ("--rows", "--cols"):
-        parser.add_argument(flag, type=_number(1, MAX_SIDE), metavar="N", help="default: 10")
+        parser.add_argument(flag, type=_number(1, MAX_SIDE), metavar="N", help=usual)
     parser.add_argument(
         "--ships", type=Path, metavar="FILE", help="default: ships.txt here, else the standard one"
     )

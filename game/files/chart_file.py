@@ -6,12 +6,14 @@ from pathlib import Path
 
 from game.files.message import Line, extract
 from game.files.text_file import FileError, read_lines
-from game.rules.chart import BadLine, Chart
+from game.rules.chart import Chart
+from game.rules.chart_text import BadLine
 from game.words.notation import LETTER_NUMBER, latin_capitals
 
 MAX_BYTES = 64 * 1024
 
 _FACT = re.compile(r"(?:LENGTHS |SHIPS )?(AFLOAT|TOUCHING)\b[\s:=]*(.*)")
+_NAMED = re.compile(r"NAMED\b[\s:=]*(\d[^(]*)")  # the terminal game adds the name in brackets
 _LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game's next question
 _WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
 _RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
@@ -29,20 +31,26 @@ def read_chart(path: Path) -> Chart:
     lines = extract([""] * start + message[start:], _is_part, _LAST_LINE.match)
     if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
         lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
-    facts, grid = _sort(lines)
+    named = [Line(n, f"NAMED {_listed(hits[1])}") for n, t in lines if (hits := _NAMED.match(t))]
+    facts, grid = _sort([line for line in lines if not _NAMED.match(line.text)])
     if "AFLOAT" not in facts:
         cause = "the ships afloat are not given. Add a line like 'afloat 5 4 3 3 2'."
         raise FileError(path, cause, lines[0].number if lines else 1)
     touching = facts.get("TOUCHING", Line(facts["AFLOAT"].number, "TOUCHING YES"))
     try:
-        return Chart.from_lines([facts["AFLOAT"], touching, *_rows(grid)])
+        return Chart.from_lines([facts["AFLOAT"], touching, *named, *_rows(grid)])
     except BadLine as error:
         raise FileError(path, f"{error.cause}.", error.line) from error
 
 
 def _is_part(text: str) -> bool:
     """As opposed to the words round a chart."""
-    return bool(_FACT.match(text) or _ROW_OF_MARKS.fullmatch(text) or _is_labels(text))
+    is_fact = _FACT.match(text) or _NAMED.match(text)
+    return bool(is_fact or _ROW_OF_MARKS.fullmatch(text) or _is_labels(text))
+
+
+def _listed(text: str) -> str:
+    return re.sub(r"[,;]|[.]$", " ", text)
 
 
 def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
@@ -51,7 +59,7 @@ def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
     grid: list[Line] = []
     for number, text in lines:
         if (fact := _FACT.match(text)) and fact[1] not in facts:
-            facts[fact[1]] = Line(number, f"{fact[1]} {re.sub(r'[,;]|[.]$', ' ', fact[2])}")
+            facts[fact[1]] = Line(number, f"{fact[1]} {_listed(fact[2])}")
         elif not _RULE.fullmatch(text) and text != "--":
             grid.append(Line(number, text))
     # A line among the rows is kept, to be refused. Words above and below them are not.

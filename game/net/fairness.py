@@ -42,7 +42,7 @@ def audit(game: Game, first: int, text: str) -> Audit:
         check_layout(game.rules, layout)
     except (BadText, IllegalPlacement):
         return Audit(lambda: tr("Not fair: the layout revealed is not a legal one."))
-    truth, number = Ocean(game.rules.board, layout), 0
+    truth, number = Ocean(game.rules.board, layout, game.rules.names_hits), 0
     rerun = Game(game.rules, [None, None], first)
     for move in game.moves:
         if isinstance(move, Volley) and rerun.turn == 0:
@@ -56,7 +56,7 @@ def audit(game: Game, first: int, text: str) -> Audit:
 
 def _claim(report: Report) -> object:
     """A wreck is known by its cells, since a ship of one cell lies both across and down."""
-    return report.result, report.wreck and (report.wreck.ship, report.wreck.cells)
+    return report.result, report.ship, report.wreck and (report.wreck.ship, report.wreck.cells)
 
 
 def _false_answer(number: int, told: Report, true: Report, board: Board) -> str:
@@ -70,6 +70,8 @@ def _false_answer(number: int, told: Report, true: Report, board: Board) -> str:
 
 
 def _name(report: Report, board: Board) -> str:
+    if report.ship:
+        return tr("a hit on ship {number}", number=report.ship.number)
     if not report.wreck:
         return tr("a hit") if report.struck else tr("a miss")
     ends = "-".join(cell_text(report.wreck.cells[end], board) for end in (0, -1))

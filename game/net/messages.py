@@ -6,11 +6,14 @@ from typing import Any
 
 from game.rules.board import MAX_SIDE, Board
 from game.rules.names import MAX_NAME, plain_name
-from game.rules.rule_sets import DUEL_SWITCHES, Rules
+from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, Rules
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 from game.words.phrases import named_fleet
 
-VERSION = 1
+VERSION = 2
+"""The newest. Every connection starts in version 1, and stays in it unless its rules need more."""
+UPDATE = "these rules need a newer Naval Battle; update yours to play them"
+"""The reason in a host's `bye` to which a newer guest says hello again. It can never change."""
 MAX_LINE = 16 * 1024
 
 Message = dict[str, Any]
@@ -29,6 +32,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "checked": {},
     "rematch": {},
 }
+_SWITCHES = {1: DUEL_SWITCHES[:4], 2: DUEL_SWITCHES}
 
 
 class ProtocolError(ValueError):
@@ -38,11 +42,11 @@ class ProtocolError(ValueError):
     """
 
 
-def encode(message: Message) -> bytes:
-    return json.dumps({"v": VERSION, **message}, separators=(",", ":")).encode() + b"\n"
+def encode(message: Message, version: int = 1) -> bytes:
+    return json.dumps({"v": version, **message}, separators=(",", ":")).encode() + b"\n"
 
 
-def decode(line: bytes) -> Message:
+def decode(line: bytes, version: int) -> Message:
     """A message of a known type with exactly its fields. Raises ProtocolError."""
     try:
         message = json.loads(line.decode())
@@ -50,8 +54,9 @@ def decode(line: bytes) -> Message:
         raise ProtocolError("a message was not JSON") from None
     if not isinstance(message, dict) or type(message.get("v")) is not int:
         raise ProtocolError("a message was not from Naval Battle")
-    if (version := message.pop("v")) != VERSION:
-        raise ProtocolError(f"the two games speak different versions, {VERSION} and {version!s:.9}")
+    if (theirs := message.pop("v")) != version:
+        versions = f"{version} and {theirs!s:.9}"
+        raise ProtocolError(f"the two games speak different versions, {versions}; update the older")
     kind = message.get("type")
     if not isinstance(kind, str) or kind not in _FIELDS:
         raise ProtocolError("a message was of an unknown type")
@@ -98,25 +103,31 @@ def _within_limit(line: bytes) -> bytes:
 
 def terms_of(rules: Rules) -> dict[str, Any]:
     ships = [[ship.length, ship.name] for ship in rules.fleet]
-    switches = {name: getattr(rules, name) for name in DUEL_SWITCHES}
+    switches = {name: getattr(rules, name) for name in _SWITCHES[rules.version]}
     return {"rows": rules.board.rows, "cols": rules.board.cols, "ships": ships, **switches}
+
+
+def version_of(terms: dict[str, Any]) -> int:
+    return 2 if "shots" in terms else 1
 
 
 def rules_of(terms: dict[str, Any]) -> Rules:
     """Only these few choices are the host's to make. Raises ProtocolError."""
-    types = {"rows": int, "cols": int, "ships": list} | dict.fromkeys(DUEL_SWITCHES, bool)
+    switches = {name: type(getattr(Rules, name)) for name in _SWITCHES[version_of(terms)]}
+    types = {"rows": int, "cols": int, "ships": list} | switches
     if not (
         {name: type(value) for name, value in terms.items()} == types
         and 1 <= min(terms["rows"], terms["cols"]) <= max(terms["rows"], terms["cols"]) <= MAX_SIDE
         and 1 <= len(terms["ships"]) <= MAX_SHIPS
         and all(map(_is_ship, terms["ships"]))
         and not (terms["touching"] and terms["marks_water"])
+        and 1 <= terms.get("shots", 1) <= (1 if terms["salvo"] else MAX_SHOTS)
     ):
         raise ProtocolError("the rules on offer make no sense")
     return Rules(
         board=Board(terms["rows"], terms["cols"]),
         fleet=named_fleet((length, plain(name)) for length, name in terms["ships"]),
-        **{name: terms[name] for name in DUEL_SWITCHES},
+        **{name: terms[name] for name in switches},
     )
 
 

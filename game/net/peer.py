@@ -27,9 +27,12 @@ class Connection:
         self.hello: Message | None = None
         """From a caller who has been welcomed to a new game, but has not yet accepted it."""
         self.stalling_since: float | None = None
+        self.version = 1
+        self.told_to_update = False
+        """A caller that has not yet shown that it knows the version which the rules need."""
 
     def send(self, message: Message) -> None:
-        self.outbox += messages.encode(message)
+        self.outbox += messages.encode(message, self.version)
 
 
 class Peer:
@@ -54,6 +57,8 @@ class Peer:
         """Why the other player's connection last ended."""
         self.refused = False
         """True once a guest knows that calling again is pointless."""
+        self.turned_away = False
+        """Has a caller left because its game is too old for the host's rules?"""
         known = match or earlier
         self._rules = known.handshake.rules if known else rules
         self._token = known.handshake.token if known else new_secret()
@@ -66,9 +71,7 @@ class Peer:
         if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
             self._drop(self._strangers[0])
         if not self.hosting:
-            known = self.match or self.earlier
-            hello = {"name": self.name, "token": self._token, "received": _received(known)}
-            connection.send({"type": "hello", **hello})
+            self._hello(connection)
         return connection
 
     def closed(self, connection: Connection) -> None:
@@ -80,7 +83,7 @@ class Peer:
                 if connection.ended:
                     return
                 connection.heard_at = now  # only for a whole line, or a dribble would count
-                self._receive(connection, messages.decode(line))
+                self._receive(connection, messages.decode(line, connection.version))
         except ProtocolError as error:
             self._end(connection, str(error))
             self.refused = not self.hosting
@@ -106,7 +109,11 @@ class Peer:
 
     def _receive(self, connection: Connection, message: Message) -> None:
         kind = message["type"]
-        if kind == "bye":
+        greeting = not (self.hosting or self.seated) and connection.version < messages.VERSION
+        if greeting and message == {"type": "bye", "reason": messages.UPDATE}:
+            connection.version = messages.VERSION
+            self._hello(connection)
+        elif kind == "bye":
             reason = plain(message["reason"], 120)
             self._drop(connection, tr("The other side hung up: {reason}.", reason=reason))
             self.refused = not self.hosting
@@ -135,7 +142,19 @@ class Peer:
 
     # The handshake: hello, welcome, and the guest's first ping
 
+    def _hello(self, connection: Connection) -> None:
+        known = self.match or self.earlier
+        hello = {"name": self.name, "token": self._token, "received": _received(known)}
+        connection.send({"type": "hello", **hello})
+
     def _welcome(self, connection: Connection, hello: Message) -> None:
+        assert self._rules
+        needed = messages.version_of(self._rules)
+        connection.told_to_update = connection.version < needed
+        if connection.told_to_update:  # an older guest shows these words, and hangs up
+            connection.send({"type": "bye", "reason": messages.UPDATE})
+            connection.version = needed
+            return
         token = hexadecimal(hello["token"], 32)
         if (known := self.match or self.earlier) and hmac.compare_digest(token, self._token):
             self._seat(connection, known, hello["received"])
@@ -186,6 +205,7 @@ class Peer:
         if connection.ended:
             return
         connection.ended = True
+        self.turned_away |= connection.told_to_update
         if connection is self.seated or not self.hosting:  # strangers are no news to a host
             self.seated, self.problem = None, problem
         if connection in self._strangers:

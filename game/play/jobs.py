@@ -7,6 +7,7 @@ import math
 import time
 from collections.abc import Generator
 from dataclasses import replace
+from statistics import fmean
 from typing import Generic, TypeVar
 
 from game.rules import Cell, Chart, Game, Rules
@@ -15,7 +16,11 @@ from game.rules.ships import Layout
 T = TypeVar("T")
 SLICE = 0.004
 """Seconds of thinking that a frame can spare."""
-Odds = list[list[float]]
+LONG_SLICE = 0.009
+"""And a frame in which little moves."""
+PAR_GAMES = 24
+_PAR_STEPS = 12_000  # so that large boards get fewer games, and take no longer
+Chances = list[list[float]]
 
 
 class Job(Generic[T]):
@@ -44,12 +49,13 @@ class Job(Generic[T]):
 
 
 class Adviser:
-    """Keeps the odds for whichever chart it was last shown: rough ones soon, then exact ones."""
+    """Keeps the odds for whichever chart it was last shown: a sketch soon, then the full ones."""
 
     def __init__(self) -> None:
-        self.odds: Odds | None = None
+        self.odds: Chances | None = None
         self.best: Cell | None = None
-        """The likeliest cell, once the latest chart has odds."""
+        """The likeliest cell. It waits for the full odds, so that it is their highest."""
+        self.rough = False
         self._chart: Chart | None = None
         self._job: Job[bool] | None = None
 
@@ -62,28 +68,35 @@ class Adviser:
             self._chart, self.best = chart, None
             self._job = Job(self._weigh(chart)) if chart.afloat else None
         if self._job:
-            self._job.work(SLICE)
+            self._job.work(LONG_SLICE)
 
     def _weigh(self, chart: Chart) -> Generator[None, None, bool]:
-        from game.ai.odds import ImpossibleChart, best_cell, estimate
+        from game.ai.odds import SKETCH, ImpossibleChart, best_cell, estimate
 
-        for quick in (True, False):
-            try:
-                self.odds = yield from estimate(chart, quick=quick)
-            except ImpossibleChart:  # a search can give up on a very tight board
-                self.odds = None
-                break
-            self.best = self.best or best_cell(chart, self.odds)  # a hint must not jump about
+        try:
+            self.odds = (yield from estimate(chart, effort=SKETCH)).grid
+            full = yield from estimate(chart)
+        except ImpossibleChart:  # after a false answer
+            self.odds = None
+        else:
+            self.odds, self.rough, self.best = full.grid, full.rough, best_cell(chart, full)
         return True
 
 
 def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
-    """How many torpedoes the admiral needs for a layout, with no limit and no weapons."""
+    """How many single torpedoes the admiral needs for a layout, on average."""
     from game.ai import shooter
 
-    alone = replace(rules, torpedoes=None, salvo=False, arsenal=())
-    game, admiral = Game(alone, [layout]), shooter("admiral", seed=0)
-    while not game.over:
-        game.fire(*(yield from admiral.think(game.chart(0))))
-        yield
-    return game.sides[0].shots
+    alone = replace(rules, torpedoes=None, salvo=False, shots=1, arsenal=())
+    shots: list[int] = []
+    steps = 0
+    while len(shots) < PAR_GAMES and steps < _PAR_STEPS:
+        game, admiral = Game(alone, [layout]), shooter("admiral", seed=len(shots))
+        while not game.over:
+            aim = Job(admiral.think(game.chart(0)))
+            while not (cells := aim.work()):
+                steps += 1
+                yield
+            game.fire(*cells)
+        shots.append(game.sides[0].shots)
+    return round(fmean(shots))

@@ -72,6 +72,11 @@ class Lobby:
 
     @property
     def advice(self) -> str:
+        if self.link.peer.turned_away:
+            return tr(
+                "A player called, but their Naval Battle is too old for these rules."
+                " Ask them to update it, or host with other rules."
+            )
         if not (self.earlier and self.link.peer.hosting):
             return ""
         name = player_name(Seat(self.earlier.match.handshake.their_name))

@@ -1,26 +1,22 @@
 """Whoever sits across from the player: another person, the computer, or someone elsewhere."""
 
-from contextlib import suppress
 from random import Random
 from typing import Any
 
-from game.files.records import parse
-from game.files.store import Store, history
+from game.files.store import Store
 from game.net.address import Address, NetworkError
 from game.net.match import Match
 from game.net.sockets import Link
+from game.play import past_games
 from game.play.jobs import Job
 from game.play.kinds import Kind, Network
 from game.rules import Cell, Game, Rules
-from game.rules.chart import BadLine
 from game.rules.moves import Move, Resignation, Volley
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
 from game.rules.ships import Layout
 from game.words.language import tr
 from game.words.phrases import player_name
-
-_GAMES_STUDIED = 20
 
 
 class Opponent:
@@ -51,7 +47,9 @@ class Computer(Opponent):
 
         self._level, self._player = level, len(kind.seats) - 1
         self._rng = Random(rng.getrandbits(64))
-        self.studied = _past_layouts(store, kind) if kind.learns and kind.seats[-1].learns else []
+        learns = kind.learns and kind.seats[-1].learns
+        self.studied = past_games.layouts(store, kind) if learns else []
+        self._searches = past_games.searches(store, kind) if learns else []
         seed, board = self._rng.getrandbits(64), kind.rules.board
         self._shooter = (
             studied_admiral(board, self.studied, seed) if self.studied else shooter(level, seed)
@@ -61,7 +59,7 @@ class Computer(Opponent):
     def hide(self, rules: Rules) -> Layout:
         from game.ai.hiding import hidden_layout
 
-        return hidden_layout(self._level, rules, self._rng)
+        return hidden_layout(self._level, rules, self._rng, self._searches)
 
     def poll(self, game: Game | None) -> list[Move]:
         if not game or game.over or game.turn != self._player:
@@ -70,19 +68,6 @@ class Computer(Opponent):
         if cells := self._job.work():
             self._job = None
         return [Volley(tuple(cells))] if cells else []
-
-
-def _past_layouts(store: Store, kind: Kind) -> list[Layout]:
-    """The player's layouts in their latest finished games on this board, oldest first."""
-    layouts = []
-    for header in history.headers(store, kind.id, _GAMES_STUDIED):
-        with suppress(BadLine):
-            past, _ = parse(header)
-            rules, now = past.rules, kind.rules
-            alike = (rules.board, rules.touching) == (now.board, now.touching)
-            if alike and past.layouts[0]:
-                layouts.append(past.layouts[0])
-    return layouts
 
 
 class Remote(Opponent):

@@ -8,8 +8,15 @@ from typing import Any
 
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.text_file import FileError
-from game.rules import Board, rule_sets
+from game.rules import Board
 from game.rules.board import MAX_SIDE
+from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, RULE_SETS, STANDARD_FLEET
+from game.rules.ships import Fleet
+
+FLEETS = {name: rules.fleet for name, rules in RULE_SETS.items() if name != "salvo"}
+OWN = "own"
+
+_ON_OR_OFF = [switch for switch in DUEL_SWITCHES if switch != "shots"]
 
 
 class RulesEditor:
@@ -18,33 +25,44 @@ class RulesEditor:
     def __init__(self, choices: str, keep: Callable[[str], object]) -> None:
         """`keep` is given the `choices` for a later editor. Any that make no sense are left out."""
         self._keep = keep
-        self.rules = rule_sets.RULE_SETS["standard"]
-        self.path = SHIPPED
+        self.rules = RULE_SETS["standard"]
         self.problem = ""
-        self.uses_file = True
-        self._file_fleet = self.rules.fleet
+        self.own_fleet: Fleet | None = None
+        """From a file of the player's, or from the fleet editor."""
+        self._own_path: Path | None = None
         self._dropped: Path | None = None
+        self._picked = ""
+        """One of the `FLEETS`, or '' for the player's own if they have one."""
         self.load()
         if found := re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})((?: \w+)*)", choices):
             rows, cols = (min(MAX_SIDE, max(1, int(side))) for side in found.group(1, 2))
-            on = {word: word in found[3].split() for word in rule_sets.DUEL_SWITCHES}
-            on["marks_water"] &= not on["touching"]
-            self.change(board=Board(rows, cols), **on)
-            self._use_file("russian" not in found[3].split())
+            self._restore(Board(rows, cols), found[3].split())
+
+    def _restore(self, board: Board, words: list[str]) -> None:
+        on = {switch: switch in words for switch in _ON_OR_OFF}
+        on["marks_water"] &= not on["touching"]
+        counts = range(2, MAX_SHOTS + 1) if not on["salvo"] else ()
+        shots = next((count for count in counts if str(count) in words), 1)
+        self.change(board=board, shots=shots, **on)
+        self._pick(next((name for name in FLEETS if name in words), ""))
 
     @property
     def _choices(self) -> str:
-        """Like `10x10 touching salvo`. A fleet file is not among them: it is read afresh."""
+        """Like `10x10 touching 3 boxed`. A fleet file is not among them: it is read afresh."""
         rules = self.rules
-        on = [switch for switch in rule_sets.DUEL_SWITCHES if getattr(rules, switch)]
-        size = f"{rules.board.rows}x{rules.board.cols}"
-        fleet = [] if self.uses_file else ["russian"]
-        return " ".join([size, *on, *fleet])
+        on = [switch for switch in _ON_OR_OFF if getattr(rules, switch)]
+        size, shots = f"{rules.board.rows}x{rules.board.cols}", str(rules.shots) * (rules.shots > 1)
+        return " ".join(filter(None, [size, *on, shots, self._picked]))
+
+    @property
+    def fleet_name(self) -> str:
+        """One of the `FLEETS`, or `OWN`."""
+        return self._picked or (OWN if self.own_fleet else "standard")
 
     @property
     def own_file(self) -> Path | None:
         """The file that the fleet is from, if it is one of the player's."""
-        return self.path if self.uses_file and self.path != SHIPPED else None
+        return self._own_path if self.fleet_name == OWN else None
 
     def change(self, **fields: Any) -> None:
         self.rules = replace(self.rules, **fields)
@@ -58,25 +76,31 @@ class RulesEditor:
         """With no path, the file that was dropped, or else the usual one."""
         path = path or self._dropped or default_fleet_path()
         try:
-            self._file_fleet, self.path, self.problem = read_fleet(path), path, ""
+            fleet = read_fleet(path)
         except FileError as error:
             self.problem = str(error)
         else:
-            self._use_file(True)
+            self.use(*((None, None) if path == SHIPPED else (fleet, path)))
 
-    def choose_fleet(self, from_file: bool) -> None:
-        self.load()
-        self._use_file(from_file)
+    def use(self, fleet: Fleet | None, path: Path | None = None) -> None:
+        """Take a fleet as the player's own."""
+        self.own_fleet, self._own_path, self.problem = fleet, path, ""
+        self._pick("")
 
-    def _use_file(self, used: bool) -> None:
-        self.uses_file = used
-        self.change(fleet=self._file_fleet if used else rule_sets.RUSSIAN_FLEET)
+    def choose_fleet(self, name: str) -> None:
+        if name == OWN and (self._own_path or not self.own_fleet):
+            self.load()  # the file may have changed
+        self._pick("" if name == OWN else name)
+
+    def _pick(self, name: str) -> None:
+        self._picked = name
+        self.change(fleet=FLEETS.get(name) or self.own_fleet or STANDARD_FLEET)
 
     def choose_rule_set(self, name: str | None) -> None:
-        """Its board and its fleet count only if they are its own."""
+        """A board that the player has chosen stays, and so does their fleet, if the set allows."""
         assert name
-        board, self.rules = self.rules.board, rule_sets.RULE_SETS[name]
-        if self.rules.board == Board():
+        board, self.rules = self.rules.board, RULE_SETS[name]
+        chosen = all(board != rules.board for rules in RULE_SETS.values())
+        if chosen and self.rules.board == Board():
             self.change(board=board)
-        self.uses_file = self.rules.fleet == rule_sets.STANDARD_FLEET
-        self.change(fleet=self._file_fleet if self.uses_file else self.rules.fleet)
+        self._pick("" if self.rules.fleet == STANDARD_FLEET else name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import NamedTuple
 
 MAX_SIDE = 29
@@ -16,6 +17,12 @@ class Cell(NamedTuple):
     def around(self) -> list["Cell"]:
         """This cell and the eight that touch it."""
         return [Cell(self.row + r, self.col + c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
+
+
+def column_letters(col: int) -> str:
+    """A to Z, then AA."""
+    lap, letter = divmod(col, 26)
+    return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
 
 
 @dataclass(frozen=True)

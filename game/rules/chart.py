@@ -1,21 +1,22 @@
 """Knowledge: what a shooter can know of an ocean, built from reports alone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 
-from game.rules.board import MAX_SIDE, Board, Cell
+from game.rules.board import Board, Cell
+from game.rules.chart_text import ChartText, read_chart_text
 from game.rules.ocean import Report, Result
-from game.rules.ships import MAX_LENGTH, MAX_SHIPS
+from game.rules.ships import Ship
 
 
-class BadLine(ValueError):
-    """Text that cannot be read, such as a chart. `line` counts from 1."""
+@dataclass(frozen=True)
+class NamedShip:
+    """A ship afloat, and all the hits on it, where the rules say which ship was hit."""
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"line {line}: {cause}")
-        self.line = line
-        self.cause = cause
+    length: int
+    hits: frozenset[Cell]
+    ship: Ship | None = field(default=None, compare=False, repr=False)
+    """None in a chart that was read from text."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Chart:
 
     `misses` are the cells of water known to hold no ship. `hits` are on ships still afloat; their
     cells move to `wrecks` when they sink. `spotted` cells hold a ship but are not yet hit.
+    Where hits name the ship, `named` sorts them by ship.
     """
 
     board: Board
@@ -33,6 +35,7 @@ class Chart:
     hits: frozenset[Cell] = frozenset()
     wrecks: frozenset[Cell] = frozenset()
     spotted: frozenset[Cell] = frozenset()
+    named: frozenset[NamedShip] = frozenset()
 
     def __post_init__(self) -> None:
         # One order, so that charts which say the same thing are equal.
@@ -46,14 +49,24 @@ class Chart:
             afloat.remove(report.wreck.ship.length)
             hull = frozenset(report.wreck.cells)
             hits, wrecks, spotted = self.hits - hull, self.wrecks | hull, self.spotted - hull
-            return replace(self, afloat=tuple(afloat), hits=hits, wrecks=wrecks, spotted=spotted)
+            named = frozenset(each for each in self.named if hull.isdisjoint(each.hits))
+            left = replace(self, afloat=tuple(afloat), named=named)
+            return replace(left, hits=hits, wrecks=wrecks, spotted=spotted)
         if report.result is Result.HIT:
-            return replace(self, hits=self.hits | cell, spotted=self.spotted - cell)
+            named = self.named
+            if ship := report.ship:
+                now = NamedShip(ship.length, self.hits_on(ship) | cell, ship)
+                named = frozenset({now, *(each for each in named if each.ship != ship)})
+            return replace(self, hits=self.hits | cell, spotted=self.spotted - cell, named=named)
         if report.result in (Result.MISS, Result.CLEAR):
             return replace(self, misses=self.misses | cell)
         if report.result is Result.SPOTTED:
             return replace(self, spotted=self.spotted | cell)
         return self
+
+    def hits_on(self, ship: Ship) -> frozenset[Cell]:
+        """Those that were said to be on it."""
+        return next((each.hits for each in self.named if each.ship == ship), frozenset())
 
     def mark(self, cell: Cell) -> str:
         """`O` a miss, `X` a hit, `#` a wreck, `+` spotted, `^` an island, `.` unknown."""
@@ -86,12 +99,14 @@ class Chart:
         marked = self.empty | self.hits | self.wrecks
         return [cell for cell in self.board if cell not in marked]
 
+    def rows(self) -> list[str]:
+        """The marks, from the top."""
+        rows, cols = range(self.board.rows), range(self.board.cols)
+        return ["".join(self.mark(Cell(row, col)) for col in cols) for row in rows]
+
     def __str__(self) -> str:
-        lines = [" ".join(["afloat", *map(str, self.afloat)])]
-        lines.append("touching yes" if self.touching else "touching no")
-        for row in range(self.board.rows):
-            lines.append("".join(self.mark(Cell(row, col)) for col in range(self.board.cols)))
-        return "\n".join(lines) + "\n"
+        named = [(each.length, each.hits) for each in self.named]
+        return str(ChartText(self.afloat, self.touching, named, self.rows()))
 
     @classmethod
     def parse(cls, text: str) -> "Chart":
@@ -101,50 +116,10 @@ class Chart:
     @classmethod
     def from_lines(cls, numbered: Iterable[tuple[int, str]]) -> "Chart":
         """`parse`, for lines that keep the numbers which they had in a longer text."""
-        lines = [(n, words) for n, line in numbered if (words := line.upper().split())]
-        while len(lines) < 3:  # so that a missing line is reported where it should have been
-            lines.append((lines[-1][0] + 1 if lines else 1, []))
-        afloat = _afloat(*lines[0])
-        touching = _touching(*lines[1])
-        rows = _rows(lines[2:])
+        afloat, touching, named, rows = read_chart_text(numbered)
         size = Board(len(rows), len(rows[0]))
-        islands, *marks = (
+        islands, misses, hits, wrecks, spotted = (
             frozenset(cell for cell in size if rows[cell.row][cell.col] == mark) for mark in "^OX#+"
         )
-        return cls(replace(size, islands=islands), afloat, touching, *marks)
-
-
-def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
-    if words[:1] != ["AFLOAT"]:
-        raise BadLine(line, "expected the lengths afloat, like 'afloat 5 4 3 3 2'")
-    lengths = {str(length): length for length in range(1, MAX_LENGTH + 1)}
-    if not all(word in lengths for word in words[1:]):
-        raise BadLine(line, f"lengths are 1 to {MAX_LENGTH}, like 'afloat 5 4 3 3 2'")
-    if len(words[1:]) > MAX_SHIPS:
-        raise BadLine(line, f"a fleet has at most {MAX_SHIPS} ships")
-    return tuple(lengths[word] for word in words[1:])
-
-
-def _touching(line: int, words: list[str]) -> bool:
-    if words not in (["TOUCHING", "YES"], ["TOUCHING", "NO"]):
-        raise BadLine(line, "expected 'touching yes' or 'touching no'")
-    return words[1] == "YES"
-
-
-def _rows(lines: list[tuple[int, list[str]]]) -> list[str]:
-    # Rows may be double spaced, but then all of them are.
-    steps = [(below - above, below) for (above, _), (below, _) in pairwise(lines)]
-    for step, line in steps:
-        if step > min(steps)[0]:
-            raise BadLine(line, "a second grid seems to start here, and a chart has one")
-    rows: list[str] = []
-    for line, words in lines:
-        row = "".join(words)
-        if not row or row.strip(".OX#+^"):
-            raise BadLine(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
-        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
-            raise BadLine(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")
-        if rows and len(row) != len(rows[0]):
-            raise BadLine(line, f"this row has {len(row)} cells and the first {len(rows[0])}")
-        rows.append(row)
-    return rows
+        board, ships = replace(size, islands=islands), frozenset(NamedShip(*n) for n in named)
+        return cls(board, afloat, touching, misses, hits, wrecks, spotted, ships)

@@ -56,7 +56,7 @@ class Game:
         self.moves: list[Move] = []
         self.turns: list[list[Shot]] = []
         """The shots that counted, move by move."""
-        self.oceans = [Ocean(rules.board, layout or ()) for layout in layouts]
+        self.oceans = [Ocean(rules.board, layout or (), rules.names_hits) for layout in layouts]
         """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
         self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(layouts[self.rival(p)]) for p in range(len(layouts))]
@@ -113,10 +113,11 @@ class Game:
     @property
     def shots_due(self) -> int:
         """How many cells the player whose turn it is must fire at, together."""
-        if not self.rules.salvo:
+        rules = self.rules
+        if not rules.several_shots:
             return 1
-        own_ships = len(self.chart(self.rival(self.turn)).afloat)
-        return min(self._earned or own_ships, len(self.chart(self.turn).unknown()))
+        usual = len(self.chart(self.rival(self.turn)).afloat) if rules.salvo else rules.shots
+        return min(self._earned or usual, len(self.chart(self.turn).unknown()))
 
     def free_shot(self, player: int, cell: Cell) -> Shot | None:
         """The answer to a shot that would cost nothing, or None if it would count."""

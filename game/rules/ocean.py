@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.board import Board, Cell
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, Ship
 
 
 class Result(Enum):
@@ -22,11 +22,13 @@ class Result(Enum):
 
 @dataclass(frozen=True)
 class Report:
-    """All that a shooter learns from one shot. Only a sinking says which ship was struck."""
+    """All that a shooter learns from one shot."""
 
     cell: Cell
     result: Result
     wreck: Placement | None = None
+    ship: Ship | None = None
+    """The one that was hit and is still afloat, only where the rules say so."""
 
     @property
     def struck(self) -> bool:
@@ -37,9 +39,10 @@ class Report:
 class Ocean:
     """A legal layout on a board, and the shots that it has taken."""
 
-    def __init__(self, board: Board, layout: Layout) -> None:
+    def __init__(self, board: Board, layout: Layout, names_hits: bool = False) -> None:
         self.board = board
         self.layout = layout
+        self._names_hits = names_hits
         self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
         self._fired: set[Cell] = set()
 
@@ -57,7 +60,7 @@ class Ocean:
             return Report(cell, Result.MISS)
         if self._fired.issuperset(placed.cells):
             return Report(cell, Result.SUNK, placed)
-        return Report(cell, Result.HIT)
+        return Report(cell, Result.HIT, ship=placed.ship if self._names_hits else None)
 
     def grid(self) -> list[list[str]]:
         """Rows of characters from the top: blank, a ship's letter, X (hit) or O (miss)."""

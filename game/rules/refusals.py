@@ -14,6 +14,9 @@ class Reason(Enum):
     # An answer
     FALSE_ANSWER = auto()
     NO_ANSWER_TO_A_TORPEDO = auto()
+    HIT_NAMED = auto()
+    HIT_NOT_NAMED = auto()
+    HITS_NOT_ON_ONE_SHIP = auto()
     SHIP_NOT_AFLOAT = auto()
     WRECK_NOT_ON_HITS = auto()
     NO_CELL_LEFT = auto()

@@ -13,8 +13,20 @@ SUBMARINE = 3, "Submarine", "submarine"
 CRUISER = 2, "Cruiser", "cruiser"
 STANDARD_FLEET = fleet_of([CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE])
 RUSSIAN_FLEET = fleet_of([BATTLESHIP, *[DESTROYER] * 2, *[CRUISER] * 3, *[(1, "Boat", "boat")] * 4])
+BOXED_FLEET = fleet_of(
+    [
+        (5, "Carrier", "carrier"),
+        BATTLESHIP,
+        (3, "Cruiser", "cruiser"),
+        SUBMARINE,
+        (2, "Destroyer", "cruiser"),
+    ]
+)
+GERMAN_FLEET = fleet_of([CARRIER, *[BATTLESHIP] * 2, *[DESTROYER] * 3, *[CRUISER] * 4])
+JUNIOR_FLEET = fleet_of([DESTROYER, CRUISER, CRUISER])
 
-DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again"
+MAX_SHOTS = 9
+DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "shots"
 """What tells one rule set from another. The network protocol uses these names too."""
 
 
@@ -44,6 +56,20 @@ class Rules:
     """Torpedoes earned by each sinking."""
     arsenal: tuple[Weapon, ...] = ()
     opening_score: int = 0
+    names_hits: bool = False
+    """Does every hit say which ship it is on?"""
+    shots: int = 1
+    """How many a turn has, all aimed before any lands, if not a `salvo`."""
+
+    @property
+    def several_shots(self) -> bool:
+        """Can a turn have more than one?"""
+        return self.salvo or self.shots > 1
+
+    @property
+    def version(self) -> int:
+        """The oldest version of the record and of the protocol that can hold these rules."""
+        return 2 if self.names_hits or self.shots > 1 else 1
 
     @staticmethod
     def named(name: str) -> "Rules":
@@ -57,12 +83,16 @@ RULE_SETS = {
     "standard": Rules(),
     "salvo": Rules(salvo=True),
     "russian": Rules(fleet=RUSSIAN_FLEET, touching=False, marks_water=True, hit_again=True),
+    "boxed": Rules(fleet=BOXED_FLEET, names_hits=True),
+    "german": Rules(fleet=GERMAN_FLEET, touching=False, hit_again=True),
+    "junior": Rules(Board(6, 6), JUNIOR_FLEET, touching=False, marks_water=True),
 }
 
 
 def rule_set_of(rules: Rules) -> str | None:
-    """The name of the rule set that has these switches, whatever the board and the fleet."""
+    """The name of the rule set that has these switches, and this board if it has its own."""
     for name, known in RULE_SETS.items():
-        if all(getattr(known, switch) == getattr(rules, switch) for switch in DUEL_SWITCHES):
+        alike = all(getattr(known, switch) == getattr(rules, switch) for switch in DUEL_SWITCHES)
+        if alike and known.board in (Board(), rules.board):
             return name
     return None

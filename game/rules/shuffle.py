@@ -53,10 +53,21 @@ def _grown(mask: int, stride: int) -> int:
 
 def random_layout(rules: Rules, rng: Random) -> Layout:
     """A legal layout of the whole fleet, uniform unless the fit is tight. Raises NoLayout."""
+    return _layout(rules, rng, _UNIFORM_DRAWS)
+
+
+def any_layout(rules: Rules, rng: Random) -> Layout:
+    """The same, found sooner, since it need not be uniform."""
+    return _layout(rules, rng, 0)
+
+
+def _layout(rules: Rules, rng: Random, uniform_draws: int) -> Layout:
     # Longest first: they collide soonest, so a doomed attempt is dropped early.
     ships = sorted(rules.fleet, key=lambda ship: -ship.length)
     options = [positions(rules.board, ship.length, rules.touching) for ship in ships]
-    drawn = (_uniform(options, rng) or _greedy(options, rng)) if all(options) else None
+    drawn = None
+    if all(options):
+        drawn = _uniform(options, rng, uniform_draws) or _greedy(options, rng)
     if drawn:
         spots = [(position.start, position.across) for position in drawn]
     elif rules.board.islands:
@@ -83,10 +94,10 @@ def plainly_too_big(rules: Rules) -> bool:
     return max(lengths) > max(board.rows, board.cols) or area > room
 
 
-def _uniform(options: list[tuple[Position, ...]], rng: Random) -> list[Position] | None:
+def _uniform(options: list[tuple[Position, ...]], rng: Random, most: int) -> list[Position] | None:
     """Drop every ship anywhere. Starting afresh at any clash is what keeps this uniform."""
     draws = 0
-    while draws < _UNIFORM_DRAWS and options:
+    while draws < most and options:
         claimed, chosen = 0, []
         for choices in options:
             draws += 1

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from game.ai.odds import ImpossibleChart, best_cell, odds
+from game.ai.odds import ImpossibleChart, best_cell, estimate
+from game.ai.thinking import finish
 from game.files.chart_file import read_chart
 from game.files.text_file import FileError
 from game.play.jobs import Job
-from game.play.review import Review
+from game.play.review import Review, words
 from game.rules import Cell, Chart
 from game.rules.record import Record
 from game.words.notation import LETTER_NUMBER
@@ -16,17 +17,19 @@ def show_odds(path: Path) -> int:
     """Print the odds for the chart in a file, and return the exit status. Raises FileError."""
     chart = read_chart(path)
     try:
-        grid = odds(chart)
+        odds = finish(estimate(chart))
     except ImpossibleChart as error:
         raise FileError(path, str(error)) from error
     if not chart.afloat:
         print("Every ship is sunk.")
         return 0
-    best = best_cell(chart, grid)
     print("The chance of a ship in each cell, in percent (O miss, X hit, # wreck, - no ship):\n")
-    print(_table(chart, grid))
-    name = LETTER_NUMBER.name(best, chart.board)
-    print(f"\nBest shot: {name} ({_percent(grid[best.row][best.col])}%)")
+    print(_table(chart, odds.grid), end="\n\n")
+    best = best_cell(chart, odds)
+    if odds.rough:
+        print("These odds are rough: the ships fit too tightly for them to be worked out well.")
+        print("The shot below has the highest figure, and may not be the best.")
+    print(f"Best shot: {LETTER_NUMBER.name(best, chart.board)} ({_percent(odds.at(best))}%)")
     return 0
 
 
@@ -56,14 +59,19 @@ def show_review(record: Record) -> int:
     subtitle = review.kind.subtitle.replace(": The ", ": the ")  # a wave's name, in mid-sentence
     print(f"Review of {review.kind.title} ({subtitle})")
     for turn in range(len(review.steps)):
-        print(f"{turn + 1:>3}. {review.turn_words(turn)}")
+        print(f"{turn + 1:>3}. {words.turn(review, turn)}")
     if not review.steps:
         print("No shot was fired.")
         return 0
     print()
-    print(*filter(None, [review.skill_words(), review.luck_words(), review.par_words()]), sep="\n")
+    verdicts = words.roughness, words.skill, words.luck, words.par
+    print(*filter(None, (say(review) for say in verdicts)), sep="\n")
     if costliest := review.costliest():
         print("The costliest turns:")
     for turn in costliest:
-        print(f"{turn + 1:>3}. {review.turn_words(turn)}")
+        print(f"{turn + 1:>3}. {words.turn(review, turn)}")
+    if habit := words.habit(review):
+        print("To work on:", habit)
+    if exposure := words.exposure(review):
+        print("Own fleet:", exposure)
     return 0

@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import asdict, dataclass
 
 from game.ai.arena import ArenaError, Played
-from game.ai.workers import play_all
+from game.ai.workers import Trial, play_all
 from game.files.text_file import printable
 
 _BAR = 40  # characters
@@ -31,21 +31,22 @@ class Figures:
     ms_per_move: float
     histogram: dict[int, int]
     """How many games took each number of shots."""
+    rules: str
 
 
-def show_arena(level: str, custom: str | None, games: int, seed: int | None, as_json: bool) -> int:
-    """Measure a level, or the `custom` "module:Class" if given, and return the exit status.
+def show_arena(trial: Trial, games: int, seed: int | None, as_json: bool) -> int:
+    """Measure a shooter, and return the exit status.
 
     The games have the seeds `seed`, `seed + 1` and so on, so any one can be played again alone.
     """
     first = random.randrange(10**9) if seed is None else seed
     try:
-        with closing(play_all(level, custom, range(first, first + games), _complain)) as results:
+        with closing(play_all(trial, range(first, first + games), _complain)) as results:
             played = _with_progress(results, games) if sys.stderr.isatty() else list(results)
     except ArenaError as error:
         _complain(str(error))
         return 1
-    summary = _summarise(custom or level, first, played)
+    summary = _summarise(trial, first, played)
     print(json.dumps(asdict(summary)) if as_json else _report(summary))
     return 0
 
@@ -68,11 +69,11 @@ def _with_progress(results: Iterator[Played], games: int) -> list[Played]:
     return played
 
 
-def _summarise(name: str, seed: int, played: list[Played]) -> Figures:
+def _summarise(trial: Trial, seed: int, played: list[Played]) -> Figures:
     shots = [game.shots for game in played]
     games = len(shots)
     return Figures(
-        shooter=name,
+        shooter=trial.custom or trial.level,
         games=games,
         seed=seed,
         mean=statistics.fmean(shots),
@@ -81,6 +82,7 @@ def _summarise(name: str, seed: int, played: list[Played]) -> Figures:
         won_within_40=sum(count <= 40 for count in shots) / games,
         ms_per_move=1000 * sum(game.seconds for game in played) / sum(shots),
         histogram=dict(sorted(Counter(shots).items())),
+        rules=trial.rules,
     )
 
 
@@ -88,6 +90,7 @@ def _report(summary: Figures) -> str:
     error = summary.standard_error
     lines = [
         f"Shooter         {printable(summary.shooter)}",
+        f"Rules           {summary.rules}",
         f"Games           {summary.games:,}, from seed {summary.seed}",
         f"Mean shots      {summary.mean:.2f}",
         f"Standard error  {'unknown' if error is None else format(error, '.2f')}",

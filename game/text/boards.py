@@ -18,7 +18,7 @@ def revealed(ocean: Ocean, notation: Notation) -> str:
 
 def charted(chart: Chart, notation: Notation) -> str:
     """What a shooter knows, with `#` for a wreck."""
-    rows = [list(row.replace(".", " ")) for row in str(chart).splitlines()[2:]]
+    rows = [list(row.replace(".", " ")) for row in chart.rows()]
     return _table(rows, chart.board, notation)
 
 

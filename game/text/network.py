@@ -29,12 +29,14 @@ def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     link = lobby.link
     if link.peer.hosting:
         print("Waiting for a guest at", " or ".join(map(str, to_pass_on(link.address))), flush=True)
-        if lobby.advice:
-            print(lobby.advice, flush=True)
     else:
         print(f"Calling {link.address}", flush=True)
-    while not (session := lobby.poll(rng, store)):
+    said, session = "", None
+    while not session:
+        if lobby.advice not in ("", said):
+            print(said := lobby.advice, flush=True)
         time.sleep(POLL_SECONDS)
+        session = lobby.poll(rng, store)
     return session
 
 

@@ -6,6 +6,7 @@ from game.files.fleet import SHIPPED
 from game.files.text_file import printable
 from game.play.jobs import Job, par
 from game.play.session import Session
+from game.rules.chart_text import cell_names
 from game.rules.game import Game, Shot
 from game.text import boards
 from game.text.aiming import instructions, take_aim
@@ -108,6 +109,9 @@ def _show(game: Game, notation: Notation) -> None:
     print("Lengths afloat:", *side.chart.afloat)
     if not side.chart.touching:
         print("Touching: no")
+    for ship in game.rules.fleet:
+        if hits := side.chart.hits_on(ship):
+            print(f"Named: {ship.length} {cell_names(hits)} ({ship.name})")
 
 
 def _tell(session: Session, shots: list[Shot]) -> None:

@@ -23,6 +23,7 @@ from game.window.scenes.routes import Route, To
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.settings import SettingsScene
 from game.window.scenes.setup.duel import DuelSetup
+from game.window.scenes.setup.fleet import FleetScene
 from game.window.scenes.setup.house_rules import HouseRulesScene
 from game.window.scenes.setup.hunt import HuntSetup
 from game.window.scenes.setup.practice import PracticeSetup
@@ -118,6 +119,8 @@ class Navigator:
                 return PracticeSetup(context, fleet_file)
             case routes.ToHouseRules(editor):
                 return HouseRulesScene(context, editor)
+            case routes.ToFleetEditor(editor):
+                return FleetScene(context, editor)
             case routes.ToHelp(topic):
                 return HelpScene(context, topic)
             case routes.ToReview(record, player):

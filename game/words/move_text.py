@@ -3,7 +3,7 @@
 from game.rules import Board, Cell, Rules
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, Ship
 from game.rules.weapons import WEAPONS_BY_ID
 from game.words.language import tr
 from game.words.notation import LETTER_NUMBER, MalformedTarget
@@ -51,9 +51,12 @@ def _placement_text(placed: Placement, board: Board) -> str:
     return f"{placed.ship.number} {_aim_text(placed.start, placed.across, board)}"
 
 
+def _read_ship(word: str, rules: Rules) -> Ship:
+    return rules.fleet[number(word, 1, len(rules.fleet)) - 1]
+
+
 def _read_placement(words: list[str], rules: Rules) -> Placement:
-    ship = rules.fleet[number("".join(words[:1]), 1, len(rules.fleet)) - 1]
-    return Placement(ship, *_read_aim(words[1:], rules.board))
+    return Placement(_read_ship("".join(words[:1]), rules), *_read_aim(words[1:], rules.board))
 
 
 def layout_text(layout: Layout, board: Board) -> str:
@@ -67,10 +70,12 @@ def read_layout(text: str, rules: Rules) -> Layout:
 
 
 def report_text(report: Report, board: Board) -> str:
-    """`B7 miss`, `B7 hit`, or `B7 sunk 3 A7 across`."""
+    """`B7 miss`, `B7 hit`, `B7 hit 3` where hits name the ship, or `B7 sunk 3 A7 across`."""
     if report.result is Result.OFF_BOARD:
         return "off"
     text = f"{cell_text(report.cell, board)} {report.result.name.lower()}"
+    if report.ship:
+        return f"{text} {report.ship.number}"
     return f"{text} {_placement_text(report.wreck, board)}" if report.wreck else text
 
 
@@ -80,6 +85,8 @@ def read_report(text: str, rules: Rules) -> Report:
             return Report(Cell(-1, -1), Result.OFF_BOARD)
         case [cell, "sunk", *wreck]:
             return Report(read_cell(cell, rules.board), Result.SUNK, _read_placement(wreck, rules))
+        case [cell, "hit", ship]:
+            return Report(read_cell(cell, rules.board), Result.HIT, ship=_read_ship(ship, rules))
         case [cell, result] if result in _RESULTS:
             return Report(read_cell(cell, rules.board), _RESULTS[result])
     raise BadText(tr("expected a cell and its answer, like '{example}'", example="B7 miss"))

@@ -5,6 +5,7 @@ import unicodedata
 from string import ascii_uppercase
 
 from game.rules import Board, Cell
+from game.rules.board import column_letters
 from game.words.language import tr, tr_later
 
 _PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
@@ -98,8 +99,7 @@ class LetterNumber(Notation):
         return str(row + 1)
 
     def col_label(self, col: int) -> str:
-        lap, letter = divmod(col, 26)
-        return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
+        return column_letters(col)
 
 
 def latin_capitals(text: str) -> str:

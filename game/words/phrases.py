@@ -40,11 +40,15 @@ LEVEL_SUMMARIES = {
 RULE_SET_NAMES = {
     "standard": tr_later("Standard"),
     "salvo": tr_later("Salvo"),
+    "boxed": tr_later("Boxed"),
     "russian": tr_later("Russian"),
+    "german": tr_later("German"),
+    "junior": tr_later("Junior"),
 }
 # Names are data, and are saved and sent in English. Only the game's own are shown translated.
-_SHIP_NAMES = (
+SHIP_NAMES = (
     tr_later("Aircraft Carrier"),
+    tr_later("Carrier"),
     tr_later("Battleship"),
     tr_later("Cruiser"),
     tr_later("Destroyer"),
@@ -61,7 +65,7 @@ _MONTHS = (
 
 
 def ship_name(ship: Ship) -> str:
-    return tr(ship.name) if ship.name in _SHIP_NAMES else ship.name
+    return tr(ship.name) if ship.name in SHIP_NAMES else ship.name
 
 
 def player_name(seat: Seat) -> str:
@@ -81,6 +85,8 @@ def answer(shot: Shot) -> list[str]:
     report = shot.report
     if report.wreck:
         return [tr("Hit!"), tr("You sunk the {ship}!", ship=ship_name(report.wreck.ship))]
+    if report.ship:
+        return [tr("Hit!"), tr("You hit the {ship}.", ship=ship_name(report.ship))]
     if report.result is Result.REPEAT:
         if shot.free:
             return [tr("You already fired there.")]
@@ -101,6 +107,9 @@ def incoming(name: str, target: str, shot: Shot) -> str:
         return tr(
             "{name} fires at {cell} and sinks your {ship}.", name=name, cell=target, ship=ship
         )
+    if shot.report.ship:
+        ship = ship_name(shot.report.ship)
+        return tr("{name} fires at {cell} and hits your {ship}.", name=name, cell=target, ship=ship)
     if shot.report.struck:
         return tr("{name} fires at {cell} and hits.", name=name, cell=target)
     return tr("{name} fires at {cell} and misses.", name=name, cell=target)
@@ -136,6 +145,10 @@ def switches(rules: Rules) -> str:
     said = [
         tr("One shot for each of your ships afloat.") if rules.salvo else tr("One shot a turn.")
     ]
+    if rules.shots > 1:
+        said = [tr_count("{count} shot a turn.", "{count} shots a turn.", rules.shots)]
+    if rules.names_hits:
+        said.append(tr("Every hit names the ship."))
     if rules.hit_again:
         said.append(tr("A hit earns another shot."))
     said.append(
@@ -191,7 +204,10 @@ def rule_set(rules: Rules) -> str:
     return {
         "standard": tr("Standard rules"),
         "salvo": tr("Salvo rules"),
+        "boxed": tr("Boxed rules"),
         "russian": tr("Russian rules"),
+        "german": tr("German rules"),
+        "junior": tr("Junior rules"),
         None: tr("House rules"),
     }[rule_set_of(rules)]
 

@@ -46,7 +46,8 @@ def blank_chart(rules):
 def shelled(rules, shots, seed):
     """A random ocean and its chart, after some blind shots."""
     rng = Random(seed)
-    ocean, chart = Ocean(rules.board, random_layout(rules, rng)), blank_chart(rules)
+    ocean = Ocean(rules.board, random_layout(rules, rng), rules.names_hits)
+    chart = blank_chart(rules)
     for cell in rng.sample(list(rules.board), shots):
         chart = chart.after(ocean.fire(cell))
     return ocean, chart
@@ -58,7 +59,7 @@ def position(rules, shots, seed):
 
 def play_out(player, rules, layout, salvo=1):
     """Every shot of one game, each of which must be legal."""
-    ocean, chart, shots = Ocean(rules.board, layout), blank_chart(rules), []
+    ocean, chart, shots = Ocean(rules.board, layout, rules.names_hits), blank_chart(rules), []
     while chart.afloat:
         targets = finish(player.think(chart, salvo))
         assert len(targets) == min(salvo, len(chart.unknown()))
@@ -77,19 +78,24 @@ def brute_force(chart):
         return sum(1 << row * (board.cols + 1) + col for row, col in cells)
 
     misses, hits, wrecks = bits(chart.misses), bits(chart.hits), bits(chart.wrecks)
+    ships = [(ship.length, bits(ship.hits)) for ship in chart.named]
+    unnamed = Counter(chart.afloat) - Counter(length for length, _ in ships)
+    ships += [(length, 0) for length in unnamed.elements()]
+    lengths = [length for length, _ in ships]
     options = [
         [
             position
             for position in positions(board, length, chart.touching)
             if position.hull & ~hits and not (position.hull & misses or position.claim & wrecks)
+            if position.hull & own == own
         ]
-        for length in chart.afloat
+        for length, own in ships
     ]
 
     @cache
     def count(ship, claimed, bare):
         """How many ways the remaining ships can lie, and in how many of those each hull is used."""
-        if bare & claimed or bare.bit_count() > sum(chart.afloat[ship:]):
+        if bare & claimed or bare.bit_count() > sum(lengths[ship:]):
             return 0, {}
         if ship == len(options):
             return 1, {}

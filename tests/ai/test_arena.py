@@ -14,12 +14,16 @@ import pytest
 
 from game.ai import shooter
 from game.ai.arena import ArenaError, play
+from game.ai.workers import Trial
+from game.rules import Rules
 from game.text.arena import show_arena
 from tests.helpers import ROOT, start
 
+STANDARD = Rules.named("standard")
 
-def arena(capfd, custom=None, games=6, seed=5, as_json=True):
-    return show_arena("mate", custom, games, seed, as_json), *capfd.readouterr()
+
+def arena(capfd, custom=None, games=6, seed=5, as_json=True, rules="standard"):
+    return show_arena(Trial(rules, "mate", custom), games, seed, as_json), *capfd.readouterr()
 
 
 def write_shooter(body):
@@ -37,12 +41,13 @@ def aiming(aim):
 def test_the_figures_are_those_of_the_seeds_on_any_number_of_cores(cores, capfd, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: cores)
     status, out, err = arena(capfd, games=7)
-    shots = [play(partial(shooter, "mate"), seed).shots for seed in range(5, 12)]
+    shots = [play(STANDARD, partial(shooter, "mate"), seed).shots for seed in range(5, 12)]
     result = json.loads(out)
     assert (status, err) == (0, "")
     assert result.pop("ms_per_move") > 0
     assert result == {
         "shooter": "mate",
+        "rules": "standard",
         "games": 7,
         "seed": 5,
         "mean": pytest.approx(sum(shots) / 7),
@@ -114,11 +119,11 @@ def test_a_shooter_that_cannot_be_loaded_gets_one_line(name, cause, capfd):
 )
 def test_a_foul_is_reported_with_the_seed(aim, cause):
     with pytest.raises(ArenaError, match=f"game 12: .*{cause}.*--seed 12 --games 1"):
-        play(aiming(aim), 12)
+        play(STANDARD, aiming(aim), 12)
 
 
 def test_a_pair_of_numpy_integers_is_a_shot():
-    assert play(aiming(lambda chart: tuple(np.array(chart.unknown()[0]))), 1).shots >= 17
+    assert play(STANDARD, aiming(lambda chart: tuple(np.array(chart.unknown()[0]))), 1).shots >= 17
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -155,3 +160,15 @@ def test_no_worker_outlives_a_killed_arena():
         assert process.stderr.read(5) == b"hangs"
         process.kill()
         assert process.communicate(timeout=20)[0] == b""  # a live worker would hold the pipe open
+
+
+@pytest.mark.parametrize("name", ["junior", "salvo"])
+def test_any_rule_set_can_be_measured(name, capfd):
+    result = json.loads(arena(capfd, games=2, rules=name)[1])
+    shots = [play(Rules.named(name), partial(shooter, "mate"), seed).shots for seed in (5, 6)]
+    assert (result["rules"], result["mean"]) == (name, sum(shots) / 2)
+
+
+def test_a_users_shooter_aims_a_salvo_a_shot_at_a_time():
+    in_order = aiming(lambda chart: chart.unknown()[0])
+    assert play(Rules.named("salvo"), in_order, 1).shots % 5 == 0

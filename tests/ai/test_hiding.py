@@ -5,14 +5,13 @@ from statistics import fmean
 
 import pytest
 
-from game.ai import shooter
-from game.ai.hiding import hidden_layout, hide
+from game.ai.hiding import exposure, hidden_layout, hide
 from game.rules.board import Board, Cell
 from game.rules.record import LEVELS
 from game.rules.refusals import NoLayout
 from game.rules.shuffle import random_layout
-from tests.ai.support import RUSSIAN, STANDARD, play_out
-from tests.helpers import drill
+from tests.ai.support import RUSSIAN, STANDARD
+from tests.helpers import drill, lying
 
 RULES = drill(10, 10, STANDARD)
 
@@ -49,19 +48,39 @@ def test_a_fleet_that_does_not_fit_is_refused():
         hide("admiral", drill(2, 2, [3]), 1)
 
 
-def test_the_admirals_layouts_vary():
+def test_with_no_history_it_has_no_habit_to_speak_of():
     rng = Random(1)
     layouts = [hidden_layout("admiral", RULES, rng) for _ in range(300)]
     held = Counter(cell for layout in layouts for placed in layout for cell in placed.cells)
     assert len(held) == 100
-    assert max(held.values()) <= 0.35 * len(layouts)
+    assert max(held.values()) <= 0.28 * len(layouts)
+    on_an_edge = [any({0, 9} & set(cell) for cell in layout[-1].cells) for layout in layouts]
+    assert 0.38 < fmean(on_an_edge) < 0.6  # 0.38 is chance
 
 
-def test_the_admirals_layouts_take_longer_to_sink():
-    def cost(level):
-        rng, player = Random(1), shooter("admiral", seed=1)
-        return fmean(
-            len(play_out(player, RULES, hidden_layout(level, RULES, rng))) for _ in range(12)
-        )
+DOWNWARDS = list(RULES.board)
+UPWARDS = DOWNWARDS[::-1]
 
-    assert cost("admiral") > cost("mate")
+
+def mean_row(searches):
+    rng = Random(1)
+    layouts = [hidden_layout("admiral", RULES, rng, searches) for _ in range(30)]
+    return fmean(cell.row for layout in layouts for placed in layout for cell in placed.cells)
+
+
+def test_it_hides_where_the_player_looks_last():
+    assert mean_row([UPWARDS] * 5) < 2.5 and mean_row([DOWNWARDS] * 5) > 6.5
+
+
+def test_it_stops_once_the_player_has_caught_on():
+    assert 4 < mean_row([DOWNWARDS] * 8 + [UPWARDS]) < 5
+
+
+def test_one_game_shows_no_habit():
+    assert mean_row([DOWNWARDS]) == mean_row([])
+
+
+def test_the_middle_is_exposed_and_a_corner_is_not():
+    rules = drill(10, 10, [3])
+    assert exposure(rules, lying(rules, (0, 0, "H"))) < 0.05
+    assert exposure(rules, lying(rules, (4, 4, "H"))) > 0.8

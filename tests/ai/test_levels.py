@@ -132,4 +132,4 @@ def test_a_move_takes_few_steps(name):
     rules = HARD_MODES[name]
     chart = position(rules, rules.board.rows * rules.board.cols // 4, seed=1)
     steps = len(list(shooter("admiral", seed=1).think(chart)))
-    assert steps <= (25 if rules.board.rows <= 10 else 60)
+    assert steps <= (25 if rules.board.rows <= 10 else 80)

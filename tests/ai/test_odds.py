@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -8,7 +9,15 @@ from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
-from tests.ai.support import HARD_MODES, brute_force, chart_of, known_cases, position, shelled
+from tests.ai.support import (
+    HARD_MODES,
+    blank_chart,
+    brute_force,
+    chart_of,
+    known_cases,
+    position,
+    shelled,
+)
 from tests.helpers import drill, survivors
 
 KNOWN = list(known_cases())
@@ -77,13 +86,13 @@ def test_no_ship_can_be_elsewhere_when_each_is_needed_for_a_hit():
 
 def test_the_same_chart_always_gets_the_same_plain_floats():
     chart = position(drill(10, 10, [4, 3, 2]), 10, seed=1)
-    assert odds(chart) == odds(chart) == finish(estimate(chart))
+    assert odds(chart) == odds(chart) == finish(estimate(chart)).grid
     assert type(odds(chart)[0][0]) is float
 
 
 def test_quick_odds_are_near_the_exact_ones():
     for chart, exact in KNOWN:
-        assert np.abs(np.subtract(finish(estimate(chart, quick=True)), exact)).max() < 0.05
+        assert np.abs(np.subtract(finish(estimate(chart, effort=0.01)).grid, exact)).max() < 0.05
 
 
 @pytest.mark.parametrize(
@@ -120,6 +129,25 @@ def test_hard_boards_get_odds_that_allow_for_the_true_layout(name):
 
 def test_the_best_cell_is_the_likeliest_that_has_not_been_hit():
     chart = chart_of("3", "X...")
-    assert best_cell(chart, odds(chart)) == Cell(0, 1)
+    assert best_cell(chart, finish(estimate(chart))) == Cell(0, 1)
     chart = Chart(Board(5, 5), (3,))
-    assert best_cell(chart, odds(chart)) == Cell(2, 2)
+    assert best_cell(chart, finish(estimate(chart))) == Cell(2, 2)
+
+
+def test_named_hits_get_the_odds_of_a_brute_force_count():
+    rules = replace(drill(6, 6, [4, 3, 3, 2]), names_hits=True)
+    for seed in range(4):
+        chart = position(rules, 9, seed)
+        assert chart.named
+        assert_agrees(odds(chart), brute_force(chart))
+        assert odds(chart) != odds(replace(chart, named=frozenset()))
+
+
+def test_a_board_that_is_full_of_ships_is_certain_everywhere():
+    found = finish(estimate(blank_chart(HARD_MODES["10 x 10, full"])))
+    assert np.min(found.grid) == 1
+
+
+def test_odds_that_cannot_be_trusted_say_so():
+    assert finish(estimate(blank_chart(HARD_MODES["29 x 29, lengths 10 to 29"]))).rough
+    assert not finish(estimate(blank_chart(HARD_MODES["Russian fleet"]))).rough

@@ -1,27 +1,24 @@
-"""The computer's accuracy, speed and hiding. Its strength is measured by `naval-battle arena`.
+"""The computer's odds: how accurate they are, and how quick.
 
-Run with `python -m tests.benchmarks.computer [odds] [hard] [hiding]`. Times are processor time.
+Run with `python -m tests.benchmarks.computer [exact] [named] [hard]`. Times are processor time.
 """
 
-import statistics
 import sys
 import time
-from collections import Counter
 from random import Random
 
 import numpy as np
 
-from game.ai.arena import STANDARD as STANDARD_MODE
-from game.ai.arena import sink
-from game.ai.hiding import hidden_layout
+from game.ai.arena import unopposed
 from game.ai.levels import shooter
-from game.ai.odds import best_cell, estimate
+from game.ai.odds import estimate
 from game.ai.thinking import finish
+from game.rules import Game, random_layout
+from game.rules.rule_sets import RULE_SETS
 from tests.ai.support import HARD_MODES, STANDARD, brute_force, known_cases, position
 from tests.helpers import drill
 
-HIDING_GAMES = 400
-HIDING_LAYOUTS = 10_000
+LONG_RUN = 12
 
 
 def timed(thinking):
@@ -57,48 +54,52 @@ def generated_cases():
             yield chart, brute_force(chart)
 
 
-def odds():
-    for name, cases in [("known", list(known_cases())), ("generated", list(generated_cases()))]:
-        for quick in (False, True):
-            error, wrong_zeros, runs = 0, 0, []
-            for chart, exact in cases:
-                grid, steps = timed(estimate(chart, quick=quick))
-                error = max(error, np.abs(np.subtract(grid, exact)).max())
-                wrong_zeros += (np.equal(grid, 0) != np.equal(exact, 0)).sum()
-                runs.append(steps)
-            print(f"{len(cases)} {name} charts, {quick=}: worst error {100 * error:.2f} points,")
-            print(f"  {wrong_zeros} wrong zeros, {pace(runs)}")
+def compare(name, cases):
+    error, wrong_zeros, rough, runs = 0, 0, 0, []
+    for chart, true in cases:
+        found, steps = timed(estimate(chart))
+        error = max(error, np.abs(np.subtract(found.grid, true)).max())
+        wrong_zeros += (np.equal(found.grid, 0) != np.equal(true, 0)).sum()
+        rough += found.rough
+        runs.append(steps)
+    print(f"{len(runs)} charts, {name}: worst error {100 * error:.2f} points, {rough} rough,")
+    print(f"  {wrong_zeros} wrong zeros, {pace(runs)}", flush=True)
+
+
+def exact():
+    compare("known", known_cases())
+    compare("by brute force", generated_cases())
+
+
+def stages(rules):
+    """Charts from games by a weak and by a fair shooter, each with the odds of a long run."""
+    for seed, level in enumerate(["cadet", "cadet", "captain", "captain"]):
+        game = Game(unopposed(rules), [random_layout(rules, Random(seed))])
+        player, due = shooter(level, seed), 2 * seed
+        while not game.over:
+            if game.sides[0].shots >= due:
+                chart, due = game.chart(0), due + 9
+                yield chart, finish(estimate(chart, effort=LONG_RUN, seed=1)).grid
+            game.fire(*finish(player.think(game.chart(0), game.shots_due)))
+
+
+def named():
+    for name, rules in RULE_SETS.items():
+        compare(name, stages(rules))
 
 
 def hard():
-    for name, rules in {"standard": STANDARD_MODE, **HARD_MODES}.items():
+    for name, rules in {"standard": RULE_SETS["standard"], **HARD_MODES}.items():
         cells = rules.board.rows * rules.board.cols
         charts = [position(rules, cells * part // 20, seed=part) for part in range(14)]
-        print(name)
-        print("  odds   ", pace([timed(estimate(chart))[1] for chart in charts]))
-        print("  quick  ", pace([timed(estimate(chart, quick=True))[1] for chart in charts]))
-        for label, shots in [("admiral", 1), ("salvo  ", len(rules.fleet))]:
-            admiral = shooter("admiral", seed=0)
-            print(" ", label, pace([timed(admiral.think(chart, shots))[1] for chart in charts]))
-
-
-class Likeliest:
-    def aim(self, chart):
-        return best_cell(chart, finish(estimate(chart, quick=True)))
-
-
-def hiding():
-    rng, start = Random("hiding"), time.thread_time()
-    layouts = [hidden_layout("admiral", STANDARD_MODE, rng) for _ in range(HIDING_LAYOUTS)]
-    each = 1000 * (time.thread_time() - start) / HIDING_LAYOUTS
-    held = Counter(cell for layout in layouts for placed in layout for cell in placed.cells)
-    print(f"{each:.1f} ms a layout; busiest cell {max(held.values()) / HIDING_LAYOUTS:.1%}")
-    shots = [sink(layout, Likeliest()).shots for layout in layouts[:HIDING_GAMES]]
-    error = statistics.stdev(shots) / HIDING_GAMES**0.5
-    print(f"a likeliest-cell shooter needs {statistics.fmean(shots):.1f} +- {error:.1f} shots")
+        found, runs = zip(*(timed(estimate(chart)) for chart in charts), strict=True)
+        print(f"{name}: {sum(each.rough for each in found)} of {len(charts)} rough")
+        print("  odds   ", pace(runs))
+        admiral = shooter("admiral", seed=0)
+        print("  admiral", pace([timed(admiral.think(chart))[1] for chart in charts]), flush=True)
 
 
 if __name__ == "__main__":
-    for measure in (odds, hard, hiding):
+    for measure in (exact, named, hard):
         if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
             measure()

@@ -24,7 +24,7 @@ def reviewed(level, seed):
     while not game.over:
         game.fire(player.aim(game.sides[0].chart))
     review = Review(Record("hunt", "", RULES, (Seat(),), 0, (layout,), tuple(game.moves)))
-    finish(review.thinking(with_par=False))
+    finish(review.judging())
     return review.skill(), review.luck()
 
 

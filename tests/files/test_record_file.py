@@ -19,7 +19,7 @@ from game.play.kinds import Daily, Hunt, Practice
 from game.play.review import Review
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
-from game.rules.chart import BadLine
+from game.rules.chart_text import BadLine
 from game.rules.record import Seat, computer
 from game.rules.weapons import WEAPONS
 from game.words.phrases import named_fleet
@@ -37,6 +37,10 @@ GAMES = {
     "salvo": (rule_sets.RULE_SETS["salvo"], Seat(), computer("cadet")),
     "hotseat": (rule_sets.RULE_SETS["russian"], Seat("Zoë"), Seat("first 2")),
 }
+NEWER = {
+    "boxed": (rule_sets.RULE_SETS["boxed"], Seat(), computer("cadet")),
+    "brazilian": (rule_sets.Rules(shots=3), Seat(), computer("cadet")),
+}
 
 
 def lines_of(record):
@@ -53,6 +57,13 @@ def read(lines):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_kind_of_game_reads_back(name):
     record = play_on(new_session(*GAMES[name])).record
+    assert read(lines_of(record)) == record
+
+
+@pytest.mark.parametrize("name", GAMES | NEWER)
+def test_a_record_has_the_oldest_version_that_can_hold_it(name):
+    record = play_on(new_session(*(GAMES | NEWER)[name]), turns=25).record
+    assert lines_of(record)[0] == f"naval-battle record {2 if name in NEWER else 1}"
     assert read(lines_of(record)) == record
 
 
@@ -99,7 +110,7 @@ def test_a_record_cut_anywhere_is_refused(hunt):
         ("fire I2 hit", "fire A1 miss", "not yet fired at", False),
         ("fire A1 miss", "fire Z1 miss", "off the board", False),
         ("board 10 10", "board 30 10", "1 to 29", False),
-        ("naval-battle record 1", "naval-battle record 2", "newer version", False),
+        ("naval-battle record 1", "naval-battle record 3", "newer version", False),
         ("fire A1 miss", "fire B1 miss", "edited", True),
         ("torpedoes 40", "torpedoes 41", "edited", True),
     ],
@@ -145,7 +156,7 @@ def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(s
             assert refusal.line
         else:
             accepted += 1
-            assert Job(Review(record).thinking(with_par=False)).finish()
+            assert Job(Review(record).judging()).finish()
     assert accepted
 
 

@@ -86,7 +86,8 @@ class Table:
 
     def tell(self, side, kind, **fields):
         """Slip a message to one side, as if from the other."""
-        self.peers[side].hear(self.ends[side], encode({"type": kind, **fields}), self.now)
+        end = self.ends[side]
+        self.peers[side].hear(end, encode({"type": kind, **fields}, end.version), self.now)
 
     def act(self, side):
         if match := self.match(side):
@@ -109,7 +110,7 @@ class Table:
             return False
         message = json.loads(line)
         self.wire.append((side, message))
-        data = encode(self.tamper(side, message) or message)
+        data = encode(self.tamper(side, message) or message)  # it carries its own version
         piece = piece or len(data)
         for start in range(0, len(data), piece):
             self.peers[1 - side].hear(self.ends[1 - side], data[start : start + piece], self.now)

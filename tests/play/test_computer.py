@@ -31,3 +31,20 @@ def test_two_layouts_that_give_the_same_reports_get_the_same_shots(level):
         layout[number] = next(free) if fired.isdisjoint(old.cells) else old
     assert len(set(layout) - set(CLASSIC_LAYOUT)) >= 3
     assert opening_shots(level, tuple(layout)) == chart
+
+
+def test_the_admiral_hides_from_the_stored_games_only_while_it_learns():
+    def rows_held(learns):
+        session = new_session(DUEL, Seat(), computer("admiral"), learns=learns)
+        return sum(cell.row for placed in session.layouts[1] for cell in placed.cells) / 17
+
+    before = rows_held(learns=False)
+    for seed in range(6):
+        session = new_session(DUEL, Seat(), computer("cadet"), seed=seed)
+        session.place(CLASSIC_LAYOUT)
+        for cell in list(DUEL.board)[:50]:
+            fire(session, cell)
+            while session.waiting:
+                session.poll()
+        session.resign()
+    assert rows_held(learns=False) == before < 5.5 < rows_held(learns=True)

@@ -1,13 +1,16 @@
+import sys
 from pathlib import Path
 
 import pytest
 
-from game.play.jobs import Job
+from game.play.jobs import Adviser, Job, par
 from game.play.kinds import Hunt
-from game.play.review import Review
+from game.play.review import Review, words
+from game.play.review.faults import Fault, fault_of
 from game.rules import rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
+from tests.ai.support import chart_of
 from tests.helpers import CLASSIC_CELLS, drill, fire, lying, new_session, play_on
 
 
@@ -34,8 +37,11 @@ def test_a_game_small_enough_to_work_by_hand():
     assert review.skill() == pytest.approx(11 / 19, abs=0.01)
     assert review.luck() == pytest.approx(2 - 11 / 6, abs=0.02)
     assert review.costliest() == [1, 0]
-    assert review.turn_words(1) == "You fired at 0,0 (0% chance) and missed. Best was 2,0, at 100%."
-    assert review.turn_words(2).endswith("and hit. No shot was clearly better.")
+    assert words.turn(review, 1) == (
+        "You fired at 0,0 (0% chance) and missed. Best was 2,0, at 100%."
+        " That shot could tell nothing new."
+    )
+    assert words.turn(review, 2).endswith("and hit. No shot was clearly better.")
     assert 2 <= review.par <= 3
 
 
@@ -43,7 +49,7 @@ def test_knowing_the_layout_shows_as_luck():
     session = new_session(Hunt.new())
     for cell in CLASSIC_CELLS:
         fire(session, cell)
-    assert reviewed(session).luck_words().startswith("Lucky: 17 hits")
+    assert words.luck(reviewed(session)).startswith("Lucky: 17 hits")
 
 
 def test_each_side_of_a_duel_can_be_reviewed():
@@ -63,3 +69,65 @@ def test_review_and_export_in_the_terminal(command):
     assert "already exists" in command("review --export game.txt").err
     Path("game.txt").write_text(Path("game.txt").read_text()[:-20])
     assert "cut short" in command("review game.txt --text").err
+
+
+@pytest.mark.parametrize(
+    ("shot", "chance", "better", "fault"),
+    [
+        ((0, 1), 0, (3, 3), Fault.KNOWN),
+        ((0, 0), 0, (3, 3), Fault.NO_ROOM),
+        ((3, 3), 0.2, (5, 6), Fault.SHIP_WAITING),
+        ((6, 5), 0.2, (5, 6), Fault.WRONG_WAY),
+        ((1, 1), 0.1, (3, 3), Fault.CROWDED),
+        ((6, 1), 0.1, (3, 3), Fault.EDGE),
+        ((2, 4), 0.1, (3, 3), Fault.THIN),
+    ],
+)
+def test_a_costly_shot_gets_a_reason_from_the_chart(shot, chance, better, fault):
+    chart = chart_of("3 2", ".O.....", "O......", *["......."] * 4, "......X")
+    assert fault_of(chart, Cell(*shot), chance, Cell(*better)) is fault
+
+
+def test_it_ends_with_the_habit_that_cost_most_and_the_exposure():
+    session = new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("cadet"))
+    session.place(lying(session.rules, *[(row, 3, "H") for row in range(3, 8)]))
+    ships = [placed.cells for placed in session.layouts[1]]
+    far = [
+        cell for cell in session.rules.board if not any(set(cell.around()) & {*s} for s in ships)
+    ]
+    for cell in [ships[0][2], *far[:4]]:
+        fire(session, cell)
+        while session.waiting:
+            session.poll()
+    review = reviewed(session)
+    assert words.turn(review, 2).endswith("A damaged ship was waiting.")
+    assert words.habit(review).startswith("Finish a damaged ship")
+    assert words.habit(review).endswith("in 4 turns.")
+    assert words.exposure(review).startswith("Exposed")
+
+
+def test_no_turn_is_judged_by_rough_odds(command, monkeypatch):
+    monkeypatch.setattr(sys.modules["game.ai.odds"], "_POOR_ERROR", 0)
+    command("play hunt --text --torpedoes 2", "0 0", "9 9")
+    said = command("review --text").out
+    assert "The odds are rough for 2 turns" in said
+    assert not any(word in said for word in ("aim", "uck", "Best", "costliest", "To work on"))
+
+
+def test_a_hint_is_the_highest_of_the_odds_that_the_review_uses():
+    session = play_on(new_session(Hunt.new(torpedoes=3)))
+    review, adviser = reviewed(session), Adviser()
+    for step, judged in zip(review.steps, review.judgements, strict=True):
+        adviser.work(step.before.chart)
+        while adviser.busy:
+            assert not adviser.best
+            adviser.work(step.before.chart)
+        assert adviser.odds == judged.odds
+        assert adviser.odds[adviser.best.row][adviser.best.col] == pytest.approx(judged.possible)
+
+
+def test_par_is_an_average_and_not_one_games_luck(monkeypatch):
+    """With one cell of four to find, a single game takes from 1 shot to 4."""
+    monkeypatch.setattr("game.play.jobs.PAR_GAMES", 24)
+    rules = drill(2, 2, [1])
+    assert {Job(par(rules, lying(rules, (*cell, "H")))).finish() for cell in rules.board} <= {2, 3}

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import Board, Cell, Chart
-from game.rules.chart import BadLine
+from game.rules.chart_text import BadLine
 
 TEXT = "afloat 4 3\ntouching yes\n..O...\n.##..X\n......\nO.....\n"
 

@@ -98,7 +98,8 @@ def test_in_a_salvo_each_hit_earns_one_shot():
 
 
 def test_rule_sets_are_known_by_their_switches():
-    assert [rule_set_of(duel(name).rules) for name in RULE_SETS] == list(RULE_SETS)
+    assert list(map(rule_set_of, RULE_SETS.values())) == list(RULE_SETS)
+    assert rule_set_of(duel("russian").rules) == "russian"
     assert rule_set_of(duel("salvo", hit_again=True).rules) is None
 
 

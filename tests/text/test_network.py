@@ -41,7 +41,7 @@ def answer(process, lines):
 
 def meet(launch, rules, answers=EVERY_CELL):
     hosting = f"host --bind 127.0.0.1 --port 0 --name Ann --seed 1 --rules {rules}"
-    if rules != "russian":  # a shorter game, where the fleet allows it
+    if rules not in ("russian", "german", "junior"):  # a shorter game, where the fleet allows it
         hosting += " --rows 5 --cols 6"
     ann = launch("Ann", hosting, answers)
     address = read_until(ann, "\n").split()[-1]

@@ -127,7 +127,7 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
 def test_a_result_copied_before_its_par_is_ready_then_shows_that_par(monkeypatch):
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
-    monkeypatch.setattr("game.window.scenes.battle.game_over.SLICE", 0)  # one step a frame
+    monkeypatch.setattr("game.window.scenes.battle.game_over.LONG_SLICE", 0)  # one step a frame
     player = Player(win(new_session(Daily.new(today()))))
     player.wait_for("GameOverScene")
     assert "…" in player.texts()

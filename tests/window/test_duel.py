@@ -147,7 +147,7 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 def test_the_switches_can_be_set_singly():
     player = Player()
     player.press("duel", "level:admiral", "rules:russian", "house_rules")
-    player.press("salvo:True", "file:True", "spacing:apart")
+    player.press("salvo:True", "fleet:standard", "spacing:apart")
     player.keys("x", "x", "Esc")
     assert player.sees("House rules: 10 rows, 12 columns. One shot for each")
     player.keys("Enter")

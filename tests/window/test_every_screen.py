@@ -56,10 +56,9 @@ def users_words():
         Path.cwd(),
         os.environ["NAVAL_BATTLE_HOME"],
     )
-    files = (
-        "score.txt naval-battle 5 Aircraft Carrier AA AB AC AAA An Anna Wilhelmi Featherstonehaugha"
-    )
-    return set(re.findall(r"[a-z]+", " ".join(map(str, [*typed, files])).lower()))
+    files = "score.txt ships.txt naval-battle 5 Aircraft Carrier"
+    spelt = "AA AB AC AAA An Anna Tuga Wilhelmi Featherstonehaugha"
+    return set(re.findall(r"[a-z]+", " ".join(map(str, [*typed, files, spelt])).lower()))
 
 
 def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):

@@ -137,10 +137,20 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
     play_on(new_session(rules, *seats), turns=1).resign()
     player = Player()
     player.press("career")
-    assert player.sees("WON") and [args[1] for args, _ in player.spy("line")] == [[]]
+    assert player.sees("WON") and player.spy("line")[0][0][1] == []
 
 
 def test_continue_passes_over_a_game_with_no_shot():
     play_on(new_session(Hunt.new()), turns=20)
     play_on(new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("mate")), turns=0)
     assert Player().sees("Continue: Hunt, 20 shots in")
+
+
+def test_the_career_works_out_each_games_skill_once_and_plots_it():
+    for seed in range(2):
+        play_on(new_session(Hunt.new(torpedoes=5)), seed=seed)
+    player = Player()
+    player.press("career")
+    player.settle()
+    assert len(player.spy("line")[1][0][1]) == 2
+    assert all(0 < game.skill <= 1 for game in History(open_store(), "classic").recent(2))

@@ -1,24 +1,39 @@
 """The odds: for each cell, the share of the layouts that fit a chart which have a ship there."""
 
+import math
+from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
+
 import numpy as np
-from numpy.random import default_rng
+from numpy.random import Generator, default_rng
 
 from game.ai.arrays import Floats, marks
+from game.ai.odds.bitsets import Bitsets
 from game.ai.odds.candidates import Candidates, find_candidates
+from game.ai.odds.chances import chances_of
 from game.ai.odds.counts import Counts
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Sampler
 from game.ai.thinking import Thinking, finish
 from game.rules import Cell, Chart
 
-_SHIPS_TO_SAMPLE = 110  # shared out over the rounds: at most 22 for a fleet of five
-_GOOD_ERROR = 0.0023  # a standard error so small that no cell will be out by a point
-_POOR_ERROR = 0.004
-_SEARCH_STEPS = 150
-_QUICK_SEARCH_STEPS = 10
-_STARVED = 10  # a sample worth fewer layouts than this is not trusted by itself
-_RICH = 1000  # and one worth fewer than this cannot show that a cell is empty
+SKETCH = 0.01
+"""An effort so small that it buys one round."""
+
+_SHIPS_TO_SAMPLE = 160  # shared out over the rounds
+_GOOD_ERROR = 0.0015  # a standard error so small that more rounds would be wasted
+_POOR_ERROR = 0.004  # and one so large that some cell may be out by a point
 _NOT_RULED_OUT = 1e-6
+
+
+class Odds(NamedTuple):
+    grid: list[list[float]]
+    rough: bool = False
+    """They may be out by more than a point, so nothing should be judged by them."""
+
+    def at(self, cell: Cell) -> float:
+        return self.grid[cell.row][cell.col]
 
 
 class ImpossibleChart(ValueError):
@@ -33,29 +48,32 @@ def odds(chart: Chart) -> list[list[float]]:
 
     The same chart always gets the same odds. Raises ImpossibleChart, a ValueError.
     """
-    return finish(estimate(chart))
+    return finish(estimate(chart)).grid
 
 
-def estimate(chart: Chart, *, quick: bool = False) -> Thinking[list[list[float]]]:
-    """`odds` in short steps. If `quick`, from a smaller sample that may miss the rarest cells."""
-    board = chart.board
+def estimate(chart: Chart, *, effort: float = 1, seed: int = 0) -> Thinking[Odds]:
+    """`odds` in short steps, from `effort` times the usual sample, and at least one round."""
+    board, rough = chart.board, False
     if chart.afloat:
         candidates = yield from find_candidates(chart)
         yield
         _check_room(candidates)
-        cells = yield from _cell_odds(candidates, quick)
-        cells[(cells > 1 - 1e-9) | marks(board, chart.occupied)] = 1  # certain, but for rounding
+        if sum(chart.afloat) == candidates.reach.sum():  # no cell can be spared
+            full = frozenset(compress(board, candidates.reach)) - chart.hits
+            candidates = replace(candidates, chart=replace(chart, spotted=full))
+        cells, rough = yield from _cell_odds(candidates, effort, default_rng(seed))
+        certain = marks(board, candidates.chart.occupied)
+        cells[certain | (cells > 1 - 1e-9)] = 1  # but for rounding
     elif chart.occupied:
         raise ImpossibleChart("it has hits, but no ship afloat")
     else:
         cells = np.zeros(board.rows * board.cols)
-    grid: list[list[float]] = cells.reshape(board.rows, board.cols).tolist()
-    return grid
+    return Odds(cells.reshape(board.rows, board.cols).tolist(), rough)
 
 
-def best_cell(chart: Chart, grid: list[list[float]]) -> Cell:
+def best_cell(chart: Chart, odds: Odds) -> Cell:
     """The unknown cell with the highest odds; of equals, the first in reading order."""
-    return max(chart.unknown(), key=lambda cell: round(grid[cell.row][cell.col], 12))
+    return max(chart.unknown(), key=lambda cell: round(odds.at(cell), 12))
 
 
 def _check_room(candidates: Candidates) -> None:
@@ -73,43 +91,29 @@ def _check_room(candidates: Candidates) -> None:
         raise ImpossibleChart("the ships afloat need more room than is left")
 
 
-def _cell_odds(candidates: Candidates, quick: bool) -> Thinking[Floats]:
-    """Sample; search instead if the sample is poor; and if both fail, make a rough estimate."""
-    rng = default_rng(0)
+def _cell_odds(
+    candidates: Candidates, effort: float, rng: Generator
+) -> Thinking[tuple[Floats, bool]]:
+    """And whether they are rough."""
+    bits = Bitsets(candidates)
     yield
-    sampler, counts = Sampler(candidates, priors=np.ones(len(candidates.kind))), Counts(candidates)
-    for _ in range(1 if quick else _SHIPS_TO_SAMPLE // len(candidates.chart.afloat)):
-        layouts, exact = yield from sampler.sample(rng)
-        yield from counts.add(layouts)
-        if exact:
-            return _exact_odds(candidates, counts)
-        if counts.error() < _GOOD_ERROR:
+    sampler, counts = Sampler(bits, rng), Counts(candidates.chart)
+    for _ in range(math.ceil(effort * _SHIPS_TO_SAMPLE / len(candidates.chart.afloat))):
+        layouts = yield from sampler.round()
+        if weight := layouts.weights.sum():
+            cells = candidates.spread((yield from chances_of(bits, layouts, rng)))
+            if layouts.exact:
+                return cells, False
+            counts.add(cells, weight)
+        elif layouts.exact:
+            duty = "cover all the hits" if candidates.chart.hits else "all fit at once"
+            raise ImpossibleChart(f"the ships afloat cannot {duty}")
+        if counts.error() < _GOOD_ERROR / math.sqrt(effort):
             break
-
-    worth = counts.worth()
-    if worth >= _STARVED and quick:
-        return counts.odds()
-    if worth < _RICH or counts.error() > _POOR_ERROR:
-        # Sampling does badly when most drafts are doomed, and then few layouts may be left.
-        every = yield from sampler.search(_QUICK_SEARCH_STEPS if quick else _SEARCH_STEPS)
-        if every is not None:
-            counts = Counts(candidates)
-            for layouts in every:
-                yield from counts.add(layouts)
-            return _exact_odds(candidates, counts)
-
+    if counts.error() < _POOR_ERROR:
+        return counts.odds(), False
     cells = counts.odds()
-    if worth < _STARVED:
-        chances = yield from rough_chances(candidates, rng)
-        yield
-        cells = (worth * cells + candidates.spread(chances)) / (worth + 1)  # as one more layout
-    if worth < _RICH:
-        cells[candidates.reach & (cells == 0)] = _NOT_RULED_OUT
-    return cells
-
-
-def _exact_odds(candidates: Candidates, counts: Counts) -> Floats:
-    if not counts.worth():
-        duty = "cover all the hits" if candidates.chart.occupied else "all fit at once"
-        raise ImpossibleChart(f"the ships afloat cannot {duty}")
-    return counts.odds()
+    if not cells.any():
+        cells = candidates.spread((yield from rough_chances(candidates, rng)))
+    cells[candidates.reach & (cells == 0)] = _NOT_RULED_OUT
+    return cells, True

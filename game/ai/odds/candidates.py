@@ -1,5 +1,6 @@
 """Every position that a ship afloat could still be in, as arrays that hold one entry a position."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -7,28 +8,25 @@ import numpy as np
 
 from game.ai.arrays import Bools, Boxes, Floats, Ints, add_up, boxes_between, grown, marks, meet
 from game.ai.thinking import Thinking
-from game.rules import Board, Chart
+from game.rules import Board, Cell, Chart
 
 _HEAVY = 3000  # so many hull cells of one kind earn a step of their own
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """Ships of one length are one kind. Kinds are numbered from the longest."""
+    """Ships that the chart cannot tell apart are one kind. Kinds are numbered from the longest."""
 
     chart: Chart
     hulls: tuple[Ints, ...]
     """For each kind, a row of cells for each of its positions."""
+    ships: Ints
+    """How many of each kind are afloat."""
 
     @cached_property
     def lengths(self) -> Ints:
         """The length of each kind."""
         return np.array([hulls.shape[1] for hulls in self.hulls])
-
-    @cached_property
-    def ships(self) -> Ints:
-        """How many ships of each kind are afloat."""
-        return np.array([self.chart.afloat.count(hulls.shape[1]) for hulls in self.hulls])
 
     @cached_property
     def room(self) -> Ints:
@@ -59,10 +57,8 @@ class Candidates:
 
     def only(self, kept: Bools) -> "Candidates":
         """The same with fewer positions."""
-        kinds = enumerate(self.hulls)
-        return Candidates(
-            self.chart, tuple(hulls[kept[self.kind == kind]] for kind, hulls in kinds)
-        )
+        fewer = (hulls[kept[self.kind == kind]] for kind, hulls in enumerate(self.hulls))
+        return Candidates(self.chart, tuple(fewer), self.ships)
 
     def gather(self, by_cell: Floats | Bools) -> Floats:
         """For each position, the sum of a value over its cells."""
@@ -96,19 +92,31 @@ def find_candidates(chart: Chart) -> Thinking[Candidates]:
     closed = marks(board, chart.empty) | wreck
     if not chart.touching:
         closed |= count_near(wreck, all_hulls(board, 1), board) > 0
-    kinds = []
-    for length in dict.fromkeys(chart.afloat):
+    kinds, named = [], frozenset[Cell]().union(*(ship.hits for ship in chart.named))
+    ships = _kinds(chart)
+    for length, own in ships:
         every = all_hulls(board, length)
-        hulls = every[~closed[every].any(axis=1)]
+        barred = closed | marks(board, named - own) if named else closed
+        hulls = every[~barred[every].any(axis=1)]
         if chart.occupied:
             fits = ~hit[hulls].all(axis=1)  # a ship that is hit all over has sunk
+            if own:
+                fits &= marks(board, own)[hulls].sum(axis=1) == len(own)
             if not chart.touching:
                 fits &= occupied[hulls].sum(axis=1) == count_near(occupied, hulls, board)
             hulls = hulls[fits]
         kinds.append(hulls)
         if every.size > _HEAVY:
             yield
-    return Candidates(chart, tuple(kinds))
+    return Candidates(chart, tuple(kinds), np.array(list(ships.values())))
+
+
+def _kinds(chart: Chart) -> Counter[tuple[int, frozenset[Cell]]]:
+    """How many ships there are of each length, with each set of hits that have named them."""
+    unnamed = Counter(chart.afloat) - Counter(ship.length for ship in chart.named)
+    ships = [(ship.length, ship.hits) for ship in chart.named]
+    ships += [(length, frozenset()) for length in unnamed.elements()]
+    return Counter(sorted(ships, key=lambda ship: (-ship[0], sorted(ship[1]))))
 
 
 @lru_cache(maxsize=64)
@@ -128,3 +136,14 @@ def count_near(marked: Bools, hulls: Ints, board: Board) -> Ints:
     bottom, right = bottom + 3, right + 3
     count: Ints = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
     return count
+
+
+def far_apart(chart: Chart, hits: Ints) -> list[int]:
+    """The places in this list of some hits so scattered that each needs a ship of its own."""
+    chosen: dict[int, tuple[int, int]] = {}
+    for place, hit in enumerate(hits.tolist()):
+        row, col = divmod(hit, chart.board.cols)
+        gaps = ((abs(row - other[0]), abs(col - other[1])) for other in chosen.values())
+        if all(min(gap) > 0 or max(gap) >= chart.afloat[0] for gap in gaps):
+            chosen[place] = row, col
+    return list(chosen)

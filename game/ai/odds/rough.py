@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from game.ai.arrays import Floats, add_up
 from game.ai.odds.candidates import Candidates
-from game.ai.odds.sampler import Sampler
+from game.ai.odds.covers import cover_chances
 from game.ai.thinking import Thinking
 
 _HIT_PULL = 20.0
@@ -29,7 +29,10 @@ def rough_chances(
     chances = np.zeros(len(damaged))
     unharmed = candidates.ships.astype(float)
     if damaged.any():
-        covering = yield from _covering(candidates.only(damaged), priors[damaged], room, rng)
+        # A cover leaves the other ships out, so its weight must allow for the room that they have.
+        # A kind with no room clear of the hits is all but sure to be on one.
+        weights = priors / room.clip(min=1e-6)[candidates.kind]
+        covering = yield from cover_chances(candidates.only(damaged), weights[damaged], rng)
         if covering is None:
             return _guess(candidates)
         chances[damaged] = covering
@@ -42,23 +45,3 @@ def _guess(candidates: Candidates) -> Floats:
     pull = _HIT_PULL**candidates.hits
     totals = add_up(candidates.kind, pull, len(candidates.ships))
     return pull * candidates.ships[candidates.kind] / totals[candidates.kind]
-
-
-def _covering(
-    damaged: Candidates, priors: Floats, room: Floats, rng: Generator
-) -> Thinking[Floats | None]:
-    """The chance of each position that has a hit in it, or None if no cover was found."""
-    # Drafts stop short here, so their weights must allow for the room that the other ships have.
-    # A kind with no room clear of the hits is all but sure to be on one.
-    sampler = Sampler(damaged, priors * (damaged.room / room.clip(min=1e-6))[damaged.kind])
-    chances, total = np.zeros(len(damaged.kind)), 0.0
-    drafts = sampler.blank()
-    while len(drafts.weight):
-        yield
-        drafts, _ = sampler.advance(drafts, rng)
-        done = ~drafts.covering()
-        positions, weight = drafts.positions[done], drafts.weight[done]
-        chances += add_up(positions.ravel(), weight.repeat(positions.shape[1]), len(chances))
-        total += weight.sum()
-        drafts = drafts.only(~done)
-    return chances / total if total else None

@@ -1,176 +1,160 @@
 """Layouts built many at a time and ship by ship: first over the hits, then in open water.
 
-Every draft is extended in every legal way, so the result is exact while the drafts are few. When
-they grow too many, a weighted sample of them goes on.
+Every draft is extended in every legal way, and drafts that leave the same room become one. So the
+count is exact while they are few. When they grow too many, a weighted sample of them goes on.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
-from game.ai.arrays import Bools, Floats, Ints, boxes_between, marks, meet
-from game.ai.odds.candidates import Candidates
+from game.ai.arrays import Floats, Ints, add_up
+from game.ai.odds.bitsets import WORD, Bitsets, Sets, first, member, pack, size
+from game.ai.odds.candidates import far_apart
 from game.ai.thinking import Thinking
 
-# Work is counted in tests of one position against one draft.
-_WORK_A_STEP = 400_000
-_WORK_A_MOVE = 2
-_WORK_A_DRAFT = 50
+_WORDS_A_STEP = 180_000
+_WORDS_A_DRAFT = 16  # what it costs besides its set
 
-_HIT_PULL = 6.0  # about one cell in six holds a ship
-_HITS_AT_FULL_PULL = 50  # with more, the pull weakens so that the weights cannot overflow
-_SHORTLIST = 6  # moves weighed for each one kept, in open water
+# For guessing how many layouts a draft leads to. That steers the sample, but cannot bias it.
+_BARE_HIT = np.log(3)
+_DAMAGED_ROOM = 0.3
 
 
 class Drafts(NamedTuple):
-    """Part-built layouts, one in each row."""
+    """Part-built layouts, one in each column."""
 
     weight: Floats
-    positions: Ints
-    """The positions taken so far."""
-    waiting: Ints
+    """How many ways of placing the ships so far it stands for."""
+    free: Sets
+    """The positions that a waiting ship could take, and the hits that are still bare."""
+    waiting: NDArray[np.int8]
     """How many ships of each kind have no position yet."""
-    free: Bools
-    """The positions that a waiting ship could take."""
-    bare: Bools
-    """The hits that no ship covers yet."""
 
-    def covering(self) -> Bools:
-        """Which drafts still have a hit to cover."""
-        return np.asarray(self.bare.any(axis=1))
-
-    def only(self, kept: Bools) -> "Drafts":
-        return self if kept.all() else Drafts._make(field[kept] for field in self)
+    def only(self, kept: Ints) -> "Drafts":
+        return Drafts._make(field.take(kept, axis=-1) for field in self)
 
 
 class Moves(NamedTuple):
-    """Ways to add one ship to a draft, and the weight that the draft would then have."""
+    """The ways in which one ship was added, in the order of the drafts that they lead to."""
 
-    draft: Ints
+    before: Ints
     position: Ints
-    weight: Floats
+    after: Ints
+    share: Floats
+    """Of the weight of the draft `after`."""
+
+
+class Round(NamedTuple):
+    """Whole layouts: each is a path back through the `steps`, from one of the last drafts."""
+
+    steps: list[Moves]
+    weights: Floats
+    """Of the last drafts. Their sum is the number of layouts, or a fair guess at it."""
+    exact: bool
 
 
 class Sampler:
-    """Builds layouts out of candidates. Each weighs as the product of its positions' `priors`."""
+    def __init__(self, bits: Bitsets, rng: Generator, breadth: float = 1) -> None:
+        self._bits, self._rng, self._candidates = bits, rng, bits.candidates
+        self.width = int(breadth * _WORDS_A_STEP / (len(bits.everything) + _WORDS_A_DRAFT))
+        """How many moves one step can make."""
+        words = len(bits.everything) + len(bits.kind_words)
+        self._salt = rng.integers(2**63, size=(words, 1), dtype=np.uint64) * 2 + 1
+        apart = np.zeros(WORD * len(bits.everything[bits.hit_words]), dtype=bool)
+        apart[far_apart(self._candidates.chart, bits.hit_cells)] = True
+        self._apart = pack(apart)
+        self._exact = True
 
-    def __init__(self, candidates: Candidates, priors: Floats) -> None:
-        self.candidates = candidates
-        work = len(priors) + _WORK_A_MOVE * int(candidates.room.max()) + _WORK_A_DRAFT
-        self.width = _WORK_A_STEP // work
-        """How many drafts one step can extend."""
-        # A guess at how many layouts a position leads to. It steers the sample but cannot bias it,
-        # because the factors after `priors` have the same product in every whole layout.
-        known = len(candidates.chart.occupied)
-        pull = _HIT_PULL ** (_HITS_AT_FULL_PULL / max(_HITS_AT_FULL_PULL, known))
-        self._promise = priors * pull**candidates.hits / candidates.room[candidates.kind]
-        self._of_kind = np.arange(len(candidates.ships))[:, None] == candidates.kind
-        # The hit with the fewest explanations comes first, so that a doomed draft ends early.
-        hits = np.flatnonzero(marks(candidates.chart.board, candidates.chart.occupied))
-        hits = hits[candidates.spread(np.ones(len(priors)))[hits].argsort(kind="stable")]
-        self._hits = boxes_between(candidates.chart.board, hits, hits)
-        self._apart = _far_apart(*self._hits[:2].tolist(), reach=candidates.chart.afloat[0])
+    def round(self) -> Thinking[Round]:
+        ships = self._candidates.ships.astype(np.int8)
+        drafts, steps = Drafts(np.ones(1), self._bits.everything, ships[:, None]), []
+        self._exact = True
+        while len(drafts.weight) and drafts.waiting.any():
+            yield
+            covering = drafts.free[self._bits.hit_words].any()
+            before, position, drafts = self._extend(drafts)
+            moves = Moves(before, position, np.arange(len(before)), np.ones(len(before)))
+            # Once the drafts are a sample of open water, two are seldom alike.
+            if covering or self._exact:
+                yield
+                moves, drafts = self._merge(moves, drafts)
+            steps.append(moves)
+        whole = ~drafts.free[self._bits.hit_words].any(axis=0)
+        return Round(steps, drafts.weight * whole, self._exact)
 
-    def blank(self) -> Drafts:
-        """The one draft with no ship placed."""
-        return Drafts(
-            weight=np.ones(1),
-            positions=np.zeros((1, 0), dtype=np.intp),
-            waiting=self.candidates.ships[None],
-            free=np.ones((1, len(self.candidates.kind)), dtype=bool),
-            bare=np.ones((1, self._hits.shape[1]), dtype=bool),
+    def _extend(self, drafts: Drafts) -> tuple[Ints, Ints, Drafts]:
+        """A draft must cover its first bare hit, or else place its longest waiting ship.
+
+        Having only one duty at a time is what makes every layout come up once.
+        """
+        bits, bare = self._bits, drafts.free[self._bits.hit_words]
+        legal = bits.of_kind.take((drafts.waiting > 0).argmax(axis=0), axis=1)
+        covering = np.asarray(bare.any(axis=0))
+        if covering.any():
+            legal[:, covering] = bits.on_hits(first(bare[:, covering]))
+        legal &= drafts.free
+        worth = drafts.weight * self._promise(drafts)
+        before, rank, chance = self._thin(worth, size(legal) * (worth > 0))
+        position = member(legal, before, rank)
+
+        (weight, free, waiting), kind = drafts.only(before), bits.kind[position]
+        placed = kind == np.arange(len(waiting))[:, None]
+        if covering.any():  # any of the waiting twins could be the one that was hit
+            weight *= np.where(covering[before], (waiting * placed).sum(axis=0), 1)
+        waiting -= placed
+        free &= ~bits.ruled_out(position)
+        for words, left in zip(bits.kind_words, waiting, strict=True):
+            if not left.all():
+                free[words] *= left > 0
+        return before, position, Drafts(weight / chance, free, waiting)
+
+    def _merge(self, moves: Moves, drafts: Drafts) -> tuple[Moves, Drafts]:
+        """Drafts are compared by a hash."""
+        keys = np.vstack([drafts.free, drafts.waiting.view(np.uint8)])
+        for _ in range(2):
+            keys ^= keys >> 32
+            keys *= self._salt
+        _, firsts, merged = np.unique(keys.sum(axis=0), return_index=True, return_inverse=True)
+        order = firsts.argsort()  # like drafts stay neighbours, so a sample spreads evenly
+        merged = order.argsort()[merged]
+        weight = add_up(merged, drafts.weight, len(order))
+        moves = moves._replace(after=merged, share=drafts.weight / weight[merged])
+        in_order = merged.argsort(kind="stable")
+        return Moves._make(field[in_order] for field in moves), drafts.only(firsts[order])._replace(
+            weight=weight
         )
 
-    def advance(self, drafts: Drafts, rng: Generator) -> tuple[Drafts, bool]:
-        """Drafts with one more ship, and whether they are all that there are."""
-        legal = self._legal(drafts)
-        if len(legal) <= self.width:
-            return self._extend(drafts, self._weigh(drafts, legal)), True
-        # In open water one move is much like the next, so only some need to be weighed.
-        stride = 1 if drafts.bare.any() else 1 + len(legal) // (_SHORTLIST * self.width)
-        moves = self._weigh(drafts, legal[rng.integers(stride) :: stride])
-        moves.weight[:] *= stride
-        return self._extend(drafts, _thin(moves, self.width, rng)), False
+    def _promise(self, drafts: Drafts) -> Floats:
+        """About how many layouts each draft leads to; 0 only if none."""
+        bits, (_, free, waiting) = self._bits, drafts
+        room, bare = bits.sizes(free), free[bits.hit_words]
+        hopeful, doubt = (room >= waiting).all(axis=0), 0
+        if bare.any():
+            clear = bits.sizes(free & bits.with_hits[:, :1])
+            room = clear + _DAMAGED_ROOM * (room - clear)
+            hits, spotted = size(bare), len(self._candidates.chart.spotted)
+            hopeful &= size(bare & self._apart) <= waiting.sum(axis=0)
+            hopeful &= hits <= (self._candidates.lengths - 1) @ waiting + spotted
+            doubt = _BARE_HIT * hits
+        ways = (waiting * np.log(room + 1e-9)).sum(axis=0, dtype=float) - doubt
+        promise: Floats = np.exp((ways - ways.max()).clip(min=-30)) * hopeful
+        return promise
 
-    def sample(self, rng: Generator) -> Thinking[tuple[Drafts, bool]]:
-        """Some whole layouts, and whether they are all that there are."""
-        drafts, exact = self.blank(), True
-        for _ in self.candidates.chart.afloat:
-            yield
-            drafts, all_kept = self.advance(drafts, rng)
-            exact &= all_kept
-        return drafts, exact
-
-    def search(self, steps: int) -> Thinking[list[Drafts] | None]:
-        """All the whole layouts, found depth first; or None if that needs more steps."""
-        found = []
-        stack = [(self.blank(), self._legal(self.blank()))]
-        while stack and steps > 0:
-            yield
-            steps -= 1
-            parents, legal = stack.pop()
-            if len(legal) > self.width:
-                stack.append((parents, legal[self.width :]))
-            drafts = self._extend(parents, self._weigh(parents, legal[: self.width]))
-            if drafts.waiting.any():
-                stack.append((drafts, self._legal(drafts)))
-            elif len(drafts.weight):
-                found.append(drafts)
-                steps -= len(self.candidates.chart.afloat)  # the caller has yet to count them
-        return None if stack else found
-
-    def _legal(self, drafts: Drafts) -> Ints:
-        """The legal moves, as places in a table of drafts by positions.
-
-        A draft must cover its first bare hit, or else place its longest waiting ship. Having only
-        one duty at a time is what makes every layout come up once.
-        """
-        duty = self._of_kind[(drafts.waiting > 0).argmax(axis=1)]
-        covering = drafts.covering()
-        if covering.any():
-            first_hits = self._hits[:, drafts.bare[covering].argmax(axis=1)]
-            duty[covering] = meet(first_hits, self.candidates.boxes)
-        return np.flatnonzero(duty & drafts.free)
-
-    def _weigh(self, drafts: Drafts, legal: Ints) -> Moves:
-        draft, position = np.divmod(legal, len(self.candidates.kind))
-        weight = drafts.weight[draft] * self._promise[position]
-        # Any of the waiting twins could be the one that was hit.
-        twins = np.where(drafts.covering()[:, None], drafts.waiting, 1)
-        return Moves(draft, position, weight * twins[draft, self.candidates.kind[position]])
-
-    def _extend(self, parents: Drafts, moves: Moves) -> Drafts:
-        """The drafts that the moves lead to, less those with too few ships left for the hits."""
-        draft, position, weight = moves
-        kind, each = self.candidates.kind[position], np.arange(len(position))
-        waiting = parents.waiting[draft]
-        waiting[each, kind] -= 1
-        free = parents.free[draft] & ~self.candidates.clashes(position)
-        last_of_kind = waiting[each, kind] == 0
-        free[last_of_kind] &= ~self._of_kind[kind[last_of_kind]]
-        bare = parents.bare[draft] & ~meet(self.candidates.boxes[:, position], self._hits)
-        spotted = len(self.candidates.chart.spotted)
-        hopeful = bare[:, self._apart].sum(axis=1) <= waiting.sum(axis=1)
-        hopeful &= bare.sum(axis=1) <= waiting @ (self.candidates.lengths - 1) + spotted
-        positions = np.column_stack([parents.positions[draft], position])
-        return Drafts(weight, positions, waiting, free, bare).only(hopeful)
-
-
-def _thin(moves: Moves, width: int, rng: Generator) -> Moves:
-    """At most `width` of the moves, which share the weight of all (stratified resampling)."""
-    running = moves.weight.cumsum()
-    share = running[-1] / width
-    picks = running[:-1].searchsorted((np.arange(width) + rng.random(width)) * share)
-    kept, times = np.unique(picks, return_counts=True)
-    return Moves(moves.draft[kept], moves.position[kept], times * share)
-
-
-def _far_apart(rows: list[int], cols: list[int], *, reach: int) -> list[int]:
-    """The places in these lists of some hits so scattered that each needs a ship of its own."""
-    chosen: list[int] = []
-    for hit, (row, col) in enumerate(zip(rows, cols, strict=True)):
-        gaps = ((abs(row - rows[other]), abs(col - cols[other])) for other in chosen)
-        if all(min(gap) > 0 or max(gap) >= reach for gap in gaps):
-            chosen.append(hit)
-    return chosen
+    def _thin(self, worth: Floats, counts: NDArray[np.uint16]) -> tuple[Ints, Ints, Floats]:
+        """Each draft has so many moves. For those taken: whose, which, and by what chance."""
+        expected, rng = counts.astype(float), self._rng
+        if counts.sum() > self.width:
+            self._exact, expected = False, np.zeros(len(counts))
+            for _ in range(3):  # what one draft cannot use goes to the others
+                spare = worth * (expected < counts)
+                spare *= (self.width - expected.sum()) / spare.sum()
+                expected = np.minimum(counts, expected + spare)
+        taken = np.diff((expected.cumsum() + rng.random()).astype(np.intp), prepend=0)
+        draft = np.arange(len(counts)).repeat(taken)
+        nth = np.arange(len(draft)) - (taken.cumsum() - taken)[draft]
+        # Evenly spaced among the draft's moves, from a random start.
+        rank = (nth + rng.random(len(counts))[draft]) * counts[draft] / taken[draft]
+        return draft, rank.astype(np.intp), expected[draft] / counts[draft]

@@ -61,7 +61,7 @@ class Row(NamedTuple):
 def rows_in(path: Path) -> Iterator[Row]:
     """The tidied lines of a file, without blank ones and the borders of tables."""
     for number, line in enumerate(read_lines(path, MAX_BYTES), start=1):
-        text = _tidied(line)
+        text = tidied(line)
         if _BORDER.fullmatch(text):
             continue
         row = Row(path, number, text[:MAX_LINE], is_comment=bool(_COMMENT.match(text)))
@@ -78,7 +78,7 @@ def rows_in(path: Path) -> Iterator[Row]:
         yield row._replace(text=text[: note.start()].rstrip(MARGIN)) if note else row
 
 
-def _tidied(line: str) -> str:
+def tidied(line: str) -> str:
     visible = (c for c in line if category(c) != "Cf" or c in JOINERS)
     text = normalize("NFC", "".join(" " if category(c) == "Zs" else c for c in visible))
     text = _EMPTY_CELL.sub("", _STRAY_JOINER.sub("", text)).rstrip(MARGIN).lstrip(" ")

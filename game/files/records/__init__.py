@@ -10,29 +10,29 @@ from game.files.message import Line
 from game.files.records import header
 from game.files.text_file import FileError, read_lines
 from game.rules import Game
-from game.rules.chart import BadLine
+from game.rules.chart_text import BadLine
 from game.rules.record import Record
 from game.rules.refusals import Refusal
 from game.words.language import tr
 from game.words.move_text import BadText, move_text, number, read_move
 from game.words.refusals import cause
 
-VERSION = 1
+VERSION = 2
 _MAGIC = "naval-battle record"
 _MOVES = "moves"
 _LIMIT = 1024 * 1024
 _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
 _LINE_START = re.compile(
-    r"(mode|board|notation|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
+    r"(mode|board|notation|shots|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
     r"|first|fire|resign|end) |(switches|layout)\b|(assisted|moves|stop)$"
     r"|[a-z-]+ \w+ (across|down):"
 )
 
 
 def header_lines(record: Record) -> list[str]:
-    """Everything before the first move."""
-    return [f"{_MAGIC} {VERSION}", *header.lines_of(record), _MOVES]
+    """Everything before the first move. A game that an older release can read says so."""
+    return [f"{_MAGIC} {record.rules.version}", *header.lines_of(record), _MOVES]
 
 
 def move_lines(record: Record, start: int = 0) -> list[str]:
@@ -68,8 +68,7 @@ def _check_version(line: str) -> None:
 
 
 def _not_a_record() -> str:
-    words = f"{_MAGIC} {VERSION}"
-    return tr("a game record starts with '{words}'", words=words)
+    return tr("a game record starts with '{words}'", words=f"{_MAGIC} 1")
 
 
 # As a file, with a last line that shows whether anything was cut or changed.

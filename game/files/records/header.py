@@ -10,6 +10,7 @@ from game.rules.board import MAX_SIDE, Board
 from game.rules.names import MAX_NAME
 from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
+from game.rules.rule_sets import MAX_SHOTS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 from game.rules.weapons import WEAPONS_BY_ID
 from game.words.language import tr, tr_count
@@ -29,8 +30,8 @@ _KINDS = {
     "arcade": ("row-column", "", "wave"),
     "daily": ("row-column", "", "day"),
 }
-_RULES = "touching", "marks-water", "salvo", "hit-again", "free-repeats"
-_SWITCHES = (*_RULES[:4], "player-places", "free-repeats", "drill", "hints", "classic")
+_RULES = "touching", "marks-water", "salvo", "hit-again", "names-hits", "free-repeats"
+_SWITCHES = (*_RULES[:-1], "player-places", "free-repeats", "drill", "hints", "classic")
 _NUMBERS = "torpedoes", "bounty", "opening-score"
 
 
@@ -48,6 +49,7 @@ def lines_of(record: Record) -> list[str]:
         "board": f"{board.rows} {board.cols}",
         "notation": notation,
         "switches": " ".join(word for word in _SWITCHES if word in on),
+        "shots": rules.shots if rules.shots > 1 else "",
         "torpedoes": "" if rules.torpedoes is None else str(rules.torpedoes),
         "bounty": rules.bounty,
         variant: variant and record.variant,
@@ -114,6 +116,8 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
         case "board", [_, _]:
             rows, cols = (number(word, 1, MAX_SIDE) for word in words)
             rules = replace(rules, board=Board(rows, cols))
+        case "shots", [word]:
+            rules = replace(rules, shots=number(word, 1, MAX_SHOTS))
         case _, [word] if key in _NUMBERS:
             amount: dict[str, Any] = {_field(key): number(word, 0, 10**12 - 1)}
             rules = replace(rules, **amount)
@@ -148,6 +152,8 @@ def completed(record: Record) -> Record:
         raise BadText(tr("the mode, its ships and its players must come before the moves"))
     if rules.touching and rules.marks_water:
         raise BadText(tr("water is marked only where ships may not touch"))
+    if rules.salvo and rules.shots > 1:
+        raise BadText(tr("a salvo has no fixed number of shots"))
     if len(record.layouts) != len(seats):
         raise BadText(tr("each player needs a layout"))
     if None in record.layouts and (rules.arsenal or not seats[-1].remote):

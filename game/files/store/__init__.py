@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.files import records
-from game.files.store import database, log_stamp
+from game.files.store import database, log_stamp, migration
 from game.files.text_file import printable
 from game.rules import Game
-from game.rules.chart import BadLine
+from game.rules.chart_text import BadLine
 from game.rules.record import Record
 from game.words.language import tr
 
@@ -60,7 +60,7 @@ class Saved(NamedTuple):
 
 
 def stored_category(category: str) -> str:
-    """Version 1 of the store spells a category's id with a capital."""
+    """The store spells a category's id with a capital."""
     return category.capitalize()
 
 
@@ -240,8 +240,13 @@ class Store:
     def sign(self, game: int, initials: str) -> None:
         self.write(("UPDATE games SET initials = ? WHERE id = ?", initials, game))
 
+    def rate(self, game: int, skill: float) -> None:
+        self.write(("UPDATE games SET skill = ? WHERE id = ?", skill, game))
+
     def erase_games(self) -> bool:
         erased = self.write(*([f"DELETE FROM {table}"] for table in ("moves", "games", "totals")))
+        if erased:
+            migration.erase_copies(self.path)
         self.rows("VACUUM")  # or the deleted games would linger in the file
         self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         return erased

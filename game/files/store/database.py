@@ -10,13 +10,13 @@ from pathlib import Path
 
 import platformdirs
 
-from game.files.store import log_stamp
+from game.files.store import log_stamp, migration
 from game.words.language import tr
 
 Notice = Callable[[], str]
 """Put into words only when it is shown: the store is opened before the language is known."""
 
-VERSION = 1
+VERSION = 2
 ERRORS = sqlite3.Error, UnicodeDecodeError  # the second, if a damaged schema is in the message
 _APPLICATION_ID = 0x4E41564C
 _BUSY_SECONDS = 1.0
@@ -39,7 +39,8 @@ CREATE TABLE games (
     wave INTEGER NOT NULL,
     day TEXT NOT NULL,
     counts INTEGER NOT NULL,
-    initials TEXT NOT NULL DEFAULT ''
+    initials TEXT NOT NULL DEFAULT '',
+    skill REAL                      -- from 0 to 1, once a finished game has been judged
 );
 CREATE TABLE moves (
     game INTEGER NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
@@ -140,8 +141,10 @@ def _open(path: Path) -> tuple[sqlite3.Connection, Notice | None]:
                 database.execute("PRAGMA synchronous = NORMAL")
                 database.execute("PRAGMA journal_size_limit = 0")  # no old stamp may linger
                 database.execute("SELECT * FROM settings, totals, games, moves LIMIT 1").fetchall()
+                if version < VERSION:
+                    migration.migrate(database, path)
                 return database, None
-        except ERRORS:
+        except (OSError, *ERRORS):
             database.close()
             raise
         database.close()
@@ -187,6 +190,8 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
     database = empty(":memory:")
     uri = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
     with suppress(OSError, *ERRORS), closing(sqlite3.connect(uri, uri=True)) as stored:
-        if _peek(path) == (True, VERSION):
+        ours, version = _peek(path)
+        if ours and version <= VERSION:
             stored.backup(database)
+            migration.migrate(database, None)
     return database

@@ -20,6 +20,7 @@ class SavedGame(NamedTuple):
     assisted: bool
     wave: int
     initials: str
+    skill: float | None
 
 
 class Totals(NamedTuple):
@@ -81,11 +82,11 @@ def resigned(store: Store, game: int) -> bool:
     return any(str(line).startswith("resign") for (line,) in last)
 
 
-def headers(store: Store, category: str, count: int) -> list[list[str]]:
-    """The opening lines of the latest games that were won or lost, oldest first."""
-    sql = f"SELECT header FROM games WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"
-    rows = store.rows(sql, stored_category(category), count)
-    return [str(header).split("\n") for (header,) in reversed(rows)]
+def headers(store: Store, category: str, count: int) -> list[tuple[int, list[str]]]:
+    """The ids and opening lines of the latest games that were won or lost, oldest first."""
+    latest = f"WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"
+    rows = store.rows(f"SELECT id, header FROM games {latest}", stored_category(category), count)
+    return [(game, str(header).split("\n")) for game, header in reversed(rows)]
 
 
 def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
@@ -105,6 +106,7 @@ def _is_sound(game: SavedGame) -> bool:
         game.state in ("open", *_FINISHED)
         and all(isinstance(count, int) for count in counts)
         and all(isinstance(text, str) for text in (game.category, game.level, game.initials))
+        and (game.skill is None or (isinstance(game.skill, float) and 0 <= game.skill <= 1))
         and isinstance(game.played, float)
         and 0 <= game.played < 2**34
     )

@@ -7,7 +7,7 @@ from game.play.kinds.kind import Ending, Kind, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
 from game.words import phrases
-from game.words.language import tr, tr_later
+from game.words.language import tr, tr_count, tr_later
 from game.words.notation import LETTER_NUMBER
 
 
@@ -24,13 +24,27 @@ class Duel(Kind):
     def briefing(self, played: Played) -> str:
         if played.studied:
             return tr("The admiral has studied your habits.")
+        shots = self.rules.shots
         if self.seats[played.record.first].here:
             if self.rules.salvo:
                 return tr("Open fire: mark a cell for each ship, and Fire.")
+            if shots > 1:
+                return tr_count(
+                    "Open fire: mark {count} cell, and Fire.",
+                    "Open fire: mark {count} cells, and Fire.",
+                    shots,
+                )
             return tr("Open fire: choose a cell.")
         name = phrases.called(self.seats, played.record.first, 12)
         if self.rules.salvo:
             return tr("{name} starts. Then mark a cell for each ship, and Fire.", name=name)
+        if shots > 1:
+            return tr_count(
+                "{name} starts. Then mark {count} cell, and Fire.",
+                "{name} starts. Then mark {count} cells, and Fire.",
+                shots,
+                name=name,
+            )
         return tr("{name} starts. Then choose a cell to fire at.", name=name)
 
     def ending(self, played: Played) -> Ending:

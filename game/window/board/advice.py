@@ -2,10 +2,11 @@
 
 import math
 
-from game.play.jobs import Adviser, Odds
+from game.play.jobs import Adviser, Chances
 from game.rules import Cell, Chart
 from game.window.board.grid import Grid
 from game.window.draw import Box, Canvas, Colour, Face, clamp, theme
+from game.words.language import tr
 
 
 class Advice:
@@ -38,13 +39,21 @@ class Advice:
     def draw(self, canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, frame: int) -> None:
         odds, best = self._adviser.odds, self._adviser.best
         if self.odds_shown and odds:
-            draw_odds(canvas, grid, chart, odds, aim)
+            draw_odds(canvas, grid, chart, odds, aim, rough=self._adviser.rough)
         if self._hint_for is chart and best and chart.mark(best) == ".":
             draw_ring(canvas, grid, best, theme.CYAN, frame)
+            if self._adviser.rough and not self.odds_shown:
+                _draw_warning(canvas, grid)
 
 
 def draw_odds(
-    canvas: Canvas, grid: Grid, chart: Chart, odds: Odds, aim: Cell | None = None
+    canvas: Canvas,
+    grid: Grid,
+    chart: Chart,
+    odds: Chances,
+    aim: Cell | None = None,
+    *,
+    rough: bool = False,
 ) -> None:
     """Brightness is relative to the likeliest cell; the figures, where they fit, are per cent."""
     chances = {cell: odds[cell.row][cell.col] for cell in chart.unknown()}
@@ -53,7 +62,9 @@ def draw_odds(
         1 + round(254 * chances[cell] / most) if cell in chances else 0 for cell in grid.board
     )
     canvas.heat(grid.box, grid.board.cols, bytes(levels))
-    if grid.cell >= 30:
+    if rough:  # figures would claim too much
+        _draw_warning(canvas, grid)
+    elif grid.cell >= 30:
         for cell, chance in chances.items():
             if chance:
                 text = f"{chance * 100:.0f}" if chance >= 0.005 else "<1"
@@ -64,6 +75,10 @@ def draw_odds(
         x = clamp(x, grid.box.x + 24, grid.box.right - 24)
         above = Box.around((x, y - 28 if y - 40 > grid.box.y else y + 28), 80, 20)
         canvas.outlined_text(f"{chances[aim]:.0%}", above, 20, theme.TEXT)
+
+
+def _draw_warning(canvas: Canvas, grid: Grid) -> None:
+    canvas.outlined_text(tr("Rough odds"), grid.box.strip(4, 24), 20, theme.AMBER)
 
 
 def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:

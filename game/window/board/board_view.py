@@ -13,9 +13,10 @@ from game.window.board.effects import TORPEDO_TICKS
 from game.window.board.grid import Grid, GridBlock
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import SPOTTED
-from game.window.draw import Box, Canvas, art, clamp, ease_out, kept, theme
+from game.window.draw import Box, Canvas, Face, art, clamp, ease_out, kept, theme
 from game.window.platform.audio import Audio
 from game.words.notation import Notation
+from game.words.phrases import ship_name
 
 _SURFACING_TICKS = 40
 _LIST_DEGREES = 14
@@ -134,6 +135,21 @@ class BoardView(GridBlock):
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
         _draw_hit_marks(canvas, grid, chart, self.latest)
+        if not self.ships:
+            _draw_names(canvas, grid, chart)
+
+
+@kept
+def _draw_names(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+    """On each hit that named its ship: the start of the name, or on a small cell the length."""
+    for named in sorted(chart.named, key=lambda each: min(each.hits)):
+        name = ship_name(named.ship)[:3].upper() if named.ship and grid.cell >= 34 else ""
+        for cell in sorted(named.hits):
+            x, y = grid.centre(cell)
+            tag = Box.around((x, y + max(0, grid.cell / 2 - 10)), 36 if name else 16, 17)
+            canvas.panel(tag, theme.NIGHT, theme.RED, 1, 5)
+            text = name or str(named.length)
+            canvas.text(text, tag, theme.SMALLEST_TEXT, theme.TEXT, "centre", Face.BOLD)
 
 
 @kept

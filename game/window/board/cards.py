@@ -23,7 +23,7 @@ class CardLook(NamedTuple):
     """It has left the dock."""
     edge: Colour = theme.FAINT
     damage: tuple[bool, ...] = ()
-    """Known only for the player's own ships."""
+    """Known for the player's own ships, and where hits name the ship."""
 
 
 class FleetCards(Block):
@@ -141,7 +141,7 @@ def _draw_card(canvas: Canvas, card: Box, ship: Ship, named: bool, look: CardLoo
 
 
 def _draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:
-    """One for each cell of the player's own ship. A damaged one is red, and flat."""
+    """One for each cell of a ship. A damaged one is red, and flat."""
     lamps = strip.columns(len(damage), strip.w / len(damage) / 6) if damage else []
     for lamp, hit in zip(lamps, damage, strict=True):
         canvas.pill(lamp.inset(0, 1.3 * hit), theme.RED if hit else theme.CYAN)

@@ -7,8 +7,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from game.files.records import write_record
-from game.play.jobs import SLICE, Job
-from game.play.review import Review
+from game.play.jobs import LONG_SLICE, Job
+from game.play.review import Review, words
 from game.rules.record import Record
 from game.window.board import BoardView, advice, frame
 from game.window.draw import Box, Canvas, Colour, Face, theme
@@ -45,7 +45,12 @@ class ReviewScene(Scene):
     def _plotted(self) -> int:
         """While they fill in, the plots grow ten turns at a time, to spare the frames."""
         judged = len(self.review.judgements)
-        return judged - judged % 10 if self.busy else judged
+        return judged if self._judged else judged - judged % 10
+
+    @property
+    def _judged(self) -> bool:
+        """Par takes a while longer, and the other verdicts do not wait for it."""
+        return self.review.progress == 1
 
     def _scrub(self, number: int) -> None:
         if steps := self.review.steps:
@@ -74,7 +79,7 @@ class ReviewScene(Scene):
 
     def work(self) -> None:
         if self.busy:
-            self._job.work(SLICE)
+            self._job.work(LONG_SLICE)
 
     def update(self) -> None:
         if self._playing and self.context.ticks % _TICKS_A_TURN == 0:
@@ -90,8 +95,8 @@ class ReviewScene(Scene):
         slider = Slider(
             "turn", tr("Turn"), Action.RIGHT, turns, self.turn + 1, self._scrub, label_width=0
         )
-        words = frame.message(room, lambda: (self._turn_words(), theme.TEXT))
-        middle = Stack(words, self.view, slider if len(turns) > 1 else None, gap=4)
+        message = frame.message(room, lambda: (self._turn_words(), theme.TEXT))
+        middle = Stack(message, self.view, slider if len(turns) > 1 else None, gap=4)
         mode = career_tabs.title_of(review.kind.id)
         about = tr("{mode}: {game}", mode=mode, game=review.kind.subtitle)
         whose = tr("{name}’s shots", name=phrases.called(seats, self._player))
@@ -103,7 +108,7 @@ class ReviewScene(Scene):
         return frame.around(room, middle, left, right, self._buttons(), hint)
 
     def _turn_words(self) -> str:
-        return self.review.turn_words(self.turn) if self.review.steps else tr("No shot was fired.")
+        return words.turn(self.review, self.turn) if self.review.steps else tr("No shot was fired.")
 
     def _buttons(self) -> list[Button]:
         play = tr("Pause") if self._playing else tr("Play")
@@ -118,17 +123,18 @@ class ReviewScene(Scene):
 
     def _verdicts(self) -> Block:
         review = self.review
-        if self.busy or not review.steps:
-            words = tr("Working out the odds…") if self.busy else tr("There is nothing to judge.")
-            bar = Image(self._draw_progress).tall(10) if self.busy else None
-            return Panel(Stack(Text(words, colour=theme.DIM, align="centre"), bar))
+        if not (self._judged and review.steps):
+            news = tr("Working out the odds…") if review.steps else tr("There is nothing to judge.")
+            bar = Image(self._draw_progress).tall(10) if review.steps else None
+            return Panel(Stack(Text(news, colour=theme.DIM, align="centre"), bar))
         verdicts = [
-            (tr("Skill"), f"{review.skill():.0%}", review.skill_words(), theme.CYAN),
-            (tr("Luck"), f"{review.luck():+z.1f}", review.luck_words(), theme.AMBER),
+            (tr("Rough odds"), "", words.roughness(review), theme.RED),
+            (tr("Skill"), f"{review.skill() or 0:.0%}", words.skill(review), theme.CYAN),
+            (tr("Luck"), f"{review.luck():+z.1f}", words.luck(review), theme.AMBER),
+            (tr("Exposure"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
+            (tr("Par"), str(review.par), words.par(review), theme.TEXT),
         ]
-        if review.par:
-            verdicts.append((tr("Par"), str(review.par), review.par_words(), theme.TEXT))
-        return Stack(*(_verdict(*each) for each in verdicts), gap=theme.SMALL_GAP)
+        return Stack(*(_verdict(*each) for each in verdicts if each[2]), gap=theme.SMALL_GAP)
 
     def _draw_progress(self, canvas: Canvas, bar: Box) -> None:
         canvas.pill(bar, theme.FAINT)
@@ -140,34 +146,37 @@ class ReviewScene(Scene):
         luck = list(accumulate(judged.luck for judged in review.judgements[: self._plotted]))
         reach = max(2, math.ceil(max(map(abs, luck), default=0)))
         by_turn = partial(plot, slots=len(review.steps), marked=self.turn)
-        costly = [] if self.busy else review.costliest()
-        title = tr("Costliest shots") if self.busy or costly else tr("No costly shots")
+        costly = review.costliest() if self._judged else []
+        habit = words.habit(review) if self._judged else ""
         return Stack(
             by_turn(tr("Skill so far, per cent"), skill, (0, 100), theme.CYAN),
             by_turn(tr("Luck so far, in hits"), luck, (-reach, reach), theme.AMBER),
-            Text(title, theme.SMALL_TEXT, theme.DIM),
+            Text(tr("Costliest shots"), theme.SMALL_TEXT, theme.DIM) if costly else None,
             *(self._costly(rank, turn) for rank, turn in enumerate(costly, start=1)),
+            _verdict(tr("To work on"), "", habit, theme.AMBER) if habit else None,
             gap=theme.SMALL_GAP,
         )
 
     def _costly(self, rank: int, turn: int) -> Button:
         cost = self.review.judgements[turn].cost
         label = tr("Turn {turn}: {cost:.2f} hits lost", turn=turn + 1, cost=cost)
-        words = Text(label, theme.SMALL_TEXT, face=Face.BOLD)
-        return Button(f"costly_{rank}", words, str(rank), partial(self._scrub, turn + 1))
+        text = Text(label, theme.SMALL_TEXT, face=Face.BOLD)
+        return Button(f"costly_{rank}", text, str(rank), partial(self._scrub, turn + 1))
 
     def _draw_advice(self, canvas: Canvas, view: BoardView) -> None:
         review, grid = self.review, view.grid
         if self.turn < len(review.judgements):
             judged = review.judgements[self.turn]
-            advice.draw_odds(canvas, grid, view.side.chart, judged.odds)
-            for cell in judged.best if judged.cost >= Review.NEGLIGIBLE else ():
+            advice.draw_odds(canvas, grid, view.side.chart, judged.odds, rough=judged.rough)
+            for cell in judged.best if judged.fault else ():
                 advice.draw_ring(canvas, grid, cell, theme.CYAN)
         for shot in review.steps[self.turn].shots if review.steps else ():
             if shot.report.cell in grid.board:
                 advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
 
 
-def _verdict(name: str, figure: str, words: str, tint: Colour) -> Block:
-    head = Row(heading(name, 20, tint), heading(figure, 30, tint, "right").snug())
-    return Panel(Stack(head, Text(words, theme.SMALL_TEXT), gap=0))
+def _verdict(name: str, figure: str, text: str, tint: Colour) -> Block:
+    head = Row(
+        heading(name, 20, tint), heading(figure, 26, tint, "right").snug() if figure else None
+    )
+    return Panel(Stack(head, Text(text, theme.SMALL_TEXT), gap=0))

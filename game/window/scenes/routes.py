@@ -39,6 +39,10 @@ class ToHouseRules(NamedTuple):
     editor: RulesEditor
 
 
+class ToFleetEditor(NamedTuple):
+    editor: RulesEditor
+
+
 class ToSpelling(NamedTuple):
     """To write without a keyboard."""
 
@@ -80,6 +84,6 @@ class ToResult(NamedTuple):
     boards: list[BoardView]
 
 
-_Menu = ToPracticeSetup | ToHouseRules | ToHelp | ToReview | ToConfirm | ToSpelling
+_Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
 Route = To | _Menu | ToSavedGame | ToResult | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

@@ -34,6 +34,9 @@ class LobbyScene(AtSeaScene):
             self._cancel()
             self.context.notice.say(str(reason))
 
+    def layout_state(self) -> object:
+        return self.lobby.advice
+
     def words(self, room: Box) -> Block:
         address, count = str(self._addresses[0]), len(self._addresses)
         buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]

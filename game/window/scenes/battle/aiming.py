@@ -94,7 +94,7 @@ class Aiming:
             case Action.ACCEPT if self.typed:
                 cell, self.typed = self._typed_cell(), ""
                 return self._choose(cell) if cell else _refusal(self.notation.advice)
-            case Action.ACCEPT if self._game.rules.salvo and self.salvo_ready:
+            case Action.ACCEPT if self._game.rules.several_shots and self.salvo_ready:
                 self.order_salvo()
             case Action.ACCEPT | Action.SELECT if self.aim:
                 return self._choose(self.aim)
@@ -140,14 +140,14 @@ class Aiming:
             # Water marked by a sinking that has yet to land must not give that sinking away.
             return None if game.rules.marks_water and self.board.side.chart.is_open(cell) else free
         elif cell in self.marks:
-            if game.rules.salvo or session.remote:  # the computer answers too soon for that
+            if game.rules.several_shots or session.remote:  # the computer answers too soon for that
                 self.marks.remove(cell)
                 return Remark(tr("That mark is taken back."))
-        elif game.rules.salvo and self.salvo_ready:
+        elif game.rules.several_shots and self.salvo_ready:
             return _refusal(tr("Every shot is aimed. Press Fire, or undo one."))
         else:
             self.marks.append(cell)
-            if game.rules.salvo and game.shots_due > 1:
+            if game.rules.several_shots and game.shots_due > 1:
                 text = (
                     tr("All aimed. Press Fire.") if self.salvo_ready else tr("Mark another cell.")
                 )
@@ -181,7 +181,7 @@ class Aiming:
         """What may be played now. A salvo of more than one waits for its order."""
         move, self._order = self._order, None
         if not move and self.marks and not (self._session.waiting or self._session.over):
-            if self._game.rules.salvo:
+            if self._game.rules.several_shots:
                 del self.marks[self._game.shots_due :]  # a ship sank while they were aimed
             move = Volley((self.marks.pop(0),)) if self._game.shots_due == 1 else None
         if move and self._session.shared:  # hit or miss, or the reticle would tell which

@@ -33,7 +33,7 @@ class DuelView(BattleView):
         playback = self.playback
         if self.session.shared and not (playback.caught_up and playback.busy):
             self._in_front = playback.turn
-        return self._in_front if self._uneven else 0
+        return self._uneven and (self._in_front, self.game.over and playback.caught_up)
 
     def hand_over(self, at: Point) -> bool:
         """The next player need not wait for the last shot to play out."""

@@ -67,7 +67,7 @@ class FiringScene(Scene):
 
     def layout_state(self) -> object:
         arsenal = self.game.sides[self.session.shooter].arsenal
-        salvo = self.game.rules.salvo and (
+        salvo = self.game.rules.several_shots and (
             self._fire_label(),
             self.aiming.salvo_ready,
             not self.aiming.marks,
@@ -83,7 +83,7 @@ class FiringScene(Scene):
     def _buttons(self) -> list[Button]:
         """Keys here are never letters or digits, where those would start a typed target."""
         kind, rules, aiming, buttons = self.session.kind, self.game.rules, self.aiming, []
-        if rules.salvo:
+        if rules.several_shots:
             label, ready = self._fire_label(), aiming.salvo_ready
             buttons += [
                 Button(

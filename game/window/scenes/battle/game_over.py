@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.jobs import SLICE, Job, par
+from game.play.jobs import LONG_SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
 from game.window.board import BoardView, gauges
@@ -81,7 +81,7 @@ class GameOverScene(Scene):
             self._sum_up()
 
     def work(self) -> None:
-        self._work_on_par(SLICE)
+        self._work_on_par(LONG_SLICE)
         remote = self.session.remote
         if remote and remote.verdict != self.ending.note:  # it may come after the last shot
             self._sum_up()

@@ -50,7 +50,14 @@ class BattleView(ABC):
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.boards[player].side
-        looks = {
+        looks = {  # which cells of a named ship were hit is not known, but how many is
+            ship.number: CardLook(
+                edge=theme.RED, damage=tuple(n < hits for n in range(ship.length))
+            )
+            for ship in self._ships
+            if (hits := len(side.chart.hits_on(ship)))
+        }
+        looks |= {
             placed.ship.number: CardLook(damage=tuple(c in side.chart.hits for c in placed.cells))
             for placed in self._own_fleet(player)
         }

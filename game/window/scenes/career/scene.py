@@ -4,7 +4,9 @@ from functools import partial
 
 from game.files.store import history
 from game.files.store.history import History, SavedGame
+from game.play.jobs import LONG_SLICE, Job
 from game.play.kinds import listing
+from game.play.review.skills import Skills
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, vignette
 from game.window.draw import Box, Face, theme
 from game.window.draw.art import RETICLE
@@ -29,6 +31,7 @@ from game.words.language import tr
 
 _PAGE = 8
 _PLOTTED = 40
+_RATED = 20
 _CALM_SEA = Prop(BATTLESHIP, 0.3, -1.2, 20), Prop(CRUISER, -1.6, 1, 20), Prop(RETICLE, 2.2, 0.8)
 
 
@@ -54,6 +57,18 @@ class CareerScene(Scene):
         past = [g for g in past[:_PLOTTED] if not history.resigned(self.context.store, g.id)]
         self._curve = [listing(game).measure for game in reversed(past)]
         self._games = games.recent(_PAGE + 1, self._skip, passed=section.every_wave)
+        self._skills = Skills(self.context.store, games.recent(_RATED))
+        self._rating = Job(self._skills.thinking())
+
+    @property
+    def busy(self) -> bool:
+        return not self._rating.answer
+
+    def work(self) -> None:
+        self._rating.work(LONG_SLICE)
+
+    def layout_state(self) -> object:
+        return len(self._skills.curve)
 
     def _look(self, tab: str, section: str = "") -> None:
         self._tab, self._section_id, self._skip = tab, section or next(iter(TABS[tab].sections)), 0
@@ -97,7 +112,12 @@ class CareerScene(Scene):
         tables = [panels.scores(tr("High scores"), self._best[0])]
         if section.apart:
             tables.append(panels.scores(tr(section.apart), self._best[1]))
-        trend = plot(waves if section.runs else shots, curve, span, theme.CYAN)
+        skills = [100 * share for share in self._skills.curve]
+        trend = Beside(
+            plot(waves if section.runs else shots, curve, span, theme.AMBER).wants(200),
+            plot(tr("Skill, per cent"), skills, (0, 100), theme.CYAN).wants(200),
+            gap=8,
+        )
         return Stack(
             sections, panels.totals(self._totals, section.runs), trend, Wrap(*tables), gap=8
         )

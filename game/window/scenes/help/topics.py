@@ -54,7 +54,7 @@ _TOPICS = {
         ),
         (
             tr_later("Other rules"),
-            tr_later("Salvo: a shot for each ship afloat. Russian: a hit earns another."),
+            tr_later("Choose among six rule sets, or set each switch in House rules."),
         ),
         (
             tr_later("Stuck?"),
@@ -87,7 +87,7 @@ _TOPICS = {
         (tr_later("One try"), tr_later("Only the first counts. If you leave, it waits for you.")),
         (
             tr_later("Par"),
-            tr_later("The number of shots that the admiral needs for the same fleet."),
+            tr_later("The shots that the admiral needs for the same fleet, on average."),
         ),
         (tr_later("Share it"), tr_later("The result that you copy gives no position away.")),
     ),
@@ -121,7 +121,7 @@ _TOPICS = {
         ),
         (
             tr_later("Your own fleet"),
-            tr_later("Write ships.txt, one ship a line, like: 5 Aircraft Carrier."),
+            tr_later("Edit the fleet, or write ships.txt, one ship a line: 5 Aircraft Carrier."),
         ),
     ),
 }

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from game.files.fleet import SHIPPED
-from game.play.rules_editor import RulesEditor
+from game.play.rules_editor import FLEETS, OWN, RulesEditor
+from game.rules.rule_sets import MAX_SHOTS
 from game.window.draw import Box
 from game.window.scenes import Context, Scene, To
+from game.window.scenes.routes import ToFleetEditor
 from game.window.scenes.setup import rules_form
-from game.window.widgets import Block, Choice, page
+from game.window.widgets import Block, Button, Choice, Slider, Stack, page
 from game.words.language import tr
+from game.words.phrases import RULE_SET_NAMES
 
 
 class HouseRulesScene(Scene):
@@ -18,7 +20,12 @@ class HouseRulesScene(Scene):
 
     def layout(self, room: Box) -> Block:
         editor, rules = self.editor, self.editor.rules
-        shots = {False: tr("One a turn"), True: tr("One for each ship afloat")}
+        shots = {False: tr("A fixed number"), True: tr("One for each ship afloat")}
+        counts, change = range(1, MAX_SHOTS + 1), editor.change
+        count = Slider(
+            "shots", tr("Each turn"), "N", counts, rules.shots, lambda n: change(shots=n)
+        )
+        naming = {False: tr("Tell nothing"), True: tr("Name the ship")}
         hits = {False: tr("Turn passes"), True: tr("Shoot again")}
         spacings = {
             "touching": tr("May touch"),
@@ -26,21 +33,24 @@ class HouseRulesScene(Scene):
             "marked": tr("Apart, water marked"),
         }
         spacing = "touching" if rules.touching else "marked" if rules.marks_water else "apart"
-        fleets = {
-            True: tr("Standard") if editor.path == SHIPPED else tr("My own"),
-            False: tr("Russian"),
-        }
+        fleets = {name: tr(RULE_SET_NAMES[name]) for name in FLEETS}
+        if editor.own_fleet or editor.problem:
+            fleets[OWN] = tr("My own")
+        edit = Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor)))
         body = rules_form.form(
             room,
-            rules_form.ships(rules.fleet, editor),
-            self._switch("salvo", tr("Shots"), "S", shots),
+            Stack(edit, rules_form.ships(rules.fleet, editor)),
+            Choice(
+                "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)
+            ),
+            None if rules.salvo else count,
+            self._switch("names_hits", tr("Hits"), "I", naming),
             self._switch("hit_again", tr("After a hit"), "A", hits),
             Choice("spacing", tr("Ships"), "T", spacings, spacing, self._set_spacing),
-            Choice("file", tr("Fleet"), "F", fleets, editor.uses_file, editor.choose_fleet),
+            Choice("fleet", tr("Fleet"), "F", fleets, editor.fleet_name, editor.choose_fleet),
             rules_form.board_size(editor, rules_form.summary(editor)),
         )
-        note = tr("For ships of your own, drop a list of them on this window.")
-        return page.page(room, tr("House rules"), note, body, page.back(self.leads(To.BACK)))
+        return page.page(room, tr("House rules"), "", body, page.back(self.leads(To.BACK)))
 
     def _switch(self, rule: str, label: str, key: str, options: dict[bool, str]) -> Block:
         now = getattr(self.editor.rules, rule)

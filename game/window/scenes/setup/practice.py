@@ -8,6 +8,7 @@ from game.play.rules_editor import RulesEditor
 from game.rules.shuffle import plainly_too_big
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
+from game.window.scenes.routes import ToFleetEditor
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Block, Button, Panel, Text, Wrap, bound, page
 from game.words.language import tr, tr_count
@@ -29,9 +30,12 @@ class PracticeSetup(Scene):
             source = tr_count(
                 "{count} ship, from {path}", "{count} ships, from {path}", count, path=own
             )
+        elif editor.own_fleet:
+            source = tr_count("{count} ship of your own", "{count} ships of your own", count)
         fleets = Wrap(
             Button("own_fleet", tr("My own fleet"), "F", editor.load),
             Button("standard_fleet", tr("Standard fleet"), "S", lambda: editor.load(SHIPPED)),
+            Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor))),
         )
         sizes = rules_form.board_size(editor, Text(source), fleets)
         lines = [self._advice(), sizes] if editor.problem else [sizes, self._advice()]
@@ -47,7 +51,7 @@ class PracticeSetup(Scene):
             tint = theme.AMBER
         elif not words:
             words = tr(
-                "For ships of your own, list them in ships.txt, or drop a list on this window."
+                "For ships of your own, edit the fleet, or drop a list on this window."
                 " Write one ship a line, the length and then the name, like: 5 Aircraft Carrier"
             )
             tint = theme.DIM

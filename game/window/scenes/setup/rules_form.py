@@ -29,12 +29,12 @@ def ships(fleet: Fleet, editor: RulesEditor | None = None) -> Block:
     if editor and editor.problem:
         note = Text(editor.problem, theme.SMALL_TEXT, theme.RED)
     elif editor and editor.own_file:
-        note = Text(tr("The fleet is from {path}.", path=editor.path), theme.SMALL_TEXT, theme.DIM)
+        source = tr("The fleet is from {path}.", path=editor.own_file)
+        note = Text(source, theme.SMALL_TEXT, theme.DIM)
     return Stack(note, FleetCards(fleet).tall(90), gap=theme.SMALL_GAP)
 
 
-def board_size(editor: RulesEditor, *under: Block) -> Block:
-    """Two sliders, and the board that they make."""
+def size_sliders(editor: RulesEditor) -> tuple[Block, Block]:
     board, sizes = editor.rules.board, range(1, MAX_SIDE + 1)
 
     def resize(**side: int) -> None:
@@ -42,8 +42,13 @@ def board_size(editor: RulesEditor, *under: Block) -> Block:
 
     rows = Slider("rows", tr("Rows"), "Y", sizes, board.rows, lambda n: resize(rows=n))
     cols = Slider("cols", tr("Columns"), "X", sizes, board.cols, lambda n: resize(cols=n))
-    preview = Block(GridBlock(board)).wide(190).tall(140, 220)
-    return Beside(Stack(rows, cols, *under).wants(460), preview, gap=2 * theme.GAP)
+    return rows, cols
+
+
+def board_size(editor: RulesEditor, *under: Block) -> Block:
+    """The two sliders, and the board that they make."""
+    preview = Block(GridBlock(editor.rules.board)).wide(190).tall(140, 220)
+    return Beside(Stack(*size_sliders(editor), *under).wants(460), preview, gap=2 * theme.GAP)
 
 
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:

@@ -1,0 +1,40 @@
+"""What the computer may know of the player's finished games on the same board, oldest first."""
+
+from contextlib import suppress
+
+from game.files.records import parse
+from game.files.store import Store, history
+from game.play.kinds import Kind
+from game.rules import Cell
+from game.rules.chart_text import BadLine
+from game.rules.record import Record
+from game.rules.ships import Layout
+
+_LAYOUTS_STUDIED = 20
+_SEARCHES_STUDIED = 10
+
+
+def layouts(store: Store, kind: Kind) -> list[Layout]:
+    """Where the player put their fleet."""
+    return [own for _, past in _alike(store, kind, _LAYOUTS_STUDIED) if (own := past.layouts[0])]
+
+
+def searches(store: Store, kind: Kind) -> list[list[Cell]]:
+    """The player's shots in order, game by game."""
+    found = []
+    for game, _ in _alike(store, kind, _SEARCHES_STUDIED):
+        if saved := store.load(game):
+            own = (shot for turn in saved.game.turns for shot in turn if shot.player == 0)
+            found.append([shot.report.cell for shot in own])
+    return found
+
+
+def _alike(store: Store, kind: Kind, count: int) -> list[tuple[int, Record]]:
+    """By their ids, and without their moves."""
+    found = []
+    for game, header in history.headers(store, kind.id, count):
+        with suppress(BadLine):
+            past, _ = parse(header)
+            if (past.rules.board, past.rules.touching) == (kind.rules.board, kind.rules.touching):
+                found.append((game, past))
+    return found

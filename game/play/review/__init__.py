@@ -1,0 +1,148 @@
+"""A finished game, shot by shot: how good each choice was, and how kind the sea."""
+
+from collections import Counter
+from collections.abc import Generator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from game.play.jobs import Chances, par
+from game.play.kinds import kind_of
+from game.play.review.faults import Fault, fault_of
+from game.rules import Cell
+from game.rules.game import Shot
+from game.rules.record import Record
+from game.rules.side import Side
+
+_NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
+_A_HABIT = 0.3  # hits lost to one fault
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of the player's turns."""
+
+    before: Side
+    shots: list[Shot]
+
+    @property
+    def torpedoes(self) -> list[Shot]:
+        return [shot for shot in self.shots if not shot.strike]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A turn against the odds as they stood. Only torpedoes are judged, and not by rough odds."""
+
+    odds: Chances
+    rough: bool = False
+    best: tuple[Cell, ...] = ()
+    taken: float = 0
+    """The hits to expect from the cells that were chosen."""
+    possible: float = 0
+    """The hits to expect from the best cells."""
+    hits: int = 0
+    fault: Fault | None = None
+    """What was wrong, if the turn was clearly worse than the best."""
+
+    @property
+    def cost(self) -> float:
+        return self.possible - self.taken
+
+    @property
+    def luck(self) -> float:
+        return self.hits - self.taken
+
+
+class Review:
+    """`steps` are there at once. The rest fills in as `thinking` is run."""
+
+    def __init__(self, record: Record, player: int = 0) -> None:
+        self.record, self.player = record, player
+        self.kind = kind_of(record)
+        self.steps: list[Step] = []
+        self.judgements: list[Judgement] = []
+        self.exposure: float | None = None
+        """Of the player's own fleet, if anyone was looking for it."""
+        self.par: int | None = None
+        game = record.opening()
+        for move in record.moves:
+            before = game.sides[player]
+            if (shots := game.play(move)) and shots[0].player == player:
+                self.steps.append(Step(before, shots))
+        self.layout = game.target(player).layout
+        self.own_layout = record.layouts[player] if len(record.seats) > 1 else None
+        self.final = game.sides[player]
+
+    @property
+    def progress(self) -> float:
+        return len(self.judgements) / len(self.steps) if self.steps else 1
+
+    def thinking(self) -> Generator[None, None, bool]:
+        from game.ai.hiding import exposure
+
+        if self.own_layout:
+            self.exposure = exposure(self.record.rules, self.own_layout)
+        yield from self.judging()
+        if self.layout:
+            self.par = yield from par(self.record.rules, self.layout)
+        return True
+
+    def judging(self) -> Generator[None, None, bool]:
+        """The part of `thinking` that judges the turns."""
+        from game.ai.odds import ImpossibleChart, estimate
+
+        for step in self.steps:
+            chart = step.before.chart
+            try:
+                odds, rough = yield from estimate(chart)
+            except ImpossibleChart:  # after a false answer
+                odds, rough = [[0.0] * chart.board.cols] * chart.board.rows, True
+            self.judgements.append(Judgement(odds, rough) if rough else _judge(step, odds))
+            yield
+        return True
+
+    def skill_so_far(self) -> list[float]:
+        """After each turn: the hits to expect from the shots taken, as a share of the best's."""
+        taken = accumulate(each.taken for each in self.judgements)
+        possible = accumulate(each.possible for each in self.judgements)
+        return [got / most if most else 1 for got, most in zip(taken, possible, strict=True)]
+
+    def skill(self) -> float | None:
+        """None if no turn could be judged."""
+        return self.skill_so_far()[-1] if any(each.possible for each in self.judgements) else None
+
+    def luck(self) -> float:
+        """Hits made, less hits expected."""
+        return sum(each.luck for each in self.judgements)
+
+    def costliest(self) -> list[int]:
+        """The three turns that gave up the most, worst first."""
+        costly = [turn for turn, each in enumerate(self.judgements) if each.fault]
+        return sorted(costly, key=lambda turn: -self.judgements[turn].cost)[:3]
+
+    def habit(self) -> tuple[Fault, int, float] | None:
+        """The repeated fault that cost most, with its number of turns and the hits that it lost."""
+        turns = Counter(each.fault for each in self.judgements if each.fault)
+        habits = [
+            (fault, count, sum(each.cost for each in self.judgements if each.fault is fault))
+            for fault, count in turns.items()
+            if count > 1
+        ]
+        worst = max(habits, key=lambda habit: habit[2], default=None)
+        return worst if worst and worst[2] >= _A_HABIT else None
+
+
+def _judge(step: Step, odds: Chances) -> Judgement:
+    chart, cells = step.before.chart, [shot.report.cell for shot in step.torpedoes]
+
+    def chance(cell: Cell) -> float:
+        return odds[cell.row][cell.col] if chart.is_open(cell) else 0
+
+    best = tuple(sorted(chart.unknown(), key=chance, reverse=True)[: len(cells)])
+    taken, possible = sum(map(chance, cells)), sum(map(chance, best))
+    fault = None
+    if possible - taken >= _NEGLIGIBLE:  # in a salvo, the worst shot answers for the rest
+        worst, missed = min(cells, key=chance), next(cell for cell in best if cell not in cells)
+        fault = fault_of(chart, worst, chance(worst), missed)
+    hits = sum(shot.report.struck for shot in step.torpedoes)
+    return Judgement(odds, False, best, taken, possible, hits, fault)

@@ -1,0 +1,174 @@
+"""A review in plain words. Each is '' while there is nothing to say."""
+
+from game.play.review import Review
+from game.play.review.faults import Fault
+from game.rules.ocean import Report
+from game.words import phrases
+from game.words.language import tr, tr_count, tr_later
+
+_GRADES = (
+    (0.9, tr_later("Superb aim: the shots were {percent} as good as the best ones.")),
+    (0.75, tr_later("Good aim: the shots were {percent} as good as the best ones.")),
+    (0.55, tr_later("Fair aim: the shots were {percent} as good as the best ones.")),
+    (0, tr_later("Wild aim: the shots were {percent} as good as the best ones.")),
+)
+_REASONS = {
+    Fault.KNOWN: tr_later("That shot could tell nothing new."),
+    Fault.NO_ROOM: tr_later("No ship left could fit there."),
+    Fault.SHIP_WAITING: tr_later("A damaged ship was waiting."),
+    Fault.WRONG_WAY: tr_later("The damaged ship had more room another way."),
+    Fault.CROWDED: tr_later("It crowded earlier misses."),
+    Fault.EDGE: tr_later("Few ships fit by an edge."),
+    Fault.THIN: tr_later("Fewer ships fit there."),
+}
+_ADVICE = {
+    Fault.KNOWN: tr_later("Fire only at unmarked cells."),
+    Fault.NO_ROOM: tr_later("Check that a ship still afloat would fit before you fire."),
+    Fault.SHIP_WAITING: tr_later("Finish a damaged ship before you search again."),
+    Fault.WRONG_WAY: tr_later("After a hit, follow the line, or try the side with most room."),
+    Fault.CROWDED: tr_later("Space your shots out: keep clear of earlier misses."),
+    Fault.EDGE: tr_later("Leave the edges until the middle has been searched."),
+    Fault.THIN: tr_later("Aim at the widest open water, where most ships fit."),
+}
+_EXPOSURES = (
+    (0.65, tr_later("Exposed: the ships lay in the water that good shooters try first.")),
+    (0.35, tr_later("The ships were about as easy to find as a shuffled fleet.")),
+    (0, tr_later("Well hidden: the ships lay in the water that good shooters try last.")),
+)
+
+
+def skill(review: Review) -> str:
+    share = review.skill()
+    if share is None:
+        return ""
+    grade = next(sentence for least, sentence in _GRADES if share >= least)
+    return tr(grade, percent=_percent(share))
+
+
+def luck(review: Review) -> str:
+    if review.skill() is None:
+        return ""
+    hits, extra = sum(each.hits for each in review.judgements), review.luck()
+    usual = f"{hits - extra:.0f}"
+    if extra > 1.5:
+        return tr_count(
+            "Lucky: {count} hit, where such shots usually make {usual}.",
+            "Lucky: {count} hits, where such shots usually make {usual}.",
+            hits,
+            usual=usual,
+        )
+    if extra < -1.5:
+        return tr_count(
+            "Unlucky: {count} hit, where such shots usually make {usual}.",
+            "Unlucky: {count} hits, where such shots usually make {usual}.",
+            hits,
+            usual=usual,
+        )
+    return tr_count(
+        "Ordinary luck: {count} hit, where such shots usually make {usual}.",
+        "Ordinary luck: {count} hits, where such shots usually make {usual}.",
+        hits,
+        usual=usual,
+    )
+
+
+def par(review: Review) -> str:
+    if review.par is None:
+        return ""
+    needs = tr_count(
+        "The admiral sinks this same fleet in {count} shot on average.",
+        "The admiral sinks this same fleet in {count} shots on average.",
+        review.par,
+    )
+    if review.final.chart.afloat:
+        you, other = tr_later("You fired {number}."), tr_later("{name} fired {number}.")
+    else:
+        you, other = tr_later("You took {number}."), tr_later("{name} took {number}.")
+    did = _of_player(review, you, other, number=review.final.shots)
+    return f"{needs} {did}"
+
+
+def turn(review: Review, number: int) -> str:
+    step = review.steps[number]
+    if strike := step.shots[0].strike:
+        weapon = tr(phrases.WEAPON_NAMES[strike.weapon])
+        return tr("{weapon}: {result}", weapon=weapon, result=phrases.strike(step.shots))
+    if number >= len(review.judgements):
+        return tr("Working out the odds…")
+    judged = review.judgements[number]
+    reason = f" {tr(_REASONS[judged.fault])}" if judged.fault else ""
+    if judged.rough:
+        return tr("The odds are rough here, so this turn is not judged.")
+    if len(step.shots) > 1:
+        expected, best = f"{judged.taken:.1f}", f"{judged.possible:.1f}"
+        salvo = tr(
+            "The salvo had {expected} hits to expect, and the best {best}. It made {hits}.",
+            expected=expected,
+            best=best,
+            hits=judged.hits,
+        )
+        return salvo + reason
+    if not judged.fault:
+        better = tr("No shot was clearly better.")
+    else:
+        best = review.kind.notation.name(judged.best[0], review.record.rules.board)
+        percent = _percent(judged.possible)
+        better = tr("Best was {cell}, at {percent}.", cell=best, percent=percent)
+    return f"{_shot(review, step.shots[0].report, judged.taken)} {better}{reason}"
+
+
+def _shot(review: Review, report: Report, chance: float) -> str:
+    board = review.record.rules.board
+    if report.cell not in board:
+        you = tr_later("You fired at a cell off the board ({percent} chance) and missed.")
+        other = tr_later("{name} fired at a cell off the board ({percent} chance) and missed.")
+    elif report.struck:
+        you = tr_later("You fired at {cell} ({percent} chance) and hit.")
+        other = tr_later("{name} fired at {cell} ({percent} chance) and hit.")
+    else:
+        you = tr_later("You fired at {cell} ({percent} chance) and missed.")
+        other = tr_later("{name} fired at {cell} ({percent} chance) and missed.")
+    cell, percent = review.kind.notation.name(report.cell, board), _percent(chance)
+    return _of_player(review, you, other, cell=cell, percent=percent)
+
+
+def habit(review: Review) -> str:
+    worst = review.habit()
+    if not worst:
+        return "" if review.skill() is None else tr("No habit cost much.")
+    fault, turns, cost = worst
+    hits = f"{cost:.1f}"
+    price = tr_count(
+        "That cost {hits} hits, in {count} turn.",
+        "That cost {hits} hits, in {count} turns.",
+        turns,
+        hits=hits,
+    )
+    return f"{tr(_ADVICE[fault])} {price}"
+
+
+def exposure(review: Review) -> str:
+    if review.exposure is None:
+        return ""
+    return tr(next(sentence for least, sentence in _EXPOSURES if review.exposure >= least))
+
+
+def roughness(review: Review) -> str:
+    count = sum(each.rough for each in review.judgements)
+    if not count:
+        return ""
+    return tr_count(
+        "The odds are rough for {count} turn, so it is not judged.",
+        "The odds are rough for {count} turns, so they are not judged.",
+        count,
+    )
+
+
+def _of_player(review: Review, you: str, other: str, **values: object) -> str:
+    seats, player = review.record.seats, review.player
+    sentence = you if phrases.is_you(seats, player) else other
+    return tr(sentence, name=phrases.called(seats, player, 12), **values)
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}"
