@@ -13,6 +13,7 @@ from random import Random
 
 import pytest
 
+from game.ai.spending import hand_of
 from game.files.store import Store, database
 from game.play.kinds import Arcade, Duel, Hotseat, Practice, arcade
 from game.play.kinds.hunt import CLASSIC_LAYOUT
@@ -114,6 +115,17 @@ def read_until(process, text):
     return seen.decode()
 
 
+def any_move(game, rng):
+    """Torpedoes at random; or half the time a commander's ability, if one can be used."""
+    cells = rng.sample(game.chart(game.turn).unknown(), game.shots_due)
+    options = hand_of(game).ready
+    if options and rng.random() < 0.5:
+        strike = Strike(rng.choice(options), cells[0], rng.random() < 0.5)
+        if strike.weapon.footprint(game.chart(game.turn), strike.cell, strike.across):
+            return strike
+    return Volley(tuple(cells))
+
+
 def play_on(session, turns=10_000, seed=1):
     """Fire at random open cells for every person at this keyboard, using any weapon first."""
     rng = Random(seed)
@@ -129,7 +141,7 @@ def play_on(session, turns=10_000, seed=1):
         if game.sides[0].arsenal and unseen:
             session.play(Strike(game.sides[0].arsenal[0], rng.choice(unseen), rng.random() < 0.5))
         else:
-            fire(session, *rng.sample(cells, game.shots_due))
+            session.play(any_move(game, rng))
         turns -= 1
     return session
 

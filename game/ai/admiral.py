@@ -25,6 +25,9 @@ _SHOTS_A_STEP = 3
 
 
 class Worth(NamedTuple):
+    candidates: Candidates
+    chances: Floats
+    """For each position, that a ship lies in it."""
     chasing: Floats
     """For each cell, as a way to finish a damaged ship."""
     searching: Floats
@@ -37,11 +40,19 @@ def admiral(
     chart: Chart, shots: int, rng: Generator, habits: Habits | None = None
 ) -> Thinking[list[Cell]]:
     """Fires where the positions that a shot would test are worth the most."""
+    return (yield from best_salvo((yield from weigh(chart, rng, habits)), shots, rng))
+
+
+def weigh(chart: Chart, rng: Generator, habits: Habits | None = None) -> Thinking[Worth]:
     candidates = yield from find_candidates(chart)
     priors = habits.priors(candidates) if habits else None
-    weigh = _weigh_touching if chart.touching else _weigh_apart
-    chasing, searching, favour = yield from weigh(candidates, priors, rng)
+    how = _weigh_touching if chart.touching else _weigh_apart
+    return (yield from how(candidates, priors, rng))
 
+
+def best_salvo(worth: Worth, shots: int, rng: Generator) -> Thinking[list[Cell]]:
+    candidates, _, chasing, searching, favour = worth
+    chart, searching = candidates.chart, searching.copy()
     salvo: list[Cell] = []
     while len(salvo) < shots:
         if len(salvo) % _SHOTS_A_STEP == 0:
@@ -66,7 +77,7 @@ def _weigh_touching(
     # A damaged ship cannot get lost, so it can wait for a shot that helps the search as well.
     chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH
     searching = yield from _search_worth(candidates, chances * ~damaged)
-    return Worth(chasing, searching, _on_the_lattice(candidates, rng))
+    return Worth(candidates, chances, chasing, searching, _on_the_lattice(candidates, rng))
 
 
 def _weigh_apart(candidates: Candidates, priors: Floats | None, rng: Generator) -> Thinking[Worth]:
@@ -79,16 +90,16 @@ def _weigh_apart(candidates: Candidates, priors: Floats | None, rng: Generator) 
     chasing = candidates.spread(chances * damaged) * _DAMAGED_WORTH_APART
     # Short ships count for more, down to 2. One of a single cell cannot be searched for.
     searching = chances * ~damaged / np.sqrt(candidates.lengths.clip(min=2))[candidates.kind]
-    return Worth(chasing, searching, _on_the_lattice(candidates, rng))
+    return Worth(candidates, chances, chasing, searching, _on_the_lattice(candidates, rng))
 
 
 def _on_the_lattice(candidates: Candidates, rng: Generator) -> Floats | float:
-    shortest = _shortest_unfound(candidates)
+    shortest = shortest_unfound(candidates)
     bonus = _LATTICE_BONUS.get(int(candidates.lengths[shortest]), 0)
     return 1 + bonus * _lattice(candidates, shortest, rng) if bonus else 1
 
 
-def _shortest_unfound(candidates: Candidates) -> int:
+def shortest_unfound(candidates: Candidates) -> int:
     """The kind of the shortest ship that could still be unharmed."""
     return int(candidates.kind[candidates.hits == 0].max(initial=0))
 
@@ -112,9 +123,7 @@ def _search_worth(candidates: Candidates, chances: Floats) -> Thinking[Floats]:
     lengths = candidates.lengths[candidates.kind]
     quiet = 1 - candidates.gather(density) / lengths / (density.max() or 1)
     yield
-    worth: Floats = (
-        eased * (1 + quiet) * candidates.lengths[_shortest_unfound(candidates)] / lengths
-    )
+    worth: Floats = eased * (1 + quiet) * candidates.lengths[shortest_unfound(candidates)] / lengths
     return worth
 
 

@@ -11,6 +11,7 @@ from game.rules import Cell, Chart
 _CADET_ATTENTION = 0.33
 _CAPTAIN_HIT_PULL = 100.0
 _CAPTAIN_STANDARD = 0.4  # of the best cell's count
+_CAPTAIN_STANDARD_APART = 0.75  # small ships fit almost anywhere, so counts differ less
 
 
 def cadet(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
@@ -32,7 +33,8 @@ def captain(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
     pull = _CAPTAIN_HIT_PULL**candidates.hits
     yield
     counts = candidates.spread(pull) * ~marks(chart.board, chart.hits)
-    good_enough = counts.clip(max=_CAPTAIN_STANDARD * counts.max())
+    standard = _CAPTAIN_STANDARD if chart.touching else _CAPTAIN_STANDARD_APART
+    good_enough = counts.clip(max=standard * counts.max())
     return best_open(chart, good_enough, shots, rng)
 
 

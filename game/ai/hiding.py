@@ -1,5 +1,6 @@
 """Where the computer puts its own ships, and how well anyone has put theirs."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -11,7 +12,9 @@ from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.searches import Search, hiding_pull
 from game.ai.thinking import finish
 from game.rules import Cell, Chart, Rules, random_layout
+from game.rules.commanders import Commander, Orders, random_orders
 from game.rules.ships import Layout, Placement
+from game.rules.weapons import BROADSIDE
 
 _SWEEPS = 2
 _SHYNESS = 1.5  # much more, and it would pay a player to look in quiet water first
@@ -37,6 +40,27 @@ def hidden_layout(level: str, rules: Rules, rng: Random, searches: Sequence[Sear
     if searches:
         liking += hiding_pull(candidates, searches)
     return _slip_away(layout, candidates, np.exp(liking), rng)
+
+
+def hidden_orders(
+    level: str, commander: Commander, rules: Rules, layout: Layout, rng: Random
+) -> Orders:
+    """Defences lie at random, except the admiral's.
+
+    Its mines lie beside its ships, where a chase will miss. Its nets cover the cells that its own
+    gunfire will give away.
+    """
+    orders, defence = random_orders(commander, rules.board, layout, rng), commander.defence
+    if level != "admiral" or not defence:
+        return orders
+    if defence.on_ships:
+        loud = {a.ship(rules.fleet) for a in commander.abilities if a.tool is BROADSIDE}
+        cells = [cell for placed in layout if placed.ship in loud for cell in placed.cells[::-1]]
+        return Orders(commander, frozenset(cells[1 : 1 + defence.count]))
+    hulls = [cell for placed in layout for cell in placed.cells]
+    water = defence.places(rules.board, layout)
+    water.sort(key=lambda cell: (min(math.dist(cell, hull) for hull in hulls), rng.random()))
+    return Orders(commander, frozenset(water[: defence.count]))
 
 
 def exposure(rules: Rules, layout: Layout) -> float:

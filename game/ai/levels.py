@@ -1,6 +1,6 @@
 """The four levels behind one interface."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -10,9 +10,8 @@ from game.ai.admiral import admiral
 from game.ai.easy_levels import cadet, captain, mate
 from game.ai.habits import Habits
 from game.ai.thinking import Thinking, finish
-from game.rules import Board, Cell, Chart
+from game.rules import Cell, Chart
 from game.rules.record import LEVELS
-from game.rules.ships import Layout
 
 Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
 
@@ -55,6 +54,6 @@ def check_level(level: str) -> None:
         raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
 
 
-def studied_admiral(board: Board, layouts: Sequence[Layout], seed: int) -> Shooter:
-    """An admiral that expects the habits which a player showed in `layouts`, oldest first."""
-    return Shooter(partial(admiral, habits=Habits(board, layouts)), seed)
+def studied_admiral(habits: Habits, seed: int) -> Shooter:
+    """An admiral that expects a player to keep to their habits."""
+    return Shooter(partial(admiral, habits=habits), seed)

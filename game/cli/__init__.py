@@ -17,6 +17,7 @@ from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
 from game.play.lobby import Lobby
 from game.play.session import Session
+from game.rules.commanders import COMMANDERS
 from game.rules.record import Record
 from game.rules.refusals import NoLayout
 from game.text.console import Console
@@ -101,6 +102,9 @@ def _start(args: Namespace, rng: Random, store: Store) -> int:
     if isinstance(opening, Record) and args.export:
         print(commands.export(opening, args.export))
         return 0
+    commander = COMMANDERS.get(args.commander)
+    if commander and isinstance(opening, Session | Lobby):
+        opening.appoint(commander)
     if not args.text:
         return open_window(rng, store, opening, args.auto_place)
     if isinstance(opening, Record):
@@ -111,4 +115,4 @@ def _start(args: Namespace, rng: Random, store: Store) -> int:
 
     session = network.meet(opening, rng, store) if isinstance(opening, Lobby) else opening
     assert isinstance(session, Session)
-    return playing.play(session, args.auto_place)
+    return playing.play(session, args.auto_place, commander)

@@ -10,6 +10,7 @@ from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.play.kinds.hunt import MAX_TORPEDOES, TORPEDOES
 from game.rules.board import MAX_SIDE
+from game.rules.commanders import COMMANDERS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS
 from game.rules.rule_sets import RULE_SETS
@@ -56,6 +57,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     duel = modes.add_parser("duel", parents=[anywhere], help="take turns with the computer")
     _add_level(duel, DEFAULT_LEVEL)
     _add_duel_rules(duel)
+    _add_commander(duel)
 
     modes.add_parser("arcade", parents=[anywhere], help="survive waves, with special weapons")
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
@@ -80,10 +82,12 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )  # fmt: skip
     host.add_argument("--name", type=_name, default="Host")
     _add_duel_rules(host)
+    _add_commander(host)
 
     join = commands.add_parser("join", parents=[anywhere], help="call a player who is hosting")
     join.add_argument("address", metavar="ADDRESS[:PORT]")
     join.add_argument("--name", type=_name, default="Guest")
+    _add_commander(join)
 
     odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
     odds.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
@@ -100,8 +104,11 @@ def parse(argv: list[str]) -> argparse.Namespace:
     fleet = commands.add_parser("fleet", help="show how a fleet file reads")
     fleet.add_argument("file", type=Path, metavar="FILE")
 
-    defaults = argparse.Namespace(text=False, seed=None, auto_place=False)
-    return parser.parse_args(argv, defaults)
+    defaults = argparse.Namespace(text=False, seed=None, auto_place=False, commander=None)
+    args = parser.parse_args(argv, defaults)
+    if args.commander and getattr(args, "rules", "commanders") != "commanders":
+        parser.error("--commander needs --rules commanders")
+    return args
 
 
 def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
@@ -110,6 +117,11 @@ def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
 
 def _add_rule_set(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", choices=RULE_SETS, default="standard", help=_DEFAULT)
+
+
+def _add_commander(parser: argparse.ArgumentParser) -> None:
+    usual = "under the rules 'commanders'; default: the window asks, and the terminal draws lots"
+    parser.add_argument("--commander", choices=COMMANDERS, help=usual)
 
 
 def _add_duel_rules(parser: argparse.ArgumentParser) -> None:

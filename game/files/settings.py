@@ -38,6 +38,7 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     text_size: TextSize = TextSize.NORMAL
+    banter: bool = True
     window_width: int = 0
     window_height: int = 0
 
@@ -48,6 +49,7 @@ class Settings:
     duel_level: str = ""
     duel_rules: str = ""
     admiral_learns: bool = True
+    commander: str = ""
     two_player_way: str = ""
     two_player_rules: str = ""
     listen_at: str = ""

@@ -2,23 +2,42 @@
 
 import hashlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
-from game.rules import Board, Game
-from game.rules.moves import Volley
-from game.rules.ocean import Ocean, Report
-from game.rules.placing import check_layout
+from game.rules import Board, Game, Rules
+from game.rules.commanders import Orders
+from game.rules.moves import Strike, Volley
+from game.rules.ocean import Report, Result
 from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Layout
-from game.words.language import tr
-from game.words.move_text import BadText, cell_text, read_layout
+from game.words.language import tr, tr_later
+from game.words.move_text import (
+    BadText,
+    cell_text,
+    layout_text,
+    orders_text,
+    read_layout,
+    read_orders,
+)
+
+_RESULTS = {
+    Result.HIT: tr_later("a hit"),
+    Result.MISS: tr_later("a miss"),
+    Result.CLEAR: tr_later("clear water"),
+    Result.SPOTTED: tr_later("a contact"),
+    Result.MINE: tr_later("a mine"),
+    Result.NET: tr_later("a net"),
+}
 
 
 class Audit(NamedTuple):
     say: Callable[[], str]
     layout: Layout | None = None
     """The other side's, if it was honest."""
+    orders: Orders | None = None
 
     @property
     def words(self) -> str:
@@ -35,31 +54,59 @@ def host_starts(host_secret: str, guest_secret: str) -> bool:
     return int(digest(host_secret, guest_secret), 16) % 2 == 0
 
 
+def secrets_text(layout: Layout, orders: Orders | None, rules: Rules) -> str:
+    """All that a side commits to."""
+    ships = layout_text(layout, rules.board)
+    return f"{ships}; {orders_text(orders, rules.board)}" if orders else ships
+
+
+def read_secrets(text: str, rules: Rules) -> tuple[Layout, Orders | None]:
+    """Raises BadText."""
+    if not rules.commanders:
+        return read_layout(text, rules), None
+    ships, _, orders = text.partition(";")
+    return read_layout(ships, rules), read_orders(orders, rules.board)
+
+
 def audit(game: Game, first: int, text: str) -> Audit:
-    """Judge a revealed layout that has already been matched to its commitment."""
+    """Judge what was revealed, once it has been matched to its commitment.
+
+    The whole game is played again with nothing kept elsewhere, and must go the same way.
+    """
+    board, own = game.rules.board, game.command.orders[0] if game.command else None
     try:
-        layout = read_layout(text, game.rules)
-        check_layout(game.rules, layout)
+        layout, orders = read_secrets(text, game.rules)
+        rerun = Game(game.rules, [game.oceans[0].layout, layout], first, [own, orders])
     except (BadText, IllegalPlacement):
         return Audit(lambda: tr("Not fair: the layout revealed is not a legal one."))
-    truth, number = Ocean(game.rules.board, layout, game.rules.names_hits), 0
-    rerun = Game(game.rules, [None, None], first)
-    for move in game.moves:
-        if isinstance(move, Volley) and rerun.turn == 0:
-            for told in move.reports:
-                true, number = truth.fire(told.cell), number + 1
-                if _claim(told) != _claim(true):
-                    return Audit(partial(_false_answer, number, told, true, game.rules.board))
-        rerun.play(move)
-    return Audit(lambda: tr("Verified: every answer was true."), layout)
+    if game.command and orders and orders.commander != game.command.orders[1].commander:
+        return Audit(lambda: tr("Not fair: the commander revealed is not the one who played."))
+    number = 0
+    for move in (move for move in game.moves if isinstance(move, Volley | Strike)):
+        ours = rerun.turn == 0
+        shots = rerun.play(replace(move, reports=()))
+        for told, true in (
+            zip_longest(move.reports, (shot.report for shot in shots)) if ours else ()
+        ):
+            number += 1
+            if not (told and true and _claim(told) == _claim(true)):
+                return Audit(partial(_false_answer, number, told, true, board))
+        if isinstance(move, Strike) and shots[0].strike and move.shows != shots[0].strike.shows:
+            return Audit(lambda: tr("Not fair: a broadside did not give away the right cell."))
+    return Audit(lambda: tr("Verified: every answer was true."), layout, orders)
 
 
 def _claim(report: Report) -> object:
     """A wreck is known by its cells, since a ship of one cell lies both across and down."""
-    return report.result, report.ship, report.wreck and (report.wreck.ship, report.wreck.cells)
+    wreck = report.wreck and (report.wreck.ship, report.wreck.cells)
+    return report.cell, report.result, report.ship, wreck
 
 
-def _false_answer(number: int, told: Report, true: Report, board: Board) -> str:
+def _false_answer(number: int, told: Report | None, true: Report | None, board: Board) -> str:
+    if not (told and true and told.cell == true.cell):
+        return tr(
+            "False answer: shot {number} was put in the wrong cell, or left out.", number=number
+        )
     return tr(
         "False answer: shot {number}, at {cell}, was called {answer} but was {truth}.",
         number=number,
@@ -73,7 +120,7 @@ def _name(report: Report, board: Board) -> str:
     if report.ship:
         return tr("a hit on ship {number}", number=report.ship.number)
     if not report.wreck:
-        return tr("a hit") if report.struck else tr("a miss")
+        return tr(_RESULTS[report.result])
     ends = "-".join(cell_text(report.wreck.cells[end], board) for end in (0, -1))
     return tr(
         "the sinking of ship {number} at {cells}", number=report.wreck.ship.number, cells=ends

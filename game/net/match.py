@@ -11,12 +11,13 @@ from typing import Any
 from game.net import fairness
 from game.net.messages import Message, ProtocolError, hexadecimal, rules_of, texts
 from game.rules import Cell, Game
-from game.rules.moves import Resignation, Volley
+from game.rules.commanders import Orders
+from game.rules.moves import Resignation, Strike, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
 from game.words import move_text
 from game.words.language import english, tr
-from game.words.move_text import BadText, cell_text, layout_text, read_cell
+from game.words.move_text import BadText, cell_text, read_cell
 from game.words.refusals import cause
 
 
@@ -47,29 +48,40 @@ class Match:
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
         self.layout: Layout | None = None
+        self.orders: list[Orders | None] = [None, None]
+        """Where there are commanders. The other side's defences are not among them."""
         self.game: Game | None = None
         self.first = 0
         self.audit: fairness.Audit | None = None
-        self.in_flight: list[Cell] = []
-        """This side's targets, while their answer is awaited."""
+        self.in_flight: Volley | Strike | None = None
+        """This side's move, while its answer is awaited."""
         self._stale = 0
         self._said: dict[str, Message] = {}
         self._heard: dict[str, Message] = {}
 
     # What this side does
 
-    def place(self, layout: Layout) -> None:
+    def place(self, layout: Layout, orders: Orders | None = None) -> None:
         self.layout = layout
+        if self.rules.commanders:
+            self.orders[0] = orders = orders or Orders()
+            self._say("commander", name=orders.commander.id)
         role, handshake = self._role(ours=True), self.handshake
-        sealed = fairness.digest(role, handshake.salt, layout_text(layout, self.rules.board))
+        sealed = fairness.digest(role, handshake.salt, self._secrets)
         self._say("commit", layout=sealed, coin=fairness.digest(role, handshake.coin))
         self._advance()
 
     def fire(self, *cells: Cell) -> None:
         assert self.game and self.game.turn == 0 and not self.in_flight
         self.game.check(Volley(cells))
-        self.in_flight = list(cells)
+        self.in_flight = Volley(cells)
         self._say("fire", cells=[cell_text(cell, self.rules.board) for cell in cells])
+
+    def strike(self, strike: Strike) -> None:
+        assert self.game and self.game.turn == 0 and not self.in_flight
+        self.game.check(strike)
+        self.in_flight = strike = replace(strike, shows=self.game.given_away(strike))
+        self._say("strike", aim=move_text.strike_text(strike, self.rules.board))
 
     def resign(self) -> None:
         if self.game and not self.game.over:
@@ -88,6 +100,10 @@ class Match:
         fresh = replace(self.handshake, salt=new_secret(), coin=new_secret())
         return Match(replace(fresh, sent_before=self.sent, received_before=self.received))
 
+    @property
+    def _secrets(self) -> str:
+        return fairness.secrets_text(self.layout, self.orders[0], self.rules) if self.layout else ""
+
     def _say(self, kind: str, **fields: Any) -> None:
         message = self._said[kind] = {"type": kind, **fields}
         self.log.append((True, message))
@@ -97,9 +113,7 @@ class Match:
         if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
             self._say("coin", secret=self.handshake.coin)
         if self.game and self.game.over and "reveal" not in self._said:
-            assert self.layout
-            layout = layout_text(self.layout, self.rules.board)
-            self._say("reveal", salt=self.handshake.salt, layout=layout)
+            self._say("reveal", salt=self.handshake.salt, layout=self._secrets)
         if self.audit and "checked" not in self._said:
             self._say("checked")
 
@@ -124,22 +138,26 @@ class Match:
         playing = bool(game and not game.over)
         # After this side resigns, an answer and a shot may already be on their way.
         crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
+        introduced = self.orders[1] or not self.rules.commanders
         place = len(self.log)
         try:
             match kind:
-                case "commit" if "commit" not in self._heard:
+                case "commander" if self.rules.commanders and not self.orders[1]:
+                    named = move_text.read_orders(message["name"], self.rules.board)
+                    self.orders[1] = Orders(named.commander)
+                case "commit" if "commit" not in self._heard and introduced:
                     hexadecimal(message["layout"], 64)
                     hexadecimal(message["coin"], 64)
                 case "coin" if "coin" in self._said and not game:
                     self._toss(message["secret"])
-                case "fire" if game and playing and game.turn == 1:
-                    self._answer(game, message["cells"])
+                case "fire" | "strike" if game and playing and game.turn == 1:
+                    self._answer(game, self._move_in(message))
                 case "answer" if game and playing and self.in_flight:
-                    self._learn(game, message["reports"])
+                    self._learn(game, self.in_flight, message["reports"])
                 case "resign" if game and not {"resign", "reveal"} & set(self._heard):
                     if playing:
                         game.play(Resignation(1))
-                case "fire" | "answer" if crossed and self._stale < 2:
+                case "fire" | "strike" | "answer" if crossed and self._stale < 2:
                     self._stale += 1
                 case "reveal" if game and game.over and not self.audit:
                     self._audit(game, message)
@@ -166,20 +184,24 @@ class Match:
         ours, hosting = self.handshake.coin, self.handshake.hosting
         pair = (ours, secret) if hosting else (secret, ours)
         self.first = 0 if fairness.host_starts(*pair) == hosting else 1
-        self.game = Game(self.rules, [self.layout, None], self.first)
+        self.game = Game(self.rules, [self.layout, None], self.first, self.orders)
 
-    def _answer(self, game: Game, words: list[Any]) -> None:
-        cells = [read_cell(word, self.rules.board) for word in texts(words)]
-        shots = game.play(Volley(tuple(cells)))
+    def _move_in(self, message: Message) -> Volley | Strike:
+        if message["type"] == "strike":
+            return move_text.read_strike(message["aim"], self.rules.board)
+        return Volley(tuple(read_cell(word, self.rules.board) for word in texts(message["cells"])))
+
+    def _answer(self, game: Game, move: Volley | Strike) -> None:
+        shots = game.play(move)
         reports = [move_text.report_text(shot.report, self.rules.board) for shot in shots]
         self._say("answer", reports=reports)
 
-    def _learn(self, game: Game, words: list[Any]) -> None:
+    def _learn(self, game: Game, move: Volley | Strike, words: list[Any]) -> None:
         reports = tuple(move_text.read_report(word, self.rules) for word in texts(words))
-        if [report.cell for report in reports] != self.in_flight:
+        if isinstance(move, Volley) and tuple(report.cell for report in reports) != move.cells:
             raise ProtocolError("an answer was about other cells")
-        game.play(Volley.answered(reports))
-        self.in_flight = []
+        game.play(replace(move, reports=reports))
+        self.in_flight = None
 
     def _audit(self, game: Game, message: Message) -> None:
         salt = hexadecimal(message["salt"], 32)
@@ -212,8 +234,7 @@ class Match:
 
     def saved(self) -> dict[str, Any]:
         """These keys are in saved games, so they can never change."""
-        layout = layout_text(self.layout, self.rules.board) if self.layout else ""
-        return {"pact": asdict(self.handshake), "layout": layout, "log": self.log}
+        return {"pact": asdict(self.handshake), "layout": self._secrets, "log": self.log}
 
     @classmethod
     def restore(cls, saved: dict[str, Any]) -> "Match":
@@ -223,9 +244,11 @@ class Match:
             if not ours:
                 match.receive(message)
             elif message["type"] == "commit":
-                match.place(move_text.read_layout(saved["layout"], match.rules))
+                match.place(*fairness.read_secrets(saved["layout"], match.rules))
             elif message["type"] == "fire":
                 match.fire(*(read_cell(word, match.rules.board) for word in message["cells"]))
+            elif message["type"] == "strike":
+                match.strike(move_text.read_strike(message["aim"], match.rules.board))
             elif message["type"] == "resign":
                 match.resign()
             elif message["type"] == "rematch":

@@ -24,6 +24,8 @@ _FIELDS: dict[str, dict[str, type]] = {
     "ping": {},
     "bye": {"reason": str},
     "commit": {"layout": str, "coin": str},
+    "commander": {"name": str},
+    "strike": {"aim": str},
     "coin": {"secret": str},
     "fire": {"cells": list},
     "answer": {"reports": list},

@@ -16,6 +16,7 @@ from game.play.kinds import Network
 from game.play.opponents import Remote, restore_match
 from game.play.session import Session
 from game.rules import Rules, random_layout
+from game.rules.commanders import Commander
 from game.rules.record import Record, Seat
 from game.words.language import tr
 from game.words.phrases import player_name
@@ -50,6 +51,11 @@ class Lobby:
     def __init__(self, peer: Peer, address: Address, earlier: Unfinished | None = None) -> None:
         self.link = Link(peer, address)
         self.earlier = earlier
+        self._commander: Commander | None = None
+
+    def appoint(self, commander: Commander) -> None:
+        """For the game to come, if its rules have commanders."""
+        self._commander = commander
 
     @classmethod
     def host(cls, name: str, rules: Rules, address: Address, store: Store) -> "Lobby":
@@ -92,7 +98,10 @@ class Lobby:
         if peer.match:
             saved = self.earlier.saved if self.earlier and peer.match is peer.earlier else None
             remote = Remote(link)
-            return Session(remote.kind, rng, store, saved, remote)
+            session = Session(remote.kind, rng, store, saved, remote)
+            if self._commander:
+                session.appoint(self._commander)
+            return session
         link.write()
         if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
             link.close()

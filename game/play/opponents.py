@@ -10,8 +10,9 @@ from game.net.sockets import Link
 from game.play import past_games
 from game.play.jobs import Job
 from game.play.kinds import Kind, Network
-from game.rules import Cell, Game, Rules
-from game.rules.moves import Move, Resignation, Volley
+from game.rules import Game, Rules
+from game.rules.commanders import COMMANDERS, Orders
+from game.rules.moves import Move, Resignation, Strike, Volley
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
 from game.rules.ships import Layout
@@ -26,7 +27,11 @@ class Opponent:
         """Its fleet, if it places one by itself. Raises NoLayout."""
         return None
 
-    def first_player(self, usual: int, layout: Layout) -> int | None:
+    def orders(self, rules: Rules, layout: Layout | None) -> Orders | None:
+        """Its commander and defences, as far as they are known here."""
+        return None
+
+    def first_player(self, usual: int, layout: Layout, orders: Orders | None) -> int | None:
         """Told of the first player's fleet, it says who starts; None until it is ready."""
         return usual
 
@@ -43,31 +48,40 @@ class Computer(Opponent):
     """Like anyone else, it knows its own layout and a chart of the other's."""
 
     def __init__(self, kind: Kind, level: str, rng: Random, store: Store) -> None:
-        from game.ai.levels import shooter, studied_admiral  # numpy is slow to load
+        from game.ai.habits import Habits  # numpy is slow to load
+        from game.ai.player import Player
 
         self._level, self._player = level, len(kind.seats) - 1
         self._rng = Random(rng.getrandbits(64))
         learns = kind.learns and kind.seats[-1].learns
         self.studied = past_games.layouts(store, kind) if learns else []
         self._searches = past_games.searches(store, kind) if learns else []
-        seed, board = self._rng.getrandbits(64), kind.rules.board
-        self._shooter = (
-            studied_admiral(board, self.studied, seed) if self.studied else shooter(level, seed)
-        )
-        self._job: Job[list[Cell]] | None = None
+        habits = Habits(kind.rules.board, self.studied) if self.studied else None
+        self._mind = Player(level, self._rng.getrandbits(64), habits)
+        self._job: Job[Volley | Strike] | None = None
 
     def hide(self, rules: Rules) -> Layout:
         from game.ai.hiding import hidden_layout
 
         return hidden_layout(self._level, rules, self._rng, self._searches)
 
+    def orders(self, rules: Rules, layout: Layout | None) -> Orders | None:
+        from game.ai.hiding import hidden_orders
+
+        assert layout
+        commander = self._rng.choice(list(COMMANDERS.values()))
+        return hidden_orders(self._level, commander, rules, layout, self._rng)
+
     def poll(self, game: Game | None) -> list[Move]:
+        from game.ai.spending import hand_of
+
         if not game or game.over or game.turn != self._player:
             return []
-        self._job = self._job or Job(self._shooter.think(game.chart(game.turn), game.shots_due))
-        if cells := self._job.work():
+        if not self._job:
+            self._job = Job(self._mind.think(game.chart(game.turn), game.shots_due, hand_of(game)))
+        if move := self._job.work():
             self._job = None
-        return [Volley(tuple(cells))] if cells else []
+        return [move] if move else []
 
 
 class Remote(Opponent):
@@ -85,17 +99,22 @@ class Remote(Opponent):
             theirs = f"{theirs[: MAX_NAME - 8].strip()} ({role})"
         self.kind = Network(self.match.rules, (Seat(ours), Seat(theirs, remote=True)))
 
-    def first_player(self, usual: int, layout: Layout) -> int | None:
+    def first_player(self, usual: int, layout: Layout, orders: Orders | None) -> int | None:
         if not self.match.layout:
-            self.match.place(layout)
+            self.match.place(layout, orders)
         return self.match.first if self.match.game else None
+
+    def orders(self, rules: Rules, layout: Layout | None) -> Orders | None:
+        return (self.match.audit and self.match.audit.orders) or self.match.orders[1]
 
     def relays(self, move: Move) -> bool:
         if isinstance(move, Volley):
             self.match.fire(*move.cells)
+        elif isinstance(move, Strike):
+            self.match.strike(move)
         elif isinstance(move, Resignation):
             self.match.resign()
-        return isinstance(move, Volley | Resignation)
+        return isinstance(move, Volley | Strike | Resignation)
 
     def poll(self, game: Game | None) -> list[Move]:
         if self.closed:

@@ -13,7 +13,9 @@ from game.rules.board import MAX_SIDE
 from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, RULE_SETS, STANDARD_FLEET
 from game.rules.ships import Fleet
 
-FLEETS = {name: rules.fleet for name, rules in RULE_SETS.items() if name != "salvo"}
+FLEETS = {"standard": STANDARD_FLEET} | {
+    name: rules.fleet for name, rules in RULE_SETS.items() if rules.fleet != STANDARD_FLEET
+}
 OWN = "own"
 
 _ON_OR_OFF = [switch for switch in DUEL_SWITCHES if switch != "shots"]

@@ -10,7 +10,8 @@ from game.net.sockets import Link
 from game.play.kinds import Kind, kind_of
 from game.play.kinds.kind import Ending, Played
 from game.play.opponents import Computer, Opponent, Remote, restore_match
-from game.rules import Game, random_layout
+from game.rules import Cell, Game, random_layout
+from game.rules.commanders import COMMANDERS, Commander, Orders, random_orders
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.rules.record import Record
@@ -46,6 +47,7 @@ class Session:
         """How many turns had been played when the game was left."""
         if saved:
             self.slot, self.layouts = saved.slot, list(saved.record.layouts)
+            self.orders = list(saved.record.orders)
             self._first, self.assisted = saved.record.first, saved.record.assisted
             if saved.record.moves or not remote:  # else the toss may have come since
                 self.game = saved.game
@@ -54,6 +56,9 @@ class Session:
             self._first, self.assisted = kind.first, False
             self.layouts = [kind.hide(rng)]
             self.layouts += [self._opponent.hide(kind.rules) for _ in kind.seats[1:]]
+            self.orders = []
+            if kind.rules.commanders:
+                self.orders = [None, self._opponent.orders(kind.rules, self.layouts[1])]
         self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
         store.flush()
 
@@ -114,7 +119,7 @@ class Session:
     def record(self) -> Record:
         kind, moves = self.kind, tuple(self.game.moves) if self.game else ()
         setup = kind.id, kind.variant, self.rules, self.seats, self._first
-        return Record(*setup, tuple(self.layouts), moves, self.assisted)
+        return Record(*setup, tuple(self.layouts), moves, self.assisted, tuple(self.orders))
 
     def played(self, par: int | None = None) -> Played:
         record = self.record
@@ -146,8 +151,24 @@ class Session:
         """A random layout of the whole fleet. Raises NoLayout."""
         return random_layout(self.rules, self.rng)
 
-    def place(self, layout: Layout) -> None:
+    @property
+    def commander(self) -> Commander | None:
+        """The placer's, once chosen."""
+        orders = self.orders[self.placer] if self.orders and self.placer is not None else None
+        return orders.commander if orders else None
+
+    def appoint(self, commander: Commander) -> None:
+        """For the placer, if these rules have commanders."""
+        if self.orders and self.placer is not None:
+            self.orders[self.placer] = Orders(commander)
+
+    def place(self, layout: Layout, defended: frozenset[Cell] | None = None) -> None:
+        """A commander or defences that have not been chosen are drawn by lot."""
         assert self.placer is not None
+        if self.orders:
+            commander = self.commander or self.rng.choice(list(COMMANDERS.values()))
+            drawn = random_orders(commander, self.rules.board, layout, self.rng)
+            self.orders[self.placer] = drawn if defended is None else Orders(commander, defended)
         self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
         self._follow([])
 
@@ -193,6 +214,8 @@ class Session:
 
     def _follow(self, moves: list[Move]) -> None:
         """Begin if all is ready, make the moves, save, and only then tell the other side."""
+        if self.remote and self.orders:
+            self.orders[1] = self.remote.orders(self.rules, None)
         changed = self._begin() or bool(moves)
         for move in moves:
             assert self.game
@@ -208,7 +231,8 @@ class Session:
         """True if the game has just begun, with something to lose."""
         if self.game or self.placer is not None or self.layouts[0] is None:
             return False
-        first = self._opponent.first_player(self._first, self.layouts[0])
+        orders = self.orders[0] if self.orders else None
+        first = self._opponent.first_player(self._first, self.layouts[0], orders)
         if first is None:
             return False
         self._first = first

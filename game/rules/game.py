@@ -4,15 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from game.rules.answers import absurdity
 from game.rules.board import Cell
 from game.rules.chart import Chart
+from game.rules.command import Command
+from game.rules.commanders import Orders, check_orders
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
-from game.rules.side import Side, absurdity, torpedo_bonus
+from game.rules.side import Side, torpedo_bonus
+from game.rules.weapons import Weapon
 
 
 class Outcome(Enum):
@@ -39,6 +43,8 @@ class Shot:
     """True if the shot cost nothing and changed nothing."""
     strike: Strike | None = None
     """The special weapon that it is part of. None for a torpedo."""
+    charges: tuple[int, ...] = ()
+    """Each player's once it has landed, where there are commanders."""
 
 
 class Game:
@@ -48,7 +54,13 @@ class Game:
     only layout there is. A move that is refused raises a ValueError, and changes nothing.
     """
 
-    def __init__(self, rules: Rules, layouts: Sequence[Layout | None], first: int = 0) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        layouts: Sequence[Layout | None],
+        first: int = 0,
+        orders: Sequence[Orders | None] = (),
+    ) -> None:
         if len(layouts) not in (1, 2) or first not in range(len(layouts)):
             raise IllegalMove(Reason.WRONG_PLAYERS)
         self.rules = rules
@@ -56,14 +68,24 @@ class Game:
         self.moves: list[Move] = []
         self.turns: list[list[Shot]] = []
         """The shots that counted, move by move."""
-        self.oceans = [Ocean(rules.board, layout or (), rules.names_hits) for layout in layouts]
+        commanded = rules.commanders and len(layouts) == 2
+        self.command = Command(rules.fleet, orders, first) if commanded else None
+        self.oceans = [self._ocean(player, layout) for player, layout in enumerate(layouts)]
         """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
         self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(layouts[self.rival(p)]) for p in range(len(layouts))]
         self._earned = 0
+        self._turns_lost = [0] * len(layouts)
         self._resigned: int | None = None
         self._stopped = not all(side.chart.afloat for side in self.sides)
         self.over = self.outcome(0) is not None
+
+    def _ocean(self, player: int, layout: Layout | None) -> Ocean:
+        board, command = self.rules.board, self.command
+        if command and layout is not None:
+            check_orders(command.orders[player], board, layout)
+        guard = command.guard(player) if command else None
+        return Ocean(board, layout or (), self.rules.names_hits, guard)
 
     def _side(self, target: Layout | None) -> Side:
         rules = self.rules
@@ -140,10 +162,28 @@ class Game:
                 free = any(self.free_shot(self.turn, cell) for cell in cells)
                 if free or not len(set(cells)) == len(cells) == self.shots_due:
                     raise IllegalMove(Reason.WRONG_TARGETS, due=self.shots_due)
-            case Strike(weapon) if weapon not in side.arsenal:
-                raise IllegalMove(Reason.NO_SUCH_WEAPON)
-            case Strike(weapon, cell, across) if not weapon.footprint(side.chart, cell, across):
-                raise IllegalMove(Reason.NOTHING_TO_FIND)
+            case Strike(weapon, cell, across):
+                self.check_weapon(self.turn, weapon)
+                if not weapon.footprint(side.chart, cell, across):
+                    raise IllegalMove(Reason.NOTHING_TO_FIND)
+
+    def check_weapon(self, player: int, weapon: Weapon) -> None:
+        """Raise IllegalMove unless the player has it, and can pay for it."""
+        if self.command:
+            self.command.check(player, weapon, lost=self.sides[self.rival(player)].sunk)
+        elif weapon not in self.sides[player].arsenal:
+            raise IllegalMove(Reason.NO_SUCH_WEAPON)
+
+    def given_away(self, strike: Strike) -> Cell | None:
+        """What it would show of the ship that fires it: the middle of the cells still unknown."""
+        if not (self.command and strike.weapon.gives_away):
+            return None
+        ship = self.command.ability(self.turn, strike.weapon).ship(self.rules.fleet)
+        own = [cell for p in self.oceans[self.turn].layout if p.ship == ship for cell in p.cells]
+        claimed = [strike.shows] if strike.shows and self._elsewhere[self.turn] else []
+        seen = self.chart(self.rival(self.turn))
+        hidden = [cell for cell in own or claimed if cell in seen.board and seen.mark(cell) == "."]
+        return hidden[len(hidden) // 2] if hidden else None
 
     # Moves
 
@@ -168,32 +208,56 @@ class Game:
         return []
 
     def _attack(self, move: Volley | Strike) -> list[Shot]:
-        player, reports = self.turn, self._answer(move)
-        answered = replace(move, reports=reports)
+        answered = replace(move, reports=self._answer(move))
+        if isinstance(answered, Strike):
+            answered = replace(answered, shows=self.given_away(answered))
         self.moves.append(answered)
-        strike = answered if isinstance(answered, Strike) else None
-        side = self.sides[player].without(strike.weapon) if strike else self.sides[player]
-        shots = []
-        for report in reports:
-            before, side = side, side.after(report, self.rules, torpedo=not strike)
-            shots.append(Shot(player, report, side.score - before.score, side, strike=strike))
-        self.sides[player] = side
-        self.turns.append(shots)
+        self.turns.append(shots := self._land(answered))
         self.over = self.outcome(0) is not None
-        self._earned = sum(report.struck for report in reports) if self.rules.hit_again else 0
-        if not self._earned:
-            self.turn = self.rival(player)
+        self._pass_the_turn(answered.reports)
         if move.reports and move != answered:  # the one refusal that leaves the true move made
             raise IllegalMove(Reason.FALSE_ANSWER)
         return shots
 
     def _answer(self, move: Volley | Strike) -> tuple[Report, ...]:
-        side, ocean = self.sides[self.turn], self.target(self.turn)
-        if isinstance(move, Strike):
-            cells = move.weapon.footprint(side.chart, move.cell, move.across)
-            return tuple(move.weapon.effect(ocean, cells))
-        if not self._elsewhere[self.rival(self.turn)]:
-            return tuple(map(ocean.fire, move.cells))
-        if reason := absurdity(side, self.rules, move.reports):
-            raise IllegalMove(reason)
-        return move.reports
+        side, rival = self.sides[self.turn], self.rival(self.turn)
+        if self._elsewhere[rival]:
+            guard = self.command.guard(rival) if self.command else None
+            strike = move if isinstance(move, Strike) else None
+            if reason := absurdity(side, self.rules, move.reports, strike, guard):
+                raise IllegalMove(reason)
+            return move.reports
+        if isinstance(move, Volley):
+            return tuple(map(self.oceans[rival].fire, move.cells))
+        cells = move.weapon.footprint(side.chart, move.cell, move.across)
+        return tuple(move.weapon.effect(self.oceans[rival], cells, move.cell))
+
+    def _land(self, move: Volley | Strike) -> list[Shot]:
+        player, side, command = self.turn, self.sides[self.turn], self.command
+        strike = move if isinstance(move, Strike) else None
+        weapon = strike.weapon if strike else None
+        if command:
+            command.fired(player, weapon)
+        elif weapon:
+            side = side.without(weapon)
+        shots = []
+        for report in move.reports:
+            before, side = side, side.after(report, self.rules, torpedo=not strike)
+            if command and report.struck:
+                command.struck(player)
+            points, charges = side.score - before.score, command.charges if command else ()
+            shots.append(Shot(player, report, points, side, strike=strike, charges=charges))
+        self.sides[player] = side
+        if strike and strike.shows:
+            rival, seen = self.rival(player), Report(strike.shows, Result.SPOTTED)
+            self.sides[rival] = self.sides[rival].after(seen, self.rules, torpedo=False)
+        return shots
+
+    def _pass_the_turn(self, reports: tuple[Report, ...]) -> None:
+        self._turns_lost[self.turn] += sum(report.result is Result.MINE for report in reports)
+        self._earned = sum(report.struck for report in reports) if self.rules.hit_again else 0
+        if not self._earned:
+            self.turn = self.rival(self.turn)
+            while self._turns_lost[self.turn]:
+                self._turns_lost[self.turn] -= 1
+                self.turn = self.rival(self.turn)

@@ -27,6 +27,8 @@ class Strike:
     cell: Cell
     across: bool = True
     reports: tuple[Report, ...] = ()
+    shows: Cell | None = None
+    """A cell of the ship that fired it, if the weapon gives one away."""
 
 
 @dataclass(frozen=True)

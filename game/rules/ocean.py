@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.rules.board import Board, Cell
 from game.rules.ships import Layout, Placement, Ship
@@ -18,6 +19,10 @@ class Result(Enum):
     """Found to be water, with no shot."""
     SPOTTED = auto()
     """Found to hold a ship, with no damage."""
+    MINE = auto()
+    """A miss that costs the shooter a turn."""
+    NET = auto()
+    """Stopped short of a ship, which is then spotted."""
 
 
 @dataclass(frozen=True)
@@ -36,18 +41,53 @@ class Report:
         return self.result in (Result.HIT, Result.SUNK)
 
 
+class Guard(NamedTuple):
+    """Cells that each give this answer once, for as long as the ship is afloat."""
+
+    cells: frozenset[Cell]
+    answer: Result
+    ship: Ship
+
+
 class Ocean:
     """A legal layout on a board, and the shots that it has taken."""
 
-    def __init__(self, board: Board, layout: Layout, names_hits: bool = False) -> None:
+    def __init__(
+        self, board: Board, layout: Layout, names_hits: bool = False, guard: Guard | None = None
+    ) -> None:
         self.board = board
         self.layout = layout
         self._names_hits = names_hits
         self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
         self._fired: set[Cell] = set()
+        self._guard = guard
+
+    @property
+    def unharmed(self) -> list[Placement]:
+        return [placed for placed in self.layout if self._fired.isdisjoint(placed.cells)]
+
+    def ship_at(self, cell: Cell) -> Placement | None:
+        return self._ship_at.get(cell)
 
     def fire(self, cell: Cell) -> Report:
         """Take a shot at any cell, on the board or off it."""
+        guard = self._guard
+        if not (guard and cell in self.guarded):
+            return self.pierce(cell)
+        self._guard = guard._replace(cells=guard.cells - {cell})
+        if cell not in self._ship_at:
+            self._fired.add(cell)
+        return Report(cell, guard.answer)
+
+    @property
+    def guarded(self) -> frozenset[Cell]:
+        """The cells where the guard can still act."""
+        guard = self._guard
+        afloat = (placed.ship for placed in self.layout if not self._fired.issuperset(placed.cells))
+        return guard.cells - self._fired if guard and guard.ship in afloat else frozenset()
+
+    def pierce(self, cell: Cell) -> Report:
+        """The same, past any guard."""
         if cell not in self.board:
             return Report(cell, Result.OFF_BOARD)
         if cell in self.board.islands:

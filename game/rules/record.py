@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.rules.commanders import Orders
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.rule_sets import Rules
@@ -50,10 +51,12 @@ class Record:
     layouts: tuple[Layout | None, ...]
     moves: tuple[Move, ...] = ()
     assisted: bool = False
+    orders: tuple[Orders | None, ...] = ()
+    """One for each player, where there are commanders."""
 
     def opening(self) -> Game:
         """The game before its first move."""
-        return Game(self.rules, self.layouts, self.first)
+        return Game(self.rules, self.layouts, self.first, self.orders)
 
     def game(self) -> Game:
         """The game after its last move."""

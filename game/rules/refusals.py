@@ -11,9 +11,13 @@ class Reason(Enum):
     WRONG_TARGETS = auto()
     NO_SUCH_WEAPON = auto()
     NOTHING_TO_FIND = auto()
+    NOT_ENOUGH_CHARGE = auto()
+    ABILITY_LOST = auto()
     # An answer
     FALSE_ANSWER = auto()
     NO_ANSWER_TO_A_TORPEDO = auto()
+    NO_ANSWER_TO_THAT_WEAPON = auto()
+    SHIP_WAS_SPOTTED = auto()
     HIT_NAMED = auto()
     HIT_NOT_NAMED = auto()
     HITS_NOT_ON_ONE_SHIP = auto()
@@ -28,6 +32,7 @@ class Reason(Enum):
     OVERLAPS = auto()
     TOUCHES = auto()
     SHIPS_MISSING = auto()
+    BAD_DEFENCES = auto()
     # A search for a layout
     FLEET_TOO_BIG = auto()
     FLEET_TOO_BIG_APART = auto()

@@ -26,7 +26,7 @@ GERMAN_FLEET = fleet_of([CARRIER, *[BATTLESHIP] * 2, *[DESTROYER] * 3, *[CRUISER
 JUNIOR_FLEET = fleet_of([DESTROYER, CRUISER, CRUISER])
 
 MAX_SHOTS = 9
-DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "shots"
+DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "shots", "commanders"
 """What tells one rule set from another. The network protocol uses these names too."""
 
 
@@ -60,6 +60,8 @@ class Rules:
     """Does every hit say which ship it is on?"""
     shots: int = 1
     """How many a turn has, all aimed before any lands, if not a `salvo`."""
+    commanders: bool = False
+    """Does each of two players have one, with abilities to spend a turn on?"""
 
     @property
     def several_shots(self) -> bool:
@@ -69,7 +71,7 @@ class Rules:
     @property
     def version(self) -> int:
         """The oldest version of the record and of the protocol that can hold these rules."""
-        return 2 if self.names_hits or self.shots > 1 else 1
+        return 2 if self.names_hits or self.shots > 1 or self.commanders else 1
 
     @staticmethod
     def named(name: str) -> "Rules":
@@ -81,6 +83,7 @@ class Rules:
 
 RULE_SETS = {
     "standard": Rules(),
+    "commanders": Rules(commanders=True),
     "salvo": Rules(salvo=True),
     "russian": Rules(fleet=RUSSIAN_FLEET, touching=False, marks_water=True, hit_again=True),
     "boxed": Rules(fleet=BOXED_FLEET, names_hits=True),

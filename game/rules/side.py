@@ -1,14 +1,12 @@
 """One player's side of a game: what they know, what they have left, and their score."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Report, Result
-from game.rules.refusals import Reason
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Ship
+from game.rules.ships import Layout
 from game.rules.weapons import Weapon
 
 HIT_POINTS = 100
@@ -38,6 +36,8 @@ class Side:
     streak: int = 0
     """Hits since the last failed torpedo."""
     score: int = 0
+    mines: frozenset[Cell] = frozenset()
+    """Those that it has set off."""
 
     @property
     def multiplier(self) -> int:
@@ -68,6 +68,8 @@ class Side:
         earned = rules.bounty * bool(report.wreck) - torpedo
         left = None if self.torpedoes is None else self.torpedoes + earned
         fired = replace(self, chart=chart, shots=self.shots + 1, torpedoes=left)
+        if report.result is Result.MINE:
+            fired = replace(fired, mines=self.mines | {report.cell})
         if not report.struck:  # most of a special weapon is bound to miss, so that is forgiven
             return replace(fired, streak=0) if torpedo else fired
         points, sunk = HIT_POINTS, self.sunk
@@ -76,33 +78,3 @@ class Side:
             sunk += (report.wreck,)
         score = self.score + points * self.multiplier
         return replace(fired, sunk=sunk, hits=self.hits + 1, streak=self.streak + 1, score=score)
-
-
-def absurdity(side: Side, rules: Rules, reports: Sequence[Report]) -> Reason | None:
-    """Why these answers cannot go on a chart at all. Subtler lies show only against a layout."""
-    for report in reports:
-        if report.result not in (Result.MISS, Result.HIT, Result.SUNK):
-            return Reason.NO_ANSWER_TO_A_TORPEDO
-        if bool(report.ship) != (rules.names_hits and report.result is Result.HIT):
-            return Reason.HIT_NOT_NAMED if rules.names_hits else Reason.HIT_NAMED
-        ship = report.wreck.ship if report.wreck else report.ship
-        if ship and (ship not in rules.fleet or any(ship == old.ship for old in side.sunk)):
-            return Reason.SHIP_NOT_AFLOAT
-        if report.ship and not _could_be_afloat(report.ship, report.cell, side.chart):
-            return Reason.HITS_NOT_ON_ONE_SHIP
-        if wreck := report.wreck:
-            others = set(wreck.cells) - {report.cell}
-            misnamed = rules.names_hits and others != side.chart.hits_on(wreck.ship)
-            if misnamed or set(wreck.cells) - side.chart.hits != {report.cell}:
-                return Reason.WRECK_NOT_ON_HITS
-        side = side.after(report, rules, torpedo=True)
-    if side.chart.afloat and not side.chart.unknown():
-        return Reason.NO_CELL_LEFT
-    return None
-
-
-def _could_be_afloat(ship: Ship, hit: Cell, chart: Chart) -> bool:
-    """With one more hit on it."""
-    hits = chart.hits_on(ship) | {hit}
-    wide, long = sorted(max(axis) - min(axis) + 1 for axis in zip(*hits, strict=True))
-    return wide == 1 and long <= ship.length and len(hits) < ship.length

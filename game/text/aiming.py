@@ -5,6 +5,7 @@ import re
 from game.play.kinds import Kind
 from game.rules import Cell, Game
 from game.rules.moves import Move, Resignation, Stop, Volley
+from game.text import abilities
 from game.text.console import STOP, UNDO, Console
 from game.words import phrases
 from game.words.language import tr_count
@@ -25,6 +26,8 @@ def instructions(kind: Kind) -> str:
     lines.append("O marks open water, and X a damaged ship.")
     if len(kind.seats) > 1:
         lines.append(f"# marks a wreck. Answer '{RESIGN}' to give up.")
+    if rules.commanders:
+        lines += ["+ marks a ship that has been spotted, and not yet hit.", abilities.ADVICE]
     if not rules.has_winner:
         lines.append(f"Every shot counts, wherever it lands. Answer {STOP} to finish.")
     return "\n".join(lines)
@@ -43,6 +46,8 @@ def take_aim(kind: Kind, game: Game, console: Console) -> Move | None:
             return Stop()
         if answer.lower() == RESIGN and len(kind.seats) > 1:
             return Resignation(0)
+        if game.command and (weapon := abilities.named_in(answer)):
+            return abilities.read_strike(kind, game, weapon, answer)
         for word in _WORD.findall(answer) or [answer] if due > 1 else [answer]:
             if word.lower() == UNDO and cells:
                 cells.pop()

@@ -3,22 +3,27 @@
 import sys
 
 from game.files.fleet import SHIPPED
+from game.files.settings import SettingsKeeper
 from game.files.text_file import printable
+from game.play.banter import Banter
 from game.play.jobs import Job, par
 from game.play.session import Session
 from game.rules.chart_text import cell_names
+from game.rules.commanders import Commander
 from game.rules.game import Game, Shot
-from game.text import boards
+from game.rules.ocean import Result
+from game.text import abilities, boards
 from game.text.aiming import instructions, take_aim
 from game.text.console import Console
 from game.text.network import NetworkConsole, may_rematch, offer_rematch
 from game.text.placing import place_fleet
 from game.words import phrases
+from game.words.commanders import tool_name
 from game.words.language import tr_count
 from game.words.notation import Notation
 
 
-def play(session: Session, auto_place: bool) -> int:
+def play(session: Session, auto_place: bool, commander: Commander | None = None) -> int:
     """Play to the end, or to the end of input, and any rematches. Returns the exit status."""
     if not session.remote:
         return _play(session, Console(), auto_place)
@@ -27,6 +32,8 @@ def play(session: Session, auto_place: bool) -> int:
         status = _play(console.session, console, auto_place)
         if not (may_rematch(console.session) and (rematch := offer_rematch(console))):
             return status
+        if commander:
+            rematch.appoint(commander)
         console.session = rematch
 
 
@@ -79,14 +86,20 @@ def _notices(session: Session) -> None:
 
 def _fight(session: Session, game: Game, console: Console) -> None:
     told = session.turns_before
+    banter = Banter(session, SettingsKeeper(session.store).settings.banter)
     if not game.over:
         print(instructions(session.kind))
+        if game.command:
+            print(abilities.introduce(game, game.command))
+        _quote(session, banter.opening())
     while True:
         _notices(session)
         for shots in game.turns[told:]:
             _tell(session, shots)
+            _quote(session, max([banter.after(shot) for shot in shots], key=bool))
         told = len(game.turns)
         if game.over:
+            _quote(session, banter.ending(game.outcome(0)))
             return
         if session.waiting:
             console.wait(session)
@@ -94,6 +107,11 @@ def _fight(session: Session, game: Game, console: Console) -> None:
         _show(game, session.kind.notation)
         if move := take_aim(session.kind, game, console):
             session.play(move)
+
+
+def _quote(session: Session, line: str) -> None:
+    if line:
+        print(f'{session.seats[1].name}: "{line}"')
 
 
 def _show(game: Game, notation: Notation) -> None:
@@ -112,15 +130,27 @@ def _show(game: Game, notation: Notation) -> None:
     for ship in game.rules.fleet:
         if hits := side.chart.hits_on(ship):
             print(f"Named: {ship.length} {cell_names(hits)} ({ship.name})")
+    if game.command:
+        if defended := game.oceans[0].guarded:
+            print("Your defences:", cell_names(defended))
+        print(abilities.charges(game, game.command))
 
 
 def _tell(session: Session, shots: list[Shot]) -> None:
+    if strike := shots[0].strike:
+        aim = session.kind.notation.name(strike.cell, session.rules.board)
+        user = session.seats[shots[0].player].name if shots[0].player else "you"
+        print(f"{tool_name(strike.weapon)} at {aim}, from {user}: {phrases.strike(shots)}")
+        if strike.shows:
+            print(f"It gave away a ship at {cell_names([strike.shows])}.")
     for shot in shots:
+        if shot.report.result in (Result.CLEAR, Result.SPOTTED):
+            continue
         target = session.kind.notation.name(shot.report.cell, session.rules.board)
         if shot.player:
             print(phrases.incoming(session.seats[shot.player].name, target, shot))
             continue
-        if len(shots) > 1:
+        if len(shots) > 1 or strike:
             print(f"At {target}:")
         print(*phrases.answer(shot), sep="\n")
 

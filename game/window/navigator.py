@@ -15,6 +15,8 @@ from game.window.scenes.battle.game_over import GameOverScene
 from game.window.scenes.battle.initials import InitialsScene
 from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
+from game.window.scenes.commanders import CommanderScene, RivalsScene
+from game.window.scenes.defences import DefenceScene
 from game.window.scenes.help.scene import HelpScene
 from game.window.scenes.pause import ConfirmScene, PauseScene
 from game.window.scenes.placement import PlacementScene
@@ -109,6 +111,10 @@ class Navigator:
                 return PauseScene(context, session)
             case To.INITIALS if session:
                 return InitialsScene(context, session)
+            case To.RIVALS if session:
+                return RivalsScene(context, session)
+            case routes.ToDefences(layout) if session:
+                return DefenceScene(context, session, layout)
             case routes.ToResult(boards) if session:
                 if offer := session.kind.offer(session.played()):
                     return RewardScene(context, offer)
@@ -149,6 +155,8 @@ class Navigator:
             self._stack = [WaitingScene(context, session)]
         else:
             self._stack = [PlacementScene(context, session)]
+            if session.rules.commanders and not session.commander:
+                self._stack.append(CommanderScene(context, session))
             if session.shared:
                 self._stack.append(HandoverScene(context, session))
 

@@ -1,6 +1,9 @@
 """Layouts and moves as short lines of text. Cells are always written like B7."""
 
+from dataclasses import replace
+
 from game.rules import Board, Cell, Rules
+from game.rules.commanders import COMMANDERS, Orders
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
@@ -69,6 +72,18 @@ def read_layout(text: str, rules: Rules) -> Layout:
     return tuple(_read_placement(part.split(), rules) for part in text.split(",") if text)
 
 
+def orders_text(orders: Orders, board: Board) -> str:
+    """`urchin A1 C5 J2`: the commander, and where any defences lie."""
+    return " ".join([orders.commander.id, *(cell_text(c, board) for c in sorted(orders.defended))])
+
+
+def read_orders(text: str, board: Board) -> Orders:
+    name, *cells = text.split() or [""]
+    if name not in COMMANDERS:
+        raise BadText(tr("expected a commander, like '{example}'", example="wolf"))
+    return Orders(COMMANDERS[name], frozenset(read_cell(word, board) for word in cells))
+
+
 def report_text(report: Report, board: Board) -> str:
     """`B7 miss`, `B7 hit`, `B7 hit 3` where hits name the ship, or `B7 sunk 3 A7 across`."""
     if report.result is Result.OFF_BOARD:
@@ -100,7 +115,22 @@ def move_text(move: Move, board: Board) -> str:
     answers = ", ".join(report_text(report, board) for report in move.reports)
     if isinstance(move, Volley):
         return f"fire {answers}"
-    return f"{move.weapon.id} {_aim_text(move.cell, move.across, board)}: {answers}"
+    return f"{strike_text(move, board)}: {answers}"
+
+
+def strike_text(strike: Strike, board: Board) -> str:
+    """`sonar B7 across`, or `broadside B7 across shows C2` if it gives a cell away."""
+    text = f"{strike.weapon.id} {_aim_text(strike.cell, strike.across, board)}"
+    return f"{text} shows {cell_text(strike.shows, board)}" if strike.shows else text
+
+
+def read_strike(text: str, board: Board) -> Strike:
+    verb, _, rest = text.partition(" ")
+    if verb not in WEAPONS_BY_ID:
+        raise BadText(tr("expected a move, like '{example}'", example="fire B7 miss"))
+    aim, shows, cell = rest.partition(" shows ")
+    shown = read_cell(cell, board) if shows else None
+    return Strike(WEAPONS_BY_ID[verb], *_read_aim(aim.split(), board), shows=shown)
 
 
 def read_move(text: str, rules: Rules, players: int) -> Move:
@@ -114,7 +144,5 @@ def read_move(text: str, rules: Rules, players: int) -> Move:
         return Resignation(number(rest, 1, players) - 1)
     if verb == "fire":
         return Volley.answered(reports(rest))
-    if verb in WEAPONS_BY_ID:
-        aim, _, answers = rest.partition(":")
-        return Strike(WEAPONS_BY_ID[verb], *_read_aim(aim.split(), rules.board), reports(answers))
-    raise BadText(tr("expected a move, like '{example}'", example="fire B7 miss"))
+    aim, _, answers = text.partition(":")
+    return replace(read_strike(aim, rules.board), reports=reports(answers))

@@ -12,19 +12,9 @@ from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import MODELS, Fleet, Ship, fleet_of
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
+from game.words.commanders import tool_name
 from game.words.language import tr, tr_count, tr_later
 
-WEAPON_NAMES = {
-    SONAR: tr_later("Sonar"),
-    DEPTH_CHARGE: tr_later("Depth charge"),
-    AIR_STRIKE: tr_later("Air strike"),
-}
-WEAPON_SUMMARIES = {
-    SONAR: tr_later("Clears an empty 3 × 3 patch, or spots one ship cell in it."),
-    DEPTH_CHARGE: tr_later("Strikes a cross of five cells."),
-    AIR_STRIKE: tr_later("Strikes along a row or column until its first hit."),
-}
 LEVEL_NAMES = {
     "cadet": tr_later("Cadet"),
     "mate": tr_later("Mate"),
@@ -39,6 +29,7 @@ LEVEL_SUMMARIES = {
 }
 RULE_SET_NAMES = {
     "standard": tr_later("Standard"),
+    "commanders": tr_later("Commanders"),
     "salvo": tr_later("Salvo"),
     "boxed": tr_later("Boxed"),
     "russian": tr_later("Russian"),
@@ -87,6 +78,10 @@ def answer(shot: Shot) -> list[str]:
         return [tr("Hit!"), tr("You sunk the {ship}!", ship=ship_name(report.wreck.ship))]
     if report.ship:
         return [tr("Hit!"), tr("You hit the {ship}.", ship=ship_name(report.ship))]
+    if report.result is Result.MINE:
+        return [tr("Miss."), tr("A mine! You lose a turn.")]
+    if report.result is Result.NET:
+        return [tr("A net stopped it. A ship is there.")]
     if report.result is Result.REPEAT:
         if shot.free:
             return [tr("You already fired there.")]
@@ -112,6 +107,10 @@ def incoming(name: str, target: str, shot: Shot) -> str:
         return tr("{name} fires at {cell} and hits your {ship}.", name=name, cell=target, ship=ship)
     if shot.report.struck:
         return tr("{name} fires at {cell} and hits.", name=name, cell=target)
+    if shot.report.result is Result.MINE:
+        return tr("{name} fires at {cell} and strikes your mine.", name=name, cell=target)
+    if shot.report.result is Result.NET:
+        return tr("{name} fires at {cell}, and your net holds.", name=name, cell=target)
     return tr("{name} fires at {cell} and misses.", name=name, cell=target)
 
 
@@ -125,6 +124,11 @@ def volley(shots: list[Shot]) -> str:
         said.append(tr("Sunk: {ship}.", ship=ship_name(wrecks[0])))
     elif wrecks:
         said.append(tr_count("Sunk: {count} ship.", "Sunk: {count} ships.", len(wrecks)))
+    results = {shot.report.result for shot in shots}
+    if Result.NET in results:
+        said.append(tr("Stopped by a net."))
+    if Result.MINE in results:
+        said.append(tr("A mine costs a turn."))
     return " ".join(said)
 
 
@@ -137,7 +141,18 @@ def strike(shots: list[Shot]) -> str:
         return tr("Nothing struck.")
     if result is Result.SPOTTED:
         return tr("Contact! The marked cell holds a ship.")
+    if shots[-1].report.result is Result.SPOTTED:
+        return " ".join([strike(shots[:-1]), tr("Captured charts show another ship.")])
+    if len(shots) == 1 and shots[0].report.result is Result.HIT:
+        return tr("A hit.")
     return volley(shots)
+
+
+def ability_used(shots: list[Shot]) -> str:
+    """A commander's strike, whoever made it."""
+    assert shots[0].strike
+    ability, result = tool_name(shots[0].strike.weapon), strike(shots)
+    return tr("{weapon}: {result}", weapon=ability, result=result)
 
 
 def switches(rules: Rules) -> str:
@@ -147,6 +162,8 @@ def switches(rules: Rules) -> str:
     ]
     if rules.shots > 1:
         said = [tr_count("{count} shot a turn.", "{count} shots a turn.", rules.shots)]
+    if rules.commanders:
+        said.append(tr("Or spend charge on one of your commander's abilities."))
     if rules.names_hits:
         said.append(tr("Every hit names the ship."))
     if rules.hit_again:
@@ -203,6 +220,7 @@ def size(board: Board) -> str:
 def rule_set(rules: Rules) -> str:
     return {
         "standard": tr("Standard rules"),
+        "commanders": tr("Commanders"),
         "salvo": tr("Salvo rules"),
         "boxed": tr("Boxed rules"),
         "russian": tr("Russian rules"),

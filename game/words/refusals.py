@@ -12,8 +12,12 @@ _SENTENCES = {
     Reason.WRONG_TARGETS: tr_later("This turn takes {due} of the cells not yet fired at."),
     Reason.NO_SUCH_WEAPON: tr_later("No such weapon is left."),
     Reason.NOTHING_TO_FIND: tr_later("There is nothing left to find there."),
+    Reason.NOT_ENOUGH_CHARGE: tr_later("That takes a charge of {cost}, and you have {charge}."),
+    Reason.ABILITY_LOST: tr_later("That ability went down with the {ship}."),
     Reason.FALSE_ANSWER: tr_later("That answer does not match the layout."),
     Reason.NO_ANSWER_TO_A_TORPEDO: tr_later("A torpedo is answered with miss, hit or sunk."),
+    Reason.NO_ANSWER_TO_THAT_WEAPON: tr_later("That weapon could not have had that result."),
+    Reason.SHIP_WAS_SPOTTED: tr_later("A ship had been spotted in that cell."),
     Reason.HIT_NAMED: tr_later("Under these rules a hit names no ship."),
     Reason.HIT_NOT_NAMED: tr_later("Under these rules every hit names its ship."),
     Reason.HITS_NOT_ON_ONE_SHIP: tr_later("That ship cannot lie afloat on all of its hits."),
@@ -27,6 +31,7 @@ _SENTENCES = {
     Reason.OVERLAPS: tr_later("Cannot place the {ship}: it would overlap the {other}."),
     Reason.TOUCHES: tr_later("Cannot place the {ship}: it would touch the {other}."),
     Reason.SHIPS_MISSING: tr_later("Every ship must be placed."),
+    Reason.BAD_DEFENCES: tr_later("That commander cannot have defences in those cells."),
     Reason.FLEET_TOO_BIG: tr_later("The fleet does not fit on a {board} board."),
     Reason.FLEET_TOO_BIG_APART: tr_later(
         "The fleet does not fit on a {board} board without touching."

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from . import combat, interface, master, weapons
+from . import abilities, combat, interface, master, weapons
+from .battle import battle, climax
 from .dsp import Rng
 from .endings import defeat, victory
 from .sea import sea
@@ -32,12 +33,23 @@ EFFECTS = (
     (weapons.sonar, 2, 0.36),
     (weapons.charge, 2, 0.7),
     (weapons.plane, 2, 0.5),
+    (abilities.gun, 3, 0.42),
+    (abilities.broadside, 2, 0.8),
+    (abilities.rattle, 2, 0.5),
+    (abilities.bombs, 2, 0.34),
+    (abilities.seeker, 2, 0.34),
+    (abilities.harpoon, 2, 0.5),
+    (abilities.grapnel, 2, 0.42),
+    (abilities.mine, 2, 0.9),
+    (abilities.net, 2, 0.5),
 )
 
 # (recipe, mastering, RMS)
 MUSIC = (
     (theme, master.loop, 0.15),
     (sea, master.loop, 0.045),
+    (battle, master.loop, 0.07),
+    (climax, master.loop, 0.11),
     (victory, master.music, 0.16),
     (defeat, master.music, 0.12),
 )

@@ -5,7 +5,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from . import blast, fleet, islands, logo, marks, sea, shipyard, sonar, spray, weapons
+from . import (
+    abilities,
+    blast,
+    crests,
+    fleet,
+    islands,
+    logo,
+    marks,
+    sea,
+    shipyard,
+    sonar,
+    spray,
+    weapons,
+)
 from .png import encode_rgba
 from .raster import Field
 
@@ -21,6 +34,8 @@ PICTURES: dict[str, Callable[[], Field]] = {
     "marks": marks.marks,
     "islands": islands.islands,
     "weapons": weapons.weapons,
+    "abilities": abilities.abilities,
+    "crests": crests.crests,
     "sonar": sonar.ping,
     "logo": logo.logo,
     "icon": logo.icon,

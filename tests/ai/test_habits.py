@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.ai import shooter
+from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
 from game.play.kinds import Practice
 from game.play.kinds.hunt import CLASSIC_LAYOUT
@@ -23,25 +24,25 @@ def games(player, seed):
 
 def test_a_layout_used_every_time_is_sunk_at_once():
     *earlier, last = games("one layout every time", 1)
-    assert shots(studied_admiral(MODE.board, earlier, 1), last) <= 20
+    assert shots(studied_admiral(Habits(MODE.board, earlier), 1), last) <= 20
 
 
 def test_an_edge_hugger_is_searched_for_along_the_edges():
-    admiral = studied_admiral(MODE.board, games("at least four ships along an edge", 1), 1)
+    admiral = studied_admiral(Habits(MODE.board, games("at least four ships along an edge", 1)), 1)
     empty = Chart(Board(), (5, 4, 3, 3, 2))
     assert all({0, 9} & set(admiral.aim(empty)) for _ in range(10))
 
 
 def test_layouts_with_no_habit_change_nothing():
     *earlier, last = games("uniform layouts", 1)
-    assert shots(studied_admiral(MODE.board, earlier, 1), last) == shots(
+    assert shots(studied_admiral(Habits(MODE.board, earlier), 1), last) == shots(
         shooter("admiral", 1), last
     )
 
 
 @pytest.mark.parametrize("player", ["one layout every time", "ships never touching"])
 def test_a_player_who_breaks_the_habit_is_still_sunk(player):
-    admiral = studied_admiral(MODE.board, games(player, 2), 1)
+    admiral = studied_admiral(Habits(MODE.board, games(player, 2)), 1)
     assert shots(admiral, CLASSIC_LAYOUT) < 80
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from random import Random
 
 from game.ai import shooter
+from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
 from game.play.kinds import Hunt
 from game.rules.game import Game
@@ -67,7 +68,7 @@ def shots(admiral, layout):
 def shots_saved(player, seed):
     layouts = player(Random(seed))
     *earlier, last = (next(layouts) for _ in range(11))
-    studied = studied_admiral(MODE.board, earlier, seed)
+    studied = studied_admiral(Habits(MODE.board, earlier), seed)
     return shots(shooter("admiral", seed), last) - shots(studied, last)
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.net.fairness import digest
+from game.rules.answers import absurdity
 from game.rules.game import Game
 from game.rules.refusals import Reason
 from game.rules.rule_sets import RULE_SETS
-from game.rules.side import absurdity
 from game.words.move_text import cell_text, layout_text, read_report
 from game.words.phrases import named_fleet
 from tests.helpers import lying

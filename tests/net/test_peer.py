@@ -32,7 +32,7 @@ def stopped_at(count):
 def state(match):
     game = match.game
     position = game and (list(game.moves), list(game.sides), game.turn, game.over)
-    return json.dumps(match.saved()), position, list(match.in_flight), audited(match)
+    return json.dumps(match.saved()), position, match.in_flight, audited(match)
 
 
 BAD_LINES = [

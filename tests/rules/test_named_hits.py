@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.rules import Board, Cell, Chart, Game
+from game.rules.answers import absurdity
 from game.rules.ocean import Report, Result
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.rule_sets import RULE_SETS
-from game.rules.side import absurdity
 from game.words import phrases
 from tests.helpers import lying
 

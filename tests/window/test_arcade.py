@@ -12,7 +12,7 @@ from game.rules.board import Cell
 from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.window.draw import theme
 from game.window.platform import clipboard
-from game.words.phrases import WEAPON_SUMMARIES
+from game.words.commanders import tool_summary
 from tests.helpers import new_session, play_on, wave, win
 from tests.window.player import Player
 
@@ -37,7 +37,7 @@ def test_a_run_is_left_between_waves_and_resumed():
     sink_all(player)
     player.wait_for("RewardScene")
     score, weapon = player.game.sides[0].score, arcade.rewards(1)[1].weapons[0]
-    assert player.sees(WEAPON_SUMMARIES[weapon])
+    assert player.sees(tool_summary(weapon))
     player.press("title", "continue")
     player.wait_for("RewardScene")
     player.keys("2", "Enter")

@@ -73,9 +73,9 @@ def test_the_cache_drops_the_oldest_that_is_not_on_screen():
     assert [call.args[0] for call in make.call_args_list] == list("abcb")
 
 
-def test_art_and_sound_stay_under_8_mb():
+def test_art_and_sound_stay_under_16_mb():
     files = [*ROOT.glob("sprites/*.png"), *ROOT.glob("sounds/*.ogg")]
-    assert 0 < sum(path.stat().st_size for path in files) < 8_000_000
+    assert 0 < sum(path.stat().st_size for path in files) < 16_000_000
 
 
 def presented(player, ticks):

@@ -42,7 +42,7 @@ def test_a_duel_from_the_title_to_its_review():
     player.pad("Start")
     sink_all(player)
     player.wait_for("GameOverScene")
-    player.pad("Down", "A", "Right", "Right", "Left")
+    player.pad("Down", "Down", "A", "Right", "Right", "Left")
     assert (player.scene_name, player.scene.turn) == ("ReviewScene", 1)
     player.pad("B", "B")
     assert player.scene_name == "TitleScene"

@@ -174,7 +174,7 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.press("hunt", "classic:False", "torpedoes:60", "back")
     player.press("duel", "level:captain", "rules:russian", "house_rules", "salvo:True", "back")
     chosen = player.scene.editor.rules
-    player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "Esc")
+    player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "r", "Esc")
     player = Player()
     player.keys("1", "Enter")
     assert (player.session.kind.classic, player.session.rules.torpedoes) == (False, 60)

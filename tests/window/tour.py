@@ -66,6 +66,7 @@ class Tour:
         settings.listen_at = "127.0.0.1:0"
         settings.address = f"127.0.0.1:{self._silent_host.getsockname()[1]}"
         settings.name, settings.second_name = PLAYERS
+        settings.commander = "urchin"  # one that has a defence to lay
         settings.speed, settings.reduced_motion = Speed.INSTANT, False
         settings.text_size = TextSize.NORMAL
         settings.full_screen = False
@@ -79,7 +80,17 @@ class Tour:
         mode = player.session.kind.id if player.session else player.context.settings.two_player_way
         if not {"session", "_session", "lobby", "way", "_placer"} & set(dir(player.scene)):
             mode = ""  # it looks the same in all
+        if self._commanded():
+            mode = "commanders", bool(player.session and player.session.commander)
         return player.scene_name, mode, ready, player.session and player.session.placer
+
+    def _commanded(self):
+        """Commanders bring screens of their own. One kind of game is enough to reach them."""
+        player, session = self.player, self.player.session
+        if player.scene_name == "DuelSetup":
+            return player.scene.editor.rules.commanders
+        in_game = {"session", "_session"} & set(dir(player.scene))
+        return in_game and session and session.kind.id == "duel" and session.rules.commanders
 
     def _nearest_untried(self, here):
         """A place and its move, and the first move on the way there."""

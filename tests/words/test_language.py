@@ -19,7 +19,7 @@ from game.net.peer import Peer
 from game.play.jobs import Job
 from game.play.kinds import Daily, Hunt
 from game.play.lobby import Lobby
-from game.play.review import Review
+from game.play.review import Review, words
 from game.rules import Board, Rules
 from game.rules.record import Seat, computer
 from game.rules.refusals import Reason, Refusal
@@ -171,8 +171,8 @@ def test_you_is_never_a_field_of_a_review():
         for player, start in enumerate(["«You fired at", "««Cadet» fired at"]):
             review = Review(record, player)
             Job(review.thinking()).finish()
-            assert review.turn_words(0).startswith(start)
-            assert "«You»" not in review.par_words()
+            assert words.turn(review, 0).startswith(start)
+            assert "«You»" not in words.par(review)
 
 
 def test_a_translated_cause_keeps_its_capital():

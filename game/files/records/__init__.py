@@ -25,8 +25,8 @@ _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
 _LINE_START = re.compile(
     r"(mode|board|notation|shots|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
-    r"|first|fire|resign|end) |(switches|layout)\b|(assisted|moves|stop)$"
-    r"|[a-z-]+ \w+ (across|down):"
+    r"|first|commander|fire|resign|end) |(switches|layout)\b|(assisted|moves|stop)$"
+    r"|[a-z-]+ \w+ (across|down)( shows|:)"
 )
 
 
@@ -68,7 +68,7 @@ def _check_version(line: str) -> None:
 
 
 def _not_a_record() -> str:
-    return tr("a game record starts with '{words}'", words=f"{_MAGIC} 1")
+    return tr("a game record starts with '{words}'", words=_MAGIC + " 1")
 
 
 # As a file, with a last line that shows whether anything was cut or changed.

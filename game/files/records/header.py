@@ -12,9 +12,18 @@ from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.rule_sets import MAX_SHOTS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
-from game.rules.weapons import WEAPONS_BY_ID
+from game.rules.weapons import WEAPONS, WEAPONS_BY_ID
 from game.words.language import tr, tr_count
-from game.words.move_text import BadText, cell_text, layout_text, number, read_cell, read_layout
+from game.words.move_text import (
+    BadText,
+    cell_text,
+    layout_text,
+    number,
+    orders_text,
+    read_cell,
+    read_layout,
+    read_orders,
+)
 from game.words.phrases import named_fleet
 
 BLANK = Record("", "", Rules(fleet=()), (), 0, ())
@@ -30,7 +39,7 @@ _KINDS = {
     "arcade": ("row-column", "", "wave"),
     "daily": ("row-column", "", "day"),
 }
-_RULES = "touching", "marks-water", "salvo", "hit-again", "names-hits", "free-repeats"
+_RULES = "touching", "marks-water", "salvo", "hit-again", "names-hits", "commanders", "free-repeats"
 _SWITCHES = (*_RULES[:-1], "player-places", "free-repeats", "drill", "hints", "classic")
 _NUMBERS = "torpedoes", "bounty", "opening-score"
 
@@ -64,6 +73,8 @@ def lines_of(record: Record) -> list[str]:
     for layout in record.layouts:
         text = "unknown" if layout is None else layout_text(layout, board)
         lines.append(f"layout {text}".strip())
+    for orders in record.orders:
+        lines.append(f"commander {orders_text(orders, board) if orders else 'unknown'}")
     return [*lines, f"first {record.first + 1}", *["assisted"] * record.assisted]
 
 
@@ -83,6 +94,9 @@ def with_line(record: Record, line: str) -> Record:
         if layout is not None:
             check_layout(record.rules, layout)
         return replace(record, layouts=(*record.layouts, layout))
+    if key == "commander":
+        orders = None if rest == "unknown" else read_orders(rest, record.rules.board)
+        return replace(record, orders=(*record.orders, orders))
     if key == "first":
         return replace(record, first=number(rest, 1, len(record.seats) or 1) - 1)
     if line == "assisted":
@@ -124,7 +138,7 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
         case "islands", _:
             islands = frozenset(read_cell(word, rules.board) for word in words)
             rules = replace(rules, board=replace(rules.board, islands=islands))
-        case "arsenal", _ if set(words) <= set(WEAPONS_BY_ID):
+        case "arsenal", _ if set(words) <= {weapon.id for weapon in WEAPONS}:
             rules = replace(rules, arsenal=tuple(WEAPONS_BY_ID[word] for word in words))
         case "ship", [length, _, *_]:
             if len(rules.fleet) == MAX_SHIPS:
@@ -156,6 +170,10 @@ def completed(record: Record) -> Record:
         raise BadText(tr("a salvo has no fixed number of shots"))
     if len(record.layouts) != len(seats):
         raise BadText(tr("each player needs a layout"))
+    if len(record.orders) != 2 * rules.commanders or (rules.commanders and len(seats) != 2):
+        raise BadText(tr("either two players have a commander each, or nobody has one"))
+    if rules.commanders and rules.arsenal:
+        raise BadText(tr("a commander has no other weapons"))
     if None in record.layouts and (rules.arsenal or not seats[-1].remote):
         raise BadText(tr("only in a network game can a layout be unknown"))
     if len(seats) == 1:

@@ -15,7 +15,7 @@ from game.rules.rule_sets import BATTLESHIP, CARRIER, CRUISER, DESTROYER, SUBMAR
 from game.rules.ships import fleet_of
 from game.rules.side import Side
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
-from game.words import phrases
+from game.words.commanders import tool_name, tool_summary
 from game.words.language import tr, tr_count, tr_later
 
 
@@ -189,8 +189,8 @@ class Arcade(Kind):
     def _card(self, side: Side, reward: Reward, saved: int | None) -> Card:
         weapon = reward.weapons[0] if reward.weapons else None
         if weapon:
-            name = tr(phrases.WEAPON_NAMES[weapon]) + f" ×{len(reward.weapons)}"
-            summary, held = tr(phrases.WEAPON_SUMMARIES[weapon]), side.arsenal.count(weapon)
+            name = tool_name(weapon) + f" ×{len(reward.weapons)}"
+            summary, held = tool_summary(weapon), side.arsenal.count(weapon)
         else:
             name = tr_count("{count} torpedo", "{count} torpedoes", reward.torpedoes)
             summary = tr("Torpedoes are life: with nothing left to fire, the run ends.")

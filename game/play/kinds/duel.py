@@ -6,6 +6,7 @@ from random import Random
 from game.play.kinds.kind import Ending, Kind, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
+from game.rules.record import LEVELS, Seat, computer
 from game.words import phrases
 from game.words.language import tr, tr_count, tr_later
 from game.words.notation import LETTER_NUMBER
@@ -48,7 +49,13 @@ class Duel(Kind):
         return tr("{name} starts. Then choose a cell to fire at.", name=name)
 
     def ending(self, played: Played) -> Ending:
-        return replace(super().ending(played), steps=[Step("again", tr("Rematch"))])
+        """A win over the computer offers the next level."""
+        steps, level = [Step("again", tr("Rematch"))], self.seats[-1].level
+        if played.outcome is Outcome.WON and level and level != LEVELS[-1]:
+            stronger = computer(LEVELS[LEVELS.index(level) + 1])
+            label = tr("Next: {name}", name=phrases.player_name(stronger))
+            steps.insert(0, Step("next", label, replace(self, seats=(Seat(), stronger), first=0)))
+        return replace(super().ending(played), steps=steps)
 
 
 class Hotseat(Duel):

@@ -10,6 +10,7 @@ from game.play.kinds import kind_of
 from game.play.review.faults import Fault, fault_of
 from game.rules import Cell
 from game.rules.game import Shot
+from game.rules.ocean import Result
 from game.rules.record import Record
 from game.rules.side import Side
 
@@ -144,5 +145,5 @@ def _judge(step: Step, odds: Chances) -> Judgement:
     if possible - taken >= _NEGLIGIBLE:  # in a salvo, the worst shot answers for the rest
         worst, missed = min(cells, key=chance), next(cell for cell in best if cell not in cells)
         fault = fault_of(chart, worst, chance(worst), missed)
-    hits = sum(shot.report.struck for shot in step.torpedoes)
+    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in step.torpedoes)
     return Judgement(odds, False, best, taken, possible, hits, fault)

@@ -2,7 +2,7 @@
 
 from game.play.review import Review
 from game.play.review.faults import Fault
-from game.rules.ocean import Report
+from game.rules.ocean import Report, Result
 from game.words import phrases
 from game.words.language import tr, tr_count, tr_later
 
@@ -90,9 +90,8 @@ def par(review: Review) -> str:
 
 def turn(review: Review, number: int) -> str:
     step = review.steps[number]
-    if strike := step.shots[0].strike:
-        weapon = tr(phrases.WEAPON_NAMES[strike.weapon])
-        return tr("{weapon}: {result}", weapon=weapon, result=phrases.strike(step.shots))
+    if step.shots[0].strike:
+        return phrases.ability_used(step.shots)
     if number >= len(review.judgements):
         return tr("Working out the odds…")
     judged = review.judgements[number]
@@ -122,6 +121,9 @@ def _shot(review: Review, report: Report, chance: float) -> str:
     if report.cell not in board:
         you = tr_later("You fired at a cell off the board ({percent} chance) and missed.")
         other = tr_later("{name} fired at a cell off the board ({percent} chance) and missed.")
+    elif report.result is Result.NET:
+        you = tr_later("You fired at {cell} ({percent} chance) and struck a net.")
+        other = tr_later("{name} fired at {cell} ({percent} chance) and struck a net.")
     elif report.struck:
         you = tr_later("You fired at {cell} ({percent} chance) and hit.")
         other = tr_later("{name} fired at {cell} ({percent} chance) and hit.")

@@ -1,19 +1,22 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.files.settings import Settings
 from game.rules import Cell, Chart
 from game.rules.game import Shot
-from game.rules.ocean import Result
+from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
-from game.window.board.effects import TORPEDO_TICKS
-from game.window.board.grid import Grid, GridBlock
+from game.window.board.effects import TORPEDO_TICKS, Flipbook
+from game.window.board.grid import Grid, GridBlock, spot
+from game.window.board.gunfire import Gun
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
-from game.window.board.weapon_effects import SPOTTED
+from game.window.board.weapon_effects import MINE, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, clamp, ease_out, kept, theme
+from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
 from game.words.notation import Notation
 from game.words.phrases import ship_name
@@ -30,6 +33,8 @@ class BoardView(GridBlock):
         self.side = side
         self.ships: Layout = ()
         """The ships that the viewer may see afloat."""
+        self.defences: tuple[Icon, frozenset[Cell]] | None = None
+        """Those that the viewer may see, if they have not been set off."""
         self.latest: Cell | None = None
         self.edge = theme.LINE
         self.calm = False
@@ -42,16 +47,18 @@ class BoardView(GridBlock):
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
-    def launch(self, shots: list[Shot], incoming: bool) -> None:
-        """Act out a turn. `incoming` shots come from the top, and show no points."""
+    def launch(self, shots: list[Shot], incoming: bool, gun: Gun | None = None) -> None:
+        """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points."""
         timeline, strike = self.effects.timeline, shots[0].strike
-        delays = self.effects.strike(strike) if strike else [TORPEDO_TICKS] * len(shots)
+        delays = self.effects.strike(strike, gun) if strike else [TORPEDO_TICKS] * len(shots)
         for shot, delay in zip(shots, delays, strict=True):
             # Nothing may overtake a slower weapon, or results would be told out of order.
             self._last_landing = max(self._last_landing, timeline.now + delay)
             ticks = self._last_landing - timeline.now
             timeline.call(ticks, partial(self._land, shot, incoming))
-            if not strike:
+            if gun and not strike:
+                self.effects.shell(gun, shot.report.cell, ticks)
+            elif not strike:
                 self.effects.torpedo(shot.report.cell, ticks, from_above=incoming)
 
     def update(self) -> list[Shot]:
@@ -66,6 +73,10 @@ class BoardView(GridBlock):
         self.mark_latest(shot)
         if report.struck:
             self.effects.blast(report.cell)
+        elif report.result is Result.MINE:
+            self.effects.mine(report.cell)
+        elif report.result is Result.NET:
+            self.effects.net(report.cell)
         elif report.result is Result.REPEAT:
             self.effects.knock(report.cell)
         elif report.result not in (Result.CLEAR, Result.SPOTTED):
@@ -77,6 +88,14 @@ class BoardView(GridBlock):
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             self.effects.points(report.cell, shot.points, streak_grew)
         self._landed.append(shot)
+
+    def give_away(self, cell: Cell) -> None:
+        """The other side's own gunfire has shown that it has a ship there."""
+        if self.side.chart.mark(cell) == ".":
+            self.side = replace(
+                self.side, chart=self.side.chart.after(Report(cell, Result.SPOTTED))
+            )
+            self.effects.timeline.add(Flipbook("sonar", spot(cell), 2.5))
 
     def mark_latest(self, shot: Shot) -> None:
         cell = shot.report.cell
@@ -132,6 +151,11 @@ class BoardView(GridBlock):
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
         _draw_water_marks(canvas, grid, chart)
+        if self.side.mines:
+            canvas.stamp(*MINE, map(grid.centre, sorted(self.side.mines)), 0.4 * grid.cell)
+        if self.defences:
+            unsprung = (cell for cell in sorted(self.defences[1]) if chart.mark(cell) == ".")
+            canvas.stamp(*self.defences[0], map(grid.centre, unsprung), 0.75 * grid.cell)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
         _draw_hit_marks(canvas, grid, chart, self.latest)
@@ -187,7 +211,8 @@ def _draw_water_marks(canvas: Canvas, grid: Grid, chart: Chart) -> None:
     canvas.stamp(
         "marks", art.MISS, map(grid.centre, sorted(chart.misses)), max(size, min(size * 1.4, 36))
     )
-    canvas.stamp("weapons", SPOTTED, map(grid.centre, sorted(chart.spotted)), size)
+    if chart.spotted:
+        canvas.stamp(*SPOTTED, map(grid.centre, sorted(chart.spotted)), size)
 
 
 @kept

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules.ships import Ship
 from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
+from game.window.draw.art import Icon
 from game.window.widgets import Block, Span
 from game.words import phrases
 from game.words.language import tr
@@ -24,6 +25,8 @@ class CardLook(NamedTuple):
     edge: Colour = theme.FAINT
     damage: tuple[bool, ...] = ()
     """Known for the player's own ships, and where hits name the ship."""
+    carries: tuple[Icon, ...] = ()
+    """The abilities that would go down with it."""
 
 
 class FleetCards(Block):
@@ -136,8 +139,16 @@ def _draw_card(canvas: Canvas, card: Box, ship: Ship, named: bool, look: CardLoo
     else:
         tint = theme.DIM if gone else theme.CYAN
         canvas.text(str(ship.length), figure, theme.SMALL_TEXT, tint, "right", Face.BOLD)
+        _draw_abilities(canvas, card, figure, look.carries)
         lamps = Box(hull.x, min(hull.bottom + 5, card.bottom - 6), max(hull.w, 20), 5)
         _draw_lamps(canvas, lamps._replace(w=min(lamps.w, figure.x + 8 - hull.x)), look.damage)
+
+
+def _draw_abilities(canvas: Canvas, card: Box, figure: Box, icons: tuple[Icon, ...]) -> None:
+    """In a row that ends at the ship's length."""
+    side = min(22, card.h - 4)
+    for number, icon in enumerate(icons):
+        canvas.stamp(*icon, [(figure.x + 6 - side * (number + 0.5), figure.centre[1])], side)
 
 
 def _draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:

@@ -85,6 +85,18 @@ class Pulse(NamedTuple):
         canvas.outline(square.inset(-5 * swell, -5 * swell), theme.AMBER, 2, 5)
 
 
+class Sprung(NamedTuple):
+    """A hidden defence that shows itself."""
+
+    icon: art.Icon
+    at: Spot
+    life: float = 44
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        size = grid.blast * round(0.8 + 1.2 * ease_out(age / 12), 1)
+        canvas.sprite(*self.icon, grid.point(self.at), size, (self.life - age) / 14)
+
+
 class Flash(NamedTuple):
     """Firelight on the water round a blast."""
 

@@ -10,8 +10,9 @@ from game.rules.moves import Strike
 from game.rules.ships import Placement
 from game.window.board import effects
 from game.window.board.grid import Grid, Spot, midships, spot
+from game.window.board.gunfire import Flight, Gun, Muzzle
 from game.window.board.timeline import Timeline
-from game.window.board.weapon_effects import SHOWS
+from game.window.board.weapon_effects import MINE, NET, SHOWS, TRACER
 from game.window.draw import Canvas, Point, clamp
 from game.window.platform.audio import Audio
 from game.words import phrases
@@ -20,6 +21,7 @@ from game.words.language import tr
 SINKING_TICKS = 96
 _EXPLOSIONS = "explosion_1", "explosion_2"
 _SHAKE_TICKS = 16
+_CROSSING_TICKS = 14
 _FLASH_GAP = 21  # ticks, so never more than three flashes a second
 _PAST_THE_FLASH = 4  # the explosion's first frame that is not white-hot
 
@@ -33,26 +35,32 @@ class ShotEffects:
         self._points = Timeline()
         self._banners = Timeline()
         self._layers = self.timeline, self._air, self._banners, self._points
+        self._overhead = Timeline()
         self._board = board
         self._audio = audio
         self._settings = settings
         self._rng = Random()
-        self._since_flash = _FLASH_GAP
+        self._since_flash = self._since_muzzle = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
 
     @property
     def busy(self) -> bool:
-        return any(layer.busy for layer in self._layers)
+        return any(layer.busy for layer in (*self._layers, self._overhead))
 
     def update(self) -> None:
         self._since_flash += 1
-        for layer in self._layers:
+        self._since_muzzle += 1
+        for layer in (*self._layers, self._overhead):
             layer.update(self._settings.speed)
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         for layer in self._layers:
             layer.draw(canvas, grid, canvas.blend)
+
+    def draw_overhead(self, canvas: Canvas, grid: Grid) -> None:
+        """What crosses the rest of the screen, and so must be drawn after it."""
+        self._overhead.draw(canvas, grid, canvas.blend)
 
     def shake(self, blend: float) -> Point:
         began, strength = self._shake
@@ -66,11 +74,35 @@ class ShotEffects:
         self.timeline.add(effects.Torpedo(start, target, ticks))
         self._sound("launch", start)
 
-    def strike(self, strike: Strike) -> list[float]:
+    def shell(self, gun: Gun, cell: Cell, ticks: float) -> None:
+        self._muzzle(gun)
+        self._overhead.add(Flight(gun, TRACER, cell, ticks))
+        self._audio.play("gun", pan=0.3)
+
+    def strike(self, strike: Strike, gun: Gun | None) -> list[float]:
         """Returns how many ticks each of the strike's reports takes to land."""
-        show = SHOWS[strike.weapon]
+        show, wait = SHOWS[strike.weapon], 0.0
         self._sound(show.sound, self._spot(strike.cell))
-        return show.start(self._air, self._board, strike)
+        if gun:
+            self._muzzle(gun)
+            if show.carrier:
+                wait = _CROSSING_TICKS
+                self._overhead.add(Flight(gun, show.carrier, strike.cell, wait))
+        with self._air.later(wait):
+            return [wait + ticks for ticks in show.start(self._air, self._board, strike)]
+
+    def mine(self, cell: Cell) -> None:
+        at = self._spot(cell)
+        self._air.add(effects.Sprung(MINE, at))
+        self.timeline.add(effects.Flipbook("splash", at, 4.4), 4)
+        self._jolt(9)
+        self._sound("mine", at)
+
+    def net(self, cell: Cell) -> None:
+        at = self._spot(cell)
+        self._air.add(effects.Sprung(NET, at))
+        self.timeline.add(effects.Flipbook("foam", at, 2))
+        self._sound("net", at)
 
     def splash(self, cell: Cell) -> None:
         at = self._spot(cell)
@@ -116,6 +148,11 @@ class ShotEffects:
             self._audio.play("streak")
         self._points.clear()  # quick hits on neighbouring cells would overprint
         self._points.add(effects.Points(points, self._spot(cell)), 3)
+
+    def _muzzle(self, gun: Gun) -> None:
+        flash = self._since_muzzle >= _FLASH_GAP and not self._settings.reduced_motion
+        self._since_muzzle *= not flash
+        self._overhead.add(Muzzle(gun, flash))
 
     def _banner(self, wreck: Placement) -> None:
         text = tr("{ship} sunk", ship=phrases.ship_name(wreck.ship)).upper()

@@ -1,7 +1,8 @@
 """Things that happen over time, counted in ticks."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from typing import Protocol
 
@@ -32,6 +33,13 @@ class Timeline:
 
     def add(self, effect: Effect, delay: float = 0) -> None:
         self._effects.append((self.now + delay, effect))
+
+    @contextmanager
+    def later(self, delay: float) -> Iterator[None]:
+        """Whatever is added meanwhile starts so much later."""
+        self.now += delay
+        yield
+        self.now -= delay
 
     def clear(self) -> None:
         self._effects.clear()

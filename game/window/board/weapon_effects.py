@@ -4,20 +4,30 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules import Board, Cell
+from game.rules import Board, Cell, weapons
+from game.rules.commanders import MINES, NETS, Defence
 from game.rules.moves import Strike
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, Weapon
+from game.rules.ocean import Result
+from game.rules.weapons import Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot, spot
 from game.window.board.timeline import Timeline
 from game.window.draw import Canvas, between, theme
+from game.window.draw.art import Icon
 
-SCOPE, DRUM, PLANE, SPOTTED = range(4)
-"""The frames of the `weapons` sheet."""
+SCOPE, DRUM, PLANE, SPOTTED = (Icon("weapons", frame) for frame in range(4))
+TURRET, ROUNDS, BOMB, SEEKER, HARPOON, GRAPNEL, MINE, NET, TRACER = (
+    Icon("abilities", frame) for frame in range(9)
+)
 
 _DRUM_TICKS = 18
 _PLANE_TICKS_A_CELL = 4.5
 _RUN_UP = 2
+
+
+def heading(start: Spot, end: Spot) -> float:
+    """The angle for a sprite that points to the right."""
+    return math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
 
 
 class _Drum(NamedTuple):
@@ -29,7 +39,7 @@ class _Drum(NamedTuple):
         share = age / self.life
         size = grid.cell * (0.6 + 0.1 * round(7 * math.sin(math.pi * share)))  # it is lobbed
         at = grid.point(between(self.start, self.target, share))
-        canvas.sprite("weapons", DRUM, at, size, angle=age * 20)
+        canvas.sprite(*DRUM, at, size, angle=age * 20)
 
 
 class _Plane(NamedTuple):
@@ -39,10 +49,62 @@ class _Plane(NamedTuple):
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         x, y = between(self.start, self.end, age / self.life)
-        opacity = min(age, self.life - age) / 6
+        opacity, angle = min(age, self.life - age) / 6, heading(self.start, self.end)
         canvas.glow(grid.point((x + 0.5, y + 0.5)), 2 * grid.cell, theme.NIGHT, opacity)
-        angle = 0 if self.start[1] == self.end[1] else -90
-        canvas.sprite("weapons", PLANE, grid.point((x, y)), 1.9 * grid.cell, opacity, angle)
+        canvas.sprite(*PLANE, grid.point((x, y)), 1.9 * grid.cell, opacity, angle)
+
+
+class _Falling(NamedTuple):
+    """It shrinks as it comes down. `sizes` are in cells."""
+
+    icon: Icon
+    start: Spot
+    target: Spot
+    life: float
+    sizes: tuple[float, float]
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        share, (first, last) = age / self.life, self.sizes
+        size = grid.cell * round(first + (last - first) * share, 1)
+        at = grid.point(between(self.start, self.target, share))
+        canvas.sprite(*self.icon, at, size, age / 3, heading(self.start, self.target))
+
+
+class _Circling(NamedTuple):
+    """A homing torpedo goes round its patch, and closes on what it finds."""
+
+    centre: Spot
+    target: Spot
+    life: float = 42
+
+    def _at(self, age: float) -> Spot:
+        share = max(0, age) / self.life
+        (x, y), turn = between(self.centre, self.target, share), 8 * share + 2
+        return x + 1.6 * (1 - share**3) * math.cos(turn), y - 1.6 * (1 - share**3) * math.sin(turn)
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        for since in range(2, min(20, int(age)), 2):
+            frame = since * canvas.art.frames("foam") // 20
+            canvas.sprite("foam", frame, grid.point(self._at(age - since)), 0.6 * grid.cell)
+        angle = heading(self._at(age), self._at(age + 1)) // 10 * 10
+        canvas.sprite(*SEEKER, grid.point(self._at(age)), grid.cell, age / 4, angle)
+
+
+class _Thrown(NamedTuple):
+    """A grapnel, with its rope paying out behind it."""
+
+    start: Spot
+    target: Spot
+    life: float = 30
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        hook = between(self.start, self.target, min(1, age / 16))
+        for knot in range(16):
+            x, y = between(self.start, hook, knot / 17)
+            slack = 0.25 * math.sin(knot * 0.9) * (1 - age / self.life)
+            canvas.glow(grid.point((x + slack, y)), 0.4 * grid.cell, theme.AMBER, 1)
+        angle = heading(self.start, self.target)
+        canvas.sprite(*GRAPNEL, grid.point(hook), 1.2 * grid.cell, angle=angle)
 
 
 # Each starts its picture, and says when each of the strike's reports lands.
@@ -72,15 +134,71 @@ def _fly(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     return [(step + _RUN_UP + 1.5) * _PLANE_TICKS_A_CELL for step in steps]
 
 
+def _rain(
+    icon: Icon, away: Spot, ticks: float, gap: float, sizes: tuple[float, float]
+) -> Callable[[Timeline, Board, Strike], list[float]]:
+    """One for each cell, from so far `away`, with `gap` ticks between them."""
+
+    def start(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+        for number, report in enumerate(strike.reports):
+            x, y = target = spot(report.cell)
+            falling = _Falling(icon, (x + away[0], y + away[1]), target, ticks, sizes)
+            timeline.add(falling, gap * number)
+        return [ticks + gap * number for number in range(len(strike.reports))]
+
+    return start
+
+
+def _dive(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    x, y = spot(strike.cell)
+    for side in -1, 1:
+        timeline.add(_Plane((x - 3.5 * side, y - 3.5), (x + 3.5 * side, y + 3.5), 34), 4 + 4 * side)
+    return _rain(BOMB, (0, -1), 28, 2, (1.3, 0.4))(timeline, board, strike)
+
+
+def _home(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    first = strike.reports[0]
+    found = strike.cell if first.result is Result.CLEAR else first.cell
+    timeline.add(run := _Circling(spot(strike.cell), spot(found)))
+    return [run.life] * len(strike.reports)
+
+
+def _spear(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    x, y = target = spot(strike.cell)
+    timeline.add(_Falling(HARPOON, (x - 2.5, y - 2.5), target, 24, (3.2, 1.1)))
+    return [24 + 6 * number for number in range(len(strike.reports))]
+
+
+def _board(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    x, y = target = spot(strike.cell)
+    timeline.add(_Thrown((x - 1.5, y + 3), target))
+    for report in strike.reports[1:]:
+        timeline.add(Flipbook("sonar", spot(report.cell), 2.5), 40)
+    return [28 + 24 * number for number in range(len(strike.reports))]
+
+
 class Show(NamedTuple):
-    key: str
-    icon: int
+    icon: Icon
     sound: str
     start: Callable[[Timeline, Board, Strike], list[float]]
+    carrier: Icon | None = TRACER
+    """What is seen to leave the ship."""
+    key: str = ""
+    """Where it is an arsenal's weapon."""
 
 
 SHOWS: dict[Weapon, Show] = {
-    SONAR: Show("S", SCOPE, "sonar", _ping),
-    DEPTH_CHARGE: Show("D", DRUM, "charge", _lob),
-    AIR_STRIKE: Show("A", PLANE, "plane", _fly),
+    weapons.SONAR: Show(SCOPE, "sonar", _ping, None, "S"),
+    weapons.DEPTH_CHARGE: Show(DRUM, "charge", _lob, DRUM, "D"),
+    weapons.AIR_STRIKE: Show(PLANE, "plane", _fly, PLANE, "A"),
+    weapons.BROADSIDE: Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
+    weapons.RAKING_FIRE: Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),
+    weapons.DIVE_BOMBERS: Show(BOMB, "bombs", _dive, PLANE),
+    weapons.HOMING_TORPEDO: Show(SEEKER, "seeker", _home, SEEKER),
+    weapons.SHIP_KILLER: Show(HARPOON, "harpoon", _spear, HARPOON),
+    weapons.BOARDING: Show(GRAPNEL, "grapnel", _board, GRAPNEL),
 }
+
+
+def icon_of(tool: Weapon | Defence) -> Icon:
+    return SHOWS[tool].icon if isinstance(tool, Weapon) else {MINES: MINE, NETS: NET}[tool]

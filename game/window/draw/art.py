@@ -15,8 +15,8 @@ from game.window.platform import WindowError
 
 # A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
-_ARCADE = ("islands", "weapons", "sonar")
-SHEETS = ("sea", "logo", "icon", *_ARCADE, *MODELS, *_STRIPS)
+_ON_DEMAND = ("islands", "weapons", "sonar", "abilities", "crests")
+SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
@@ -24,6 +24,11 @@ MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 _UNSEEN = 4  # of 255
 _ENOUGH_WHEN_SMALL = dict.fromkeys([*MODELS, "logo"], 0.5) | dict.fromkeys(_STRIPS[:3], 0.75)
 """A window of ordinary size has no use for more of these sheets, which are the largest."""
+
+
+class Icon(NamedTuple):
+    sheet: str
+    frame: int
 
 
 class _Strip(NamedTuple):

@@ -32,6 +32,18 @@ RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
 BRONZE: Colour = (214, 146, 92, 255)
 
+LIVERIES: dict[str, Colour] = {
+    "cadet": (120, 196, 244, 255),
+    "mate": (96, 214, 176, 255),
+    "captain": (255, 128, 120, 255),
+    "admiral": (232, 212, 150, 255),
+    "lion": (255, 156, 84, 255),
+    "wolf": (184, 156, 255, 255),
+    "albatross": (110, 214, 250, 255),
+    "urchin": (170, 222, 90, 255),
+}
+"""The colours of each level and each commander."""
+
 HIGH_CONTRAST: dict[Colour, Colour] = {
     PANEL: (0, 0, 0, 255),
     RAISED: (0, 0, 0, 255),

@@ -27,6 +27,8 @@ class PauseScene(Scene):
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
         if session.game and len(session.seats) > 1:
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
+        if session.game and session.game.command:
+            buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
         topic = career_tabs.find(session.kind.id)[0]
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),

@@ -9,7 +9,7 @@ from game.play.session import Session
 from game.rules import Cell
 from game.rules.refusals import IllegalPlacement, NoLayout
 from game.rules.ships import Layout, Ship
-from game.window.board import Grid, frame
+from game.window.board import Grid, frame, heraldry
 from game.window.board.cards import CardLook, FleetCards
 from game.window.board.grid import stepped
 from game.window.board.layout_view import LayoutView
@@ -17,6 +17,7 @@ from game.window.draw import Box, Colour, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
 from game.window.scenes import Context, Scene, To
+from game.window.scenes.routes import ToDefences
 from game.window.widgets import Block, Button, Image, Stack
 from game.words import phrases
 from game.words.language import tr, tr_count, tr_later
@@ -88,7 +89,8 @@ class PlacementScene(Scene):
         waiting = ship in self.editor.waiting
         hot = ship == self.editor.held or self.dock.cards[ship].holds(self._pointer)
         edge = theme.AMBER if hot else theme.LINE if waiting else theme.FAINT
-        return CardLook(away=not waiting, edge=edge)
+        carries = heraldry.carried(self.session.commander, self.session.rules.fleet, ship)
+        return CardLook(away=not waiting, edge=edge, carries=carries)
 
     @property
     def _may_start(self) -> bool:
@@ -259,5 +261,8 @@ class PlacementScene(Scene):
         self.message = text if left else tr("The fleet is ready."), theme.TEXT
 
     def _begin(self) -> None:
+        if (commander := self.session.commander) and commander.defence:
+            self.go(ToDefences(self.editor.layout))
+            return
         self.session.place(self.editor.layout)
         self.go(To.GAME)

@@ -10,6 +10,7 @@ from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.rules.record import Record
+from game.rules.ships import Layout
 from game.window.board import BoardView
 from game.words.language import tr
 
@@ -29,6 +30,7 @@ class To(Enum):
     PAUSE = auto()
     ANOTHER_GAME = auto()
     INITIALS = auto()
+    RIVALS = auto()
 
 
 class ToPracticeSetup(NamedTuple):
@@ -80,10 +82,14 @@ class ToSavedGame(NamedTuple):
     """Where to go if it cannot be opened."""
 
 
+class ToDefences(NamedTuple):
+    layout: Layout
+
+
 class ToResult(NamedTuple):
     boards: list[BoardView]
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-Route = To | _Menu | ToSavedGame | ToResult | Kind | Session | Lobby
+Route = To | _Menu | ToSavedGame | ToDefences | ToResult | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

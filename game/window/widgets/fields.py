@@ -121,6 +121,29 @@ class PictureChoice(Choice[T]):
         return Stack(picture, title, Stack(about).tall(62), gap=2).wide(150)
 
 
+class CardChoice(Choice[T]):
+    """A choice among cards that are given whole. Its label may be a sentence."""
+
+    def __init__(
+        self,
+        id: str,
+        label: str,
+        key: str,
+        cards: Mapping[T, Block],
+        value: T,
+        choose: Callable[[T], object],
+    ) -> None:
+        self._cards = cards
+        super().__init__(id, label, key, dict.fromkeys(cards, ""), value, choose)
+
+    def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
+        words = Text(label, theme.SMALL_TEXT, theme.DIM)
+        return Stack(Row(Cap(key, owner=self), words), value, gap=theme.SMALL_GAP)
+
+    def _face(self, option: T, name: str) -> Block:
+        return self._cards[option]
+
+
 class Slider(Field):
     repeats = True
 

@@ -13,7 +13,7 @@ from game.window.board import BoardView
 from game.window.board.grid import stepped
 from game.window.draw import Colour, theme
 from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Move, Press, Wheel
-from game.words import phrases
+from game.words.commanders import tool_summary
 from game.words.language import tr, tr_later
 from game.words.notation import MalformedTarget
 from game.words.refusals import explain
@@ -128,12 +128,14 @@ class Aiming:
         game, session = self._game, self._session
         if game.over:
             return None
+        if self.weapon and session.waiting:
+            return _refusal(tr("Wait for your turn to use that."))
         if self.weapon:
             try:
                 game.check(strike := Strike(self.weapon, cell, self.across))
             except IllegalMove as reason:
                 return _refusal(explain(reason))
-            self._order, self.weapon = strike, None
+            self._order, self.weapon, self.marks = strike, None, []
         elif game.sides[session.shooter].torpedoes == 0:
             return _refusal(explain(IllegalMove(Reason.NO_TORPEDO_LEFT)))
         elif free := game.free_shot(session.shooter, cell):
@@ -160,8 +162,13 @@ class Aiming:
         """Choosing the weapon in hand puts it away again, or first turns it."""
         if weapon is self.weapon and weapon.turns and self.across:
             return self._turn_weapon()
+        summary = tool_summary(weapon)
+        try:
+            self._game.check_weapon(self._session.shooter, weapon)
+        except IllegalMove as reason:
+            self.weapon = None
+            return _refusal(f"{summary} {explain(reason)}")
         self.weapon, self.across = None if weapon is self.weapon else weapon, True
-        summary = tr(phrases.WEAPON_SUMMARIES[weapon])
         if weapon.turns:
             summary += " " + tr(_TURNING[device])
         return Remark(summary if self.weapon else tr("Back to torpedoes."), theme.CYAN)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules import Cell
+from game.rules.weapons import AIR_STRIKE
 from game.window.board import SHOWS
 from game.window.draw import Box, Canvas, Colour, art, theme
 from game.window.platform.events import Action, Device
@@ -16,9 +17,9 @@ from game.words.language import tr
 def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
     grid, weapon, aim = aiming.board.grid, aiming.weapon, aiming.aim
     if weapon and aim:
-        if weapon.turns:  # show where it comes in
+        if weapon is AIR_STRIKE:  # show where it comes in
             entry, angle = (Cell(aim.row, 0), 0) if aiming.across else (Cell(0, aim.col), -90)
-            canvas.sprite("weapons", SHOWS[weapon].icon, grid.centre(entry), grid.cell, angle=angle)
+            canvas.sprite(*SHOWS[weapon].icon, grid.centre(entry), grid.cell, angle=angle)
         for cell in weapon.footprint(aiming.board.side.chart, aim, aiming.across):
             canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN)
     for number, cell in enumerate(aiming.marks, start=1):

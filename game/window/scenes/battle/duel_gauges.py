@@ -2,20 +2,23 @@
 
 from functools import partial
 
+from game.rules.ocean import Result
 from game.rules.side import Side
-from game.window.board import gauges
+from game.window.board import gauges, heraldry
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
 from game.words import phrases
 from game.words.language import tr, tr_count
+from game.words.lines import TITLES
 
 _LOG_LINE = 22
+_LOGGED = Result.MISS, Result.MINE, Result.HIT, Result.SUNK
 
 
 def duel_gauges(playback: Playback, roomy: bool) -> Block:
-    size = 36 if roomy else 24
+    size = 36 if roomy and not playback.charges else 24
     whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
     score = Stack(whose, Live(partial(_score, playback), size, face=Face.TITLE).wide(80), gap=0)
     streak = gauges.streak(lambda: _side(playback).multiplier, size - 4)
@@ -24,11 +27,31 @@ def duel_gauges(playback: Playback, roomy: bool) -> Block:
     words = Padded(Stack(headline, detail, gap=0, centred=True), 6, 5)
     turn = Image(partial(_draw_turn_panel, playback), words)
     if not roomy:
-        return Beside(turn.wants(124), Row(score, streak, gap=4), gap=4)
+        figures = Beside(turn.wants(124), Row(score, streak, gap=4), gap=4)
+        said = speech(playback, roomy)
+        return Beside(figures.wants(340), said and said.wants(300), gap=theme.SMALL_GAP)
     log = Stack(
         caption(tr("Log")), Image(partial(_draw_log, playback)).tall(2 * _LOG_LINE, 900), gap=2
     )
-    return Stack(score, turn, streak, FirstFit(log, Block()), gap=theme.GAP + 4)
+    if playback.charges:  # the abilities need the room
+        return Stack(
+            Row(score, streak, gap=4), turn, speech(playback, roomy), FirstFit(log, Block())
+        )
+    return Stack(score, turn, streak, speech(playback, roomy), FirstFit(log, Block()))
+
+
+def speech(playback: Playback, roomy: bool) -> Block | None:
+    """The computer's title, and then whatever it last said."""
+    if not playback.banter.speaks or not (level := playback.session.seats[1].level):
+        return None
+
+    def read() -> tuple[str, Colour]:
+        if playback.line:
+            return tr("“{words}”", words=playback.line), heraldry.colour(level)
+        return tr(TITLES[level]), theme.DIM
+
+    words = Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY, lines=3 if roomy else 2)
+    return Row(heraldry.picture(heraldry.crest(level), 34), words.wants(100), gap=4)
 
 
 def _side(playback: Playback) -> Side:
@@ -83,7 +106,8 @@ def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> Non
     room = box.w - last - 50
     names = [phrases.called(session.seats, player, 9) for player in (0, 1)]
     names = [name if canvas.fits(name, Face.BODY, room, _LOG_LINE) else name[0] for name in names]
-    for index, shot in enumerate(playback.log[:count][::-1][: int(box.h // _LOG_LINE)]):
+    struck = [shot for shot in playback.log[:count] if shot.report.result in _LOGGED]
+    for index, shot in enumerate(struck[::-1][: int(box.h // _LOG_LINE)]):
         line, report = box.strip(index * _LOG_LINE, _LOG_LINE), shot.report
         target = session.kind.notation.name(report.cell, session.rules.board)
         result = results[report.struck + bool(report.wreck)]

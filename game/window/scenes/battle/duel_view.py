@@ -8,14 +8,14 @@ from functools import partial
 
 from game.play.session import Session
 from game.rules import Cell
-from game.window.board import BoardView, frame
+from game.window.board import BoardView, frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, Point, clamp, theme
 from game.window.scenes import Context
 from game.window.scenes.battle.duel_gauges import duel_gauges
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Beside, Block, Live, Row, Stack, Text, caption, heading, page
+from game.window.widgets import Beside, Block, Live, Row, Stack, Text, Wrap, caption, heading, page
 from game.window.widgets.content import Padded
 from game.window.widgets.page import Shape
 from game.words import phrases
@@ -78,15 +78,25 @@ class DuelView(BattleView):
 
     def _half(self, player: int) -> Block:
         title, note = self._names(player)
-        head = Row(heading(title, 28), Text(note, theme.SMALL_TEXT, theme.DIM).snug())
-        words = Live(lambda: self._message(player), theme.LARGE_TEXT, lines=1.45)
-        return Stack(head, words, BoardAndFleet(self.boards[player], self._fleet(player)), gap=0)
+        strip = self.command.strip(1 - player) if self.command else None
+        crest = self.crest(1 - player)
+        aside = None if strip else Text(note, theme.SMALL_TEXT, theme.DIM).snug()
+        size, lines = (theme.SMALL_TEXT, 2) if strip else (theme.LARGE_TEXT, 1.45)
+        words = Live(
+            lambda: self._message(player), size, align="left" if crest else "centre", lines=lines
+        )
+        words.wants(200)
+        head = Stack(Row(heading(title, 24 if strip else 28), aside), words, gap=0)
+        top = Row(heraldry.picture(crest, 56) if crest else None, head, strip, gap=theme.SMALL_GAP)
+        return Stack(top, BoardAndFleet(self.boards[player], self._fleet(player)), gap=0)
 
     def _one_large(self, room: Box, info: Block, buttons: Sequence[Block]) -> Block:
         large, small, board = self._in_front, 1 - self._in_front, self.session.rules.board
         read = partial(self._message, small)
         words = Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY, lines=2)
         about = Stack(caption(self._names(small)[0], theme.TEXT, "left"), words, gap=2)
+        if self.command and not self.game.over:
+            info = Stack(self._strips(), info, gap=theme.SMALL_GAP)
         message = frame.message(room, partial(self._message, large))
         middle, fleet = Stack(message, self.boards[large], gap=0), Stack(self._fleet(large))
         side = clamp(0.27 * min(room.w, room.h), 104, 220)
@@ -106,6 +116,15 @@ class DuelView(BattleView):
         left = frame.Column(title, note, info)
         right = frame.Column("", self._afloat(large), fleet)
         return frame.around(room, middle, left, right, buttons)
+
+    def _strips(self) -> Block:
+        """Both commanders, where there is no room for them over their oceans."""
+        assert self.command
+        seats, strip = self.session.seats, self.command.strip
+        sides = (
+            Stack(caption(phrases.called(seats, p, 9)), strip(p), gap=0).wide(104) for p in (0, 1)
+        )
+        return Wrap(*sides, gap=14)
 
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         if player != self.playback.turn or (self.game.over and self.playback.caught_up):

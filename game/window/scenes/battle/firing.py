@@ -9,7 +9,7 @@ from game.rules.weapons import Weapon
 from game.window.board import SHOWS, BoardView, Grid
 from game.window.board.advice import Advice
 from game.window.draw import Box, Canvas, theme
-from game.window.platform.events import Action, Event, Press
+from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
 from game.window.scenes.battle import aiming_view
@@ -17,7 +17,7 @@ from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.routes import To, ToResult
 from game.window.widgets import Block, Button, page
-from game.words import phrases
+from game.words.commanders import tool_name
 from game.words.language import tr
 
 
@@ -61,7 +61,7 @@ class FiringScene(Scene):
         return self.playback.busy or self._computer_thinks or self._advice.busy(self._chart)
 
     def enter(self) -> None:
-        self.context.audio.music("sea")
+        self.context.audio.music(self.playback.music)
 
     # The screen
 
@@ -72,15 +72,23 @@ class FiringScene(Scene):
             self.aiming.salvo_ready,
             not self.aiming.marks,
         )
-        return self.view.layout_state(), arsenal, self.aiming.weapon, salvo
+        abilities = self.view.command and self.view.command.state(self._buttons_for)
+        return self.view.layout_state(), arsenal, abilities, self.aiming.weapon, salvo
+
+    @property
+    def _buttons_for(self) -> int:
+        """At a shared screen the true turn would tell of a mine before it is struck."""
+        if not self.session.shared:
+            return 0
+        return self.game.turn if self.playback.caught_up else self.playback.turn
 
     def layout(self, room: Box) -> Block:
         device, roomy = self.context.device, page.shape(room) is page.Shape.WIDE
-        buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons()]
+        buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons(roomy)]
         hint = prompts.firing(device, tr(self.aiming.notation.form))
         return self.view.layout(room, self.view.gauges(room), buttons, hint)
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self, roomy: bool) -> list[Button]:
         """Keys here are never letters or digits, where those would start a typed target."""
         kind, rules, aiming, buttons = self.session.kind, self.game.rules, self.aiming, []
         if rules.several_shots:
@@ -92,6 +100,8 @@ class FiringScene(Scene):
                 Button("undo", tr("Undo"), Action.DELETE, aiming.undo, enabled=bool(aiming.marks)),
             ]
         buttons += map(self._weapon_button, kind.weapons)
+        if self.view.command:
+            buttons += self.view.command.buttons(self._buttons_for, aiming.weapon, self._arm, roomy)
         if kind.hints:
             buttons.append(Button("hint", tr("Hint"), "?", self._ask_hint))
             buttons.append(
@@ -113,13 +123,14 @@ class FiringScene(Scene):
 
     def _weapon_button(self, weapon: Weapon) -> Button:
         held = self.game.sides[self.session.shooter].arsenal.count(weapon)
-        label = f"{tr(phrases.WEAPON_NAMES[weapon])} ×{held}"
+        label = f"{tool_name(weapon)} ×{held}"
         arm, armed = partial(self._arm, weapon), self.aiming.weapon is weapon
         return Button(weapon.id, label, SHOWS[weapon].key, arm, enabled=held > 0, lit=armed)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.show(self.aiming.aim)
         super().draw(canvas)
+        self.view.draw_overhead(canvas)
 
     def _draw_aids(self, canvas: Canvas, board: BoardView) -> None:
         if board is self.aiming.board:
@@ -130,7 +141,8 @@ class FiringScene(Scene):
     # Playing
 
     def handle(self, event: Event) -> None:
-        typed = event is Action.ACCEPT and self.aiming.typed
+        digit = isinstance(event, Key) and event.name.isdigit()  # also the keys of abilities
+        typed = (event is Action.ACCEPT or digit) and self.aiming.typed
         if (typed or not self.controls.handle(event)) and self._reaches_a_board(event):
             self._show(self.aiming.handle(event))
         self._play()
@@ -193,7 +205,9 @@ class FiringScene(Scene):
 
     def update(self) -> None:
         self.playback.update(self.context.settings.speed)
-        if self.context.ticks % TICKS_PER_SECOND == 0 and self.playback.tense:
-            self.context.audio.play("pulse")
+        if self.context.ticks % TICKS_PER_SECOND == 0:
+            self.context.audio.music(self.playback.music)
+            if self.playback.tense:
+                self.context.audio.play("pulse")
         if self.game.over and not self.playback.busy:
             self.go(To.BACK, ToResult(self.view.boards))

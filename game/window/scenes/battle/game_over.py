@@ -6,11 +6,13 @@ from game.play.jobs import LONG_SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
 from game.window.board import BoardView, gauges
-from game.window.draw import Box, Canvas
+from game.window.draw import Box, Canvas, theme
 from game.window.platform import clipboard
-from game.window.platform.events import Action
+from game.window.platform.events import Action, Event, Move, Release
 from game.window.scenes import Context, Scene
+from game.window.scenes.battle.duel_gauges import speech
 from game.window.scenes.battle.duel_view import battle_view
+from game.window.scenes.battle.moment import Moment
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.routes import To, ToReview
 from game.window.widgets import Block, Button, page
@@ -28,10 +30,19 @@ class GameOverScene(Scene):
         self._counter = gauges.Counter()
         layout = self.game.target(0).layout
         self._par = Job(par(session.rules, layout)) if session.kind.has_par else None
+        self._moment: Moment | None = None
         self._sum_up()
+        self.playback.line = self.playback.banter.ending(self.ending.outcome)
         if self.ending.outcome is not Outcome.STOPPED:
             lost = self.ending.outcome is Outcome.LOST
             context.audio.music("defeat" if lost else "victory", "sea")
+            if len(session.seats) > 1:
+                crest, still = (
+                    self.view.crest(self.game.winner or 0),
+                    context.settings.reduced_motion,
+                )
+                colour = theme.RED if lost else theme.AMBER
+                self._moment = Moment(self.ending.headline, colour, crest, still)
 
     def _sum_up(self) -> None:
         self.ending = self.session.ending(self._par.answer if self._par else None)
@@ -63,8 +74,21 @@ class GameOverScene(Scene):
             Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
         ]
         small, seats = page.shape(room) is not page.Shape.WIDE, self.session.seats
-        panel = result(self.ending, lambda: self._counter.shown, self.game, seats, small)
+        panel = result(
+            self.ending,
+            lambda: self._counter.shown,
+            self.game,
+            seats,
+            small,
+            speech(self.playback, not small),
+        )
         return self.view.layout(room, panel, buttons)
+
+    def handle(self, event: Event) -> None:
+        """Anything skips the announcement, and still does what it would have done."""
+        if self._moment and not isinstance(event, Move | Release):
+            self._moment.skip()
+        super().handle(event)
 
     def _copy(self) -> None:
         self._work_on_par(math.inf)
@@ -74,6 +98,7 @@ class GameOverScene(Scene):
     @property
     def busy(self) -> bool:
         counting = self._counter.shown != self.ending.score
+        counting = counting or bool(self._moment and self._moment.showing)
         return self.playback.busy or counting or bool(self._par and not self._par.answer)
 
     def _work_on_par(self, seconds: float) -> None:
@@ -93,6 +118,8 @@ class GameOverScene(Scene):
             sunk = {wreck.ship for wreck in board.side.sunk}
             board.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         self.playback.update(self.context.settings.speed)
+        if self._moment:
+            self._moment.update(self.context.settings.speed)
         if self._counter.shown != self.ending.score and self.context.ticks % 4 == 0:
             self.context.audio.play("count")
         self._counter.update(self.ending.score, self.context.settings.speed)
@@ -100,3 +127,5 @@ class GameOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.show()
         super().draw(canvas)
+        if self._moment:
+            self._moment.draw(canvas)

@@ -1,20 +1,24 @@
 """What has been shown of a game, which runs a little behind the rules."""
 
+from game.play.banter import Banter
 from game.play.session import Session
 from game.rules.game import Shot
 from game.window.board import BoardView, gauges
+from game.window.board.gunfire import Gun
 from game.window.draw import Colour, theme
 from game.words import phrases
 from game.words.language import tr
 
 _LOG_GAP = 5
+_TURNS_A_LINE = 8
+_NEARLY_SUNK = 4  # cells
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
 
 class Playback:
     """The one owner of a battle's boards, log and messages. Lists are by who is shooting."""
 
-    def __init__(self, session: Session, boards: list[BoardView]) -> None:
+    def __init__(self, session: Session, boards: list[BoardView], banter: bool) -> None:
         assert session.game
         self.session, self.game, self.boards = session, session.game, boards
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
@@ -25,8 +29,14 @@ class Playback:
         self._in_flight: list[tuple[Shot, list[Shot]]] = []
         """Each shot, and its turn as far as that shot."""
         self._quiet = 0
+        self.charges = self.game.command.charges if self.game.command else ()
+        self.banter = Banter(session, banter)
+        self.line = "" if self.log else self.banter.opening()
+        """What the computer has just said."""
+        self._line_said_at = len(self.game.turns)
         for shot in self.log:
             boards[shot.player].mark_latest(shot)
+            self.banter.after(shot)
 
     @property
     def _waiting(self) -> list[list[Shot]]:
@@ -70,6 +80,15 @@ class Playback:
         return bool(shown.torpedoes and shown.torpedoes <= gauges.LAST_FEW and shown.chart.afloat)
 
     @property
+    def music(self) -> str:
+        if len(self.boards) == 1:
+            return "sea"
+        charts = [board.side.chart for board in self.boards]
+        whole = sum(ship.length for ship in self.session.rules.fleet)
+        left = min(sum(chart.afloat) - len(chart.hits) for chart in charts)
+        return "climax" if left <= min(_NEARLY_SUNK, whole / 2) else "battle"
+
+    @property
     def torpedoes(self) -> int | None:
         """One is gone as it is launched, but a sinking pays its bounty only as it shows."""
         left = self.boards[0].side.torpedoes
@@ -94,6 +113,9 @@ class Playback:
             if id(shot) in landed:
                 self._tell(shot, turn_so_far)
         self._in_flight = [each for each in self._in_flight if id(each[0]) not in landed]
+        if landed:  # a quick shot may land before a slower one that was fired first
+            latest = self.game.turns[self._launched - 1][-1]
+            self.charges = (self.log[-1] if self._in_flight else latest).charges
         self.score.update(self.boards[0].side.score, pace)
         self._quiet += pace
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
@@ -104,15 +126,33 @@ class Playback:
         self._launched += 1
         self._in_flight += [(shot, shots[:count]) for count, shot in enumerate(shots, start=1)]
         incoming = not self.session.seats[shots[0].player].here and len(self.boards) > 1
-        self.boards[shots[0].player].launch(shots, incoming)
+        self.boards[shots[0].player].launch(shots, incoming, self._gun(shots[0]))
+        if self._launched > self._line_said_at + _TURNS_A_LINE:
+            self.line = ""
+
+    def _gun(self, shot: Shot) -> Gun | None:
+        """The ships take turns to fire, if they are in view. An ability comes from its own."""
+        own = self.boards[-1]
+        ships = [placed for placed in own.ships if placed not in own.side.sunk]
+        if shot.player or len(self.boards) == 1 or not ships:
+            return None
+        placed = ships[shot.side.shots % len(ships)]
+        if shot.strike and (command := self.game.command):
+            ship = command.ability(0, shot.strike.weapon).ship(self.game.rules.fleet)
+            placed = next((each for each in ships if each.ship == ship), placed)
+        return Gun(own, placed.cells[len(placed.cells) // 2])
 
     def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
         self.log.append(shot)
         self._quiet = 0
         session, seats = self.session, self.session.seats
         who = phrases.called(seats, shot.player, 20)
+        if line := self.banter.after(shot):
+            self.line, self._line_said_at = line, self._launched
+        if shot.strike and shot.strike.shows:
+            self.boards[1 - shot.player].give_away(shot.strike.shows)
         if shot.strike:
-            text = phrases.strike(so_far)
+            text = phrases.ability_used(so_far) if shot.charges else phrases.strike(so_far)
         elif len(so_far) > 1:
             text = tr("{name}: {result}", name=who, result=phrases.volley(so_far))
         elif len(seats) == 1 or phrases.is_you(seats, shot.player):

@@ -19,7 +19,6 @@ from game.window.widgets import (
     Stack,
     Text,
     Wrap,
-    caption,
     heading,
 )
 from game.window.widgets.content import rule
@@ -32,7 +31,12 @@ _TONES = {"good": theme.CYAN, "plain": theme.DIM, "bad": theme.RED}
 
 
 def result(
-    ending: Ending, score: Callable[[], int], game: Game, seats: tuple[Seat, ...], small: bool
+    ending: Ending,
+    score: Callable[[], int],
+    game: Game,
+    seats: tuple[Seat, ...],
+    small: bool,
+    last_word: Block | None,
 ) -> Block:
     """`score` is as far as it has been counted up."""
     colour = _OUTCOMES.get(ending.outcome, theme.AMBER)
@@ -44,8 +48,8 @@ def result(
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
     figures = Wrap(top.wide(230), Stack(*table, gap=4).wide(230), gap=theme.GAP)
-    race = FirstFit(_race(game), Block()) if game.turns else None
-    return Panel(Stack(figures, race, gap=4), edge=colour)
+    race = FirstFit(_race(game, seats), Block()) if game.turns else None
+    return Panel(Stack(figures, last_word, race, gap=4), edge=colour)
 
 
 def _draw_glow(colour: Colour, canvas: Canvas, box: Box) -> None:
@@ -80,7 +84,7 @@ def _head_to_head(game: Game, seats: tuple[Seat, ...]) -> list[Block]:
     ]
 
 
-def _race(game: Game) -> Block:
+def _race(game: Game, seats: tuple[Seat, ...]) -> Block:
     """Each side's hits, climbing toward the whole fleet."""
     shots, chart = [shot for turn in game.turns for shot in turn], game.chart(0)
     races = tuple(
@@ -91,18 +95,32 @@ def _race(game: Game) -> Block:
         max(1, *(side.shots for side in game.sides)),
         max(1, sum(chart.afloat) + len(chart.wrecks)),
     )
-    lines = Image(lambda canvas, box: _draw_race(canvas, box, races, ends)).tall(50, 230)
-    return Stack(rule(), caption(tr("Hits, shot by shot")), lines, rule(), gap=3)
+    names = tuple(phrases.called(seats, player, 9) for player in range(len(seats)))
+    lines = Image(lambda canvas, box: _draw_race(canvas, box, races, ends, names)).tall(50, 230)
+    up = Text(tr("Hits, up to {most}", most=ends[1]), theme.SMALLEST_TEXT, theme.DIM)
+    along = Text(
+        tr("Shots, to {most}", most=ends[0]), theme.SMALLEST_TEXT, theme.DIM, align="right"
+    )
+    return Stack(rule(), up, lines, along, gap=3)
 
 
 @kept
 def _draw_race(
-    canvas: Canvas, area: Box, races: tuple[tuple[tuple[int, int], ...], ...], ends: tuple[int, int]
+    canvas: Canvas,
+    area: Box,
+    races: tuple[tuple[tuple[int, int], ...], ...],
+    ends: tuple[int, int],
+    names: tuple[str, ...],
 ) -> None:
     across, up = area.w / ends[0], area.h / ends[1]
+    canvas.wash(area.part(0, 1), theme.LINE)
+    canvas.wash(area.strip(area.h, 1), theme.LINE)
     for race, tint in reversed(list(zip(races, _TINTS, strict=False))):
         points = [(area.x + x * across, area.bottom - y * up) for x, y in [(0, 0), *race]]
         canvas.line(area, points, tint, base=area.bottom)
+    for player, race in enumerate(races):  # the key, in the corner that lines seldom reach
+        hits, line = race[-1][1] if race else 0, area.strip(17 * player, 17).inset(6, 0)
+        canvas.text(f"{names[player]} {hits}", line, theme.SMALLEST_TEXT, _TINTS[player])
 
 
 def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:

@@ -76,6 +76,6 @@ def _draw_picture(card: kind.Card, canvas: Canvas, box: Box) -> None:
     (x, y), size = box.centre, 0.85 * min(box.w, box.h)
     canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
     if card.weapon:
-        canvas.stamp("weapons", SHOWS[card.weapon].icon, [(x, y)], size)
+        canvas.stamp(*SHOWS[card.weapon].icon, [(x, y)], size)
     else:
         canvas.stamp("marks", art.TORPEDO, [(x + 0.28 * size * n, y) for n in (-1, 0, 1)], size, 90)

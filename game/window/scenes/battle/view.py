@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.ships import Layout, Ship
-from game.window.board import BoardView
+from game.window.board import BoardView, heraldry
 from game.window.board.cards import CardLook, FleetCards
-from game.window.draw import Box, Colour, Face, Point, theme
+from game.window.board.weapon_effects import icon_of
+from game.window.draw import Box, Canvas, Colour, Face, Point, theme
+from game.window.draw.art import Icon
 from game.window.scenes import Context
+from game.window.scenes.battle.command_view import CommandView
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Live
 from game.words.language import tr
@@ -30,7 +33,9 @@ class BattleView(ABC):
             board.ships = board.ships or self._own_fleet(player)
             board.calm = bool(player)
             board.overlay = lambda canvas, board: None
-        self.playback = Playback(session, self.boards)
+        self.playback = Playback(session, self.boards, context.settings.banter)
+        command = self.game.command
+        self.command = CommandView(self.playback, command) if command else None
         own = session.layouts[0]
         self._ships = list(session.rules.fleet) if own is None else [placed.ship for placed in own]
         self._looks: list[dict[int, CardLook]] = [{} for _ in self.boards]
@@ -45,8 +50,20 @@ class BattleView(ABC):
         for player, board in enumerate(self.boards):
             board.lit = aim if player == self.session.shooter else None
             board.edge = self._edge(player, board.lit)
-            if board.side is not self._looked_at[player]:
-                self._looked_at[player], self._looks[player] = board.side, self._card_looks(player)
+            if (board.side, board.ships) != self._looked_at[player]:
+                self._looked_at[player] = board.side, board.ships
+                self._looks[player] = self._card_looks(player)
+                board.defences = self._defences(player)
+
+    def _defences(self, player: int) -> tuple[Icon, frozenset[Cell]] | None:
+        """Those in the ocean that `player` shoots at. They show when its ships do."""
+        command, board = self.game.command, self.boards[player]
+        guard = command.guard(1 - player) if command and board.ships else None
+        if not guard or any(wreck.ship == guard.ship for wreck in board.side.sunk):
+            return None
+        orders = self.session.orders[1 - player]
+        assert orders and orders.commander.defence
+        return icon_of(orders.commander.defence), orders.defended
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.boards[player].side
@@ -61,6 +78,11 @@ class BattleView(ABC):
             placed.ship.number: CardLook(damage=tuple(c in side.chart.hits for c in placed.cells))
             for placed in self._own_fleet(player)
         }
+        if command := self.game.command:
+            commander, fleet = command.orders[1 - player].commander, self.game.rules.fleet
+            for ship in fleet:
+                carries = heraldry.carried(commander, fleet, ship)
+                looks[ship.number] = looks.get(ship.number, _AFLOAT)._replace(carries=carries)
         return looks | {wreck.ship.number: CardLook(sunk=True) for wreck in side.sunk}
 
     def _fleet(self, player: int) -> FleetCards:
@@ -75,6 +97,14 @@ class BattleView(ABC):
             return tr("{left} of {total} afloat", left=left, total=len(self._ships)), theme.DIM
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
+
+    def crest(self, player: int) -> Icon | None:
+        owner = self.command.owner(player) if self.command else self.session.seats[player].level
+        return heraldry.crest(owner) if owner else None
+
+    def draw_overhead(self, canvas: Canvas) -> None:
+        for board in self.boards:
+            board.effects.draw_overhead(canvas, board.grid)
 
     def hand_over(self, at: Point) -> bool:
         """True if a press here only brought forward the board that is to be fired at."""

@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.weapons import WEAPONS
+from game.window.board import heraldry
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Device
@@ -23,7 +25,7 @@ from game.window.widgets import (
     page,
 )
 from game.window.widgets.content import Padded
-from game.words import phrases
+from game.words.commanders import tool_name, tool_summary
 from game.words.language import tr
 
 _TOPICS = "basics", "hunt", "duel", "arcade", "daily", "two", "practice"
@@ -77,18 +79,13 @@ def _marks() -> list[Block]:
     ]
 
 
-def _draw_icon(icon: int, canvas: Canvas, box: Box) -> None:
-    canvas.stamp("weapons", icon, [box.centre], box.w)
-
-
 def _weapons() -> list[Block]:
-    names, summaries = phrases.WEAPON_NAMES, phrases.WEAPON_SUMMARIES
-    entries = [(show.icon, tr(names[w]), tr(summaries[w])) for w, show in SHOWS.items()]
+    entries = [(SHOWS[each].icon, tool_name(each), tool_summary(each)) for each in WEAPONS]
     entries.append((SPOTTED, tr("Spotted"), tr("A ship is here, not yet hit.")))
     return [
         Panel(
             Row(
-                Image(partial(_draw_icon, icon)).wide(56).tall(56),
+                heraldry.picture(icon, 56),
                 Stack(Text(name, face=Face.BOLD), Text(words, theme.SMALL_TEXT), gap=0),
             ).wide(260),
             theme.VEIL,

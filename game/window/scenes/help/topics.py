@@ -54,7 +54,7 @@ _TOPICS = {
         ),
         (
             tr_later("Other rules"),
-            tr_later("Choose among six rule sets, or set each switch in House rules."),
+            tr_later("Commanders adds abilities to spend a turn on. House rules has every switch."),
         ),
         (
             tr_later("Stuck?"),

@@ -5,14 +5,16 @@ from pathlib import Path
 from game.play.kinds import Duel
 from game.play.rules_editor import RulesEditor
 from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
+from game.window.board import heraldry
 from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop, vignette
-from game.window.draw import Box
+from game.window.draw import Box, Canvas
 from game.window.draw.art import HIT, MISS, RETICLE
 from game.window.scenes import Context, Scene
 from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.setup import rules_form
-from game.window.widgets import Block, Choice, PictureChoice, bound, page
+from game.window.widgets import Block, Choice, Image, PictureChoice, bound, page
 from game.words.language import tr
+from game.words.lines import TITLES
 from game.words.phrases import LEVEL_NAMES, LEVEL_SUMMARIES
 
 _PICTURES = (
@@ -21,6 +23,14 @@ _PICTURES = (
     (Prop(BATTLESHIP, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(RETICLE, 1.6, 1.1)),
     (Prop(CARRIER, 0, -0.2, 15), Prop(HIT, 1.7, 1.1), Prop(RETICLE, 0.7, 1.2)),
 )
+
+
+def _crest(level: str) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        side = min(76, box.h - 8)
+        heraldry.draw_icon(heraldry.crest(level), canvas, Box(box.x, box.y + 4, side, side))
+
+    return Image(draw)
 
 
 class DuelSetup(Scene):
@@ -35,8 +45,8 @@ class DuelSetup(Scene):
         cards = {
             level: (
                 tr(LEVEL_NAMES[level]),
-                tr(LEVEL_SUMMARIES[level]),
-                vignette(art, level == settings.duel_level),
+                f"{tr(TITLES[level])}. {tr(LEVEL_SUMMARIES[level])}",
+                Block(vignette(art, level == settings.duel_level), _crest(level)),
             )
             for level, art in zip(LEVELS, _PICTURES, strict=True)
         }

@@ -46,6 +46,7 @@ class HouseRulesScene(Scene):
             None if rules.salvo else count,
             self._switch("names_hits", tr("Hits"), "I", naming),
             self._switch("hit_again", tr("After a hit"), "A", hits),
+            self._switch("commanders", tr("Commanders"), "C", {False: tr("Off"), True: tr("On")}),
             Choice("spacing", tr("Ships"), "T", spacings, spacing, self._set_spacing),
             Choice("fleet", tr("Fleet"), "F", fleets, editor.fleet_name, editor.choose_fleet),
             rules_form.board_size(editor, rules_form.summary(editor)),

@@ -1,0 +1,114 @@
+"""When each level uses an ability. It knows its chart, and its own ships and charge."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from numpy.random import Generator
+
+from game.ai.admiral import Worth
+from game.ai.strikes import Prospects
+from game.rules import Cell, Chart, Game, weapons
+from game.rules.commanders import MAX_CHARGE
+from game.rules.moves import Strike
+from game.rules.weapons import Weapon
+
+_CADET_WHIM = 0.35
+_FINISHERS = weapons.RAKING_FIRE, weapons.SHIP_KILLER, weapons.BOARDING
+_LEAST_PRICE = 0.2  # the turns that a charge is worth, whatever there is to spend it on
+_ENDGAME = 6  # with fewer cells left to hit, there is less and less to save for
+_BEING_SEEN = 1.0
+_RISK = 0.5  # of saving for an ability whose ship has been found
+
+
+class Option(NamedTuple):
+    weapon: Weapon
+    cost: int
+    found: bool
+    """Has the other side hit the ship that carries it, or spotted it?"""
+
+
+class Hand(NamedTuple):
+    options: tuple[Option, ...] = ()
+    """The abilities that are afloat."""
+    charge: int = 0
+
+    @property
+    def ready(self) -> list[Weapon]:
+        return [option.weapon for option in self.options if option.cost <= self.charge]
+
+
+def hand_of(game: Game) -> Hand:
+    """For the player whose turn it is."""
+    if not (command := game.command):
+        return Hand()
+    player, rival = game.turn, game.rival(game.turn)
+    seen = game.chart(rival).occupied
+    found = {each.ship for each in game.oceans[player].layout if seen.intersection(each.cells)}
+    options = tuple(
+        Option(each.tool, each.cost, each.ship(game.rules.fleet) in found)
+        for each in command.abilities(player, lost=game.sides[rival].sunk)
+        if isinstance(each.tool, Weapon)
+    )
+    return Hand(options, command.charges[player])
+
+
+# The two lowest levels aim an ability where they were about to send a torpedo.
+
+
+def on_a_whim(chart: Chart, hand: Hand, cell: Cell, rng: Generator) -> Strike | None:
+    wanted = [weapon for weapon in hand.ready if rng.random() < _CADET_WHIM]
+    return _any_of(wanted, chart, cell, rng)
+
+
+def by_rule_of_thumb(chart: Chart, hand: Hand, cell: Cell, rng: Generator) -> Strike | None:
+    return _any_of(_suited(hand, bool(chart.occupied)), chart, cell, rng)
+
+
+def _suited(hand: Hand, chasing: bool) -> list[Weapon]:
+    """One sort for finding a ship, and another for finishing it."""
+    return [weapon for weapon in hand.ready if (weapon in _FINISHERS) == chasing]
+
+
+def _any_of(wanted: list[Weapon], chart: Chart, cell: Cell, rng: Generator) -> Strike | None:
+    in_a_row = any(hit.row == cell.row for hit in chart.occupied)
+    across = in_a_row if chart.occupied else bool(rng.integers(2))
+    usable = [weapon for weapon in wanted if weapon.footprint(chart, cell, across)]
+    if not usable:
+        return None
+    weapon = usable[rng.integers(len(usable))]
+    return Strike(weapon, cell, across or not weapon.turns)
+
+
+# The two highest aim each one where it does most.
+
+Judgement = Callable[[Worth, Hand], Strike | None]
+
+
+def when_it_suits(worth: Worth, hand: Hand) -> Strike | None:
+    """The rule of thumb, with the best aim. It never saves up."""
+    prospects, chasing = Prospects(worth), bool(worth.candidates.chart.occupied)
+    found = filter(None, map(prospects.best, _suited(hand, chasing)))
+    return max(found, key=lambda best: best[0], default=(0, None))[1]
+
+
+def when_worth_it(worth: Worth, hand: Hand) -> Strike | None:
+    """Only if it gains more than a torpedo would, and more than its charge could buy later."""
+    prospects, chart = Prospects(worth), worth.candidates.chart
+    gains = {}
+    for option in hand.options:
+        weapon = option.weapon
+        if best := prospects.best(weapon):
+            seen = _BEING_SEEN * (weapon.gives_away and not option.found)
+            gains[option] = best[0] - seen - prospects.torpedo, best[1]
+    # A torpedo would have earned a charge, so an ability costs one more than its price.
+    rates = {o: gain / (o.cost + 1) * (1 - _RISK * o.found) for o, (gain, _) in gains.items()}
+    time_left = min(1, (sum(chart.afloat) - len(chart.hits)) / _ENDGAME)
+    most, choice = 0.0, None
+    for option, (gain, strike) in gains.items():
+        others = [rate for other, rate in rates.items() if other != option]
+        price = max([_LEAST_PRICE, *others]) * time_left
+        spent = 1 + min(option.cost, MAX_CHARGE - hand.charge)  # the rest would overflow anyway
+        profit = gain - price * spent
+        if option.cost <= hand.charge and profit > most:
+            most, choice = profit, strike
+    return choice

@@ -1,0 +1,76 @@
+"""Answers that come from elsewhere are taken on trust, unless no chart could hold them."""
+
+from collections.abc import Sequence
+
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.rules.moves import Strike
+from game.rules.ocean import Guard, Report, Result
+from game.rules.refusals import Reason
+from game.rules.rule_sets import Rules
+from game.rules.ships import Ship
+from game.rules.side import Side
+
+_OF_ANY_SHOT = Result.MISS, Result.HIT, Result.SUNK
+
+
+def absurdity(
+    side: Side,
+    rules: Rules,
+    reports: Sequence[Report],
+    strike: Strike | None = None,
+    guard: Guard | None = None,
+) -> Reason | None:
+    """Why these cannot go on the side's chart. Subtler lies show only against a layout."""
+    if strike and not _about(strike, side.chart, reports):
+        return Reason.NO_ANSWER_TO_THAT_WEAPON
+    possible = [*_OF_ANY_SHOT, *([guard.answer] if guard else [])]
+    if strike:
+        possible = [*possible * strike.weapon.damages, Result.CLEAR, Result.SPOTTED]
+    for report in reports:
+        if report.result not in possible:
+            return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
+        if reason := _contradiction(report, side, rules):
+            return reason
+        side = side.after(report, rules, torpedo=True)
+    if side.chart.afloat and not side.chart.unknown():
+        return Reason.NO_CELL_LEFT
+    return None
+
+
+def _about(strike: Strike, chart: Chart, reports: Sequence[Report]) -> bool:
+    """Is each about a different cell that the weapon could reach?"""
+    cells = [report.cell for report in reports]
+    reach = strike.weapon.footprint(chart, strike.cell, strike.across)
+    if strike.weapon.goes_on and cells[:1] == reach:
+        reach = chart.unknown()
+    return len(cells) == len(set(cells).intersection(reach)) > 0
+
+
+def _contradiction(report: Report, side: Side, rules: Rules) -> Reason | None:
+    if report.cell in side.chart.spotted and report.result in (
+        Result.MISS,
+        Result.CLEAR,
+        Result.MINE,
+    ):
+        return Reason.SHIP_WAS_SPOTTED
+    if bool(report.ship) != (rules.names_hits and report.result is Result.HIT):
+        return Reason.HIT_NOT_NAMED if rules.names_hits else Reason.HIT_NAMED
+    ship = report.wreck.ship if report.wreck else report.ship
+    if ship and (ship not in rules.fleet or any(ship == old.ship for old in side.sunk)):
+        return Reason.SHIP_NOT_AFLOAT
+    if report.ship and not _could_be_afloat(report.ship, report.cell, side.chart):
+        return Reason.HITS_NOT_ON_ONE_SHIP
+    if wreck := report.wreck:
+        others = set(wreck.cells) - {report.cell}
+        misnamed = rules.names_hits and others != side.chart.hits_on(wreck.ship)
+        if misnamed or set(wreck.cells) - side.chart.hits != {report.cell}:
+            return Reason.WRECK_NOT_ON_HITS
+    return None
+
+
+def _could_be_afloat(ship: Ship, hit: Cell, chart: Chart) -> bool:
+    """With one more hit on it."""
+    hits = chart.hits_on(ship) | {hit}
+    wide, long = sorted(max(axis) - min(axis) + 1 for axis in zip(*hits, strict=True))
+    return wide == 1 and long <= ship.length and len(hits) < ship.length

@@ -1,0 +1,89 @@
+"""Crests and colours, and abilities as things to look at."""
+
+from functools import partial
+
+from game.rules import Board, Cell
+from game.rules.commanders import COMMANDERS, MAX_CHARGE, Ability, Commander, Defence
+from game.rules.record import LEVELS
+from game.rules.ships import Fleet, Ship
+from game.rules.weapons import Weapon
+from game.window.board.weapon_effects import icon_of
+from game.window.draw import Box, Canvas, Colour, Face, kept, theme
+from game.window.draw.art import Icon
+from game.window.widgets import Block, Image, Row, Stack, Text, heading
+from game.words import commanders, phrases
+from game.words.language import tr
+
+_CRESTS = [*LEVELS, *COMMANDERS]
+_PATCH = Board(5, 5)
+
+
+def crest(owner: str) -> Icon:
+    """A level's or a commander's, by its id."""
+    return Icon("crests", _CRESTS.index(owner))
+
+
+def colour(owner: str) -> Colour:
+    return theme.LIVERIES[owner]
+
+
+def carried(commander: Commander | None, fleet: Fleet, ship: Ship) -> tuple[Icon, ...]:
+    abilities = commander.abilities if commander else ()
+    return tuple(icon_of(each.tool) for each in abilities if each.ship(fleet) == ship)
+
+
+def picture(icon: Icon, side: float, most: float = 0) -> Block:
+    """A square of at least `side`."""
+    return Image(partial(draw_icon, icon)).wide(side).tall(side, most)
+
+
+def draw_icon(icon: Icon, canvas: Canvas, box: Box) -> None:
+    canvas.stamp(*icon, [box.centre], min(box.w, box.h) // 1)
+
+
+@kept
+def draw_charge(canvas: Canvas, box: Box, charge: int, tint: Colour) -> None:
+    for number, lamp in enumerate(box.columns(MAX_CHARGE, 2)):
+        lit = number < charge  # and taller, so that it does not go by colour alone
+        canvas.pill(lamp.inset(0, 0 if lit else 0.3 * box.h), tint if lit else theme.FAINT)
+
+
+@kept
+def draw_cost(canvas: Canvas, box: Box, cost: int, tint: Colour) -> None:
+    badge = Box.around(box.centre, 20, 20)
+    canvas.panel(badge, theme.NIGHT, tint, 1, 10)
+    canvas.text(str(cost), badge, theme.SMALLEST_TEXT, tint, "centre", Face.BOLD)
+
+
+def _draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
+    """The cells that it acts on, in a small patch of sea."""
+    side, shape = min(box.w, box.h), weapon.shape(_PATCH, Cell(2, 2), True)
+    rows = Box.around(box.centre, side, side).rows(_PATCH.rows, 2)
+    for cell in _PATCH:
+        square = rows[cell.row].columns(_PATCH.cols, 2)[cell.col]
+        canvas.wash(square, tint if cell in shape else theme.FAINT)
+
+
+def _ability(ability: Ability, fleet: Fleet, tint: Colour) -> Block:
+    tool, ship = ability.tool, phrases.ship_name(ability.ship(fleet))
+    if isinstance(tool, Defence):
+        price, shape = tr("{ship}, {number} in secret", ship=ship, number=tool.count), None
+    else:
+        price = tr("{ship}, charge {number}", ship=ship, number=ability.cost)
+        shape = Image(partial(_draw_shape, tool, tint)).wide(38).tall(38)
+    name = Text(commanders.tool_name(tool), theme.SMALL_TEXT, face=Face.BOLD)
+    words = Stack(name, Text(price, theme.SMALLEST_TEXT, tint), gap=0)
+    head = Row(picture(icon_of(tool), 40), words.wants(90), shape, gap=theme.SMALL_GAP)
+    summary = Text(commanders.tool_summary(tool), theme.SMALLEST_TEXT, theme.DIM, lines=2)
+    return Stack(head, summary, gap=0)
+
+
+def commander_card(commander: Commander, fleet: Fleet) -> Block:
+    tint = colour(commander.id)
+    return Stack(
+        picture(crest(commander.id), 64, 170),
+        heading(commanders.commander_name(commander), 24, tint, "centre"),
+        Text(commanders.commander_summary(commander), theme.SMALLEST_TEXT, align="centre", lines=2),
+        *(_ability(ability, fleet, tint) for ability in commander.abilities),
+        gap=4,
+    ).wide(236)

@@ -1,0 +1,127 @@
+"""A shield for each level of the computer, and then one for each commander."""
+
+import numpy as np
+
+from .raster import Field, layer, ramp, shrink, smooth, stack
+from .relief import (
+    ANGLE,
+    GOLD,
+    IRON,
+    RADIUS,
+    SCARLET,
+    SILVER,
+    Paint,
+    Y,
+    arc,
+    disc,
+    hoop,
+    mirrored,
+    path,
+    plate,
+    polar,
+    solid,
+    star,
+    union,
+)
+
+
+def _shield(size: float) -> Field:
+    side = [(0.78 * np.cos(t) ** 0.62, 0.05 + 0.9 * np.sin(t)) for t in np.linspace(0, 1.57, 24)]
+    half = [(-0.01, -0.94), (0.36, -0.8), (0.78, -0.78), *side, (-0.01, 0.95)]
+    return mirrored(plate([(x * size, y * size) for x, y in half]))
+
+
+def _crest(field: Paint, rim: Paint, *emblem: Field) -> Field:
+    rays = 0.06 * np.sign(np.sin(12 * ANGLE)) * smooth(0.1, 0.5, RADIUS)
+    ground = ramp(RADIUS + 0.3 * Y - rays, [(0.05, field[0]), (0.95, field[1])])
+    inner = _shield(0.87)
+    border = solid(np.maximum(_shield(1), -inner), rim)
+    return shrink(stack(layer(ground, (inner < 0) * 1.0), border, *emblem), 3)
+
+
+def _life_ring() -> Field:
+    ring = hoop((0, -0.03), 0.37, 0.14)
+    bands = np.maximum(ring, np.sin(4 * ANGLE + np.pi / 2))
+    rope = solid(hoop((0, -0.03), 0.56, 0.018), GOLD)
+    parts = rope, solid(ring, SILVER, 36), solid(bands, SCARLET, 30)
+    return _crest(("#58B8E8", "#14508C"), SILVER, *parts)
+
+
+def _anchor() -> Field:
+    arms = path(arc((0, 0.08), 0.46, 18, 162), 0.06)
+    flukes = mirrored(plate([(0.52, 0.02), (0.27, 0.26), (0.55, 0.36)]))
+    shank, stock = path([(0, -0.42), (0, 0.55)], 0.06), path([(-0.27, -0.26), (0.27, -0.26)], 0.05)
+    whole = union([arms, flukes, shank, stock, hoop((0, -0.54), 0.11, 0.04)])
+    return _crest(("#38A888", "#0C4440"), ("#F0C090", "#8C5428"), solid(whole, SILVER))
+
+
+def _wheel() -> Field:
+    hub = 0, -0.04
+    spokes = (path([hub, polar(0.55, turn, hub)], 0.035) for turn in range(0, 360, 45))
+    handles = (disc(polar(0.55, turn, hub), 0.055) for turn in range(0, 360, 45))
+    parts = union([*spokes, *handles]), hoop(hub, 0.36, 0.06), disc(hub, 0.12)
+    return _crest(("#C83838", "#4C0C18"), SILVER, *(solid(part, GOLD) for part in parts))
+
+
+def _compass() -> Field:
+    middle = 0, -0.02
+    return _crest(
+        ("#50607C", "#10162C"),
+        GOLD,
+        solid(hoop(middle, 0.43, 0.03), GOLD),
+        solid(star(4, 0.5, 0.12, 45, middle), SILVER, 60),
+        solid(star(4, 0.68, 0.16, 0, middle), GOLD, 60),
+    )
+
+
+def _crowned_guns() -> Field:
+    barrel = plate([(-0.42, 0.5), (-0.27, 0.62), (0.5, -0.06), (0.42, -0.15)])
+    gun = union([barrel, disc((-0.34, 0.55), 0.11), path([(0.41, -0.17), (0.52, -0.04)], 0.03)])
+    crown = plate([(-0.01, -0.2), (0.26, -0.2), (0.36, -0.56), (0.16, -0.4), (-0.01, -0.66)])
+    pearls = union([disc((0.36, -0.57), 0.05), disc((0, -0.66), 0.05)])
+    guns = solid(gun, SILVER, 24), solid(gun[:, ::-1], SILVER, 24)
+    return _crest(
+        ("#E8702C", "#701808"), GOLD, *guns, solid(mirrored(union([crown, pearls])), GOLD)
+    )
+
+
+def _claws_and_moon() -> Field:
+    moon = np.maximum(disc((-0.04, -0.08), 0.54), -disc((0.16, -0.16), 0.48))
+    slashes = (
+        plate([(x + 0.22, -0.5), (x + 0.08, 0), (x - 0.2, 0.42), (x - 0.04, -0.06)])
+        for x in (-0.02, 0.18, 0.38)
+    )
+    return _crest(
+        ("#7858C8", "#1C1048"), SILVER, solid(moon, SILVER, 30), solid(union(slashes), GOLD)
+    )
+
+
+def _wings() -> Field:
+    feathers = (
+        plate(
+            [(0.04, -0.1 + 0.05 * n), polar(0.72 - 0.09 * n, -42 + 17 * n), (0.04, 0.16 + 0.05 * n)]
+        )
+        for n in range(5)
+    )
+    body = mirrored(
+        plate([(-0.01, -0.5), (0.08, -0.26), (0.1, 0.1), (0.04, 0.36), (0.17, 0.62), (-0.01, 0.54)])
+    )
+    wings = [solid(mirrored(feather), SILVER) for feather in feathers][::-1]
+    sun = solid(disc((0, -0.26), 0.33), GOLD, 6)
+    return _crest(("#48C0E8", "#0C4478"), SILVER, sun, *wings, solid(body, SILVER, 30))
+
+
+def _spines() -> Field:
+    middle = 0, -0.03
+    spines = (
+        solid(star(16, 0.56, 0.18, 11, middle), IRON),
+        solid(star(16, 0.64, 0.16, 0, middle), SILVER),
+    )
+    body = solid(disc(middle, 0.27), ("#50607C", "#10162C"), 70)
+    return _crest(("#90C838", "#1C4C14"), IRON, *spines, body, solid(disc(middle, 0.08), SCARLET))
+
+
+def crests() -> Field:
+    levels = _life_ring, _anchor, _wheel, _compass
+    commanders = _crowned_guns, _claws_and_moon, _wings, _spines
+    return np.hstack([draw() for draw in (*levels, *commanders)])
