@@ -154,8 +154,8 @@ class BoardView(GridBlock):
         if self.side.mines:
             canvas.stamp(*MINE, map(grid.centre, sorted(self.side.mines)), 0.4 * grid.cell)
         if self.defences:
-            unsprung = (cell for cell in sorted(self.defences[1]) if chart.mark(cell) == ".")
-            canvas.stamp(*self.defences[0], map(grid.centre, unsprung), 0.75 * grid.cell)
+            unsprung = [cell for cell in sorted(self.defences[1]) if chart.mark(cell) == "."]
+            grid.draw_defences(canvas, self.defences[0], unsprung)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
         _draw_hit_marks(canvas, grid, chart, self.latest)

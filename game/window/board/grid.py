@@ -1,11 +1,13 @@
 """A board's place on the screen: its sea, its lines and its labels."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import Board, Cell
 from game.rules.ships import Placement
 from game.window.draw import Box, Canvas, Colour, Face, Point, between, clamp, kept, theme
+from game.window.draw.art import Icon
 from game.window.widgets import Block, Span
 from game.words.notation import Notation
 
@@ -77,6 +79,13 @@ class Grid(NamedTuple):
     def draw_ship(self, canvas: Canvas, placed: Placement, opacity: float = 1) -> None:
         at = self.midships(placed)
         canvas.hull(placed.ship, at, self.cell, across=placed.across, opacity=opacity)
+
+    def draw_defences(self, canvas: Canvas, icon: Icon, cells: Sequence[Cell]) -> None:
+        """Each on a dark disc, or a net would be lost among a deck's fittings."""
+        for cell in cells:
+            disc = self.square(cell).inset(0.1 * self.cell, 0.1 * self.cell)
+            canvas.panel(disc, theme.faded(theme.NIGHT, 170), theme.CYAN, 2, disc.w / 2)
+        canvas.stamp(*icon, map(self.centre, cells), 0.62 * self.cell)
 
 
 class GridBlock(Block):

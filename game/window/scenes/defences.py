@@ -65,7 +65,7 @@ class DefenceScene(Scene):
         grid = self.grid
         for placed in self._layout:
             grid.draw_ship(canvas, placed)
-        canvas.stamp(*icon_of(self._defence), map(grid.centre, self.cells), 0.9 * grid.cell)
+        grid.draw_defences(canvas, icon_of(self._defence), self.cells)
         if self._board.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self._board.lit)], grid.cell)
 

@@ -1,7 +1,9 @@
 """What a duel shows between its boards: the score, whose turn it is, and the log."""
 
 from functools import partial
+from itertools import groupby
 
+from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.side import Side
 from game.window.board import gauges, heraldry
@@ -10,11 +12,20 @@ from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
 from game.words import phrases
-from game.words.language import tr, tr_count
+from game.words.language import tr, tr_count, tr_later
 from game.words.lines import TITLES
 
 _LOG_LINE = 22
-_LOGGED = Result.MISS, Result.MINE, Result.HIT, Result.SUNK
+_RESULTS = {
+    Result.SUNK: tr_later("sunk"),
+    Result.HIT: tr_later("hit"),
+    Result.MINE: tr_later("mine"),
+    Result.NET: tr_later("net"),
+    Result.SPOTTED: tr_later("found"),
+    Result.MISS: tr_later("miss"),
+    Result.CLEAR: tr_later("clear"),
+}
+"""The most notable first."""
 
 
 def duel_gauges(playback: Playback, roomy: bool) -> Block:
@@ -101,18 +112,25 @@ def _draw_log(playback: Playback, canvas: Canvas, box: Box) -> None:
 def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> None:
     """A log only grows, so its length tells one state of it from another."""
     session, size = playback.session, theme.SMALLEST_TEXT
-    results = tr("miss"), tr("hit"), tr("sunk")
-    last = max(canvas.measure(word, size, Face.BODY)[0] for word in results) + 1
+    last = max(canvas.measure(tr(word), size, Face.BODY)[0] for word in _RESULTS.values()) + 1
     room = box.w - last - 50
     names = [phrases.called(session.seats, player, 9) for player in (0, 1)]
     names = [name if canvas.fits(name, Face.BODY, room, _LOG_LINE) else name[0] for name in names]
-    struck = [shot for shot in playback.log[:count] if shot.report.result in _LOGGED]
-    for index, shot in enumerate(struck[::-1][: int(box.h // _LOG_LINE)]):
+    for index, shot in enumerate(
+        _one_a_line(playback.log[:count])[::-1][: int(box.h // _LOG_LINE)]
+    ):
         line, report = box.strip(index * _LOG_LINE, _LOG_LINE), shot.report
         target = session.kind.notation.name(report.cell, session.rules.board)
-        result = results[report.struck + bool(report.wreck)]
+        result = tr(_RESULTS[report.result])
         canvas.text(
             names[shot.player], line.part(0, room), size, theme.DIM if shot.player else theme.AMBER
         )
         canvas.text(target, line.part(room + 4, 44), size)
         canvas.text(result, line, size, theme.RED if report.struck else theme.DIM, "right")
+
+
+def _one_a_line(shots: list[Shot]) -> list[Shot]:
+    """Of all the cells that an ability strikes, the most notable stands for the rest."""
+    order = list(_RESULTS)
+    moves = groupby(shots, key=lambda shot: id(shot.strike or shot))
+    return [min(move, key=lambda shot: order.index(shot.report.result)) for _, move in moves]
