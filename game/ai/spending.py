@@ -29,7 +29,7 @@ class Option(NamedTuple):
 
 class Hand(NamedTuple):
     options: tuple[Option, ...] = ()
-    """The abilities that are afloat."""
+    """The abilities that are afloat, or an arsenal's weapons, which cost nothing."""
     charge: int = 0
 
     @property
@@ -40,12 +40,13 @@ class Hand(NamedTuple):
 def hand_of(game: Game) -> Hand:
     """For the player whose turn it is."""
     if not (command := game.command):
-        return Hand()
+        arsenal = dict.fromkeys(game.sides[game.turn].arsenal)
+        return Hand(tuple(Option(weapon, 0, found=False) for weapon in arsenal))
     player, rival = game.turn, game.rival(game.turn)
     seen = game.chart(rival).occupied
     found = {each.ship for each in game.oceans[player].layout if seen.intersection(each.cells)}
     options = tuple(
-        Option(each.tool, each.cost, each.ship(game.rules.fleet) in found)
+        Option(each.tool, each.cost, command.ship(player, each) in found)
         for each in command.abilities(player, lost=game.sides[rival].sunk)
         if isinstance(each.tool, Weapon)
     )

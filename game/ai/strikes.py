@@ -99,6 +99,10 @@ class Prospects:
     def _listening(self, aims: Aims, reached: Bools) -> Floats:
         return self._one_of(aims, reached, _A_SIGHTING)
 
+    def _lighting(self, aims: Aims, reached: Bools) -> Floats:
+        searched = self._first_met(self._searches, aims, reached).sum(axis=1)
+        return np.asarray(searched + _A_SIGHTING * self._hits(aims))
+
     def _sinking(self, aims: Aims, reached: Bools) -> Floats:
         hits = self._by_cell(self._hits_to_come())[0]
         return np.asarray((self._searches[0] + _A_HIT * hits)[aims.at])
@@ -137,6 +141,7 @@ _VALUES: dict[Weapon, Callable[[Prospects, Aims, Bools], Floats]] = {
     weapons.RAKING_FIRE: Prospects._following,
     weapons.BOARDING: Prospects._seizing,
     weapons.SONAR: Prospects._listening,
+    weapons.STAR_SHELL: Prospects._lighting,
     weapons.SHIP_KILLER: Prospects._sinking,
 }
 

@@ -11,8 +11,9 @@ from pathlib import Path
 from random import Random
 
 from game.cli import arguments, commands
+from game.files import profiles
 from game.files.fleet import read_fleet
-from game.files.store import Store, database
+from game.files.store import Store
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
 from game.play.lobby import Lobby
@@ -86,7 +87,7 @@ def _run(argv: list[str]) -> int:
         return show_arena(trial, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
-    with closing(Store(database.default_path())) as store:
+    with closing(Store(profiles.last_used())) as store:
         return _start(args, Random(args.seed), store)
 
 

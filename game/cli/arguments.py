@@ -59,6 +59,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_duel_rules(duel)
     _add_commander(duel)
 
+    modes.add_parser("campaign", parents=[anywhere], help="a voyage through four seas")
     modes.add_parser("arcade", parents=[anywhere], help="survive waves, with special weapons")
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
 

@@ -11,6 +11,7 @@ from game.files.settings import SettingsKeeper
 from game.files.store import Store, history
 from game.files.text_file import FileError, printable
 from game.net.address import Address
+from game.play.campaign.voyage import Voyage
 from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
 from game.play.lobby import Lobby, Opening
 from game.play.session import Session
@@ -25,6 +26,10 @@ class NothingToOpen(Exception):
 
 def opening(args: Namespace, rng: Random, store: Store) -> Opening:
     match args.command:
+        case "play" if args.mode == "campaign":
+            if args.text:
+                raise NothingToOpen("Campaign needs the window; leave out --text.")
+            return Voyage(store)
         case "play":
             if args.mode == "daily" and (saved := daily.unfinished(store)):
                 return Session.resume(saved, rng, store)

@@ -8,6 +8,9 @@ from enum import IntEnum
 from game.files.store import Store
 
 MAX_VOLUME = 10
+_OF_THE_COMPUTER = (
+    "effects_volume", "music_volume", "muted", "full_screen", "window_width", "window_height",
+)  # fmt: skip
 
 
 class Speed(IntEnum):
@@ -41,6 +44,9 @@ class Settings:
     banter: bool = True
     window_width: int = 0
     window_height: int = 0
+    profile_name: str = ""
+    livery: str = ""
+    crest: str = ""
 
     # The last choices on the setup screens, which check them before use.
     hunt_classic: bool = True
@@ -61,8 +67,19 @@ class Settings:
 
 class SettingsKeeper:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self.settings = settings = Settings()
+        self.settings = Settings()
+        self._read(store)
+
+    def switch(self, store: Store) -> None:
+        """Take another profile's, but leave the window and the sound as they are."""
+        self.keep()
+        shared = {name: getattr(self.settings, name) for name in _OF_THE_COMPUTER}
+        vars(self.settings).update(vars(Settings()))
+        self._read(store)
+        vars(self.settings).update(shared)
+
+    def _read(self, store: Store) -> None:
+        self._store, settings = store, self.settings
         for name, text in store.settings().items():
             with suppress(ValueError, TypeError, AttributeError, OverflowError):  # keep the default
                 setattr(settings, name, type(getattr(settings, name))(json.loads(text)))

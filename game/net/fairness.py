@@ -99,7 +99,7 @@ def audit(game: Game, first: int, text: str) -> Audit:
 def _claim(report: Report) -> object:
     """A wreck is known by its cells, since a ship of one cell lies both across and down."""
     wreck = report.wreck and (report.wreck.ship, report.wreck.cells)
-    return report.cell, report.result, report.ship, wreck
+    return report.cell, report.result, report.ship, wreck, report.cause
 
 
 def _false_answer(number: int, told: Report | None, true: Report | None, board: Board) -> str:

@@ -198,7 +198,7 @@ class Match:
 
     def _learn(self, game: Game, move: Volley | Strike, words: list[Any]) -> None:
         reports = tuple(move_text.read_report(word, self.rules) for word in texts(words))
-        if isinstance(move, Volley) and tuple(report.cell for report in reports) != move.cells:
+        if isinstance(move, Volley) and Volley.answered(reports).cells != move.cells:
             raise ProtocolError("an answer was about other cells")
         game.play(replace(move, reports=reports))
         self.in_flight = None

@@ -7,7 +7,9 @@ from typing import Any
 from game.rules.board import MAX_SIDE, Board
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, Rules
+from game.rules.seas import OPEN_SEA, SEAS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
+from game.words.move_text import BadText, cell_text, read_cell
 from game.words.phrases import named_fleet
 
 VERSION = 2
@@ -106,6 +108,9 @@ def _within_limit(line: bytes) -> bytes:
 def terms_of(rules: Rules) -> dict[str, Any]:
     ships = [[ship.length, ship.name] for ship in rules.fleet]
     switches = {name: getattr(rules, name) for name in _SWITCHES[rules.version]}
+    if rules.sea:
+        land = [cell_text(cell, rules.board) for cell in sorted(rules.board.islands)]
+        switches |= {"sea": rules.sea, "land": land}
     return {"rows": rules.board.rows, "cols": rules.board.cols, "ships": ships, **switches}
 
 
@@ -117,6 +122,8 @@ def rules_of(terms: dict[str, Any]) -> Rules:
     """Only these few choices are the host's to make. Raises ProtocolError."""
     switches = {name: type(getattr(Rules, name)) for name in _SWITCHES[version_of(terms)]}
     types = {"rows": int, "cols": int, "ships": list} | switches
+    if "sea" in terms and version_of(terms) > 1:
+        types |= {"sea": str, "land": list}
     if not (
         {name: type(value) for name, value in terms.items()} == types
         and 1 <= min(terms["rows"], terms["cols"]) <= max(terms["rows"], terms["cols"]) <= MAX_SIDE
@@ -124,13 +131,24 @@ def rules_of(terms: dict[str, Any]) -> Rules:
         and all(map(_is_ship, terms["ships"]))
         and not (terms["touching"] and terms["marks_water"])
         and 1 <= terms.get("shots", 1) <= (1 if terms["salvo"] else MAX_SHOTS)
+        and ("sea" not in terms or terms["sea"] in SEAS)
     ):
         raise ProtocolError("the rules on offer make no sense")
     return Rules(
-        board=Board(terms["rows"], terms["cols"]),
+        board=_board(terms),
+        sea=terms.get("sea", OPEN_SEA),
         fleet=named_fleet((length, plain(name)) for length, name in terms["ships"]),
         **{name: terms[name] for name in switches},
     )
+
+
+def _board(terms: dict[str, Any]) -> Board:
+    size = Board(terms["rows"], terms["cols"])
+    try:
+        land = frozenset(read_cell(word, size) for word in texts(terms.get("land", [])))
+    except BadText:
+        raise ProtocolError("the rules on offer make no sense") from None
+    return Board(size.rows, size.cols, land)
 
 
 def _is_ship(ship: Any) -> bool:

@@ -20,10 +20,10 @@ class Banter:
         level = session.seats[-1].level if len(session.seats) > 1 else None
         self._lines = LINES[level] if level and wanted else {}
         self.speaks = bool(self._lines)
-        self._longest = max(ship.length for ship in session.rules.fleet)
+        self._longest = max(ship.length for ship in session.rules.of(1).fleet)
         self._games = History(session.store, session.kind.id, level or "").totals().games
         self._said: Counter[Cue] = Counter()
-        self._afloat = [len(session.rules.fleet)] * 2
+        self._afloat = [len(session.rules.of(1 - player).fleet) for player in (0, 1)]
         self._misses = 0
 
     def opening(self) -> str:
@@ -42,7 +42,7 @@ class Banter:
     def _cue(self, shot: Shot) -> Cue | None:
         report, own = shot.report, shot.player == 1
         self._afloat[shot.player] = len(shot.side.chart.afloat)
-        if own and (report.struck or not shot.strike):
+        if own and (report.struck or shot.torpedo):
             self._misses = 0 if report.struck else self._misses + 1
         if report.wreck and all(self._afloat):
             if self._afloat == [1, 1]:
@@ -53,7 +53,7 @@ class Banter:
             return Cue.LOST_THE_FLAGSHIP if flagship else Cue.LOST_A_SHIP
         if own and report.result is Result.MINE:
             return Cue.HIT_A_MINE
-        return Cue.DRY_SPELL if own and not shot.strike and self._misses == _DRY_SPELL else None
+        return Cue.DRY_SPELL if own and shot.torpedo and self._misses == _DRY_SPELL else None
 
     def _say(self, cue: Cue | None) -> str:
         if not cue or self._said[cue] >= len(lines := self._lines.get(cue, ())):

@@ -87,7 +87,7 @@ def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
     """How many single torpedoes the admiral needs for a layout, on average."""
     from game.ai import shooter
 
-    alone = replace(rules, torpedoes=None, salvo=False, shots=1, arsenal=())
+    alone = replace(rules, torpedoes=None, salvo=False, shots=1, arsenal=(), puzzle=False)
     shots: list[int] = []
     steps = 0
     while len(shots) < PAR_GAMES and steps < _PAR_STEPS:
@@ -98,5 +98,5 @@ def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
                 steps += 1
                 yield
             game.fire(*cells)
-        shots.append(game.sides[0].shots)
+        shots.append(game.sides[0].fired)
     return round(fmean(shots))

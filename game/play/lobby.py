@@ -12,6 +12,7 @@ from game.net.match import Match
 from game.net.messages import terms_of
 from game.net.peer import Peer, host
 from game.net.sockets import Link
+from game.play.campaign.voyage import Voyage
 from game.play.kinds import Network
 from game.play.opponents import Remote, restore_match
 from game.play.session import Session
@@ -112,5 +113,5 @@ class Lobby:
         return None
 
 
-Opening = Session | Lobby | Record | None
+Opening = Session | Lobby | Record | Voyage | None
 """What a front end is asked to show first. None is the title screen."""

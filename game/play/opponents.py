@@ -51,7 +51,7 @@ class Computer(Opponent):
         from game.ai.habits import Habits  # numpy is slow to load
         from game.ai.player import Player
 
-        self._level, self._player = level, len(kind.seats) - 1
+        self._kind, self._level, self._player = kind, level, len(kind.seats) - 1
         self._rng = Random(rng.getrandbits(64))
         learns = kind.learns and kind.seats[-1].learns
         self.studied = past_games.layouts(store, kind) if learns else []
@@ -69,7 +69,7 @@ class Computer(Opponent):
         from game.ai.hiding import hidden_orders
 
         assert layout
-        commander = self._rng.choice(list(COMMANDERS.values()))
+        commander = self._kind.commander(1) or self._rng.choice(list(COMMANDERS.values()))
         return hidden_orders(self._level, commander, rules, layout, self._rng)
 
     def poll(self, game: Game | None) -> list[Move]:
@@ -78,6 +78,9 @@ class Computer(Opponent):
         if not game or game.over or game.turn != self._player:
             return []
         if not self._job:
+            single = game.shots_due == 1
+            if single and (cell := self._kind.habitual_shot(game.chart(game.turn), self._rng)):
+                return [Volley((cell,))]
             self._job = Job(self._mind.think(game.chart(game.turn), game.shots_due, hand_of(game)))
         if move := self._job.work():
             self._job = None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
@@ -11,6 +12,7 @@ from game.files.text_file import FileError
 from game.rules import Board
 from game.rules.board import MAX_SIDE
 from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, RULE_SETS, STANDARD_FLEET
+from game.rules.seas import OPEN_SEA, SEAS, sea_of
 from game.rules.ships import Fleet
 
 FLEETS = {"standard": STANDARD_FLEET} | {
@@ -45,7 +47,8 @@ class RulesEditor:
         on["marks_water"] &= not on["touching"]
         counts = range(2, MAX_SHOTS + 1) if not on["salvo"] else ()
         shots = next((count for count in counts if str(count) in words), 1)
-        self.change(board=board, shots=shots, **on)
+        sea = next((name for name in SEAS if name in words), OPEN_SEA)
+        self.change(board=board, shots=shots, sea=sea, **on)
         self._pick(next((name for name in FLEETS if name in words), ""))
 
     @property
@@ -54,7 +57,7 @@ class RulesEditor:
         rules = self.rules
         on = [switch for switch in _ON_OR_OFF if getattr(rules, switch)]
         size, shots = f"{rules.board.rows}x{rules.board.cols}", str(rules.shots) * (rules.shots > 1)
-        return " ".join(filter(None, [size, *on, shots, self._picked]))
+        return " ".join(filter(None, [size, *on, shots, self._picked, rules.sea]))
 
     @property
     def fleet_name(self) -> str:
@@ -67,7 +70,10 @@ class RulesEditor:
         return self._own_path if self.fleet_name == OWN else None
 
     def change(self, **fields: Any) -> None:
-        self.rules = replace(self.rules, **fields)
+        rules = replace(self.rules, **fields)
+        # Each size of each sea has one chart, so that it becomes a place that players know.
+        board = sea_of(rules.sea).charted(rules.board, Random(f"{rules.sea} {rules.board}"))
+        self.rules = replace(rules, board=board)
         self._keep(self._choices)
 
     def drop(self, path: Path) -> None:
@@ -101,7 +107,8 @@ class RulesEditor:
     def choose_rule_set(self, name: str | None) -> None:
         """A board that the player has chosen stays, and so does their fleet, if the set allows."""
         assert name
-        board, self.rules = self.rules.board, RULE_SETS[name]
+        board = Board(self.rules.board.rows, self.rules.board.cols)
+        self.rules = replace(RULE_SETS[name], sea=self.rules.sea)
         chosen = all(board != rules.board for rules in RULE_SETS.values())
         if chosen and self.rules.board == Board():
             self.change(board=board)

@@ -7,10 +7,11 @@ from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
 from game.files.store import Saved, Slot, Store
 from game.net.peer import Peer
 from game.net.sockets import Link
+from game.play.honours import medals
 from game.play.kinds import Kind, kind_of
 from game.play.kinds.kind import Ending, Played
 from game.play.opponents import Computer, Opponent, Remote, restore_match
-from game.rules import Cell, Game, random_layout
+from game.rules import Cell, Game, Rules, random_layout
 from game.rules.commanders import COMMANDERS, Commander, Orders, random_orders
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Move, Resignation, Stop, Volley
@@ -55,10 +56,12 @@ class Session:
             self.slot = Slot(private=self._private(), follows=kind.follows)
             self._first, self.assisted = kind.first, False
             self.layouts = [kind.hide(rng)]
-            self.layouts += [self._opponent.hide(kind.rules) for _ in kind.seats[1:]]
+            self.layouts += [kind.hidden or self._opponent.hide(kind.rules) for _ in kind.seats[1:]]
             self.orders = []
             if kind.rules.commanders:
-                self.orders = [None, self._opponent.orders(kind.rules, self.layouts[1])]
+                self.orders = [None, self._opponent.orders(kind.rules.of(1), self.layouts[1])]
+                if commander := kind.commander(0):
+                    self.appoint(commander)
         self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
         store.flush()
 
@@ -147,9 +150,14 @@ class Session:
 
     # Placing
 
+    @property
+    def placing(self) -> Rules:
+        """The rules, with only the placer's ships."""
+        return self.rules.of(self.placer or 0)
+
     def shuffle(self) -> Layout:
         """A random layout of the whole fleet. Raises NoLayout."""
-        return random_layout(self.rules, self.rng)
+        return random_layout(self.placing, self.rng)
 
     @property
     def commander(self) -> Commander | None:
@@ -251,7 +259,8 @@ class Session:
                 filing = replace(filing, state="open")  # a layout has still to cross
             secrets = remote.secrets()
             self.slot.private = {"counts": True} | (secrets if filing.state == "open" else {})
-        self.store.save(self.slot, played.record, filing)
+        awards = [*self.kind.awards(played), *medals.earned(played)] if self.over else []
+        self.store.save(self.slot, played.record, filing, awards)
         self._write_score(final=self.over)
 
     def _write_score(self, final: bool) -> None:

@@ -1,34 +1,63 @@
-"""Answers that come from elsewhere are taken on trust, unless no chart could hold them."""
+"""What a move finds. An answer from elsewhere is taken on trust, unless no chart could hold it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.moves import Strike
-from game.rules.ocean import Guard, Report, Result
+from game.rules.moves import Strike, Volley, aimed
+from game.rules.ocean import Guard, Ocean, Report, Result
 from game.rules.refusals import Reason
 from game.rules.rule_sets import Rules
+from game.rules.seas import sea_of
 from game.rules.ships import Ship
 from game.rules.side import Side
+from game.rules.twists import Landing
 
 _OF_ANY_SHOT = Result.MISS, Result.HIT, Result.SUNK
+_OF_A_TWIST = *_OF_ANY_SHOT, Result.CLEAR, Result.SPOTTED
+
+
+def answer(move: Volley | Strike, side: Side, rules: Rules, ocean: Ocean) -> tuple[Report, ...]:
+    """Carry it out: first all that was aimed, and then what the twists make of that."""
+    if isinstance(move, Volley):
+        reports = [ocean.fire(cell) for cell in move.cells]
+    else:
+        cells = move.weapon.footprint(side.chart, move.cell, move.across)
+        reports = move.weapon.effect(ocean, cells, move.cell)
+    torpedoes = range(side.fired + 1, side.fired + 1 + len(reports) * isinstance(move, Volley))
+    charted = 0
+    for index, report in enumerate(reports):  # it grows, so one twist can set off another
+        for twist in rules.twists:
+            for fresh in reports[charted:]:
+                side, charted = side.after(fresh, rules, torpedo=False), charted + 1
+            landing = Landing(report, sum(torpedoes[index : index + 1]), side.chart, ocean)
+            reports += [replace(each, cause=twist.id) for each in twist.follow(landing)]
+    return tuple(reports)
 
 
 def absurdity(
     side: Side,
     rules: Rules,
-    reports: Sequence[Report],
+    reports: tuple[Report, ...],
     strike: Strike | None = None,
     guard: Guard | None = None,
 ) -> Reason | None:
     """Why these cannot go on the side's chart. Subtler lies show only against a layout."""
-    if strike and not _about(strike, side.chart, reports):
+    if not aimed(reports) or reports[: len(aimed(reports))] != aimed(reports):
+        return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
+    if strike and not _about(strike, side.chart, aimed(reports)):
         return Reason.NO_ANSWER_TO_THAT_WEAPON
     possible = [*_OF_ANY_SHOT, *([guard.answer] if guard else [])]
+    possible += [Result.MINE] * sea_of(rules.sea).mined
     if strike:
         possible = [*possible * strike.weapon.damages, Result.CLEAR, Result.SPOTTED]
     for report in reports:
-        if report.result not in possible:
+        if report.cause:
+            known = any(report.cause == twist.id for twist in rules.twists)
+            if not (known and side.chart.is_open(report.cell) and report.result in _OF_A_TWIST):
+                return Reason.FALSE_ANSWER
+        elif report.result not in possible:
             return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
         if reason := _contradiction(report, side, rules):
             return reason

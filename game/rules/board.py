@@ -18,6 +18,10 @@ class Cell(NamedTuple):
         """This cell and the eight that touch it."""
         return [Cell(self.row + r, self.col + c) for r in (-1, 0, 1) for c in (-1, 0, 1)]
 
+    def beside(self) -> list["Cell"]:
+        """The four that share a side with it."""
+        return [Cell(self.row + r, self.col + c) for r, c in ((-1, 0), (0, -1), (0, 1), (1, 0))]
+
 
 def column_letters(col: int) -> str:
     """A to Z, then AA."""

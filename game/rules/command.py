@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from game.rules.commanders import MAX_CHARGE, SECOND_PLAYERS_CHARGE, Ability, Orders
 from game.rules.ocean import Guard
 from game.rules.refusals import IllegalMove, Reason
-from game.rules.ships import Fleet, Layout
+from game.rules.ships import Fleet, Layout, Ship
 from game.rules.weapons import Weapon
 
 
 class Command:
     """`lost` is the wrecks of a player's own fleet."""
 
-    def __init__(self, fleet: Fleet, orders: Sequence[Orders | None], first: int) -> None:
-        self._fleet = fleet
+    def __init__(self, fleets: list[Fleet], orders: Sequence[Orders | None], first: int) -> None:
+        self.fleets = fleets
         self.orders = [each or Orders() for each in orders or (None, None)]
         self._charges = [SECOND_PLAYERS_CHARGE * (player != first) for player in (0, 1)]
 
@@ -21,16 +21,20 @@ class Command:
     def charges(self) -> tuple[int, ...]:
         return tuple(self._charges)
 
+    def ship(self, player: int, ability: Ability) -> Ship:
+        """The one that carries it."""
+        return ability.ship(self.fleets[player])
+
     def guard(self, player: int) -> Guard | None:
         commander, cells = self.orders[player].commander, self.orders[player].defended
         if (defence := commander.defence) and (ability := commander.ability(defence)):
-            return Guard(cells, defence.answer, ability.ship(self._fleet))
+            return Guard(cells, defence.answer, self.ship(player, ability))
         return None
 
     def abilities(self, player: int, lost: Layout) -> list[Ability]:
         """Those that are still afloat."""
         sunk, commander = {wreck.ship for wreck in lost}, self.orders[player].commander
-        return [each for each in commander.abilities if each.ship(self._fleet) not in sunk]
+        return [each for each in commander.abilities if self.ship(player, each) not in sunk]
 
     def ability(self, player: int, weapon: Weapon) -> Ability:
         """Raises IllegalMove."""
@@ -41,7 +45,7 @@ class Command:
     def check(self, player: int, weapon: Weapon, lost: Layout) -> None:
         ability, charge = self.ability(player, weapon), self._charges[player]
         if ability not in self.abilities(player, lost):
-            raise IllegalMove(Reason.ABILITY_LOST, ship=ability.ship(self._fleet))
+            raise IllegalMove(Reason.ABILITY_LOST, ship=self.ship(player, ability))
         if ability.cost > charge:
             raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=ability.cost, charge=charge)
 

@@ -62,8 +62,8 @@ _ALL = (
     Commander(
         "lion",
         (
-            Ability(weapons.RAKING_FIRE, _CRUISER, 3),
-            Ability(weapons.BROADSIDE, _BATTLESHIP, 6),
+            Ability(weapons.RAKING_FIRE, _CRUISER, 2),
+            Ability(weapons.BROADSIDE, _BATTLESHIP, 7),
             Ability(NETS, _CARRIER),
         ),
     ),
@@ -71,14 +71,14 @@ _ALL = (
         "wolf",
         (
             Ability(weapons.SONAR, _DESTROYER, 1),
-            Ability(weapons.SHIP_KILLER, _SUBMARINE, 2),
-            Ability(weapons.HOMING_TORPEDO, _CRUISER, 4),
+            Ability(weapons.SHIP_KILLER, _CRUISER, 2),
+            Ability(weapons.HOMING_TORPEDO, _SUBMARINE, 4),
         ),
     ),
     Commander(
         "albatross",
         (
-            Ability(weapons.RAKING_FIRE, _CRUISER, 2),
+            Ability(weapons.RAKING_FIRE, _DESTROYER, 2),
             Ability(weapons.AIR_STRIKE, _BATTLESHIP, 4),
             Ability(weapons.DIVE_BOMBERS, _CARRIER, 6),
         ),
@@ -86,13 +86,23 @@ _ALL = (
     Commander(
         "urchin",
         (
-            Ability(weapons.DEPTH_CHARGE, _DESTROYER, 3),
-            Ability(weapons.BOARDING, _SUBMARINE, 4),
-            Ability(MINES, _CRUISER),
+            Ability(weapons.DEPTH_CHARGE, _BATTLESHIP, 3),
+            Ability(weapons.BOARDING, _SUBMARINE, 5),
+            Ability(MINES, _DESTROYER),
         ),
     ),
 )
 COMMANDERS = {commander.id: commander for commander in _ALL}
+
+_FLAGSHIP = 0
+_BOSSES = (
+    Commander("barracuda", (Ability(weapons.SPREAD, _FLAGSHIP, 2),)),
+    Commander("owl", (Ability(weapons.STAR_SHELL, _FLAGSHIP, 5),)),
+    Commander("walrus", (Ability(weapons.RAM, _FLAGSHIP, 3), Ability(NETS, _FLAGSHIP))),
+    Commander("kraken", (Ability(weapons.MAELSTROM, _FLAGSHIP, 4),)),
+)
+BOSSES = {boss.id: boss for boss in _BOSSES}
+"""Only the computer can be one of these."""
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from game.rules.answers import absurdity
+from game.rules.answers import absurdity, answer
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.command import Command
 from game.rules.commanders import Orders, check_orders
-from game.rules.moves import Move, Resignation, Stop, Strike, Volley
+from game.rules.moves import Move, Resignation, Stop, Strike, Volley, aimed
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.placing import check_layout
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.rule_sets import Rules
+from game.rules.seas import sea_of
 from game.rules.ships import Layout
 from game.rules.side import Side, torpedo_bonus
 from game.rules.weapons import Weapon
@@ -42,9 +43,13 @@ class Shot:
     free: bool = False
     """True if the shot cost nothing and changed nothing."""
     strike: Strike | None = None
-    """The special weapon that it is part of. None for a torpedo."""
+    """The special weapon that it is part of. None for a torpedo, and for what a twist did."""
     charges: tuple[int, ...] = ()
     """Each player's once it has landed, where there are commanders."""
+
+    @property
+    def torpedo(self) -> bool:
+        return not (self.strike or self.report.cause)
 
 
 class Game:
@@ -69,11 +74,12 @@ class Game:
         self.turns: list[list[Shot]] = []
         """The shots that counted, move by move."""
         commanded = rules.commanders and len(layouts) == 2
-        self.command = Command(rules.fleet, orders, first) if commanded else None
+        fleets = [rules.of(player).fleet for player in (0, 1)]
+        self.command = Command(fleets, orders, first) if commanded else None
         self.oceans = [self._ocean(player, layout) for player, layout in enumerate(layouts)]
         """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
         self._elsewhere = [layout is None for layout in layouts]
-        self.sides = [self._side(layouts[self.rival(p)]) for p in range(len(layouts))]
+        self.sides = [self._side(p, layouts[self.rival(p)]) for p in range(len(layouts))]
         self._earned = 0
         self._turns_lost = [0] * len(layouts)
         self._resigned: int | None = None
@@ -85,14 +91,17 @@ class Game:
         if command and layout is not None:
             check_orders(command.orders[player], board, layout)
         guard = command.guard(player) if command else None
-        return Ocean(board, layout or (), self.rules.names_hits, guard)
+        mines = sea_of(self.rules.sea).mines(board, layout or ())
+        return Ocean(board, layout or (), self.rules.names_hits, guard, mines)
 
-    def _side(self, target: Layout | None) -> Side:
-        rules = self.rules
+    def _side(self, player: int, target: Layout | None) -> Side:
+        rules = self.rules.of(self.rival(player))
         if target is not None:
             check_layout(rules, target)
         ships = rules.fleet if target is None else [placed.ship for placed in target]
         chart = Chart(rules.board, tuple(ship.length for ship in ships), rules.touching)
+        for cell in () if player else rules.shown - rules.board.islands:
+            chart = chart.after(self.target(player).look(cell))
         return Side(chart, rules.torpedoes, rules.arsenal, score=rules.opening_score)
 
     # How things stand
@@ -114,9 +123,10 @@ class Game:
             return Outcome.STOPPED
         won = Outcome.WON if self.rules.has_winner else Outcome.CLEARED
         for each, side in enumerate(self.sides):
-            if not side.chart.afloat:
+            if not side.chart.afloat or any(w.ship.number in self.rules.vital for w in side.sunk):
                 return won if each == player else Outcome.LOST
-            if side.is_unarmed or each == self._resigned:
+            slipped = self.rules.puzzle and side.shots > side.hits
+            if side.is_unarmed or slipped or each == self._resigned:
                 return Outcome.LOST if each == player else won
         return None
 
@@ -178,7 +188,7 @@ class Game:
         """What it would show of the ship that fires it: the middle of the cells still unknown."""
         if not (self.command and strike.weapon.gives_away):
             return None
-        ship = self.command.ability(self.turn, strike.weapon).ship(self.rules.fleet)
+        ship = self.command.ship(self.turn, self.command.ability(self.turn, strike.weapon))
         own = [cell for p in self.oceans[self.turn].layout if p.ship == ship for cell in p.cells]
         claimed = [strike.shows] if strike.shows and self._elsewhere[self.turn] else []
         seen = self.chart(self.rival(self.turn))
@@ -214,7 +224,7 @@ class Game:
         self.moves.append(answered)
         self.turns.append(shots := self._land(answered))
         self.over = self.outcome(0) is not None
-        self._pass_the_turn(answered.reports)
+        self._pass_the_turn(aimed(answered.reports))
         if move.reports and move != answered:  # the one refusal that leaves the true move made
             raise IllegalMove(Reason.FALSE_ANSWER)
         return shots
@@ -227,10 +237,7 @@ class Game:
             if reason := absurdity(side, self.rules, move.reports, strike, guard):
                 raise IllegalMove(reason)
             return move.reports
-        if isinstance(move, Volley):
-            return tuple(map(self.oceans[rival].fire, move.cells))
-        cells = move.weapon.footprint(side.chart, move.cell, move.across)
-        return tuple(move.weapon.effect(self.oceans[rival], cells, move.cell))
+        return answer(move, side, self.rules, self.oceans[rival])
 
     def _land(self, move: Volley | Strike) -> list[Shot]:
         player, side, command = self.turn, self.sides[self.turn], self.command
@@ -242,11 +249,12 @@ class Game:
             side = side.without(weapon)
         shots = []
         for report in move.reports:
-            before, side = side, side.after(report, self.rules, torpedo=not strike)
+            before, side = side, side.after(report, self.rules, not (strike or report.cause))
             if command and report.struck:
                 command.struck(player)
             points, charges = side.score - before.score, command.charges if command else ()
-            shots.append(Shot(player, report, points, side, strike=strike, charges=charges))
+            part_of = None if report.cause else strike
+            shots.append(Shot(player, report, points, side, strike=part_of, charges=charges))
         self.sides[player] = side
         if strike and strike.shows:
             rival, seen = self.rival(player), Report(strike.shows, Result.SPOTTED)

@@ -7,6 +7,11 @@ from game.rules.ocean import Report
 from game.rules.weapons import Weapon
 
 
+def aimed(reports: tuple[Report, ...]) -> tuple[Report, ...]:
+    """Without those that a twist added."""
+    return tuple(report for report in reports if not report.cause)
+
+
 @dataclass(frozen=True)
 class Volley:
     """One turn's torpedoes."""
@@ -16,7 +21,7 @@ class Volley:
 
     @classmethod
     def answered(cls, reports: tuple[Report, ...]) -> "Volley":
-        return cls(tuple(report.cell for report in reports), reports)
+        return cls(tuple(report.cell for report in aimed(reports)), reports)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ class Report:
     wreck: Placement | None = None
     ship: Ship | None = None
     """The one that was hit and is still afloat, only where the rules say so."""
+    cause: str = ""
+    """The twist that it came of, if it was not aimed."""
 
     @property
     def struck(self) -> bool:
@@ -53,7 +55,12 @@ class Ocean:
     """A legal layout on a board, and the shots that it has taken."""
 
     def __init__(
-        self, board: Board, layout: Layout, names_hits: bool = False, guard: Guard | None = None
+        self,
+        board: Board,
+        layout: Layout,
+        names_hits: bool = False,
+        guard: Guard | None = None,
+        mines: frozenset[Cell] = frozenset(),
     ) -> None:
         self.board = board
         self.layout = layout
@@ -61,6 +68,7 @@ class Ocean:
         self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
         self._fired: set[Cell] = set()
         self._guard = guard
+        self._mines = mines
 
     @property
     def unharmed(self) -> list[Placement]:
@@ -69,8 +77,15 @@ class Ocean:
     def ship_at(self, cell: Cell) -> Placement | None:
         return self._ship_at.get(cell)
 
+    def look(self, cell: Cell) -> Report:
+        """What is there, with no shot."""
+        return Report(cell, Result.SPOTTED if cell in self._ship_at else Result.CLEAR)
+
     def fire(self, cell: Cell) -> Report:
         """Take a shot at any cell, on the board or off it."""
+        if cell in self._mines and cell not in self._fired:
+            self._fired.add(cell)
+            return Report(cell, Result.MINE)
         guard = self._guard
         if not (guard and cell in self.guarded):
             return self.pierce(cell)
@@ -87,7 +102,7 @@ class Ocean:
         return guard.cells - self._fired if guard and guard.ship in afloat else frozenset()
 
     def pierce(self, cell: Cell) -> Report:
-        """The same, past any guard."""
+        """The same, past any guard or mine."""
         if cell not in self.board:
             return Report(cell, Result.OFF_BOARD)
         if cell in self.board.islands:
@@ -103,8 +118,10 @@ class Ocean:
         return Report(cell, Result.HIT, ship=placed.ship if self._names_hits else None)
 
     def grid(self) -> list[list[str]]:
-        """Rows of characters from the top: blank, a ship's letter, X (hit) or O (miss)."""
+        """Rows of characters from the top: blank, a ship's letter, X, O, or ^ (land)."""
         rows = [[" "] * self.board.cols for _ in range(self.board.rows)]
+        for cell in self.board.islands:
+            rows[cell.row][cell.col] = "^"
         for cell, placed in self._ship_at.items():
             rows[cell.row][cell.col] = placed.ship.letter
         for cell in self._fired:

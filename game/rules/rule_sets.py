@@ -1,9 +1,11 @@
 """Rules are data: all that a move does follows from one value."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.rules.board import Board
+from game.rules.board import Board, Cell
+from game.rules.seas import OPEN_SEA, sea_of
 from game.rules.ships import Fleet, fleet_of
+from game.rules.twists import FULL_LINES, Twist
 from game.rules.weapons import Weapon
 
 CARRIER = 5, "Aircraft Carrier", "carrier"
@@ -32,7 +34,7 @@ DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "
 
 @dataclass(frozen=True)
 class Rules:
-    """They are the same for every player. Get a set with `Rules.named`."""
+    """Get a set with `Rules.named`."""
 
     board: Board = field(default_factory=Board)
     fleet: Fleet = STANDARD_FLEET
@@ -62,6 +64,28 @@ class Rules:
     """How many a turn has, all aimed before any lands, if not a `salvo`."""
     commanders: bool = False
     """Does each of two players have one, with abilities to spend a turn on?"""
+    sea: str = OPEN_SEA
+    """One of the `SEAS`. Any land is on the board."""
+    split: int = 0
+    """If not 0, the first player has only so many of the fleet's ships, and the second the rest."""
+    vital: frozenset[int] = frozenset()
+    """The numbers of ships whose sinking ends the game."""
+    shown: frozenset[Cell] = frozenset()
+    """Cells that are on the first player's chart from the start."""
+    puzzle: bool = False
+    """Are the ship cells in each line counted for the player, who loses by any miss?"""
+
+    def of(self, player: int) -> "Rules":
+        """With only the ships that this player places."""
+        if not self.split:
+            return self
+        fleet = self.fleet[self.split :] if player else self.fleet[: self.split]
+        return replace(self, fleet=fleet, split=0)
+
+    @property
+    def twists(self) -> tuple[Twist, ...]:
+        """A puzzle has no weather, which would miss for the player."""
+        return (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
 
     @property
     def several_shots(self) -> bool:
@@ -71,7 +95,8 @@ class Rules:
     @property
     def version(self) -> int:
         """The oldest version of the record and of the protocol that can hold these rules."""
-        return 2 if self.names_hits or self.shots > 1 or self.commanders else 1
+        switches = self.names_hits or self.shots > 1 or self.commanders or self.puzzle
+        return 2 if switches or self.sea or self.split or self.vital or self.shown else 1
 
     @staticmethod
     def named(name: str) -> "Rules":
@@ -96,6 +121,6 @@ def rule_set_of(rules: Rules) -> str | None:
     """The name of the rule set that has these switches, and this board if it has its own."""
     for name, known in RULE_SETS.items():
         alike = all(getattr(known, switch) == getattr(rules, switch) for switch in DUEL_SWITCHES)
-        if alike and known.board in (Board(), rules.board):
+        if alike and known.board in (Board(), Board(rules.board.rows, rules.board.cols)):
             return name
     return None

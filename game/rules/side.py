@@ -6,6 +6,7 @@ from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Report, Result
 from game.rules.rule_sets import Rules
+from game.rules.seas import MINE_COST
 from game.rules.ships import Layout
 from game.rules.weapons import Weapon
 
@@ -38,6 +39,8 @@ class Side:
     score: int = 0
     mines: frozenset[Cell] = frozenset()
     """Those that it has set off."""
+    fired: int = 0
+    """Torpedoes alone."""
 
     @property
     def multiplier(self) -> int:
@@ -65,10 +68,13 @@ class Side:
             chart = replace(chart, misses=chart.misses | water)
         if report.result in (Result.CLEAR, Result.SPOTTED):
             return replace(self, chart=chart)
-        earned = rules.bounty * bool(report.wreck) - torpedo
-        left = None if self.torpedoes is None else self.torpedoes + earned
-        fired = replace(self, chart=chart, shots=self.shots + 1, torpedoes=left)
-        if report.result is Result.MINE:
+        mine = report.result is Result.MINE
+        earned = rules.bounty * bool(report.wreck) - torpedo - MINE_COST * mine
+        left = None if self.torpedoes is None else max(0, self.torpedoes + earned)
+        fired = replace(
+            self, chart=chart, shots=self.shots + 1, torpedoes=left, fired=self.fired + torpedo
+        )
+        if mine:
             fired = replace(fired, mines=self.mines | {report.cell})
         if not report.struck:  # most of a special weapon is bound to miss, so that is forgiven
             return replace(fired, streak=0) if torpedo else fired

@@ -66,6 +66,19 @@ def _diamond(board: Board, cell: Cell, across: bool) -> list[Cell]:
     return [Cell(cell.row + r, cell.col + c) for r in _TWO for c in _TWO if abs(r) + abs(c) <= 2]
 
 
+def _fan(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [Cell(cell.row, cell.col + step) for step in (-2, 0, 2)]
+
+
+def _run(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    row, col = cell
+    return [Cell(row, col + step) if across else Cell(row + step, col) for step in _TWO]
+
+
+def _ring(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [near for near in cell.around() if near != cell]
+
+
 def _line(board: Board, cell: Cell, across: bool) -> list[Cell]:
     if across:
         return [Cell(cell.row, col) for col in range(board.cols)]
@@ -80,6 +93,10 @@ def _listen(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     # Always the first would show that the cells before it are empty. This is hidden, yet repeats.
     secret = sum(31 * row + col for row, col in hulls) // 7
     return [Report(found[secret % len(found)], Result.SPOTTED)]
+
+
+def _light(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    return [ocean.look(cell) for cell in cells]
 
 
 def _strike_all(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
@@ -139,6 +156,11 @@ DIVE_BOMBERS = Weapon("dive-bombers", _diagonals, _strike_all)
 HOMING_TORPEDO = Weapon("homing-torpedo", _diamond, _seek)
 SHIP_KILLER = Weapon("ship-killer", _point, _sink, goes_on=True)
 BOARDING = Weapon("boarding", _point, _seize, goes_on=True)
+SPREAD = Weapon("spread", _fan, _strike_all)
+STAR_SHELL = Weapon("star-shell", _diamond, _light, damages=False)
+RAM = Weapon("ram", _run, _strike_all, turns=True)
+MAELSTROM = Weapon("maelstrom", _ring, _strike_all)
+
 WEAPONS_BY_ID = {
     weapon.id: weapon
     for weapon in (
@@ -149,5 +171,9 @@ WEAPONS_BY_ID = {
         HOMING_TORPEDO,
         SHIP_KILLER,
         BOARDING,
+        SPREAD,
+        STAR_SHELL,
+        RAM,
+        MAELSTROM,
     )
 }

@@ -147,12 +147,17 @@ def _tell(session: Session, shots: list[Shot]) -> None:
         if shot.report.result in (Result.CLEAR, Result.SPOTTED):
             continue
         target = session.kind.notation.name(shot.report.cell, session.rules.board)
-        if shot.player:
+        if shot.report.cause:
+            if shot.report.struck:
+                whose, wreck = "your" if shot.player else "their", shot.report.wreck
+                deed = f"sinks {whose} {wreck.ship.name}" if wreck else "hits"
+                print(f"Lightning at {target} {deed}.")
+        elif shot.player:
             print(phrases.incoming(session.seats[shot.player].name, target, shot))
-            continue
-        if len(shots) > 1 or strike:
-            print(f"At {target}:")
-        print(*phrases.answer(shot), sep="\n")
+        else:
+            if sum(each.torpedo for each in shots) != 1:
+                print(f"At {target}:")
+            print(*phrases.answer(shot), sep="\n")
 
 
 def _sum_up(session: Session, game: Game) -> None:

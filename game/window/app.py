@@ -9,12 +9,13 @@ from threading import Thread
 
 import pygame
 
-from game.files import DATA
+from game.files import DATA, profiles
 from game.files.fleet import SHIPPED, read_fleet
 from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store
 from game.files.text_file import FileError
+from game.play.campaign.voyage import Voyage
 from game.play.lobby import Opening
 from game.play.session import Session
 from game.rules.record import Record
@@ -29,7 +30,7 @@ from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer
 from game.window.platform.input_guard import InputGuard
 from game.window.platform.loop import AMBIENT_TICKS, Timestep, run_loop
 from game.window.platform.translator import Translator
-from game.window.scenes.routes import To, ToReview
+from game.window.scenes.routes import Route, To, ToReview
 from game.window.scenes.scene import Context
 from game.window.widgets.overlays import Sweep
 from game.words.language import tr
@@ -62,7 +63,7 @@ class App:
         self._keeper, self._display, self._art, settings = keeper, display, art, keeper.settings
         audio = Audio(DATA / "sounds", settings)
         self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
-        self.navigator = Navigator(self.context, auto_place)
+        self.navigator = Navigator(self.context, keeper, auto_place)
         self._made_for: object = None
         self._sweep = Sweep()
         self._timestep = Timestep()
@@ -73,7 +74,16 @@ class App:
         self._stirred = 0  # the last tick in which anything happened
 
     def open(self, opening: Opening) -> None:
-        first = ToReview(opening) if isinstance(opening, Record) else opening
+        first: Route | None
+        match opening:
+            case Record():
+                first = ToReview(opening)
+            case Voyage():
+                first = To.VOYAGE
+            case None if len(profiles.paths()) > 1:
+                first = To.PROFILES
+            case _:
+                first = opening
         behind = None if isinstance(first, Session) else To.TITLE  # somewhere to go back to
         self.context.routes += filter(None, [behind, first])
         self._navigate()
@@ -91,6 +101,7 @@ class App:
             self.navigator.close_session()
             if error := session and session.score_error:
                 print(error, file=sys.stderr)
+            self.context.store.close()  # by now it may be another profile's
             if loader.is_alive():
                 loader.join()
             pygame.quit()

@@ -1,12 +1,18 @@
 """The one owner of the stack of scenes, and of the game in progress."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from game.files import profiles
+from game.files.settings import SettingsKeeper
+from game.files.store import Store
+from game.files.text_file import FileError
 from game.net.address import NetworkError
 from game.play.kinds import Kind
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.rules.refusals import NoLayout
+from game.rules.seas import OPEN_SEA
 from game.window.draw import Canvas, theme
 from game.window.scenes import routes
 from game.window.scenes.battle.demo import DemoScene
@@ -20,6 +26,7 @@ from game.window.scenes.defences import DefenceScene
 from game.window.scenes.help.scene import HelpScene
 from game.window.scenes.pause import ConfirmScene, PauseScene
 from game.window.scenes.placement import PlacementScene
+from game.window.scenes.profiles import ProfilesScene
 from game.window.scenes.review import ReviewScene
 from game.window.scenes.routes import Route, To
 from game.window.scenes.scene import Context, Scene
@@ -32,11 +39,13 @@ from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
+from game.window.scenes.voyage.scene import VoyageScene
 from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
 from game.words.refusals import explain
 
 _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.CAREER: CareerScene,
+    To.PROFILES: ProfilesScene,
     To.SETTINGS: SettingsScene,
     To.DEMO: DemoScene,
     To.HUNT_SETUP: HuntSetup,
@@ -48,9 +57,9 @@ _MENUS: dict[To, Callable[[Context], Scene]] = {
 class Navigator:
     """The title screen and each stage of a game start a new stack. Other scenes go on top."""
 
-    def __init__(self, context: Context, auto_place: bool) -> None:
+    def __init__(self, context: Context, keeper: SettingsKeeper, auto_place: bool) -> None:
         self.session: Session | None = None
-        self._context = context
+        self._context, self._keeper = context, keeper
         self._auto_place = auto_place
         self._stack: list[Scene] = []
 
@@ -70,7 +79,7 @@ class Navigator:
         while self._context.routes:
             try:
                 self._follow(self._context.routes.pop(0))
-            except (NoLayout, NetworkError) as reason:
+            except (NoLayout, NetworkError, FileError) as reason:
                 self._context.notice.say(explain(reason))
         if changed := self._stack[-1:] != before:
             self.scene.enter()
@@ -87,6 +96,14 @@ class Navigator:
             case To.TITLE:
                 self.close_session()
                 self._stack = [TitleScene(self._context)]
+            case To.VOYAGE:
+                voyage = VoyageScene(self._context)
+                self.close_session()
+                self._stack = [TitleScene(self._context), voyage]
+            case routes.ToProfile(path, removing) if path != self._context.store.path:
+                self._switch(path, removing)
+            case routes.ToProfile():
+                pass
             case To.GAME if self.session:
                 self._play(self.session)
             case To.ANOTHER_GAME if self.session:
@@ -160,6 +177,15 @@ class Navigator:
             if session.shared:
                 self._stack.append(HandoverScene(context, session))
 
+    def _switch(self, path: Path, removing: bool) -> None:
+        context, left = self._context, self._context.store
+        context.store = Store(path)
+        self._keeper.switch(context.store)
+        profiles.remember(path)
+        left.close()
+        if removing:
+            profiles.remove(left.path)
+
     def close_session(self) -> None:
         session, self.session = self.session, None
         if session:
@@ -168,7 +194,9 @@ class Navigator:
                 self._context.notice.say(session.score_error)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
+        seas = (scene.sea for scene in reversed(self._stack[-1 - self.scene.overlay :]))
+        playing_in = self.session.rules.sea if self.session else OPEN_SEA
+        canvas.backdrop(next((sea for sea in seas if sea is not None), playing_in))
         if self.scene.overlay:
             canvas.ticks, canvas.blend = 0, 0  # what is behind the veil stands still
             self._stack[-2].draw(canvas)

@@ -36,6 +36,10 @@ _TOOLS: dict[Weapon | Defence, tuple[str, str]] = {
         tr_later("Boarding party"),
         tr_later("Strikes one cell. A hit spots the smallest unharmed ship."),
     ),
+    weapons.SPREAD: (tr_later("Spread"), tr_later("Strikes three cells of a row, with gaps.")),
+    weapons.STAR_SHELL: (tr_later("Star shell"), tr_later("Shows all that is in a wide diamond.")),
+    weapons.RAM: (tr_later("Ram"), tr_later("Strikes five cells in a line.")),
+    weapons.MAELSTROM: (tr_later("Maelstrom"), tr_later("Strikes a ring of eight cells.")),
     MINES: (tr_later("Mines"), tr_later("Hidden in your waters. Each costs the enemy a turn.")),
     NETS: (tr_later("Torpedo nets"), tr_later("Hidden on your ships. Each stops one hit.")),
 }
@@ -44,6 +48,10 @@ _COMMANDERS = {
     "wolf": (tr_later("The Wolf"), tr_later("Tracks its prey, and kills with one bite.")),
     "albatross": (tr_later("The Albatross"), tr_later("Searches far and wide from the air.")),
     "urchin": (tr_later("The Urchin"), tr_later("Steals secrets, and hurts to touch.")),
+    "barracuda": (tr_later("The Barracuda"), tr_later("Terror of the shallows.")),
+    "owl": (tr_later("The Owl"), tr_later("Nothing hides from it in the dark.")),
+    "walrus": (tr_later("The Walrus"), tr_later("Thick of hide, and short of temper.")),
+    "kraken": (tr_later("The Kraken"), tr_later("The storm is its doing.")),
 }
 
 

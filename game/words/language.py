@@ -38,6 +38,11 @@ def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:
     return _catalogue.ngettext(one, many, count).format(count=count, **fields)
 
 
+def tr_data(text: str, /) -> str:
+    """For words from a file, such as a mission's. Any braces in them stay as they are."""
+    return _catalogue.gettext(text) if text else text
+
+
 def tr_later(sentence: str, /) -> str:
     """Marks a sentence in a table, which is made before the language is known. Show it by `tr`."""
     return sentence

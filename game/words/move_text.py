@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules import Board, Cell, Rules
-from game.rules.commanders import COMMANDERS, Orders
+from game.rules.commanders import BOSSES, COMMANDERS, Orders
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
@@ -77,15 +77,18 @@ def orders_text(orders: Orders, board: Board) -> str:
     return " ".join([orders.commander.id, *(cell_text(c, board) for c in sorted(orders.defended))])
 
 
-def read_orders(text: str, board: Board) -> Orders:
+def read_orders(text: str, board: Board, boss: bool = False) -> Orders:
     name, *cells = text.split() or [""]
-    if name not in COMMANDERS:
+    known = COMMANDERS | BOSSES if boss else COMMANDERS
+    if name not in known:
         raise BadText(tr("expected a commander, like '{example}'", example="wolf"))
-    return Orders(COMMANDERS[name], frozenset(read_cell(word, board) for word in cells))
+    return Orders(known[name], frozenset(read_cell(word, board) for word in cells))
 
 
 def report_text(report: Report, board: Board) -> str:
     """`B7 miss`, `B7 hit`, `B7 hit 3` where hits name the ship, or `B7 sunk 3 A7 across`."""
+    if report.cause:
+        return f"{report_text(replace(report, cause=''), board)} by {report.cause}"
     if report.result is Result.OFF_BOARD:
         return "off"
     text = f"{cell_text(report.cell, board)} {report.result.name.lower()}"
@@ -96,6 +99,8 @@ def report_text(report: Report, board: Board) -> str:
 
 def read_report(text: str, rules: Rules) -> Report:
     match text.split():
+        case [*words, "by", cause] if "by" not in words:
+            return replace(read_report(" ".join(words), rules), cause=cause)
         case ["off"]:
             return Report(Cell(-1, -1), Result.OFF_BOARD)
         case [cell, "sunk", *wreck]:

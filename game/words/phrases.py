@@ -12,8 +12,9 @@ from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import MODELS, Fleet, Ship, fleet_of
+from game.words import seas
 from game.words.commanders import tool_name
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import tr, tr_count, tr_data, tr_later
 
 LEVEL_NAMES = {
     "cadet": tr_later("Cadet"),
@@ -46,6 +47,9 @@ SHIP_NAMES = (
     tr_later("Submarine"),
     tr_later("Boat"),
     tr_later("Flagship"),
+    tr_later("Merchantman"),
+    tr_later("Hospital Ship"),
+    tr_later("Tanker"),
 )
 _PLAYER_NAMES = tr_later("Player 1"), tr_later("Player 2"), tr_later("Host"), tr_later("Guest")
 _MONTHS = (
@@ -60,7 +64,7 @@ def ship_name(ship: Ship) -> str:
 
 
 def player_name(seat: Seat) -> str:
-    return tr(seat.name) if _has_built_in_name(seat) else seat.name
+    return tr_data(seat.name) if seat.level or seat.name in _PLAYER_NAMES else seat.name
 
 
 def _has_built_in_name(seat: Seat) -> bool:
@@ -79,7 +83,9 @@ def answer(shot: Shot) -> list[str]:
     if report.ship:
         return [tr("Hit!"), tr("You hit the {ship}.", ship=ship_name(report.ship))]
     if report.result is Result.MINE:
-        return [tr("Miss."), tr("A mine! You lose a turn.")]
+        if shot.side.torpedoes is None:
+            return [tr("Miss."), tr("A mine! You lose a turn.")]
+        return [tr("Miss."), tr("A mine! It costs two more torpedoes.")]
     if report.result is Result.NET:
         return [tr("A net stopped it. A ship is there.")]
     if report.result is Result.REPEAT:
@@ -128,7 +134,8 @@ def volley(shots: list[Shot]) -> str:
     if Result.NET in results:
         said.append(tr("Stopped by a net."))
     if Result.MINE in results:
-        said.append(tr("A mine costs a turn."))
+        counted = shots[0].side.torpedoes is not None
+        said.append(tr("A mine costs two torpedoes.") if counted else tr("A mine costs a turn."))
     return " ".join(said)
 
 
@@ -146,6 +153,17 @@ def strike(shots: list[Shot]) -> str:
     if len(shots) == 1 and shots[0].report.result is Result.HIT:
         return tr("A hit.")
     return volley(shots)
+
+
+def aftermath(shots: list[Shot]) -> str:
+    """What the twists added to a turn, where the board does not speak for itself."""
+    hits = sum(shot.report.struck for shot in shots)
+    if wrecks := [shot.report.wreck.ship for shot in shots if shot.report.wreck]:
+        return tr("And down goes the {ship}!", ship=ship_name(wrecks[-1]))
+    if hits:
+        return tr_count("And {count} more hit!", "And {count} more hits!", hits)
+    spotted = any(shot.report.result is Result.SPOTTED for shot in shots)
+    return tr("It shows a ship!") if spotted else ""
 
 
 def ability_used(shots: list[Shot]) -> str:
@@ -173,7 +191,7 @@ def switches(rules: Rules) -> str:
     )
     if rules.marks_water:
         said.append(tr("The water round a wreck is marked for you."))
-    return " ".join(said)
+    return " ".join([*said, seas.rule(rules.sea)]).strip()
 
 
 def verdict(outcome: Outcome) -> str:
@@ -199,6 +217,8 @@ def called(seats: tuple[Seat, ...], player: int, longest: int = MAX_NAME) -> str
     name = player_name(seats[player])
     if _has_built_in_name(seats[player]):
         return name
+    if seats[player].level and len(name) > longest:  # a rival is known by its last word
+        name = name.split()[-1]
     words = f"{name} "[: longest + 1].rpartition(" ")[0]
     return words or f"{name[: longest - 1]}…"
 
@@ -228,6 +248,11 @@ def rule_set(rules: Rules) -> str:
         "junior": tr("Junior rules"),
         None: tr("House rules"),
     }[rule_set_of(rules)]
+
+
+def rules_and_sea(rules: Rules) -> str:
+    both = tr("{rules}, {sea}", rules=rule_set(rules), sea=seas.name(rules.sea))
+    return both if rules.sea else rule_set(rules)
 
 
 def day(timestamp: float) -> str:

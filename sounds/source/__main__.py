@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import abilities, combat, interface, master, weapons
+from . import abilities, combat, interface, master, moments, seas, weapons
 from .battle import battle, climax
 from .dsp import Rng
 from .endings import defeat, victory
@@ -42,6 +42,13 @@ EFFECTS = (
     (abilities.grapnel, 2, 0.42),
     (abilities.mine, 2, 0.9),
     (abilities.net, 2, 0.5),
+    (moments.thunder, 2, 0.8),
+    (moments.horn, 2, 0.6),
+    (moments.fanfare, 2, 0.45),
+    (moments.spread, 2, 0.5),
+    (moments.flare, 2, 0.45),
+    (moments.ram, 2, 0.7),
+    (moments.whirl, 2, 0.55),
 )
 
 # (recipe, mastering, RMS)
@@ -50,6 +57,10 @@ MUSIC = (
     (sea, master.loop, 0.045),
     (battle, master.loop, 0.07),
     (climax, master.loop, 0.11),
+    (seas.lagoon, master.loop, 0.075),
+    (seas.night, master.loop, 0.06),
+    (seas.ice, master.loop, 0.055),
+    (seas.storm, master.loop, 0.085),
     (victory, master.music, 0.16),
     (defeat, master.music, 0.12),
 )

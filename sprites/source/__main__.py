@@ -10,6 +10,7 @@ from . import (
     blast,
     crests,
     fleet,
+    honours,
     islands,
     logo,
     marks,
@@ -18,6 +19,7 @@ from . import (
     sonar,
     spray,
     weapons,
+    weather,
 )
 from .png import encode_rgba
 from .raster import Field
@@ -36,6 +38,9 @@ PICTURES: dict[str, Callable[[], Field]] = {
     "weapons": weapons.weapons,
     "abilities": abilities.abilities,
     "crests": crests.crests,
+    "honours": honours.honours,
+    "weather": weather.weather,
+    "floes": weather.floes,
     "sonar": sonar.ping,
     "logo": logo.logo,
     "icon": logo.icon,

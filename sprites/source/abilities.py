@@ -103,6 +103,33 @@ def _tracer() -> list[Field]:
     return [layer(ramp(heat, [(0.2, "#FF6414"), (0.6, "#FFC440"), (0.95, "#FFFFFF")]), 1.4 * heat)]
 
 
+def _three_fish() -> list[Field]:
+    runs = ([polar(0.35, turn, (-1, 0)), polar(1.6, turn, (-1, 0))] for turn in (-24, 0, 24))
+    return [part for a, b in runs for part in (solid(path([a, b], 0.1), SILVER, 26), _nose(b))]
+
+
+def _nose(at: tuple[float, float]) -> Field:
+    return solid(disc(at, 0.12), SCARLET, 26)
+
+
+def _flare() -> list[Field]:
+    halo = layer("#FFF4C0", smooth(0.95, 0.1, np.hypot(X, Y)) ** 2)
+    return [halo, solid(star(8, 0.6, 0.2, 22), GOLD, 30), solid(star(4, 0.9, 0.16, 0), SILVER, 30)]
+
+
+def _prow() -> list[Field]:
+    hull = _either_side(plate([(-0.9, -0.01), (-0.9, 0.42), (0, 0.42), (0.92, -0.01)]))
+    return [solid(hull, IRON, 50), solid(np.maximum(hull, 0.1 - X - 0.5 * np.abs(Y)), SCARLET, 30)]
+
+
+def _whirl() -> list[Field]:
+    def arm(start: int) -> Field:
+        return path([polar(0.06 + 0.027 * n, start + 13 * n) for n in range(29)], 0.07)
+
+    return [solid(union(map(arm, (0, 120, 240))), _SONAR, 16)]
+
+
 def abilities() -> Field:
     frames = _turret, _rounds, _bomb, _seeker, _harpoon, _grapnel, _mine, _net, _tracer
-    return np.hstack([shrink(stack(*parts()), 3) for parts in frames])
+    bosses = _three_fish, _flare, _prow, _whirl
+    return np.hstack([shrink(stack(*parts()), 3) for parts in (*frames, *bosses)])

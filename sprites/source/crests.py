@@ -1,4 +1,4 @@
-"""A shield for each level of the computer, and then one for each commander."""
+"""A shield for each level of the computer, then for each commander, and each boss."""
 
 import numpy as np
 
@@ -121,7 +121,49 @@ def _spines() -> Field:
     return _crest(("#90C838", "#1C4C14"), IRON, *spines, body, solid(disc(middle, 0.08), SCARLET))
 
 
+def _fish() -> Field:
+    back = [(0.66, -0.02), (0.3, -0.22), (0.06, -0.24), (-0.08, -0.44), (-0.18, -0.2), (-0.4, -0.1)]
+    tail = [(-0.66, -0.34), (-0.56, -0.02), (-0.66, 0.3), (-0.4, 0.06)]
+    jaw = [(-0.1, 0.16), (-0.06, 0.34), (0.1, 0.18), (0.34, 0.2), (0.64, 0.2), (0.26, 0.04)]
+    teeth = union(plate([(x, 0), (x + 0.09, 0), (x + 0.05, 0.13)]) for x in (0.34, 0.44, 0.54))
+    parts = solid(teeth, GOLD, 3), solid(plate(back + tail + jaw), SILVER, 34)
+    return _crest(("#20C8C0", "#065058"), SCARLET, *parts, solid(disc((0.3, -0.1), 0.04), SCARLET))
+
+
+def _eyes_in_the_dark() -> Field:
+    body = mirrored(plate([(-0.01, -0.4), (0.3, -0.44), (0.5, -0.66), (0.54, 0.1), (-0.01, 0.7)]))
+    eyes, pupils = (mirrored(disc((0.24, -0.12), radius)) for radius in (0.2, 0.09))
+    brow = mirrored(plate([(-0.01, -0.08), (-0.01, -0.24), (0.52, -0.5), (0.46, -0.32)]))
+    beak = mirrored(plate([(-0.01, -0.04), (0.08, 0.06), (-0.01, 0.3)]))
+    dark = "#141828", "#000000"
+    parts = solid(body, IRON, 50), solid(eyes, GOLD, 20), solid(pupils, dark), solid(brow, SILVER)
+    return _crest(("#3C3C98", "#080820"), SCARLET, *parts, solid(beak, GOLD))
+
+
+def _tusks() -> Field:
+    hide = "#B08868", "#584030"
+    tusks = mirrored(plate([(0.1, 0.04), (0.3, 0.04), (0.28, 0.42), (0.16, 0.72)]))
+    head, muzzle = disc((0, -0.22), 0.44), mirrored(disc((0.18, -0.02), 0.22))
+    dots = union([mirrored(disc((0.2, -0.36), 0.04)), disc((0, -0.17), 0.08)])
+    parts = solid(head, hide, 80), solid(tusks, SILVER, 20), solid(muzzle, hide, 50)
+    return _crest(("#C0E8F8", "#3878A8"), SCARLET, *parts, solid(dots, ("#202020", "#000000")))
+
+
+def _tentacles() -> Field:
+    curls = (
+        ((0.3, 0.0), 0.28, 170, -60),
+        ((0.3, 0.24), 0.22, 200, 10),
+        ((0.24, 0.42), 0.19, 220, 60),
+    )
+    arms = mirrored(union(path(arc(*curl), 0.055) for curl in curls))
+    mantle = union([disc((0, -0.38), 0.3), path([(0, -0.3), (0, 0)], 0.19)])
+    eyes = mirrored(plate([(0.04, -0.1), (0.2, -0.22), (0.16, -0.04)]))
+    parts = solid(arms, SCARLET), solid(mantle, SCARLET, 70), solid(eyes, GOLD, 3)
+    return _crest(("#587870", "#0C1818"), GOLD, *parts)
+
+
 def crests() -> Field:
     levels = _life_ring, _anchor, _wheel, _compass
     commanders = _crowned_guns, _claws_and_moon, _wings, _spines
-    return np.hstack([draw() for draw in (*levels, *commanders)])
+    bosses = _fish, _eyes_in_the_dark, _tusks, _tentacles
+    return np.hstack([draw() for draw in (*levels, *commanders, *bosses)])

@@ -7,6 +7,7 @@ from gettext import NullTranslations
 
 from babel.messages.extract import extract_from_dir
 
+from game.play.campaign.missions import missions
 from tests.helpers import ROOT
 
 KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
@@ -18,7 +19,14 @@ def catalogue():
     """Only what a translator would be given. A sentence put together in code is not there."""
     found = extract_from_dir(ROOT / "game", keywords=KEYWORDS)
     entries = (message if isinstance(message, tuple) else [message] for _, _, message, *_ in found)
-    return {sentence for entry in entries for sentence in entry}
+    return {
+        sentence for entry in [*entries, *map(_words, missions().values())] for sentence in entry
+    }
+
+
+def _words(mission):
+    named = [*mission.rules.fleet, *filter(None, [mission.rival])]
+    return mission.name, mission.briefing, *(each.name for each in named)
 
 
 def _lengthen(word):

@@ -1,5 +1,6 @@
 """The lines of a record before its moves: one fact a line. These words can never change."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -11,6 +12,7 @@ from game.rules.names import MAX_NAME
 from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.rule_sets import MAX_SHOTS
+from game.rules.seas import SEAS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 from game.rules.weapons import WEAPONS, WEAPONS_BY_ID
 from game.words.language import tr, tr_count
@@ -38,10 +40,15 @@ _KINDS = {
     "network": ("letter-number", "player-places", ""),
     "arcade": ("row-column", "", "wave"),
     "daily": ("row-column", "", "day"),
+    "campaign": ("letter-number", "", "mission"),
 }
-_RULES = "touching", "marks-water", "salvo", "hit-again", "names-hits", "commanders", "free-repeats"
+_RULES = (
+    "touching", "marks-water", "salvo", "hit-again", "names-hits", "commanders", "puzzle",
+    "free-repeats",
+)  # fmt: skip
 _SWITCHES = (*_RULES[:-1], "player-places", "free-repeats", "drill", "hints", "classic")
-_NUMBERS = "torpedoes", "bounty", "opening-score"
+_NUMBERS = "torpedoes", "bounty", "opening-score", "split"
+MISSION_ID = re.compile(r"[a-z]+(-[a-z]+)*")
 
 
 def _field(word: str) -> str:
@@ -52,7 +59,7 @@ def lines_of(record: Record) -> list[str]:
     rules, board = record.rules, record.rules.board
     notation, implied, variant = _KINDS[record.kind]
     on = {word for word in _RULES if getattr(rules, _field(word))}
-    on |= {*implied.split(), record.variant, "" if rules.has_winner else "drill"}
+    on |= {*implied.split(), "" if variant else record.variant, "" if rules.has_winner else "drill"}
     facts = {
         "mode": record.kind.capitalize(),
         "board": f"{board.rows} {board.cols}",
@@ -63,7 +70,11 @@ def lines_of(record: Record) -> list[str]:
         "bounty": rules.bounty,
         variant: variant and record.variant,
         "opening-score": rules.opening_score,
+        "sea": rules.sea,
         "islands": " ".join(cell_text(cell, board) for cell in sorted(board.islands)),
+        "shown": " ".join(cell_text(cell, board) for cell in sorted(rules.shown)),
+        "split": rules.split,
+        "vital": " ".join(map(str, sorted(rules.vital))),
         "arsenal": " ".join(weapon.id for weapon in rules.arsenal),
     }
     lines = [f"{word} {fact}".strip() for word, fact in facts.items() if fact or word == "switches"]
@@ -92,10 +103,11 @@ def with_line(record: Record, line: str) -> Record:
     if key == "layout":
         layout = None if rest == "unknown" else read_layout(rest, record.rules)
         if layout is not None:
-            check_layout(record.rules, layout)
+            check_layout(record.rules.of(len(record.layouts)), layout)
         return replace(record, layouts=(*record.layouts, layout))
     if key == "commander":
-        orders = None if rest == "unknown" else read_orders(rest, record.rules.board)
+        boss = any(seat.level for seat in record.seats[len(record.orders) :][:1])
+        orders = None if rest == "unknown" else read_orders(rest, record.rules.board, boss)
         return replace(record, orders=(*record.orders, orders))
     if key == "first":
         return replace(record, first=number(rest, 1, len(record.seats) or 1) - 1)
@@ -121,6 +133,14 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
                 return replace(record, kind="daily", variant=str(date.fromisoformat(word)))
             except ValueError:
                 raise BadText(tr("expected a date, like {example}", example="2026-12-25")) from None
+        case "mission", [word] if MISSION_ID.fullmatch(word) and _name(word):
+            return replace(record, kind="campaign", variant=word)
+        case "sea", [word] if word in SEAS:
+            rules = replace(rules, sea=word)
+        case "shown", _:
+            rules = replace(rules, shown=frozenset(read_cell(word, rules.board) for word in words))
+        case "vital", _:
+            rules = replace(rules, vital=frozenset(number(word, 1, MAX_SHIPS) for word in words))
         case "switches", _ if set(words) <= set(_SWITCHES):
             contest = "drill" not in words
             switches: dict[str, Any] = {_field(word): word in words for word in _RULES}
@@ -174,8 +194,12 @@ def completed(record: Record) -> Record:
         raise BadText(tr("either two players have a commander each, or nobody has one"))
     if rules.commanders and rules.arsenal:
         raise BadText(tr("a commander has no other weapons"))
-    if None in record.layouts and (rules.arsenal or not seats[-1].remote):
+    if None in record.layouts and (rules.arsenal or rules.shown or not seats[-1].remote):
         raise BadText(tr("only in a network game can a layout be unknown"))
+    if rules.split >= (len(rules.fleet) if len(seats) == 2 else 1):
+        raise BadText(tr("a fleet is split between two players, who each have a ship"))
+    if record.kind == "campaign" and not seats[-1].remote:
+        return record
     if len(seats) == 1:
         return replace(record, kind=record.kind or ("hunt" if rules.has_winner else "practice"))
     kind = "network" if seats[1].remote else "duel" if seats[1].level else "hotseat"

@@ -19,6 +19,7 @@ from game.words.language import tr
 
 T = TypeVar("T")
 _START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)"
+_AWARD = "INSERT OR IGNORE INTO awards (name) VALUES (?)"
 
 
 @dataclass(frozen=True)
@@ -151,17 +152,34 @@ class Store:
     def save_settings(self, changed: dict[str, str]) -> None:
         self.write(*(("REPLACE INTO settings VALUES (?, ?)", *item) for item in changed.items()))
 
+    # Awards
+
+    def awards(self) -> set[str]:
+        return {str(name) for (name,) in self.rows("SELECT name FROM awards") if str(name).strip()}
+
+    def award(self, names: Sequence[str]) -> None:
+        self.write(*((_AWARD, name) for name in names))
+
+    def take_awards(self) -> list[str]:
+        """Those that have not been announced, oldest first. They then count as announced."""
+        fresh = self.rows("SELECT name FROM awards WHERE NOT told ORDER BY rowid")
+        self.write(["UPDATE awards SET told = 1 WHERE NOT told"])
+        return [str(name) for (name,) in fresh]
+
     # Games
 
-    def save(self, slot: Slot, record: Record, filing: Filing) -> None:
-        """Bring a slot up to date. Moves that could not be saved are tried again next time."""
+    def save(self, slot: Slot, record: Record, filing: Filing, awards: Sequence[str] = ()) -> None:
+        """Bring a slot up to date. Moves that could not be saved are tried again next time.
+
+        `awards` are saved with the move that earned them, or not at all.
+        """
         filing = replace(filing, category=stored_category(filing.category))
-        saved = self._guarded(lambda: self._save(slot, record, filing))
+        saved = self._guarded(lambda: self._save(slot, record, filing, awards))
         self._failing = not saved
         if saved:
             slot.id, slot.moves, slot.state = saved, len(record.moves), filing.state
 
-    def _save(self, slot: Slot, record: Record, filing: Filing) -> int:
+    def _save(self, slot: Slot, record: Record, filing: Filing, awards: Sequence[str]) -> int:
         db = self._db
         header = "\n".join(records.header_lines(record))
         with self._transaction():
@@ -188,6 +206,7 @@ class Store:
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
             if filing.counts and filing.state != "open" and not (ours and slot.state != "open"):
                 self._add_to_totals(filing)
+            db.executemany(_AWARD, ([name] for name in awards))
             assert game
             slot.attempt = game, played, len(record.moves), filing.state
         return game
@@ -244,7 +263,8 @@ class Store:
         self.write(("UPDATE games SET skill = ? WHERE id = ?", skill, game))
 
     def erase_games(self) -> bool:
-        erased = self.write(*([f"DELETE FROM {table}"] for table in ("moves", "games", "totals")))
+        tables = "moves", "games", "totals", "awards"
+        erased = self.write(*([f"DELETE FROM {table}"] for table in tables))
         if erased:
             migration.erase_copies(self.path)
         self.rows("VACUUM")  # or the deleted games would linger in the file

@@ -54,6 +54,7 @@ CREATE TABLE totals (
     shots INTEGER NOT NULL DEFAULT 0, hits INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (category, level)
 );
+{migration.AWARDS};
 CREATE INDEX by_state ON games (state, played);
 CREATE INDEX by_category ON games (category, played);
 CREATE INDEX by_level ON games (category, level, played);

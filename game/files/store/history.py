@@ -7,6 +7,7 @@ from game.files.store import Store, stored_category
 
 _FINISHED = "won", "lost", "ended", "passed"
 _DECIDED = "+state IN ('won', 'lost')"  # the + keeps SQLite from choosing the index on state
+_SETUP = "substr(header, 1, instr(header, char(10) || 'player '))"
 
 
 class SavedGame(NamedTuple):
@@ -21,6 +22,13 @@ class SavedGame(NamedTuple):
     wave: int
     initials: str
     skill: float | None
+    setup: str
+    """Its record's lines before the players. Games that have the same can be compared."""
+
+    def fact(self, word: str) -> str:
+        """The rest of the line of its setup that starts with this word."""
+        lines = (line.partition(" ") for line in self.setup.splitlines())
+        return next((rest for first, _, rest in lines if first == word), "")
 
 
 class Totals(NamedTuple):
@@ -38,6 +46,8 @@ class History(NamedTuple):
     store: Store
     category: str
     level: str = ""
+    setup: str = ""
+    """If given, `recent` and `best` have only games that were set up so."""
 
     def totals(self) -> Totals:
         sql = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE category = ? AND level = ?"
@@ -56,8 +66,15 @@ class History(NamedTuple):
 
     def _select(self, index: str, rest: str) -> list[SavedGame]:
         where = "category = ?" + " AND level = ?" * bool(self.level)
-        values = filter(None, (stored_category(self.category), self.level))
+        where += f" AND {_SETUP} = ?" * bool(self.setup)
+        values = filter(None, (stored_category(self.category), self.level, self.setup))
         return _entries(self.store, f"INDEXED BY {index} WHERE {where} {rest}", *values)
+
+
+def wins_and_hits(store: Store) -> tuple[int, int]:
+    """In every category together."""
+    sums = store.rows("SELECT total(wins), total(hits) FROM totals WHERE level = ''")
+    return next(((int(wins), int(hits)) for wins, hits in sums), (0, 0))
 
 
 def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
@@ -94,7 +111,8 @@ def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
 
 
 def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
-    rows = store.rows(f"SELECT {', '.join(SavedGame._fields)} FROM games {rest}", *values)
+    columns = ", ".join([*SavedGame._fields[:-1], _SETUP])
+    rows = store.rows(f"SELECT {columns} FROM games {rest}", *values)
     sound = filter(_is_sound, map(SavedGame._make, rows))
     return [game._replace(category=game.category.lower()) for game in sound]
 
@@ -102,10 +120,11 @@ def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
 def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
     counts = game.shots, game.score, game.wave
+    texts = game.category, game.level, game.initials, game.setup
     return (
         game.state in ("open", *_FINISHED)
         and all(isinstance(count, int) for count in counts)
-        and all(isinstance(text, str) for text in (game.category, game.level, game.initials))
+        and all(isinstance(text, str) for text in texts)
         and (game.skill is None or (isinstance(game.skill, float) and 0 <= game.skill <= 1))
         and isinstance(game.played, float)
         and 0 <= game.played < 2**34

@@ -6,7 +6,11 @@ from pathlib import Path
 
 from game.files.store import log_stamp
 
-_STEPS = {1: ["ALTER TABLE games ADD COLUMN skill REAL"]}
+AWARDS = """CREATE TABLE awards (
+    name TEXT PRIMARY KEY,          -- like 'medal comeback' or 'star first-light 0'
+    told INTEGER NOT NULL DEFAULT 0 -- has it been announced?
+)"""
+_STEPS = {1: ["ALTER TABLE games ADD COLUMN skill REAL", AWARDS]}
 """What takes each version to the next."""
 
 

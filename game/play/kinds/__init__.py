@@ -4,6 +4,7 @@ from typing import Any
 
 from game.files.store.history import SavedGame
 from game.play.kinds.arcade import Arcade
+from game.play.kinds.campaign import Campaign
 from game.play.kinds.daily import Daily
 from game.play.kinds.duel import Duel, Hotseat, Network
 from game.play.kinds.hunt import Hunt
@@ -11,10 +12,21 @@ from game.play.kinds.kind import Kind, Listing
 from game.play.kinds.practice import Practice
 from game.rules.record import Record
 
-__all__ = ["Arcade", "Daily", "Duel", "Hotseat", "Hunt", "Kind", "Network", "Practice", "kind_of"]
+__all__ = [
+    "Arcade",
+    "Campaign",
+    "Daily",
+    "Duel",
+    "Hotseat",
+    "Hunt",
+    "Kind",
+    "Network",
+    "Practice",
+    "kind_of",
+]
 
 _KINDS: dict[str, type[Kind]] = {
-    kind.id: kind for kind in (Hunt, Practice, Duel, Hotseat, Network, Arcade, Daily)
+    kind.id: kind for kind in (Hunt, Practice, Duel, Hotseat, Network, Arcade, Daily, Campaign)
 }
 
 

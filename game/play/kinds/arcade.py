@@ -94,7 +94,6 @@ def _islands(board: Board, count: int, rng: Random) -> frozenset[Cell]:
 @dataclass(frozen=True, kw_only=True)
 class Arcade(Kind):
     id, title = "arcade", tr_later("Arcade")
-    weapons = WEAPONS
     needs_window = True
 
     wave: int
@@ -106,6 +105,10 @@ class Arcade(Kind):
     @classmethod
     def restore(cls, record: Record, private: dict[str, Any]) -> Self:
         return cls(record.rules, record.seats, wave=int(record.variant))
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return WEAPONS
 
     @property
     def subtitle(self) -> str:

@@ -15,12 +15,11 @@ from game.words.notation import LETTER_NUMBER
 class Duel(Kind):
     id, title = "duel", tr_later("Duel")
     notation = LETTER_NUMBER
-    players_place = True
     hints = True
 
     @property
     def subtitle(self) -> str:
-        return phrases.rule_set(self.rules)
+        return phrases.rules_and_sea(self.rules)
 
     def briefing(self, played: Played) -> str:
         if played.studied:

@@ -9,7 +9,9 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from game.files.store import Filing, Slot, Store
 from game.files.store.history import SavedGame
-from game.rules import Game, Rules, random_layout
+from game.play.campaign.lessons import Tip
+from game.rules import Cell, Chart, Game, Rules, random_layout
+from game.rules.commanders import Commander
 from game.rules.game import Outcome
 from game.rules.record import Record, Seat
 from game.rules.ships import Layout
@@ -52,8 +54,15 @@ class Listing(NamedTuple):
     measure: int
 
 
+class Goal(NamedTuple):
+    """What a star is given for."""
+
+    words: str
+    won: bool
+
+
 class Step(NamedTuple):
-    """Something to do after a game: `again`, `copy`, `sign`, or start `game`."""
+    """Something to do after a game: `again`, `copy`, `sign`, `voyage`, or start `game`."""
 
     id: str
     label: str
@@ -104,11 +113,8 @@ class Kind(ABC):
     title: ClassVar[str]
     """In English: show it by `tr`."""
     notation: ClassVar[Notation] = ROW_COL
-    players_place: ClassVar[bool] = False
     hints: ClassVar[bool] = False
     """May the player ask for the odds and the best shot?"""
-    weapons: ClassVar[tuple[Weapon, ...]] = ()
-    """Those that it has a button for, whether or not any is left."""
     has_par: ClassVar[bool] = False
     needs_window: ClassVar[bool] = False
 
@@ -123,6 +129,8 @@ class Kind(ABC):
     """May the computer use the layouts of the player's finished games?"""
     follows: int | None = None
     """The saved game that this one comes after."""
+    hidden: Layout | None = None
+    """The enemy's layout, if the rules were made to suit it."""
 
     # Setting up
 
@@ -131,9 +139,22 @@ class Kind(ABC):
         learns = bool(private.get("learns"))
         return cls(record.rules, record.seats, first=record.first, learns=learns)
 
+    @property
+    def players_place(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Those that it has a button for, whether or not any is left."""
+        return tuple(dict.fromkeys(self.rules.arsenal))
+
     def hide(self, rng: Random) -> Layout | None:
         """A lone player's target, or None if the players place the fleets. Raises NoLayout."""
         return None if self.players_place else random_layout(self.rules, rng)
+
+    def commander(self, player: int) -> Commander | None:
+        """The one that this player must have, if they have no choice."""
+        return None
 
     def would_count(self, store: Store) -> bool:
         return True
@@ -145,12 +166,30 @@ class Kind(ABC):
     def subtitle(self) -> str:
         """A few words that tell this game from others of its kind."""
 
+    @property
+    def story(self) -> str:
+        """What a player should know before placing a ship."""
+        return ""
+
     def briefing(self, played: Played) -> str:
         return tr_count(
             "Welcome, Captain. {count} ship lies hidden. Choose a cell to fire at.",
             "Welcome, Captain. {count} ships lie hidden. Choose a cell to fire at.",
             len(self.rules.fleet),
         )
+
+    def goals(self, won: set[str]) -> list[Goal]:
+        """`won` is the player's awards."""
+        return []
+
+    # Playing
+
+    def tip(self, game: Game) -> Tip | None:
+        return None
+
+    def habitual_shot(self, chart: Chart, rng: Random) -> Cell | None:
+        """Where the computer fires without thinking, if it does."""
+        return None
 
     # Filing
 
@@ -160,6 +199,10 @@ class Kind(ABC):
 
     def bonus(self, game: Game) -> int:
         return game.bonus(0)
+
+    def awards(self, played: Played) -> list[str]:
+        """What a finished game has earned, besides medals."""
+        return []
 
     def filing(self, played: Played) -> Filing:
         """One that does not count is kept apart, with the assisted games."""

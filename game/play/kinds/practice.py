@@ -17,7 +17,6 @@ from game.words.notation import X_Y
 class Practice(Kind):
     id, title = "practice", tr_later("Practice")
     notation = X_Y
-    players_place = True
 
     @classmethod
     def new(
@@ -34,6 +33,10 @@ class Practice(Kind):
     def restore(cls, record: Record, private: dict[str, Any]) -> Self:
         score_file = Path(str(private.get("score_file", DEFAULT_SCORE_FILE)))
         return cls(record.rules, record.seats, score_file=score_file)
+
+    @property
+    def players_place(self) -> bool:
+        return True
 
     @property
     def subtitle(self) -> str:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from game.play.jobs import Chances, par
 from game.play.kinds import kind_of
 from game.play.review.faults import Fault, fault_of
-from game.rules import Cell
+from game.rules import Cell, Chart
 from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.record import Record
+from game.rules.ships import Layout
 from game.rules.side import Side
 
 _NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
@@ -27,7 +28,7 @@ class Step:
 
     @property
     def torpedoes(self) -> list[Shot]:
-        return [shot for shot in self.shots if not shot.strike]
+        return [shot for shot in self.shots if shot.torpedo]
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,9 @@ class Review:
             self.exposure = exposure(self.record.rules, self.own_layout)
         yield from self.judging()
         if self.layout:
-            self.par = yield from par(self.record.rules, self.layout)
+            rules = self.record.rules.of(1 - self.player)
+            rules = replace(rules, shown=frozenset()) if self.player else rules
+            self.par = None if rules.puzzle else (yield from par(rules, self.layout))
         return True
 
     def judging(self) -> Generator[None, None, bool]:
@@ -98,6 +101,8 @@ class Review:
                 odds, rough = yield from estimate(chart)
             except ImpossibleChart:  # after a false answer
                 odds, rough = [[0.0] * chart.board.cols] * chart.board.rows, True
+            if self.record.rules.puzzle:  # reasoning would have left no doubt
+                odds, rough = _certainties(chart, self.layout), False
             self.judgements.append(Judgement(odds, rough) if rough else _judge(step, odds))
             yield
         return True
@@ -131,6 +136,11 @@ class Review:
         ]
         worst = max(habits, key=lambda habit: habit[2], default=None)
         return worst if worst and worst[2] >= _A_HABIT else None
+
+
+def _certainties(chart: Chart, layout: Layout) -> Chances:
+    hulls, board = {cell for placed in layout for cell in placed.cells}, chart.board
+    return [[float((row, col) in hulls) for col in range(board.cols)] for row in range(board.rows)]
 
 
 def _judge(step: Step, odds: Chances) -> Judgement:

@@ -81,6 +81,15 @@ def _draw_warning(canvas: Canvas, grid: Grid) -> None:
     canvas.outlined_text(tr("Rough odds"), grid.box.strip(4, 24), 20, theme.AMBER)
 
 
+def draw_lit(canvas: Canvas, grid: Grid, cells: tuple[Cell, ...], frame: int) -> None:
+    """The cells that a tip is about. A few breathe, and many are only tinted."""
+    for cell in cells:
+        if len(cells) <= 4:
+            draw_ring(canvas, grid, cell, theme.CYAN, frame)
+        else:
+            canvas.panel(grid.square(cell).inset(3, 3), theme.faded(theme.CYAN, 50), theme.CYAN)
+
+
 def draw_ring(canvas: Canvas, grid: Grid, cell: Cell, colour: Colour, frame: int = 0) -> None:
     """A ring round a cell. Given the passing `frame`, it breathes."""
     reach = round(3 + 2 * math.sin(frame / 3))

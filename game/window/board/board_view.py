@@ -8,10 +8,13 @@ from game.files.settings import Settings
 from game.rules import Cell, Chart
 from game.rules.game import Shot
 from game.rules.ocean import Report, Result
+from game.rules.puzzles import Counts, counts_of
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
+from game.rules.twists import LIGHTNING
+from game.window.board import counts, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
-from game.window.board.grid import Grid, GridBlock, spot
+from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Gun
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
@@ -23,6 +26,7 @@ from game.words.phrases import ship_name
 
 _SURFACING_TICKS = 40
 _LIST_DEGREES = 14
+_TWIST_TICKS = 14
 
 
 class BoardView(GridBlock):
@@ -35,6 +39,7 @@ class BoardView(GridBlock):
         """The ships that the viewer may see afloat."""
         self.defences: tuple[Icon, frozenset[Cell]] | None = None
         """Those that the viewer may see, if they have not been set off."""
+        self.livery = ""
         self.latest: Cell | None = None
         self.edge = theme.LINE
         self.calm = False
@@ -42,23 +47,34 @@ class BoardView(GridBlock):
         self.overlay: Callable[[Canvas, BoardView], None] = lambda canvas, board: None
         """What a scene draws over the marks, and under the reticle and the effects."""
         self.effects = ShotEffects(self.grid.board, audio, settings)
+        self._settings = settings
+        self._counts: Counts | None = None
         self._landed: list[Shot] = []
         self._last_landing = 0.0
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
+    def show_counts(self, layout: Layout) -> None:
+        self._counts, self.foot = counts_of(self.grid.board, layout), counts.ROOM
+
     def launch(self, shots: list[Shot], incoming: bool, gun: Gun | None = None) -> None:
         """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points."""
-        timeline, strike = self.effects.timeline, shots[0].strike
-        delays = self.effects.strike(strike, gun) if strike else [TORPEDO_TICKS] * len(shots)
-        for shot, delay in zip(shots, delays, strict=True):
+        timeline, strike, aim = self.effects.timeline, shots[0].strike, shots[0].report.cell
+        delays, before = self.effects.strike(strike, gun) if strike else [], ""
+        for shot in shots:
+            cause, delay = shot.report.cause, delays.pop(0) if shot.strike else TORPEDO_TICKS
+            if cause:  # a twist's work comes all at once, just after the shot that set it off
+                delay = self._last_landing - timeline.now + _TWIST_TICKS * (cause != before)
+            if cause == LIGHTNING.id != before:
+                timeline.call(delay - 4, partial(self.effects.lightning, aim))
+            aim, before = aim if cause else shot.report.cell, cause
             # Nothing may overtake a slower weapon, or results would be told out of order.
             self._last_landing = max(self._last_landing, timeline.now + delay)
             ticks = self._last_landing - timeline.now
             timeline.call(ticks, partial(self._land, shot, incoming))
-            if gun and not strike:
+            if gun and shot.torpedo:
                 self.effects.shell(gun, shot.report.cell, ticks)
-            elif not strike:
+            elif shot.torpedo:
                 self.effects.torpedo(shot.report.cell, ticks, from_above=incoming)
 
     def update(self) -> list[Shot]:
@@ -98,8 +114,8 @@ class BoardView(GridBlock):
             self.effects.timeline.add(Flipbook("sonar", spot(cell), 2.5))
 
     def mark_latest(self, shot: Shot) -> None:
-        cell = shot.report.cell
-        self.latest = cell if cell in self.grid.board else None
+        if not shot.report.cause:
+            self.latest = shot.report.cell if shot.report.cell in self.grid.board else None
 
     def reveal(self, survivors: Layout) -> None:
         for placed in survivors:
@@ -120,16 +136,19 @@ class BoardView(GridBlock):
         now = self.effects.timeline.present(canvas.blend)
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in self.side.sunk]
         self.draw_labels(canvas)
+        if self._counts:
+            counts.draw_counts(canvas, grid, self._counts, self.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, self.edge, self.calm)
-            _draw_islands(canvas, grid)
             for placed in self.ships:
                 if placed not in self.side.sunk:
                     age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
-                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS))
+                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), self.livery)
             for wreck, share in wrecks:
                 _draw_wreck(canvas, grid, wreck, share, wreck in self.ships)
             self._draw_marks(canvas, frame, wrecks)
+            if not self._settings.reduced_motion:
+                scenery.draw_weather(canvas, grid.box, sea_frame(canvas, self.calm))
         self.overlay(canvas, self)
         if self.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
@@ -174,13 +193,6 @@ def _draw_names(canvas: Canvas, grid: Grid, chart: Chart) -> None:
             canvas.panel(tag, theme.NIGHT, theme.RED, 1, 5)
             text = name or str(named.length)
             canvas.text(text, tag, theme.SMALLEST_TEXT, theme.TEXT, "centre", Face.BOLD)
-
-
-@kept
-def _draw_islands(canvas: Canvas, grid: Grid) -> None:
-    for cell in sorted(grid.board.islands):
-        shape = (3 * cell.row + cell.col) % canvas.art.frames("islands")
-        canvas.stamp("islands", shape, [grid.centre(cell)], 1.1 * grid.cell)
 
 
 @kept

@@ -1,6 +1,7 @@
 """Short-lived pictures. Each is a pure function of its age in ticks, and of where its grid is."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import Cell
@@ -106,6 +107,23 @@ class Flash(NamedTuple):
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         strength = 0.8 * (1 - age / self.life)
         canvas.glow(grid.point(self.at), 4 * grid.blast, theme.AMBER_LIT, strength)
+
+
+class Bolt(NamedTuple):
+    """Lightning, from the top of the board down to a cell."""
+
+    at: Spot
+    life: float = 22
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        (x, y), strength = self.at, 1.4 * (1 - age / self.life)
+        joints = [(x + (0.5 * (-1) ** n + 0.25 * n) * bool(n), y - 0.9 * n) for n in range(6)]
+        with canvas.clipped(grid.box):
+            for start, end in pairwise(joints):
+                for step in range(14):
+                    at = grid.point(between(start, end, step / 14))
+                    canvas.glow(at, 0.4 * grid.blast, theme.TEXT, strength)
+            canvas.glow(grid.point(self.at), 4 * grid.cell, theme.CYAN, 0.6 * strength)
 
 
 class Points(NamedTuple):

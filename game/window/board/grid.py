@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Board, Cell
 from game.rules.ships import Placement
+from game.window.board import scenery
 from game.window.draw import Box, Canvas, Colour, Face, Point, between, clamp, kept, theme
 from game.window.draw.art import Icon
 from game.window.widgets import Block, Span
@@ -35,6 +36,11 @@ def stepped(board: Board, cell: Cell | None, step: tuple[int, int] = (0, 0)) -> 
         return Cell((board.rows - 1) // 2, (board.cols - 1) // 2)
     row, col = cell.row + step[0], cell.col + step[1]
     return Cell(int(clamp(row, 0, board.rows - 1)), int(clamp(col, 0, board.cols - 1)))
+
+
+def sea_frame(canvas: Canvas, calm: bool = False) -> int:
+    """Nothing else costs as much to move. So it steps seldom, and by under a unit at a time."""
+    return (canvas.ambient_frame + 1) // 4 if calm else canvas.ambient_frame // 2
 
 
 class Grid(NamedTuple):
@@ -69,16 +75,21 @@ class Grid(NamedTuple):
         return Box.around(self.midships(placed), *((long, wide) if placed.across else (wide, long)))
 
     def draw_sea(self, canvas: Canvas, edge: Colour = theme.LINE, calm: bool = False) -> None:
-        # Nothing else costs as much to move. So it steps seldom, and by under a unit at a time.
-        frame = (canvas.ambient_frame + 1) // 4 if calm else canvas.ambient_frame // 2
+        frame = sea_frame(canvas, calm)
         canvas.sea(self.box, frame, drift=(self.box.x, self.box.y))  # so that two boards differ
         canvas.rim(self.box, _SHADOW, max(self.box[2:]) / 32)  # it sets the water below its frame
-        canvas.lattice(self.box, self.board.rows, self.board.cols)
+        lines = theme.SHALLOW_GRID if canvas.waters == "lagoon" else theme.GRID
+        canvas.lattice(self.box, self.board.rows, self.board.cols, lines)
         canvas.outline(self.box.inset(-3, -3), edge, 2, 5)
+        _draw_islands(canvas, self, scenery.land(canvas))
 
-    def draw_ship(self, canvas: Canvas, placed: Placement, opacity: float = 1) -> None:
+    def draw_ship(
+        self, canvas: Canvas, placed: Placement, opacity: float = 1, livery: str = ""
+    ) -> None:
         at = self.midships(placed)
-        canvas.hull(placed.ship, at, self.cell, across=placed.across, opacity=opacity)
+        canvas.hull(
+            placed.ship, at, self.cell, across=placed.across, opacity=opacity, livery=livery
+        )
 
     def draw_defences(self, canvas: Canvas, icon: Icon, cells: Sequence[Cell]) -> None:
         """Each on a dark disc, or a net would be lost among a deck's fittings."""
@@ -86,6 +97,12 @@ class Grid(NamedTuple):
             disc = self.square(cell).inset(0.1 * self.cell, 0.1 * self.cell)
             canvas.panel(disc, theme.faded(theme.NIGHT, 170), theme.CYAN, 2, disc.w / 2)
         canvas.stamp(*icon, map(self.centre, cells), 0.62 * self.cell)
+
+
+@kept
+def _draw_islands(canvas: Canvas, grid: Grid, sheet: str) -> None:
+    places = ((3 * cell.row + cell.col, grid.centre(cell)) for cell in sorted(grid.board.islands))
+    scenery.draw_land(canvas, sheet, places, grid.cell)
 
 
 class GridBlock(Block):
@@ -99,12 +116,14 @@ class GridBlock(Block):
         self.notation = notation
         self.lit: Cell | None = None
         """Its labels stand out."""
+        self.foot = 0
+        """Room to keep clear at the right and at the bottom."""
         self._labelled = False
 
     def _margins(self, width: float, height: float = math.inf) -> float:
         """Across, and down."""
         labelled = self.notation and min(width, 3 * height) >= 230
-        return _LABELS + _FRAME if labelled else 2 * _FRAME
+        return self.foot + (_LABELS + _FRAME if labelled else 2 * _FRAME)
 
     def cell_within(self, width: float, height: float) -> float:
         board, margins = self.grid.board, self._margins(width, height)
@@ -118,13 +137,11 @@ class GridBlock(Block):
 
     def place(self, canvas: Canvas, box: Box) -> None:
         board, cell = self.grid.board, self.cell_within(box.w, box.h)
-        lean = self._margins(box.w, box.h) / 2 - _FRAME
+        lean = (self._margins(box.w, box.h) - self.foot) / 2 - _FRAME
         self.box, self._labelled = box, lean > 0
         up = self.notation and self.notation.origin_at_bottom
-        sea = Box.around(
-            box.moved(lean, -lean if up else lean).centre, cell * board.cols, cell * board.rows
-        )
-        self.grid = Grid(sea, cell, board)
+        room = box.moved(lean - self.foot / 2, (-lean if up else lean) - self.foot / 2)
+        self.grid = Grid(Box.around(room.centre, cell * board.cols, cell * board.rows), cell, board)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_labels(canvas)

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.rules import Board, Cell
-from game.rules.commanders import COMMANDERS, MAX_CHARGE, Ability, Commander, Defence
+from game.rules import Board, Cell, Rules
+from game.rules.commanders import BOSSES, COMMANDERS, MAX_CHARGE, Ability, Commander, Defence
 from game.rules.record import LEVELS
 from game.rules.ships import Fleet, Ship
 from game.rules.weapons import Weapon
+from game.window.board import honours
 from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 from game.window.draw.art import Icon
@@ -14,7 +15,7 @@ from game.window.widgets import Block, Image, Row, Stack, Text, heading
 from game.words import commanders, phrases
 from game.words.language import tr
 
-_CRESTS = [*LEVELS, *COMMANDERS]
+_CRESTS = [*LEVELS, *COMMANDERS, *BOSSES]
 _PATCH = Board(5, 5)
 
 
@@ -24,12 +25,14 @@ def crest(owner: str) -> Icon:
 
 
 def colour(owner: str) -> Colour:
-    return theme.LIVERIES[owner]
+    return theme.ARMS[owner]
 
 
-def carried(commander: Commander | None, fleet: Fleet, ship: Ship) -> tuple[Icon, ...]:
+def carried(commander: Commander | None, rules: Rules, ship: Ship) -> tuple[Icon, ...]:
+    """A star if the game turns on it, and its abilities. `rules` has only its own fleet."""
     abilities = commander.abilities if commander else ()
-    return tuple(icon_of(each.tool) for each in abilities if each.ship(fleet) == ship)
+    icons = (icon_of(each.tool) for each in abilities if each.ship(rules.fleet) == ship)
+    return *[honours.STAR] * (ship.number in rules.vital), *icons
 
 
 def picture(icon: Icon, side: float, most: float = 0) -> Block:

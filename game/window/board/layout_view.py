@@ -10,22 +10,22 @@ from game.words.notation import Notation
 class LayoutView(GridBlock):
     """The cursor is its `lit` cell."""
 
-    def __init__(self, editor: LayoutEditor, notation: Notation) -> None:
+    def __init__(self, editor: LayoutEditor, notation: Notation, livery: str) -> None:
         super().__init__(editor.rules.board, notation)
-        self._editor = editor
+        self._editor, self._livery = editor, livery
 
     def draw(self, canvas: Canvas) -> None:
         grid, editor, cursor = self.grid, self._editor, self.lit
         self.draw_labels(canvas)
         grid.draw_sea(canvas, theme.AMBER if editor.held else theme.LINE)
         for placed in editor.layout:
-            grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1)
+            grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1, self._livery)
         if cursor and (ghost := editor.ghost(cursor)):
             fits = editor.fits(ghost)
             colour = theme.CYAN if fits else theme.RED
             with canvas.clipped(grid.box.inset(-30, -30)):
                 canvas.panel(grid.footprint(ghost), theme.faded(colour, 110), colour, 2, 5)
-                grid.draw_ship(canvas, ghost, 1 if fits else 0.55)
+                grid.draw_ship(canvas, ghost, 1 if fits else 0.55, self._livery)
             if not fits:  # a shape as well as a colour: the sign for no entry
                 side = max(18, 0.6 * grid.cell)
                 sign = Box.around(grid.centre(cursor), side, side)

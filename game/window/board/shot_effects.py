@@ -1,12 +1,13 @@
 """What a shot looks and sounds like. Nothing here knows or changes the state of a game."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from game.files.settings import Settings
 from game.rules import Board, Cell
-from game.rules.moves import Strike
+from game.rules.moves import Strike, aimed
 from game.rules.ships import Placement
 from game.window.board import effects
 from game.window.board.grid import Grid, Spot, midships, spot
@@ -40,7 +41,7 @@ class ShotEffects:
         self._audio = audio
         self._settings = settings
         self._rng = Random()
-        self._since_flash = self._since_muzzle = _FLASH_GAP
+        self._since_flash = self._since_muzzle = self._since_bolt = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
 
@@ -51,6 +52,7 @@ class ShotEffects:
     def update(self) -> None:
         self._since_flash += 1
         self._since_muzzle += 1
+        self._since_bolt += 1
         for layer in (*self._layers, self._overhead):
             layer.update(self._settings.speed)
 
@@ -88,8 +90,15 @@ class ShotEffects:
             if show.carrier:
                 wait = _CROSSING_TICKS
                 self._overhead.add(Flight(gun, show.carrier, strike.cell, wait))
+        strike = replace(strike, reports=aimed(strike.reports))
         with self._air.later(wait):
             return [wait + ticks for ticks in show.start(self._air, self._board, strike)]
+
+    def lightning(self, cell: Cell) -> None:
+        if self._since_bolt >= _FLASH_GAP and not self._settings.reduced_motion:
+            self._since_bolt = self._since_flash = 0
+            self._air.add(effects.Bolt(spot(cell)))
+        self._sound("thunder", spot(cell))
 
     def mine(self, cell: Cell) -> None:
         at = self._spot(cell)

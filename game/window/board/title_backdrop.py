@@ -67,7 +67,9 @@ class TitleBackdrop:
             canvas.sea(box, frame, (-_CURRENT[0] * travelled, -_CURRENT[1] * travelled))
             self._wakes.draw(canvas, grid, blend)
             for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
-                canvas.hull(ship, grid.point(station), cell, angle=_HEADING)
+                canvas.hull(
+                    ship, grid.point(station), cell, angle=_HEADING, livery=self._settings.livery
+                )
             burning = grid.point(_along(_STATIONS[1], -0.8))
             canvas.stamp("fire", frame % canvas.art.frames("fire"), [burning], 2 * cell)
             self._shells.draw(canvas, grid, blend)

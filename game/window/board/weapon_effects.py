@@ -12,7 +12,7 @@ from game.rules.weapons import Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot, spot
 from game.window.board.timeline import Timeline
-from game.window.draw import Canvas, between, theme
+from game.window.draw import Canvas, between, ease_out, theme
 from game.window.draw.art import Icon
 
 SCOPE, DRUM, PLANE, SPOTTED = (Icon("weapons", frame) for frame in range(4))
@@ -20,6 +20,7 @@ TURRET, ROUNDS, BOMB, SEEKER, HARPOON, GRAPNEL, MINE, NET, TRACER = (
     Icon("abilities", frame) for frame in range(9)
 )
 
+FAN, FLARE, PROW, WHIRL = (Icon("abilities", frame) for frame in range(9, 13))
 _DRUM_TICKS = 18
 _PLANE_TICKS_A_CELL = 4.5
 _RUN_UP = 2
@@ -107,6 +108,21 @@ class _Thrown(NamedTuple):
         canvas.sprite(*GRAPNEL, grid.point(hook), 1.2 * grid.cell, angle=angle)
 
 
+class _Swelling(NamedTuple):
+    """It opens out over a cell, turning by `spin` degrees a tick, and fades."""
+
+    icon: Icon
+    at: Spot
+    size: float
+    spin: float
+    life: float = 56
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        size = grid.cell * self.size * round(0.2 + 0.8 * ease_out(age / 24), 1)
+        angle = self.spin * age // 15 * 15
+        canvas.sprite(*self.icon, grid.point(self.at), size, (self.life - age) / 20, angle)
+
+
 # Each starts its picture, and says when each of the strike's reports lands.
 
 
@@ -177,6 +193,23 @@ def _board(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     return [28 + 24 * number for number in range(len(strike.reports))]
 
 
+def _light(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    timeline.add(_Swelling(FLARE, spot(strike.cell), 4, 0))
+    return [30] * len(strike.reports)
+
+
+def _whirl(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    timeline.add(_Swelling(WHIRL, spot(strike.cell), 3.4, 9))
+    return [28 + 3 * number for number in range(len(strike.reports))]
+
+
+def _ram(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+    (x, y), (dx, dy) = spot(strike.cell), (4, 0) if strike.across else (0, 4)
+    timeline.add(_Falling(PROW, (x - dx, y - dy), (x + dx, y + dy), 48, (1.8, 1.8)))
+    steps = (sum(report.cell) - sum(strike.cell) for report in strike.reports)
+    return [22 + 6 * step for step in steps]
+
+
 class Show(NamedTuple):
     icon: Icon
     sound: str
@@ -184,19 +217,23 @@ class Show(NamedTuple):
     carrier: Icon | None = TRACER
     """What is seen to leave the ship."""
     key: str = ""
-    """Where it is an arsenal's weapon."""
+    """Where it is an arsenal's weapon. None is a letter that a typed target could start with."""
 
 
 SHOWS: dict[Weapon, Show] = {
     weapons.SONAR: Show(SCOPE, "sonar", _ping, None, "S"),
-    weapons.DEPTH_CHARGE: Show(DRUM, "charge", _lob, DRUM, "D"),
-    weapons.AIR_STRIKE: Show(PLANE, "plane", _fly, PLANE, "A"),
+    weapons.DEPTH_CHARGE: Show(DRUM, "charge", _lob, DRUM, "X"),
+    weapons.AIR_STRIKE: Show(PLANE, "plane", _fly, PLANE, "W"),
     weapons.BROADSIDE: Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
     weapons.RAKING_FIRE: Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),
     weapons.DIVE_BOMBERS: Show(BOMB, "bombs", _dive, PLANE),
     weapons.HOMING_TORPEDO: Show(SEEKER, "seeker", _home, SEEKER),
     weapons.SHIP_KILLER: Show(HARPOON, "harpoon", _spear, HARPOON),
     weapons.BOARDING: Show(GRAPNEL, "grapnel", _board, GRAPNEL),
+    weapons.SPREAD: Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
+    weapons.STAR_SHELL: Show(FLARE, "flare", _light),
+    weapons.RAM: Show(PROW, "ram", _ram),
+    weapons.MAELSTROM: Show(WHIRL, "whirl", _whirl),
 }
 
 

@@ -10,12 +10,13 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game.files.text_file import printable
-from game.rules.ships import MODELS
+from game.rules.ships import MODELS, Ship
+from game.window.draw import theme
 from game.window.platform import WindowError
 
 # A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
-_ON_DEMAND = ("islands", "weapons", "sonar", "abilities", "crests")
+_ON_DEMAND = ("islands", "floes", "weather", "weapons", "sonar", "abilities", "crests", "honours")
 SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
@@ -126,20 +127,33 @@ class Art:
         return smoothscale(self.sheet(name), size)
 
     def hull(
-        self, model: str, length: int, wrecked: bool, across: bool, size: tuple[int, int]
+        self, ship: Ship, wrecked: bool, across: bool, livery: str, size: tuple[int, int]
     ) -> Surface:
         """A ship of any length. `size` is as it lies across."""
-        sheet, own = self.sheet(model), MODELS[model]
+        sheet, own, length = self.sheet(ship.model), MODELS[ship.model], ship.length
         side = sheet.get_height() // 2
         row = sheet.subsurface(0, side * wrecked, sheet.get_width(), side)
         if length == own:
             hull = smoothscale(row.subsurface(0, 0, own * side, side), size)
         else:
             hull = smoothscale(_lengthened(row, own, length, size[1]), size)
+        if livery in theme.PAINTS:
+            hull.blit(_paint(theme.PAINTS[livery], size), (0, 0), None, pygame.BLEND_RGB_MULT)
+            hull.blit(hull.copy(), (0, 0), None, pygame.BLEND_RGB_ADD)
         if across:
             return hull
         # A mirror in the diagonal, unlike a turn, leaves the light at the top left.
         return pygame.transform.flip(pygame.transform.rotate(hull, -90), True, False)
+
+
+def _paint(colours: tuple[theme.Colour, ...], size: tuple[int, int]) -> Surface:
+    """Bands that lean one way and then the other."""
+    paint, (long, wide) = Surface(size), size
+    for band in range(-1, 3 * long // wide + 1):
+        top, foot = (band + 0.6 * (-1) ** (band // 3)) * wide / 3, band * wide / 3
+        corners = (top, 0), (long, 0), (long, wide), (foot, wide)
+        pygame.draw.polygon(paint, colours[band % len(colours)], corners)
+    return paint
 
 
 def _lengthened(row: Surface, own: int, length: int, cell: int) -> Surface:

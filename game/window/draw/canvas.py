@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from game.rules.seas import OPEN_SEA
 from game.rules.ships import Ship
 from game.window.draw import shapes, theme
 from game.window.draw.art import Art
@@ -28,6 +29,7 @@ class Canvas(Recorder):
         self.high_contrast = high_contrast
         self.art = art
         self.device = Device.DESK
+        self.waters = OPEN_SEA
         self.ticks = 0
         self.blend = 0.0
         """How far the present lies between the last tick and the next."""
@@ -46,8 +48,10 @@ class Canvas(Recorder):
 
     # Backgrounds
 
-    def backdrop(self) -> None:
-        self._put(self._sea.night, 0, 0, (0, 0, *self.size), ground=True)
+    def backdrop(self, waters: str) -> None:
+        """It begins a frame, and settles which sea all the rest of it is in."""
+        self.waters = waters
+        self._put(self._sea.night(waters), 0, 0, (0, 0, *self.size), ground=True)
 
     def sea(self, box: Box, frame: int, drift: Point = (0, 0)) -> None:
         rect, (dx, dy) = self.rect(box), self.to_pixel(drift)
@@ -153,9 +157,9 @@ class Canvas(Recorder):
         self._put(self._picture((w, h), shapes.heat, (w, h), cols, levels), x, y)
 
     @kept
-    def lattice(self, box: Box, rows: int, cols: int) -> None:
+    def lattice(self, box: Box, rows: int, cols: int, colour: Colour) -> None:
         x, y, w, h = self.rect(box)
-        thick, ink = max(1, round(self.scale * 0.7)), self._ink(theme.GRID)
+        thick, ink = max(1, round(self.scale * 0.7)), self._ink(colour)
         down = self._picture((thick, h), shapes.block, (thick, h), ink)
         across = self._picture((w, thick), shapes.block, (w, thick), ink)
         for n in range(1, cols):
@@ -257,10 +261,11 @@ class Canvas(Recorder):
         opacity: float = 1,
         angle: float = 0,
         zoom: float = 1,
+        livery: str = "",
     ) -> None:
         """A ship centred on `at`, with `cell` units to each cell of its length."""
         long, wide = self.pixels(cell * ship.length), self.pixels(cell)
-        recipe = self.art.hull, ship.model, ship.length, wrecked, across, (long, wide)
+        recipe = self.art.hull, ship, wrecked, across, livery, (long, wide)
         picture = self._picture((long, wide) if across else (wide, long), *recipe)
         picture = self._turned(picture, angle, zoom)
         self._centre(self._packed(picture) if opacity >= 1 else picture, at, opacity)

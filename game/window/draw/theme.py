@@ -23,6 +23,7 @@ HOVERED: Colour = (30, 78, 120, 255)
 FAINT: Colour = (36, 64, 92, 255)
 LINE: Colour = (70, 110, 140, 255)
 GRID: Colour = (190, 225, 250, 52)
+SHALLOW_GRID: Colour = (0, 40, 60, 90)
 TEXT: Colour = (230, 242, 250, 255)
 DIM: Colour = (164, 192, 214, 255)
 AMBER: Colour = (255, 196, 64, 255)  # what the player can act on
@@ -32,7 +33,7 @@ RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
 BRONZE: Colour = (214, 146, 92, 255)
 
-LIVERIES: dict[str, Colour] = {
+ARMS: dict[str, Colour] = {
     "cadet": (120, 196, 244, 255),
     "mate": (96, 214, 176, 255),
     "captain": (255, 128, 120, 255),
@@ -41,8 +42,28 @@ LIVERIES: dict[str, Colour] = {
     "wolf": (184, 156, 255, 255),
     "albatross": (110, 214, 250, 255),
     "urchin": (170, 222, 90, 255),
+    "barracuda": (80, 224, 212, 255),
+    "owl": (196, 180, 255, 255),
+    "walrus": (176, 216, 248, 255),
+    "kraken": (255, 128, 110, 255),
 }
 """The colours of each level and each commander."""
+
+PAINTS: dict[str, tuple[Colour, ...]] = {
+    "dazzle": ((190, 190, 190, 255), (50, 56, 68, 255), (104, 140, 170, 255)),
+    "crimson": ((190, 78, 76, 255),) * 4 + ((170, 160, 150, 255),),
+    "jade": ((72, 160, 112, 255),) * 4 + ((170, 180, 160, 255),),
+    "gold": ((220, 164, 60, 255),),
+}
+"""The bands of each livery. 128 leaves a hull as it is."""
+
+WATERS: dict[str, tuple[Colour, ...]] = {
+    "lagoon": ((0, 70, 96, 255), (2, 126, 140, 255), (60, 190, 178, 255), (220, 252, 236, 255)),
+    "night": ((4, 4, 24, 255), (24, 28, 78, 255), (66, 70, 140, 255), (190, 190, 236, 255)),
+    "ice": ((18, 42, 62, 255), (58, 104, 130, 255), (120, 166, 188, 255), (226, 240, 248, 255)),
+    "storm": ((2, 12, 14, 255), (34, 66, 64, 255), (104, 136, 126, 255), (214, 226, 216, 255)),
+}
+"""Each sea's ramp, from its troughs to its glints."""
 
 HIGH_CONTRAST: dict[Colour, Colour] = {
     PANEL: (0, 0, 0, 255),
@@ -50,6 +71,7 @@ HIGH_CONTRAST: dict[Colour, Colour] = {
     FAINT: (130, 130, 130, 255),
     LINE: (255, 255, 255, 255),
     GRID: (255, 255, 255, 170),
+    SHALLOW_GRID: (255, 255, 255, 170),
     TEXT: (255, 255, 255, 255),
     DIM: (232, 232, 232, 255),
     RED: (255, 140, 120, 255),

@@ -19,8 +19,8 @@ _MUSIC_SHARE = 0.36
 _HEADROOM = 0.98
 _RECOVERY = 0.02
 _LATENCY_TICKS = 4
-_RARE = "sonar charge plane broadside rattle bombs seeker harpoon grapnel mine net".split()  # noqa: SIM905
-"""Most games never play these, so they are not worth their memory until they are."""
+_COMMON = "tick click place rotate knock count streak pulse launch splash blast rumble gun"
+"""Most games never play the rest, so those are not worth their memory until they are."""
 
 
 class _Clip:
@@ -71,7 +71,7 @@ class Audio:
     def preload(self) -> None:
         """So that a battle does not have to stop to decode them. Another thread may do it."""
         for name, paths in self._unloaded.items():
-            while paths and name not in _RARE:
+            while paths and name in _COMMON.split():
                 self._load_variant(name)
 
     def _load_variant(self, name: str) -> None:

@@ -14,6 +14,9 @@ class Section(NamedTuple):
     """The heading for the scores that are kept apart, if any are."""
     runs: bool = False
     every_wave: bool = False
+    scored: bool = True
+    alike: bool = False
+    """Do its games differ in their rules, so that only those set up alike can be compared?"""
     note: str = tr_later("Choose a past game to review it, or an unfinished one to go on.")
 
 
@@ -27,10 +30,10 @@ class Tab(NamedTuple):
 
 _HUNTS = {
     "classic": Section(tr_later("Classic layout"), "classic", apart=tr_later("Assisted")),
-    "random": Section(tr_later("Random waters"), "hunt", apart=tr_later("Assisted")),
+    "random": Section(tr_later("Random waters"), "hunt", apart=tr_later("Assisted"), alike=True),
 }
 _DUELS = {
-    at: Section(name, "duel", at, tr_later("Assisted"))
+    at: Section(name, "duel", at, tr_later("Assisted"), alike=True)
     for at, name in {"": tr_later("All"), **LEVEL_NAMES}.items()
 }
 _RUNS = {
@@ -39,16 +42,17 @@ _RUNS = {
 }
 _HOTSEAT_NOTE = tr_later("Wins, losses and scores are those of the player who was named first.")
 _PAIRS = {
-    "hotseat": Section(tr_later("One computer"), "hotseat", note=_HOTSEAT_NOTE),
-    "network": Section(tr_later("Network"), "network"),
+    "hotseat": Section(tr_later("One computer"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
+    "network": Section(tr_later("Network"), "network", alike=True),
 }
 TABS = {
     "hunt": Tab(tr_later("Hunt"), _HUNTS, tr_later("Waters"), "W"),
     "duel": Tab(tr_later("Duel"), _DUELS, tr_later("Level"), "L"),
-    "practice": Tab(tr_later("Practice"), {"": Section("", "practice")}),
+    "practice": Tab(tr_later("Practice"), {"": Section("", "practice", alike=True)}),
     "arcade": Tab(tr_later("Arcade"), _RUNS, tr_later("List"), "L"),
     "daily": Tab(tr_later("Daily"), {"": Section("", "daily", apart=tr_later("Later tries"))}),
     "two": Tab(tr_later("Two players"), _PAIRS, tr_later("Where"), "W"),
+    "campaign": Tab(tr_later("Campaign"), {"": Section("", "campaign", scored=False)}),
 }
 
 

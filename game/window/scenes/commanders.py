@@ -22,7 +22,7 @@ class CommanderScene(Scene):
             context.settings.commander = next(iter(COMMANDERS))
 
     def layout(self, room: Box) -> Block:
-        card = partial(heraldry.commander_card, fleet=self.session.rules.fleet)
+        card = partial(heraldry.commander_card, fleet=self.session.placing.fleet)
         cards = {id: card(commander) for id, commander in COMMANDERS.items()}
         chosen = bound(self.context.settings, "commander")
         choice = CardChoice("commander", commanders.charging(), "C", cards, *chosen)
@@ -46,7 +46,7 @@ class RivalsScene(Scene):
             assert orders
             name = phrases.called(session.seats, player, 20)
             whose = Text(name, colour=theme.AMBER, align="centre", face=Face.BOLD)
-            card = heraldry.commander_card(orders.commander, session.rules.fleet)
+            card = heraldry.commander_card(orders.commander, session.rules.of(player).fleet)
             cards.append(Panel(Stack(whose, card, gap=2)).wide(260))
         body, back = Wrap(*cards, gap=theme.GAP), page.back(self.leads(To.BACK))
         return page.page(room, tr("Commanders"), commanders.charging(), body, back)

@@ -41,7 +41,7 @@ class DefenceScene(Scene):
     def layout(self, room: Box) -> Block:
         defence, ability = self._defence, self._commander.ability(self._defence)
         assert ability
-        ship = phrases.ship_name(ability.ship(self.session.rules.fleet))
+        ship = phrases.ship_name(ability.ship(self.session.placing.fleet))
         about = Stack(
             Text(commanders.tool_summary(defence)),
             Text(tr("They are lost if the {ship} sinks.", ship=ship), colour=theme.DIM),
@@ -64,7 +64,7 @@ class DefenceScene(Scene):
     def _draw_fleet(self, canvas: Canvas, box: Box) -> None:
         grid = self.grid
         for placed in self._layout:
-            grid.draw_ship(canvas, placed)
+            grid.draw_ship(canvas, placed, livery=self.context.settings.livery)
         grid.draw_defences(canvas, icon_of(self._defence), self.cells)
         if self._board.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self._board.lit)], grid.cell)

@@ -3,7 +3,7 @@
 from game.play.session import Session
 from game.window.draw import Box, theme
 from game.window.platform.events import Action
-from game.window.scenes import Context, Scene, career_tabs
+from game.window.scenes import Context, Scene, career_tabs, prompts
 from game.window.scenes.routes import To, ToConfirm, ToHelp, stop_waiting
 from game.window.widgets import Block, Button, Text, Wrap, heading, page
 from game.words import phrases
@@ -29,6 +29,8 @@ class PauseScene(Scene):
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
         if session.game and session.game.command:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
+        if session.kind.story:
+            buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
         topic = career_tabs.find(session.kind.id)[0]
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
@@ -38,12 +40,14 @@ class PauseScene(Scene):
         ]
         saved = session.slot.id and self.context.store.keeps
         note = tr("Saved as you play, and kept in Career.") if saved else ""
-        across = 2 if room.h < 560 < 1.2 * room.w else 1
+        orders = prompts.orders(session.kind, self.context.store.awards())
+        across = 2 if (orders or room.h < 560) and room.w > 467 else 1
         return page.dialogue(
             room,
             140 + 220 * across,
             heading(tr("Paused"), 28 if page.cramped(room) else 42, align="centre"),
             Wrap(*buttons, gap=theme.GAP, across=across),
+            orders,
             Text(note, theme.SMALL_TEXT, theme.DIM, align="centre"),
         )
 

@@ -16,7 +16,7 @@ from game.window.board.layout_view import LayoutView
 from game.window.draw import Box, Colour, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
-from game.window.scenes import Context, Scene, To
+from game.window.scenes import Context, Scene, To, prompts
 from game.window.scenes.routes import ToDefences
 from game.window.widgets import Block, Button, Image, Stack
 from game.words import phrases
@@ -39,10 +39,12 @@ class PlacementScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.editor = LayoutEditor(session.rules)
-        self.board = LayoutView(self.editor, session.kind.notation)
-        self.dock = FleetCards(session.rules.fleet, self._card_look)
+        self.editor = LayoutEditor(session.placing)
+        livery = "" if session.shared else context.settings.livery
+        self.board = LayoutView(self.editor, session.kind.notation, livery)
+        self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
         self.message: tuple[str, Colour] = "", theme.TEXT
+        self._awards = context.store.awards()
         self._pointer = NOWHERE
         self._pressed_at: Point | None = None
         self._from_dock = False
@@ -57,7 +59,7 @@ class PlacementScene(Scene):
         return self.board.lit
 
     def enter(self) -> None:
-        self.context.audio.music("sea")
+        self.context.audio.music(self.session.rules.sea or "sea")
 
     # The screen
 
@@ -67,9 +69,10 @@ class PlacementScene(Scene):
     def layout(self, room: Box) -> Block:
         session, kind, path = self.session, self.session.kind, self.session.kind.fleet_file
         placer = phrases.player_name(session.seats[session.placer or 0])
-        left = frame.Column(placer if session.shared else tr(kind.title), kind.subtitle, None)
+        title = placer if session.shared else tr(kind.title)
+        left = frame.Column(title, kind.subtitle, prompts.orders(kind, self._awards))
         source = tr("From {file}", file=path.name) if path and path != SHIPPED else ""
-        self.dock = FleetCards(session.rules.fleet, self._card_look)
+        self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
         middle = Stack(frame.message(room, self._words), self.board, gap=0)
         dock, hint = frame.Column(tr("Dock"), source, self.dock), tr(_HINTS[self.context.device])
         screen = frame.around(room, middle, left, dock, self._buttons(), hint)
@@ -89,7 +92,7 @@ class PlacementScene(Scene):
         waiting = ship in self.editor.waiting
         hot = ship == self.editor.held or self.dock.cards[ship].holds(self._pointer)
         edge = theme.AMBER if hot else theme.LINE if waiting else theme.FAINT
-        carries = heraldry.carried(self.session.commander, self.session.rules.fleet, ship)
+        carries = heraldry.carried(self.session.commander, self.editor.rules, ship)
         return CardLook(away=not waiting, edge=edge, carries=carries)
 
     @property
@@ -197,7 +200,7 @@ class PlacementScene(Scene):
     # What the player does
 
     def _take_next(self, step: int) -> None:
-        fleet, editor = self.session.rules.fleet, self.editor
+        fleet, editor = self.editor.rules.fleet, self.editor
         ships = [ship for ship in fleet if ship in (editor.waiting or fleet) or ship == editor.held]
         editor.take(ships[(ships.index(editor.held) + step) % len(ships) if editor.held else 0])
         self.board.lit = stepped(self.grid.board, self.cursor)

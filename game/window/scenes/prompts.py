@@ -1,6 +1,11 @@
-"""How to fire with each device, for the battle and for Help."""
+"""What several screens tell a player: how to fire, and what a game asks of them."""
 
+from game.play.kinds import Kind
+from game.window.board import honours
+from game.window.draw import theme
 from game.window.platform.events import Device
+from game.window.widgets import Block, Stack, Text
+from game.words import seas
 from game.words.language import tr, tr_later
 
 _FIRING = {
@@ -15,3 +20,11 @@ _FIRING = {
 def firing(device: Device, form: str) -> str:
     """`form` says what a typed target looks like."""
     return tr(_FIRING[device], form=form)
+
+
+def orders(kind: Kind, awards: set[str]) -> Block | None:
+    """Its story, its sea's rule and its goals, if it has any."""
+    rule = "" if kind.rules.puzzle else seas.rule(kind.rules.sea)
+    lines = (kind.story, theme.TEXT), (rule, theme.CYAN)
+    said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
+    return Stack(*said, honours.goal_list(kind.goals(awards))) if said else None

@@ -32,6 +32,8 @@ class ReviewScene(Scene):
         self.turn = 0
         self.view = BoardView(review.final, review.kind.notation, context.audio, context.settings)
         self.view.overlay = self._draw_advice
+        if record.rules.puzzle:
+            self.view.show_counts(record.layouts[0] or ())
         self._record, self._player = record, player
         self._job = Job(review.thinking())
         self._playing = False
@@ -40,6 +42,10 @@ class ReviewScene(Scene):
     @property
     def busy(self) -> bool:
         return not self._job.answer
+
+    @property
+    def sea(self) -> str:
+        return self._record.rules.sea
 
     @property
     def _plotted(self) -> int:

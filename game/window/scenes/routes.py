@@ -20,6 +20,8 @@ class To(Enum):
     TITLE = auto()
     QUIT = auto()
     CAREER = auto()
+    VOYAGE = auto()
+    PROFILES = auto()
     SETTINGS = auto()
     DEMO = auto()
     HUNT_SETUP = auto()
@@ -82,6 +84,14 @@ class ToSavedGame(NamedTuple):
     """Where to go if it cannot be opened."""
 
 
+class ToProfile(NamedTuple):
+    """From now on, this is the store."""
+
+    path: Path
+    removing: bool = False
+    """Is the one that is left to be deleted?"""
+
+
 class ToDefences(NamedTuple):
     layout: Layout
 
@@ -91,5 +101,5 @@ class ToResult(NamedTuple):
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-Route = To | _Menu | ToSavedGame | ToDefences | ToResult | Kind | Session | Lobby
+Route = To | _Menu | ToProfile | ToSavedGame | ToDefences | ToResult | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

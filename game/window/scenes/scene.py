@@ -93,6 +93,11 @@ class Scene(ABC):
         """Is anything moving that needs every frame drawn?"""
         return False
 
+    @property
+    def sea(self) -> str | None:
+        """The one that it is set in. None for that of the game in progress, if there is one."""
+        return None
+
     def enter(self) -> None:
         """The scene is about to be shown, for the first time or again."""
 

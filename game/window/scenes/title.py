@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from game.files.store import history
+from game.play.honours.ranks import RANKS, standing
 from game.play.kinds import Arcade, Daily, Kind, arcade, hunt, listing
 from game.play.kinds.daily import today
+from game.rules.names import plain_name
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
 from game.window.platform.loop import TICKS_PER_SECOND
@@ -12,7 +14,7 @@ from game.window.scenes import career_tabs
 from game.window.scenes.routes import To, ToHelp, ToPracticeSetup, ToSavedGame
 from game.window.scenes.scene import AtSeaScene
 from game.window.widgets import Block, Button, FirstFit, Image, Stack, Text, Wrap
-from game.words.language import tr
+from game.words.language import tr, tr_count
 
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
 
@@ -23,6 +25,7 @@ class TitleScene(AtSeaScene):
         self.context.audio.music("theme")
         self._idle, self._day = 0, today()
         self._unfinished = history.unfinished(store)
+        self._standing = standing(store)
         self._new_here = not history.last_finished(store)
         self._run, self._tried = arcade.open_run(store), history.first_try(store, self._day)
 
@@ -57,20 +60,27 @@ class TitleScene(AtSeaScene):
             "daily": lambda: self._go_on(tried, Daily.new(self._day)),
             "two": leads(To.TWO_PLAYER_SETUP),
         }
-        first = "" if self._unfinished else "hunt"
+        stars = tr_count("{count} star won", "{count} stars won", self._standing.stars)
+        about = stars if self._standing.stars else tr("Learn the game, and sail four seas")
+        voyage, first = leads(To.VOYAGE), not self._unfinished
+        campaign = Button(
+            "campaign", tr("Campaign"), "V", voyage, note=about * notes, primary=first
+        )
         tiles = [
-            Button(id, name, str(n), actions[id], note=note * notes, primary=id == first).wide(170)
+            Button(id, name, str(n), actions[id], note=note * notes).wide(170)
             for n, (id, name, note) in enumerate(games, start=1)
         ]
         others = Wrap(
             Button("career", tr("Career"), "R", leads(To.CAREER)),
+            Button("profiles", tr("Profiles"), "P", leads(To.PROFILES)),
             Button("help", tr("Help"), "H", leads(ToHelp())),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
             Button("quit", tr("Quit"), "Q", leads(To.QUIT)),
         )
         gap = theme.GAP if notes else theme.SMALL_GAP
-        logo = Image(_draw_logo).tall(110 if notes else 56, 230)
-        return Stack(logo, self._lead(notes), Wrap(*tiles, gap=gap, across=2), others, gap=gap)
+        logo = Image(_draw_logo).tall(84 if notes else 56, 230)
+        modes = Wrap(*tiles, gap=gap, across=2)
+        return Stack(logo, self._lead(notes), campaign, modes, others, gap=gap)
 
     def _lead(self, large: bool) -> Block:
         if game := self._unfinished:
@@ -80,7 +90,10 @@ class TitleScene(AtSeaScene):
             return Button("continue", label, "C", go_on, primary=True).tall(0, 50)
         greeting = tr("Welcome aboard, Captain.")
         if self._new_here:
-            greeting = tr("Welcome aboard, Captain. New here? Start with Hunt.")
+            greeting = tr("Welcome aboard, Captain. New here? Start with the campaign.")
+        if name := plain_name(self.context.settings.profile_name):
+            rank = tr(RANKS[self._standing.rank][1])
+            greeting = tr("Welcome aboard, {rank} {name}.", rank=rank, name=name)
         return Text(greeting, theme.LARGE_TEXT, align="centre", lines=1.8 if large else 1)
 
     def _go_on(self, saved: history.SavedGame | None, new: Kind) -> None:

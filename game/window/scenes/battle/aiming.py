@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from game.play.campaign.lessons import lightning_is_due
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.game import Shot
@@ -56,6 +57,9 @@ class Aiming:
         self.weapon: Weapon | None = None
         """What the next click sends, if not a torpedo."""
         self.across = True
+        self.pencilled: set[Cell] = set()
+        """In a puzzle, cells that the player takes to be water."""
+        self.pencil_in_hand = False
         self._order: Strike | Volley | None = None
 
     @property
@@ -66,6 +70,10 @@ class Aiming:
     def salvo_ready(self) -> bool:
         idle = self._session.waiting or self._session.over
         return not idle and len(self.marks) == self._game.shots_due
+
+    @property
+    def draws_lightning(self) -> bool:
+        return not self._game.over and lightning_is_due(self._game, self._session.shooter)
 
     def handle(self, event: Event) -> Reply:
         grid = self.board.grid
@@ -80,6 +88,8 @@ class Aiming:
                 return _refusal(tr("This is the ocean to fire at."))
             case Action.TURN | Wheel() | Key("R") if self.weapon:
                 return self._turn_weapon()
+            case Action.TURN if self.aim and self._game.rules.puzzle:
+                return self._pencil(self.aim)
             case Action() if event in DIRECTIONS:
                 self.typed = ""
                 return self._aim_at(
@@ -128,6 +138,8 @@ class Aiming:
         game, session = self._game, self._session
         if game.over:
             return None
+        if self.pencil_in_hand or cell in self.pencilled:
+            return self._pencil(cell)
         if self.weapon and session.waiting:
             return _refusal(tr("Wait for your turn to use that."))
         if self.weapon:
@@ -157,6 +169,11 @@ class Aiming:
             if session.remote and session.waiting:
                 return Remark(tr("Kept for your turn. Choose it again to cancel."))
         return None
+
+    def _pencil(self, cell: Cell) -> Reply:
+        if self.board.side.chart.mark(cell) == ".":
+            self.pencilled ^= {cell}
+        return Remark(sound="click")
 
     def arm(self, weapon: Weapon, device: Device) -> Reply:
         """Choosing the weapon in hand puts it away again, or first turns it."""

@@ -33,15 +33,18 @@ class CommandView:
         return [(each, self._ready(player, each)) for each in self._afloat(player)]
 
     def strip(self, player: int) -> Block:
-        """The three abilities, over the charge."""
+        """The abilities, over the charge."""
         return Image(partial(self._draw_strip, player)).wide(132).tall(50)
 
     def _draw_strip(self, player: int, canvas: Canvas, box: Box) -> None:
         box, tint = Box.around(box.centre, min(box.w, 200), 50), heraldry.colour(self.owner(player))
         abilities, afloat = self._command.orders[player].commander.abilities, self._afloat(player)
-        for ability, place in zip(abilities, box.strip(0, 36).columns(3, 2), strict=True):
+        for ability, place in zip(
+            abilities, box.strip(0, 36).columns(len(abilities), 2), strict=True
+        ):
             ready, lost = self._ready(player, ability), ability not in afloat
-            at, corner = place.moved(-4, 0).centre, Box(place.right - 20, place.bottom - 20, 20, 20)
+            at = place.moved(-4, 0).centre
+            corner = Box(min(place.right - 20, at[0] + 8), place.bottom - 20, 20, 20)
             canvas.sprite(*icon_of(ability.tool), at, 32, 1 if ready else 0.25 if lost else 0.6)
             if lost:
                 canvas.text("×", place, 28, theme.RED, "centre", Face.BOLD)

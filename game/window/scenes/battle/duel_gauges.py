@@ -5,6 +5,7 @@ from itertools import groupby
 
 from game.rules.game import Shot
 from game.rules.ocean import Result
+from game.rules.record import computer
 from game.rules.side import Side
 from game.window.board import gauges, heraldry
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
@@ -55,14 +56,17 @@ def speech(playback: Playback, roomy: bool) -> Block | None:
     """The computer's title, and then whatever it last said."""
     if not playback.banter.speaks or not (level := playback.session.seats[1].level):
         return None
+    seat, boss = playback.session.seats[1], playback.session.kind.commander(1)
+    owner = boss.id if boss else level
+    title = tr(TITLES[level]) if seat == computer(level) else phrases.player_name(seat)
 
     def read() -> tuple[str, Colour]:
         if playback.line:
-            return tr("“{words}”", words=playback.line), heraldry.colour(level)
-        return tr(TITLES[level]), theme.DIM
+            return tr("“{words}”", words=playback.line), heraldry.colour(owner)
+        return title, theme.DIM
 
     words = Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY, lines=3 if roomy else 2)
-    return Row(heraldry.picture(heraldry.crest(level), 34), words.wants(100), gap=4)
+    return Row(heraldry.picture(heraldry.crest(owner), 34), words.wants(100), gap=4)
 
 
 def _side(playback: Playback) -> Side:
@@ -132,5 +136,6 @@ def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> Non
 def _one_a_line(shots: list[Shot]) -> list[Shot]:
     """Of all the cells that an ability strikes, the most notable stands for the rest."""
     order = list(_RESULTS)
+    shots = [shot for shot in shots if shot.report.struck or not shot.report.cause]
     moves = groupby(shots, key=lambda shot: id(shot.strike or shot))
     return [min(move, key=lambda shot: order.index(shot.report.result)) for _, move in moves]

@@ -2,19 +2,21 @@
 
 from functools import partial
 
+from game.play.campaign.lessons import Tip
 from game.play.session import Session
 from game.rules import Chart
 from game.rules.game import Shot
 from game.rules.weapons import Weapon
 from game.window.board import SHOWS, BoardView, Grid
-from game.window.board.advice import Advice
+from game.window.board.advice import Advice, draw_lit
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
-from game.window.scenes.battle import aiming_view
+from game.window.scenes.battle import aiming_view, announcements
 from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
+from game.window.scenes.battle.moment import Moments
 from game.window.scenes.routes import To, ToResult
 from game.window.widgets import Block, Button, page
 from game.words.commanders import tool_name
@@ -33,6 +35,11 @@ class FiringScene(Scene):
         self._advice = Advice()
         for board in self.view.boards:
             board.overlay = self._draw_aids
+        self._tip: Tip | None = None
+        self._tip_for: Chart | None = None
+        boss = None if self.game.sides[0].shots else session.kind.commander(1)
+        moments = [announcements.entrance(boss)] if boss else []
+        self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
         resumed = self.game.sides[0].shots and tr("Welcome back. The game goes on from here.")
         self.playback.say(session.shooter, resumed or session.kind.briefing(session.played()))
         if self._own_target and not self.game.moves:  # a resumed game may be a friend's
@@ -58,7 +65,8 @@ class FiringScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or self._computer_thinks or self._advice.busy(self._chart)
+        showing = self.playback.busy or self._moments.showing
+        return showing or self._computer_thinks or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.context.audio.music(self.playback.music)
@@ -107,6 +115,9 @@ class FiringScene(Scene):
             buttons.append(
                 Button("odds", tr("Odds"), "%", self._toggle_odds, lit=self._advice.odds_shown)
             )
+        if rules.puzzle:
+            lit = aiming.pencil_in_hand
+            buttons.append(Button("pencil", tr("Mark water"), "P", self._take_pencil, lit=lit))
         if self._own_target:
             label = tr("Hide ships") if self.view.boards[0].ships else tr("Show ships")
             buttons.append(Button("ships", label, "H", self._toggle_ships))
@@ -131,16 +142,20 @@ class FiringScene(Scene):
         self.view.show(self.aiming.aim)
         super().draw(canvas)
         self.view.draw_overhead(canvas)
+        self._moments.draw(canvas)
 
     def _draw_aids(self, canvas: Canvas, board: BoardView) -> None:
         if board is self.aiming.board:
             frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame
             self._advice.draw(canvas, board.grid, self._chart, self.aiming.aim, frame)
+            if self._tip and self._tip_for == self._chart and not self.aiming.weapon:
+                draw_lit(canvas, board.grid, self._tip.cells, frame)
             aiming_view.draw_marks(canvas, self.aiming)
 
     # Playing
 
     def handle(self, event: Event) -> None:
+        self._moments.skip_for(event)
         digit = isinstance(event, Key) and event.name.isdigit()  # also the keys of abilities
         typed = (event is Action.ACCEPT or digit) and self.aiming.typed
         if (typed or not self.controls.handle(event)) and self._reaches_a_board(event):
@@ -178,6 +193,20 @@ class FiringScene(Scene):
     def _arm(self, weapon: Weapon) -> None:
         self._show(self.aiming.arm(weapon, self.context.device))
 
+    def _take_pencil(self) -> None:
+        self.aiming.pencil_in_hand ^= True
+        marking = tr("Choose cells that must be water. A right click marks one at any time.")
+        self.playback.say(0, marking if self.aiming.pencil_in_hand else tr("Back to torpedoes."))
+
+    def _advise(self) -> None:
+        """Once for each state of the chart, and only when the screen has caught up with it."""
+        if self._chart is not self._tip_for and self._chart == self.game.chart(0):
+            self._tip_for = self._chart
+            self._tip = None if self.game.over else self.session.kind.tip(self.game)
+            if self._tip:
+                said, colour = self.playback.messages[0]
+                self.playback.say(0, f"{said} {self._tip.words}", colour)
+
     def _toggle_ships(self) -> None:
         board = self.view.boards[0]
         board.ships = () if board.ships else self.game.target(0).layout
@@ -193,7 +222,7 @@ class FiringScene(Scene):
             self.playback.say(0, tr("Chances, in per cent. This game is now assisted."), theme.CYAN)
 
     def work(self) -> None:
-        if self._computer_thinks:
+        if self._computer_thinks and not self._moments.showing:
             self.session.poll()
         elif hint := self._advice.work(self._chart):
             name = self.aiming.notation.name(hint, self.grid.board)
@@ -205,6 +234,8 @@ class FiringScene(Scene):
 
     def update(self) -> None:
         self.playback.update(self.context.settings.speed)
+        self._moments.update(self.context.settings.speed)
+        self._advise()
         if self.context.ticks % TICKS_PER_SECOND == 0:
             self.context.audio.music(self.playback.music)
             if self.playback.tense:

@@ -2,23 +2,25 @@
 
 import math
 
+from game.play.honours.rewards import take_news
 from game.play.jobs import LONG_SLICE, Job, par
 from game.play.session import Session
 from game.rules.game import Outcome
-from game.window.board import BoardView, gauges
-from game.window.draw import Box, Canvas, theme
+from game.window.board import BoardView, gauges, honours
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform import clipboard
-from game.window.platform.events import Action, Event, Move, Release
+from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene
+from game.window.scenes.battle import announcements
 from game.window.scenes.battle.duel_gauges import speech
 from game.window.scenes.battle.duel_view import battle_view
-from game.window.scenes.battle.moment import Moment
+from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.routes import To, ToReview
-from game.window.widgets import Block, Button, page
+from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
-_KEYS = {"again": "A", "random_waters": "W"}
+_KEYS = {"again": "A", "random_waters": "W", "voyage": "V"}
 
 
 class GameOverScene(Scene):
@@ -30,19 +32,19 @@ class GameOverScene(Scene):
         self._counter = gauges.Counter()
         layout = self.game.target(0).layout
         self._par = Job(par(session.rules, layout)) if session.kind.has_par else None
-        self._moment: Moment | None = None
+        self.news = take_news(context.store)
         self._sum_up()
+        won = self.ending.outcome is Outcome.WON
+        self._goals = session.kind.goals(context.store.awards()) if won else []
         self.playback.line = self.playback.banter.ending(self.ending.outcome)
+        moments = [announcements.award(news) for news in self.news]
         if self.ending.outcome is not Outcome.STOPPED:
             lost = self.ending.outcome is Outcome.LOST
-            context.audio.music("defeat" if lost else "victory", "sea")
-            if len(session.seats) > 1:
-                crest, still = (
-                    self.view.crest(self.game.winner or 0),
-                    context.settings.reduced_motion,
-                )
-                colour = theme.RED if lost else theme.AMBER
-                self._moment = Moment(self.ending.headline, colour, crest, still)
+            context.audio.music("defeat" if lost else "victory", session.rules.sea or "sea")
+            if len(session.seats) > 1 or self._goals:
+                crest = self.view.crest(self.game.winner or 0)
+                moments.insert(0, announcements.outcome(self.ending, crest, self._goals))
+        self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
 
     def _sum_up(self) -> None:
         self.ending = self.session.ending(self._par.answer if self._par else None)
@@ -61,7 +63,7 @@ class GameOverScene(Scene):
         return not remote or (remote.connected and remote.match.settled)
 
     def layout(self, room: Box) -> Block:
-        known = {"again": To.ANOTHER_GAME, "sign": To.INITIALS}
+        known = {"again": To.ANOTHER_GAME, "sign": To.INITIALS, "voyage": To.VOYAGE}
         buttons: list[Button] = []
         for id, label, game in self.ending.steps:
             run = self._copy if id == "copy" else self.leads(game or known[id])
@@ -80,14 +82,24 @@ class GameOverScene(Scene):
             self.game,
             seats,
             small,
+            self._earned() if self._goals or self.news else None,
             speech(self.playback, not small),
         )
         return self.view.layout(room, panel, buttons)
 
+    def _earned(self) -> Block:
+        lines = (
+            Row(
+                Image(announcements.emblem(news)).wide(24).tall(28),
+                Text(news.headline, theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD).wants(90),
+                gap=theme.SMALL_GAP,
+            )
+            for news in self.news
+        )
+        return Stack(honours.goal_list(self._goals), *lines, gap=3)
+
     def handle(self, event: Event) -> None:
-        """Anything skips the announcement, and still does what it would have done."""
-        if self._moment and not isinstance(event, Move | Release):
-            self._moment.skip()
+        self._moments.skip_for(event)
         super().handle(event)
 
     def _copy(self) -> None:
@@ -98,7 +110,7 @@ class GameOverScene(Scene):
     @property
     def busy(self) -> bool:
         counting = self._counter.shown != self.ending.score
-        counting = counting or bool(self._moment and self._moment.showing)
+        counting = counting or self._moments.showing
         return self.playback.busy or counting or bool(self._par and not self._par.answer)
 
     def _work_on_par(self, seconds: float) -> None:
@@ -118,8 +130,7 @@ class GameOverScene(Scene):
             sunk = {wreck.ship for wreck in board.side.sunk}
             board.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
         self.playback.update(self.context.settings.speed)
-        if self._moment:
-            self._moment.update(self.context.settings.speed)
+        self._moments.update(self.context.settings.speed)
         if self._counter.shown != self.ending.score and self.context.ticks % 4 == 0:
             self.context.audio.play("count")
         self._counter.update(self.ending.score, self.context.settings.speed)
@@ -127,5 +138,4 @@ class GameOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.show()
         super().draw(canvas)
-        if self._moment:
-            self._moment.draw(canvas)
+        self._moments.draw(canvas)

@@ -1,55 +1,91 @@
-"""The two seconds in which a duel's result is announced."""
+"""Two seconds in which something is announced: a boss, a result, a medal."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.window.draw import Box, Canvas, Colour, Face, clamp, ease_out, theme
-from game.window.draw.art import Icon
+from game.window.platform.audio import Audio
+from game.window.platform.events import Event, Move, Release
 
 _TICKS = 130
 
 
-class Moment:
-    def __init__(self, words: str, colour: Colour, crest: Icon | None, still: bool) -> None:
-        """`crest` is the winner's. If `still`, it appears without moving."""
-        self._words, self._colour, self._crest, self._still = words.upper(), colour, crest, still
+class Moment(NamedTuple):
+    words: str
+    colour: Colour
+    emblem: Callable[[Canvas, Box], None] | None = None
+    note: str = ""
+    sound: str = ""
+    emblem_width: float = 1
+    """In its own heights."""
+
+
+class Moments:
+    """They take turns. If `still`, each appears without moving."""
+
+    def __init__(self, moments: list[Moment], audio: Audio, still: bool) -> None:
+        self._waiting, self._audio, self._still = moments, audio, still
         self._age = 0
 
     @property
     def showing(self) -> bool:
-        return self._age < _TICKS
+        return bool(self._waiting)
 
     def update(self, pace: int) -> None:
-        self._age += pace
+        if self._waiting:
+            if not self._age:
+                self._audio.play(self._waiting[0].sound)
+            self._age += pace
+            if self._age >= _TICKS:
+                self._next()
 
-    def skip(self) -> None:
-        self._age = _TICKS
+    def skip_for(self, event: Event) -> None:
+        """Anything skips one, and still does what it would have done."""
+        if not isinstance(event, Move | Release):
+            self._next()
+
+    def _next(self) -> None:
+        self._waiting, self._age = self._waiting[1:], 0
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.showing:
+        if not (self._waiting and self._age):
             return
-        window = canvas.window
+        window, moment = canvas.window, self._waiting[0]
         opened = 1 if self._still else ease_out(min(self._age, _TICKS - self._age) / 14)
         height = min(190, window.h / 3)
         band = Box.around(window.centre, window.w, max(4, height * opened // 4 * 4))
         canvas.wash(band, theme.NIGHT, 170, 240, 240, 240, 170)
         for top in 0, band.h - 3:
-            canvas.wash(band.strip(top, 3), self._colour, 0, 255, 255, 0)
-        side = 0.8 * height if self._crest else 0
-        size = min(0.46 * height, window.w / 11)
-        width = min(canvas.measure(self._words, size, Face.TITLE)[0] + 30, window.w - side - 20)
-        line = Box.around(window.centre, side + width, height)
+            canvas.wash(band.strip(top, 3), moment.colour, 0, 255, 255, 0)
         with canvas.clipped(band):
-            canvas.glow(window.centre, 2.4 * height, self._colour, 0.35)
+            canvas.glow(window.centre, 2.4 * height, moment.colour, 0.35)
             if not self._still:
-                self._draw_sparks(canvas, band)
-            if self._crest:
-                canvas.stamp(*self._crest, [line.part(0, side).centre], side // 1)
-            canvas.outlined_text(self._words, line.part(side, width), size, self._colour)
+                self._draw_sparks(canvas, band, moment.colour)
+            _draw_words(canvas, moment, height)
 
-    def _draw_sparks(self, canvas: Canvas, band: Box) -> None:
+    def _draw_sparks(self, canvas: Canvas, band: Box, colour: Colour) -> None:
         """They fly out from the middle, each by its own golden angle."""
         reach, (x, y) = ease_out(self._age / _TICKS), band.centre
         for number in range(36):
             turn, far = number * 2.4, reach * (0.35 + number % 7 / 10)
             at = x + far * band.w / 2 * math.cos(turn), y + far * band.h / 2 * math.sin(turn)
-            canvas.glow(at, 10 + number % 3 * 6, self._colour, clamp(2.2 - 2 * reach))
+            canvas.glow(at, 10 + number % 3 * 6, colour, clamp(2.2 - 2 * reach))
+
+
+def _draw_words(canvas: Canvas, moment: Moment, height: float) -> None:
+    window, words = canvas.window, moment.words.upper()
+    side = min(0.8 * height * moment.emblem_width, window.w / 3) if moment.emblem else 0
+    size = min((0.36 if moment.note else 0.46) * height, window.w / 11)
+    needed = canvas.measure(words, size, Face.TITLE)[0]
+    needed = max(needed, canvas.measure(moment.note, theme.LARGE_TEXT, Face.BODY)[0])
+    width = min(needed + 30, window.w - side - 20)
+    line = Box.around(window.centre, side + width, 0.8 * height)
+    if moment.emblem:
+        moment.emblem(canvas, line.part(0, side))
+    text, under = line.part(side, width), 0.4 * line.h * bool(moment.note)
+    canvas.outlined_text(words, text.strip(0, text.h - under), size, moment.colour)
+    if moment.note:
+        canvas.text(
+            moment.note, text.strip(text.h - under, under), theme.LARGE_TEXT, align="centre"
+        )

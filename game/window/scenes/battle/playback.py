@@ -81,19 +81,20 @@ class Playback:
 
     @property
     def music(self) -> str:
+        sea = self.session.rules.sea
         if len(self.boards) == 1:
-            return "sea"
+            return sea or "sea"
         charts = [board.side.chart for board in self.boards]
-        whole = sum(ship.length for ship in self.session.rules.fleet)
+        whole = sum(ship.length for ship in self.session.rules.of(1).fleet)
         left = min(sum(chart.afloat) - len(chart.hits) for chart in charts)
-        return "climax" if left <= min(_NEARLY_SUNK, whole / 2) else "battle"
+        return "climax" if left <= min(_NEARLY_SUNK, whole / 2) else sea or "battle"
 
     @property
     def torpedoes(self) -> int | None:
         """One is gone as it is launched, but a sinking pays its bounty only as it shows."""
         left = self.boards[0].side.torpedoes
         flying = [shot for shot, _ in self._in_flight] + [s for turn in self._waiting for s in turn]
-        return None if left is None else max(0, left - sum(not shot.strike for shot in flying))
+        return None if left is None else max(0, left - sum(shot.torpedo for shot in flying))
 
     def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
         self.messages[player] = text, colour
@@ -138,27 +139,30 @@ class Playback:
             return None
         placed = ships[shot.side.shots % len(ships)]
         if shot.strike and (command := self.game.command):
-            ship = command.ability(0, shot.strike.weapon).ship(self.game.rules.fleet)
+            ship = command.ship(0, command.ability(0, shot.strike.weapon))
             placed = next((each for each in ships if each.ship == ship), placed)
         return Gun(own, placed.cells[len(placed.cells) // 2])
 
     def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
         self.log.append(shot)
         self._quiet = 0
-        session, seats = self.session, self.session.seats
-        who = phrases.called(seats, shot.player, 20)
         if line := self.banter.after(shot):
             self.line, self._line_said_at = line, self._launched
         if shot.strike and shot.strike.shows:
             self.boards[1 - shot.player].give_away(shot.strike.shows)
-        if shot.strike:
-            text = phrases.ability_used(so_far) if shot.charges else phrases.strike(so_far)
-        elif len(so_far) > 1:
-            text = tr("{name}: {result}", name=who, result=phrases.volley(so_far))
-        elif len(seats) == 1 or phrases.is_you(seats, shot.player):
-            text = " ".join(phrases.answer(shot))
-        else:
-            target = session.kind.notation.name(shot.report.cell, session.rules.board)
-            text = phrases.incoming(who, target, shot)
+        said = self._answer([each for each in so_far if not each.report.cause])
+        after = phrases.aftermath([each for each in so_far if each.report.cause])
         struck = any(each.report.struck for each in so_far)
-        self.say(shot.player, text, theme.RED if struck else theme.TEXT)
+        self.say(shot.player, f"{said} {after}".strip(), theme.RED if struck else theme.TEXT)
+
+    def _answer(self, aimed: list[Shot]) -> str:
+        session, shot = self.session, aimed[-1]
+        who = phrases.called(session.seats, shot.player, 20)
+        if shot.strike:
+            return phrases.ability_used(aimed) if shot.charges else phrases.strike(aimed)
+        if len(aimed) > 1:
+            return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
+        if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
+            return " ".join(phrases.answer(shot))
+        target = session.kind.notation.name(shot.report.cell, session.rules.board)
+        return phrases.incoming(who, target, shot)

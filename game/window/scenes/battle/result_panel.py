@@ -36,6 +36,7 @@ def result(
     game: Game,
     seats: tuple[Seat, ...],
     small: bool,
+    earned: Block | None,
     last_word: Block | None,
 ) -> Block:
     """`score` is as far as it has been counted up."""
@@ -47,7 +48,7 @@ def result(
     table = [block for line in lines for block in (rule(), line)]
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
-    figures = Wrap(top.wide(230), Stack(*table, gap=4).wide(230), gap=theme.GAP)
+    figures = Wrap(top.wide(230), Stack(earned, *table, gap=4).wide(230), gap=theme.GAP)
     race = FirstFit(_race(game, seats), Block()) if game.turns else None
     return Panel(Stack(figures, last_word, race, gap=4), edge=colour)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.rules import Cell
 from game.window.board import frame, gauges
+from game.window.board.honours import goal_list
 from game.window.draw import Box, Canvas, Colour, theme
 from game.window.platform.loop import AMBIENT_TICKS, TICKS_PER_SECOND
 from game.window.scenes.battle.view import BattleView
@@ -41,10 +42,13 @@ class SoloView(BattleView):
         count = gauges.figure(name, self._count, 50 if roomy else size)
         score = gauges.figure(tr("Score"), lambda: (f"{playback.score.shown:,}", theme.AMBER), size)
         streak = gauges.streak(lambda: self.boards[0].side.multiplier, size)
+        goals = goal_list(self.session.kind.goals(self.context.store.awards()))
         if not roomy:
-            return Panel(Wrap(count, score, streak, gap=2), edge=edge, pad=6)
+            figures = Panel(Wrap(count, score, streak, gap=2), edge=edge, pad=6)
+            return Stack(figures, goals, gap=theme.SMALL_GAP)
         rack = Image(self._draw_rack).tall(14, 88) if budget else None
-        return Stack(Panel(Stack(count, rack, gap=4), edge=edge), Panel(Row(score, streak)))
+        left = Panel(Stack(count, rack, gap=4), edge=edge)
+        return Stack(left, Panel(Row(score, streak)), goals)
 
     def _count(self) -> tuple[str, Colour]:
         left = self.playback.torpedoes

@@ -32,14 +32,22 @@ class BattleView(ABC):
         for player, board in enumerate(self.boards):
             board.ships = board.ships or self._own_fleet(player)
             board.calm = bool(player)
+            board.livery = context.settings.livery if player and not session.shared else ""
             board.overlay = lambda canvas, board: None
+        if session.rules.puzzle:
+            self.boards[0].show_counts(self.game.target(0).layout)
         self.playback = Playback(session, self.boards, context.settings.banter)
         command = self.game.command
         self.command = CommandView(self.playback, command) if command else None
-        own = session.layouts[0]
-        self._ships = list(session.rules.fleet) if own is None else [placed.ship for placed in own]
+        self._ships = [self._targets(player) for player in range(len(self.boards))]
         self._looks: list[dict[int, CardLook]] = [{} for _ in self.boards]
         self._looked_at: list[object] = [None for _ in self.boards]
+
+    def _targets(self, player: int) -> list[Ship]:
+        """In Practice, only those that were placed."""
+        fleet = self.game.rules.of(self.game.rival(player)).fleet
+        placed = [each.ship for each in self.game.target(player).layout]
+        return list(fleet) if self.game.rules.all_ships else placed
 
     def _own_fleet(self, player: int) -> Layout:
         """The ships that `player` shoots at, if they may show. At a shared screen none may."""
@@ -71,36 +79,38 @@ class BattleView(ABC):
             ship.number: CardLook(
                 edge=theme.RED, damage=tuple(n < hits for n in range(ship.length))
             )
-            for ship in self._ships
+            for ship in self._ships[player]
             if (hits := len(side.chart.hits_on(ship)))
         }
         looks |= {
             placed.ship.number: CardLook(damage=tuple(c in side.chart.hits for c in placed.cells))
             for placed in self._own_fleet(player)
         }
-        if command := self.game.command:
-            commander, fleet = command.orders[1 - player].commander, self.game.rules.fleet
-            for ship in fleet:
-                carries = heraldry.carried(commander, fleet, ship)
-                looks[ship.number] = looks.get(ship.number, _AFLOAT)._replace(carries=carries)
+        command, rules = self.game.command, self.game.rules.of(self.game.rival(player))
+        commander = command.orders[1 - player].commander if command else None
+        for ship in rules.fleet:
+            carries = heraldry.carried(commander, rules, ship)
+            looks[ship.number] = looks.get(ship.number, _AFLOAT)._replace(carries=carries)
         return looks | {wreck.ship.number: CardLook(sunk=True) for wreck in side.sunk}
 
     def _fleet(self, player: int) -> FleetCards:
         def look(ship: Ship) -> CardLook:
             return self._looks[player].get(ship.number, _AFLOAT)
 
-        return FleetCards(self._ships, look)
+        return FleetCards(self._ships[player], look)
 
     def _afloat(self, player: int) -> Block:
         def read() -> tuple[str, Colour]:
-            left = len(self.boards[player].side.chart.afloat)
-            return tr("{left} of {total} afloat", left=left, total=len(self._ships)), theme.DIM
+            left, total = len(self.boards[player].side.chart.afloat), len(self._ships[player])
+            return tr("{left} of {total} afloat", left=left, total=total), theme.DIM
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
 
     def crest(self, player: int) -> Icon | None:
         owner = self.command.owner(player) if self.command else self.session.seats[player].level
-        return heraldry.crest(owner) if owner else None
+        if not (owner or player or self.session.shared):
+            owner = self.context.settings.crest
+        return heraldry.crest(owner) if owner in theme.ARMS else None
 
     def draw_overhead(self, canvas: Canvas) -> None:
         for board in self.boards:

@@ -1,13 +1,19 @@
 """The figures, tables and lines of the career screen."""
 
-from functools import partial
+import time
+from functools import partial, reduce
 
+from game.files.records import header
 from game.files.store.history import SavedGame, Totals
+from game.play.campaign.voyage import Voyage
 from game.play.kinds import listing
+from game.rules.rule_sets import RULE_SETS, rule_set_of
+from game.rules.seas import SEAS
+from game.window.board import honours
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading
-from game.words import phrases
-from game.words.language import tr, tr_later
+from game.words import phrases, seas
+from game.words.language import tr, tr_count, tr_data, tr_later
 
 _BADGES = {
     "open": (tr_later("Go on"), theme.CYAN),
@@ -57,12 +63,53 @@ def _draw_medal(place: int, tint: Colour, canvas: Canvas, box: Box) -> None:
     canvas.text(str(place), medal, theme.SMALLEST_TEXT, theme.NIGHT, "centre", Face.BOLD)
 
 
-def game_line(game: SavedGame) -> Block:
+def stars_by_sea(voyage: Voyage) -> Block:
+    panels = []
+    for sea in SEAS:
+        lines = (
+            Row(
+                Text(tr_data(mission.name), theme.SMALL_TEXT),
+                Image(partial(honours.draw_stars, voyage.stars(mission.id))).wide(60).tall(20),
+            )
+            for mission in voyage.in_sea(sea)
+        )
+        title = Text(seas.name(sea), theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
+        panels.append(Panel(Stack(title, *lines, gap=0)).wide(240))
+    return Wrap(*panels)
+
+
+def setup_name(setup: str) -> str:
+    """A few words for the rules of a stored game."""
+    try:
+        rules = reduce(header.with_line, setup.splitlines(), header.BLANK).rules
+    except ValueError:  # opening the game says what is wrong with it
+        return ""
+    if rules.torpedoes:
+        return tr_count("{count} torpedo", "{count} torpedoes", rules.torpedoes)
+    name, size = phrases.rules_and_sea(rules), phrases.size(rules.board)
+    ships = tr_count("{count} ship", "{count} ships", len(rules.fleet))
+    usual = RULE_SETS[rule_set_of(rules) or "standard"]
+    parts = (
+        name * rules.has_winner,
+        size * (size != phrases.size(usual.board)),
+        ships * (rules.fleet != usual.fleet),
+    )
+    return ", ".join(filter(None, parts)) or size
+
+
+def game_line(game: SavedGame, with_rules: bool) -> Block:
     """The words on a past game's button."""
     about = listing(game)
     word, tint = _BADGES[about.state]
     badge = Text(tr(word).upper(), theme.SMALLEST_TEXT, tint, face=Face.BOLD)
-    details = phrases.day(game.played), about.rival, about.shots, tr("assisted") * game.assisted
-    words = Text(", ".join(filter(None, details)), theme.SMALL_TEXT)
+    rules = setup_name(game.setup) if with_rules else ""
+    when = f"{phrases.day(game.played)} {time.strftime('%H:%M', time.localtime(game.played))}"
+    details = when, about.shots, tr("assisted") * game.assisted
+    words = Stack(
+        Text(", ".join(filter(None, [about.rival, rules])), theme.SMALL_TEXT),
+        Text(", ".join(filter(None, details)), theme.SMALLEST_TEXT, theme.DIM),
+        gap=0,
+        centred=True,
+    )
     score = Text(f"{game.score:,}", theme.SMALL_TEXT, face=Face.BOLD)
     return Row(Block(badge, Block().wide(70)).snug(), words, score.snug())

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.files.store import history
 from game.files.store.history import History, SavedGame
+from game.play.campaign.voyage import Voyage
 from game.play.jobs import LONG_SLICE, Job
 from game.play.kinds import listing
 from game.play.review.skills import Skills
@@ -12,6 +13,7 @@ from game.window.draw import Box, Face, theme
 from game.window.draw.art import RETICLE
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.career import panels
+from game.window.scenes.career.record import service_record
 from game.window.scenes.career_tabs import TABS, Section
 from game.window.scenes.routes import To, ToConfirm, ToReview, ToSavedGame
 from game.window.widgets import (
@@ -32,6 +34,8 @@ from game.words.language import tr
 _PAGE = 8
 _PLOTTED = 40
 _RATED = 20
+_SETUPS = 4
+_RECORD = "record"
 _CALM_SEA = Prop(BATTLESHIP, 0.3, -1.2, 20), Prop(CRUISER, -1.6, 1, 20), Prop(RETICLE, 2.2, 0.8)
 
 
@@ -41,6 +45,9 @@ class CareerScene(Scene):
         latest = history.last_finished(context.store) or history.unfinished(context.store)
         self._tab, self._section_id = career_tabs.find(latest.category if latest else "")
         self._skip = 0
+        self._setup = ""
+        self._on_record = True
+        """Is it showing the rank and the medals, and not one mode's games?"""
 
     @property
     def _section(self) -> Section:
@@ -51,27 +58,39 @@ class CareerScene(Scene):
         section = self._section
         games = History(self.context.store, section.category, section.level)
         self._totals = games.totals()
+        self._games = games.recent(_PAGE + 1, self._skip, passed=section.every_wave)
+        setups = dict.fromkeys(game.setup for game in games.recent(_PLOTTED) if section.alike)
+        self._setups = {setup: panels.setup_name(setup) for setup in list(setups)[:_SETUPS]}
+        if self._setup not in self._setups:
+            self._setup = next(iter(self._setups), "")
+        games = games._replace(setup=self._setup)
         self._best = games.best(3), games.best(3, assisted=True)
         plotted = "lost" if section.runs else "won"
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
         past = [g for g in past[:_PLOTTED] if not history.resigned(self.context.store, g.id)]
         self._curve = [listing(game).measure for game in reversed(past)]
-        self._games = games.recent(_PAGE + 1, self._skip, passed=section.every_wave)
         self._skills = Skills(self.context.store, games.recent(_RATED))
         self._rating = Job(self._skills.thinking())
 
     @property
     def busy(self) -> bool:
-        return not self._rating.answer
+        return not (self._on_record or self._rating.answer)
 
     def work(self) -> None:
-        self._rating.work(LONG_SLICE)
+        if self.busy:
+            self._rating.work(LONG_SLICE)
 
     def layout_state(self) -> object:
         return len(self._skills.curve)
 
     def _look(self, tab: str, section: str = "") -> None:
+        self._on_record = tab == _RECORD
+        tab = self._tab if self._on_record else tab
         self._tab, self._section_id, self._skip = tab, section or next(iter(TABS[tab].sections)), 0
+        self.enter()
+
+    def _compare(self, setup: str) -> None:
+        self._setup = setup
         self.enter()
 
     def _turn_page(self, step: int) -> None:
@@ -87,21 +106,32 @@ class CareerScene(Scene):
     def _erase(self) -> None:
         if self.context.store.erase_games():
             self.context.notice.say(tr("Every game has been erased."))
+            self.context.settings.livery = self.context.settings.crest = ""
         self._skip = 0
 
     def layout(self, room: Box) -> Block:
-        names = {id: tr(tab.name) for id, tab in TABS.items()}
-        tabs = Choice("tab", tr("Mode"), "M", names, self._tab, self._look, label_width=130)
-        columns = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
-        warning = tr("Every score and every game, finished or not, will be gone for good.")
+        names = {_RECORD: tr("Honours")} | {id: tr(tab.name) for id, tab in TABS.items()}
+        shown = _RECORD if self._on_record else self._tab
+        tabs = Choice("tab", tr("Mode"), "M", names, shown, self._look, label_width=0)
+        if self._on_record:
+            body, note = service_record(self.context.store, self.context.settings), ""
+        else:
+            body = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
+            note = tr(self._section.note)
+        warning = tr("Every game, score, star and medal of this profile will be gone for good.")
         asked = ToConfirm(tr("Erase it all?"), warning, tr("Erase it all"), self._erase)
         erase = Button("erase", tr("Erase every game"), "E", self.leads(asked))
-        note, back = tr(self._section.note), page.back(self.leads(To.BACK))
-        return page.page(room, tr("Career"), note, Stack(tabs, columns), back, erase)
+        back = page.back(self.leads(To.BACK))
+        return page.page(room, tr("Career"), note, Stack(tabs, body), back, erase)
 
     def _figures(self) -> Block:
         tab, section, curve = TABS[self._tab], self._section, self._curve
-        sections = None
+        totals, sections, setups = panels.totals(self._totals, section.runs), None, None
+        if not section.scored:
+            return Stack(totals, panels.stars_by_sea(Voyage(self.context.store)), gap=8)
+        if len(self._setups) > 1:
+            compared = self._setups, self._setup, self._compare
+            setups = Choice("setup", tr("Compare"), "C", *compared, label_width=130)
         if tab.question:
             names = {id: tr(each.label) for id, each in tab.sections.items()}
             chosen = self._section_id, partial(self._look, self._tab)
@@ -118,16 +148,19 @@ class CareerScene(Scene):
             plot(tr("Skill, per cent"), skills, (0, 100), theme.CYAN).wants(200),
             gap=8,
         )
-        return Stack(
-            sections, panels.totals(self._totals, section.runs), trend, Wrap(*tables), gap=8
-        )
+        return Stack(sections, totals, setups, trend, Wrap(*tables), gap=8)
 
     def _list(self) -> Block:
         if not self._games:
             words = Text(tr("No games yet."), 30, align="centre", face=Face.TITLE, outlined=True)
             return Block(vignette(_CALM_SEA).tall(160), words)
         lines: list[Block] = [
-            Button(f"game_{n}", panels.game_line(game), str(n), partial(self._open, game))
+            Button(
+                f"game_{n}",
+                panels.game_line(game, self._section.alike),
+                str(n),
+                partial(self._open, game),
+            )
             for n, game in enumerate(self._games[:_PAGE], start=1)
         ]
         more = len(self._games) > _PAGE

@@ -28,7 +28,7 @@ from game.window.widgets.content import Padded
 from game.words.commanders import tool_name, tool_summary
 from game.words.language import tr
 
-_TOPICS = "basics", "hunt", "duel", "arcade", "daily", "two", "practice"
+_TOPICS = "basics", "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
 _WEAPONS_TOPIC = "arcade"
 
 

@@ -31,6 +31,24 @@ _TOPICS = {
             ),
         ),
     ),
+    "campaign": (
+        (
+            tr_later("The route"),
+            tr_later("A win opens the next mission, and often a way round it as well."),
+        ),
+        (
+            tr_later("Stars"),
+            tr_later("One for the win, and two for more. Each is kept, whichever try won it."),
+        ),
+        (
+            tr_later("Puzzles"),
+            tr_later("A number counts the ship cells in its line. You never need to guess."),
+        ),
+        (
+            tr_later("Rewards"),
+            tr_later("Seas to duel in, crests and liveries. Career has your rank and medals."),
+        ),
+    ),
     "hunt": (
         (tr_later("The task"), tr_later("Sink five hidden ships before your torpedoes run out.")),
         (

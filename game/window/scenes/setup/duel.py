@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.play.honours.rewards import open_seas
 from game.play.kinds import Duel
 from game.play.rules_editor import RulesEditor
 from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
@@ -40,6 +41,10 @@ class DuelSetup(Scene):
             context.settings.duel_level = DEFAULT_LEVEL
         self.editor = RulesEditor(*bound(context.settings, "duel_rules"))
 
+    @property
+    def sea(self) -> str:
+        return self.editor.rules.sea
+
     def layout(self, room: Box) -> Block:
         settings, editor, learning = self.context.settings, self.editor, None
         cards = {
@@ -59,6 +64,7 @@ class DuelSetup(Scene):
             rules_form.ships(editor.rules.fleet, editor),
             PictureChoice("level", tr("Opponent"), "O", cards, *bound(settings, "duel_level")),
             rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor))),
+            rules_form.sea_line(editor, open_seas(self.context.store)),
             learning,
         )
         note = tr("Four opponents, from easy to expert. None can see your ships.")

@@ -6,13 +6,14 @@ from dataclasses import replace
 from game.play.rules_editor import RulesEditor
 from game.rules import rule_sets
 from game.rules.board import MAX_SIDE
+from game.rules.seas import OPEN_SEA
 from game.rules.ships import Fleet
 from game.rules.shuffle import plainly_too_big
 from game.window.board import GridBlock
 from game.window.board.cards import FleetCards
 from game.window.draw import Box, clamp, theme
 from game.window.widgets import Beside, Block, Button, Choice, Panel, Slider, Stack, Text, page
-from game.words import phrases
+from game.words import phrases, seas
 from game.words.language import tr
 
 
@@ -58,6 +59,15 @@ def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
     sets = Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
     more = Button("house_rules", tr("House rules"), "H", open_more)
     return Stack(sets, Beside(summary(editor), more.wide(190)), gap=theme.SMALL_GAP)
+
+
+def sea_line(editor: RulesEditor, won: list[str]) -> Block | None:
+    """There is nothing to choose until the campaign has brought a sea."""
+    chosen = editor.rules.sea
+    names = {sea: seas.name(sea) for sea in (OPEN_SEA, *won, chosen)}
+    if len(names) == 1:
+        return None
+    return Choice("sea", tr("Sea"), "S", names, chosen, lambda sea: editor.change(sea=sea), 0)
 
 
 def summary(editor: RulesEditor) -> Block:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
+from game.play.honours.rewards import open_seas
 from game.play.kinds import Hotseat
 from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
@@ -87,6 +88,10 @@ class TwoPlayerSetup(Scene):
     def way(self) -> str:
         return self.context.settings.two_player_way
 
+    @property
+    def sea(self) -> str:
+        return self.editor.rules.sea
+
     def layout(self, room: Box) -> Block:
         editor, way, name = self.editor, _WAYS[self.way], bound(self.context.settings, "name")
         cards = {
@@ -94,7 +99,10 @@ class TwoPlayerSetup(Scene):
             for id, each in _WAYS.items()
         }
         aside = rules_form.ships(editor.rules.fleet, editor)
-        last = rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor)))
+        last: Block = Stack(
+            rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor))),
+            rules_form.sea_line(editor, open_seas(self.context.store)),
+        )
         if self.way == "join":
             fair_play = tr(
                 "The host picks the rules. Your layout stays on this computer until the game ends;"

@@ -1,0 +1,1 @@
+"""The parts that missions are made of, and the voyage through them."""

@@ -1,0 +1,102 @@
+"""What a mission can ask for, beyond the win. Each has a number, or a ship's."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from game.rules import Game, Rules
+from game.rules.game import Shot
+from game.words.language import tr, tr_count
+from game.words.phrases import ship_name
+
+
+def own_shots(game: Game) -> list[Shot]:
+    return [shot for turn in game.turns for shot in turn if shot.player == 0]
+
+
+def longest_streak(game: Game) -> int:
+    return max((shot.side.streak for shot in own_shots(game)), default=0)
+
+
+def _one_at_a_time(game: Game, _: int) -> bool:
+    ships = [game.target(0).ship_at(s.report.cell) for s in own_shots(game) if s.report.struck]
+    return len(list(groupby(ships))) == len(set(ships))
+
+
+def _longest_first(game: Game, _: int) -> bool:
+    lengths = [wreck.ship.length for wreck in game.sides[0].sunk]
+    return lengths == sorted(lengths, reverse=True)
+
+
+def _unaimed_hits(game: Game, lightning: bool) -> int:
+    struck = (shot for shot in own_shots(game) if shot.report.struck and not shot.torpedo)
+    return sum(bool(shot.report.cause) == lightning for shot in struck)
+
+
+def _lose_at_most(ships: int, _: Rules) -> str:
+    if not ships:
+        return tr("Lose no ship")
+    return tr_count("Lose at most {count} ship", "Lose at most {count} ships", ships)
+
+
+class Condition(NamedTuple):
+    met: Callable[[Game, int], bool]
+    words: Callable[[int, Rules], str]
+    about_a_ship: bool = False
+
+
+CONDITIONS = {
+    "turns": Condition(
+        lambda game, most: sum(turn[0].player == 0 for turn in game.turns) <= most,
+        lambda n, _: tr_count("Win within {count} turn", "Win within {count} turns", n),
+    ),
+    "spare": Condition(
+        lambda game, least: (game.sides[0].torpedoes or 0) >= least,
+        lambda n, _: tr_count("Have {count} torpedo left", "Have {count} torpedoes left", n),
+    ),
+    "streak": Condition(
+        lambda game, least: longest_streak(game) >= least,
+        lambda n, _: tr_count("Hit {count} time in a row", "Hit {count} times in a row", n),
+    ),
+    "weapon-hits": Condition(
+        lambda game, least: _unaimed_hits(game, lightning=False) >= least,
+        lambda n, _: tr_count(
+            "Make {count} hit with special weapons", "Make {count} hits with special weapons", n
+        ),
+    ),
+    "lightning-hits": Condition(
+        lambda game, least: _unaimed_hits(game, lightning=True) >= least,
+        lambda n, _: tr_count(
+            "Make {count} hit with lightning", "Make {count} hits with lightning", n
+        ),
+    ),
+    "no-mines": Condition(lambda game, _: not game.sides[0].mines, lambda *_: tr("Strike no mine")),
+    "lose": Condition(lambda game, most: len(game.sides[-1].sunk) <= most, _lose_at_most),
+    "one-at-a-time": Condition(
+        _one_at_a_time, lambda *_: tr("Sink each ship before you hit another")
+    ),
+    "longest-first": Condition(
+        _longest_first, lambda *_: tr("Sink them from the longest to the shortest")
+    ),
+    "sink-first": Condition(
+        lambda game, ship: [wreck.ship.number for wreck in game.sides[0].sunk[:1]] == [ship],
+        lambda n, rules: tr("Sink the {ship} first", ship=ship_name(rules.fleet[n - 1])),
+        about_a_ship=True,
+    ),
+    "unharmed": Condition(
+        lambda game, ship: any(placed.ship.number == ship for placed in game.oceans[0].unharmed),
+        lambda n, rules: tr("Keep the {ship} unharmed", ship=ship_name(rules.fleet[n - 1])),
+        about_a_ship=True,
+    ),
+}
+
+
+class Star(NamedTuple):
+    condition: str
+    number: int
+
+    def met(self, game: Game) -> bool:
+        return CONDITIONS[self.condition].met(game, self.number)
+
+    def words(self, rules: Rules) -> str:
+        return CONDITIONS[self.condition].words(self.number, rules)

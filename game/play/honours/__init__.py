@@ -1,0 +1,1 @@
+"""What playing earns: medals, a rank, and the rewards that come with them."""

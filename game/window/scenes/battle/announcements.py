@@ -1,0 +1,42 @@
+"""What is given a moment of its own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.honours.rewards import News
+from game.play.kinds.kind import Ending, Goal
+from game.rules.commanders import Commander
+from game.rules.game import Outcome
+from game.window.board import heraldry, honours
+from game.window.draw import Box, Canvas, theme
+from game.window.draw.art import Icon
+from game.window.scenes.battle.moment import Moment
+from game.words import commanders
+
+
+def entrance(boss: Commander) -> Moment:
+    tool, crest = boss.abilities[0].tool, partial(heraldry.draw_icon, heraldry.crest(boss.id))
+    note = f"{commanders.commander_summary(boss)} {commanders.tool_summary(tool)}"
+    return Moment(commanders.commander_name(boss), heraldry.colour(boss.id), crest, note, "horn")
+
+
+def outcome(ending: Ending, winners_crest: Icon | None, goals: list[Goal]) -> Moment:
+    if goals:
+        stars = partial(honours.draw_stars, [goal.won for goal in goals])
+        return Moment(ending.headline, theme.AMBER, stars, emblem_width=2.2)
+    colour = theme.RED if ending.outcome is Outcome.LOST else theme.AMBER
+    crest = partial(heraldry.draw_icon, winners_crest) if winners_crest else None
+    return Moment(ending.headline, colour, crest)
+
+
+def emblem(news: News) -> Callable[[Canvas, Box], None]:
+    if news.sort == "rank":
+        return partial(honours.draw_rank, int(news.id))
+    if news.sort == "medal":
+        return partial(honours.draw_medal, news.id, True)
+    icon = heraldry.crest(news.id) if news.sort == "crest" else honours.FLAG
+    return partial(heraldry.draw_icon, icon)
+
+
+def award(news: News) -> Moment:
+    return Moment(news.headline, theme.AMBER, emblem(news), news.note, "fanfare")

@@ -1,0 +1,97 @@
+"""Who is playing."""
+
+from functools import partial
+
+from game.files import profiles
+from game.play.honours.ranks import RANKS
+from game.play.profiles import Profile, everyone, usual_name
+from game.rules.names import MAX_NAME, plain_name
+from game.window.board import heraldry, honours
+from game.window.draw import Box, Face, theme
+from game.window.scenes import Context, Scene
+from game.window.scenes.routes import To, ToConfirm, ToProfile
+from game.window.widgets import (
+    Block,
+    Button,
+    Card,
+    Image,
+    Row,
+    Stack,
+    Text,
+    TextBox,
+    Wrap,
+    bound,
+    page,
+)
+from game.words.language import tr, tr_count
+
+
+class ProfilesScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._read()
+
+    def enter(self) -> None:
+        self._read()
+
+    def _read(self) -> None:
+        self._store, self._people = self.context.store, everyone(self.context.store)
+
+    def layout_state(self) -> object:
+        return self.context.store
+
+    def _add(self) -> None:
+        self.go(ToProfile(profiles.new_path()))
+        self.controls.start_at("name")
+
+    def layout(self, room: Box) -> Block:
+        if self._store is not self.context.store:
+            self._read()
+        paths, settings = [person.path for person in self._people], self.context.settings
+        place = paths.index(self._store.path) if self._store.path in paths else 0
+        name = plain_name(settings.profile_name) or usual_name(place)
+        self._people[place] = self._people[place]._replace(name=name)
+        cards = [self._card(n, person, n == place) for n, person in enumerate(self._people)]
+        naming = *bound(settings, "profile_name"), MAX_NAME, usual_name(place)
+        room_for_more = len(paths) < profiles.MAX_PROFILES
+        warning = tr("All that {name} has played and won will be gone for good.", name=name)
+        asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
+        body = Stack(
+            Wrap(*cards, gap=theme.GAP, across=4),
+            TextBox("name", tr("Name"), "N", *naming),
+            Wrap(
+                Button("add", tr("New profile"), "A", self._add, enabled=room_for_more),
+                Button(
+                    "remove", tr("Remove this profile"), "R", self.leads(asked), enabled=place > 0
+                ),
+            ),
+        )
+        note = tr("Each has its own campaign, career, Daily and settings.")
+        back, play = self.leads(To.BACK), tr("Play")
+        return page.page(
+            room, tr("Who is playing?"), note, body, page.back(back), page.forward(play, back)
+        )
+
+    def _card(self, place: int, person: Profile, chosen: bool) -> Block:
+        standing = person.standing
+        stars = tr_count("{count} star", "{count} stars", standing.stars)
+        about = tr("{rank}, {stars}", rank=tr(RANKS[standing.rank][1]), stars=stars)
+        crest = (
+            heraldry.picture(heraldry.crest(person.crest), 60)
+            if person.crest in theme.ARMS
+            else None
+        )
+        badge = Image(partial(honours.draw_rank, standing.rank)).wide(60).tall(60, 120)
+        face = Stack(
+            Row(Block(), badge, crest, Block()),
+            Text(
+                person.name, theme.LARGE_TEXT, theme.AMBER, align="centre", face=Face.BOLD, lines=1
+            ),
+            Text(about, theme.SMALL_TEXT, theme.DIM, align="centre"),
+            gap=4,
+        ).wide(200)
+        key = str(place + 1)
+        return Card(f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen)
+
+    def _remove(self) -> None:
+        self.go(ToProfile(profiles.paths()[0], removing=True))

@@ -1,0 +1,1 @@
+"""The campaign's chart, and the briefing for a mission on it."""

@@ -1,0 +1,101 @@
+"""Choosing a mission."""
+
+from game.files.store.history import History
+from game.play.campaign.missions import Mission
+from game.play.campaign.voyage import STARS_A_MISSION, Voyage
+from game.play.kinds import Campaign
+from game.rules.seas import SEAS
+from game.window.board import GridBlock
+from game.window.draw import Box, theme
+from game.window.scenes import Context, Scene, To, prompts
+from game.window.scenes.routes import ToSavedGame
+from game.window.scenes.voyage.chart import SeaChart
+from game.window.widgets import (
+    Beside,
+    Block,
+    Choice,
+    FirstFit,
+    Panel,
+    Stack,
+    Text,
+    caption,
+    heading,
+    page,
+)
+from game.words import phrases, seas
+from game.words.language import tr, tr_data, tr_later
+
+_TYPES = {
+    "hunt": tr_later("Hunt"),
+    "duel": tr_later("Duel"),
+    "escort": tr_later("Escort"),
+    "behind": tr_later("Against the odds"),
+    "puzzle": tr_later("Puzzle"),
+    "boss": tr_later("Boss"),
+}
+_SEARCHED = 50  # of the latest games, for one to go on with
+
+
+class VoyageScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._voyage, self._awards = Voyage(context.store), context.store.awards()
+        games = History(context.store, Campaign.id).recent(_SEARCHED)
+        latest = {game.fact("mission"): game for game in reversed(games)}
+        self._unfinished = {id: game.id for id, game in latest.items() if game.state == "open"}
+        self.mission = self._voyage.suggestion()
+        if games and games[0].state != "won":
+            self.mission = self._voyage.missions.get(games[0].fact("mission"), self.mission)
+
+    @property
+    def sea(self) -> str:
+        return self.mission.rules.sea
+
+    def enter(self) -> None:
+        self.context.audio.music(self.sea)
+        self.controls.start_at("chart")
+
+    def _choose(self, mission: Mission) -> None:
+        self.mission = mission
+        self.context.audio.music(self.sea)
+
+    def _look_at(self, sea: str) -> None:
+        voyage, there = self._voyage, self._voyage.in_sea(sea)
+        self._choose(
+            min(there, key=lambda each: (not voyage.is_open(each), voyage.is_won(each.id)))
+        )
+
+    def _set_sail(self) -> None:
+        new, saved = Campaign.new(self.mission, self.context.rng), self._unfinished
+        self.go(ToSavedGame(saved[new.variant], otherwise=new) if new.variant in saved else new)
+
+    def layout(self, room: Box) -> Block:
+        voyage, mission = self._voyage, self.mission
+        names = {sea: self._sea_name(sea) for sea in SEAS if voyage.in_sea(sea)}
+        tabs = Choice("sea", tr("Sea"), "S", names, self.sea, self._look_at, label_width=0)
+        chart = SeaChart(voyage, mission, self._choose, self.context.settings)
+        chart.tall(170, 900).wants(max(300, 0.5 * room.w))
+        briefing = self._briefing().wide(max(250, min(420, 0.26 * room.w)))
+        parts = [Beside(chart, briefing), tabs]
+        body = Stack(*(parts if page.cramped(room) else reversed(parts)))
+        label = tr("Go on") if mission.id in self._unfinished else tr("Set sail")
+        sail = page.forward(label, self._set_sail, enabled=voyage.is_open(mission))
+        return page.page(room, tr("Campaign"), "", body, page.back(self.leads(To.BACK)), sail)
+
+    def _sea_name(self, sea: str) -> str:
+        there = self._voyage.in_sea(sea)
+        won, most = sum(sum(self._voyage.stars(m.id)) for m in there), STARS_A_MISSION * len(there)
+        return tr("{sea}  {won}/{most}", sea=seas.name(sea), won=won, most=most)
+
+    def _briefing(self) -> Block:
+        mission, sort = self.mission, tr(_TYPES[self.mission.type])
+        if mission.rival:
+            rival = phrases.player_name(mission.rival)
+            sort = tr("{type}: {rival}", type=sort, rival=rival)
+        words = prompts.orders(Campaign(mission.rules, mission=mission), self._awards)
+        if not self._voyage.is_open(mission):
+            ways = (Text(tr_data(self._voyage.missions[id].name)) for id in mission.after)
+            words = Stack(Text(tr("To get here, win any one of these:"), colour=theme.DIM), *ways)
+        preview = FirstFit(Block(GridBlock(mission.rules.board)), Block())
+        name = heading(tr_data(mission.name), 26, theme.AMBER)
+        return Panel(Stack(Stack(caption(sort, align="left"), name, gap=0), words, preview))
