@@ -44,7 +44,7 @@ def absurdity(
     guard: Guard | None = None,
 ) -> Reason | None:
     """Why these cannot go on the side's chart. Subtler lies show only against a layout."""
-    if not aimed(reports) or reports[: len(aimed(reports))] != aimed(reports):
+    if not aimed(reports) or any(report.cause for report in reports[: len(aimed(reports))]):
         return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
     if strike and not _about(strike, side.chart, aimed(reports)):
         return Reason.NO_ANSWER_TO_THAT_WEAPON

@@ -78,7 +78,7 @@ _ALL = (
     Commander(
         "albatross",
         (
-            Ability(weapons.RAKING_FIRE, _DESTROYER, 2),
+            Ability(weapons.RAKING_FIRE, _CRUISER, 3),
             Ability(weapons.AIR_STRIKE, _BATTLESHIP, 4),
             Ability(weapons.DIVE_BOMBERS, _CARRIER, 6),
         ),

@@ -43,7 +43,7 @@ def once(weapon, user):
 
     def choose(side, game):
         used = any(isinstance(move, Strike) for move in game.moves)
-        if side == user and not used and game.command.charges[0] >= 6:
+        if side == user and not used and game.command.charges[0] >= 7:
             return Strike(weapon, Cell(1, 1))
         return Volley((game.chart(0).unknown()[-1],))
 

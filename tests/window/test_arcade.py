@@ -57,13 +57,13 @@ def test_each_weapon_shows_its_footprint(playing):
     assert footprint(player) == set()
     player.keys("s")
     assert footprint(player) == {(row, col) for row in (0, 1) for col in (0, 1, 2)}
-    player.keys("d")
+    player.keys("x")
     assert footprint(player) == {(0, 0), (0, 1), (0, 2), (1, 1)}
-    player.keys("a")
+    player.keys("w")
     assert footprint(player) == {(0, col) for col in range(6)}
     player.click(player.grid.centre(Cell(0, 1)), button=3)
     assert footprint(player) == {(row, 1) for row in range(6)}
-    player.keys("a")
+    player.keys("w")
     assert footprint(player) == set()
 
 
@@ -86,7 +86,7 @@ def test_a_torpedo_does_not_overtake_a_plane(playing):
     clear = next(
         row for row, marks in enumerate(player.game.target(0).grid()) if set(marks) == {" "}
     )
-    player.keys("a")
+    player.keys("w")
     player.click_cells(Cell(clear, 0), Cell((clear + 1) % 6, 0))
     player.settle()
     assert [bool(shot.strike) for shot in player.scene.view.playback.log] == [True] * 6 + [False]
@@ -163,7 +163,7 @@ def test_the_career_lists_a_run_once_or_wave_by_wave():
     first = win(new_session(Arcade.new(Random(1))))
     play_on(new_session(wave(2, follows=first.slot.id, torpedoes=1)))
     player = Player()
-    player.press("career")
+    player.press("career", "tab:arcade")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
     player.press("section:waves")
     player.keys("2")

@@ -21,11 +21,11 @@ USERS = {
 
 
 def charged(name, *seats):
-    session = new_session(RULES, *seats or (Seat(), computer("cadet")), seed=2)
+    session = new_session(RULES, *seats or (Seat(), computer("cadet")), seed=3)
     while session.placer is not None:
         session.appoint(COMMANDERS[name])
         session.place(session.shuffle(), frozenset())
-    while session.waiting or session.shooter or session.game.command.charges[0] < 6:
+    while session.waiting or session.shooter or session.game.command.charges[0] < 7:
         session.poll() if session.waiting else fire(
             session, session.game.chart(session.shooter).unknown()[0]
         )
@@ -59,8 +59,8 @@ def test_every_ability_is_used_by_its_button_and_lands_within_two_seconds(weapon
 
 
 def test_each_ability_has_a_sound_and_an_icon_of_its_own():
-    assert len({show.sound for show in SHOWS.values()}) == len(USERS)
-    assert len({show.icon for show in SHOWS.values()}) == len(USERS)
+    assert len({show.sound for show in SHOWS.values()}) == len(weapons.WEAPONS_BY_ID)
+    assert len({show.icon for show in SHOWS.values()}) == len(weapons.WEAPONS_BY_ID)
     assert all((ROOT / f"sounds/{show.sound}_1.ogg").is_file() for show in SHOWS.values())
 
 

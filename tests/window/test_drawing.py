@@ -56,9 +56,7 @@ def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
 def test_every_length_has_an_unbroken_hull():
     art = Player().app.canvas.art
     for length in range(1, 30):
-        hull = art.hull(
-            named_fleet([(length, "")])[0].model, length, False, True, (20 * length, 20)
-        )
+        hull = art.hull(named_fleet([(length, "")])[0], False, True, "", (20 * length, 20))
         assert hull.get_size() == (20 * length, 20)
         assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
 

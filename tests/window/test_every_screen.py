@@ -11,14 +11,19 @@ from unittest import mock
 
 import pytest
 
+from game.files.settings import Speed
+from game.play.campaign.missions import missions
+from game.play.kinds import Campaign
 from game.window.app import App
 from game.window.draw import Canvas
 from game.window.platform.events import Device
-from game.window.scenes import Scene
+from game.window.scenes import Scene, To
 from game.window.widgets import Text
 from game.words import language
+from tests.helpers import play_on, win
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults
+from tests.window.player import Player
 from tests.window.tour import FILES, LONG_NAME, PLAYERS, Tour
 
 SHAPES = [
@@ -88,6 +93,36 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
     assert visited == screens()
+
+
+@pytest.mark.parametrize(
+    "id", ["pilots-chart", "mercy-ship", "night-flight", "walrus", "dead-reckoning"]
+)
+def test_nor_in_the_missions_that_the_tour_cannot_reach(made_up_language, id):
+    player, faults = Player(), set()
+    player.context.settings.speed = Speed.INSTANT
+    player.context.store.award([f"star {each} 0" for each in missions()])
+    canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES[::3]]
+
+    def look():
+        player.wait(6)
+        for canvas in canvases:
+            found = layout_faults(player.scene, canvas, users_words())
+            faults.update(f"{player.scene_name}: {fault} at {canvas.size}" for fault in found)
+
+    with mock.patch.object(App, "_draw"):
+        player.go(To.VOYAGE)
+        player.scene.mission = missions()[id]
+        look()
+        player.go(Campaign.new(missions()[id], player.context.rng))
+        look()
+        play_on(player.session, turns=0)
+        player.go(To.GAME)
+        look()
+        win(player.session)
+        player.wait_for("GameOverScene")
+        look()
+    assert not faults
 
 
 def test_the_made_up_language_is_40_per_cent_longer():

@@ -36,7 +36,7 @@ def test_a_whole_game_by_mouse(playing):
 
 def test_a_whole_game_by_keyboard():
     player = Player()
-    player.keys("s", "a", "a", "Esc", "Enter", "Enter", "Down", *["Up"] * 6, "Right")
+    player.keys("s", "a", "a", "Esc", "1", "Enter", "Down", *["Up"] * 6, "Right")
     player.keys(*["Enter", "Down"] * 5)
     for row, col in CLASSIC_CELLS[5:]:
         player.enter(f"{row} {col}")

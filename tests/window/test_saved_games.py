@@ -62,7 +62,7 @@ def test_the_career_pages_through_games_and_opens_each():
     for _ in range(9):
         win(new_session(Hunt.new(), store=store))
     player = Player()
-    player.press("career")
+    player.press("career", "tab:hunt")
     assert {"9", "100%", "21,750"} <= set(player.texts())
     player.keys("1")
     assert player.scene_name == "ReviewScene"
@@ -80,7 +80,7 @@ def test_erasing_asks_first():
     store = open_store()
     win(new_session(Hunt.new(), store=store))
     player = Player()
-    player.press("career", "erase")
+    player.press("career", "tab:hunt", "erase")
     player.keys("Enter")
     assert History(store, "classic").totals().games == 1
     player.press("erase", "yes")
@@ -136,7 +136,7 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
     rules, seats = rule_sets.RULE_SETS["standard"], (Seat("Ann"), Seat("Bob"))
     play_on(new_session(rules, *seats), turns=1).resign()
     player = Player()
-    player.press("career")
+    player.press("career", "tab:two")
     assert player.sees("WON") and player.spy("line")[0][0][1] == []
 
 
@@ -150,7 +150,7 @@ def test_the_career_works_out_each_games_skill_once_and_plots_it():
     for seed in range(2):
         play_on(new_session(Hunt.new(torpedoes=5)), seed=seed)
     player = Player()
-    player.press("career")
+    player.press("career", "tab:hunt")
     player.settle()
     assert len(player.spy("line")[1][0][1]) == 2
     assert all(0 < game.skill <= 1 for game in History(open_store(), "classic").recent(2))

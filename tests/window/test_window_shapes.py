@@ -148,7 +148,7 @@ def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player.move(player.control("rows").track.box[:2])
     assert player.scene.editor.rules.board.rows == 1
     player = playing(Arcade.new(Random(1)))
-    player.keys("d", "2", "Space")
+    player.keys("x", "2", "Space")
     player.resize(700, 900)
     player.enter("3")
     assert [(move.weapon.id, move.cell) for move in player.game.moves] == [("depth-charge", (2, 3))]

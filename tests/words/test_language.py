@@ -127,7 +127,7 @@ def test_a_name_that_a_player_chose_is_shown_as_typed(name):
 
 
 def test_the_games_own_names_are_translated_and_never_cut():
-    seats = Seat(), computer("admiral"), Seat("Player 1", remote=True), Seat("Ann Lee", "mate")
+    seats = Seat(), computer("admiral"), Seat("Player 1", remote=True), Seat("Ann Lee", remote=True)
     with translated():
         called = [phrases.called(seats, player, 5) for player in range(4)]
         assert called == ["«You»", "«Admiral»", "«Player 1»", "Ann"]

@@ -129,7 +129,7 @@ MEDALS = {
         _shooting(lambda game: longest_streak(game) >= 7),
     ),
     "sharpshooter": Medal(
-        tr_later("Sharpshooter"),
+        tr_later("Dead eye"),
         tr_later("Win with more hits than misses."),
         _win(lambda game: game.sides[0].accuracy > 0.5),
     ),

@@ -15,7 +15,17 @@ from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.routes import To, ToReview
-from game.window.widgets import Block, Button, Image, Panel, Row, Slider, Stack, Text, heading
+from game.window.widgets import (
+    Beside,
+    Block,
+    Button,
+    Image,
+    Panel,
+    Slider,
+    Stack,
+    Text,
+    heading,
+)
 from game.window.widgets.plot import plot
 from game.words import phrases
 from game.words.language import tr
@@ -182,7 +192,6 @@ class ReviewScene(Scene):
 
 
 def _verdict(name: str, figure: str, text: str, tint: Colour) -> Block:
-    head = Row(
-        heading(name, 20, tint), heading(figure, 26, tint, "right").snug() if figure else None
-    )
+    number = heading(figure, 26, tint, "right").snug() if figure else None
+    head = Beside(heading(name, 20, tint), number)
     return Panel(Stack(head, Text(text, theme.SMALL_TEXT), gap=0))

@@ -61,11 +61,11 @@ class CommandView:
             if isinstance(weapon := ability.tool, Weapon):
                 ready, afloat = self._ready(player, ability), ability in self._afloat(player)
                 ink = theme.TEXT if ready else theme.DIM if afloat else theme.LINE
-                icon = Image(partial(self._draw_price, player, ability)).wide(52).tall(34)
+                icon = Image(partial(self._draw_price, player, ability)).wide(44).tall(34)
                 name = Text(
                     tool_name(weapon), theme.SMALL_TEXT, ink, face=Face.BOLD, narrow=True, lines=1
                 )
-                face = Row(icon, Stack(name, centred=True) if named else None, gap=4)
+                face = Row(icon, Stack(name, centred=True) if named else None, gap=2)
                 key, action = str(len(buttons) + 1), partial(arm, weapon)
                 button = Button(weapon.id, face, key, action, lit=weapon == armed)
                 buttons.append(button)
@@ -77,4 +77,4 @@ class CommandView:
             canvas.glow(box.part(0, 32).centre, 44, theme.AMBER, 0.6)
         canvas.sprite(*icon_of(ability.tool), box.part(0, 32).centre, 32, 1 if ready else 0.4)
         tint = theme.AMBER if ready else theme.DIM
-        heraldry.draw_cost(canvas, box.part(32, 20), ability.cost, tint)
+        heraldry.draw_cost(canvas, box.part(24, 20).moved(0, 6), ability.cost, tint)

@@ -53,7 +53,7 @@ class DuelView(BattleView):
         if stacked:
             below = frame.over_buttons(info, buttons, int(room.w // 115), least=0.2 * room.h)
             return Padded(Stack(enemy, own, below), edge, edge)
-        width = clamp(0.13 * room.w, 196, 320)
+        width = clamp(0.13 * room.w, 216 if self.command else 196, 320)
         column = frame.over_buttons(info, buttons, across=1).wide(width)
         across = room.w - width - 2 * edge - 2 * theme.GAP
 

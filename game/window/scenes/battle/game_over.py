@@ -90,9 +90,11 @@ class GameOverScene(Scene):
     def _earned(self) -> Block:
         lines = (
             Row(
-                Image(announcements.emblem(news)).wide(24).tall(28),
-                Text(news.headline, theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD).wants(90),
-                gap=theme.SMALL_GAP,
+                Image(announcements.emblem(news)).wide(20).tall(24),
+                Text(news.headline, theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD, lines=1).wants(
+                    90
+                ),
+                gap=2,
             )
             for news in self.news
         )

@@ -1,0 +1,44 @@
+"""The seas over the wire. The guest is the cheat."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.rules import Board, Rules
+from game.rules.rule_sets import JUNIOR_FLEET
+from game.rules.seas import SEAS
+from tests.net.table import GUEST, HOST, VERIFIED, Table, local_moves
+
+
+def at_sea(sea):
+    return Rules(SEAS[sea].charted(Board(6, 6), Random(1)), JUNIOR_FLEET, sea=sea)
+
+
+@pytest.mark.parametrize("sea", SEAS)
+def test_a_game_in_each_sea_is_the_same_as_at_one_table_and_is_verified(sea):
+    table = Table(at_sea(sea))
+    table.play(until=lambda: len(table.wire) > 20).kill(GUEST)
+    host, guest = table.play().peers
+    assert guest.match.game.rules == at_sea(sea)
+    moves = host.match.game.moves
+    assert moves == local_moves(at_sea(sea), table.layouts, host.match.game.turns[0][0].player)
+    assert (host.match.audit.words, guest.match.audit.words) == (VERIFIED, VERIFIED)
+
+
+@pytest.mark.parametrize("sea", ["night", "storm"])
+def test_leaving_out_what_the_sea_did_is_found_out(sea):
+    lies = []
+
+    def tamper(side, message):
+        reports = message.get("reports", ())
+        if side == GUEST and not lies and len(reports) > 1:
+            lies.append(message)
+            return message | {"reports": reports[:1]}
+        return None
+
+    table = Table(replace(at_sea(sea), hit_again=False), tamper=tamper)
+    host = table.peers[HOST]
+    table.play(until=lambda: host.problem or (host.match and host.match.audit))
+    assert lies
+    assert host.problem or host.match.audit.words != VERIFIED

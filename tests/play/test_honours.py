@@ -1,0 +1,67 @@
+import shutil
+
+import pytest
+
+from game.files.store import database
+from game.play.honours import rewards
+from game.play.honours.ranks import A_MEDAL, A_WIN, standing
+from game.play.kinds import Hunt
+from game.rules import Rules
+from game.rules.record import Seat, computer
+from tests.helpers import ROOT, fire, new_session, open_store, play_on, win
+
+
+def medals():
+    return {name.removeprefix("medal ") for name in open_store().awards() if "medal " in name}
+
+
+def test_a_perfect_hunt_earns_its_medals_and_they_are_announced_once():
+    win(new_session(Hunt.new(classic=False)))
+    assert medals() == {"clean-kill", "on-fire", "sharpshooter", "thrift"}
+    store = open_store()
+    assert standing(store).merit == 17 + A_WIN + 4 * A_MEDAL
+    assert [news.sort for news in rewards.take_news(store)] == ["medal"] * 4 + ["rank"]
+    assert rewards.take_news(store) == []
+    assert rewards.liveries(store) == ["", "dazzle"]
+
+
+def test_a_known_layout_and_a_hint_earn_none():
+    win(new_session(Hunt.new(classic=True)))
+    session = new_session(Hunt.new(classic=False))
+    session.assist()
+    win(session)
+    assert not medals()
+
+
+@pytest.mark.parametrize(
+    ("level", "rules", "earned"),
+    [
+        ("cadet", "german", set()),
+        ("mate", "german", {"untouched"}),
+        ("admiral", "german", {"untouched", "giant-killer", "far-from-home"}),
+    ],
+)
+def test_a_duels_medals_depend_on_the_opponent(level, rules, earned):
+    win(new_session(Rules.named(rules), Seat(), computer(level)))
+    assert medals() - {"clean-kill", "on-fire", "sharpshooter"} == earned
+
+
+def test_the_last_torpedo():
+    session = new_session(Hunt.new(classic=False, torpedoes=18))
+    fire(session, next(c for c in session.rules.board if not session.game.target(0).ship_at(c)))
+    win(session)
+    assert "last-torpedo" in medals()
+
+
+def test_a_lost_game_counts_its_hits_and_erasing_takes_everything():
+    store = open_store()
+    session = play_on(new_session(Hunt.new(), store=store))
+    assert standing(store).merit == session.game.sides[0].hits > 0
+    win(new_session(Hunt.new(classic=False), store=store))
+    store.erase_games()
+    assert standing(store) == (0, 0, 0)
+
+
+def test_the_first_releases_games_count_towards_rank():
+    shutil.copy(next((ROOT / "tests/files").rglob("*.sqlite")), database.default_path())
+    assert standing(open_store()).merit > A_WIN
