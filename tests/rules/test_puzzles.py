@@ -46,5 +46,5 @@ def test_a_full_line_is_marked_and_one_miss_loses():
     for col in range(3):
         game.fire((0, col))
     assert not game.over and game.chart(0).misses >= {(0, 3), (0, 4), (0, 5)}
-    game.fire((4, 0))
+    game.fire((5, 0))
     assert game.outcome(0) is Outcome.LOST
