@@ -15,13 +15,17 @@ import pytest
 
 from game.ai.spending import hand_of
 from game.files.store import Store, database
-from game.play.kinds import Arcade, Duel, Hotseat, Practice, arcade
+from game.play.arcade.prizes import Stores
+from game.play.arcade.run import Run, Stop
+from game.play.kinds import Arcade, Duel, Hotseat, Practice, old_arcade
 from game.play.kinds.hunt import CLASSIC_LAYOUT
 from game.play.session import Session
 from game.rules import Rules
 from game.rules.board import Board, Cell
 from game.rules.moves import Strike, Volley
+from game.rules.perks import PERKS
 from game.rules.ships import Placement
+from game.rules.weapons import WEAPONS
 from game.words.phrases import named_fleet
 from game.words.refusals import explain
 
@@ -38,13 +42,19 @@ def drill(rows, cols, lengths, touching=True):
 
 
 def wave(number=1, seed=1, follows=None, **changes):
-    """An arcade wave, with some of its rules changed."""
-    rules = (
-        Arcade.new(Random(seed)).rules if number == 1 else arcade.wave_rules(number, Random(seed))
-    )
+    """A wave of the first release's Arcade, with some of its rules changed."""
+    rules = replace(old_arcade.wave_rules(number, Random(seed)), arsenal=WEAPONS * (number == 1))
     if islands := changes.pop("islands", None):
         changes["board"] = replace(changes.get("board", rules.board), islands=islands)
-    return Arcade(replace(rules, **changes), wave=number, follows=follows)
+    return old_arcade.OldArcade(replace(rules, **changes), wave=number, follows=follows)
+
+
+def run_at(number=1, sea="lagoon", plan="patrol", perks=(), seed=1, follows=None, **changes):
+    """A wave of a run, with some of its rules changed."""
+    earlier = Run(seed, (Stop("ice", "patrol"),) * (number - 1))
+    stores = Stores(perks=tuple(PERKS[id] for id in perks))
+    kind = Arcade.sailing(earlier, Stop(sea, plan), stores, follows)
+    return replace(kind, rules=replace(kind.rules, **changes))
 
 
 @contextmanager

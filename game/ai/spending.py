@@ -39,8 +39,8 @@ class Hand(NamedTuple):
 
 def hand_of(game: Game) -> Hand:
     """For the player whose turn it is."""
-    if not (command := game.command):
-        arsenal = dict.fromkeys(game.sides[game.turn].arsenal)
+    arsenal = dict.fromkeys(game.sides[game.turn].arsenal)
+    if arsenal or not (command := game.command):
         return Hand(tuple(Option(weapon, 0, found=False) for weapon in arsenal))
     player, rival = game.turn, game.rival(game.turn)
     seen = game.chart(rival).occupied

@@ -11,6 +11,7 @@ from game.files.settings import SettingsKeeper
 from game.files.store import Store, history
 from game.files.text_file import FileError, printable
 from game.net.address import Address
+from game.play.arcade.run import SEEDS
 from game.play.campaign.voyage import Voyage
 from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
 from game.play.lobby import Lobby, Opening
@@ -83,7 +84,7 @@ def _kind(args: Namespace, rng: Random, store: Store) -> Kind:
             path = args.ships or default_fleet_path()
             return Practice.new(_board(args, Board()), read_fleet(path), path, args.score_file)
         case "arcade":
-            return Arcade.new(rng)
+            return Arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
     rules, own_file = _duel_rules(args)
     if args.mode == "hotseat":
         return Hotseat(rules, tuple(map(Seat, args.names)), fleet_file=own_file)

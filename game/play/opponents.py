@@ -52,7 +52,7 @@ class Computer(Opponent):
         from game.ai.player import Player
 
         self._kind, self._level, self._player = kind, level, len(kind.seats) - 1
-        self._rng = Random(rng.getrandbits(64))
+        self._rng = Random(kind.dice(rng).getrandbits(64))
         learns = kind.learns and kind.seats[-1].learns
         self.studied = past_games.layouts(store, kind) if learns else []
         self._searches = past_games.searches(store, kind) if learns else []

@@ -12,7 +12,7 @@ from game.rules.rule_sets import Rules
 from game.rules.seas import sea_of
 from game.rules.ships import Ship
 from game.rules.side import Side
-from game.rules.twists import Landing
+from game.rules.twists import Landing, Tally
 
 _OF_ANY_SHOT = Result.MISS, Result.HIT, Result.SUNK
 _OF_A_TWIST = *_OF_ANY_SHOT, Result.CLEAR, Result.SPOTTED
@@ -25,13 +25,14 @@ def answer(move: Volley | Strike, side: Side, rules: Rules, ocean: Ocean) -> tup
     else:
         cells = move.weapon.footprint(side.chart, move.cell, move.across)
         reports = move.weapon.effect(ocean, cells, move.cell)
-    torpedoes = range(side.fired + 1, side.fired + 1 + len(reports) * isinstance(move, Volley))
-    charted = 0
-    for index, report in enumerate(reports):  # it grows, so one twist can set off another
+    tallies: list[Tally] = []
+    for index, _ in enumerate(reports):  # it grows, so one twist can set off another
         for twist in rules.twists:
-            for fresh in reports[charted:]:
-                side, charted = side.after(fresh, rules, torpedo=False), charted + 1
-            landing = Landing(report, sum(torpedoes[index : index + 1]), side.chart, ocean)
+            for fresh in reports[len(tallies) :]:
+                torpedo = isinstance(move, Volley) and not fresh.cause
+                side = side.after(fresh, rules, torpedo)
+                tallies.append(side.tally(fresh, torpedo))
+            landing = Landing(tallies[index], side.chart, ocean)
             reports += [replace(each, cause=twist.id) for each in twist.follow(landing)]
     return tuple(reports)
 

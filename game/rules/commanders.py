@@ -103,6 +103,8 @@ _BOSSES = (
 )
 BOSSES = {boss.id: boss for boss in _BOSSES}
 """Only the computer can be one of these."""
+UNAIDED = Commander("unaided", ())
+"""For a player who meets a boss with an arsenal, and no abilities."""
 
 
 @dataclass(frozen=True)

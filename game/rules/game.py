@@ -95,7 +95,7 @@ class Game:
         return Ocean(board, layout or (), self.rules.names_hits, guard, mines)
 
     def _side(self, player: int, target: Layout | None) -> Side:
-        rules = self.rules.of(self.rival(player))
+        rules = self.rules.shooting(player).of(self.rival(player))
         if target is not None:
             check_layout(rules, target)
         ships = rules.fleet if target is None else [placed.ship for placed in target]
@@ -179,10 +179,11 @@ class Game:
 
     def check_weapon(self, player: int, weapon: Weapon) -> None:
         """Raise IllegalMove unless the player has it, and can pay for it."""
-        if self.command:
-            self.command.check(player, weapon, lost=self.sides[self.rival(player)].sunk)
-        elif weapon not in self.sides[player].arsenal:
+        if weapon in self.sides[player].arsenal:
+            return
+        if not self.command:
             raise IllegalMove(Reason.NO_SUCH_WEAPON)
+        self.command.check(player, weapon, lost=self.sides[self.rival(player)].sunk)
 
     def given_away(self, strike: Strike) -> Cell | None:
         """What it would show of the ship that fires it: the middle of the cells still unknown."""
@@ -237,19 +238,19 @@ class Game:
             if reason := absurdity(side, self.rules, move.reports, strike, guard):
                 raise IllegalMove(reason)
             return move.reports
-        return answer(move, side, self.rules, self.oceans[rival])
+        return answer(move, side, self.rules.shooting(self.turn), self.oceans[rival])
 
     def _land(self, move: Volley | Strike) -> list[Shot]:
         player, side, command = self.turn, self.sides[self.turn], self.command
         strike = move if isinstance(move, Strike) else None
         weapon = strike.weapon if strike else None
-        if command:
-            command.fired(player, weapon)
-        elif weapon:
+        if weapon and weapon in side.arsenal:
             side = side.without(weapon)
-        shots = []
+        elif command:
+            command.fired(player, weapon)
+        shots, rules = [], self.rules.shooting(player)
         for report in move.reports:
-            before, side = side, side.after(report, self.rules, not (strike or report.cause))
+            before, side = side, side.after(report, rules, not (strike or report.cause))
             if command and report.struck:
                 command.struck(player)
             points, charges = side.score - before.score, command.charges if command else ()

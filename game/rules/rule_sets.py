@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.board import Board, Cell
+from game.rules.combos import COMBOS
+from game.rules.perks import Perk
 from game.rules.seas import OPEN_SEA, sea_of
 from game.rules.ships import Fleet, fleet_of
 from game.rules.twists import FULL_LINES, Twist
@@ -74,6 +76,14 @@ class Rules:
     """Cells that are on the first player's chart from the start."""
     puzzle: bool = False
     """Are the ship cells in each line counted for the player, who loses by any miss?"""
+    perks: tuple[Perk, ...] = ()
+    combos: bool = False
+
+    def shooting(self, player: int) -> "Rules":
+        """Where the fleet is split, only the first player has stores and perks."""
+        if not (player and self.split):
+            return self
+        return replace(self, torpedoes=None, arsenal=(), opening_score=0, perks=(), combos=False)
 
     def of(self, player: int) -> "Rules":
         """With only the ships that this player places."""
@@ -85,7 +95,8 @@ class Rules:
     @property
     def twists(self) -> tuple[Twist, ...]:
         """A puzzle has no weather, which would miss for the player."""
-        return (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
+        weather = (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
+        return *weather, *self.perks, *COMBOS * self.combos
 
     @property
     def several_shots(self) -> bool:
@@ -95,7 +106,14 @@ class Rules:
     @property
     def version(self) -> int:
         """The oldest version of the record and of the protocol that can hold these rules."""
-        switches = self.names_hits or self.shots > 1 or self.commanders or self.puzzle
+        switches = (
+            self.names_hits
+            or self.shots > 1
+            or self.commanders
+            or self.puzzle
+            or self.combos
+            or self.perks
+        )
         return 2 if switches or self.sea or self.split or self.vital or self.shown else 1
 
     @staticmethod

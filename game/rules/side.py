@@ -8,6 +8,7 @@ from game.rules.ocean import Report, Result
 from game.rules.rule_sets import Rules
 from game.rules.seas import MINE_COST
 from game.rules.ships import Layout
+from game.rules.twists import Tally
 from game.rules.weapons import Weapon
 
 HIT_POINTS = 100
@@ -41,6 +42,10 @@ class Side:
     """Those that it has set off."""
     fired: int = 0
     """Torpedoes alone."""
+    dry: int = 0
+    """Torpedoes since the last hit."""
+    acted: tuple[str, ...] = ()
+    """The twists that paid or scored for the latest shot."""
 
     @property
     def multiplier(self) -> int:
@@ -67,20 +72,37 @@ class Side:
             water = {cell for cell in report.wreck.surroundings if chart.is_open(cell)}
             chart = replace(chart, misses=chart.misses | water)
         if report.result in (Result.CLEAR, Result.SPOTTED):
-            return replace(self, chart=chart)
-        mine = report.result is Result.MINE
-        earned = rules.bounty * bool(report.wreck) - torpedo - MINE_COST * mine
-        left = None if self.torpedoes is None else max(0, self.torpedoes + earned)
-        fired = replace(
-            self, chart=chart, shots=self.shots + 1, torpedoes=left, fired=self.fired + torpedo
+            return replace(self, chart=chart, acted=())
+        side = replace(self._counted(report, torpedo), chart=chart)
+        tally, wreck = side.tally(report, torpedo), report.wreck
+        earned = rules.bounty * bool(wreck) - MINE_COST * (report.result is Result.MINE)
+        points = HIT_POINTS + SINKING_POINTS_PER_CELL * (wreck.ship.length if wreck else 0)
+        acted = []
+        for twist in rules.twists:
+            paid = twist.pays(tally) if tally.afloat else 0  # none is needed after the last ship
+            scored = twist.scores(tally) * report.struck
+            earned, points = earned + paid, points + scored
+            acted += [twist.id] if paid or scored else []
+        left = None if side.torpedoes is None else max(0, side.torpedoes + earned)
+        score = self.score + points * self.multiplier * report.struck
+        return replace(side, torpedoes=left, score=score, acted=tuple(acted))
+
+    def _counted(self, report: Report, torpedo: bool) -> "Side":
+        """Most of a special weapon is bound to miss, so only a torpedo ends a streak."""
+        hit = report.struck
+        return replace(
+            self,
+            torpedoes=None if self.torpedoes is None else self.torpedoes - torpedo,
+            sunk=(*self.sunk, report.wreck) if report.wreck else self.sunk,
+            shots=self.shots + 1,
+            hits=self.hits + hit,
+            streak=self.streak + 1 if hit else 0 if torpedo else self.streak,
+            mines=self.mines | {report.cell} if report.result is Result.MINE else self.mines,
+            fired=self.fired + torpedo,
+            dry=0 if hit else self.dry + torpedo,
         )
-        if mine:
-            fired = replace(fired, mines=self.mines | {report.cell})
-        if not report.struck:  # most of a special weapon is bound to miss, so that is forgiven
-            return replace(fired, streak=0) if torpedo else fired
-        points, sunk = HIT_POINTS, self.sunk
-        if report.wreck:
-            points += SINKING_POINTS_PER_CELL * report.wreck.ship.length
-            sunk += (report.wreck,)
-        score = self.score + points * self.multiplier
-        return replace(fired, sunk=sunk, hits=self.hits + 1, streak=self.streak + 1, score=score)
+
+    def tally(self, report: Report, torpedo: bool) -> Tally:
+        """Of its latest shot."""
+        counts = self.streak, self.dry, self.torpedoes or 0, len(self.sunk), len(self.chart.afloat)
+        return Tally(report, self.fired * torpedo, *counts)

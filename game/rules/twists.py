@@ -1,61 +1,93 @@
-"""A twist is one small rule that follows a shot: a sea's, or a puzzle's."""
+"""A twist is one small rule that follows a shot: a sea's, a puzzle's, a perk or a combo."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.board import Cell
+from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
 
 
-class Landing(NamedTuple):
-    """A shot that has just landed."""
+class Tally(NamedTuple):
+    """A shot that has just landed, and its side's counts with it."""
 
     report: Report
     torpedo: int
     """Which of its side's torpedoes it was, from 1. 0 for anything else."""
+    streak: int
+    dry: int
+    """Torpedoes since the last hit."""
+    left: int
+    sunk: int
+    afloat: int
+
+
+class Landing(NamedTuple):
+    shot: Tally
     chart: Chart
     """With all of this turn so far on it."""
     ocean: Ocean
 
+    @property
+    def cell(self) -> Cell:
+        return self.shot.report.cell
+
+    def unknown(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [c for c in cells if c in self.chart.board and self.chart.mark(c) == "."]
+
     def look(self, cells: Iterable[Cell]) -> list[Report]:
-        """What is in each cell that is still unknown."""
-        unknown = (cell for cell in cells if cell in self.chart.board)
-        return [self.ocean.look(cell) for cell in unknown if self.chart.mark(cell) == "."]
+        return [self.ocean.look(cell) for cell in self.unknown(cells)]
 
     def strike(self, cells: Iterable[Cell]) -> list[Report]:
         return [self.ocean.pierce(cell) for cell in cells if self.chart.is_open(cell)]
 
 
 @dataclass(frozen=True)
+class Timer:
+    """Every so many torpedoes, one also strikes a shape, or only looks at it."""
+
+    every: int
+    shape: Callable[[Board, Cell], list[Cell]]
+    act: Callable[[Landing, list[Cell]], list[Report]]
+
+    def is_due(self, torpedo: int) -> bool:
+        return torpedo > 0 and torpedo % self.every == 0
+
+    def __call__(self, landing: Landing) -> list[Report]:
+        due = self.is_due(landing.shot.torpedo)
+        return self.act(landing, self.shape(landing.chart.board, landing.cell)) if due else []
+
+
+@dataclass(frozen=True)
 class Twist:
     id: str
     """What saved games call it, so this can never change."""
-    follow: Callable[[Landing], list[Report]]
+    follow: Callable[[Landing], list[Report]] = lambda landing: []
+    pays: Callable[[Tally], int] = lambda shot: 0
+    """In torpedoes."""
+    scores: Callable[[Tally], int] = lambda shot: 0
+    """Points for a hit, before the streak multiplies them."""
 
-
-LIGHTNING_EVERY = 5
+    def reach(self, board: Board, aim: Cell, torpedo: int) -> list[Cell]:
+        """Where it is sure to act if that torpedo is sent there, so a player can be shown."""
+        timer = self.follow
+        return timer.shape(board, aim) if isinstance(timer, Timer) and timer.is_due(torpedo) else []
 
 
 def _flash(landing: Landing) -> list[Report]:
-    report = landing.report
-    return landing.look(report.cell.beside()) if report.result is Result.MINE else []
-
-
-def _lightning(landing: Landing) -> list[Report]:
-    due = landing.torpedo and landing.torpedo % LIGHTNING_EVERY == 0
-    return landing.strike(landing.report.cell.beside()) if due else []
+    mine = landing.shot.report.result is Result.MINE
+    return landing.look(landing.cell.beside()) if mine else []
 
 
 def _full_lines(landing: Landing) -> list[Report]:
     """Once a row or column has as many hits as its count, the rest of it is water."""
-    chart, (row, col) = landing.chart, landing.report.cell
+    chart, (row, col) = landing.chart, landing.cell
     lines = [c for c in chart.board if c.row == row], [c for c in chart.board if c.col == col]
     hidden = {cell for cell in chart.unknown() if landing.ocean.ship_at(cell)}
     return landing.look(cell for line in lines if hidden.isdisjoint(line) for cell in line)
 
 
 FLASH = Twist("flash", _flash)
-LIGHTNING = Twist("lightning", _lightning)
+LIGHTNING = Twist("lightning", Timer(5, lambda board, cell: cell.beside(), Landing.strike))
 FULL_LINES = Twist("count", _full_lines)

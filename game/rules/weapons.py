@@ -148,7 +148,7 @@ SONAR = Weapon("sonar", _patch, _listen, damages=False)
 DEPTH_CHARGE = Weapon("depth-charge", _cross, _strike_all)
 AIR_STRIKE = Weapon("air-strike", _line, _strike_until_hit, turns=True)
 WEAPONS = SONAR, DEPTH_CHARGE, AIR_STRIKE
-"""Those that an arsenal can hold. The rest are commanders' abilities alone."""
+"""Those that the first release knew."""
 
 BROADSIDE = Weapon("broadside", _block, _strike_all, turns=True, gives_away=True)
 RAKING_FIRE = Weapon("raking-fire", _line, _follow, turns=True, follows=True)
@@ -161,6 +161,8 @@ STAR_SHELL = Weapon("star-shell", _diamond, _light, damages=False)
 RAM = Weapon("ram", _run, _strike_all, turns=True)
 MAELSTROM = Weapon("maelstrom", _ring, _strike_all)
 
+ARMOURY = *WEAPONS, HOMING_TORPEDO
+"""Those that an arsenal can hold. The rest are commanders' abilities alone."""
 WEAPONS_BY_ID = {
     weapon.id: weapon
     for weapon in (

@@ -9,6 +9,7 @@ from game.files.store import Store
 from game.files.text_file import FileError
 from game.net.address import NetworkError
 from game.play.kinds import Kind
+from game.play.kinds.kind import Offer
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.rules.refusals import NoLayout
@@ -19,6 +20,7 @@ from game.window.scenes.battle.demo import DemoScene
 from game.window.scenes.battle.firing import FiringScene
 from game.window.scenes.battle.game_over import GameOverScene
 from game.window.scenes.battle.initials import InitialsScene
+from game.window.scenes.battle.logbook import LogbookScene
 from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.commanders import CommanderScene, RivalsScene
@@ -45,6 +47,7 @@ from game.words.refusals import explain
 
 _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.CAREER: CareerScene,
+    To.CALENDAR: lambda context: CareerScene(context, on_record=False),
     To.PROFILES: ProfilesScene,
     To.SETTINGS: SettingsScene,
     To.DEMO: DemoScene,
@@ -128,6 +131,10 @@ class Navigator:
                 return PauseScene(context, session)
             case To.INITIALS if session:
                 return InitialsScene(context, session)
+            case To.LOGBOOK if session:
+                return LogbookScene(context, session)
+            case Offer():
+                return RewardScene(context, route, first=False)
             case To.RIVALS if session:
                 return RivalsScene(context, session)
             case routes.ToDefences(layout) if session:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules import Board, Cell, Rules
-from game.rules.commanders import BOSSES, COMMANDERS, Orders
+from game.rules.commanders import BOSSES, COMMANDERS, UNAIDED, Orders
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
@@ -77,9 +77,10 @@ def orders_text(orders: Orders, board: Board) -> str:
     return " ".join([orders.commander.id, *(cell_text(c, board) for c in sorted(orders.defended))])
 
 
-def read_orders(text: str, board: Board, boss: bool = False) -> Orders:
+def read_orders(text: str, board: Board, computer: bool = False) -> Orders:
+    """Only a game against the `computer` can have a boss."""
     name, *cells = text.split() or [""]
-    known = COMMANDERS | BOSSES if boss else COMMANDERS
+    known = COMMANDERS | BOSSES | {UNAIDED.id: UNAIDED} if computer else COMMANDERS
     if name not in known:
         raise BadText(tr("expected a commander, like '{example}'", example="wolf"))
     return Orders(known[name], frozenset(read_cell(word, board) for word in cells))

@@ -1,4 +1,4 @@
-"""The three ways in which players read and write a cell."""
+"""The ways in which players read and write a cell."""
 
 import re
 import unicodedata
@@ -102,6 +102,20 @@ class LetterNumber(Notation):
         return column_letters(col)
 
 
+class Either(LetterNumber):
+    """It shows `B7`, and also takes row then column."""
+
+    def _read(self, text: str, board: Board) -> Cell | None:
+        return super()._read(text, board) or ROW_COL._read(text, board)
+
+
+class RowColOrLetter(Notation):
+    """It shows row then column, and also takes `B7`."""
+
+    def _read(self, text: str, board: Board) -> Cell | None:
+        return EITHER._read(text, board)
+
+
 def latin_capitals(text: str) -> str:
     """Typed text in capitals, with Latin letters for the Cyrillic and Greek that look the same."""
     return unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
@@ -117,3 +131,5 @@ def _integer(text: str) -> int:
 ROW_COL = Notation()
 X_Y = XY()
 LETTER_NUMBER = LetterNumber()
+EITHER = Either()
+ROW_COL_OR_LETTER = RowColOrLetter()

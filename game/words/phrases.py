@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Iterable
+from datetime import date
 
 from game.rules import Board
 from game.rules.game import Outcome, Shot
@@ -272,3 +273,7 @@ def _model(length: int, name: str) -> str:
     possible = [model for model, least in MODELS.items() if least <= length]
     name = re.sub(r"u-boat|\bsub\b", "submarine", name)
     return next((model for model in possible if model in name and model != "boat"), possible[0])
+
+
+def month(day: date) -> str:
+    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)

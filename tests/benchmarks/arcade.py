@@ -1,122 +1,85 @@
-"""The computer's levels play whole arcade runs, with weapons, to check the balance.
+"""The computer's levels play whole runs, to check Arcade's balance.
 
-Run with `python -m tests.benchmarks.arcade [RUNS]`.
+Run with `python -m tests.benchmarks.arcade levels|choices|perks [COUNT [FIRST_SEED]]`.
 """
 
-import statistics
 import sys
-from collections import Counter
-from dataclasses import replace
+from collections import Counter, defaultdict
 from random import Random
+from statistics import fmean, median, quantiles, stdev
 
-from game.ai import shooter
-from game.ai.odds import estimate
-from game.ai.thinking import finish
-from game.play.kinds import Arcade, arcade
-from game.rules.game import Game
-from game.rules.moves import Strike
-from game.rules.shuffle import random_layout
+from game.play.arcade import waves
+from game.play.arcade.prizes import Prize, Stores
+from game.play.arcade.run import Run, Stop
+from game.rules.perks import PERKS
+from game.rules.seas import SEAS
+from tests.runner import Runner, worth
 
+FIRST_SEED = 900_000
 SECONDS_A_MOVE = 2
 SECONDS_BETWEEN_WAVES = 10
 
 
-class Bot:
-    """It spends a weapon whenever it has no ship to chase. `blind` never chases at all."""
-
-    def __init__(self, level, rng):
-        self.level, self.rng = level, rng
-        self.shooter = level != "blind" and shooter(level, rng.getrandbits(32))
-
-    def play(self, rules):
-        game = Game(rules, [random_layout(rules, self.rng)])
-        while not game.over:
-            chart = game.chart(0)
-            lead = self.shooter and (chart.hits or chart.spotted)
-            if game.sides[0].torpedoes and (
-                lead or not self.use_weapon(game, game.sides[0].arsenal)
-            ):
-                game.fire(self.target(chart))
-            elif not game.sides[0].torpedoes and not game.over:
-                self.use_weapon(
-                    game, [weapon for weapon in game.sides[0].arsenal if weapon.damages]
-                )
-        return game
-
-    def target(self, chart):
-        if not self.shooter:
-            return self.rng.choice(chart.unknown())
-        return self.shooter.aim(chart)
-
-    def use_weapon(self, game, weapons):
-        """Over the most open water; or, for the levels that weigh odds, the likeliest."""
-        if not weapons:
-            return False
-        chart, weapon = game.chart(0), weapons[0]
-        odds = self.level in ("captain", "admiral") and finish(estimate(chart, quick=True))
-
-        def worth(aim):
-            cells = weapon.footprint(chart, *aim)
-            chance = sum(odds[row][col] for row, col in cells) if odds else 0
-            return bool(cells), chance or len(cells), self.rng.random()
-
-        if weapon.turns:
-            aims = [(cell, cell.col == 0) for cell in chart.board if 0 in cell]
-        else:
-            aims = [(cell, True) for cell in chart.board]
-        aim = max(aims, key=worth)
-        return bool(weapon.footprint(chart, *aim) and game.play(Strike(weapon, *aim)))
+def minutes(games):
+    moves = sum(turn[0].player == 0 for game in games for turn in game.turns)
+    return (moves * SECONDS_A_MOVE + len(games) * SECONDS_BETWEEN_WAVES) / 60
 
 
-def run(level, seed):
-    """The wave in which a run ends, and its minutes. Rewards are picked at random."""
-    rng = Random(seed)
-    bot, kind, moves = Bot(level, rng), Arcade.new(rng), 0
-    while (game := bot.play(kind.rules)).winner == 0:
-        moves += len(game.moves)
-        kind = kind.next_wave(game.sides[0], rng.choice(arcade.rewards(kind.wave)), None, rng)
-    seconds = (moves + len(game.moves)) * SECONDS_A_MOVE + kind.wave * SECONDS_BETWEEN_WAVES
-    return kind.wave, seconds / 60
-
-
-def whole_runs(runs):
-    for level in ("blind", "cadet", "mate", "captain", "admiral"):
-        count = runs // 5 if level in ("captain", "admiral") else runs
-        last, minutes = zip(*(run(level, seed) for seed in range(count)), strict=True)
-        shares = {wave: f"{n / count:.0%}" for wave, n in sorted(Counter(last).items())}
+def levels(seeds):
+    for level in "cadet", "mate", "captain", "admiral":
+        runs = [
+            Runner(level, seed).run()
+            for seed in seeds[: len(seeds) // (1 if level == "mate" else 3)]
+        ]
+        last = [len(games) for games in runs]
+        spare = [game.sides[0].torpedoes for games in runs for game in games[:-1]]
+        sunk = fmean(not games[-1].sides[0].is_unarmed for games in runs)
         print(
-            f"{level}, {count} runs: median wave {statistics.median(last):g}, "
-            f"{statistics.median(minutes):.0f} minutes; ends in {shares}"
+            f"{level}, {len(runs)} runs: clears wave 1 {fmean(n > 1 for n in last):.0%};",
+            f"last wave {quantiles(last)}, at most {max(last)};",
+            f"{median(map(minutes, runs)):.1f} min; sunk by a boss {sunk:.0%};",
+            f"cleared with five or fewer {fmean(n <= 5 for n in spare):.0%}",
+            flush=True,
         )
 
 
-def reward_values(games):
-    """How many torpedoes each reward is worth to `mate` in the wave that follows it."""
-    for wave in range(1, 7):
-        modes = [
-            replace(arcade.wave_rules(wave + 1, Random(n)), torpedoes=999) for n in range(games)
-        ]
+def choices(seeds, level="mate"):
+    def reach(**style):
+        return [len(Runner(level, seed, **style).run()) for seed in seeds]
 
-        def needs(weapons, modes=modes):
-            played = (
-                Bot("mate", Random(n)).play(replace(m, arsenal=weapons))
-                for n, m in enumerate(modes)
-            )
-            return statistics.mean(
-                sum(not turn[0].strike for turn in game.turns) for game in played
-            )
+    usual = reach()
+    print(f"{level}, with cards at random and weapons: wave {fmean(usual):.2f}", flush=True)
+    for name, style in ("cards well chosen", {"chooses": True}), ("no weapons", {"armed": False}):
+        gains = [b - a for a, b in zip(usual, reach(**style), strict=True)]
+        print(f"{name}: {fmean(gains):+.2f} ± {stdev(gains) / len(gains) ** 0.5:.2f}", flush=True)
 
-        bare = needs(())
+
+def perks(seeds):
+    """For each seed, a build and a sea at random, and three perks to choose from."""
+    offered, picked, gains = Counter(), Counter(), defaultdict(list)
+    for seed in seeds:
+        rng = Random(seed)
+        drawn = rng.sample(list(PERKS.values()), 3 + rng.randrange(6))
+        stores = Stores(perks=tuple(drawn[3:]))
+        run = Run(seed, (Stop("", ""),) * (1 + len(stores.perks)))
+        stop = Stop(rng.choice(list(SEAS)), rng.choice(list(waves.PLANS)))
+        bare = worth(run, stop, stores, games=60)
         values = {
-            f"{len(r.weapons)} {r.weapons[0].id}" if r.weapons else "Torpedoes": round(
-                r.torpedoes or bare - needs(r.weapons), 1
-            )
-            for r in arcade.rewards(wave)
+            p.id: worth(run, stop, stores.given(Prize(p)), games=60) - bare for p in drawn[:3]
         }
-        print(f"after wave {wave} (the next takes {bare:.0f}): {values}")
+        offered.update(list(values))
+        picked[max(values, key=values.get)] += 1
+        for id, gain in values.items():
+            gains[id].append(gain)
+    for id in PERKS:
+        spread = f"{fmean(gains[id]):.1f} | {min(gains[id]):.1f} to {max(gains[id]):.1f}"
+        print(f"| `{id}` | {picked[id]} of {offered[id]} | {spread} |")
+
+
+def main(measure, count=300, first=FIRST_SEED):
+    seeds = range(int(first), int(first) + int(count))
+    {"levels": levels, "choices": choices, "perks": perks}[measure](seeds)
 
 
 if __name__ == "__main__":
-    size = int(sys.argv[1]) if sys.argv[1:] else 500
-    reward_values(size)
-    whole_runs(size)
+    main(*sys.argv[1:])

@@ -20,11 +20,12 @@ from game.play.review import Review
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
 from game.rules.chart_text import BadLine
+from game.rules.perks import PERKS
 from game.rules.record import Seat, computer
-from game.rules.weapons import WEAPONS
+from game.rules.weapons import ARMOURY, WEAPONS
 from game.words.phrases import named_fleet
 from tests.files.messages import sent
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, wave
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at, wave
 
 FIXTURES = ROOT / "tests/files/version_1"
 ARMED = wave(seed=1, islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
@@ -38,6 +39,8 @@ GAMES = {
     "hotseat": (rule_sets.RULE_SETS["russian"], Seat("Zoë"), Seat("first 2")),
 }
 NEWER = {
+    "run": (run_at(7, "storm", "needle", perks=list(PERKS)[::2], arsenal=ARMOURY),),
+    "boss": (run_at(5, "ice", "walrus", perks=list(PERKS)[1::2]),),
     "boxed": (rule_sets.RULE_SETS["boxed"], Seat(), computer("cadet")),
     "brazilian": (rule_sets.Rules(shots=3), Seat(), computer("cadet")),
 }

@@ -2,7 +2,6 @@ import os
 import time
 import zlib
 from datetime import date, datetime, timedelta
-from random import Random
 from unittest import mock
 
 import pytest
@@ -17,7 +16,7 @@ from game.rules.board import Board, Cell
 from game.rules.placing import check_layout
 from game.rules.record import Seat, computer
 from game.words.move_text import layout_text
-from tests.helpers import fire, new_session, open_store, play_on, wave, win
+from tests.helpers import fire, new_session, open_store, play_on, run_at, win
 
 RANDOM = Hunt.new(classic=False)
 DAY = date(2027, 3, 1)
@@ -137,9 +136,9 @@ def test_two_copies_cannot_make_one_daily_count_twice():
 
 
 def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
-    first = win(new_session(Arcade.new(Random(1))))
-    play_on(new_session(wave(2, follows=first.slot.id, torpedoes=1)))
-    totals = History(first.store, "arcade").totals()
+    first = win(new_session(Arcade.new(1)))
+    play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
+    totals = History(first.store, "run").totals()
     assert (totals.games, totals.shots) == (1, 6)
 
 

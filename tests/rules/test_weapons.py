@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.play.kinds import Arcade, arcade
+from game.play.kinds import old_arcade
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.game import Game, Outcome
@@ -115,28 +115,28 @@ def test_torpedoes_weapons_and_score_carry_over():
     for placed in game.target(0).layout:
         for cell in placed.cells:
             game.fire(cell)
-    kind = wave().next_wave(game.sides[0], arcade.Reward(3, (AIR_STRIKE,)), None, Random(1))
+    kind = wave().next_wave(game.sides[0], old_arcade.Reward(3, (AIR_STRIKE,)), None, Random(1))
     rules = kind.rules
     assert (kind.wave, rules.arsenal, kind.bonus(game)) == (2, (SONAR, AIR_STRIKE), 0)
-    assert rules.torpedoes == 5 + 3 + arcade.wave_plan(2).torpedoes
+    assert rules.torpedoes == 5 + 3 + old_arcade.wave_plan(2).torpedoes
     assert Game(rules, [random_layout(rules, Random(1))]).sides[0].score == game.sides[0].score > 0
 
 
 def test_the_waves_go_on_without_end_and_every_fifth_has_a_flagship():
     rng = Random(1)
-    kind = Arcade.new(rng)
+    kind = wave()
     assert kind.rules.board == Board(6, 6)
     for number in range(1, 41):
         rules, islands = kind.rules, kind.rules.board.islands
         game = Game(rules, [random_layout(rules, rng)])
         assert any(ship.name == "Flagship" for ship in rules.fleet) == (number % 5 == 0)
-        assert len(islands) == arcade.wave_plan(number).islands
+        assert len(islands) == old_arcade.wave_plan(number).islands
         assert all(len(islands & set(cell.around())) == 1 for cell in islands)
-        assert len(set(arcade.rewards(number))) == 3
+        assert len(set(old_arcade.rewards(number))) == 3
         assert named_fleet((ship.length, ship.name) for ship in rules.fleet) == rules.fleet
-        kind = kind.next_wave(game.sides[0], arcade.Reward(), None, rng)
+        kind = kind.next_wave(game.sides[0], old_arcade.Reward(), None, rng)
 
 
 def test_each_lap_of_waves_brings_fewer_torpedoes_so_that_every_run_ends():
-    supplies = [arcade.wave_plan(wave).torpedoes for wave in (10, 15, 20, 500)]
+    supplies = [old_arcade.wave_plan(wave).torpedoes for wave in (10, 15, 20, 500)]
     assert supplies[0] > supplies[1] > supplies[2] > supplies[3] == 1

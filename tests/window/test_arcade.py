@@ -1,19 +1,21 @@
+from dataclasses import replace
 from datetime import timedelta
-from random import Random
 
 import pygame
 import pytest
 
 from game.files.settings import Speed
 from game.files.store.history import History
-from game.play.kinds import Arcade, Daily, Hunt, arcade
+from game.play.kinds import Arcade, Daily, Hunt, old_arcade
 from game.play.kinds.daily import today
 from game.rules.board import Cell
 from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.window.draw import theme
 from game.window.platform import clipboard
+from game.window.scenes import To
+from game.words import perks
 from game.words.commanders import tool_summary
-from tests.helpers import new_session, play_on, wave, win
+from tests.helpers import new_session, play_on, run_at, wave, win
 from tests.window.player import Player
 
 
@@ -30,13 +32,86 @@ def footprint(player):
     return {player.grid.cell_at(box.centre) for box in lit} - {None}
 
 
-def test_a_run_is_left_between_waves_and_resumed():
-    player = Player()
+def test_a_run_left_between_waves_comes_back_to_the_same_cards_and_ways():
+    player, offers = Player(), []
     player.context.settings.speed = Speed.INSTANT
     player.press("arcade")
     sink_all(player)
+    for seed in 2, 3:
+        player.wait_for("RewardScene")
+        cards = player.texts()
+        player.keys("1", "Enter")
+        player.wait(30)
+        offers.append((cards, player.texts()))
+        player = Player(seed=seed)
+        player.press("continue")
+    assert offers[0] == offers[1] and "WAVE 2: WHICH WAY?" in offers[0][1]
     player.wait_for("RewardScene")
-    score, weapon = player.game.sides[0].score, arcade.rewards(1)[1].weapons[0]
+    for _ in "card", "way":
+        player.keys("1", "Enter")
+        player.wait(30)
+    (perk,) = player.game.rules.perks
+    assert perks.name(perk.id).upper() in cards and player.session.kind.wave == 2
+
+
+def test_a_perk_is_named_and_lit_only_when_it_acts(playing):
+    player = playing(run_at(2, perks=["salvage", "patience"]))
+    assert not player.sees("Salvage")
+    player.click_cells(*player.game.target(0).layout[0].cells)
+    player.wait(66)
+    assert player.sees("Salvage") and set(player.scene.view.playback.flashing) == {"salvage"}
+    player.wait(90)
+    assert not player.sees("Salvage")
+
+
+def test_a_boss_shoots_back_and_sinking_its_flagship_clears_the_wave(playing):
+    player = playing(run_at(5, "lagoon", "barracuda"), instant=True)
+    play_on(player.session, turns=0)
+    player.go(To.GAME)
+    for cell in player.game.target(0).layout[0].cells:
+        player.settle()
+        player.click_cells(cell)
+    player.wait_for("RewardScene")
+    assert player.game.sides[1].shots >= 2 and len(player.game.sides[0].sunk) == 1
+
+
+def test_the_logbook_tells_the_run_and_gives_its_seed(playing, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    player = playing(run_at(3, plan="raid", perks=["spotter"], seed=4711, torpedoes=1))
+    player.click_cells(player.game.target(0).layout[0].start)
+    player.wait_for("GameOverScene")
+    player.press("logbook", "copy")
+    assert {"Patrol", "Raid", "Spotter", "4711", "100 IN WAVE 3", "NUMBER 1"} <= {*player.texts()}
+    assert copied[0].endswith("naval-battle play arcade --seed 4711")
+
+
+@pytest.mark.parametrize("kind", [Arcade.new(1), Daily.new(today())], ids=["arcade", "daily"])
+def test_a_target_is_typed_either_way(playing, kind):
+    player = playing(replace(kind, rules=replace(kind.rules, sea="")), instant=True)
+    for target in "B4", "2 3":
+        player.enter(target)
+        player.settle()
+    assert [move.cells[0] for move in player.game.moves] == [(3, 1), (2, 3)]
+
+
+def test_the_calendar_shows_each_days_first_try():
+    last_month = today().replace(day=1) - timedelta(1)
+    win(new_session(Daily.new(last_month)))
+    player = Player(play_on(new_session(Daily.new(today())), seed=2))
+    player.wait_for("GameOverScene")
+    player.press("calendar")
+    lost, seventeens = player.texts().count("×"), player.texts().count("17")
+    player.press("earlier")
+    assert (lost, player.texts().count("×"), player.texts().count("17")) == (1, 0, seventeens + 1)
+
+
+def test_a_run_from_the_first_release_goes_on_under_its_own_rules():
+    player = Player(new_session(wave()))
+    player.context.settings.speed = Speed.INSTANT
+    sink_all(player)
+    player.wait_for("RewardScene")
+    score, weapon = player.game.sides[0].score, old_arcade.rewards(1)[1].weapons[0]
     assert player.sees(tool_summary(weapon))
     player.press("title", "continue")
     player.wait_for("RewardScene")
@@ -93,13 +168,12 @@ def test_a_torpedo_does_not_overtake_a_plane(playing):
 
 
 def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
-    player = armed(playing, arsenal=(), torpedoes=1)
+    player = playing(run_at(torpedoes=1))
     player.click_cells(player.game.target(0).layout[0].start)
     player.wait_for("GameOverScene")
-    player.press("sign", "Z", "Q", "back")
+    player.press("logbook", "forward", "Z", "Q", "back")
     player.keys("o", "e")
-    player.press("forward")
-    player.press("again")
+    player.press("forward", "forward")
     assert (player.session.kind.wave, player.game.sides[0].score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
@@ -149,25 +223,35 @@ def test_a_finished_daily_shows_its_result_again_and_counts_once():
 
 
 def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
-    run = play_on(new_session(Arcade.new(Random(1))), turns=2)
+    run = play_on(new_session(Arcade.new(1)), turns=2)
     play_on(new_session(Hunt.new()), turns=1)
     player = Player()
     assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
     player.press("arcade")
     assert player.session.record == run.record
-    play_on(new_session(wave(seed=2, torpedoes=1, arsenal=())))
+    play_on(new_session(run_at(seed=2, torpedoes=1)))
     assert not Player().sees("Go on from wave")
 
 
 def test_the_career_lists_a_run_once_or_wave_by_wave():
-    first = win(new_session(Arcade.new(Random(1))))
-    play_on(new_session(wave(2, follows=first.slot.id, torpedoes=1)))
+    first = win(new_session(Arcade.new(1)))
+    play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
     player = Player()
     player.press("career", "tab:arcade")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
     player.press("section:waves")
     player.keys("2")
     assert player.scene.review.record == first.record
+
+
+def test_the_first_releases_scores_are_signed_and_listed_apart(playing):
+    player = armed(playing, arsenal=(), torpedoes=1)
+    player.click_cells(player.game.target(0).layout[0].start)
+    player.wait_for("GameOverScene")
+    player.press("sign", "forward", "title", "career", "tab:arcade", "section:runs")
+    assert not player.sees("RUN OVER")
+    player.press("section:old")
+    assert player.sees("RUN OVER")
 
 
 def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
@@ -204,7 +288,7 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
     player.keys("Enter")
     assert player.session.kind.wave == 1
     player.keys("Right", "Right", "Enter")
-    assert player.game.sides[0].arsenal[-1] == arcade.rewards(1)[1].weapons[0]
+    assert player.game.sides[0].arsenal[-1] == old_arcade.rewards(1)[1].weapons[0]
 
 
 def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):

@@ -3,17 +3,16 @@
 import ctypes
 import sys
 from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
 
 from game.files.settings import Speed
 from game.play.kinds import Arcade
-from game.play.kinds.arcade import top_ten
+from game.play.kinds.waves import top_ten
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
-from tests.helpers import new_session, play_on, wave
+from tests.helpers import new_session, play_on, run_at
 from tests.window.player import Player
 
 
@@ -49,10 +48,10 @@ def test_a_duel_from_the_title_to_its_review():
 
 
 def test_y_goes_to_the_buttons_and_pressing_one_comes_back_to_the_board(playing):
-    player = playing(Arcade.new(Random(1)))
+    player = playing(Arcade.new(1))
     player.pad("Down", "Y", "Down", "Down", "A", "X", "A")
     assert [(move.weapon.id, move.across) for move in player.game.moves] == [("air-strike", False)]
-    player.pad("Y", "B", "A")
+    player.pad("Y", "B", "Right", "A")
     assert (player.scene_name, len(player.game.moves)) == ("FiringScene", 2)
 
 
@@ -72,9 +71,11 @@ def test_a_name_is_spelt():
 
 
 def test_a_reward_is_taken_and_initials_are_signed(playing):
-    player = playing(wave(torpedoes=5), instant=True)
+    player = playing(run_at(torpedoes=6), instant=True)
     sink_all(player)
     player.wait_for("RewardScene")
+    player.pad("Right", "A")
+    player.wait(30)
     player.pad("Right", "A")
     assert player.session.kind.wave == 2
     ships = {cell for placed in player.game.target(0).layout for cell in placed.cells}
@@ -84,8 +85,10 @@ def test_a_reward_is_taken_and_initials_are_signed(playing):
         fire_at(player, min(player.game.chart(0).unknown(), key=lambda cell: cell in ships))
         player.wait(6)
     player.wait_for("GameOverScene")
+    player.pad("A")
+    player.wait(30)
     player.pad("A", "Right", "A", "A", "X", "Right", "A", "Down", "A", "Start")
-    assert [run.initials for run in top_ten(player.context.store)] == ["BCL"]
+    assert [run.initials for run in top_ten(player.context.store, "run")] == ["BCL"]
 
 
 def test_controls_show_the_buttons_of_whatever_was_used_last(playing):

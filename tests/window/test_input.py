@@ -1,6 +1,5 @@
 """Ways in which a click goes astray."""
 
-from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -193,7 +192,7 @@ def test_alt_enter_is_full_screen_and_nothing_else():
 
 
 def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
-    player = playing(Arcade.new(Random(1)))
+    player = playing(Arcade.new(1))
     player.double_click(player.box_of("air-strike").centre)
     player.double_click(player.grid.centre(Cell(5, 5)))
     assert [move.weapon.id for move in player.game.moves] == ["air-strike"]

@@ -1,6 +1,5 @@
 """A finger cannot hover."""
 
-from random import Random
 
 import pygame
 import pytest
@@ -23,7 +22,7 @@ def test_one_tap_aims_and_a_second_fires_however_quick(playing):
 
 
 def test_the_first_tap_shows_a_weapons_shape_and_its_button_turns_it(playing):
-    player = playing(Arcade.new(Random(1)))
+    player = playing(Arcade.new(1))
 
     def shape():
         boxes = [args[0] for args, _ in player.spy("panel") if args[0].w < player.grid.cell]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
@@ -147,7 +146,7 @@ def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player.resize(700, 900)
     player.move(player.control("rows").track.box[:2])
     assert player.scene.editor.rules.board.rows == 1
-    player = playing(Arcade.new(Random(1)))
+    player = playing(Arcade.new(1))
     player.keys("x", "2", "Space")
     player.resize(700, 900)
     player.enter("3")

@@ -170,7 +170,8 @@ class Tour:
             ships = {cell for placed in layout or () for cell in placed.cells}
             cells = sorted(game.chart(shooter).unknown(), key=lambda cell: (cell in ships) != hit)
             side, move = game.sides[shooter], Volley(tuple(cells[: game.shots_due]))
-            session.play(Strike(side.arsenal[0], cells[0], True) if side.torpedoes == 0 else move)
+            armed = (Strike(weapon, cells[0], True) for weapon in side.arsenal if weapon.damages)
+            session.play(next(armed) if side.torpedoes == 0 else move)
         return self._let_the_friend_play() if session.remote else self.player.wait(6)
 
     def _finish(self, win):

@@ -26,7 +26,7 @@ from game.rules.refusals import Reason, Refusal
 from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
 from game.words import language, phrases
 from game.words.refusals import cause, explain
-from tests.helpers import kind_for, new_session, open_store, play_on, wave, win
+from tests.helpers import kind_for, new_session, open_store, play_on, run_at, wave, win
 from tests.net.loopback import held_port, run
 from tests.net.table import GUEST, HOST, VERIFIED, Table, small
 
@@ -55,7 +55,9 @@ KINDS = {
     "practice": kind_for(small()),
     "duel": kind_for(RULE_SETS["russian"], Seat(), computer("cadet")),
     "hotseat": kind_for(RULE_SETS["salvo"], Seat("Player 1"), Seat("Player 2")),
-    "arcade": wave(),
+    "old arcade": wave(),
+    "arcade": run_at(2),
+    "boss": run_at(5, plan="owl"),
     "daily": Daily.new(date(2026, 12, 25)),
 }
 
@@ -157,12 +159,13 @@ def test_all_that_a_kind_says_is_translated(kind):
     assert all(each.startswith("«") for each in said), said
 
 
-def test_an_offer_is_translated():
+@pytest.mark.parametrize("kind", [wave(), run_at()], ids=["old", "new"])
+def test_an_offer_is_translated(kind):
     with translated():
-        session = win(new_session(wave()))
-        *said, cards = session.kind.offer(session.played())
+        session = win(new_session(kind))
+        *said, cards, _ = session.kind.offer(session.played())
     said += [text for card in cards for text in (card.name, card.summary, card.held)]
-    assert all(each.startswith("«") for each in said), said
+    assert all(each.startswith("«") for each in said if each), said
 
 
 def test_you_is_never_a_field_of_a_review():

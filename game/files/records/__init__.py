@@ -25,7 +25,7 @@ _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
 _LINE_START = re.compile(
     r"(mode|board|notation|shots|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
-    r"|mission|sea|shown|split|vital|first|commander|fire|resign|end) "
+    r"|run|perks|mission|sea|shown|split|vital|first|commander|fire|resign|end) "
     r"|(switches|layout)\b|(assisted|moves|stop)$"
     r"|[a-z-]+ \w+ (across|down)( shows|:)"
 )

@@ -9,12 +9,13 @@ from game.files.text_file import printable
 from game.rules import Rules
 from game.rules.board import MAX_SIDE, Board
 from game.rules.names import MAX_NAME
+from game.rules.perks import PERKS
 from game.rules.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.rules.rule_sets import MAX_SHOTS
 from game.rules.seas import SEAS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
-from game.rules.weapons import WEAPONS, WEAPONS_BY_ID
+from game.rules.weapons import ARMOURY, WEAPONS_BY_ID
 from game.words.language import tr, tr_count
 from game.words.move_text import (
     BadText,
@@ -39,15 +40,17 @@ _KINDS = {
     "hotseat": ("letter-number", "player-places", ""),
     "network": ("letter-number", "player-places", ""),
     "arcade": ("row-column", "", "wave"),
+    "run": ("letter-number", "", "run"),
     "daily": ("row-column", "", "day"),
     "campaign": ("letter-number", "", "mission"),
 }
 _RULES = (
     "touching", "marks-water", "salvo", "hit-again", "names-hits", "commanders", "puzzle",
-    "free-repeats",
+    "combos", "free-repeats",
 )  # fmt: skip
 _SWITCHES = (*_RULES[:-1], "player-places", "free-repeats", "drill", "hints", "classic")
 _NUMBERS = "torpedoes", "bounty", "opening-score", "split"
+_RUN = re.compile(r"[0-9]{1,12} best [0-9]{1,12} in [0-9]{1,4}( [a-z]+:[a-z]+)+")
 MISSION_ID = re.compile(r"[a-z]+(-[a-z]+)*")
 
 
@@ -75,6 +78,7 @@ def lines_of(record: Record) -> list[str]:
         "shown": " ".join(cell_text(cell, board) for cell in sorted(rules.shown)),
         "split": rules.split,
         "vital": " ".join(map(str, sorted(rules.vital))),
+        "perks": " ".join(perk.id for perk in rules.perks),
         "arsenal": " ".join(weapon.id for weapon in rules.arsenal),
     }
     lines = [f"{word} {fact}".strip() for word, fact in facts.items() if fact or word == "switches"]
@@ -106,8 +110,8 @@ def with_line(record: Record, line: str) -> Record:
             check_layout(record.rules.of(len(record.layouts)), layout)
         return replace(record, layouts=(*record.layouts, layout))
     if key == "commander":
-        boss = any(seat.level for seat in record.seats[len(record.orders) :][:1])
-        orders = None if rest == "unknown" else read_orders(rest, record.rules.board, boss)
+        computer = any(seat.level for seat in record.seats)
+        orders = None if rest == "unknown" else read_orders(rest, record.rules.board, computer)
         return replace(record, orders=(*record.orders, orders))
     if key == "first":
         return replace(record, first=number(rest, 1, len(record.seats) or 1) - 1)
@@ -135,6 +139,10 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
                 raise BadText(tr("expected a date, like {example}", example="2026-12-25")) from None
         case "mission", [word] if MISSION_ID.fullmatch(word) and _name(word):
             return replace(record, kind="campaign", variant=word)
+        case "run", _ if _RUN.fullmatch(rest):
+            return replace(record, kind="run", variant=rest)
+        case "perks", _ if len(words) == len(PERKS.keys() & words):
+            rules = replace(rules, perks=tuple(PERKS[word] for word in words))
         case "sea", [word] if word in SEAS:
             rules = replace(rules, sea=word)
         case "shown", _:
@@ -158,7 +166,7 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
         case "islands", _:
             islands = frozenset(read_cell(word, rules.board) for word in words)
             rules = replace(rules, board=replace(rules.board, islands=islands))
-        case "arsenal", _ if set(words) <= {weapon.id for weapon in WEAPONS}:
+        case "arsenal", _ if set(words) <= {weapon.id for weapon in ARMOURY}:
             rules = replace(rules, arsenal=tuple(WEAPONS_BY_ID[word] for word in words))
         case "ship", [length, _, *_]:
             if len(rules.fleet) == MAX_SHIPS:
@@ -192,13 +200,15 @@ def completed(record: Record) -> Record:
         raise BadText(tr("each player needs a layout"))
     if len(record.orders) != 2 * rules.commanders or (rules.commanders and len(seats) != 2):
         raise BadText(tr("either two players have a commander each, or nobody has one"))
-    if rules.commanders and rules.arsenal:
+    if rules.commanders and rules.arsenal and not rules.split:
         raise BadText(tr("a commander has no other weapons"))
-    if None in record.layouts and (rules.arsenal or rules.shown or not seats[-1].remote):
+    if None in record.layouts and (
+        rules.arsenal or rules.shown or rules.perks or not seats[-1].remote
+    ):
         raise BadText(tr("only in a network game can a layout be unknown"))
     if rules.split >= (len(rules.fleet) if len(seats) == 2 else 1):
         raise BadText(tr("a fleet is split between two players, who each have a ship"))
-    if record.kind == "campaign" and not seats[-1].remote:
+    if record.kind in ("campaign", "run") and not seats[-1].remote:
         return record
     if len(seats) == 1:
         return replace(record, kind=record.kind or ("hunt" if rules.has_winner else "practice"))

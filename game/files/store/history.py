@@ -94,6 +94,12 @@ def first_try(store: Store, day: date) -> SavedGame | None:
     return _first(store, "WHERE day = ? ORDER BY id LIMIT 1", str(day))
 
 
+def first_tries(store: Store, first: date, last: date) -> dict[str, SavedGame]:
+    """By date, as in 2026-12-25."""
+    games = _entries(store, "WHERE day BETWEEN ? AND ?", str(first), str(last))
+    return {game.fact("day"): game for game in games}
+
+
 def resigned(store: Store, game: int) -> bool:
     last = store.rows("SELECT line FROM moves WHERE game = ? ORDER BY number DESC LIMIT 1", game)
     return any(str(line).startswith("resign") for (line,) in last)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Cell, Chart, Game
 from game.rules.puzzles import counts_of
-from game.rules.twists import LIGHTNING, LIGHTNING_EVERY
+from game.rules.twists import LIGHTNING
 from game.rules.weapons import Weapon
 from game.words.commanders import tool_name
 from game.words.language import tr, tr_count
@@ -101,14 +101,10 @@ def _counts(game: Game) -> Tip | None:
     return Tip(tr("Ships never touch, so the cells at the corners of a hit are water."))
 
 
-def lightning_is_due(game: Game, player: int) -> bool:
-    """Will the next torpedo draw it?"""
-    return LIGHTNING in game.rules.twists and (game.sides[player].fired + 1) % LIGHTNING_EVERY == 0
-
-
 def _lightning(game: Game) -> Tip | None:
     words = tr("The next torpedo draws lightning to the four cells beside it.")
-    return Tip(words) if lightning_is_due(game, 0) else None
+    due = LIGHTNING.reach(game.rules.board, Cell(0, 0), game.sides[0].fired + 1)
+    return Tip(words) if due else None
 
 
 LESSONS: dict[str, Callable[[Game], Tip | None]] = {

@@ -19,12 +19,13 @@ from game.rules.commanders import BOSSES, COMMANDERS
 from game.rules.record import LEVELS, Seat
 from game.rules.seas import SEAS
 from game.rules.ships import Fleet
-from game.rules.weapons import WEAPONS_BY_ID
+from game.rules.weapons import ARMOURY
 from game.words.phrases import named_fleet
 
 T = TypeVar("T")
 
 TYPES = "hunt", "duel", "escort", "behind", "puzzle", "boss"
+_ARMS = {weapon.id: weapon for weapon in ARMOURY}
 _SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits"
 
 
@@ -144,7 +145,7 @@ def _rules(table: _Table, puzzle: bool) -> Rules:
         fleet,
         torpedoes=table.take("torpedoes", int, 0) or None,
         bounty=table.take("bounty", int, 0),
-        arsenal=tuple(WEAPONS_BY_ID[id] for id in table.some_of("arsenal", WEAPONS_BY_ID)),
+        arsenal=tuple(_ARMS[id] for id in table.some_of("arsenal", _ARMS)),
         sea=table.one_of("sea", SEAS),
         split=len(own),
         vital=frozenset(_number(name, fleet, "vital") for name in table.take("vital", list, [])),

@@ -8,6 +8,7 @@ from game.play.campaign.stars import longest_streak, own_shots
 from game.play.campaign.voyage import STARS_A_MISSION, star_award
 from game.play.kinds import kind_of
 from game.play.kinds.kind import Played
+from game.play.kinds.waves import Waves
 from game.rules import Game
 from game.rules.commanders import MINES
 from game.rules.game import Outcome
@@ -97,7 +98,11 @@ def _every_mine(game: Game) -> bool:
 
 
 def _wave(number: int) -> Callable[[Played], bool]:
-    return lambda p: p.record.kind == "arcade" and int(p.record.variant) + _cleared(p) > number
+    def done(played: Played) -> bool:
+        kind = kind_of(played.record)
+        return isinstance(kind, Waves) and kind.wave + _cleared(played) > number
+
+    return done
 
 
 def _cleared(played: Played) -> bool:

@@ -1,221 +1,202 @@
-"""Arcade: a chain of hunts, each starting with what the last one left."""
+"""Arcade: a chain of waves, with a card and a route to choose after each."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from game.files.store import Filing, Store
-from game.files.store.history import History, SavedGame
-from game.play.kinds.kind import Card, Ending, Kind, Listing, Offer, Played, Step
-from game.rules import Board, Cell, Game, Rules
+from game.play.arcade import prizes, waves
+from game.play.arcade.prizes import Prize, Stores
+from game.play.arcade.run import SEEDS, Run, Stop
+from game.play.kinds.kind import Card, Ending, Kind, Logbook, Offer, Played, Step, Way
+from game.play.kinds.waves import Waves, top_ten
+from game.rules import Game, random_layout
+from game.rules.commanders import BOSSES, UNAIDED, Commander
 from game.rules.game import Outcome
 from game.rules.record import Record
-from game.rules.rule_sets import BATTLESHIP, CARRIER, CRUISER, DESTROYER, SUBMARINE
-from game.rules.ships import fleet_of
-from game.rules.side import Side
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
-from game.words.commanders import tool_name, tool_summary
-from game.words.language import tr, tr_count, tr_later
-
-
-class Wave(NamedTuple):
-    name: str
-    rows: int
-    cols: int
-    lengths: tuple[int, ...]
-    islands: int
-    torpedoes: int
-
-
-WAVES = (
-    Wave(tr_later("The cove"), 6, 6, (3, 2), 0, 22),
-    Wave(tr_later("The sound"), 7, 7, (4, 3, 2), 2, 13),
-    Wave(tr_later("The skerries"), 8, 8, (4, 3, 3, 2), 5, 20),
-    Wave(tr_later("The strait"), 8, 10, (5, 4, 3, 2), 5, 17),
-    Wave(tr_later("The flagship"), 10, 10, (7, 4, 3, 3, 2), 6, 21),
-    Wave(tr_later("The archipelago"), 10, 10, (5, 4, 3, 3, 2), 10, 18),
-    Wave(tr_later("The convoy"), 10, 11, (5, 4, 4, 3, 3, 2), 6, 22),
-    Wave(tr_later("The wolf pack"), 11, 11, (4, 3, 3, 3, 3, 3), 8, 26),
-    Wave(tr_later("The open sea"), 11, 12, (5, 5, 4, 4, 3, 2), 4, 27),
-    Wave(tr_later("The armada"), 12, 12, (7, 5, 4, 4, 3, 3, 2), 8, 30),
-)
-"""After the last, the final five come round again with fewer torpedoes each time."""
-_LAP = 5
-_FEWER_EACH_LAP = 6
-BOUNTY = 2
-_SHIPS = {
-    ship[0]: ship for ship in ((7, "Flagship", "carrier"), CARRIER, BATTLESHIP, DESTROYER, CRUISER)
-}
-
-
-class Reward(NamedTuple):
-    torpedoes: int = 0
-    weapons: tuple[Weapon, ...] = ()
-
-
-_TORPEDOES = Reward(torpedoes=9)
-_ARMS = (SONAR,) * 3, (DEPTH_CHARGE,) * 2, (AIR_STRIKE,) * 2
-
-
-def rewards(wave: int) -> tuple[Reward, ...]:
-    """The three on offer after a wave. They follow from its number, so a resume cannot reroll."""
-    return _TORPEDOES, *(Reward(weapons=_ARMS[n % len(_ARMS)]) for n in (wave - 1, wave))
-
-
-def wave_plan(wave: int) -> Wave:
-    if wave <= len(WAVES):
-        return WAVES[wave - 1]
-    lap, step = divmod(wave - len(WAVES) - 1, _LAP)
-    plan = WAVES[step - _LAP]
-    return plan._replace(torpedoes=max(1, plan.torpedoes - _FEWER_EACH_LAP * (lap + 1)))
-
-
-def wave_rules(wave: int, rng: Random) -> Rules:
-    """A wave with nothing carried into it."""
-    plan = wave_plan(wave)
-    ships = [_SHIPS[length] for length in plan.lengths]
-    for index in [index for index, ship in enumerate(ships) if ship == DESTROYER][1::2]:
-        ships[index] = SUBMARINE
-    board = Board(plan.rows, plan.cols)
-    board = replace(board, islands=_islands(board, plan.islands, rng))
-    return Rules(board, fleet_of(ships), torpedoes=plan.torpedoes, bounty=BOUNTY)
-
-
-def _islands(board: Board, count: int, rng: Random) -> frozenset[Cell]:
-    """No two touch, so none can wall off a stretch of water."""
-    islands: set[Cell] = set()
-    for cell in rng.sample(list(board), board.rows * board.cols):
-        if len(islands) < count and islands.isdisjoint(cell.around()):
-            islands.add(cell)
-    return frozenset(islands)
+from game.rules.weapons import ARMOURY, WEAPONS, Weapon
+from game.words import perks, phrases, seas
+from game.words.commanders import tool_summary
+from game.words.language import tr, tr_count
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arcade(Kind):
-    id, title = "arcade", tr_later("Arcade")
-    needs_window = True
+class Arcade(Waves):
+    id = "run"
 
-    wave: int
+    run: Run
 
     @classmethod
-    def new(cls, rng: Random) -> Self:
-        return cls(replace(wave_rules(1, rng), arsenal=WEAPONS), wave=1)
+    def new(cls, seed: int) -> Self:
+        run = Run(seed % 10**12)
+        return cls.sailing(run, waves.ways_on(run)[0], Stores(weapons=WEAPONS * 2))
+
+    @classmethod
+    def sailing(cls, run: Run, stop: Stop, stores: Stores, follows: int | None = None) -> Self:
+        """The wave at `stop`, after the `run` so far."""
+        run = run._replace(route=(*run.route, stop))
+        rules, rng, held = waves.rules_of(run), run.dice((stop, "fleet")), stores.perks
+        layout = random_layout(rules.of(1), rng)
+        longest = sorted(layout, key=lambda placed: -placed.ship.length)
+        stores = stores.given(Prize(weapons=tuple(w for perk in held for w in perk.weapons)))
+        torpedoes = (rules.torpedoes or 0) + sum(perk.torpedoes for perk in held)
+        rules = replace(
+            rules,
+            torpedoes=max(1, torpedoes) + stores.torpedoes,
+            arsenal=stores.weapons,
+            perks=held,
+            opening_score=stores.score,
+            shown=frozenset(rng.choice(p.cells) for p in longest[: sum(k.spots for k in held)]),
+        )
+        seats, wave = waves.seats_of(run), len(run.route)
+        return cls(rules, seats, follows=follows, hidden=layout, wave=wave, run=run)
 
     @classmethod
     def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        return cls(record.rules, record.seats, wave=int(record.variant))
+        run = Run.parse(record.variant)
+        return cls(record.rules, record.seats, wave=len(run.route), run=run)
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
-        return WEAPONS
+        return tuple(weapon for weapon in ARMOURY if weapon in self.rules.arsenal)
+
+    def commander(self, player: int) -> Commander | None:
+        return BOSSES.get(self.run.route[-1].plan) if player else UNAIDED
+
+    def dice(self, usual: Random) -> Random:
+        return self.run.dice("boss")
 
     @property
     def subtitle(self) -> str:
-        name = tr(wave_plan(self.wave).name)
-        return tr("Wave {wave}: {name}", wave=self.wave, name=name)
+        return tr("Wave {wave}: {name}", wave=self.wave, name=waves.name_of(self.run.route[-1]))
+
+    @property
+    def story(self) -> str:
+        return tr(waves.plan_of(self.run.route[-1]).risk)
 
     def briefing(self, played: Played) -> str:
-        return tr_count(
-            "Wave {wave}. Sink every ship; each one earns {count} torpedo.",
-            "Wave {wave}. Sink every ship; each one earns {count} torpedoes.",
-            self.rules.bounty,
-            wave=self.wave,
-        )
+        first = tr("Sink every ship before your torpedoes run out.")
+        return f"{self.story if self.wave > 1 else first} {seas.rule(self.rules.sea)}"
 
     @property
     def variant(self) -> str:
-        return str(self.wave)
+        return str(self.run)
 
-    def bonus(self, game: Game) -> int:
-        """Spare torpedoes go on to the next wave."""
-        return 0
+    def next_game(self, finished: bool, rng: Random) -> Kind:
+        return Arcade.new(rng.randrange(SEEDS))
 
-    def filing(self, played: Played) -> Filing:
-        """A cleared wave is still open, since its run is."""
-        filing = super().filing(played)
-        state = "open" if filing.state == "won" else filing.state
-        return replace(filing, wave=self.wave, state=state)
+    # Between waves
 
-    @classmethod
-    def listing(cls, game: SavedGame) -> Listing:
-        """Every run ends in a loss, and the shots are only its last wave's."""
-        state = "over" if game.state == "lost" else game.state
-        shots = "" if state == "over" else super().listing(game).shots
-        progress, rival = tr("wave {wave}", wave=game.wave), tr("Wave {wave}", wave=game.wave)
-        return Listing(state, progress, rival, shots, game.wave)
+    def run_after(self, game: Game) -> Run:
+        points = max((sum(s.points for s in t if not s.player) for t in game.turns), default=0)
+        better = points > self.run.best_points
+        return self.run._replace(best_points=points, best_wave=self.wave) if better else self.run
 
-    def ending(self, played: Played) -> Ending:
-        ending, sunk = super().ending(played), len(played.game.sides[0].sunk)
-        ships = len(self.rules.fleet)
-        unsigned = played.slot.id in [run.id for run in top_ten(played.store) if not run.initials]
-        return replace(
-            ending,
-            headline=tr("Run over"),
-            summary=tr("Nothing is left to fire. The run ends in wave {wave}.", wave=self.wave),
-            facts=[
-                (tr("Waves cleared"), str(self.wave - 1)),
-                (tr("Sunk this wave"), tr("{sunk} of {ships}", sunk=sunk, ships=ships)),
-            ],
-            steps=[Step("sign", tr("Sign the top ten"))] if unsigned else ending.steps,
-        )
+    def stores_after(self, game: Game) -> Stores:
+        prize = prizes.prize_for(self.run, self.rules.perks)
+        return prizes.left_over(game.sides[0], self.rules).given(prize)
 
     def offer(self, played: Played) -> Offer | None:
         if played.outcome is not Outcome.WON:
             return None
-        side, plan = played.game.sides[0], wave_plan(self.wave + 1)
-        points, spare, name = f"{side.score:,}", side.torpedoes or 0, tr(plan.name)
+        run, stores = self.run_after(played.game), self.stores_after(played.game)
         note = (
-            tr_count("{points} point.", "{points} points.", side.score, points=points),
-            tr_count("{count} torpedo to carry over.", "{count} torpedoes to carry over.", spare),
-            tr("Choose one reward."),
-        )
-        ahead = (
             tr_count(
-                "Next: {name}, {rows} × {columns}, with {count} ship.",
-                "Next: {name}, {rows} × {columns}, with {count} ships.",
-                len(plan.lengths),
-                name=name,
-                rows=plan.rows,
-                columns=plan.cols,
+                "{points} point.", "{points} points.", stores.score, points=f"{stores.score:,}"
             ),
             tr_count(
-                "It brings {count} more torpedo.",
-                "It brings {count} more torpedoes.",
-                plan.torpedoes,
+                "{count} torpedo to carry over.",
+                "{count} torpedoes to carry over.",
+                stores.torpedoes,
             ),
+            tr("Your prize: {prize}.", prize=prizes.prize_for(run, self.rules.perks).name),
+            tr("Choose one card."),
         )
+        cards = [
+            _card(prize, stores, partial(_ways, run, stores.given(prize), played.slot.id))
+            for prize in prizes.cards(run, stores.perks)
+        ]
         title = tr("Wave {wave} cleared", wave=self.wave)
-        cards = [self._card(side, reward, played.slot.id) for reward in rewards(self.wave)]
-        return Offer(title, " ".join(note), " ".join(ahead), cards)
+        return Offer(title, " ".join(note), "", cards, stores.perks)
 
-    def _card(self, side: Side, reward: Reward, saved: int | None) -> Card:
-        weapon = reward.weapons[0] if reward.weapons else None
-        if weapon:
-            name = tool_name(weapon) + f" ×{len(reward.weapons)}"
-            summary, held = tool_summary(weapon), side.arsenal.count(weapon)
-        else:
-            name = tr_count("{count} torpedo", "{count} torpedoes", reward.torpedoes)
-            summary = tr("Torpedoes are life: with nothing left to fire, the run ends.")
-            held = side.torpedoes or 0
-        take = partial(self.next_wave, side, reward, saved)
-        return Card(weapon, name, summary, tr("You have {number}.", number=held), take)
+    # The end
 
-    def next_wave(self, side: Side, reward: Reward, saved: int | None, rng: Random) -> "Arcade":
-        rules = wave_rules(self.wave + 1, rng)
-        torpedoes = (rules.torpedoes or 0) + (side.torpedoes or 0) + reward.torpedoes
-        arsenal = (*side.arsenal, *reward.weapons)
-        rules = replace(rules, torpedoes=torpedoes, arsenal=arsenal, opening_score=side.score)
-        return Arcade(rules, wave=self.wave + 1, follows=saved)
+    def ending(self, played: Played) -> Ending:
+        ending, run = super().ending(played), self.run_after(played.game)
+        why = tr("Nothing is left to fire. The run ends in wave {wave}.", wave=self.wave)
+        if not played.game.sides[0].is_unarmed:
+            why = tr("Your flagship is lost. The run ends in wave {wave}.", wave=self.wave)
+        best = top_ten(played.store, self.id)
+        place = next((n for n, each in enumerate(best, 1) if each.id == played.slot.id), None)
+        facts = [
+            (tr("Waves cleared"), str(self.wave - 1)),
+            (
+                tr("Best move"),
+                tr(
+                    "{points} in wave {wave}",
+                    points=f"{run.best_points:,}",
+                    wave=run.best_wave or 1,
+                ),
+            ),
+            (tr("Top ten"), tr("Number {place}", place=place) if place else "–"),
+            (tr("Seed"), str(run.seed)),
+        ]
+        share = tr(
+            "Naval Battle: {points} points, wave {wave}. Try the same run: {command}",
+            points=f"{ending.score:,}",
+            wave=self.wave,
+            command=f"naval-battle play arcade --seed {run.seed}",
+        )
+        route = tuple((stop.sea, stop.plan, waves.name_of(stop)) for stop in run.route)
+        return replace(
+            ending,
+            headline=tr("Run over"),
+            summary=phrases.resignation(played.record) or why,
+            facts=facts,
+            steps=[Step("logbook", tr("The logbook")), Step("again", tr("Play again"))],
+            share=share,
+            logbook=Logbook(route, self.last_step(played)),
+        )
 
-    def next_game(self, finished: bool, rng: Random) -> Kind:
-        return Arcade.new(rng)
+
+def _card(prize: Prize, stores: Stores, take: Callable[[Random], Offer]) -> Card:
+    if perk := prize.perk:
+        old = prize.replaces
+        trade = tr("Replaces {perk}.", perk=perks.name(old.id)) if old else ""
+        price = f"{perks.price(perk)} {trade}".strip()
+        return Card(perk, prize.name, perks.summary(perk.id), price, take)
+    held = tr(
+        "You hold {number} of at most {most} weapons.",
+        number=len(stores.weapons),
+        most=prizes.MOST_WEAPONS,
+    )
+    return Card(prize.weapons[0], prize.name, tool_summary(prize.weapons[0]), held, take)
 
 
-def top_ten(store: Store) -> list[SavedGame]:
-    return History(store, Arcade.id).best(10)
+def _ways(run: Run, stores: Stores, saved: int | None, rng: Random) -> Offer:
+    cards = [_way(Arcade.sailing(run, stop, stores, saved)) for stop in waves.ways_on(run)]
+    title = tr("Wave {wave}: which way?", wave=len(run.route) + 1)
+    return Offer(title, tr("The prize is yours if you clear the wave."), "", cards, stores.perks)
 
 
-def open_run(store: Store) -> SavedGame | None:
-    """The latest run, if it is still going."""
-    return next((run for run in History(store, Arcade.id).recent(1) if run.state == "open"), None)
+def _way(wave: Arcade) -> Card:
+    stop, rules = wave.run.route[-1], wave.rules
+    prize = prizes.prize_for(wave.run, rules.perks)
+    about = (
+        wave.story,
+        tr_count(
+            "{count} torpedo for {rows} × {columns}.",
+            "{count} torpedoes for {rows} × {columns}.",
+            rules.torpedoes or 0,
+            rows=rules.board.rows,
+            columns=rules.board.cols,
+        ),
+        seas.rule(stop.sea),
+    )
+    won = tr("Prize: {prize}.", prize=prize.name)
+    if prize.perk:
+        won = f"{won} {perks.summary(prize.perk.id)} {perks.price(prize.perk)}".strip()
+    name = tr("{name}, {sea}", name=waves.name_of(stop), sea=seas.name(stop.sea))
+    picture = Way(rules.of(1), wave.commander(1), waves.plan_of(stop).risky)
+    return Card(picture, name, " ".join(about), won, lambda rng: wave)

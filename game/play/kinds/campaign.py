@@ -14,7 +14,6 @@ from game.rules import Cell, Chart, Game, puzzles, random_layout
 from game.rules.commanders import BOSSES, COMMANDERS, Commander
 from game.rules.game import Outcome
 from game.rules.record import Record, Seat
-from game.rules.ships import Layout
 from game.words import phrases
 from game.words.language import tr, tr_data, tr_later
 from game.words.notation import LETTER_NUMBER
@@ -47,9 +46,6 @@ class Campaign(Kind):
         unknown = Mission(record.variant, record.variant, rules, rival=rival)
         mission = missions().get(record.variant, unknown)
         return cls(record.rules, record.seats, first=record.first, mission=mission)
-
-    def hide(self, rng: Random) -> Layout | None:
-        return None if self.players_place else self.hidden
 
     def commander(self, player: int) -> Commander | None:
         return BOSSES.get(self.mission.boss) if player else COMMANDERS.get(self.mission.commander)

@@ -18,6 +18,7 @@ from game.rules.refusals import IllegalPlacement
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Layout, Placement
 from game.words.language import tr, tr_count, tr_later
+from game.words.notation import EITHER, ROW_COL_OR_LETTER, Notation
 
 _RULES = Rules(Board(10, 10), STANDARD_FLEET, torpedoes=60)
 
@@ -29,6 +30,7 @@ def today() -> date:
 @dataclass(frozen=True, kw_only=True)
 class Daily(Kind):
     id, title = "daily", tr_later("Daily")
+    notation = ROW_COL_OR_LETTER
     has_par = True
 
     day: date
@@ -40,6 +42,10 @@ class Daily(Kind):
     @classmethod
     def restore(cls, record: Record, private: dict[str, Any]) -> Self:
         return cls(record.rules, record.seats, day=date.fromisoformat(record.variant))
+
+    @property
+    def on_screen(self) -> Notation:
+        return EITHER
 
     def hide(self, rng: Random) -> Layout:
         return daily_layout(self.day)
@@ -73,7 +79,11 @@ class Daily(Kind):
         return replace(
             ending,
             facts=[*ending.facts[:3], (tr("Par"), str(played.par or "…"))],
-            steps=[Step("copy", tr("Copy the result")), Step("again", tr("Try again"))],
+            steps=[
+                Step("copy", tr("Copy the result")),
+                Step("calendar", tr("Calendar")),
+                Step("again", tr("Try again")),
+            ],
             note=" ".join(said),
             share=share,
             last_words=(*said, "", share) if played.outcome else (),

@@ -13,6 +13,7 @@ from game.play.campaign.lessons import Tip
 from game.rules import Cell, Chart, Game, Rules, random_layout
 from game.rules.commanders import Commander
 from game.rules.game import Outcome
+from game.rules.perks import Perk
 from game.rules.record import Record, Seat
 from game.rules.ships import Layout
 from game.rules.weapons import Weapon
@@ -62,11 +63,19 @@ class Goal(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Something to do after a game: `again`, `copy`, `sign`, `voyage`, or start `game`."""
+    """Something to do after a game: one that the window knows by its id, or start `game`."""
 
     id: str
     label: str
     game: "Kind | None" = None
+
+
+class Logbook(NamedTuple):
+    """A whole run, looked back on."""
+
+    route: tuple[tuple[str, str, str], ...]
+    """Each wave's sea, id and name."""
+    step: Step
 
 
 @dataclass(frozen=True)
@@ -85,15 +94,24 @@ class Ending:
     """What `copy` copies."""
     last_words: tuple[str, ...] = ()
     """What the terminal prints after its figures."""
+    logbook: Logbook | None = None
+
+
+class Way(NamedTuple):
+    """A game that lies ahead."""
+
+    rules: Rules
+    boss: Commander | None
+    risky: bool
 
 
 class Card(NamedTuple):
-    weapon: Weapon | None
-    """What its picture shows. None for torpedoes."""
+    picture: Weapon | Perk | Way | None
+    """None for torpedoes."""
     name: str
     summary: str
     held: str
-    take: Callable[[Random], "Kind"]
+    take: Callable[[Random], "Kind | Offer"]
 
 
 class Offer(NamedTuple):
@@ -103,6 +121,8 @@ class Offer(NamedTuple):
     note: str
     ahead: str
     cards: list[Card]
+    perks: tuple[Perk, ...] = ()
+    """Those that are held already."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +160,11 @@ class Kind(ABC):
         return cls(record.rules, record.seats, first=record.first, learns=learns)
 
     @property
+    def on_screen(self) -> Notation:
+        """The window's. The terminal's `notation` is what scripts rely on."""
+        return self.notation
+
+    @property
     def players_place(self) -> bool:
         return len(self.seats) > 1
 
@@ -150,11 +175,15 @@ class Kind(ABC):
 
     def hide(self, rng: Random) -> Layout | None:
         """A lone player's target, or None if the players place the fleets. Raises NoLayout."""
-        return None if self.players_place else random_layout(self.rules, rng)
+        return None if self.players_place else self.hidden or random_layout(self.rules, rng)
 
     def commander(self, player: int) -> Commander | None:
         """The one that this player must have, if they have no choice."""
         return None
+
+    def dice(self, usual: Random) -> Random:
+        """Where the computer's luck comes from."""
+        return usual
 
     def would_count(self, store: Store) -> bool:
         return True

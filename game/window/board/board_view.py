@@ -6,6 +6,7 @@ from functools import partial
 
 from game.files.settings import Settings
 from game.rules import Cell, Chart
+from game.rules.combos import COMBOS
 from game.rules.game import Shot
 from game.rules.ocean import Report, Result
 from game.rules.puzzles import Counts, counts_of
@@ -21,6 +22,7 @@ from game.window.board.weapon_effects import MINE, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, clamp, ease_out, kept, theme
 from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
+from game.words import perks
 from game.words.notation import Notation
 from game.words.phrases import ship_name
 
@@ -102,7 +104,8 @@ class BoardView(GridBlock):
             self.effects.sinking(report.wreck)
         if shot.points and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
-            self.effects.points(report.cell, shot.points, streak_grew)
+            combos = [perks.name(each.id) for each in COMBOS if each.id in shot.side.acted]
+            self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
         self._landed.append(shot)
 
     def give_away(self, cell: Cell) -> None:
@@ -148,7 +151,7 @@ class BoardView(GridBlock):
                 _draw_wreck(canvas, grid, wreck, share, wreck in self.ships)
             self._draw_marks(canvas, frame, wrecks)
             if not self._settings.reduced_motion:
-                scenery.draw_weather(canvas, grid.box, sea_frame(canvas, self.calm))
+                scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, self.calm))
         self.overlay(canvas, self)
         if self.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)

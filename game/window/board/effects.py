@@ -131,12 +131,16 @@ class Points(NamedTuple):
 
     points: int
     at: Spot
+    combo: str = ""
     life: float = 58
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         (x, y), size = grid.point(self.at), 32 if self.points >= 1000 else 26
         box = Box.around((x, y - grid.blast / 2 - 34 * ease_out(age / self.life)), 260, size)
         canvas.outlined_text(f"+{self.points:,}", box, size, theme.AMBER, (self.life - age) / 14)
+        if self.combo:
+            over = box.moved(0, -size)
+            canvas.outlined_text(self.combo, over, 24, theme.CYAN, (self.life - age) / 14)
 
 
 class Banner(NamedTuple):

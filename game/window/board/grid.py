@@ -81,7 +81,7 @@ class Grid(NamedTuple):
         lines = theme.SHALLOW_GRID if canvas.waters == "lagoon" else theme.GRID
         canvas.lattice(self.box, self.board.rows, self.board.cols, lines)
         canvas.outline(self.box.inset(-3, -3), edge, 2, 5)
-        _draw_islands(canvas, self, scenery.land(canvas))
+        _draw_islands(canvas, self, scenery.land(canvas.waters))
 
     def draw_ship(
         self, canvas: Canvas, placed: Placement, opacity: float = 1, livery: str = ""

@@ -24,9 +24,9 @@ _WEATHER = {
 }
 
 
-def land(canvas: Canvas) -> str:
+def land(sea: str) -> str:
     """The name of its sheet."""
-    return "floes" if canvas.waters == "ice" else "islands"
+    return "floes" if sea == "ice" else "islands"
 
 
 def draw_land(canvas: Canvas, sheet: str, places: Iterable[tuple[int, Point]], size: float) -> None:
@@ -35,9 +35,9 @@ def draw_land(canvas: Canvas, sheet: str, places: Iterable[tuple[int, Point]], s
         canvas.stamp(sheet, number % canvas.art.frames(sheet), [at], 1.1 * size)
 
 
-def draw_weather(canvas: Canvas, box: Box, frame: int) -> None:
+def draw_weather(canvas: Canvas, box: Box, sea: str, frame: int) -> None:
     """Give it the sea's own `frame`, and it causes no painting that the sea does not."""
-    weather = _WEATHER.get(canvas.waters)
+    weather = _WEATHER.get(sea)
     if not weather or canvas.high_contrast:
         return
     side = max(box.w, box.h)

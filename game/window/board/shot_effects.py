@@ -152,11 +152,11 @@ class ShotEffects:
         for cell in placed.cells[:: math.ceil(len(placed.cells) / 8)]:
             self.timeline.add(effects.Flipbook("foam", spot(cell), 1.5), self._rng.uniform(0, 14))
 
-    def points(self, cell: Cell, points: int, streak_grew: bool) -> None:
-        if streak_grew:
+    def points(self, cell: Cell, points: int, streak_grew: bool, combo: str) -> None:
+        if streak_grew or combo:
             self._audio.play("streak")
         self._points.clear()  # quick hits on neighbouring cells would overprint
-        self._points.add(effects.Points(points, self._spot(cell)), 3)
+        self._points.add(effects.Points(points, self._spot(cell), combo), 3)
 
     def _muzzle(self, gun: Gun) -> None:
         flash = self._since_muzzle >= _FLASH_GAP and not self._settings.reduced_motion

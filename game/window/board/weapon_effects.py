@@ -227,7 +227,7 @@ SHOWS: dict[Weapon, Show] = {
     weapons.BROADSIDE: Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
     weapons.RAKING_FIRE: Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),
     weapons.DIVE_BOMBERS: Show(BOMB, "bombs", _dive, PLANE),
-    weapons.HOMING_TORPEDO: Show(SEEKER, "seeker", _home, SEEKER),
+    weapons.HOMING_TORPEDO: Show(SEEKER, "seeker", _home, SEEKER, "T"),
     weapons.SHIP_KILLER: Show(HARPOON, "harpoon", _spear, HARPOON),
     weapons.BOARDING: Show(GRAPNEL, "grapnel", _board, GRAPNEL),
     weapons.SPREAD: Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),

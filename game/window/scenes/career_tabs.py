@@ -15,6 +15,9 @@ class Section(NamedTuple):
     runs: bool = False
     every_wave: bool = False
     scored: bool = True
+    calendar: bool = False
+    old: bool = False
+    """No new game can be of its kind, so it is shown only to those who have one."""
     alike: bool = False
     """Do its games differ in their rules, so that only those set up alike can be compared?"""
     note: str = tr_later("Choose a past game to review it, or an unfinished one to go on.")
@@ -37,8 +40,9 @@ _DUELS = {
     for at, name in {"": tr_later("All"), **LEVEL_NAMES}.items()
 }
 _RUNS = {
-    "runs": Section(tr_later("Runs"), "arcade", runs=True),
-    "waves": Section(tr_later("Every wave"), "arcade", runs=True, every_wave=True),
+    "runs": Section(tr_later("Runs"), "run", runs=True),
+    "waves": Section(tr_later("Every wave"), "run", runs=True, every_wave=True),
+    "old": Section(tr_later("Earlier rules"), "arcade", runs=True, every_wave=True, old=True),
 }
 _HOTSEAT_NOTE = tr_later("Wins, losses and scores are those of the player who was named first.")
 _PAIRS = {
@@ -50,7 +54,9 @@ TABS = {
     "duel": Tab(tr_later("Duel"), _DUELS, tr_later("Level"), "L"),
     "practice": Tab(tr_later("Practice"), {"": Section("", "practice", alike=True)}),
     "arcade": Tab(tr_later("Arcade"), _RUNS, tr_later("List"), "L"),
-    "daily": Tab(tr_later("Daily"), {"": Section("", "daily", apart=tr_later("Later tries"))}),
+    "daily": Tab(
+        tr_later("Daily"), {"": Section("", "daily", calendar=True, apart=tr_later("Later tries"))}
+    ),
     "two": Tab(tr_later("Two players"), _PAIRS, tr_later("Where"), "W"),
     "campaign": Tab(tr_later("Campaign"), {"": Section("", "campaign", scored=False)}),
 }

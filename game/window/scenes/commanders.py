@@ -43,7 +43,8 @@ class RivalsScene(Scene):
     def layout(self, room: Box) -> Block:
         session, cards = self._session, []
         for player, orders in enumerate(session.orders):
-            assert orders
+            if not (orders and orders.commander.abilities):
+                continue
             name = phrases.called(session.seats, player, 20)
             whose = Text(name, colour=theme.AMBER, align="centre", face=Face.BOLD)
             card = heraldry.commander_card(orders.commander, session.rules.of(player).fleet)

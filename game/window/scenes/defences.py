@@ -25,7 +25,7 @@ class DefenceScene(Scene):
         assert session.commander and session.commander.defence
         self.session, self._layout = session, layout
         self._commander, self._defence = session.commander, session.commander.defence
-        self._board = GridBlock(session.rules.board, session.kind.notation)
+        self._board = GridBlock(session.rules.board, session.kind.on_screen)
         self._refused = False
         self.cells: list[Cell] = []
         self._shuffle()

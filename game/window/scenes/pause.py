@@ -29,7 +29,7 @@ class PauseScene(Scene):
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
         if session.game and session.game.command:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
-        if session.kind.story:
+        if session.kind.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
         topic = career_tabs.find(session.kind.id)[0]
         buttons += [

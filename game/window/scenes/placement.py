@@ -41,7 +41,7 @@ class PlacementScene(Scene):
         self.session = session
         self.editor = LayoutEditor(session.placing)
         livery = "" if session.shared else context.settings.livery
-        self.board = LayoutView(self.editor, session.kind.notation, livery)
+        self.board = LayoutView(self.editor, session.kind.on_screen, livery)
         self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
         self.message: tuple[str, Colour] = "", theme.TEXT
         self._awards = context.store.awards()

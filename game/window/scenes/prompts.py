@@ -2,6 +2,7 @@
 
 from game.play.kinds import Kind
 from game.window.board import honours
+from game.window.board.perks import perk_list
 from game.window.draw import theme
 from game.window.platform.events import Device
 from game.window.widgets import Block, Stack, Text
@@ -27,4 +28,5 @@ def orders(kind: Kind, awards: set[str]) -> Block | None:
     rule = "" if kind.rules.puzzle else seas.rule(kind.rules.sea)
     lines = (kind.story, theme.TEXT), (rule, theme.CYAN)
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
-    return Stack(*said, honours.goal_list(kind.goals(awards))) if said else None
+    goals = honours.goal_list(kind.goals(awards))
+    return Stack(*said, goals, perk_list(kind.rules.perks)) if said else None

@@ -40,7 +40,7 @@ class ReviewScene(Scene):
         super().__init__(context)
         self.review = review = Review(record, player)
         self.turn = 0
-        self.view = BoardView(review.final, review.kind.notation, context.audio, context.settings)
+        self.view = BoardView(review.final, review.kind.on_screen, context.audio, context.settings)
         self.view.overlay = self._draw_advice
         if record.rules.puzzle:
             self.view.show_counts(record.layouts[0] or ())

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.kinds import Kind
+from game.play.kinds.kind import Offer
 from game.play.lobby import Lobby
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
@@ -20,6 +21,7 @@ class To(Enum):
     TITLE = auto()
     QUIT = auto()
     CAREER = auto()
+    CALENDAR = auto()
     VOYAGE = auto()
     PROFILES = auto()
     SETTINGS = auto()
@@ -33,6 +35,7 @@ class To(Enum):
     ANOTHER_GAME = auto()
     INITIALS = auto()
     RIVALS = auto()
+    LOGBOOK = auto()
 
 
 class ToPracticeSetup(NamedTuple):
@@ -101,5 +104,7 @@ class ToResult(NamedTuple):
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-Route = To | _Menu | ToProfile | ToSavedGame | ToDefences | ToResult | Kind | Session | Lobby
+Route = (
+    To | _Menu | ToProfile | ToSavedGame | ToDefences | ToResult | Offer | Kind | Session | Lobby
+)
 """A kind starts a new game, a session is played, and a lobby is waited in."""

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from game.files.store import history
+from game.play.arcade.run import SEEDS
 from game.play.honours.ranks import RANKS, standing
-from game.play.kinds import Arcade, Daily, Kind, arcade, hunt, listing
+from game.play.kinds import Arcade, Daily, Kind, hunt, listing, open_run
 from game.play.kinds.daily import today
 from game.rules.names import plain_name
 from game.window.draw import Box, Canvas, theme
@@ -27,7 +28,7 @@ class TitleScene(AtSeaScene):
         self._unfinished = history.unfinished(store)
         self._standing = standing(store)
         self._new_here = not history.last_finished(store)
-        self._run, self._tried = arcade.open_run(store), history.first_try(store, self._day)
+        self._run, self._tried = open_run(store), history.first_try(store, self._day)
 
     def layout_state(self) -> object:
         return self._day
@@ -37,7 +38,7 @@ class TitleScene(AtSeaScene):
 
     def _menu(self, notes: bool) -> Block:
         leads, run, tried = self.leads, self._run, self._tried
-        waves, daily = tr("Endless waves, special weapons"), tr("Today's hunt, the same for all")
+        waves, daily = tr("Waves, perks and bosses"), tr("Today's hunt, the same for all")
         if run:
             waves = tr("Go on from wave {wave}", wave=run.wave)
         if tried:
@@ -56,7 +57,7 @@ class TitleScene(AtSeaScene):
             "hunt": leads(To.HUNT_SETUP),
             "duel": leads(To.DUEL_SETUP),
             "practice": leads(ToPracticeSetup()),
-            "arcade": lambda: self._go_on(run, Arcade.new(self.context.rng)),
+            "arcade": lambda: self._go_on(run, Arcade.new(self.context.rng.randrange(SEEDS))),
             "daily": lambda: self._go_on(tried, Daily.new(self._day)),
             "two": leads(To.TWO_PLAYER_SETUP),
         }

@@ -3,7 +3,6 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from game.play.campaign.lessons import lightning_is_due
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.game import Shot
@@ -48,7 +47,7 @@ class Aiming:
         assert session.game
         self._session, self._game, self._boards = session, session.game, boards
         self.aim: Cell | None = None
-        self.notation = session.kind.notation
+        self.notation = session.kind.on_screen
         self.tapped: Cell | None = None
         """A finger has aimed here, and a second tap will fire."""
         self.typed = ""
@@ -71,9 +70,10 @@ class Aiming:
         idle = self._session.waiting or self._session.over
         return not idle and len(self.marks) == self._game.shots_due
 
-    @property
-    def draws_lightning(self) -> bool:
-        return not self._game.over and lightning_is_due(self._game, self._session.shooter)
+    def twists_at(self, aim: Cell) -> dict[str, list[Cell]]:
+        """The cells that the next torpedo is sure to act on besides its own, by twist."""
+        rules, torpedo = self._game.rules, self._game.sides[self._session.shooter].fired + 1
+        return {twist.id: twist.reach(rules.board, aim, torpedo) for twist in rules.twists}
 
     def handle(self, event: Event) -> Reply:
         grid = self.board.grid

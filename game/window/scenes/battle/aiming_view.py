@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules import Cell
 from game.rules.weapons import AIR_STRIKE
-from game.window.board import SHOWS, honours
+from game.window.board import SHOWS, honours, perks
 from game.window.draw import Box, Canvas, Colour, art, theme
 from game.window.platform.events import Action, Device
 from game.window.scenes.battle.aiming import Aiming
@@ -22,9 +22,10 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
             canvas.sprite(*SHOWS[weapon].icon, grid.centre(entry), grid.cell, angle=angle)
         for cell in weapon.footprint(aiming.board.side.chart, aim, aiming.across):
             canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN)
-    elif aim and aiming.draws_lightning:
-        struck = filter(aiming.board.side.chart.is_open, aim.beside())
-        canvas.stamp(*honours.BOLT, map(grid.centre, struck), 0.6 * grid.cell)
+    for id, cells in aiming.twists_at(aim).items() if aim and not weapon else ():
+        if cells := [c for c in cells if c != aim and aiming.board.side.chart.is_open(c)]:
+            icon = perks.ICONS.get(id, honours.STAR)
+            canvas.stamp(*icon, map(grid.centre, cells), 0.6 * grid.cell)
     for cell in sorted(filter(aiming.board.side.chart.is_open, aiming.pencilled)):
         canvas.wash(grid.square(cell).inset(1, 1), theme.faded(theme.NIGHT, 120))
         canvas.pill(Box.around(grid.centre(cell), 0.4 * grid.cell, 3), theme.DIM)

@@ -32,8 +32,10 @@ class CommandView:
         """All that the `buttons` depend on."""
         return [(each, self._ready(player, each)) for each in self._afloat(player)]
 
-    def strip(self, player: int) -> Block:
+    def strip(self, player: int) -> Block | None:
         """The abilities, over the charge."""
+        if not self._command.orders[player].commander.abilities:
+            return None
         return Image(partial(self._draw_strip, player)).wide(132).tall(50)
 
     def _draw_strip(self, player: int, canvas: Canvas, box: Box) -> None:

@@ -4,8 +4,8 @@ from pathlib import Path
 from random import Random
 
 from game.play.jobs import Adviser
-from game.play.kinds import Hunt
-from game.play.kinds.arcade import top_ten
+from game.play.kinds import Arcade, Hunt
+from game.play.kinds.waves import top_ten
 from game.play.session import Session
 from game.rules import Rules
 from game.rules.record import computer
@@ -30,7 +30,7 @@ class DemoScene(Scene):
         self.view = SoloView(context, self.session, None)
         self.view.boards[0].overlay = self._draw_odds
         self._adviser = Adviser()
-        self._top_ten = top_ten(context.store)
+        self._top_ten = top_ten(context.store, Arcade.id)
         self._ticks = 0
 
     @property

@@ -29,7 +29,7 @@ _RESULTS = {
 """The most notable first."""
 
 
-def duel_gauges(playback: Playback, roomy: bool) -> Block:
+def duel_gauges(playback: Playback, roomy: bool, perks: Block | None) -> Block:
     size = 36 if roomy and not playback.charges else 24
     whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
     score = Stack(whose, Live(partial(_score, playback), size, face=Face.TITLE).wide(80), gap=0)
@@ -41,13 +41,18 @@ def duel_gauges(playback: Playback, roomy: bool) -> Block:
     if not roomy:
         figures = Beside(turn.wants(124), Row(score, streak, gap=4), gap=4)
         said = speech(playback, roomy)
-        return Beside(figures.wants(340), said and said.wants(300), gap=theme.SMALL_GAP)
+        return Beside(
+            figures.wants(340),
+            said and said.wants(300),
+            perks and perks.wants(200),
+            gap=theme.SMALL_GAP,
+        )
     log = Stack(
         caption(tr("Log")), Image(partial(_draw_log, playback)).tall(2 * _LOG_LINE, 900), gap=2
     )
     if playback.charges:  # the abilities need the room
         return Stack(
-            Row(score, streak, gap=4), turn, speech(playback, roomy), FirstFit(log, Block())
+            Row(score, streak, gap=4), turn, perks, speech(playback, roomy), FirstFit(log, Block())
         )
     return Stack(score, turn, streak, speech(playback, roomy), FirstFit(log, Block()))
 
@@ -97,6 +102,9 @@ def _headline(playback: Playback) -> tuple[str, Colour]:
 def _detail(playback: Playback) -> tuple[str, Colour]:
     if playback.session.shared:
         return tr("has fired") if playback.lingering else tr("to fire"), theme.TEXT
+    if (left := playback.torpedoes) is not None:
+        words = tr_count("{count} torpedo left", "{count} torpedoes left", left)
+        return words, theme.RED if left <= gauges.LAST_FEW else theme.TEXT
     return tr_count("{count} shot fired", "{count} shots fired", _side(playback).shots), theme.TEXT
 
 
@@ -124,7 +132,7 @@ def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> Non
         _one_a_line(playback.log[:count])[::-1][: int(box.h // _LOG_LINE)]
     ):
         line, report = box.strip(index * _LOG_LINE, _LOG_LINE), shot.report
-        target = session.kind.notation.name(report.cell, session.rules.board)
+        target = session.kind.on_screen.name(report.cell, session.rules.board)
         result = tr(_RESULTS[report.result])
         canvas.text(
             names[shot.player], line.part(0, room), size, theme.DIM if shot.player else theme.AMBER

@@ -122,7 +122,9 @@ class DuelView(BattleView):
         assert self.command
         seats, strip = self.session.seats, self.command.strip
         sides = (
-            Stack(caption(phrases.called(seats, p, 9)), strip(p), gap=0).wide(104) for p in (0, 1)
+            Stack(caption(phrases.called(seats, p, 9)), strip(p), gap=0).wide(104)
+            for p in (0, 1)
+            if strip(p)
         )
         return Wrap(*sides, gap=14)
 
@@ -132,7 +134,8 @@ class DuelView(BattleView):
         return theme.AMBER if self.session.seats[player].here else theme.RED
 
     def gauges(self, room: Box) -> Block:
-        return duel_gauges(self.playback, roomy=page.shape(room) is Shape.WIDE)
+        roomy = page.shape(room) is Shape.WIDE
+        return duel_gauges(self.playback, roomy, self._perks(named=False))
 
 
 def battle_view(

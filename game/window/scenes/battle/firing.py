@@ -7,9 +7,9 @@ from game.play.session import Session
 from game.rules import Chart
 from game.rules.game import Shot
 from game.rules.weapons import Weapon
-from game.window.board import SHOWS, BoardView, Grid
+from game.window.board import SHOWS, BoardView, Grid, heraldry
 from game.window.board.advice import Advice, draw_lit
-from game.window.draw import Box, Canvas, theme
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
@@ -18,7 +18,7 @@ from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.battle.moment import Moments
 from game.window.scenes.routes import To, ToResult
-from game.window.widgets import Block, Button, page
+from game.window.widgets import Block, Button, Row, Text, page
 from game.words.commanders import tool_name
 from game.words.language import tr
 
@@ -107,7 +107,7 @@ class FiringScene(Scene):
                 ),
                 Button("undo", tr("Undo"), Action.DELETE, aiming.undo, enabled=bool(aiming.marks)),
             ]
-        buttons += map(self._weapon_button, kind.weapons)
+        buttons += [self._weapon_button(weapon, roomy) for weapon in kind.weapons]
         if self.view.command:
             buttons += self.view.command.buttons(self._buttons_for, aiming.weapon, self._arm, roomy)
         if kind.hints:
@@ -132,9 +132,13 @@ class FiringScene(Scene):
             tr("Aim {aimed}/{due}", aimed=aimed, due=due) if known and aimed < due else tr("Fire")
         )
 
-    def _weapon_button(self, weapon: Weapon) -> Button:
+    def _weapon_button(self, weapon: Weapon, roomy: bool) -> Button:
         held = self.game.sides[self.session.shooter].arsenal.count(weapon)
-        label = f"{tool_name(weapon)} ×{held}"
+        ink = theme.TEXT if held else theme.LINE
+        name = Text(
+            f"{tool_name(weapon)} ×{held}", colour=ink, face=Face.BOLD, narrow=True, lines=1
+        )
+        label = Row(heraldry.picture(SHOWS[weapon].icon, 28) if roomy else None, name, gap=4)
         arm, armed = partial(self._arm, weapon), self.aiming.weapon is weapon
         return Button(weapon.id, label, SHOWS[weapon].key, arm, enabled=held > 0, lit=armed)
 

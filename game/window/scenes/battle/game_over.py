@@ -20,7 +20,7 @@ from game.window.scenes.routes import To, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
-_KEYS = {"again": "A", "random_waters": "W", "voyage": "V"}
+_KEYS = {"again": "A", "random_waters": "W", "voyage": "V", "calendar": "C"}
 
 
 class GameOverScene(Scene):
@@ -63,7 +63,13 @@ class GameOverScene(Scene):
         return not remote or (remote.connected and remote.match.settled)
 
     def layout(self, room: Box) -> Block:
-        known = {"again": To.ANOTHER_GAME, "sign": To.INITIALS, "voyage": To.VOYAGE}
+        known = {
+            "again": To.ANOTHER_GAME,
+            "sign": To.INITIALS,
+            "voyage": To.VOYAGE,
+            "logbook": To.LOGBOOK,
+            "calendar": To.CALENDAR,
+        }
         buttons: list[Button] = []
         for id, label, game in self.ending.steps:
             run = self._copy if id == "copy" else self.leads(game or known[id])

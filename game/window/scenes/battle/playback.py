@@ -10,6 +10,7 @@ from game.words import phrases
 from game.words.language import tr
 
 _LOG_GAP = 5
+_FLASH_TICKS = 70
 _TURNS_A_LINE = 8
 _NEARLY_SUNK = 4  # cells
 _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
@@ -29,6 +30,9 @@ class Playback:
         self._in_flight: list[tuple[Shot, list[Shot]]] = []
         """Each shot, and its turn as far as that shot."""
         self._quiet = 0
+        started = (p for p in self.game.rules.perks if p.spots or p.weapons or p.carries)
+        self.flashing = {perk.id: _FLASH_TICKS for perk in started if not self.log}
+        """The perks that have just acted, with how many ticks more each is lit."""
         self.charges = self.game.command.charges if self.game.command else ()
         self.banter = Banter(session, banter)
         self.line = "" if self.log else self.banter.opening()
@@ -94,6 +98,7 @@ class Playback:
         """One is gone as it is launched, but a sinking pays its bounty only as it shows."""
         left = self.boards[0].side.torpedoes
         flying = [shot for shot, _ in self._in_flight] + [s for turn in self._waiting for s in turn]
+        flying = [shot for shot in flying if not shot.player]
         return None if left is None else max(0, left - sum(shot.torpedo for shot in flying))
 
     def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
@@ -119,6 +124,7 @@ class Playback:
             self.charges = (self.log[-1] if self._in_flight else latest).charges
         self.score.update(self.boards[0].side.score, pace)
         self._quiet += pace
+        self.flashing = {id: ticks - pace for id, ticks in self.flashing.items() if ticks > pace}
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
             self._launch_next()
 
@@ -138,7 +144,7 @@ class Playback:
         if shot.player or len(self.boards) == 1 or not ships:
             return None
         placed = ships[shot.side.shots % len(ships)]
-        if shot.strike and (command := self.game.command):
+        if shot.strike and not self.game.rules.arsenal and (command := self.game.command):
             ship = command.ship(0, command.ability(0, shot.strike.weapon))
             placed = next((each for each in ships if each.ship == ship), placed)
         return Gun(own, placed.cells[len(placed.cells) // 2])
@@ -146,6 +152,10 @@ class Playback:
     def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
         self.log.append(shot)
         self._quiet = 0
+        held = (perk.id for perk in self.game.rules.shooting(shot.player).perks)
+        self.flashing |= {
+            id: _FLASH_TICKS for id in held if id in (shot.report.cause, *shot.side.acted)
+        }
         if line := self.banter.after(shot):
             self.line, self._line_said_at = line, self._launched
         if shot.strike and shot.strike.shows:
@@ -164,5 +174,5 @@ class Playback:
             return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
             return " ".join(phrases.answer(shot))
-        target = session.kind.notation.name(shot.report.cell, session.rules.board)
+        target = session.kind.on_screen.name(shot.report.cell, session.rules.board)
         return phrases.incoming(who, target, shot)

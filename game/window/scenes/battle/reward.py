@@ -1,10 +1,14 @@
-"""Between two games: one reward out of several."""
+"""Between two games: one card out of several."""
 
 import math
 from functools import partial
 
 from game.play.kinds import kind
-from game.window.board import SHOWS
+from game.rules.perks import Perk
+from game.rules.weapons import Weapon
+from game.window.board import SHOWS, heraldry, honours
+from game.window.board.perks import PerkStrip, draw_perk
+from game.window.board.postcard import draw_postcard
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
@@ -20,13 +24,14 @@ class RewardScene(Scene):
     has_board = True
     longest_hush = math.inf
 
-    def __init__(self, context: Context, offer: kind.Offer) -> None:
+    def __init__(self, context: Context, offer: kind.Offer, first: bool = True) -> None:
         super().__init__(context)
-        self._offer = offer
+        self._offer, self._first = offer, first
         self._chosen: int | None = None
 
     def enter(self) -> None:
-        self.context.audio.music("victory", "sea")
+        if self._chosen is None and self._first:
+            self.context.audio.music("victory", "sea")
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Action) and event in _STEPS:
@@ -51,8 +56,11 @@ class RewardScene(Scene):
         offer, small = self._offer, page.cramped(room)
         cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
         ahead = Text(offer.ahead, theme.SMALL_TEXT if small else theme.BODY_TEXT, align="centre")
-        body = Stack(Wrap(*cards, gap=page.margin(room)), ahead)
+        body = Stack(
+            Wrap(*cards, gap=page.margin(room)), PerkStrip(offer.perks, lambda id: False), ahead
+        )
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
+        leave = leave if self._first else page.back(self.leads(To.BACK))
         take = page.forward(tr("Take it"), self._take, enabled=self._chosen is not None)
         return page.page(room, offer.title, offer.note, body, leave, take)
 
@@ -63,19 +71,33 @@ class RewardScene(Scene):
 
 def _face(card: kind.Card, small: bool) -> Block:
     text = partial(Text, align="centre", narrow=True)
+    wordy = isinstance(card.picture, kind.Way)
+    size = theme.SMALL_TEXT if small else theme.BODY_TEXT if wordy else theme.LARGE_TEXT
     return Stack(
         Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
         text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
-        text(card.summary, theme.SMALL_TEXT if small else theme.LARGE_TEXT, lines=3),
-        text(card.held, theme.SMALL_TEXT, theme.DIM),
+        text(card.summary, size, lines=3),
+        text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=1 + wordy),
         gap=4,
     )
 
 
 def _draw_picture(card: kind.Card, canvas: Canvas, box: Box) -> None:
     (x, y), size = box.centre, 0.85 * min(box.w, box.h)
-    canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
-    if card.weapon:
-        canvas.stamp(*SHOWS[card.weapon].icon, [(x, y)], size)
-    else:
-        canvas.stamp("marks", art.TORPEDO, [(x + 0.28 * size * n, y) for n in (-1, 0, 1)], size, 90)
+    match card.picture:
+        case kind.Way(rules, boss, risky):
+            draw_postcard(canvas, box.inset(0, 4), rules.sea, rules.fleet)
+            corner = Box(box.x + 4, box.y + 8, size / 2, size / 2)
+            if risky:
+                heraldry.draw_icon(
+                    heraldry.crest(boss.id) if boss else honours.CUTLASSES, canvas, corner
+                )
+        case Perk(id):
+            canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
+            draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), id)
+        case Weapon() as weapon:
+            canvas.glow((x, y), 1.5 * size, theme.AMBER, 0.3)
+            canvas.stamp(*SHOWS[weapon].icon, [(x, y)], size)
+        case None:
+            places = [(x + 0.28 * size * n, y) for n in (-1, 0, 1)]
+            canvas.stamp("marks", art.TORPEDO, places, size, 90)

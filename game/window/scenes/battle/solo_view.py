@@ -45,10 +45,12 @@ class SoloView(BattleView):
         goals = goal_list(self.session.kind.goals(self.context.store.awards()))
         if not roomy:
             figures = Panel(Wrap(count, score, streak, gap=2), edge=edge, pad=6)
-            return Stack(figures, goals, gap=theme.SMALL_GAP)
-        rack = Image(self._draw_rack).tall(14, 88) if budget else None
+            return Stack(figures, self._perks(named=False), goals, gap=theme.SMALL_GAP)
+        rack = (
+            Image(self._draw_rack).tall(14, 14 if self.game.rules.perks else 88) if budget else None
+        )
         left = Panel(Stack(count, rack, gap=4), edge=edge)
-        return Stack(left, Panel(Row(score, streak)), goals)
+        return Stack(left, Panel(Row(score, streak)), self._perks(named=True), goals)
 
     def _count(self) -> tuple[str, Colour]:
         left = self.playback.torpedoes

@@ -8,13 +8,15 @@ from game.rules import Cell
 from game.rules.ships import Layout, Ship
 from game.window.board import BoardView, heraldry
 from game.window.board.cards import CardLook, FleetCards
+from game.window.board.perks import PerkStrip
 from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 from game.window.draw.art import Icon
 from game.window.scenes import Context
 from game.window.scenes.battle.command_view import CommandView
 from game.window.scenes.battle.playback import Playback
-from game.window.widgets import Block, Live
+from game.window.widgets import Block, Live, Stack
+from game.words import perks
 from game.words.language import tr
 
 
@@ -26,7 +28,7 @@ class BattleView(ABC):
         assert session.game
         self.context, self.session, self.game = context, session, session.game
         self.boards = boards or [
-            BoardView(side, session.kind.notation, context.audio, context.settings)
+            BoardView(side, session.kind.on_screen, context.audio, context.settings)
             for side in self.game.sides
         ]
         for player, board in enumerate(self.boards):
@@ -106,11 +108,20 @@ class BattleView(ABC):
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
 
+    def _perks(self, named: bool) -> Block | None:
+        def read() -> tuple[str, Colour]:
+            return ", ".join(map(perks.name, list(self.playback.flashing)[-1:])), theme.AMBER
+
+        held = self.game.rules.perks
+        strip = PerkStrip(held, lambda id: id in self.playback.flashing)
+        name = Live(read, theme.SMALL_TEXT, align="left") if named else None
+        return Stack(strip, name, gap=0) if held else None
+
     def crest(self, player: int) -> Icon | None:
         owner = self.command.owner(player) if self.command else self.session.seats[player].level
-        if not (owner or player or self.session.shared):
+        if not (owner in theme.ARMS or player or self.session.shared):
             owner = self.context.settings.crest
-        return heraldry.crest(owner) if owner in theme.ARMS else None
+        return heraldry.crest(owner) if owner and owner in theme.ARMS else None
 
     def draw_overhead(self, canvas: Canvas) -> None:
         for board in self.boards:

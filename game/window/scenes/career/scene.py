@@ -1,5 +1,6 @@
 """Totals, high scores and past games, mode by mode."""
 
+from datetime import date
 from functools import partial
 
 from game.files.store import history
@@ -7,12 +8,14 @@ from game.files.store.history import History, SavedGame
 from game.play.campaign.voyage import Voyage
 from game.play.jobs import LONG_SLICE, Job
 from game.play.kinds import listing
+from game.play.kinds.daily import today
 from game.play.review.skills import Skills
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, vignette
 from game.window.draw import Box, Face, theme
 from game.window.draw.art import RETICLE
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.career import panels
+from game.window.scenes.career.calendar import month
 from game.window.scenes.career.record import service_record
 from game.window.scenes.career_tabs import TABS, Section
 from game.window.scenes.routes import To, ToConfirm, ToReview, ToSavedGame
@@ -40,13 +43,14 @@ _CALM_SEA = Prop(BATTLESHIP, 0.3, -1.2, 20), Prop(CRUISER, -1.6, 1, 20), Prop(RE
 
 
 class CareerScene(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, on_record: bool = True) -> None:
         super().__init__(context)
         latest = history.last_finished(context.store) or history.unfinished(context.store)
         self._tab, self._section_id = career_tabs.find(latest.category if latest else "")
         self._skip = 0
         self._setup = ""
-        self._on_record = True
+        self._month = today().replace(day=1)
+        self._on_record = on_record
         """Is it showing the rank and the medals, and not one mode's games?"""
 
     @property
@@ -88,6 +92,9 @@ class CareerScene(Scene):
         tab = self._tab if self._on_record else tab
         self._tab, self._section_id, self._skip = tab, section or next(iter(TABS[tab].sections)), 0
         self.enter()
+
+    def _turn_to(self, first: date) -> None:
+        self._month = first
 
     def _compare(self, setup: str) -> None:
         self._setup = setup
@@ -133,7 +140,11 @@ class CareerScene(Scene):
             compared = self._setups, self._setup, self._compare
             setups = Choice("setup", tr("Compare"), "C", *compared, label_width=130)
         if tab.question:
-            names = {id: tr(each.label) for id, each in tab.sections.items()}
+            names = {
+                id: tr(each.label)
+                for id, each in tab.sections.items()
+                if not each.old or History(self.context.store, each.category).recent(1)
+            }
             chosen = self._section_id, partial(self._look, self._tab)
             sections = Choice("section", tr(tab.question), tab.key, names, *chosen, label_width=130)
         usual = 0, 10 if section.runs else 100
@@ -148,7 +159,8 @@ class CareerScene(Scene):
             plot(tr("Skill, per cent"), skills, (0, 100), theme.CYAN).wants(200),
             gap=8,
         )
-        return Stack(sections, totals, setups, trend, Wrap(*tables), gap=8)
+        days = month(self.context.store, self._month, self._turn_to) if section.calendar else None
+        return Stack(sections, days, totals, setups, trend, Wrap(*tables), gap=8)
 
     def _list(self) -> Block:
         if not self._games:

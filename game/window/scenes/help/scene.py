@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.rule_sets import STANDARD_FLEET
-from game.rules.weapons import WEAPONS
+from game.rules.weapons import ARMOURY
 from game.window.board import heraldry
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, theme
@@ -80,7 +80,7 @@ def _marks() -> list[Block]:
 
 
 def _weapons() -> list[Block]:
-    entries = [(SHOWS[each].icon, tool_name(each), tool_summary(each)) for each in WEAPONS]
+    entries = [(SHOWS[each].icon, tool_name(each), tool_summary(each)) for each in ARMOURY]
     entries.append((SPOTTED, tr("Spotted"), tr("A ship is here, not yet hit.")))
     return [
         Panel(

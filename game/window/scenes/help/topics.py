@@ -1,8 +1,10 @@
 """What the help screen says."""
 
 from game.rules import side
+from game.rules.combos import COMBOS
 from game.window.platform.events import Device
 from game.window.scenes import prompts
+from game.words import perks
 from game.words.language import tr, tr_later
 
 _PLACING = {
@@ -84,18 +86,20 @@ _TOPICS = {
     ),
     "arcade": (
         (
-            tr_later("Waves"),
-            tr_later("Clear one fleet after another. Each wave brings some torpedoes."),
-        ),
-        (
             tr_later("Torpedoes are life"),
-            tr_later("Sinkings earn more, and what is left carries over."),
+            tr_later("Each wave is leaner than the last. Five can carry over, and weapons keep."),
         ),
-        (tr_later("Weapons"), tr_later("Choose one, then a cell. Win more between waves.")),
         (
-            tr_later("The end"),
-            tr_later("A run is over when nothing that can damage a ship is left."),
+            tr_later("Cards and routes"),
+            tr_later(
+                "After a wave, take a perk or weapons. Then a risky way has the better prize."
+            ),
         ),
+        (
+            tr_later("Bosses"),
+            tr_later("Every fifth wave shoots back. Lose your flagship, and the run ends."),
+        ),
+        (tr_later("Combos"), "{combos}"),
     ),
     "daily": (
         (
@@ -150,6 +154,7 @@ def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     fields = {
         "firing": prompts.firing(device, tr("a cell's name")),
         "placing": tr(_PLACING[device]),
+        "combos": " ".join(f"{perks.name(each.id)}: {perks.summary(each.id)}" for each in COMBOS),
         "hit": side.HIT_POINTS,
         "sinking": side.SINKING_POINTS_PER_CELL,
         "most": side.MAX_MULTIPLIER,

@@ -65,11 +65,11 @@ class SeaChart(Field):
         box, frame = self.box, sea_frame(canvas)
         canvas.sea(box, frame)
         with canvas.clipped(box):
-            _draw_coasts(canvas, box, scenery.land(canvas), canvas.waters)
+            _draw_coasts(canvas, box, canvas.waters)
             for mission in self._missions:
                 self._draw_routes(canvas, mission)
         if not self._settings.reduced_motion:
-            scenery.draw_weather(canvas, box, frame)
+            scenery.draw_weather(canvas, box, canvas.waters, frame)
         canvas.rim(box, theme.VEIL, 26)
         for mission in self._missions:
             self._draw_mission(canvas, mission)
@@ -125,13 +125,13 @@ def _draw_route(canvas: Canvas, start: Point, end: Point, sailed: bool, main: bo
 
 
 @kept
-def _draw_coasts(canvas: Canvas, box: Box, sheet: str, sea: str) -> None:
+def _draw_coasts(canvas: Canvas, box: Box, sea: str) -> None:
     """Land along the top and the bottom, clear of the route."""
     rng = Random(sea)
     for number in range(16):
         size = min(box.w, box.h) * rng.choice([0.12, 0.17, 0.24]) // 1
         inland = rng.uniform(-0.2, 0.2) * size
         at = box.x + rng.random() * box.w, box.y + inland if number % 2 else box.bottom - inland
-        scenery.draw_land(canvas, sheet, [(rng.randrange(12), at)], size)
+        scenery.draw_land(canvas, scenery.land(sea), [(rng.randrange(12), at)], size)
     if sea in ("night", "storm"):  # the land is painted in sunshine
         canvas.wash(box, theme.NIGHT, 190, *[0] * 5, 190, down=True)

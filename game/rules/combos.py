@@ -1,0 +1,16 @@
+"""Arcade's extra points. Saved runs replay by these numbers, so they cannot change."""
+
+from game.rules.twists import Tally, Twist
+
+
+def _overrun(shot: Tally) -> int:
+    """By how much a sinking's streak is longer than its ship. Negative for any other shot."""
+    return shot.streak - shot.report.wreck.ship.length if shot.report.wreck else -1
+
+
+COMBOS = (
+    Twist("clean-kill", scores=lambda shot: 200 * (_overrun(shot) == 0)),
+    Twist("rampage", scores=lambda shot: 500 * (_overrun(shot) > 0)),
+    Twist("chain", scores=lambda shot: 300 * bool(shot.report.cause and shot.report.wreck)),
+    Twist("whisker", scores=lambda shot: 600 * (not shot.afloat and shot.left < 3)),
+)

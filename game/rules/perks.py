@@ -1,0 +1,120 @@
+"""Arcade's perks. Saved runs replay by these numbers, so they cannot change."""
+
+from dataclasses import dataclass
+
+from game.rules import weapons
+from game.rules.board import Board, Cell
+from game.rules.ocean import Report, Result
+from game.rules.seas import MINE_COST
+from game.rules.twists import Landing, Tally, Timer, Twist
+from game.rules.weapons import Weapon
+
+
+@dataclass(frozen=True)
+class Perk(Twist):
+    """Besides following shots, it can change how each wave starts."""
+
+    torpedoes: int = 0
+    """More, or as its price fewer."""
+    carries: int = 0
+    """How many more spare torpedoes go on to the next wave."""
+    weapons: tuple[Weapon, ...] = ()
+    spots: int = 0
+    """How many ships start with a cell spotted."""
+
+
+def _missed(shot: Tally, in_a_row: int = 1) -> bool:
+    return bool(shot.torpedo and shot.dry and shot.dry % in_a_row == 0)
+
+
+def _listen(at: Landing) -> list[Report]:
+    cells = at.unknown(at.cell.beside()) if _missed(at.shot, in_a_row=4) else []
+    return weapons.SONAR.effect(at.ocean, cells, at.cell)
+
+
+def _ping(at: Landing) -> list[Report]:
+    wreck = at.shot.report.wreck
+    return at.look(sorted({n for cell in wreck.cells for n in cell.beside()})) if wreck else []
+
+
+def _spot(at: Landing) -> list[Report]:
+    first = at.shot.report.result is Result.HIT and at.chart.hits.isdisjoint(at.cell.beside())
+    return at.look(at.cell.beside()) if first else []
+
+
+def _question(at: Landing) -> list[Report]:
+    due = at.shot.report.wreck and at.shot.sunk == 1
+    shortest = sorted(at.ocean.unharmed if due else [], key=lambda placed: placed.ship.length)
+    return at.look(placed.cells[0] for placed in shortest[:1])
+
+
+def _watch_the_coast(at: Landing) -> list[Report]:
+    board = at.chart.board
+
+    def coastal(cell: Cell) -> bool:
+        return any(near not in board for near in cell.beside())
+
+    along = filter(coastal, at.cell.beside())
+    return at.look(along) if _missed(at.shot) and coastal(at.cell) else []
+
+
+def _burn(at: Landing) -> list[Report]:
+    ship, due = at.ocean.ship_at(at.cell), at.shot.torpedo and at.shot.streak > 1
+    onward = [c for c in at.cell.beside() if ship and c in ship.cells and at.chart.is_open(c)]
+    return at.strike(onward[:1]) if due else []
+
+
+def _fire_at_once(at: Landing) -> list[Report]:
+    return at.strike([at.cell]) if at.shot.report.result is Result.SPOTTED else []
+
+
+def _flood(at: Landing) -> list[Report]:
+    ship = at.ocean.ship_at(at.cell) if at.shot.report.struck else None
+    left = [cell for cell in ship.cells if at.chart.is_open(cell)] if ship else []
+    return at.strike(left) if len(left) == 1 else []
+
+
+def _row(board: Board, cell: Cell) -> list[Cell]:
+    return [Cell(cell.row, col) for col in range(board.cols)]
+
+
+def _opposite(board: Board, cell: Cell) -> list[Cell]:
+    return [Cell(board.rows - 1 - cell.row, board.cols - 1 - cell.col)]
+
+
+def _corners(board: Board, cell: Cell) -> list[Cell]:
+    return [near for near in cell.around() if near.row != cell.row and near.col != cell.col]
+
+
+def _scavenge(shot: Tally) -> int:
+    report = shot.report
+    return (MINE_COST + 1) * (report.result is Result.MINE) + bool(report.cause and report.struck)
+
+
+def _gamble(shot: Tally) -> int:
+    return 3 * bool(shot.report.wreck) - 3 * _missed(shot, in_a_row=5)
+
+
+_ALL = (
+    Perk("hydrophone", _listen),
+    Perk("ping", _ping, torpedoes=-3),
+    Perk("spotter", _spot),
+    Perk("prisoners", _question, torpedoes=-2),
+    Perk("lookout", spots=2),
+    Perk("coastwatcher", _watch_the_coast),
+    Perk("searchlight", Timer(18, _row, Landing.look)),
+    Perk("twin-tubes", Timer(4, _opposite, Landing.strike)),
+    Perk("shrapnel", Timer(10, _corners, Landing.strike)),
+    Perk("wildfire", _burn),
+    Perk("fire-control", _fire_at_once, weapons=(weapons.SONAR,) * 2),
+    Perk("flooding", _flood),
+    Perk("hot-streak", pays=lambda shot: shot.torpedo > 0 and shot.streak > 2),
+    Perk("salvage", pays=lambda shot: bool(shot.report.wreck)),
+    Perk("patience", pays=lambda shot: 2 * _missed(shot, in_a_row=6)),
+    Perk("last-stand", pays=lambda shot: 2 * (shot.report.struck and shot.left < 3)),
+    Perk("scavenger", pays=_scavenge),
+    Perk("gambler", pays=_gamble),
+    Perk("flight-deck", weapons=(weapons.AIR_STRIKE,) * 2, torpedoes=-3),
+    Perk("deep-hold", torpedoes=4, carries=6),
+)
+PERKS = {perk.id: perk for perk in _ALL}

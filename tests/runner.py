@@ -1,0 +1,99 @@
+"""Plays Arcade as one of the computer's levels would, with no session and no store."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from game.ai.hiding import hidden_orders
+from game.ai.player import Player
+from game.ai.spending import Hand, hand_of
+from game.ai.thinking import finish
+from game.play.arcade import prizes, waves
+from game.play.kinds import Arcade
+from game.rules import Game, random_layout
+from game.rules.commanders import Orders
+from game.rules.moves import Stop, Strike, Volley
+
+WAVES_A_PERK_LASTS = 4
+SHORT = 5  # torpedoes
+A_WEAPON = 3.5  # torpedoes
+
+
+class Runner:
+    """It takes either route at random. Weapons keep, so it uses them when it may run short."""
+
+    def __init__(self, level, seed, chooses=False, armed=True):
+        self._seed, self._chooses, self._armed = seed, chooses, armed
+        self._player, self._rng = Player(level, seed), Random(seed)
+
+    def move(self, game):
+        side, chart = game.sides[0], game.chart(0)
+        wanted = self._armed and (
+            side.torpedoes <= SHORT or len(side.arsenal) == prizes.MOST_WEAPONS
+        )
+        move = finish(self._player.think(chart, 1, hand_of(game) if wanted else Hand()))
+        if isinstance(move, Volley) and not side.torpedoes:
+            weapon = next(weapon for weapon in side.arsenal if weapon.damages)
+            return Strike(weapon, move.cells[0]) if self._armed else Stop()
+        return move
+
+    def play(self, wave):
+        layouts, orders, boss = [wave.hidden], (), wave.commander(1)
+        if boss:
+            layouts.insert(0, random_layout(wave.rules.of(0), self._rng))
+            level, theirs = wave.seats[1].level, wave.rules.of(1)
+            orders = (
+                Orders(wave.commander(0)),
+                hidden_orders(level, boss, theirs, wave.hidden, self._rng),
+            )
+            rival = Player(level, self._rng.getrandbits(32))
+        game = Game(wave.rules, layouts, orders=orders)
+        while not game.over:
+            theirs = game.turn and finish(rival.think(game.chart(1), 1, hand_of(game)))
+            game.play(theirs or self.move(game))
+        return game
+
+    def card(self, run, stores, cards):
+        stop, bare = waves.ways_on(run)[0]._replace(plan="patrol"), None
+
+        def gain(card):
+            if card.perk:
+                return WAVES_A_PERK_LASTS * (worth(run, stop, stores.given(card)) - bare)
+            return A_WEAPON * (len(stores.given(card).weapons) - len(stores.weapons))
+
+        by_lot = self._rng.choice(cards)
+        bare = self._chooses and worth(run, stop, stores)
+        return max(cards, key=gain) if self._chooses else by_lot
+
+    def run(self):
+        """Each wave's game."""
+        wave, games = Arcade.new(self._seed), []
+        while games.append(game := self.play(wave)) or game.winner == 0:
+            run, stores = wave.run_after(game), wave.stores_after(game)
+            stores = stores.given(self.card(run, stores, prizes.cards(run, stores.perks)))
+            wave = Arcade.sailing(run, self._rng.choice(waves.ways_on(run)), stores)
+        return games
+
+
+def worth(run, stop, stores, games=20):
+    """The torpedoes that `mate` has to spare on such a wave, with other fleets than the real one.
+
+    It is lent them one at a time when it runs out, and then the figure is below zero.
+    """
+
+    def spare(seed):
+        wave = Arcade.sailing(
+            run._replace(seed=-1 - seed), stop, stores._replace(torpedoes=4, weapons=())
+        )
+        game, player, lent = Game(wave.rules, [wave.hidden]), Player("mate", seed), 0
+        while game.winner is None:
+            if not game.sides[0].torpedoes:
+                game.sides[0], game.over, lent = (
+                    replace(game.sides[0], torpedoes=1),
+                    False,
+                    lent + 1,
+                )
+            game.play(finish(player.think(game.chart(0), 1, hand_of(game))))
+        return game.sides[0].torpedoes - lent
+
+    return fmean(map(spare, range(games)))
