@@ -26,6 +26,11 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that the other cores have the rest to get on with."""
+    items.sort(key=lambda item: item.path.name != "test_every_screen.py")
+
+
 @pytest.fixture(autouse=True)
 def scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Every test works in an empty folder of its own, with a data folder of its own."""

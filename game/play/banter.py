@@ -6,6 +6,7 @@ from game.files.store.history import History
 from game.play.session import Session
 from game.rules.game import Outcome, Shot
 from game.rules.ocean import Result
+from game.words.boss_lines import BOSS_LINES
 from game.words.language import tr
 from game.words.lines import LINES, Cue
 
@@ -18,7 +19,9 @@ class Banter:
 
     def __init__(self, session: Session, wanted: bool) -> None:
         level = session.seats[-1].level if len(session.seats) > 1 else None
-        self._lines = LINES[level] if level and wanted else {}
+        commander = session.kind.commander(1)
+        own = BOSS_LINES.get(commander.id) if commander else None
+        self._lines = (own or LINES[level]) if level and wanted else {}
         self.speaks = bool(self._lines)
         self._longest = max(ship.length for ship in session.rules.of(1).fleet)
         self._games = History(session.store, session.kind.id, level or "").totals().games

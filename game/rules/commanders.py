@@ -79,16 +79,16 @@ _ALL = (
         "albatross",
         (
             Ability(weapons.RAKING_FIRE, _CRUISER, 3),
-            Ability(weapons.AIR_STRIKE, _BATTLESHIP, 4),
+            Ability(weapons.AIR_STRIKE, _DESTROYER, 4),
             Ability(weapons.DIVE_BOMBERS, _CARRIER, 6),
         ),
     ),
     Commander(
         "urchin",
         (
-            Ability(weapons.DEPTH_CHARGE, _BATTLESHIP, 3),
+            Ability(weapons.DEPTH_CHARGE, _CARRIER, 3),
             Ability(weapons.BOARDING, _SUBMARINE, 5),
-            Ability(MINES, _DESTROYER),
+            Ability(MINES, _CRUISER),
         ),
     ),
 )

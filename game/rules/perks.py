@@ -92,21 +92,21 @@ def _scavenge(shot: Tally) -> int:
 
 
 def _gamble(shot: Tally) -> int:
-    return 3 * bool(shot.report.wreck) - 3 * _missed(shot, in_a_row=5)
+    return 3 * bool(shot.report.wreck) - 4 * _missed(shot, in_a_row=5)
 
 
 _ALL = (
     Perk("hydrophone", _listen),
     Perk("ping", _ping, torpedoes=-3),
-    Perk("spotter", _spot),
-    Perk("prisoners", _question, torpedoes=-2),
+    Perk("spotter", _spot, torpedoes=-3),
+    Perk("prisoners", _question, torpedoes=-1),
     Perk("lookout", spots=2),
-    Perk("coastwatcher", _watch_the_coast),
-    Perk("searchlight", Timer(18, _row, Landing.look)),
+    Perk("coastwatcher", _watch_the_coast, torpedoes=-1),
+    Perk("searchlight", Timer(14, _row, Landing.look)),
     Perk("twin-tubes", Timer(4, _opposite, Landing.strike)),
     Perk("shrapnel", Timer(10, _corners, Landing.strike)),
     Perk("wildfire", _burn),
-    Perk("fire-control", _fire_at_once, weapons=(weapons.SONAR,) * 2),
+    Perk("fire-control", _fire_at_once, weapons=(weapons.SONAR,)),
     Perk("flooding", _flood),
     Perk("hot-streak", pays=lambda shot: shot.torpedo > 0 and shot.streak > 2),
     Perk("salvage", pays=lambda shot: bool(shot.report.wreck)),
@@ -115,6 +115,6 @@ _ALL = (
     Perk("scavenger", pays=_scavenge),
     Perk("gambler", pays=_gamble),
     Perk("flight-deck", weapons=(weapons.AIR_STRIKE,) * 2, torpedoes=-3),
-    Perk("deep-hold", torpedoes=4, carries=6),
+    Perk("deep-hold", torpedoes=3, carries=6),
 )
 PERKS = {perk.id: perk for perk in _ALL}

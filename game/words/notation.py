@@ -39,6 +39,11 @@ class Notation:
             raise MalformedTarget(self.advice)
         return cell
 
+    def example_on(self, board: Board) -> str:
+        """One that a small board has too."""
+        usual = self.parse(self.example, board) in board
+        return self.example if usual else self.name(Cell(board.rows // 2, board.cols // 2), board)
+
     @property
     def advice(self) -> str:
         return tr(self._advice, example=self.example)

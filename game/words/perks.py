@@ -22,7 +22,7 @@ _WORDS = {
         tr_later("Coast watch"),
         tr_later("A miss on the edge shows the next edge cell each way."),
     ),
-    "searchlight": (tr_later("Flares"), tr_later("Every eighteenth torpedo shows its whole row.")),
+    "searchlight": (tr_later("Flares"), tr_later("Every fourteenth torpedo shows its whole row.")),
     "twin-tubes": (
         tr_later("Twin tubes"),
         tr_later("Every fourth torpedo also strikes the opposite cell."),
@@ -37,7 +37,7 @@ _WORDS = {
     ),
     "fire-control": (
         tr_later("Fire control"),
-        tr_later("Two sonars each wave. Whatever a move spots is struck for free."),
+        tr_later("A sonar each wave. Whatever a move spots is struck for free."),
     ),
     "flooding": (tr_later("Flooding"), tr_later("A ship with one cell left sinks by itself.")),
     "hot-streak": (
@@ -56,12 +56,12 @@ _WORDS = {
     ),
     "gambler": (
         tr_later("Gambler"),
-        tr_later("A sinking earns three more torpedoes, but five misses in a row cost three."),
+        tr_later("A sinking earns three more torpedoes, but five misses in a row cost four."),
     ),
     "flight-deck": (tr_later("Flight deck"), tr_later("Two air strikes each wave.")),
     "deep-hold": (
         tr_later("Deep hold"),
-        tr_later("Four more torpedoes each wave, and six more can carry over."),
+        tr_later("Three more torpedoes each wave, and six more can carry over."),
     ),
     "clean-kill": (
         tr_later("Clean kill"),

@@ -164,7 +164,7 @@ def aftermath(shots: list[Shot]) -> str:
     if hits:
         return tr_count("And {count} more hit!", "And {count} more hits!", hits)
     spotted = any(shot.report.result is Result.SPOTTED for shot in shots)
-    return tr("It shows a ship!") if spotted else ""
+    return tr("A ship is spotted!") if spotted else ""
 
 
 def ability_used(shots: list[Shot]) -> str:

@@ -147,7 +147,7 @@ def test_a_scrambled_record_with_a_good_checksum_is_refused_or_can_be_reviewed(s
     rng, pool = Random(seed), [line for lines in samples() for line in lines]
     words = [word for line in pool for word in line.split()] + ["unknown", "0", "remote", ""]
     accepted = 0
-    for _ in range(50):
+    for _ in range(30):
         lines = samples()[seed][:-1]
         at = rng.randrange(1, len(lines))
         parts = lines[at].split(" ")

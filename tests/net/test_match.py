@@ -30,7 +30,7 @@ def test_messages_may_arrive_a_byte_at_a_time():
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["standard", "salvo", "russian", "commanders"])
 def test_no_shot_is_lost_or_doubled_whichever_message_a_mishap_follows(rules, mishap):
     mode = replace(small(rules), board=Board(1, 4))
     layouts = [lying(mode, (0, 0, "H"), (0, 3, "H")), lying(mode, (0, 2, "H"), (0, 0, "H"))]

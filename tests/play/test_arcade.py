@@ -5,6 +5,7 @@ import pytest
 from game.play.arcade import prizes, waves
 from game.play.arcade.prizes import Prize, Stores
 from game.play.arcade.run import Run
+from game.play.banter import Banter
 from game.play.kinds import Arcade
 from game.rules import Game
 from game.rules.commanders import BOSSES
@@ -83,3 +84,8 @@ def test_runs_end_and_differ():
     runs = [Runner("mate", seed).run() for seed in range(6)]
     assert all(games[-1].winner != 0 for games in runs)
     assert len({games[-1].rules.perks for games in runs}) == 6
+
+
+def test_a_boss_has_a_voice_of_its_own():
+    banter = Banter(new_session(run_at(5, "ice", "walrus")), wanted=True)
+    assert banter.opening() == "Get off my ice."

@@ -43,7 +43,7 @@ def water(*cells):
         ("spotter", [(3, 5)], {(3, 6): Result.SPOTTED} | water((2, 5), (3, 4), (4, 5))),
         ("prisoners", MIDDLING, {(3, 5): Result.SPOTTED}),
         ("coastwatcher", [(5, 5), (0, 7)], water((0, 6), (0, 8))),
-        ("searchlight", [*WATER[:17], (6, 0)], water(*((6, col) for col in range(1, 10)))),
+        ("searchlight", [*WATER[:13], (6, 0)], water(*((6, col) for col in range(1, 10)))),
         ("twin-tubes", [*WATER[:3], (8, 8)], {(1, 1): Result.HIT}),
         ("shrapnel", [*WATER[:9], (0, 0)], {(1, 1): Result.HIT}),
         ("wildfire", LONG[:2], {(1, 3): Result.HIT}),
@@ -63,7 +63,7 @@ def test_a_perk_acts_when_it_says_and_not_before(perk, cells, effect):
         ("patience", WATER[:6], 2),
         ("last-stand", [*WATER[:26], *LONG[:2]], 2),
         ("gambler", SHORT, 3),
-        ("gambler", WATER[:5], -3),
+        ("gambler", WATER[:5], -4),
     ],
 )
 def test_a_perk_pays_when_it_says_and_not_before(perk, cells, earned):

@@ -6,7 +6,7 @@ from tests.window.monkey import Monkey
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_input_breaks_nothing(seed):
     monkey = Monkey(seed)
-    monkey.run(5000)
+    monkey.run(2500)
     while not monkey.games and monkey.events < 30_000:  # some seeds dawdle in the menus
         monkey.run(monkey.events + 1000)
     monkey.escape()

@@ -1,6 +1,5 @@
 """A finger cannot hover."""
 
-
 import pygame
 import pytest
 

@@ -249,6 +249,9 @@ class Controls:
             beyond = not target or self.map.scroll_of.get(target.id) is not scroll
             if beyond and (focus.id in self.map.scroll_of or not target) and scroll.step(down):
                 return
+        if down > 0 and not target:  # off the foot of one column, and on at the head of the next
+            later = self.map.widgets[self.map.widgets.index(focus) :]
+            target = next((w for w, box in others if w in later and box.bottom <= start.y), None)
         if down and not target:  # off one end, and on at the other
             target = nearest(start.moved(0, -1e4 * down), others, step)
         self._give_focus(target or focus)

@@ -51,12 +51,12 @@ def target_field(aiming: Aiming, device: Device, roomy: bool) -> Block:
 
 
 def _target(aiming: Aiming, device: Device) -> tuple[str, Colour]:
-    notation = aiming.notation
+    notation, board = aiming.notation, aiming.board.grid.board
     if aiming.typed:
         return f"{aiming.typed}_", theme.AMBER
     if aiming.aim and not aiming.salvo_ready:
-        name = notation.name(aiming.aim, aiming.board.grid.board)
+        name = notation.name(aiming.aim, board)
         return tr("Tap {cell} again", cell=name) if aiming.tapped else name, theme.TEXT
     if device is Device.DESK:
-        return tr("Type {cell}", cell=notation.example), theme.DIM
+        return tr("Type {cell}", cell=notation.example_on(board)), theme.DIM
     return tr("Tap to aim") if device is Device.TOUCH else tr("Aim"), theme.DIM

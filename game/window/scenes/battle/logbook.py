@@ -52,13 +52,12 @@ class LogbookScene(Scene):
             Wrap(*stops, *(Block() for _ in range(4 - len(stops)))),
             perk_list(self._session.rules.perks),
         )
-        body = Beside(
-            story.wants(480), best_runs(self._runs, self._session.slot.id).wide(300), gap=20
-        )
+        copy = Button("copy", tr("Copy the result"), "C", self._copy)
+        table = Stack(best_runs(self._runs, self._session.slot.id), copy)
+        body = Beside(story.wants(480), table.wide(300), gap=20)
         onward = To.INITIALS if logbook.step.id == "sign" else To.ANOTHER_GAME
         buttons = (
             page.back(self.leads(To.BACK)),
-            Button("copy", tr("Copy the result"), "C", self._copy),
             page.forward(logbook.step.label, self.leads(onward)),
         )
         return page.page(room, tr("The logbook"), ending.summary, body, *buttons)
@@ -71,8 +70,8 @@ def _fact(name: str, value: str) -> Block:
 
 
 def _stop(number: int, sea: str, id: str, name: str, last: bool) -> Block:
-    picture = Image(partial(_draw_stop, number, sea, id, last)).tall(44)
-    return Stack(picture, Text(name, theme.SMALLEST_TEXT, align="centre"), gap=1).wide(108)
+    picture = Image(partial(_draw_stop, number, sea, id, last)).tall(44, 72)
+    return Stack(picture, Text(name, theme.SMALLEST_TEXT, align="centre"), gap=1).wide(132)
 
 
 def _draw_stop(number: int, sea: str, id: str, last: bool, canvas: Canvas, box: Box) -> None:
