@@ -9,10 +9,12 @@ from hypothesis import HealthCheck, settings
 
 from game import cli
 from game.ai.odds import sampler
+from tests.net.mailbox import Mailbox
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # a dummy window never has the focus
+os.environ["NAVAL_BATTLE_SERVER"] = "ws://127.0.0.1:9/v1"  # never the public one
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile(
@@ -46,6 +48,19 @@ def quick_thinking(request, monkeypatch):
         monkeypatch.setattr(sampler, "_WORDS_A_STEP", 20_000)
         monkeypatch.setattr(sys.modules["game.ai.odds"], "_GOOD_ERROR", 1)
         monkeypatch.setattr(sys.modules["game.ai.odds"], "_POOR_ERROR", 1)
+
+
+@pytest.fixture(scope="session")
+def _shared_mailbox():
+    server = Mailbox("--motd=Fair\x1b[31m winds")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def mailbox(_shared_mailbox, monkeypatch):
+    monkeypatch.setenv("NAVAL_BATTLE_SERVER", _shared_mailbox.url)
+    return _shared_mailbox
 
 
 @dataclass

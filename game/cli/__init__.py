@@ -16,6 +16,7 @@ from game.files.fleet import read_fleet
 from game.files.store import Store
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
+from game.net.invitation import SERVER_VARIABLE, invitation
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.rules.commanders import COMMANDERS
@@ -70,6 +71,8 @@ def _prepare_process() -> None:
 
 def _run(argv: list[str]) -> int:
     args = arguments.parse(argv)
+    if args.server is not None:
+        os.environ[SERVER_VARIABLE] = invitation(server=args.server or "?").server
     if args.command == "fleet":
         for ship in read_fleet(args.file):
             print(ship.length, ship.name)

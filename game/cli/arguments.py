@@ -11,6 +11,7 @@ from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.play.kinds.hunt import MAX_TORPEDOES, TORPEDOES
 from game.rules.board import MAX_SIDE
 from game.rules.commanders import COMMANDERS
+from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS
 from game.rules.rule_sets import RULE_SETS
@@ -30,6 +31,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     anywhere.add_argument("--text", action="store_true", help="play in the terminal")
     anywhere.add_argument("--seed", type=int, metavar="N", help="repeat the same random game")
     anywhere.add_argument("--auto-place", action="store_true", help="place your ships at random")
+    anywhere.add_argument("--server", metavar="URL", help="a mailbox server for play by code")
 
     parser = _Parser(
         prog="naval-battle",
@@ -67,6 +69,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     hotseat.add_argument(
         "--names", nargs=2, type=_name, default=["Player 1", "Player 2"], metavar="NAME"
     )
+    hotseat.add_argument(
+        "--handicap", choices=HANDICAPS, help="help for the second player, such as a child"
+    )
     _add_duel_rules(hotseat)
 
     commands.add_parser("resume", parents=[anywhere], help="go on with the last unfinished game")
@@ -76,6 +81,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     review.add_argument("--export", type=Path, metavar="FILE", help="write its record instead")
 
     host = commands.add_parser("host", parents=[anywhere], help="wait for a player on the network")
+    host.add_argument("--code", action="store_true", help="get a code that a friend can join by")
     host.add_argument("--bind", default=EVERY_NETWORK, metavar="ADDRESS", help="default: all")
     host.add_argument(
         "--port", type=_number(0, 65535), default=DEFAULT_PORT, metavar="N",
@@ -86,7 +92,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_commander(host)
 
     join = commands.add_parser("join", parents=[anywhere], help="call a player who is hosting")
-    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    join.add_argument("address", metavar="CODE|ADDRESS[:PORT]")
     join.add_argument("--name", type=_name, default="Guest")
     _add_commander(join)
 
@@ -105,7 +111,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     fleet = commands.add_parser("fleet", help="show how a fleet file reads")
     fleet.add_argument("file", type=Path, metavar="FILE")
 
-    defaults = argparse.Namespace(text=False, seed=None, auto_place=False, commander=None)
+    defaults = argparse.Namespace(
+        text=False, seed=None, auto_place=False, commander=None, server=None
+    )
     args = parser.parse_args(argv, defaults)
     if args.commander and getattr(args, "rules", "commanders") != "commanders":
         parser.error("--commander needs --rules commanders")

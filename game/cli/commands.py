@@ -17,6 +17,7 @@ from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, 
 from game.play.lobby import Lobby, Opening
 from game.play.session import Session
 from game.rules import Board
+from game.rules.handicaps import Handicap
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
 
@@ -47,10 +48,12 @@ def opening(args: Namespace, rng: Random, store: Store) -> Opening:
             if entry and (saved := store.load(entry.id)):
                 return saved.record
             raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
+        case "host" if args.code:
+            return Lobby.invite(args.name, _duel_rules(args)[0])
         case "host":
             return Lobby.host(args.name, _duel_rules(args)[0], Address(args.bind, args.port), store)
         case "join":
-            return Lobby.join(args.name, Address.parse(args.address), store)
+            return Lobby.call(args.name, args.address, store)
     return None
 
 
@@ -87,6 +90,7 @@ def _kind(args: Namespace, rng: Random, store: Store) -> Kind:
             return Arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
     rules, own_file = _duel_rules(args)
     if args.mode == "hotseat":
+        rules = replace(rules, handicap=args.handicap and Handicap(args.handicap, player=1))
         return Hotseat(rules, tuple(map(Seat, args.names)), fleet_file=own_file)
     # What the admiral has learnt changes from game to game, and a seed must repeat one.
     learns = args.seed is None and SettingsKeeper(store).settings.admiral_learns

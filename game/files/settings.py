@@ -42,6 +42,7 @@ class Settings:
     high_contrast: bool = False
     text_size: TextSize = TextSize.NORMAL
     banter: bool = True
+    signals: bool = True
     window_width: int = 0
     window_height: int = 0
     profile_name: str = ""
@@ -61,6 +62,8 @@ class Settings:
     listen_at: str = ""
     name: str = ""
     second_name: str = ""
+    handicap: str = ""
+    helped: int = 1
     address: str = ""
     initials: str = "AAA"
 

@@ -24,6 +24,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "hello": {"name": str, "token": str, "received": int},
     "welcome": {"name": str, "rules": dict, "received": int},
     "ping": {},
+    "signal": {"name": str},
     "bye": {"reason": str},
     "commit": {"layout": str, "coin": str},
     "commander": {"name": str},

@@ -11,6 +11,7 @@ from game.net.match import Handshake, Match, new_secret
 from game.net.messages import Lines, Message, ProtocolError, hexadecimal, plain
 from game.rules import Rules
 from game.words.language import tr
+from game.words.signals import SIGNALS
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
@@ -59,6 +60,10 @@ class Peer:
         """True once a guest knows that calling again is pointless."""
         self.turned_away = False
         """Has a caller left because its game is too old for the host's rules?"""
+        self.by_code = False
+        """The link is then somebody's server, so it has no pings. Both sides know of signals."""
+        self.signal = ""
+        """The other player's latest, until it is taken."""
         known = match or earlier
         self._rules = known.handshake.rules if known else rules
         self._token = known.handshake.token if known else new_secret()
@@ -67,6 +72,7 @@ class Peer:
 
     def opened(self, now: float) -> Connection:
         connection = Connection(now)
+        connection.version = messages.VERSION if self.by_code else 1
         self._strangers.append(connection)
         if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
             self._drop(self._strangers[0])
@@ -91,16 +97,30 @@ class Peer:
     def speak(self, now: float) -> None:
         """Queue what is due. Save the match first: what has been sent cannot be taken back."""
         for caller in [*self._strangers, *filter(None, [self.seated])]:
+            if self.by_code and caller is self.seated and not self._awaits_reply():
+                caller.heard_at = now  # with no pings, silence means nothing until a reply is due
             if now - caller.heard_at > SILENCE_SECONDS:
                 self._drop(caller, tr("The other side has gone silent."))
         if (connection := self.seated) and self.match:
             due = self.match.messages_from(self._delivered)
             self._delivered += len(due)
-            if not due and now - connection.spoke_at >= PING_SECONDS:
+            if not (due or self.by_code) and now - connection.spoke_at >= PING_SECONDS:
                 due = [{"type": "ping"}]
             for message in due:
                 connection.send(message)
                 connection.spoke_at = now
+
+    def _awaits_reply(self) -> bool:
+        return bool(self.match and self.match.owed and self._delivered == self.match.sent)
+
+    def send_signal(self, name: str) -> None:
+        """It is not counted or saved, so one sent to a player who is away is lost."""
+        if self.seated and self.by_code:
+            self.seated.send({"type": "signal", "name": name})
+
+    def take_signal(self) -> str:
+        name, self.signal = self.signal, ""
+        return name
 
     def ask_rematch(self) -> None:
         assert self.match
@@ -130,7 +150,9 @@ class Peer:
 
     def _play(self, connection: Connection, message: Message) -> None:
         assert self.match
-        if message["type"] != "ping":
+        if message["type"] == "signal" and self.by_code:
+            self.signal = message["name"] if message["name"] in SIGNALS else ""
+        elif message["type"] != "ping":
             self.match.receive(message)
             self._turn_the_page()
             connection.stalling_since = None

@@ -22,7 +22,7 @@ _CANNOT_HOST = {
 }
 
 
-class Link:
+class SocketLink:
     """A host listens at `address` from the moment this is made; a guest calls it."""
 
     def __init__(self, peer: Peer, address: Address) -> None:

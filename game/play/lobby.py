@@ -1,5 +1,6 @@
 """Meeting another player on the network."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
@@ -8,10 +9,11 @@ from typing import NamedTuple
 from game.files.store import Saved, Store
 from game.files.store.history import History
 from game.net.address import Address, NetworkError
+from game.net.invitation import EXAMPLE, code_in, invitation
+from game.net.links import Place, link_to
 from game.net.match import Match
 from game.net.messages import terms_of
 from game.net.peer import Peer, host
-from game.net.sockets import Link
 from game.play.campaign.voyage import Voyage
 from game.play.kinds import Network
 from game.play.opponents import Remote, restore_match
@@ -38,9 +40,10 @@ def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
     for entry in History(store, Network.id).recent(_GAMES_SEARCHED):
         if entry.state == "open" and (saved := store.load(entry.id)):
             with suppress(NetworkError):
-                game = Unfinished(*restore_match(saved.slot.private), saved)
-                if (saved.record.seats[0].name, game.match.handshake.hosting) == (name, hosting):
-                    yield game
+                match, place = restore_match(saved.slot.private)
+                alike = (saved.record.seats[0].name, match.handshake.hosting) == (name, hosting)
+                if alike and isinstance(place, Address):
+                    yield Unfinished(match, place, saved)
 
 
 class Lobby:
@@ -49,8 +52,8 @@ class Lobby:
     Two players who host and join just as they did for a game still unfinished are back in it.
     """
 
-    def __init__(self, peer: Peer, address: Address, earlier: Unfinished | None = None) -> None:
-        self.link = Link(peer, address)
+    def __init__(self, peer: Peer, place: Place, earlier: Unfinished | None = None) -> None:
+        self.link = link_to(peer, place)
         self.earlier = earlier
         self._commander: Commander | None = None
 
@@ -69,6 +72,23 @@ class Lobby:
                     at = Address(address.host, game.address.port)
                     return cls(host(name, rules, game.match), at, game)
         return cls(host(name, rules), address)
+
+    @classmethod
+    def invite(cls, name: str, rules: Rules) -> "Lobby":
+        """Raises NetworkError or NoLayout."""
+        random_layout(rules, Random())
+        return cls(host(name, rules), invitation())
+
+    @classmethod
+    def call(cls, name: str, typed: str, store: Store) -> "Lobby":
+        """By a code or an address, whichever was typed. Raises NetworkError."""
+        if code := code_in(typed):
+            return cls(Peer(name), invitation(code))
+        if re.match(r"[0-9]+\s", typed.strip()):  # no address has a space
+            raise NetworkError(
+                tr("A code is a number and two words, like {example}.", example=EXAMPLE)
+            )
+        return cls.join(name, Address.parse(typed), store)
 
     @classmethod
     def join(cls, name: str, address: Address, store: Store) -> "Lobby":
@@ -106,7 +126,7 @@ class Lobby:
         link.write()
         if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
             link.close()
-            self.link, self.earlier = Link(Peer(peer.name), link.address), None
+            self.link, self.earlier = link_to(Peer(peer.name), link.address), None
         elif peer.problem:
             link.close()
             raise NetworkError(peer.problem)

@@ -4,9 +4,10 @@ from random import Random
 from typing import Any
 
 from game.files.store import Store
-from game.net.address import Address, NetworkError
+from game.net import links
+from game.net.address import NetworkError
+from game.net.links import Link, Place
 from game.net.match import Match
-from game.net.sockets import Link
 from game.play import past_games
 from game.play.jobs import Job
 from game.play.kinds import Kind, Network
@@ -18,6 +19,7 @@ from game.rules.record import Seat
 from game.rules.ships import Layout
 from game.words.language import tr
 from game.words.phrases import player_name
+from game.words.signals import SIGNALS
 
 
 class Opponent:
@@ -136,7 +138,7 @@ class Remote(Opponent):
     def secrets(self) -> dict[str, Any]:
         """What a save must hold for the game to go on."""
         self._saved_at = len(self.match.log)
-        return {"match": self.match.saved(), "address": self.link.address}
+        return {"match": self.match.saved(), **links.saved(self.link.address)}
 
     def send(self) -> None:
         """Only what has been saved may be sent. A rematch speaks once its own session has."""
@@ -154,6 +156,20 @@ class Remote(Opponent):
             return None
         self.closed = True
         return Remote(self.link)
+
+    # Signals
+
+    @property
+    def has_signals(self) -> bool:
+        return self.link.peer.by_code
+
+    def signal(self, name: str) -> None:
+        self.link.peer.send_signal(name)
+
+    def take_signal(self) -> str:
+        """What the other player has just signalled, in words."""
+        name = self.link.peer.take_signal()
+        return name and tr("{name}: “{words}”", name=self.name, words=tr(SIGNALS[name]))
 
     # How things stand
 
@@ -200,9 +216,9 @@ class Remote(Opponent):
         return tr("Checking the answers…") if self.connected else tr("No layout was revealed.")
 
 
-def restore_match(private: dict[str, Any]) -> tuple[Match, Address]:
+def restore_match(private: dict[str, Any]) -> tuple[Match, Place]:
     """The inverse of `Remote.secrets`. Raises NetworkError."""
     try:
-        return Match.restore(private["match"]), Address(*private["address"])
+        return Match.restore(private["match"]), links.restore(private)
     except (KeyError, TypeError, ValueError):
         raise NetworkError(tr("That saved game cannot be opened.")) from None

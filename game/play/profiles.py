@@ -1,15 +1,14 @@
 """The people who share this computer, as a list to choose from."""
 
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
 from game.files import profiles
-from game.files.settings import SettingsKeeper
+from game.files.settings import Settings, SettingsKeeper
 from game.files.store import Store
 from game.play.honours.ranks import Standing, standing
 from game.rules.names import plain_name
-from game.words.language import tr
 
 
 class Profile(NamedTuple):
@@ -20,22 +19,20 @@ class Profile(NamedTuple):
 
 
 def usual_name(place: int) -> str:
-    """For one who has given none. Places count from 0."""
-    return tr("Player {number}", number=place + 1)
+    """For one who has given none. It goes into records, so it is English. Places count from 0."""
+    return f"Player {place + 1}"
+
+
+def name_of(store: Store, settings: Settings) -> str:
+    every = profiles.paths()
+    place = every.index(store.path) if store.path in every else 0
+    return plain_name(settings.profile_name) or usual_name(place)
 
 
 def everyone(current: Store) -> list[Profile]:
     found = []
-    for place, path in enumerate(profiles.paths()):
-        if path == current.path:
-            found.append(_read(current, place))
-        else:
-            with closing(Store(path)) as store:
-                found.append(_read(store, place))
+    for path in profiles.paths():
+        with nullcontext(current) if path == current.path else closing(Store(path)) as store:
+            settings = SettingsKeeper(store).settings
+            found.append(Profile(path, name_of(store, settings), settings.crest, standing(store)))
     return found
-
-
-def _read(store: Store, place: int) -> Profile:
-    settings = SettingsKeeper(store).settings
-    name = plain_name(settings.profile_name) or usual_name(place)
-    return Profile(store.path, name, settings.crest, standing(store))

@@ -5,8 +5,9 @@ from random import Random
 
 from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
 from game.files.store import Saved, Slot, Store
+from game.net.links import link_to
 from game.net.peer import Peer
-from game.net.sockets import Link
+from game.play import table
 from game.play.honours import medals
 from game.play.kinds import Kind, kind_of
 from game.play.kinds.kind import Ending, Played
@@ -71,7 +72,7 @@ class Session:
         remote = None
         if saved.record.seats[-1].remote:
             match, address = restore_match(saved.slot.private)
-            remote = Remote(Link(Peer(saved.record.seats[0].name, match=match), address))
+            remote = Remote(link_to(Peer(saved.record.seats[0].name, match=match), address))
         return cls(kind_of(saved.record, saved.slot.private), rng, store, saved, remote)
 
     def _private(self) -> dict[str, object]:
@@ -260,7 +261,10 @@ class Session:
             secrets = remote.secrets()
             self.slot.private = {"counts": True} | (secrets if filing.state == "open" else {})
         awards = [*self.kind.awards(played), *medals.earned(played)] if self.over else []
+        fresh = self.slot.state == "open" != filing.state
         self.store.save(self.slot, played.record, filing, awards)
+        if fresh and self.shared and self.slot.state != "open":
+            table.share_result(played)
         self._write_score(final=self.over)
 
     def _write_score(self, final: bool) -> None:

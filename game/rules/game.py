@@ -81,6 +81,7 @@ class Game:
         self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(p, layouts[self.rival(p)]) for p in range(len(layouts))]
         self._earned = 0
+        self._helped = False
         self._turns_lost = [0] * len(layouts)
         self._resigned: int | None = None
         self._stopped = not all(side.chart.afloat for side in self.sides)
@@ -266,6 +267,9 @@ class Game:
         self._turns_lost[self.turn] += sum(report.result is Result.MINE for report in reports)
         self._earned = sum(report.struck for report in reports) if self.rules.hit_again else 0
         if not self._earned:
+            if self.rules.handicap == ("shots", self.turn):
+                self._helped ^= True
+                self._turns_lost[self.rival(self.turn)] += self._helped
             self.turn = self.rival(self.turn)
             while self._turns_lost[self.turn]:
                 self._turns_lost[self.turn] -= 1

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from game.rules.board import Board, Cell
 from game.rules.combos import COMBOS
+from game.rules.handicaps import HINT, Handicap, smaller
 from game.rules.perks import Perk
 from game.rules.seas import OPEN_SEA, sea_of
 from game.rules.ships import Fleet, fleet_of
@@ -78,15 +79,20 @@ class Rules:
     """Are the ship cells in each line counted for the player, who loses by any miss?"""
     perks: tuple[Perk, ...] = ()
     combos: bool = False
+    handicap: Handicap | None = None
 
     def shooting(self, player: int) -> "Rules":
         """Where the fleet is split, only the first player has stores and perks."""
+        if self.handicap and self.handicap.player != player:
+            return replace(self, handicap=None)
         if not (player and self.split):
             return self
         return replace(self, torpedoes=None, arsenal=(), opening_score=0, perks=(), combos=False)
 
     def of(self, player: int) -> "Rules":
         """With only the ships that this player places."""
+        if self.handicap == ("fleet", 1 - player):
+            return replace(self, fleet=smaller(self.fleet), handicap=None)
         if not self.split:
             return self
         fleet = self.fleet[self.split :] if player else self.fleet[: self.split]
@@ -96,7 +102,8 @@ class Rules:
     def twists(self) -> tuple[Twist, ...]:
         """A puzzle has no weather, which would miss for the player."""
         weather = (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
-        return *weather, *self.perks, *COMBOS * self.combos
+        hints = [HINT] if self.handicap and self.handicap.sort == "hints" else []
+        return *weather, *self.perks, *COMBOS * self.combos, *hints
 
     @property
     def several_shots(self) -> bool:
@@ -106,15 +113,9 @@ class Rules:
     @property
     def version(self) -> int:
         """The oldest version of the record and of the protocol that can hold these rules."""
-        switches = (
-            self.names_hits
-            or self.shots > 1
-            or self.commanders
-            or self.puzzle
-            or self.combos
-            or self.perks
-        )
-        return 2 if switches or self.sea or self.split or self.vital or self.shown else 1
+        switches = self.names_hits, self.shots > 1, self.commanders, self.puzzle, self.combos
+        extras = self.sea, self.split, self.vital, self.shown, self.perks, self.handicap
+        return 2 if any(switches) or any(extras) else 1
 
     @staticmethod
     def named(name: str) -> "Rules":

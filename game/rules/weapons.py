@@ -133,7 +133,8 @@ def _sink(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     if not (placed and first.struck):
         return [first]
     outwards = sorted(placed.cells, key=lambda cell: math.dist(cell, aim))
-    return [first, *(report for report in map(ocean.pierce, outwards) if report.struck)]
+    reports = map(ocean.fire, outwards)
+    return [first, *(report for report in reports if report.result is not Result.REPEAT)]
 
 
 def _seize(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:

@@ -4,17 +4,21 @@ import sys
 import time
 from collections import deque
 from contextlib import closing, suppress
+from functools import cache
 from random import Random
 from threading import Thread
 from typing import TextIO
 
+from game.files.settings import SettingsKeeper
 from game.files.store import Store
-from game.net.address import NetworkError, to_pass_on
+from game.net.address import Address, NetworkError, to_pass_on
+from game.net.by_code import CodeLink
 from game.play.lobby import Lobby
 from game.play.opponents import Remote
 from game.play.session import Session
 from game.text.aiming import RESIGN
 from game.text.console import QUIT, Console, tidy
+from game.words.signals import SIGNALS
 
 POLL_SECONDS = 0.01
 _REDIAL_SECONDS = 3  # for a player who is still there to call again
@@ -26,18 +30,34 @@ _YES_OR_NO = "y", "yes", "n", "no"
 
 def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     """Wait for the other player. Ctrl-C cancels. Raises NetworkError."""
-    link = lobby.link
-    if link.peer.hosting:
-        print("Waiting for a guest at", " or ".join(map(str, to_pass_on(link.address))), flush=True)
-    else:
-        print(f"Calling {link.address}", flush=True)
-    said, session = "", None
-    while not session:
-        if lobby.advice not in ("", said):
-            print(said := lobby.advice, flush=True)
-        time.sleep(POLL_SECONDS)
-        session = lobby.poll(rng, store)
+    said, session = {""}, None
+    try:
+        while not session:
+            for line in _news(lobby):
+                if line not in said:
+                    said.add(line)
+                    print(line, flush=True)
+            time.sleep(POLL_SECONDS)
+            session = lobby.poll(rng, store)
+    finally:
+        if not session:
+            lobby.link.close()
     return session
+
+
+def _news(lobby: Lobby) -> list[str]:
+    link, hosting = lobby.link, lobby.link.peer.hosting
+    if isinstance(link, CodeLink):
+        code = f"Give your friend the code {link.code}" if hosting else f"Calling {link.code}"
+        return [link.notice, code] if link.code else []
+    if hosting:
+        return [f"Waiting for a guest at {_addresses(link.address)}", lobby.advice]
+    return [f"Calling {link.address}"]
+
+
+@cache
+def _addresses(bound: Address) -> str:
+    return " or ".join(map(str, to_pass_on(bound)))
 
 
 class NetworkConsole(Console):
@@ -46,6 +66,7 @@ class NetworkConsole(Console):
     def __init__(self, session: Session) -> None:
         self.session = session
         self._status = ""
+        self._hears_signals = SettingsKeeper(session.store).settings.signals
         self._last_seen = time.monotonic()
         self._typed: deque[str] = deque()
         self._reader = Thread(target=self._read_ahead, args=[sys.stdin], daemon=True)
@@ -77,13 +98,19 @@ class NetworkConsole(Console):
         if giving_up and not (self.remote.connected or session.over):
             session.stop()
             raise EOFError
-        return self._typed.popleft()
+        line, signal = self._typed.popleft(), word.replace(" ", "-")
+        if signal in SIGNALS and self.remote.has_signals:
+            self.remote.signal(signal)
+            return self.read(prompt)
+        return line
 
     def _poll(self) -> None:
         """Keep the connection alive for a moment, and say if its status changes."""
         time.sleep(POLL_SECONDS)
         session = self.session
         session.poll()
+        if (signal := self.remote.take_signal()) and self._hears_signals:
+            print(signal, flush=True)
         status = session.status
         if self.remote.connected:
             self._last_seen = time.monotonic()

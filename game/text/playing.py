@@ -177,5 +177,7 @@ def _sum_up(session: Session, game: Game) -> None:
         audit = session.remote.verdict if session.remote and game.over else ""
         said = phrases.resignation(session.record), audit, phrases.verdict(ending.outcome)
         print(*filter(None, said), sep="\n")
+    if ending.tally:
+        print(ending.tally)
     for line in ending.last_words:
         print(line)

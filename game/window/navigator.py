@@ -39,6 +39,7 @@ from game.window.scenes.setup.house_rules import HouseRulesScene
 from game.window.scenes.setup.hunt import HuntSetup
 from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
+from game.window.scenes.signals import SignalScene
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
 from game.window.scenes.voyage.scene import VoyageScene
@@ -74,6 +75,9 @@ class Navigator:
         """A network game goes on, whatever is on screen."""
         if self.session and self.session.remote:
             self.session.poll()
+            if (signal := self.session.remote.take_signal()) and self._context.settings.signals:
+                self._context.notice.say(signal)
+                self._context.audio.play("sonar")
             self._context.routes += filter(None, [self.session.rematch()])
 
     def follow_routes(self) -> bool:
@@ -131,6 +135,8 @@ class Navigator:
                 return PauseScene(context, session)
             case To.INITIALS if session:
                 return InitialsScene(context, session)
+            case To.SIGNALS if session and session.remote:
+                return SignalScene(context, session.remote)
             case To.LOGBOOK if session:
                 return LogbookScene(context, session)
             case Offer():

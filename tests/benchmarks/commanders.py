@@ -22,7 +22,7 @@ from game.rules.record import LEVELS
 from game.rules.weapons import Weapon
 
 RULES = Rules.named("commanders")
-FIRST_SEED = 6_000_000
+FIRST_SEED = 7_000_000
 DEFENCES = {Result.MINE: "mines", Result.NET: "nets"}
 
 

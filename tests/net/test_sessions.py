@@ -199,7 +199,7 @@ def test_a_guest_with_a_game_calls_again_after_a_second_and_waits_six_for_an_ans
     monkeypatch.setattr(socket, "create_connection", connect)
     monkeypatch.setattr(sockets, "time", clock)
     monkeypatch.setattr(sockets, "Thread", unthreaded)
-    link, calls = sockets.Link(table.peers[GUEST], Address("nowhere.invalid")), []
+    link, calls = sockets.SocketLink(table.peers[GUEST], Address("nowhere.invalid")), []
     for now in 100, 100, 100.9, 101:
         clock.monotonic = lambda now=now: now
         link.read()

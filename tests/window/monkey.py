@@ -31,7 +31,7 @@ FILES = {
 
 
 class Monkey:
-    """It may press Host and Join, but they are answered without opening a socket."""
+    """It may press Host, Invite and Join, but they are answered without opening a socket."""
 
     def __init__(self, seed):
         self.rng = Random(seed)
@@ -47,7 +47,7 @@ class Monkey:
 
     def run(self, events):
         offline = NetworkError("There is no network here.")
-        with mock.patch("game.play.lobby.Link", side_effect=offline):
+        with mock.patch("game.play.lobby.link_to", side_effect=offline):
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
                     self._act()

@@ -61,7 +61,7 @@ def users_words():
         Path.cwd(),
         os.environ["NAVAL_BATTLE_HOME"],
     )
-    files = "score.txt ships.txt naval-battle 5 Aircraft Carrier"
+    files = "guitar harbor score.txt ships.txt naval-battle 5 Aircraft Carrier"
     spelt = "AA AB AC AAA An Anna Tuga Wilhelmi Featherstonehaugha"
     return set(re.findall(r"[a-z]+", " ".join(map(str, [*typed, files, spelt])).lower()))
 
@@ -92,7 +92,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             seen |= news | {controls}
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
-    assert visited == screens()
+    assert visited == screens() - {"SignalScene"}  # it needs a server: see test_by_code.py
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,11 @@ import pytest
 from game.rules import rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat
+from game.window.draw import theme
 from game.window.draw.canvas import Canvas
 from tests.helpers import fire, new_session, play_on, resumed
 from tests.net.table import small, targets
+from tests.play.test_table import profile
 from tests.window.player import Player
 from tests.window.two_players import at_setup, fill_in
 
@@ -112,3 +114,26 @@ def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(
     assert not player.sees("to fire")
     player.settle()
     assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())
+
+
+def test_a_handicap_and_a_profile_are_picked_on_the_setup_screen():
+    for name in "Bob", "Cat":
+        profile(name)
+    player = Player()
+    player.press("forward", "two", "profile:Cat", "handicap:hints", "helped:0")
+    assert player.sees("Player 1 is shown a ship")
+    player.press("forward")
+    assert (player.session.seats[1].name, player.session.rules.handicap) == ("Cat", ("hints", 0))
+
+
+def test_the_board_to_fire_at_comes_forward_in_the_shooters_colour():
+    player = Player(play_on(new_session(small(), Seat("Ann"), Seat("Bob")), turns=0))
+    looks = []
+    for _ in range(2):
+        player.settle()
+        player.picture()
+        looks += [
+            (n, board.edge) for n, board in enumerate(player.scene.view.boards) if board.forward
+        ]
+        player.click_cells(*targets(player.game))
+    assert looks == [(0, theme.ARMS["lion"]), (1, theme.ARMS["albatross"])]

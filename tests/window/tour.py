@@ -5,10 +5,12 @@ from collections import Counter, deque
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 from game.files.settings import Speed, TextSize
 from game.files.store import Store
 from game.net.address import NetworkError
+from game.net.invitation import EXAMPLE
 from game.play.lobby import Lobby
 from game.rules.moves import Strike, Volley
 from game.window.widgets import Choice
@@ -33,10 +35,14 @@ class Tour:
         self._led = {}  # where each move of each place led
         self._friend = None
         self._silent_host = socket.create_server(("127.0.0.1", 0))
+        waiting = mock.Mock(code=EXAMPLE, server_says="", paired=False, fault=None)
+        self._no_server = mock.patch("game.net.by_code.Hole", return_value=waiting)
+        self._no_server.start()
         for name, text in FILES.items():
             Path(name).write_text(text)
 
     def close(self):
+        self._no_server.stop()
         self._silent_host.close()
         for session in filter(None, [self._friend, self.player.session]):
             session.close()
@@ -130,7 +136,8 @@ class Tour:
         if not scene.controls.map.widgets:
             player.wait(200)
             return player.keys("Space")
-        if (lobby := getattr(scene, "lobby", None)) and lobby.link.peer.hosting:
+        lobby = getattr(scene, "lobby", None)
+        if lobby and lobby.link.peer.hosting and not lobby.link.peer.by_code:
             return self._call(lobby)
         if self._friend and player.session and player.session.remote:
             self._friend.place_at_random()

@@ -8,6 +8,7 @@ from typing import Any
 from game.files.text_file import printable
 from game.rules import Rules
 from game.rules.board import MAX_SIDE, Board
+from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.names import MAX_NAME
 from game.rules.perks import PERKS
 from game.rules.placing import check_layout
@@ -78,6 +79,7 @@ def lines_of(record: Record) -> list[str]:
         "shown": " ".join(cell_text(cell, board) for cell in sorted(rules.shown)),
         "split": rules.split,
         "vital": " ".join(map(str, sorted(rules.vital))),
+        "handicap": rules.handicap and f"{rules.handicap.sort} {rules.handicap.player + 1}",
         "perks": " ".join(perk.id for perk in rules.perks),
         "arsenal": " ".join(weapon.id for weapon in rules.arsenal),
     }
@@ -143,6 +145,8 @@ def _with_setting(record: Record, key: str, rest: str) -> Record:
             return replace(record, kind="run", variant=rest)
         case "perks", _ if len(words) == len(PERKS.keys() & words):
             rules = replace(rules, perks=tuple(PERKS[word] for word in words))
+        case "handicap", [sort, player] if sort in HANDICAPS:
+            rules = replace(rules, handicap=Handicap(sort, number(player, 1, 2) - 1))
         case "sea", [word] if word in SEAS:
             rules = replace(rules, sea=word)
         case "shown", _:
@@ -206,6 +210,8 @@ def completed(record: Record) -> Record:
         rules.arsenal or rules.shown or rules.perks or not seats[-1].remote
     ):
         raise BadText(tr("only in a network game can a layout be unknown"))
+    if rules.handicap and (rules.split or [seat.here for seat in seats] != [True, True]):
+        raise BadText(tr("a handicap is for two players at one computer"))
     if rules.split >= (len(rules.fleet) if len(seats) == 2 else 1):
         raise BadText(tr("a fleet is split between two players, who each have a ship"))
     if record.kind in ("campaign", "run") and not seats[-1].remote:

@@ -8,6 +8,7 @@ from game.files.store import Store, stored_category
 _FINISHED = "won", "lost", "ended", "passed"
 _DECIDED = "+state IN ('won', 'lost')"  # the + keeps SQLite from choosing the index on state
 _SETUP = "substr(header, 1, instr(header, char(10) || 'player '))"
+_PLAYERS = "substr(header, instr(header, char(10) || 'player '), 120)"
 
 
 class SavedGame(NamedTuple):
@@ -24,6 +25,13 @@ class SavedGame(NamedTuple):
     skill: float | None
     setup: str
     """Its record's lines before the players. Games that have the same can be compared."""
+    players: str
+    """The lines that name them, and perhaps a few more."""
+
+    @property
+    def names(self) -> list[str]:
+        lines = (line.split(" ", 2) for line in self.players.splitlines())
+        return [words[2] for words in lines if len(words) == 3 and words[0] == "player"]
 
     def fact(self, word: str) -> str:
         """The rest of the line of its setup that starts with this word."""
@@ -77,6 +85,22 @@ def wins_and_hits(store: Store) -> tuple[int, int]:
     return next(((int(wins), int(hits)) for wins, hits in sums), (0, 0))
 
 
+def head_to_head(store: Store, one: str, other: str) -> tuple[int, int]:
+    """How often each has beaten the other, at one screen or over a network."""
+
+    def count(first: str, second: str, state: str) -> int:
+        sql = """SELECT count(*) FROM games WHERE category IN ('Hotseat', 'Network') AND +state = ?
+            AND instr(replace(header, 'player remote ', 'player person '), ?)"""
+        rows = store.rows(sql, state, f"\nplayer person {first}\nplayer person {second}\n")
+        return sum(int(games) for (games,) in rows)
+
+    swapped = one != other
+    return (
+        count(one, other, "won") + swapped * count(other, one, "lost"),
+        count(one, other, "lost") + swapped * count(other, one, "won"),
+    )
+
+
 def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
     """The game to go on with, or one of those after it: the latest, of those that have begun."""
     barely_begun = "shots = 0 AND wave < 2 AND category != 'Network'"  # there, someone is waiting
@@ -117,7 +141,7 @@ def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
 
 
 def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
-    columns = ", ".join([*SavedGame._fields[:-1], _SETUP])
+    columns = ", ".join([*SavedGame._fields[:-2], _SETUP, _PLAYERS])
     rows = store.rows(f"SELECT {columns} FROM games {rest}", *values)
     sound = filter(_is_sound, map(SavedGame._make, rows))
     return [game._replace(category=game.category.lower()) for game in sound]
@@ -126,7 +150,7 @@ def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
 def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
     counts = game.shots, game.score, game.wave
-    texts = game.category, game.level, game.initials, game.setup
+    texts = game.category, game.level, game.initials, game.setup, game.players
     return (
         game.state in ("open", *_FINISHED)
         and all(isinstance(count, int) for count in counts)

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from game.play.kinds.kind import Ending, Kind, Played, Step
+from game.files.store import history
+from game.files.store.history import SavedGame
+from game.play.kinds.kind import Ending, Kind, Listing, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
 from game.rules.record import LEVELS, Seat, computer
-from game.words import phrases
+from game.words import handicaps, phrases
 from game.words.language import tr, tr_count, tr_later
 from game.words.notation import LETTER_NUMBER
 
@@ -57,10 +59,36 @@ class Duel(Kind):
         return replace(super().ending(played), steps=steps)
 
 
-class Hotseat(Duel):
-    id, title = "hotseat", tr_later("Hotseat")
+class _BetweenPeople(Duel):
     hints = False
+
+    @classmethod
+    def listing(cls, game: SavedGame) -> Listing:
+        names = [phrases.player_name(Seat(name)) for name in game.names]
+        if len(names) != 2 or game.state not in ("won", "lost"):
+            return super().listing(game)._replace(rival=", ".join(names))
+        winner, loser = names if game.state == "won" else names[::-1]
+        result = tr("{winner} beat {loser}", winner=winner, loser=loser)
+        return super().listing(game)._replace(rival=result)
+
+    def ending(self, played: Played) -> Ending:
+        wins = list(history.head_to_head(played.store, *(seat.name for seat in self.seats)))
+        if played.slot.state == "open" and played.outcome in (Outcome.WON, Outcome.LOST):
+            wins[played.outcome is Outcome.LOST] += 1  # it is filed once it has been checked
+        one, other = (phrases.called(self.seats, player, 12) for player in (0, 1))
+        standing = f"{one} {wins[0]} – {wins[1]} {other}"
+        return replace(super().ending(played), tally=tr("All games: {standing}", standing=standing))
+
+
+class Hotseat(_BetweenPeople):
+    id, title = "hotseat", tr_later("Hotseat")
     needs_window = True  # the terminal cannot hide one person's fleet from another
+
+    @property
+    def story(self) -> str:
+        if not (help := self.rules.handicap):
+            return ""
+        return handicaps.summary(help.sort, phrases.player_name(self.seats[help.player]))
 
     def hide(self, rng: Random) -> None:
         random_layout(self.rules, rng)  # refuse a fleet that cannot fit before anyone starts on it
@@ -79,9 +107,8 @@ class Hotseat(Duel):
         )
 
 
-class Network(Duel):
+class Network(_BetweenPeople):
     id, title = "network", tr_later("Network")
-    hints = False
 
     def may_restart(self, counts: bool) -> bool:
         return False

@@ -95,6 +95,8 @@ class Ending:
     last_words: tuple[str, ...] = ()
     """What the terminal prints after its figures."""
     logbook: Logbook | None = None
+    tally: str = ""
+    """How two people stand, over all their games."""
 
 
 class Way(NamedTuple):

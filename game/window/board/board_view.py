@@ -44,6 +44,8 @@ class BoardView(GridBlock):
         self.livery = ""
         self.latest: Cell | None = None
         self.edge = theme.LINE
+        self.forward: bool | None = None
+        """Of two at a shared screen, one comes forward and the other falls back."""
         self.calm = False
         """Its sea is slower, and moves between another's steps, so that no frame paints both."""
         self.overlay: Callable[[Canvas, BoardView], None] = lambda canvas, board: None
@@ -152,6 +154,10 @@ class BoardView(GridBlock):
             self._draw_marks(canvas, frame, wrecks)
             if not self._settings.reduced_motion:
                 scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, self.calm))
+        if self.forward:
+            canvas.outline(grid.box.inset(-6, -6), self.edge, 7, 8)
+        elif self.forward is not None:
+            canvas.wash(grid.box, theme.faded(theme.NIGHT, 150))
         self.overlay(canvas, self)
         if self.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)

@@ -48,6 +48,8 @@ ARMS: dict[str, Colour] = {
     "kraken": (255, 128, 110, 255),
 }
 """The colours of each level and each commander."""
+SEATS = "lion", "albatross"
+"""Whose arms two players at one screen bear. Orange and blue differ to every eye."""
 
 PAINTS: dict[str, tuple[Colour, ...]] = {
     "dazzle": ((190, 190, 190, 255), (50, 56, 68, 255), (104, 140, 170, 255)),

@@ -44,7 +44,7 @@ _RUNS = {
     "waves": Section(tr_later("Every wave"), "run", runs=True, every_wave=True),
     "old": Section(tr_later("Earlier rules"), "arcade", runs=True, every_wave=True, old=True),
 }
-_HOTSEAT_NOTE = tr_later("Wins, losses and scores are those of the player who was named first.")
+_HOTSEAT_NOTE = tr_later("Each profile that plays gets the game, with its own wins and scores.")
 _PAIRS = {
     "hotseat": Section(tr_later("One computer"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
     "network": Section(tr_later("Network"), "network", alike=True),

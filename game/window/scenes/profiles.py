@@ -4,8 +4,9 @@ from functools import partial
 
 from game.files import profiles
 from game.play.honours.ranks import RANKS
-from game.play.profiles import Profile, everyone, usual_name
-from game.rules.names import MAX_NAME, plain_name
+from game.play.profiles import Profile, everyone, name_of, usual_name
+from game.rules.names import MAX_NAME
+from game.rules.record import Seat
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Face, theme
 from game.window.scenes import Context, Scene
@@ -24,6 +25,7 @@ from game.window.widgets import (
     page,
 )
 from game.words.language import tr, tr_count
+from game.words.phrases import player_name
 
 
 class ProfilesScene(Scene):
@@ -49,12 +51,12 @@ class ProfilesScene(Scene):
             self._read()
         paths, settings = [person.path for person in self._people], self.context.settings
         place = paths.index(self._store.path) if self._store.path in paths else 0
-        name = plain_name(settings.profile_name) or usual_name(place)
+        name = name_of(self._store, settings)
         self._people[place] = self._people[place]._replace(name=name)
         cards = [self._card(n, person, n == place) for n, person in enumerate(self._people)]
-        naming = *bound(settings, "profile_name"), MAX_NAME, usual_name(place)
+        naming = *bound(settings, "profile_name"), MAX_NAME, _shown(usual_name(place))
         room_for_more = len(paths) < profiles.MAX_PROFILES
-        warning = tr("All that {name} has played and won will be gone for good.", name=name)
+        warning = tr("All that {name} has played and won will be gone for good.", name=_shown(name))
         asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
         body = Stack(
             Wrap(*cards, gap=theme.GAP, across=4),
@@ -85,7 +87,12 @@ class ProfilesScene(Scene):
         face = Stack(
             Row(Block(), badge, crest, Block()),
             Text(
-                person.name, theme.LARGE_TEXT, theme.AMBER, align="centre", face=Face.BOLD, lines=1
+                _shown(person.name),
+                theme.LARGE_TEXT,
+                theme.AMBER,
+                align="centre",
+                face=Face.BOLD,
+                lines=1,
             ),
             Text(about, theme.SMALL_TEXT, theme.DIM, align="centre"),
             gap=4,
@@ -95,3 +102,7 @@ class ProfilesScene(Scene):
 
     def _remove(self) -> None:
         self.go(ToProfile(profiles.paths()[0], removing=True))
+
+
+def _shown(name: str) -> str:
+    return player_name(Seat(name))

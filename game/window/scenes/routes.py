@@ -36,6 +36,7 @@ class To(Enum):
     INITIALS = auto()
     RIVALS = auto()
     LOGBOOK = auto()
+    SIGNALS = auto()
 
 
 class ToPracticeSetup(NamedTuple):

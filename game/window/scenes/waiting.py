@@ -3,10 +3,12 @@
 from collections import deque
 from functools import partial
 
-from game.net.address import NetworkError, to_pass_on
+from game.net.address import Address, NetworkError, to_pass_on
+from game.net.by_code import CodeLink
 from game.play.lobby import Lobby
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
+from game.window.platform import clipboard
 from game.window.platform.events import Action
 from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
@@ -20,7 +22,8 @@ class LobbyScene(AtSeaScene):
         super().__init__(context)
         self.lobby = lobby
         link = lobby.link
-        self._addresses = deque(to_pass_on(link.address) if link.peer.hosting else [link.address])
+        listening = isinstance(link.address, Address) and link.peer.hosting and link.address
+        self._addresses = deque(to_pass_on(listening) if listening else [link.address])
 
     def _cancel(self) -> None:
         self.lobby.link.close()
@@ -35,11 +38,28 @@ class LobbyScene(AtSeaScene):
             self.context.notice.say(str(reason))
 
     def layout_state(self) -> object:
-        return self.lobby.advice
+        link = self.lobby.link
+        return (link.code, link.notice) if isinstance(link, CodeLink) else self.lobby.advice
+
+    def _copy(self, code: str) -> None:
+        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(code) else code)
+
+    def _by_code(self, room: Box, link: CodeLink, cancel: Button) -> Block:
+        code = link.code
+        if not link.peer.hosting:
+            return _wait(room, tr("Joining"), tr("Calling this code:"), code, link.notice, [cancel])
+        lead = tr("Give your friend this code. They choose Join a game, and type it.")
+        copy = Button(
+            "copy", tr("Copy the code"), "C", lambda: self._copy(code), enabled=bool(code)
+        )
+        shown = code or tr("Getting a code…")
+        return _wait(room, tr("Inviting"), lead, shown, link.notice, [cancel, copy])
 
     def words(self, room: Box) -> Block:
         address, count = str(self._addresses[0]), len(self._addresses)
         buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]
+        if isinstance(self.lobby.link, CodeLink):
+            return self._by_code(room, self.lobby.link, *buttons)
         if not self.lobby.link.peer.hosting:
             return _wait(room, tr("Joining"), tr("Calling this address:"), address, "", buttons)
         advice = tr("Across the internet, this needs a forwarded port or a VPN.")

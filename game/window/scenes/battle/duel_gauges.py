@@ -1,5 +1,6 @@
 """What a duel shows between its boards: the score, whose turn it is, and the log."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from game.rules.record import computer
 from game.rules.side import Side
 from game.window.board import gauges, heraldry
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
+from game.window.draw.art import Icon
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
@@ -29,14 +31,22 @@ _RESULTS = {
 """The most notable first."""
 
 
-def duel_gauges(playback: Playback, roomy: bool, perks: Block | None) -> Block:
+def seat_colour(player: int) -> Colour:
+    return heraldry.colour(theme.SEATS[player])
+
+
+def duel_gauges(
+    playback: Playback, roomy: bool, perks: Block | None, crest: Callable[[int], Icon | None]
+) -> Block:
     size = 36 if roomy and not playback.charges else 24
     whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
     score = Stack(whose, Live(partial(_score, playback), size, face=Face.TITLE).wide(80), gap=0)
     streak = gauges.streak(lambda: _side(playback).multiplier, size - 4)
-    headline = Live(partial(_headline, playback), 19)
+    grand = roomy and playback.session.shared  # it must read from across a room
+    headline = Live(partial(_headline, playback), 26 if grand else 19)
     detail = Live(partial(_detail, playback), theme.SMALLEST_TEXT, face=Face.BODY)
-    words = Padded(Stack(headline, detail, gap=0, centred=True), 6, 5)
+    arms = Image(partial(_draw_arms, playback, crest)).tall(44 if playback.charges else 96)
+    words = Padded(Stack(arms if grand else None, headline, detail, gap=0, centred=True), 6, 5)
     turn = Image(partial(_draw_turn_panel, playback), words)
     if not roomy:
         figures = Beside(turn.wants(124), Row(score, streak, gap=4), gap=4)
@@ -93,7 +103,7 @@ def _score(playback: Playback) -> tuple[str, Colour]:
 def _headline(playback: Playback) -> tuple[str, Colour]:
     seats, turn = playback.session.seats, playback.turn
     if playback.session.shared:
-        return phrases.called(seats, turn, 12).upper(), theme.AMBER
+        return phrases.called(seats, turn, 12).upper(), theme.NIGHT
     if seats[turn].here:
         return tr("Your shot").upper(), theme.AMBER
     return tr("Incoming").upper(), theme.RED
@@ -101,15 +111,24 @@ def _headline(playback: Playback) -> tuple[str, Colour]:
 
 def _detail(playback: Playback) -> tuple[str, Colour]:
     if playback.session.shared:
-        return tr("has fired") if playback.lingering else tr("to fire"), theme.TEXT
+        return tr("has fired") if playback.lingering else tr("to fire"), theme.NIGHT
     if (left := playback.torpedoes) is not None:
         words = tr_count("{count} torpedo left", "{count} torpedoes left", left)
         return words, theme.RED if left <= gauges.LAST_FEW else theme.TEXT
     return tr_count("{count} shot fired", "{count} shots fired", _side(playback).shots), theme.TEXT
 
 
+def _draw_arms(
+    playback: Playback, crest: Callable[[int], Icon | None], canvas: Canvas, box: Box
+) -> None:
+    if icon := crest(playback.turn):
+        heraldry.draw_icon(icon, canvas, box)
+
+
 def _draw_turn_panel(playback: Playback, canvas: Canvas, box: Box) -> None:
-    if playback.session.seats[playback.turn].here:
+    if playback.session.shared:
+        canvas.panel(box, seat_colour(playback.turn), theme.TEXT)
+    elif playback.session.seats[playback.turn].here:
         canvas.panel(box, theme.AMBER_DARK, theme.AMBER)
     else:
         canvas.panel(box, theme.PANEL, theme.RED)

@@ -12,7 +12,7 @@ from game.window.board import BoardView, frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, Point, clamp, theme
 from game.window.scenes import Context
-from game.window.scenes.battle.duel_gauges import duel_gauges
+from game.window.scenes.battle.duel_gauges import duel_gauges, seat_colour
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Beside, Block, Live, Row, Stack, Text, Wrap, caption, heading, page
@@ -86,7 +86,8 @@ class DuelView(BattleView):
             lambda: self._message(player), size, align="left" if crest else "centre", lines=lines
         )
         words.wants(200)
-        head = Stack(Row(heading(title, 24 if strip else 28), aside), words, gap=0)
+        ink = seat_colour(1 - player) if self.session.shared else theme.TEXT
+        head = Stack(Row(heading(title, 24 if strip else 28, ink), aside), words, gap=0)
         top = Row(heraldry.picture(crest, 56) if crest else None, head, strip, gap=theme.SMALL_GAP)
         return Stack(top, BoardAndFleet(self.boards[player], self._fleet(player)), gap=0)
 
@@ -131,11 +132,20 @@ class DuelView(BattleView):
     def _edge(self, player: int, aim: Cell | None) -> Colour:
         if player != self.playback.turn or (self.game.over and self.playback.caught_up):
             return theme.LINE
+        if self.session.shared:
+            return seat_colour(player)
         return theme.AMBER if self.session.seats[player].here else theme.RED
+
+    def show(self, aim: Cell | None = None) -> None:
+        super().show(aim)
+        for board in self.boards if self.session.shared else ():
+            board.forward = (
+                None if self.game.over and self.playback.caught_up else board.edge != theme.LINE
+            )
 
     def gauges(self, room: Box) -> Block:
         roomy = page.shape(room) is Shape.WIDE
-        return duel_gauges(self.playback, roomy, self._perks(named=False))
+        return duel_gauges(self.playback, roomy, self._perks(named=False), self.crest)
 
 
 def battle_view(

@@ -121,6 +121,8 @@ class FiringScene(Scene):
         if self._own_target:
             label = tr("Hide ships") if self.view.boards[0].ships else tr("Show ships")
             buttons.append(Button("ships", label, "H", self._toggle_ships))
+        if self.session.remote and self.session.remote.has_signals:
+            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
         if not rules.has_winner:
             buttons.append(Button("finish", tr("Finish"), "*", self.session.stop))
         return [*buttons, Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))]

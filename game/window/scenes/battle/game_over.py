@@ -77,6 +77,8 @@ class GameOverScene(Scene):
             buttons.append(
                 Button(id, label, key, run, primary=not buttons, enabled=self._may_go_on)
             )
+        if self.session.remote and self.session.remote.has_signals:
+            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
         buttons += [
             Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
             Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),

@@ -46,6 +46,8 @@ def result(
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
     lines = _head_to_head(game, seats) if len(seats) > 1 else [_fact(*f) for f in ending.facts]
     table = [block for line in lines for block in (rule(), line)]
+    if ending.tally:
+        table += rule(), Text(ending.tally, colour=theme.AMBER, align="centre", face=Face.BOLD)
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
     figures = Wrap(top.wide(230), Stack(earned, *table, gap=4).wide(230), gap=theme.GAP)

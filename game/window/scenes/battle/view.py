@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from game.play.profiles import everyone
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.ships import Layout, Ship
@@ -41,6 +42,7 @@ class BattleView(ABC):
         self.playback = Playback(session, self.boards, context.settings.banter)
         command = self.game.command
         self.command = CommandView(self.playback, command) if command else None
+        self._crests = _table_crests(session) if session.shared else []
         self._ships = [self._targets(player) for player in range(len(self.boards))]
         self._looks: list[dict[int, CardLook]] = [{} for _ in self.boards]
         self._looked_at: list[object] = [None for _ in self.boards]
@@ -119,7 +121,9 @@ class BattleView(ABC):
 
     def crest(self, player: int) -> Icon | None:
         owner = self.command.owner(player) if self.command else self.session.seats[player].level
-        if not (owner in theme.ARMS or player or self.session.shared):
+        if self.session.shared:
+            owner = owner or self._crests[player]
+        elif not (owner in theme.ARMS or player):
             owner = self.context.settings.crest
         return heraldry.crest(owner) if owner and owner in theme.ARMS else None
 
@@ -147,3 +151,11 @@ class BattleView(ABC):
 
 
 _AFLOAT = CardLook()
+
+
+def _table_crests(session: Session) -> list[str]:
+    """Each player's own, if their profile has one, and otherwise one in their colour."""
+    own = {each.name: each.crest for each in everyone(session.store) if each.crest in theme.ARMS}
+    return [
+        own.get(seat.name, usual) for seat, usual in zip(session.seats, theme.SEATS, strict=True)
+    ]

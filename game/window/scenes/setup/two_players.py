@@ -1,13 +1,17 @@
 """Setting up a duel between two people: here, as a host, or as a guest."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
+from game.net.invitation import EXAMPLE, missing
 from game.play.honours.rewards import open_seas
 from game.play.kinds import Hotseat
 from game.play.lobby import Lobby
+from game.play.profiles import everyone, name_of
 from game.play.rules_editor import RulesEditor
+from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.record import Seat
 from game.rules.refusals import NoLayout
@@ -26,6 +30,7 @@ from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.setup import rules_form
 from game.window.widgets import (
     Block,
+    Choice,
     Panel,
     PictureChoice,
     Stack,
@@ -36,6 +41,7 @@ from game.window.widgets import (
     heading,
     page,
 )
+from game.words import handicaps, phrases
 from game.words.language import tr, tr_later
 from game.words.refusals import explain
 
@@ -52,24 +58,31 @@ class _Way(NamedTuple):
 _WAYS = {
     "here": _Way(
         tr_later("One computer"),
-        tr_later("Take turns at this screen. Neither of you sees the other's fleet."),
+        tr_later("Take turns at this screen."),
         tr_later("Place the fleets"),
         "Player 1",
         (Prop(DESTROYER, -1.9, 0, 12), Prop(SUBMARINE, 1.9, 0, 192)),
     ),
-    "host": _Way(
-        tr_later("Host a game"),
-        tr_later("You pick the rules, and the other player calls this computer."),
-        tr_later("Wait for a guest"),
+    "invite": _Way(
+        tr_later("Invite a friend"),
+        tr_later("Get a short code, for a friend anywhere."),
+        tr_later("Get a code"),
         "Host",
         (Prop(CARRIER, 0, 0, 8),),
     ),
     "join": _Way(
         tr_later("Join a game"),
-        tr_later("Call a player who is hosting, on this network or another."),
+        tr_later("With a friend's code, or a host's address."),
         tr_later("Call the host"),
         "Guest",
         (Prop(CRUISER, -2, 0.2, 8), Prop(CARRIER, 3.4, -0.2, 8)),
+    ),
+    "host": _Way(
+        tr_later("Host directly"),
+        tr_later("On your own network, with no server."),
+        tr_later("Wait for a guest"),
+        "Host",
+        (Prop(DESTROYER, 0, 0, 8),),
     ),
 }
 _SECOND_NAME = "Player 2"
@@ -83,6 +96,7 @@ class TwoPlayerSetup(Scene):
         if context.settings.two_player_way not in _WAYS:
             context.settings.two_player_way = "here"
         self.editor = RulesEditor(*bound(context.settings, "two_player_rules"))
+        self._others = [p.name for p in everyone(context.store) if p.path != context.store.path]
 
     @property
     def way(self) -> str:
@@ -115,32 +129,85 @@ class TwoPlayerSetup(Scene):
             PictureChoice(
                 "way", tr("Play on"), "P", cards, *bound(self.context.settings, "two_player_way")
             ),
-            TextBox("name", tr("Your name"), "1", *name, MAX_NAME, tr(way.player)),
-            self._second_box(),
+            TextBox("name", tr("Your name"), "1", *name, MAX_NAME, self._shown(self._usual_name)),
+            self._profile_choice(),
+            self._second_line(),
             last,
+            self._handicap() if self.way == "here" else None,
         )
         note = tr("A duel with a friend, here or over a network.")
         start = page.forward(tr(way.start), self._start)
         return page.page(room, tr("Two players"), note, body, page.back(self.leads(To.BACK)), start)
 
-    def _second_box(self) -> TextBox:
+    @property
+    def _usual_name(self) -> str:
+        if self.way == "here":
+            return name_of(self.context.store, self.context.settings)
+        return plain_name(self.context.settings.profile_name) or _WAYS[self.way].player
+
+    @property
+    def _seats(self) -> tuple[Seat, Seat]:
+        settings = self.context.settings
+        first = plain_name(settings.name) or self._usual_name
+        return Seat(first), Seat(plain_name(settings.second_name) or self._usual_second)
+
+    @property
+    def _usual_second(self) -> str:
+        return next(iter(self._others), _SECOND_NAME)
+
+    @staticmethod
+    def _shown(name: str) -> str:
+        return phrases.player_name(Seat(name))
+
+    def _profile_choice(self) -> Block | None:
+        if not (self.way == "here" and self._others):
+            return None
+        names = {name: self._shown(name) for name in self._others}
+        choose = bound(self.context.settings, "second_name")[1]
+        return Choice("profile", tr("Against"), "A", names, self._seats[1].name, choose)
+
+    @property
+    def _help(self) -> Handicap | None:
+        settings = self.context.settings
+        wanted = settings.handicap in HANDICAPS
+        return Handicap(settings.handicap, int(settings.helped != 0)) if wanted else None
+
+    def _handicap(self) -> Block:
+        settings, help = self.context.settings, self._help
+        sorts = {"": tr("None")} | {sort: handicaps.name(sort) for sort in HANDICAPS}
+        line = Choice("handicap", tr("Handicap"), "K", sorts, *bound(settings, "handicap"))
+        if not help:
+            return line
+        names = {player: phrases.called(self._seats, player, 12) for player in (0, 1)}
+        helped = Choice("helped", tr("To help"), "T", names, *bound(settings, "helped"))
+        about = Text(handicaps.summary(help.sort, names[help.player]), theme.SMALL_TEXT, theme.DIM)
+        return Stack(line, helped, about, gap=theme.SMALL_GAP)
+
+    def _second_line(self) -> Block:
+        if self.way == "invite":
+            advice = missing()
+            words = tr("No account is needed. Moves go encrypted through a server.")
+            return Text(advice or words, theme.SMALL_TEXT, theme.RED if advice else theme.DIM)
+        either = tr("like {code} or {address}", code=EXAMPLE, address="192.168.1.20")
         everywhere = tr("{address} (every network)", address=_ANYWHERE)
         label, setting, longest, hint = {
-            "here": (tr("Second name"), "second_name", MAX_NAME, tr(_SECOND_NAME)),
+            "here": (tr("Second name"), "second_name", MAX_NAME, self._shown(self._usual_second)),
             "host": (tr("Listen at"), "listen_at", _LONGEST_ADDRESS, everywhere),
-            "join": (tr("Host's address"), "address", _LONGEST_ADDRESS, tr("like 192.168.1.20")),
+            "join": (tr("Code or address"), "address", _LONGEST_ADDRESS, either),
         }[self.way]
         return TextBox(setting, label, "2", *bound(self.context.settings, setting), longest, hint)
 
     def _start(self) -> None:
         settings, store, rules = self.context.settings, self.context.store, self.editor.rules
-        name = plain_name(settings.name) or _WAYS[self.way].player
+        name = self._seats[0].name
         try:
             if self.way == "here":
-                seats = Seat(name), Seat(plain_name(settings.second_name) or _SECOND_NAME)
-                self.go(Hotseat(rules, seats, fleet_file=self.editor.own_file))
+                rules = replace(rules, handicap=self._help)
+                self.go(Hotseat(rules, self._seats, fleet_file=self.editor.own_file))
+            elif self.way == "invite":
+                self.go(Lobby.invite(name, rules))
             elif self.way == "join":
-                self.go(Lobby.join(name, Address.parse(settings.address), store))
+                self.go(Lobby.call(name, settings.address, store))
             else:
                 address = Address.parse(settings.listen_at or _ANYWHERE, least_port=0)
                 self.go(Lobby.host(name, rules, address, store))
@@ -153,8 +220,8 @@ class TwoPlayerSetup(Scene):
 
 def _how_to_join() -> Block:
     steps = (
-        tr("Your friend hosts a game, and waits for a guest."),
-        tr("Their screen shows an address. Type it here."),
+        tr("Your friend chooses Invite a friend."),
+        tr("Their screen shows a code. Type or paste it here."),
         tr("Call the host, and place your fleet."),
     )
     cards = (

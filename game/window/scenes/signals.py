@@ -1,0 +1,39 @@
+"""A word to the friend at the other end."""
+
+from functools import partial
+
+from game.play.opponents import Remote
+from game.window.draw import Box, theme
+from game.window.scenes import Context, Scene, To
+from game.window.widgets import Block, Button, Choice, Wrap, bound, heading, page
+from game.words.language import tr
+from game.words.signals import SIGNALS
+
+
+class SignalScene(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, remote: Remote) -> None:
+        super().__init__(context)
+        self._remote = remote
+
+    def layout(self, room: Box) -> Block:
+        buttons = (
+            Button(name, tr(words), str(number), partial(self._send, name)).tall(50)
+            for number, (name, words) in enumerate(SIGNALS.items(), start=1)
+        )
+        shown = {True: tr("Shown"), False: tr("Muted")}
+        return page.dialogue(
+            room,
+            560,
+            heading(tr("Send a signal"), 32, align="centre"),
+            Wrap(*buttons, gap=theme.GAP, across=1),
+            Choice("signals", tr("Theirs"), "M", shown, *bound(self.context.settings, "signals")),
+            page.back(self.leads(To.BACK)),
+        )
+
+    def _send(self, name: str) -> None:
+        self._remote.signal(name)
+        sent = tr("Sent: “{words}”", words=tr(SIGNALS[name]))
+        self.context.notice.say(sent if self._remote.connected else self._remote.status)
+        self.go(To.BACK)
