@@ -1,1 +1,3 @@
 """Naval Battle, an arcade Battleship game."""
+
+VERSION = "0.2.0"

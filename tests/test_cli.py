@@ -1,5 +1,6 @@
 import sys
 import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -126,3 +127,18 @@ def test_names_may_hold_the_spaces_and_joiners_of_other_scripts(typed, name):
 def test_a_closed_stream_causes_no_traceback(args, closed):
     process = start(*args.split(), under=["sh", "-c", f'exec "$@" {closed}', "sh"])
     assert (process.communicate(timeout=30), process.returncode) == ((b"", b""), 0)
+
+
+def test_the_version(command):
+    assert command("--version").out == f"naval-battle {version('naval-battle')}\n"
+
+
+def test_an_unexpected_error_is_one_line_that_names_a_log(command, monkeypatch):
+    monkeypatch.setattr("game.text.playing._tell", lambda *_: 1 / 0)
+    ran = command("--text play hunt", "3 3")
+    (line,) = ran.err.splitlines()
+    assert (
+        ran.status == 1 and "ZeroDivisionError" in Path(line.partition(" are in ")[2]).read_text()
+    )
+    monkeypatch.setattr("game.text.playing._tell", lambda *_: None)
+    assert "Torpedoes left: 39" in command("--text resume").out

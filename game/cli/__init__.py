@@ -12,6 +12,7 @@ from random import Random
 
 from game.cli import arguments, commands
 from game.files import profiles
+from game.files.error_log import log_error
 from game.files.fleet import read_fleet
 from game.files.store import Store
 from game.files.text_file import FileError, printable
@@ -48,6 +49,9 @@ def main(argv: list[str] | None = None) -> int:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # a closed pipe, on Windows too
             print(f"naval-battle: {printable(str(error))}", file=sys.stderr)
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        print(f"naval-battle: {printable(log_error(error))}", file=sys.stderr)
         return 1
 
 
@@ -110,7 +114,7 @@ def _start(args: Namespace, rng: Random, store: Store) -> int:
     if commander and isinstance(opening, Session | Lobby):
         opening.appoint(commander)
     if not args.text:
-        return open_window(rng, store, opening, args.auto_place)
+        return open_window(rng, store, opening, args.auto_place, args.language)
     if isinstance(opening, Record):
         from game.text.analysis import show_review
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+from game import VERSION
+from game.files import languages
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
@@ -32,12 +34,17 @@ def parse(argv: list[str]) -> argparse.Namespace:
     anywhere.add_argument("--seed", type=int, metavar="N", help="repeat the same random game")
     anywhere.add_argument("--auto-place", action="store_true", help="place your ships at random")
     anywhere.add_argument("--server", metavar="URL", help="a mailbox server for play by code")
+    anywhere.add_argument(
+        "--language", type=_language, metavar="CODE",
+        help=f"the window's: {', '.join(languages.names())}",
+    )  # fmt: skip
 
     parser = _Parser(
         prog="naval-battle",
         description="An arcade Battleship game. With no command, it opens the title screen.",
         parents=[anywhere],
     )
+    parser.add_argument("--version", action="version", version=f"naval-battle {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", parents=[anywhere], help="go straight into a game")
@@ -62,7 +69,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_commander(duel)
 
     modes.add_parser("campaign", parents=[anywhere], help="a voyage through four seas")
-    modes.add_parser("arcade", parents=[anywhere], help="survive waves, with special weapons")
+    modes.add_parser("arcade", parents=[anywhere], help="a run of waves, perks and bosses")
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
 
     hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")
@@ -112,7 +119,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     fleet.add_argument("file", type=Path, metavar="FILE")
 
     defaults = argparse.Namespace(
-        text=False, seed=None, auto_place=False, commander=None, server=None
+        text=False, seed=None, auto_place=False, commander=None, server=None, language=""
     )
     args = parser.parse_args(argv, defaults)
     if args.commander and getattr(args, "rules", "commanders") != "commanders":
@@ -145,6 +152,12 @@ def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ships", type=Path, metavar="FILE", help="default: ships.txt here, else the standard one"
     )
+
+
+def _language(text: str) -> str:
+    if not (code := languages.nearest(text)):
+        raise argparse.ArgumentTypeError(f"give one of {', '.join(languages.names())}")
+    return code
 
 
 def _name(text: str) -> str:

@@ -10,6 +10,7 @@ from game.files.store import Store
 MAX_VOLUME = 10
 _OF_THE_COMPUTER = (
     "effects_volume", "music_volume", "muted", "full_screen", "window_width", "window_height",
+    "language",
 )  # fmt: skip
 
 
@@ -41,6 +42,7 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     text_size: TextSize = TextSize.NORMAL
+    language: str = ""
     banter: bool = True
     signals: bool = True
     window_width: int = 0

@@ -177,7 +177,7 @@ def _sum_up(session: Session, game: Game) -> None:
         audit = session.remote.verdict if session.remote and game.over else ""
         said = phrases.resignation(session.record), audit, phrases.verdict(ending.outcome)
         print(*filter(None, said), sep="\n")
-    if ending.tally:
-        print(ending.tally)
+    if ending.tally and game.over:
+        print(f"Games won: you {ending.tally[0]}, {session.seats[1].name} {ending.tally[1]}.")
     for line in ending.last_words:
         print(line)

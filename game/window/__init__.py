@@ -6,19 +6,25 @@ from random import Random
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.files import DATA
+from game.files import DATA, languages
 from game.files.settings import SettingsKeeper
 from game.files.store import Store
 from game.play.lobby import Opening
 from game.window.platform import WindowError
+from game.words.language import english, use
 
 if TYPE_CHECKING:
     from game.window.app import App
 
 
-def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> int:
-    """Show `opening` until the player quits. Returns the exit status."""
-    return new_app(rng, store, opening, auto_place).run()
+def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool, code: str) -> int:
+    """Show `opening` until the player quits, in the language of `code` if there is one.
+
+    Returns the exit status.
+    """
+    with english():  # which is what the terminal gets back
+        use(languages.catalogue(code or SettingsKeeper(store).settings.language))
+        return new_app(rng, store, opening, auto_place).run()
 
 
 def new_app(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> "App":

@@ -9,7 +9,8 @@ from threading import Thread
 
 import pygame
 
-from game.files import DATA, profiles
+from game.files import DATA, languages, profiles
+from game.files.error_log import log_error
 from game.files.fleet import SHIPPED, read_fleet
 from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
@@ -33,7 +34,7 @@ from game.window.platform.translator import Translator
 from game.window.scenes.routes import Route, To, ToReview
 from game.window.scenes.scene import Context
 from game.window.widgets.overlays import Sweep
-from game.words.language import tr
+from game.words.language import tr, use
 
 # macOS does not always say that a window is back from the Dock.
 _SIGNS_OF_LIFE = {
@@ -65,6 +66,7 @@ class App:
         self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
         self.navigator = Navigator(self.context, keeper, auto_place)
         self._made_for: object = None
+        self._language = settings.language
         self._sweep = Sweep()
         self._timestep = Timestep()
         self._translator = Translator()
@@ -95,7 +97,7 @@ class App:
             self.frame(0)
             self._translator.gamepads.start()
             loader.start()
-            run_loop(self.frame, self.context)
+            run_loop(self.guarded_frame, self.context)
         finally:
             session = self.navigator.session
             self.navigator.close_session()
@@ -106,6 +108,19 @@ class App:
                 loader.join()
             pygame.quit()
         return 1 if error else 0
+
+    def guarded_frame(self, seconds: float) -> None:
+        """After an unexpected error, go back to the title. Every move has already been saved."""
+        try:
+            self.frame(seconds)
+        except Exception as error:
+            with suppress(Exception):  # it may be what is broken
+                self.navigator.close_session()
+            self.context.routes[:] = [To.TITLE]
+            self._made_for = None
+            self.context.notice.say(log_error(error))
+            self._navigate()
+            self.frame(0)  # if even this fails, the command ends with the same message
 
     def _load_ahead(self) -> None:
         """With the window up, prepare whatever would make a frame late when it is first used."""
@@ -120,6 +135,9 @@ class App:
     def canvas(self) -> Canvas:
         surface, settings = self._display.surface, self.context.settings
         style = surface.get_size(), settings.text_size / 100, settings.high_contrast
+        if self._language != settings.language:
+            self._language, self._made_for = settings.language, None
+            use(languages.catalogue(settings.language))
         if self._made_for != (surface, style):
             self._made_for, self._canvas = (surface, style), Canvas(*style, self._art)
             self._painter = Painter(surface, self._canvas.cache)

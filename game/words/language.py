@@ -46,3 +46,9 @@ def tr_data(text: str, /) -> str:
 def tr_later(sentence: str, /) -> str:
     """Marks a sentence in a table, which is made before the language is known. Show it by `tr`."""
     return sentence
+
+
+def digits(number: float, form: str = ",") -> str:
+    """With the language's own marks for thousands and for decimals."""
+    thousands, _, point = tr("1,000.5").strip("15").partition("000")
+    return format(number, form).translate({ord(","): thousands, ord("."): point})

@@ -8,7 +8,7 @@ _SEAS = {
     "lagoon": (tr_later("Coral Lagoon"), tr_later("No ship can lie on an island.")),
     "night": (
         tr_later("Blackout Strait"),
-        tr_later("A hidden mine costs a turn or two torpedoes, but lights the cells beside it."),
+        tr_later("A hidden mine costs two torpedoes (in a duel, a turn), but lights nearby cells."),
     ),
     "ice": (tr_later("Frozen Sound"), tr_later("Pack ice leaves the ships few places to lie.")),
     "storm": (

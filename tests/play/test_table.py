@@ -74,6 +74,6 @@ def test_the_tally_is_of_the_pair_whoever_sits_where():
     for seats in games:  # whoever is named first resigns
         session = play_on(new_session(Rules.named("junior"), *seats), turns=0)
         session.resign()
-    assert session.ending().tally == "All games: Ann 2 – 2 Bob"
+    assert session.ending().tally == (2, 2)
     assert history.head_to_head(session.store, "Bobby", "Ann") == (1, 0)
     assert history.head_to_head(bobs, "Bob", "Ann") == (2, 2)

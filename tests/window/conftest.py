@@ -5,6 +5,7 @@ import pytest
 
 from game.files.settings import Speed
 from game.play.kinds import Hunt
+from game.words import language
 from tests.helpers import new_session
 from tests.window.player import Player
 
@@ -18,6 +19,7 @@ def quick_start(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     yield
     pygame.quit()
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture

@@ -5,28 +5,14 @@ import re
 from functools import cache
 from gettext import NullTranslations
 
-from babel.messages.extract import extract_from_dir
+from tests.words.sentences import sentences
 
-from game.play.campaign.missions import missions
-from tests.helpers import ROOT
-
-KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
 _ACCENTS = str.maketrans("aeiouyAEIOU", "áéíóúýÁÉÍÓÚ")
 
 
 @cache
 def catalogue():
-    """Only what a translator would be given. A sentence put together in code is not there."""
-    found = extract_from_dir(ROOT / "game", keywords=KEYWORDS)
-    entries = (message if isinstance(message, tuple) else [message] for _, _, message, *_ in found)
-    return {
-        sentence for entry in [*entries, *map(_words, missions().values())] for sentence in entry
-    }
-
-
-def _words(mission):
-    named = [*mission.rules.fleet, *filter(None, [mission.rival])]
-    return mission.name, mission.briefing, *(each.name for each in named)
+    return {*sentences(), *filter(None, sentences().values())}
 
 
 def _lengthen(word):

@@ -7,14 +7,14 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.files.settings import Speed
+from game.files.settings import SettingsKeeper, Speed
 from game.rules.board import Cell
 from game.window import open_window
 from game.window.board import effects
 from game.window.board.timeline import Timeline
 from game.window.platform import WindowError
 from game.window.platform.loop import TICK
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, play_on
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, new_session, open_store, play_on
 from tests.window.player import Player
 
 
@@ -191,3 +191,22 @@ def test_the_screensaver_may_start_and_a_full_screen_stays_when_it_loses_focus(m
     Player()
     assert pygame.display.get_allow_screensaver()
     assert os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] == "0"
+
+
+def test_the_language_changes_at_once_and_is_remembered():
+    player = Player()
+    player.press("settings", "language:de")
+    assert player.sees("EINSTELLUNGEN")
+    assert SettingsKeeper(open_store()).settings.language == "de"
+
+
+def test_an_unexpected_error_keeps_the_game_and_says_where_its_log_is(playing):
+    player = playing()
+    player.click_cells(Cell(3, 3))
+    player.scene.update = lambda: 1 / 0
+    player.app.guarded_frame(0.1)
+    log = player.context.store.path.with_name("naval-battle-errors.log")
+    assert player.scene_name == "TitleScene" and player.sees(str(log))
+    assert "ZeroDivisionError" in log.read_text()
+    player.press("continue")
+    assert len(player.game.moves) == 1

@@ -41,7 +41,8 @@ def test_inviting_signalling_and_the_tally(mailbox, tmp_path, monkeypatch):
     duel.finish()
     assert "Good game" not in player.context.notice.text
     player.wait(30)
-    assert player.sees("You 1 – 0 Bob" if player.game.winner == 0 else "You 0 – 1 Bob")
+    assert player.sees("Games won")
+    assert player.scene.ending.tally == [(1, 0), (0, 1)][player.game.winner]
     duel.close()
 
 

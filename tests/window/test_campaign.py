@@ -59,7 +59,7 @@ def test_a_tip_waits_for_the_torpedo():
     player.wait(6)
     assert not player.sees("next to the hit")
     player.wait(30)
-    assert player.sees("Hit! The rest of that ship is next to the hit.")
+    assert player.sees("Hit! A damaged ship goes on in one of the lit cells.")
 
 
 def test_a_cell_marked_as_water_cannot_be_fired_at_by_a_slip():
@@ -140,7 +140,7 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     win(new_session(Campaign.new(missions()["first-light"], Random(1))))
     player = Player()
     assert player.scene_name == "TitleScene" and player.sees("3 stars won")
-    player.press("profiles", "add")
+    player.press("career", "profiles", "add")
     player.enter("Zoe")
     assert player.sees("Recruit Zoe") and not player.sees("stars won")
     player = Player(store=Store(profiles.last_used()))

@@ -91,7 +91,7 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
 def test_a_refused_file_leaves_the_rules_as_they_were():
     Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("duel", "rules:russian")
+    player.press("duel", "house_rules", "rules:russian", "back")
     player.drop("bad.txt")
     assert player.sees("line 2")
     player.press("forward")
@@ -146,7 +146,7 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 
 def test_the_switches_can_be_set_singly():
     player = Player()
-    player.press("duel", "level:admiral", "rules:russian", "house_rules")
+    player.press("duel", "level:admiral", "house_rules", "rules:russian")
     player.press("salvo:True", "fleet:standard", "spacing:apart")
     player.keys("x", "x", "Esc")
     assert player.sees("House rules: 10 rows, 12 columns. One shot for each")

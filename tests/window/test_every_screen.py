@@ -11,6 +11,7 @@ from unittest import mock
 
 import pytest
 
+from game.files import languages
 from game.files.settings import Speed
 from game.play.campaign.missions import missions
 from game.play.kinds import Campaign
@@ -63,7 +64,12 @@ def users_words():
     )
     files = "guitar harbor score.txt ships.txt naval-battle 5 Aircraft Carrier"
     spelt = "AA AB AC AAA An Anna Tuga Wilhelmi Featherstonehaugha"
-    return set(re.findall(r"[a-z]+", " ".join(map(str, [*typed, files, spelt])).lower()))
+    return set(
+        re.findall(
+            r"[a-z]+",
+            " ".join(map(str, [*typed, files, spelt, *languages.names().values()])).lower(),
+        )
+    )
 
 
 def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):

@@ -12,7 +12,7 @@ from tests.window.test_duel import duel
 
 def in_the_editor(rules="junior"):
     player = Player()
-    player.press("duel", f"rules:{rules}", "house_rules", "edit_fleet")
+    player.press("duel", "house_rules", f"rules:{rules}", "edit_fleet")
     return player
 
 
@@ -23,7 +23,17 @@ def ships(player):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
     player = Player()
-    player.press("duel", "rules:junior", "rules:german", f"rules:{name}", "back", "duel", "forward")
+    player.press(
+        "duel",
+        "rules:junior",
+        "house_rules",
+        "rules:german",
+        f"rules:{name}",
+        "back",
+        "back",
+        "duel",
+        "forward",
+    )
     assert player.session.rules == RULE_SETS[name]
 
 

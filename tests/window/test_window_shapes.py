@@ -171,7 +171,7 @@ def test_the_windows_size_is_remembered_if_it_is_of_use(left, kept):
 def test_each_setup_screen_remembers_its_own_choices():
     player = Player()
     player.press("hunt", "classic:False", "torpedoes:60", "back")
-    player.press("duel", "level:captain", "rules:russian", "house_rules", "salvo:True", "back")
+    player.press("duel", "level:captain", "house_rules", "rules:russian", "salvo:True", "back")
     chosen = player.scene.editor.rules
     player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "r", "Esc")
     player = Player()

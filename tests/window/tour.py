@@ -2,7 +2,7 @@
 
 import socket
 from collections import Counter, deque
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -36,13 +36,14 @@ class Tour:
         self._friend = None
         self._silent_host = socket.create_server(("127.0.0.1", 0))
         waiting = mock.Mock(code=EXAMPLE, server_says="", paired=False, fault=None)
-        self._no_server = mock.patch("game.net.by_code.Hole", return_value=waiting)
-        self._no_server.start()
+        self._patches = ExitStack()
+        self._patches.enter_context(mock.patch("game.net.by_code.Hole", return_value=waiting))
+        self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays
         for name, text in FILES.items():
             Path(name).write_text(text)
 
     def close(self):
-        self._no_server.stop()
+        self._patches.close()
         self._silent_host.close()
         for session in filter(None, [self._friend, self.player.session]):
             session.close()
@@ -75,7 +76,7 @@ class Tour:
         settings.commander = "urchin"  # one that has a defence to lay
         settings.speed, settings.reduced_motion = Speed.INSTANT, False
         settings.text_size = TextSize.NORMAL
-        settings.full_screen = False
+        settings.full_screen, settings.language = False, ""
         settings.high_contrast = False
         self.player.scene.refresh()
 

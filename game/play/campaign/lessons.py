@@ -19,7 +19,7 @@ class Tip(NamedTuple):
 
 def _spotted(game: Game) -> Tip | None:
     cells = tuple(sorted(game.chart(0).spotted))
-    return Tip(tr("A ship has been spotted. Fire at the lit cell."), cells) if cells else None
+    return Tip(tr("The lit cell holds a ship. Fire at it."), cells) if cells else None
 
 
 def _line(game: Game) -> Tip | None:
@@ -33,7 +33,7 @@ def _line(game: Game) -> Tip | None:
 def _beside(game: Game) -> Tip | None:
     chart = game.chart(0)
     cells = tuple(sorted({n for hit in chart.hits for n in hit.beside() if chart.is_open(n)}))
-    return Tip(tr("The rest of that ship is next to the hit."), cells) if cells else None
+    return Tip(tr("A damaged ship goes on in one of the lit cells."), cells) if cells else None
 
 
 def _search(game: Game) -> Tip | None:

@@ -1,6 +1,7 @@
 """What a mission can ask for, beyond the win. Each has a number, or a ship's."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ def own_shots(game: Game) -> list[Shot]:
 
 def longest_streak(game: Game) -> int:
     return max((shot.side.streak for shot in own_shots(game)), default=0)
+
+
+def _turns(game: Game) -> int:
+    return sum(turn[0].player == 0 for turn in game.turns)
 
 
 def _one_at_a_time(game: Game, _: int) -> bool:
@@ -43,29 +48,36 @@ class Condition(NamedTuple):
     met: Callable[[Game, int], bool]
     words: Callable[[int, Rules], str]
     about_a_ship: bool = False
+    counter: Callable[[Game], int] | None = None
+    """What is being counted, so that a player can see how they stand."""
+
+
+def _at_least(count: Callable[[Game], int], words: Callable[[int, Rules], str]) -> Condition:
+    return Condition(lambda game, least: count(game) >= least, words, counter=count)
 
 
 CONDITIONS = {
     "turns": Condition(
-        lambda game, most: sum(turn[0].player == 0 for turn in game.turns) <= most,
+        lambda game, most: _turns(game) <= most,
         lambda n, _: tr_count("Win within {count} turn", "Win within {count} turns", n),
+        counter=_turns,
     ),
     "spare": Condition(
         lambda game, least: (game.sides[0].torpedoes or 0) >= least,
         lambda n, _: tr_count("Have {count} torpedo left", "Have {count} torpedoes left", n),
     ),
-    "streak": Condition(
-        lambda game, least: longest_streak(game) >= least,
+    "streak": _at_least(
+        longest_streak,
         lambda n, _: tr_count("Hit {count} time in a row", "Hit {count} times in a row", n),
     ),
-    "weapon-hits": Condition(
-        lambda game, least: _unaimed_hits(game, lightning=False) >= least,
+    "weapon-hits": _at_least(
+        partial(_unaimed_hits, lightning=False),
         lambda n, _: tr_count(
             "Make {count} hit with special weapons", "Make {count} hits with special weapons", n
         ),
     ),
-    "lightning-hits": Condition(
-        lambda game, least: _unaimed_hits(game, lightning=True) >= least,
+    "lightning-hits": _at_least(
+        partial(_unaimed_hits, lightning=True),
         lambda n, _: tr_count(
             "Make {count} hit with lightning", "Make {count} hits with lightning", n
         ),
@@ -98,5 +110,8 @@ class Star(NamedTuple):
     def met(self, game: Game) -> bool:
         return CONDITIONS[self.condition].met(game, self.number)
 
-    def words(self, rules: Rules) -> str:
-        return CONDITIONS[self.condition].words(self.number, rules)
+    def words(self, rules: Rules, game: Game | None = None) -> str:
+        """With a `game`, also how far it has got."""
+        condition = CONDITIONS[self.condition]
+        words = condition.words(self.number, rules)
+        return f"{words} ({condition.counter(game)})" if game and condition.counter else words

@@ -18,7 +18,7 @@ from game.rules.record import Record
 from game.rules.weapons import ARMOURY, WEAPONS, Weapon
 from game.words import perks, phrases, seas
 from game.words.commanders import tool_summary
-from game.words.language import tr, tr_count
+from game.words.language import digits, tr, tr_count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,13 +103,14 @@ class Arcade(Waves):
         run, stores = self.run_after(played.game), self.stores_after(played.game)
         note = (
             tr_count(
-                "{points} point.", "{points} points.", stores.score, points=f"{stores.score:,}"
+                "{points} point.", "{points} points.", stores.score, points=digits(stores.score)
             ),
             tr_count(
                 "{count} torpedo to carry over.",
                 "{count} torpedoes to carry over.",
                 stores.torpedoes,
             ),
+            tr("The rest became points.") * (stores.score > played.game.sides[0].score),
             tr("Your prize: {prize}.", prize=prizes.prize_for(run, self.rules.perks).name),
             tr("Choose one card."),
         )
@@ -118,7 +119,7 @@ class Arcade(Waves):
             for prize in prizes.cards(run, stores.perks)
         ]
         title = tr("Wave {wave} cleared", wave=self.wave)
-        return Offer(title, " ".join(note), "", cards, stores.perks)
+        return Offer(title, " ".join(filter(None, note)), "", cards, stores.perks)
 
     # The end
 
@@ -135,7 +136,7 @@ class Arcade(Waves):
                 tr("Best move"),
                 tr(
                     "{points} in wave {wave}",
-                    points=f"{run.best_points:,}",
+                    points=digits(run.best_points),
                     wave=run.best_wave or 1,
                 ),
             ),
@@ -144,7 +145,7 @@ class Arcade(Waves):
         ]
         share = tr(
             "Naval Battle: {points} points, wave {wave}. Try the same run: {command}",
-            points=f"{ending.score:,}",
+            points=digits(ending.score),
             wave=self.wave,
             command=f"naval-battle play arcade --seed {run.seed}",
         )

@@ -72,8 +72,9 @@ class Campaign(Kind):
                 return tr("Win with the {ship} afloat", ship=phrases.ship_name(ship))
         return tr("Sink every ship")
 
-    def goals(self, won: set[str]) -> list[Goal]:
-        words = [self._task(), *(star.words(self.mission.rules) for star in self.mission.stars)]
+    def goals(self, won: set[str], game: Game | None = None) -> list[Goal]:
+        mission = self.mission
+        words = [self._task(), *(star.words(mission.rules, game) for star in mission.stars)]
         return [Goal(each, star_award(self.mission.id, n) in won) for n, each in enumerate(words)]
 
     def tip(self, game: Game) -> Tip | None:

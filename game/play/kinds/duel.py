@@ -75,9 +75,7 @@ class _BetweenPeople(Duel):
         wins = list(history.head_to_head(played.store, *(seat.name for seat in self.seats)))
         if played.slot.state == "open" and played.outcome in (Outcome.WON, Outcome.LOST):
             wins[played.outcome is Outcome.LOST] += 1  # it is filed once it has been checked
-        one, other = (phrases.called(self.seats, player, 12) for player in (0, 1))
-        standing = f"{one} {wins[0]} – {wins[1]} {other}"
-        return replace(super().ending(played), tally=tr("All games: {standing}", standing=standing))
+        return replace(super().ending(played), tally=tuple(wins))
 
 
 class Hotseat(_BetweenPeople):

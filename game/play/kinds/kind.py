@@ -18,7 +18,7 @@ from game.rules.record import Record, Seat
 from game.rules.ships import Layout
 from game.rules.weapons import Weapon
 from game.words import phrases
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import digits, tr, tr_count, tr_later
 from game.words.notation import ROW_COL, Notation
 
 _STATES = {None: "open", Outcome.WON: "won", Outcome.CLEARED: "won", Outcome.LOST: "lost"}
@@ -95,8 +95,8 @@ class Ending:
     last_words: tuple[str, ...] = ()
     """What the terminal prints after its figures."""
     logbook: Logbook | None = None
-    tally: str = ""
-    """How two people stand, over all their games."""
+    tally: tuple[int, ...] = ()
+    """How often each of two people has beaten the other."""
 
 
 class Way(NamedTuple):
@@ -209,8 +209,8 @@ class Kind(ABC):
             len(self.rules.fleet),
         )
 
-    def goals(self, won: set[str]) -> list[Goal]:
-        """`won` is the player's awards."""
+    def goals(self, won: set[str], game: Game | None = None) -> list[Goal]:
+        """`won` is the player's awards. With a `game`, they also say how it stands."""
         return []
 
     # Playing
@@ -275,7 +275,7 @@ class Kind(ABC):
         ]
         if bonus:
             left = tr_count("{count} torpedo left", "{count} torpedoes left", side.torpedoes or 0)
-            facts.append((left, f"+{bonus:,}"))
+            facts.append((left, f"+{digits(bonus)}"))
         headline, steps = tr(_HEADLINES[outcome]), [Step("again", tr("Play again"))]
         note = tr("Assisted: odds or hints were used.") * played.record.assisted
         return Ending(outcome, side.score + bonus, headline, summary, facts, steps, note)

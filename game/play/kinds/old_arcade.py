@@ -18,7 +18,7 @@ from game.rules.ships import fleet_of
 from game.rules.side import Side
 from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS, Weapon
 from game.words.commanders import tool_name, tool_summary
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import digits, tr, tr_count, tr_later
 
 
 class Wave(NamedTuple):
@@ -131,7 +131,7 @@ class OldArcade(Waves):
         if played.outcome is not Outcome.WON:
             return None
         side, plan = played.game.sides[0], wave_plan(self.wave + 1)
-        points, spare, name = f"{side.score:,}", side.torpedoes or 0, tr(plan.name)
+        points, spare, name = digits(side.score), side.torpedoes or 0, tr(plan.name)
         note = (
             tr_count("{points} point.", "{points} points.", side.score, points=points),
             tr_count("{count} torpedo to carry over.", "{count} torpedoes to carry over.", spare),

@@ -4,7 +4,7 @@ from game.play.review import Review
 from game.play.review.faults import Fault
 from game.rules.ocean import Report, Result
 from game.words import phrases
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import digits, tr, tr_count, tr_later
 
 _GRADES = (
     (0.9, tr_later("Superb aim: the shots were {percent} as good as the best ones.")),
@@ -99,7 +99,7 @@ def turn(review: Review, number: int) -> str:
     if judged.rough:
         return tr("The odds are rough here, so this turn is not judged.")
     if len(step.shots) > 1:
-        expected, best = f"{judged.taken:.1f}", f"{judged.possible:.1f}"
+        expected, best = digits(judged.taken, ".1f"), digits(judged.possible, ".1f")
         salvo = tr(
             "The salvo had {expected} hits to expect, and the best {best}. It made {hits}.",
             expected=expected,
@@ -139,7 +139,7 @@ def habit(review: Review) -> str:
     if not worst:
         return "" if review.skill() is None else tr("No habit cost much.")
     fault, turns, cost = worst
-    hits = f"{cost:.1f}"
+    hits = digits(cost, ".1f")
     price = tr_count(
         "That cost {hits} hits, in {count} turn.",
         "That cost {hits} hits, in {count} turns.",

@@ -13,7 +13,7 @@ from game.rules.puzzles import Counts, counts_of
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
-from game.window.board import counts, scenery
+from game.window.board import counts, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Gun
@@ -42,6 +42,8 @@ class BoardView(GridBlock):
         self.defences: tuple[Icon, frozenset[Cell]] | None = None
         """Those that the viewer may see, if they have not been set off."""
         self.livery = ""
+        self.starred: frozenset[int] = frozenset()
+        """The numbers of the ships that the game turns on."""
         self.latest: Cell | None = None
         self.edge = theme.LINE
         self.forward: bool | None = None
@@ -149,6 +151,9 @@ class BoardView(GridBlock):
                 if placed not in self.side.sunk:
                     age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
                     grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), self.livery)
+                    if placed.ship.number in self.starred:
+                        middle = grid.centre(placed.cells[len(placed.cells) // 2])
+                        canvas.stamp(*honours.STAR, [middle], 0.7 * grid.cell)
             for wreck, share in wrecks:
                 _draw_wreck(canvas, grid, wreck, share, wreck in self.ships)
             self._draw_marks(canvas, frame, wrecks)

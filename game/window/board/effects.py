@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules import Cell
 from game.window.board.grid import Grid, Spot
 from game.window.draw import Box, Canvas, art, between, clamp, ease_out, theme
+from game.words.language import digits
 
 TORPEDO_TICKS = 18
 
@@ -137,7 +138,9 @@ class Points(NamedTuple):
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         (x, y), size = grid.point(self.at), 32 if self.points >= 1000 else 26
         box = Box.around((x, y - grid.blast / 2 - 34 * ease_out(age / self.life)), 260, size)
-        canvas.outlined_text(f"+{self.points:,}", box, size, theme.AMBER, (self.life - age) / 14)
+        canvas.outlined_text(
+            f"+{digits(self.points)}", box, size, theme.AMBER, (self.life - age) / 14
+        )
         if self.combo:
             over = box.moved(0, -size)
             canvas.outlined_text(self.combo, over, 24, theme.CYAN, (self.life - age) / 14)

@@ -17,7 +17,7 @@ ICONS = {
     "hydrophone": arms.SCOPE,
     "ping": arms.WHIRL,
     "spotter": arms.SPOTTED,
-    "prisoners": honours.PADLOCK,
+    "prisoners": arms.HARPOON,
     "lookout": Icon("weather", 0),
     "coastwatcher": Icon("islands", 3),
     "searchlight": arms.FLARE,

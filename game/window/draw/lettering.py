@@ -31,7 +31,7 @@ _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")  # joiners and variation sel
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
     face: Face | None
-    """None is pygame's own font, which has Greek and Cyrillic."""
+    """None is pygame's own font, which is the last resort."""
     size: int
     width: int
     cut: bool
@@ -68,7 +68,7 @@ class Lettering:
 
     def _fit(self, text: str, face: Face, size: int, width: int, height: int) -> Fitted:
         text = _drawable(text)
-        usable = face if self._covers(face, text) else None
+        usable = next((f for f in (face, theme.STAND_INS[face]) if self._covers(f, text)), None)
         size = max(size, self._smallest)
         while True:
             measure, last_resort = partial(self._width, usable, size), size == self._smallest

@@ -86,6 +86,17 @@ class Face(StrEnum):
     TITLE = "fontpkg_black_ops_one/BlackOpsOne-Regular.ttf"
     BODY = "fontpkg_chakra_petch/ChakraPetch-Medium.ttf"
     BOLD = "fontpkg_chakra_petch/ChakraPetch-Bold.ttf"
+    CYRILLIC_TITLE = "fontpkg_russo_one/RussoOne-Regular.ttf"
+    CYRILLIC_BODY = "fontpkg_play/Play-Regular.ttf"
+    CYRILLIC_BOLD = "fontpkg_play/Play-Bold.ttf"
+
+
+STAND_INS = {
+    Face.TITLE: Face.CYRILLIC_TITLE,
+    Face.BODY: Face.CYRILLIC_BODY,
+    Face.BOLD: Face.CYRILLIC_BOLD,
+}
+"""For a text that has letters which the usual face lacks."""
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

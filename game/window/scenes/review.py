@@ -28,7 +28,7 @@ from game.window.widgets import (
 )
 from game.window.widgets.plot import plot
 from game.words import phrases
-from game.words.language import tr
+from game.words.language import digits, tr
 
 _TICKS_A_TURN = 45
 
@@ -146,7 +146,7 @@ class ReviewScene(Scene):
         verdicts = [
             (tr("Rough odds"), "", words.roughness(review), theme.RED),
             (tr("Skill"), f"{review.skill() or 0:.0%}", words.skill(review), theme.CYAN),
-            (tr("Luck"), f"{review.luck():+z.1f}", words.luck(review), theme.AMBER),
+            (tr("Luck"), digits(review.luck(), "+z.1f"), words.luck(review), theme.AMBER),
             (tr("Exposure"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
             (tr("Par"), str(review.par), words.par(review), theme.TEXT),
         ]
@@ -175,7 +175,7 @@ class ReviewScene(Scene):
 
     def _costly(self, rank: int, turn: int) -> Button:
         cost = self.review.judgements[turn].cost
-        label = tr("Turn {turn}: {cost:.2f} hits lost", turn=turn + 1, cost=cost)
+        label = tr("Turn {turn}: {cost} hits lost", turn=turn + 1, cost=digits(cost, ".2f"))
         text = Text(label, theme.SMALL_TEXT, face=Face.BOLD)
         return Button(f"costly_{rank}", text, str(rank), partial(self._scrub, turn + 1))
 

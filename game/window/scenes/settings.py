@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from game.files import languages
 from game.files.settings import MAX_VOLUME, Speed, TextSize
 from game.window.draw import Box, theme
 from game.window.platform.events import Action
@@ -59,7 +60,10 @@ class SettingsScene(Scene):
         note = tr("Up and Down choose a line; Left and Right change it.")
         if not self.context.audio.available:
             note += " " + tr("There is no audio device.")
-        body = Panel(Stack(*map(self._line, _LINES), gap=theme.GAP + 4), pad=page.margin(room))
+        names = {"": tr("System"), **languages.names()}
+        chosen, lines = bound(self.context.settings, "language"), map(self._line, _LINES)
+        language = Choice("language", tr("Language"), "L", names, *chosen)
+        body = Panel(Stack(language, *lines, gap=theme.GAP + 4), pad=page.margin(room))
         return page.page(room, tr("Settings"), note, body, page.back(self.leads(To.BACK)))
 
     def _line(self, line: _Line) -> Block:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.files import profiles
 from game.files.store import history
 from game.play.arcade.run import SEEDS
 from game.play.honours.ranks import RANKS, standing
@@ -28,6 +29,7 @@ class TitleScene(AtSeaScene):
         self._unfinished = history.unfinished(store)
         self._standing = standing(store)
         self._new_here = not history.last_finished(store)
+        self._family = len(profiles.paths()) > 1
         self._run, self._tried = open_run(store), history.first_try(store, self._day)
 
     def layout_state(self) -> object:
@@ -73,7 +75,7 @@ class TitleScene(AtSeaScene):
         ]
         others = Wrap(
             Button("career", tr("Career"), "R", leads(To.CAREER)),
-            Button("profiles", tr("Profiles"), "P", leads(To.PROFILES)),
+            Button("profiles", tr("Profiles"), "P", leads(To.PROFILES)) if self._family else None,
             Button("help", tr("Help"), "H", leads(ToHelp())),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
             Button("quit", tr("Quit"), "Q", leads(To.QUIT)),

@@ -48,7 +48,7 @@ class LobbyScene(AtSeaScene):
         code = link.code
         if not link.peer.hosting:
             return _wait(room, tr("Joining"), tr("Calling this code:"), code, link.notice, [cancel])
-        lead = tr("Give your friend this code. They choose Join a game, and type it.")
+        lead = tr("Your friend types this code under Join a game:")
         copy = Button(
             "copy", tr("Copy the code"), "C", lambda: self._copy(code), enabled=bool(code)
         )

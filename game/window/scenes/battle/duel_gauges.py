@@ -15,7 +15,7 @@ from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
 from game.words import phrases
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import digits, tr, tr_count, tr_later
 from game.words.lines import TITLES
 
 _LOG_LINE = 22
@@ -36,7 +36,7 @@ def seat_colour(player: int) -> Colour:
 
 
 def duel_gauges(
-    playback: Playback, roomy: bool, perks: Block | None, crest: Callable[[int], Icon | None]
+    playback: Playback, roomy: bool, extras: Block | None, crest: Callable[[int], Icon | None]
 ) -> Block:
     size = 36 if roomy and not playback.charges else 24
     whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
@@ -54,7 +54,7 @@ def duel_gauges(
         return Beside(
             figures.wants(340),
             said and said.wants(300),
-            perks and perks.wants(200),
+            extras and extras.wants(200),
             gap=theme.SMALL_GAP,
         )
     log = Stack(
@@ -62,9 +62,9 @@ def duel_gauges(
     )
     if playback.charges:  # the abilities need the room
         return Stack(
-            Row(score, streak, gap=4), turn, perks, speech(playback, roomy), FirstFit(log, Block())
+            Row(score, streak, gap=4), turn, extras, speech(playback, roomy), FirstFit(log, Block())
         )
-    return Stack(score, turn, streak, speech(playback, roomy), FirstFit(log, Block()))
+    return Stack(score, turn, streak, extras, speech(playback, roomy), FirstFit(log, Block()))
 
 
 def speech(playback: Playback, roomy: bool) -> Block | None:
@@ -97,7 +97,7 @@ def _whose_score(playback: Playback) -> tuple[str, Colour]:
 
 def _score(playback: Playback) -> tuple[str, Colour]:
     score = _side(playback).score if playback.session.shared else playback.score.shown
-    return f"{score:,}", theme.AMBER
+    return digits(score), theme.AMBER
 
 
 def _headline(playback: Playback) -> tuple[str, Colour]:
@@ -111,10 +111,14 @@ def _headline(playback: Playback) -> tuple[str, Colour]:
 
 def _detail(playback: Playback) -> tuple[str, Colour]:
     if playback.session.shared:
-        return tr("has fired") if playback.lingering else tr("to fire"), theme.NIGHT
+        again = playback.caught_up and playback.log and playback.log[-1].player == playback.turn
+        due = tr("fires again") if again else tr("to fire")
+        return tr("has fired") if playback.lingering else due, theme.NIGHT
     if (left := playback.torpedoes) is not None:
         words = tr_count("{count} torpedo left", "{count} torpedoes left", left)
         return words, theme.RED if left <= gauges.LAST_FEW else theme.TEXT
+    if playback.charges:
+        return tr("Your charge: {number}", number=playback.charges[0]), theme.TEXT
     return tr_count("{count} shot fired", "{count} shots fired", _side(playback).shots), theme.TEXT
 
 

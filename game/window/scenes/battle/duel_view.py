@@ -10,6 +10,7 @@ from game.play.session import Session
 from game.rules import Cell
 from game.window.board import BoardView, frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
+from game.window.board.honours import goal_list
 from game.window.draw import Box, Colour, Face, Point, clamp, theme
 from game.window.scenes import Context
 from game.window.scenes.battle.duel_gauges import duel_gauges, seat_colour
@@ -145,7 +146,8 @@ class DuelView(BattleView):
 
     def gauges(self, room: Box) -> Block:
         roomy = page.shape(room) is Shape.WIDE
-        return duel_gauges(self.playback, roomy, self._perks(named=False), self.crest)
+        aims = self._perks(named=False) or (goal_list(self.goals()[1:]) if roomy else None)
+        return duel_gauges(self.playback, roomy, aims, self.crest)
 
 
 def battle_view(

@@ -81,7 +81,14 @@ class FiringScene(Scene):
             not self.aiming.marks,
         )
         abilities = self.view.command and self.view.command.state(self._buttons_for)
-        return self.view.layout_state(), arsenal, abilities, self.aiming.weapon, salvo
+        return (
+            self.view.layout_state(),
+            arsenal,
+            abilities,
+            self.aiming.weapon,
+            salvo,
+            self.view.goals(),
+        )
 
     @property
     def _buttons_for(self) -> int:

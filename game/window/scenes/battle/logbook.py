@@ -24,7 +24,7 @@ from game.window.widgets import (
     heading,
     page,
 )
-from game.words.language import tr
+from game.words.language import digits, tr
 
 
 class LogbookScene(Scene):
@@ -43,7 +43,7 @@ class LogbookScene(Scene):
     def layout(self, room: Box) -> Block:
         ending, logbook = self._ending, self._ending.logbook
         assert logbook
-        facts = [(tr("Score"), f"{ending.score:,}"), *ending.facts[1:]]
+        facts = [(tr("Score"), digits(ending.score)), *ending.facts[1:]]
         stops = [
             _stop(n, *stop, n == len(logbook.route)) for n, stop in enumerate(logbook.route, 1)
         ]

@@ -169,7 +169,9 @@ class Playback:
         session, shot = self.session, aimed[-1]
         who = phrases.called(session.seats, shot.player, 20)
         if shot.strike:
-            return phrases.ability_used(aimed) if shot.charges else phrases.strike(aimed)
+            said = phrases.ability_used(aimed) if shot.charges else phrases.strike(aimed)
+            own = phrases.is_you(session.seats, shot.player) or len(session.seats) == 1
+            return said if own else f"{who}. {said}"
         if len(aimed) > 1:
             return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):

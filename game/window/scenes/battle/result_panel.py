@@ -23,7 +23,7 @@ from game.window.widgets import (
 )
 from game.window.widgets.content import rule
 from game.words import phrases
-from game.words.language import tr
+from game.words.language import digits, tr
 
 _TINTS = theme.AMBER, theme.CYAN
 _OUTCOMES = {Outcome.LOST: theme.RED, Outcome.STOPPED: theme.TEXT}
@@ -42,12 +42,14 @@ def result(
     """`score` is as far as it has been counted up."""
     colour = _OUTCOMES.get(ending.outcome, theme.AMBER)
     headline = heading(ending.headline, 30 if small else 44, colour, "centre")
-    counted = gauges.figure(tr("Score"), lambda: (f"{score():,}", theme.AMBER), 26 if small else 38)
+    counted = gauges.figure(
+        tr("Score"), lambda: (digits(score()), theme.AMBER), 26 if small else 38
+    )
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
-    lines = _head_to_head(game, seats) if len(seats) > 1 else [_fact(*f) for f in ending.facts]
+    lines = [_fact(*fact) for fact in ending.facts]
+    if len(seats) > 1:
+        lines = _head_to_head(game, seats, ending.tally)
     table = [block for line in lines for block in (rule(), line)]
-    if ending.tally:
-        table += rule(), Text(ending.tally, colour=theme.AMBER, align="centre", face=Face.BOLD)
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
     figures = Wrap(top.wide(230), Stack(earned, *table, gap=4).wide(230), gap=theme.GAP)
@@ -68,7 +70,7 @@ def _fact(name: str, value: str) -> Block:
     return Beside(Text(name, theme.SMALL_TEXT, theme.DIM, narrow=True), _figure(value))
 
 
-def _head_to_head(game: Game, seats: tuple[Seat, ...]) -> list[Block]:
+def _head_to_head(game: Game, seats: tuple[Seat, ...], tally: tuple[int, ...]) -> list[Block]:
     def line(left: str, name: str, right: str) -> Block:
         middle = Text(name, theme.SMALLEST_TEXT, theme.DIM, align="centre")
         return Row(_figure(left), middle, _figure(right), gap=4)
@@ -84,6 +86,7 @@ def _head_to_head(game: Game, seats: tuple[Seat, ...]) -> list[Block]:
         line(str(first.shots), tr("Shots"), str(second.shots)),
         line(f"{first.accuracy:.0%}", tr("Hit rate"), f"{second.accuracy:.0%}"),
         line(str(len(first.sunk)), tr("Sunk"), str(len(second.sunk))),
+        *([line(str(tally[0]), tr("Games won"), str(tally[1]))] if tally else []),
     ]
 
 
@@ -138,7 +141,7 @@ def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:
             line += [
                 Text(run.initials or "---", colour=ink, face=Face.BOLD, lines=1).wide(48),
                 Text(tr("wave {wave}", wave=run.wave), theme.SMALLEST_TEXT, theme.DIM),
-                Text(f"{run.score:,}", colour=ink, face=Face.BOLD).snug(),
+                Text(digits(run.score), colour=ink, face=Face.BOLD).snug(),
             ]
         lines.append(Row(*line, gap=theme.SMALL_GAP).tall(0, 38))
     return Panel(Stack(heading(tr("Best runs"), 22, theme.AMBER, "centre"), *lines, gap=2))

@@ -9,8 +9,8 @@ from game.window.board.honours import goal_list
 from game.window.draw import Box, Canvas, Colour, theme
 from game.window.platform.loop import AMBIENT_TICKS, TICKS_PER_SECOND
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, Image, Panel, Row, Stack, Wrap, page
-from game.words.language import tr
+from game.window.widgets import Block, FirstFit, Image, Panel, Row, Stack, Text, Wrap, page
+from game.words.language import digits, tr
 
 
 class SoloView(BattleView):
@@ -40,9 +40,11 @@ class SoloView(BattleView):
         budget = self.game.rules.torpedoes
         name = tr("Shots fired") if budget is None else tr("Torpedoes left")
         count = gauges.figure(name, self._count, 50 if roomy else size)
-        score = gauges.figure(tr("Score"), lambda: (f"{playback.score.shown:,}", theme.AMBER), size)
+        score = gauges.figure(
+            tr("Score"), lambda: (digits(playback.score.shown), theme.AMBER), size
+        )
         streak = gauges.streak(lambda: self.boards[0].side.multiplier, size)
-        goals = goal_list(self.session.kind.goals(self.context.store.awards()))
+        goals = goal_list(self.goals())
         if not roomy:
             figures = Panel(Wrap(count, score, streak, gap=2), edge=edge, pad=6)
             return Stack(figures, self._perks(named=False), goals, gap=theme.SMALL_GAP)
@@ -50,7 +52,9 @@ class SoloView(BattleView):
             Image(self._draw_rack).tall(14, 14 if self.game.rules.perks else 88) if budget else None
         )
         left = Panel(Stack(count, rack, gap=4), edge=edge)
-        return Stack(left, Panel(Row(score, streak)), self._perks(named=True), goals)
+        story = Text(self.session.kind.story, theme.SMALL_TEXT, theme.DIM)
+        reminder = FirstFit(story, Block()) if self.game.rules.puzzle else None
+        return Stack(left, Panel(Row(score, streak)), self._perks(named=True), goals, reminder)
 
     def _count(self) -> tuple[str, Colour]:
         left = self.playback.torpedoes

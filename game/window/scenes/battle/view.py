@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from game.play.kinds.kind import Goal
 from game.play.profiles import everyone
 from game.play.session import Session
 from game.rules import Cell
@@ -34,7 +35,7 @@ class BattleView(ABC):
         ]
         for player, board in enumerate(self.boards):
             board.ships = board.ships or self._own_fleet(player)
-            board.calm = bool(player)
+            board.calm, board.starred = bool(player), session.rules.vital
             board.livery = context.settings.livery if player and not session.shared else ""
             board.overlay = lambda canvas, board: None
         if session.rules.puzzle:
@@ -43,9 +44,18 @@ class BattleView(ABC):
         command = self.game.command
         self.command = CommandView(self.playback, command) if command else None
         self._crests = _table_crests(session) if session.shared else []
+        self._won, self._goals_at = context.store.awards(), -1
+        self._goals: list[Goal] = []
         self._ships = [self._targets(player) for player in range(len(self.boards))]
         self._looks: list[dict[int, CardLook]] = [{} for _ in self.boards]
         self._looked_at: list[object] = [None for _ in self.boards]
+
+    def goals(self) -> list[Goal]:
+        """As they stood when the screen last caught up, so that they tell no result early."""
+        if self.playback.caught_up and self._goals_at != len(self.game.turns):
+            self._goals_at = len(self.game.turns)
+            self._goals = self.session.kind.goals(self._won, self.game)
+        return self._goals
 
     def _targets(self, player: int) -> list[Ship]:
         """In Practice, only those that were placed."""

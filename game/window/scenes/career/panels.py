@@ -13,7 +13,7 @@ from game.window.board import honours
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading
 from game.words import phrases, seas
-from game.words.language import tr, tr_count, tr_data, tr_later
+from game.words.language import digits, tr, tr_count, tr_data, tr_later
 
 _BADGES = {
     "open": (tr_later("Go on"), theme.CYAN),
@@ -35,7 +35,7 @@ def totals(figures: Totals, runs: bool) -> Block:
     ]
     if runs:  # a run always ends in a loss
         shown = [(tr("Runs"), figures.games, theme.TEXT), (tr("Hits"), figures.hits, theme.AMBER)]
-    cards = [_figure(name, f"{value:,}", tint) for name, value, tint in shown]
+    cards = [_figure(name, digits(value), tint) for name, value, tint in shown]
     accuracy = f"{figures.hits / max(1, figures.shots):.0%}"
     return Wrap(*cards, _figure(tr("Accuracy"), accuracy, theme.CYAN))
 
@@ -51,7 +51,7 @@ def scores(name: str, games: list[SavedGame]) -> Block:
         medal = Image(partial(_draw_medal, place + 1, metal if game else theme.FAINT))
         about = (game.initials, phrases.day(game.played), listing(game).rival) if game else ()
         words = Text(", ".join(filter(None, about)), theme.SMALL_TEXT, theme.DIM)
-        score = Text(f"{game.score:,}" if game else "", colour=metal, face=Face.BOLD)
+        score = Text(digits(game.score) if game else "", colour=metal, face=Face.BOLD)
         lines.append(Row(medal.wide(22).tall(24), words, score.snug()))
     title = Text(name, theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
     return Panel(Stack(title, *lines, gap=2)).wide(260)
@@ -111,5 +111,5 @@ def game_line(game: SavedGame, with_rules: bool) -> Block:
         gap=0,
         centred=True,
     )
-    score = Text(f"{game.score:,}", theme.SMALL_TEXT, face=Face.BOLD)
+    score = Text(digits(game.score), theme.SMALL_TEXT, face=Face.BOLD)
     return Row(Block(badge, Block().wide(70)).snug(), words, score.snug())

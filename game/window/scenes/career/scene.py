@@ -121,7 +121,13 @@ class CareerScene(Scene):
         shown = _RECORD if self._on_record else self._tab
         tabs = Choice("tab", tr("Mode"), "M", names, shown, self._look, label_width=0)
         if self._on_record:
-            body, note = service_record(self.context.store, self.context.settings), ""
+            family = Button("profiles", tr("Profiles"), "P", self.leads(To.PROFILES))
+            sharing = Text(
+                tr("Sharing this computer? Each player can have a career."), colour=theme.DIM
+            )
+            record = service_record(self.context.store, self.context.settings)
+            body: Block = Stack(Beside(sharing, family.wide(190)), record)
+            note = tr("Medals need a real search: a sea of 8 × 8 or more, and no hints.")
         else:
             body = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
             note = tr(self._section.note)

@@ -74,7 +74,7 @@ _TOPICS = {
         ),
         (
             tr_later("Other rules"),
-            tr_later("Commanders adds abilities to spend a turn on. House rules has every switch."),
+            tr_later("Commanders adds abilities to spend a turn on. More rules has every switch."),
         ),
         (
             tr_later("Stuck?"),

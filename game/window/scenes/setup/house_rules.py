@@ -1,4 +1,4 @@
-"""Every switch of a duel's rules, for those who want more than the rule sets."""
+"""Every rule set, and every switch of a duel's rules."""
 
 from pathlib import Path
 
@@ -40,6 +40,7 @@ class HouseRulesScene(Scene):
         body = rules_form.form(
             room,
             Stack(edit, rules_form.ships(rules.fleet, editor)),
+            rules_form.rule_set_choice(editor, RULE_SET_NAMES),
             Choice(
                 "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)
             ),
@@ -51,7 +52,7 @@ class HouseRulesScene(Scene):
             Choice("fleet", tr("Fleet"), "F", fleets, editor.fleet_name, editor.choose_fleet),
             rules_form.board_size(editor, rules_form.summary(editor)),
         )
-        return page.page(room, tr("House rules"), "", body, page.back(self.leads(To.BACK)))
+        return page.page(room, tr("More rules"), "", body, page.back(self.leads(To.BACK)))
 
     def _switch(self, rule: str, label: str, key: str, options: dict[bool, str]) -> Block:
         now = getattr(self.editor.rules, rule)

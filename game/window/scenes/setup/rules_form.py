@@ -1,6 +1,6 @@
 """The parts of a form that several setup screens share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.play.rules_editor import RulesEditor
@@ -53,12 +53,17 @@ def board_size(editor: RulesEditor, *under: Block) -> Block:
 
 
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
-    """The rule sets, and the way to every single switch."""
-    names: dict[str | None, str] = {id: tr(name) for id, name in phrases.RULE_SET_NAMES.items()}
+    """The few rule sets that most people want, and the way to the rest."""
     chosen = rule_sets.rule_set_of(editor.rules)
-    sets = Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
-    more = Button("house_rules", tr("House rules"), "H", open_more)
+    sets = rule_set_choice(editor, ["standard", "commanders", "junior", *filter(None, [chosen])])
+    more = Button("house_rules", tr("More rules"), "H", open_more)
     return Stack(sets, Beside(summary(editor), more.wide(190)), gap=theme.SMALL_GAP)
+
+
+def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
+    names: dict[str | None, str] = {id: tr(phrases.RULE_SET_NAMES[id]) for id in offered}
+    chosen = rule_sets.rule_set_of(editor.rules)
+    return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 
 def sea_line(editor: RulesEditor, won: list[str]) -> Block | None:

@@ -123,6 +123,8 @@ class TwoPlayerSetup(Scene):
                 " then each side checks that every answer was true."
             )
             aside, last = _how_to_join(), Text(fair_play, theme.SMALL_TEXT, theme.DIM)
+        if self.way == "here":
+            aside = Stack(Panel(self._handicap()), aside)
         body = rules_form.form(
             room,
             aside,
@@ -133,7 +135,6 @@ class TwoPlayerSetup(Scene):
             self._profile_choice(),
             self._second_line(),
             last,
-            self._handicap() if self.way == "here" else None,
         )
         note = tr("A duel with a friend, here or over a network.")
         start = page.forward(tr(way.start), self._start)
@@ -175,11 +176,11 @@ class TwoPlayerSetup(Scene):
     def _handicap(self) -> Block:
         settings, help = self.context.settings, self._help
         sorts = {"": tr("None")} | {sort: handicaps.name(sort) for sort in HANDICAPS}
-        line = Choice("handicap", tr("Handicap"), "K", sorts, *bound(settings, "handicap"))
+        line = Choice("handicap", tr("Handicap"), "K", sorts, *bound(settings, "handicap"), 0)
         if not help:
             return line
         names = {player: phrases.called(self._seats, player, 12) for player in (0, 1)}
-        helped = Choice("helped", tr("To help"), "T", names, *bound(settings, "helped"))
+        helped = Choice("helped", tr("To help"), "T", names, *bound(settings, "helped"), 0)
         about = Text(handicaps.summary(help.sort, names[help.player]), theme.SMALL_TEXT, theme.DIM)
         return Stack(line, helped, about, gap=theme.SMALL_GAP)
 

@@ -1,0 +1,36 @@
+"""What PyInstaller puts in the download."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+root = Path(SPECPATH).parent.parent
+sys.path.insert(0, str(root))
+from game.window.draw.theme import Face
+
+fonts = sorted({face.split("/")[0] for face in Face})
+data = [
+    (root / "sprites/*.png", "game/_data/sprites"),
+    (root / "sounds/*.ogg", "game/_data/sounds"),
+    (root / "ships.txt", "game/_data"),
+    (root / "game/missions/*.toml", "game/missions"),
+    (root / "game/languages/*.po", "game/languages"),
+    *(found for font in fonts for found in collect_data_files(font)),
+    *collect_data_files("autobahn", includes=["nvx/*.c"]),  # it reads them as it loads
+]
+found = Analysis(
+    [str(root / ".ci/bundling/launch.py")],
+    pathex=[str(root)],
+    datas=[(str(source), place) for source, place in data],
+    hiddenimports=[*fonts, *collect_submodules("game.ai"), "_cffi_backend"],
+    excludes=["tkinter", "readline", "setuptools", "pkg_resources", "pytest", "babel", "PIL", "yaml"],
+)
+code, windows = PYZ(found.pure), sys.platform == "win32"
+icon = str(root / ".ci/bundling/icon.ico") if windows else None
+consoles = {"naval-battle": not windows} | ({"terminal": True} if windows else {})
+programs = [
+    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    for name, console in consoles.items()
+]
+COLLECT(*programs, found.binaries, found.datas, name="naval-battle")

@@ -1,0 +1,56 @@
+"""Every sentence that a translator is given.
+
+`python -m tests.words.sentences CODE` starts that language's file, or brings it up to date.
+"""
+
+import sys
+from functools import cache
+
+import polib
+from babel.messages.extract import extract_from_dir
+from babel.messages.plurals import get_plural
+
+from game.files import LANGUAGES
+from game.play.campaign.missions import missions
+
+_KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
+
+
+@cache
+def sentences():
+    """Each with its plural, or ''. A sentence put together in code is not among them."""
+    found = {}
+    for _, _, message, *_ in extract_from_dir(LANGUAGES.parent, keywords=_KEYWORDS):
+        one, many = message if isinstance(message, tuple) else (message, "")
+        found[one] = found.get(one) or many
+    for mission in missions().values():
+        named = [*mission.rules.fleet, *filter(None, [mission.rival])]
+        for words in mission.name, mission.briefing, *(each.name for each in named):
+            found.setdefault(words, "")
+    return found
+
+
+def update(code):
+    path, plural = LANGUAGES / f"{code}.po", get_plural(code)
+    known = polib.pofile(path) if path.exists() else polib.POFile()
+    entries, file = (
+        {(each.msgid, each.msgid_plural): each for each in known},
+        polib.POFile(wrapwidth=0),
+    )
+    file.header = known.header or "The language's own name"
+    file.metadata = {
+        "Language": code,
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Plural-Forms": plural.plural_forms,
+    }
+    for one, many in sentences().items():
+        forms = dict.fromkeys(range(plural.num_plurals) if many else (), "")
+        blank = polib.POEntry(msgid=one, msgid_plural=many, msgstr_plural=forms)
+        file.append(entries.get((one, many), blank))
+    file.save(path, newline="\n")
+    print(f"{path}: {len(file.untranslated_entries())} to translate")
+
+
+if __name__ == "__main__":
+    for code in sys.argv[1:]:
+        update(code)
