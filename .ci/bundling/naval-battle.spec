@@ -26,6 +26,8 @@ found = Analysis(
     hiddenimports=[*fonts, *collect_submodules("game.ai"), "_cffi_backend"],
     excludes=["tkinter", "readline", "setuptools", "pkg_resources", "pytest", "babel", "PIL", "yaml"],
 )
+of_the_desktop = "libX11", "libXau", "libXdmcp", "libbsd", "libmd."  # ours could clash with its own
+found.binaries = [each for each in found.binaries if not each[0].startswith(of_the_desktop)]
 code, windows = PYZ(found.pure), sys.platform == "win32"
 icon = str(root / ".ci/bundling/icon.ico") if windows else None
 consoles = {"naval-battle": not windows} | ({"terminal": True} if windows else {})

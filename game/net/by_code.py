@@ -38,7 +38,7 @@ class CodeLink:
     @property
     def notice(self) -> str:
         """Whose server is used, and whatever it has to say."""
-        host, says = self.address.host, self._first.server_says if self._first else ""
+        host, says = self.address.host, self._first.detail if self._first else ""
         words = tr("Moves go encrypted through the server {host}.", host=host)
         if self.address.server == PUBLIC_SERVER:
             words = tr("Moves go encrypted through {host}, a free public server.", host=host)
@@ -121,7 +121,7 @@ class CodeLink:
                 self._answer(purpose, hole, now)
             elif wait.failed and not peer.seated:
                 peer.problem = self._explain(wait.failed)
-                peer.refused = wait.failed.fault is Fault.REFUSED
+                peer.refused = wait.failed.fault in (Fault.REFUSED, Fault.NO_LIBRARY)
 
     def _answer(self, purpose: str, hole: Hole, now: float) -> None:
         if purpose == "call":
@@ -139,9 +139,11 @@ class CodeLink:
             return tr("That code is mistyped. A code has one try, so ask your friend for another.")
         if hole.fault is Fault.CROWDED:
             return _nobody_there()
+        if hole.fault is Fault.NO_LIBRARY:
+            return tr("Play by code cannot start ({cause}).", cause=hole.detail)
         if hole.fault is Fault.REFUSED:
             words = tr("The server {host} turned the game away.", host=host)
-            return f"{words} {_quoted(hole.server_says)}"
+            return f"{words} {_quoted(hole.detail)}"
         return tr("The server {host} cannot be reached.", host=host)
 
 

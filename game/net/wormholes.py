@@ -23,6 +23,7 @@ class Fault(Enum):
     CROWDED = auto()
     """Two others have already come with this code."""
     REFUSED = auto()
+    NO_LIBRARY = auto()
 
 
 class Hole:
@@ -34,7 +35,8 @@ class Hole:
     def __init__(self, server: str, code: str = "") -> None:
         self.code = ""
         self.online = False
-        self.server_says = ""
+        self.detail = ""
+        """The server's welcome, or more about the fault."""
         self.greeted = False
         """Someone has been here with a code. They may be long gone."""
         self.paired = False
@@ -60,8 +62,8 @@ class Hole:
         def hand_over() -> None:
             try:
                 _reactor().callFromThread(guarded)
-            except ImportError:
-                self.fault = Fault.NO_SERVER
+            except ImportError as error:
+                self.detail, self.fault = str(error), Fault.NO_LIBRARY
 
         _errands.submit(hand_over)
 
@@ -85,7 +87,7 @@ class Hole:
         self.greeted |= type(status.code).__name__ == "ConsumedCode"
 
     def wormhole_got_welcome(self, welcome: dict[str, object]) -> None:
-        self.online, self.server_says = True, str(welcome.get("motd") or "")
+        self.online, self.detail = True, str(welcome.get("motd") or "")
 
     def wormhole_got_code(self, code: str) -> None:
         self.code = code
@@ -111,7 +113,7 @@ class Hole:
         elif isinstance(result, errors.ServerError) and str(result) == "crowded":
             self.fault = Fault.CROWDED
         elif isinstance(result, errors.ServerError | errors.WelcomeError):
-            self.server_says, self.fault = str(result), Fault.REFUSED
+            self.detail, self.fault = str(result), Fault.REFUSED
         else:
             self.fault = self.fault or Fault.NO_SERVER
 

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 
-def open_window(rng: Random, store: Store, opening: Opening, auto_place: bool, code: str) -> int:
+def open_window(
+    rng: Random, store: Store, opening: Opening, auto_place: bool = False, code: str = ""
+) -> int:
     """Show `opening` until the player quits, in the language of `code` if there is one.
 
     Returns the exit status.

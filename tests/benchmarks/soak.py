@@ -20,6 +20,7 @@ from game.rules.record import Seat, computer
 from tests.benchmarks.process import memory
 from tests.window.monkey import Monkey
 from tests.window.player import Player
+from tests.window.test_every_screen import screens
 
 EVENTS_A_SEED = 50_000
 
@@ -33,7 +34,7 @@ def scratch():
 
 def one_monkey(seed):
     with scratch():
-        monkey = Monkey(seed)
+        monkey = Monkey(seed, sociable=True)
         for done in range(5000, EVENTS_A_SEED + 1, 5000):
             monkey.run(done)
             monkey.escape()
@@ -47,6 +48,7 @@ def monkeys(events):
             scenes, games = scenes + seen, games + played
             print(".", end="", flush=True)
     print(f"\n{events:,} events, {games} games played out, {len(scenes)} scenes: {dict(scenes)}")
+    print("Never reached:", *sorted(screens() - set(scenes)) or ["none"])
 
 
 def marathon():

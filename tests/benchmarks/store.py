@@ -5,18 +5,23 @@ Run with `python -m tests.benchmarks.store`.
 
 import os
 import statistics
+import subprocess
+import sys
 import threading
 import time
 from contextlib import suppress
+from itertools import count
 from random import Random
 
 from game.files.store import Slot, history
+from game.play.campaign.missions import missions
 from game.play.kinds import Hunt
 from game.rules import Board
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
-from tests.helpers import new_session, open_store, play_on, read_until, start
+from tests.campaigner import play_mission
+from tests.helpers import ROOT, new_session, open_store, play_on, read_until, start
 from tests.window.player import Player
 
 KILLS = 200
@@ -48,6 +53,37 @@ def kills():
         answered, lost = answered + told, lost + max(0, told - kept)
         store.close()
     print(f"{KILLS} kills: {answered:,} moves answered, {lost} lost")
+
+
+def win_missions():
+    """For ever, in a process of its own. It tells of each star that it would have shown."""
+    store = open_store()
+    for seed in count():
+        store.write(["DELETE FROM awards"])
+        print("begun", flush=True)
+        session = play_mission(missions()["first-light"], "mate", seed, store)
+        print("won" if session.game.winner == 0 else "lost", flush=True)
+        time.sleep(0.004)
+        print("forgotten", flush=True)
+
+
+def star_kills():
+    """A win's star must be in the store exactly when its last move is."""
+    rng, stars, code = Random(1), 0, "from tests.benchmarks.store import *; win_missions()"
+    for _ in range(KILLS):
+        command = [sys.executable, "-c", code]
+        env = os.environ | {"PYTHONPATH": str(ROOT)}
+        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as game:
+            said = read_until(game, "forgotten")
+            threading.Timer(rng.uniform(0, 0.05), game.kill).start()
+            last = (said + game.stdout.read().decode()).split()[-1]
+        store = open_store()
+        (newest,) = history.History(store, "campaign").recent(1)
+        starred = "star first-light 0" in store.awards()
+        assert starred <= (newest.state == "won") and (starred or last != "won")
+        stars += last == "won"
+        store.close()
+    print(f"{KILLS} kills: {stars} came just after a star was won, and none was lost")
 
 
 def milliseconds(action):
@@ -100,6 +136,6 @@ def scale(games):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for job in (kills, lambda: scale(10), lambda: scale(10_000)):
+    for job in (kills, star_kills, lambda: scale(10), lambda: scale(10_000)):
         with scratch():
             job()

@@ -6,7 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from game.files.records import read_record
 from game.files.store import database
+from game.play.kinds import kind_of
 from tests.files.test_record_file import FIXTURES
 from tests.helpers import ROOT, open_store
 
@@ -67,3 +69,16 @@ def test_a_kill_in_the_middle_leaves_version_1_and_the_next_launch_finishes(path
 def test_erasing_every_game_erases_the_copy_too(path):
     assert open_store().erase_games()
     assert not the_copy(path).exists()
+
+
+@pytest.mark.parametrize("folder", sorted(FIXTURES.parent.glob("version_*")), ids=lambda f: f.name)
+def test_every_game_in_a_store_and_every_record_of_each_version_opens(folder):
+    shutil.copy(folder / "store.sqlite", database.default_path())
+    store = open_store()
+    games = [store.load(id) for (id,) in store.rows("SELECT id FROM games")]
+    records = [read_record(path) for path in folder.glob("*.txt")]
+    assert len(games) > 4 and all(games) and store.take_notice() is None
+    assert len(records) > 4 and all(kind_of(record).subtitle for record in records)
+    if folder.name == "version_2":  # its store holds the same games, and their stars
+        assert set(records) <= {game.record for game in games}
+        assert "star echoes 0" in store.awards()

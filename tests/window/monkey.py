@@ -1,6 +1,7 @@
 """Sends seeded random input through every scene, and checks the rules as it goes."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -8,10 +9,15 @@ from unittest import mock
 import pygame
 
 from game.net.address import NetworkError
+from game.net.invitation import Invitation
+from game.net.peer import Peer, host
+from game.net.sockets import SocketLink
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
 from game.window.widgets import Text
 from tests.helpers import ROOT, survivors
+from tests.net.loopback import ANY_PORT, Visitor
+from tests.net.table import small
 from tests.window.player import Player
 
 KEYS = [
@@ -31,9 +37,10 @@ FILES = {
 
 
 class Monkey:
-    """It may press Host, Invite and Join, but they are answered without opening a socket."""
+    """Whatever it types, it reaches nobody, or if it is `sociable` a friend on loopback."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, sociable=False):
+        self._sociable, self._friend = sociable, None
         self.rng = Random(seed)
         self.player = Player(seed=seed)
         self.player.resize(*SIZES[0])
@@ -47,16 +54,36 @@ class Monkey:
 
     def run(self, events):
         offline = NetworkError("There is no network here.")
-        with mock.patch("game.play.lobby.link_to", side_effect=offline):
+        with (
+            mock.patch(
+                "game.play.lobby.link_to", side_effect=self._link if self._sociable else offline
+            ),
+            mock.patch("game.play.session.link_to", side_effect=offline),
+        ):
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
                     self._act()
                 self.player.app.frame(self.rng.choice([0, TICK, TICK, 6 * TICK, 5]))
+                if self._friend and self.rng.random() < 0.3:
+                    with suppress(NetworkError):
+                        self._friend.step()
+                if self.player.scene_name == "TitleScene" and self.rng.random() < 0.004:
+                    self.player.wait(1300)  # long enough for the demonstration
                 self.player.context.running = True  # Quit is pressed like anything else
                 self.scenes[self.player.scene_name] += 1
                 self._check()
                 if self.rng.random() < 0.1:
                     self.check_picture()
+
+    def _link(self, peer, place):
+        if self._friend:
+            self._friend.leave()
+        theirs = Peer("Bob") if peer.hosting else host("Bob", small())
+        peer.by_code = theirs.by_code = isinstance(place, Invitation)
+        link = SocketLink(peer, ANY_PORT) if peer.hosting else None
+        with mock.patch("game.play.lobby.link_to", SocketLink):
+            self._friend = Visitor(theirs, link.address if link else ANY_PORT, Path())
+        return link or SocketLink(peer, self._friend.lobby.link.address)
 
     def _post(self, kind, **fields):
         self.events += 1

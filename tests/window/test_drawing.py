@@ -24,7 +24,7 @@ UNSEEN = st.characters(categories=["Mn", "Me", "Cf", "Cc", "Cs", "Zs"]) | st.sam
 @settings(max_examples=300)
 @given(
     st.text(st.characters(exclude_categories=()), max_size=60) | st.text(UNSEEN, max_size=4),
-    st.sampled_from(theme.Face),
+    st.sampled_from(list(theme.STAND_INS)),
     st.sampled_from([1, 20, 120]),
 )
 @example("\ufe0f", theme.Face.BODY, 120)

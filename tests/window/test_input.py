@@ -75,9 +75,9 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
 
 def test_tab_and_arrows_reach_every_button():
     player = Player()
-    player.keys("Up", "Right", "Right", "Right", "Enter")
+    player.keys("Up", "Right", "Right", "Enter")
     assert player.scene_name == "SettingsScene"
-    player.keys("Down", "Left", "Tab", "Right", "Down", "Space")
+    player.keys("Down", "Down", "Left", "Tab", "Right", "Down", "Space")
     settings = player.context.settings
     assert (settings.effects_volume, settings.music_volume, settings.muted) == (9, 8, True)
 

@@ -83,12 +83,14 @@ def test_every_quick_swipe_scrolls_even_from_a_slider():
     player.resize(640, 480)
     player.tap(player.box_of("settings").centre)
     player.wait(30)
+    player.box_of("effects_volume")
     x, y = player.control("effects_volume").track.box.centre
+    before = player.scene.controls.map.scrolls[0].offset
     for _ in range(3):
         player.send(pygame.MOUSEBUTTONDOWN, pos=player.pixel((x, y)), button=1, touch=True)
         player.send(pygame.MOUSEMOTION, pos=player.pixel((x, y - 40)), touch=True)
         player.send(pygame.MOUSEBUTTONUP, pos=player.pixel((x, y - 40)), button=1, touch=True)
-    assert player.scene.controls.map.scrolls[0].offset == pytest.approx(120, abs=3)
+    assert player.scene.controls.map.scrolls[0].offset == pytest.approx(before + 120, abs=3)
     assert player.context.settings.effects_volume == 10
 
 

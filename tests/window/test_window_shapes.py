@@ -182,7 +182,7 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.keys("Esc", "t", "3", "Enter")
     assert player.session.rules.board == Board(12, 10)
     player.keys("Esc", "t", "6")
-    assert (player.scene.way, player.scene.editor.rules) == ("host", Rules.named("salvo"))
+    assert (player.scene.way, player.scene.editor.rules) == ("invite", Rules.named("junior"))
 
 
 def test_practice_still_reads_a_ships_txt_that_has_appeared_since():

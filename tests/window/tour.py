@@ -35,7 +35,7 @@ class Tour:
         self._led = {}  # where each move of each place led
         self._friend = None
         self._silent_host = socket.create_server(("127.0.0.1", 0))
-        waiting = mock.Mock(code=EXAMPLE, server_says="", paired=False, fault=None)
+        waiting = mock.Mock(code=EXAMPLE, detail="", paired=False, fault=None)
         self._patches = ExitStack()
         self._patches.enter_context(mock.patch("game.net.by_code.Hole", return_value=waiting))
         self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays

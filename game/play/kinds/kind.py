@@ -271,7 +271,7 @@ class Kind(ABC):
         facts = [
             (tr("Shots"), str(side.shots)),
             (tr("Accuracy"), f"{side.accuracy:.0%}"),
-            (tr("Sunk"), tr("{sunk} of {ships}", sunk=sunk, ships=ships)),
+            (tr("Ships sunk"), tr("{sunk} of {ships}", sunk=sunk, ships=ships)),
         ]
         if bonus:
             left = tr_count("{count} torpedo left", "{count} torpedoes left", side.torpedoes or 0)

@@ -60,7 +60,7 @@ class ProfilesScene(Scene):
         asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
         body = Stack(
             Wrap(*cards, gap=theme.GAP, across=4),
-            TextBox("name", tr("Name"), "N", *naming),
+            TextBox("name", tr("Your name"), "N", *naming),
             Wrap(
                 Button("add", tr("New profile"), "A", self._add, enabled=room_for_more),
                 Button(
@@ -69,7 +69,7 @@ class ProfilesScene(Scene):
             ),
         )
         note = tr("Each has its own campaign, career, Daily and settings.")
-        back, play = self.leads(To.BACK), tr("Play")
+        back, play = self.leads(To.BACK), tr("Go on")
         return page.page(
             room, tr("Who is playing?"), note, body, page.back(back), page.forward(play, back)
         )

@@ -85,7 +85,7 @@ def _head_to_head(game: Game, seats: tuple[Seat, ...], tally: tuple[int, ...]) -
         names,
         line(str(first.shots), tr("Shots"), str(second.shots)),
         line(f"{first.accuracy:.0%}", tr("Hit rate"), f"{second.accuracy:.0%}"),
-        line(str(len(first.sunk)), tr("Sunk"), str(len(second.sunk))),
+        line(str(len(first.sunk)), tr("Ships sunk"), str(len(second.sunk))),
         *([line(str(tally[0]), tr("Games won"), str(tally[1]))] if tally else []),
     ]
 
