@@ -2,9 +2,10 @@
 
 from random import Random
 
-from game.files import DATA
+from game.files import DATA, languages
 from game.files.store import Store
 from game.files.store.database import default_path
+from game.play.campaign.missions import missions
 from game.window import new_app
 
 assert DATA.name == "_data", f"not an installed copy: {DATA}"
@@ -13,4 +14,5 @@ app = new_app(Random(1), Store(default_path()), None)
 for _ in range(60):
     app.frame(1 / 60)
 assert app.context.audio.available
+assert missions() and languages.catalogue("de").gettext("Back") != "Back"
 print("The installed game draws its title screen.")

@@ -8,12 +8,13 @@ import pygame
 from PIL import Image
 
 from game.ai import shooter
+from game.play.campaign.missions import missions
 from game.play.kinds import Hunt
 from game.rules import Cell, rule_sets
 from game.rules.record import Seat, computer
-from game.rules.weapons import WEAPONS
+from game.rules.weapons import ARMOURY
 from game.window.scenes.routes import ToReview
-from tests.helpers import new_session, wave
+from tests.helpers import new_session, run_at
 from tests.window.player import Player
 
 HERE = Path(__file__).parent
@@ -29,12 +30,6 @@ def open_window(session=None):
     player = Player(session)
     player.resize(1280, 720)
     return player
-
-
-def title():
-    player = open_window()
-    player.wait(170)
-    photo(player).save(HERE / "title.jpg", quality=88)
 
 
 def hunt():
@@ -53,13 +48,13 @@ def hunt():
 
 
 def duel_and_review():
-    session = new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("captain"), seed=3)
+    session = new_session(rule_sets.RULE_SETS["commanders"], Seat(), computer("captain"), seed=3)
     session.place(session.shuffle())
     player, mate = open_window(session), shooter("mate", 3)
     while not session.game.over:
         cell = mate.aim(session.game.sides[0].chart)
         player.click_cells(cell)
-        if session.game.sides[0].shots > 22 and cell in session.game.sides[0].chart.hits:
+        if session.game.sides[0].shots > 10 and cell in session.game.sides[0].chart.hits:
             break
         player.settle()
     player.wait(30)
@@ -71,22 +66,30 @@ def duel_and_review():
     photo(player).save(HERE / "review.jpg", quality=88)
 
 
-def air_strike():
-    rules = wave(5, 2, torpedoes=38, arsenal=WEAPONS * 2)
-    player = open_window(new_session(rules, seed=2))
-    flagship, _, destroyer, *_ = player.game.target(0).layout
-    player.click_cells(*destroyer.cells, *flagship.cells[2:5], Cell(0, 4), Cell(8, 8), Cell(5, 1))
-    player.settle()
-    player.keys("a")
+def arcade():
+    perks = "spotter", "shrapnel", "wildfire", "salvage"
+    player = open_window(new_session(run_at(7, "storm", "convoy", perks, 2, arsenal=ARMOURY * 2)))
+    first, second, *_ = player.game.target(0).layout
+    for cell in *first.cells, Cell(0, 4), Cell(8, 8), second.cells[1]:
+        player.click_cells(cell)
+        player.settle()
+    player.keys("w")
     player.click_cells(Cell(6, 5))
     player.wait(34)
     photo(player).save(HERE / "arcade.jpg", quality=88)
 
 
+def campaign():
+    player = open_window()
+    player.context.store.award([f"star {id} {n}" for id in list(missions())[:5] for n in (0, 1)])
+    player.press("campaign")
+    photo(player).save(HERE / "campaign.jpg", quality=88)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NAVAL_BATTLE_HOME=home)
-        title()
         hunt()
         duel_and_review()
-        air_strike()
+        arcade()
+        campaign()

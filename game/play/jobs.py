@@ -14,10 +14,8 @@ from game.rules import Cell, Chart, Game, Rules
 from game.rules.ships import Layout
 
 T = TypeVar("T")
-SLICE = 0.004
-"""Seconds of thinking that a frame can spare."""
 LONG_SLICE = 0.009
-"""And a frame in which little moves."""
+"""Seconds of thinking that a frame in which little moves can spare. Others take one step."""
 PAR_GAMES = 24
 _PAR_STEPS = 12_000  # so that large boards get fewer games, and take no longer
 Chances = list[list[float]]

@@ -127,7 +127,7 @@ class ReviewScene(Scene):
         return words.turn(self.review, self.turn) if self.review.steps else tr("No shot was fired.")
 
     def _buttons(self) -> list[Button]:
-        play = tr("Pause") if self._playing else tr("Play")
+        play = tr("Pause") if self._playing else tr("Replay")
         buttons = [
             Button("play", play, Action.SELECT, self._toggle_play),
             Button("export", tr("Export"), "E", self._export),

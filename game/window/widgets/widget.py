@@ -11,7 +11,7 @@ GAMEPAD_BUTTONS = {
     Action.SELECT: "A",
     Action.BACK: "B",
     Action.TURN: "X",
-    Action.ACCEPT: tr_later("Start"),
+    Action.ACCEPT: "Start",
 }
 """Those that work a control wherever the focus is."""
 
