@@ -16,7 +16,7 @@ _A_SEARCH = 0.75  # testing as many positions as the best cell does
 _A_HIT = 1.25  # more than 1, since a torpedo that chases a ship may miss
 _A_SIGHTING = 0.2
 _A_WAY_RULED_OUT = 0.8
-_A_CHART = 0.3
+_A_CHART = 0.15
 
 
 class Aims(NamedTuple):

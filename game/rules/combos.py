@@ -9,8 +9,28 @@ def _overrun(shot: Tally) -> int:
 
 
 COMBOS = (
-    Twist("clean-kill", scores=lambda shot: 200 * (_overrun(shot) == 0)),
-    Twist("rampage", scores=lambda shot: 500 * (_overrun(shot) > 0)),
-    Twist("chain", scores=lambda shot: 300 * bool(shot.report.cause and shot.report.wreck)),
-    Twist("whisker", scores=lambda shot: 600 * (not shot.afloat and shot.left < 3)),
+    Twist(
+        "clean-kill",
+        "Clean kill",
+        "Sink a ship with no miss from its first hit.",
+        scores=lambda shot: 200 * (_overrun(shot) == 0),
+    ),
+    Twist(
+        "rampage",
+        "Rampage",
+        "Keep a streak going from one ship into the next.",
+        scores=lambda shot: 500 * (_overrun(shot) > 0),
+    ),
+    Twist(
+        "chain",
+        "Chain",
+        "Have a perk or the lightning sink a ship.",
+        scores=lambda shot: 300 * bool(shot.report.cause and shot.report.wreck),
+    ),
+    Twist(
+        "whisker",
+        "By a whisker",
+        "Sink the last ship with two torpedoes or fewer.",
+        scores=lambda shot: 600 * (not shot.afloat and shot.left < 3),
+    ),
 )

@@ -86,8 +86,8 @@ _ALL = (
     Commander(
         "urchin",
         (
-            Ability(weapons.DEPTH_CHARGE, _CARRIER, 3),
-            Ability(weapons.BOARDING, _SUBMARINE, 5),
+            Ability(weapons.BOARDING, _CARRIER, 3),
+            Ability(weapons.DEPTH_CHARGE, _BATTLESHIP, 4),
             Ability(MINES, _CRUISER),
         ),
     ),

@@ -30,4 +30,4 @@ def _hint(at: Landing) -> list[Report]:
     return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
 
 
-HINT = Twist("hint", _hint)
+HINT = Twist("hint", follow=_hint)

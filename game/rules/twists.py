@@ -63,6 +63,9 @@ class Timer:
 class Twist:
     id: str
     """What saved games call it, so this can never change."""
+    name: str = ""
+    summary: str = ""
+    """These two are in English, like a ship's name, and are translated as they are shown."""
     follow: Callable[[Landing], list[Report]] = lambda landing: []
     pays: Callable[[Tally], int] = lambda shot: 0
     """In torpedoes."""
@@ -88,6 +91,6 @@ def _full_lines(landing: Landing) -> list[Report]:
     return landing.look(cell for line in lines if hidden.isdisjoint(line) for cell in line)
 
 
-FLASH = Twist("flash", _flash)
-LIGHTNING = Twist("lightning", Timer(5, lambda board, cell: cell.beside(), Landing.strike))
-FULL_LINES = Twist("count", _full_lines)
+FLASH = Twist("flash", follow=_flash)
+LIGHTNING = Twist("lightning", follow=Timer(5, lambda board, cell: cell.beside(), Landing.strike))
+FULL_LINES = Twist("count", follow=_full_lines)

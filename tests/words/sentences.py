@@ -12,6 +12,7 @@ from babel.messages.plurals import get_plural
 
 from game.files import LANGUAGES
 from game.play.campaign.missions import missions
+from game.words.perks import DESCRIBED
 
 _KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
 
@@ -23,11 +24,11 @@ def sentences():
     for _, _, message, *_ in extract_from_dir(LANGUAGES.parent, keywords=_KEYWORDS):
         one, many = message if isinstance(message, tuple) else (message, "")
         found[one] = found.get(one) or many
+    data = [words for twist in DESCRIBED.values() for words in (twist.name, twist.summary)]
     for mission in missions().values():
         named = [*mission.rules.fleet, *filter(None, [mission.rival])]
-        for words in mission.name, mission.briefing, *(each.name for each in named):
-            found.setdefault(words, "")
-    return found
+        data += mission.name, mission.briefing, *(each.name for each in named)
+    return found | {words: "" for words in data if words not in found}
 
 
 def update(code):

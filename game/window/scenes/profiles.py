@@ -59,7 +59,7 @@ class ProfilesScene(Scene):
         warning = tr("All that {name} has played and won will be gone for good.", name=_shown(name))
         asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
         body = Stack(
-            Wrap(*cards, gap=theme.GAP, across=4),
+            Wrap(*cards, *(Block() for _ in range(4 - len(cards))), gap=theme.GAP, across=4),
             TextBox("name", tr("Your name"), "N", *naming),
             Wrap(
                 Button("add", tr("New profile"), "A", self._add, enabled=room_for_more),
