@@ -99,8 +99,8 @@ _ALL = (
     Perk(
         "hydrophone", "Hydrophone", "Every fourth miss in a row hears any ship beside it.", _listen
     ),
-    Perk("ping", "Ping", "A sinking shows all that lies beside the wreck.", _ping, torpedoes=-3),
-    Perk("spotter", "Spotter", "A lone hit shows the four cells beside it.", _spot, torpedoes=-3),
+    Perk("ping", "Ping", "A sinking shows all that lies beside the wreck.", _ping, torpedoes=-2),
+    Perk("spotter", "Spotter", "A lone hit shows the four cells beside it.", _spot, torpedoes=-2),
     Perk(
         "prisoners",
         "Prisoners",
@@ -144,7 +144,9 @@ _ALL = (
         _fire_at_once,
         weapons=(weapons.SONAR,),
     ),
-    Perk("flooding", "Flooding", "A ship with one cell left sinks by itself.", _flood),
+    Perk(
+        "flooding", "Flooding", "A ship with one cell left sinks by itself.", _flood, torpedoes=-1
+    ),
     Perk(
         "hot-streak",
         "Hot streak",

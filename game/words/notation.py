@@ -40,9 +40,11 @@ class Notation:
         return cell
 
     def example_on(self, board: Board) -> str:
-        """One that a small board has too."""
-        usual = self.parse(self.example, board) in board
-        return self.example if usual else self.name(Cell(board.rows // 2, board.cols // 2), board)
+        """One that is open water, even on a small board."""
+        usual = self.parse(self.example, board)
+        if usual in board and usual not in board.islands:
+            return self.example
+        return self.name(max(set(board) - board.islands, default=usual), board)
 
     @property
     def advice(self) -> str:

@@ -1,6 +1,7 @@
 """How long a frame takes in a real X11 window, against the first release.
 
 Run with `python -m tests.benchmarks.frames [ROUNDS [SIZE ...]]`, in a clone that has its history.
+With `SEA=storm`, this release is drawn in that sea.
 """
 
 import json
@@ -95,6 +96,7 @@ def report(releases, size, rounds, hits):
 
 def main(rounds="4", *sizes):
     with two_releases() as (_, releases), tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        releases[0].pop("SEA", None)
         hits = burning_duel(releases[0])
         headings()
         for size in sizes or SIZES:

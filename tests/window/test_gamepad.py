@@ -138,3 +138,17 @@ def test_a_pad_can_be_plugged_in_and_pulled_out_in_mid_game(playing):
         sdl.SDL_JoystickDetachVirtual(index)
         player.wait(60)
         assert player.scene.aiming.aim == aim and "Esc" in player.texts()
+
+
+def test_a_alone_leads_into_the_first_mission():
+    player = Player()
+    for _ in range(2):
+        player.pad("A")
+        player.wait(30)
+    assert player.session.kind.mission.id == "first-light"
+
+
+def test_right_chooses_the_next_commander():
+    player = Player(new_session(Rules.named("commanders"), Seat(), computer("mate")))
+    player.pad("Right", "Start")
+    assert player.session.commander.id == "wolf"

@@ -114,4 +114,6 @@ class Star(NamedTuple):
         """With a `game`, also how far it has got."""
         condition = CONDITIONS[self.condition]
         words = condition.words(self.number, rules)
-        return f"{words} ({condition.counter(game)})" if game and condition.counter else words
+        if game and condition.counter:
+            return f"{words} ({condition.counter(game)}/{self.number})"
+        return words

@@ -18,6 +18,7 @@ class CommanderScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
+        self.controls.start_at("commander")
         if context.settings.commander not in COMMANDERS:
             context.settings.commander = next(iter(COMMANDERS))
 

@@ -7,6 +7,7 @@ from game.play.kinds import Campaign
 from game.rules.seas import SEAS
 from game.window.board import GridBlock
 from game.window.draw import Box, theme
+from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, To, prompts
 from game.window.scenes.routes import ToSavedGame
 from game.window.scenes.voyage.chart import SeaChart
@@ -68,6 +69,10 @@ class VoyageScene(Scene):
     def _set_sail(self) -> None:
         new, saved = Campaign.new(self.mission, self.context.rng), self._unfinished
         self.go(ToSavedGame(saved[new.variant], otherwise=new) if new.variant in saved else new)
+
+    def handle(self, event: Event) -> None:
+        on_chart = isinstance(self.controls.focus, SeaChart)
+        super().handle(Action.ACCEPT if on_chart and event is Action.SELECT else event)
 
     def layout(self, room: Box) -> Block:
         voyage, mission = self._voyage, self.mission
