@@ -14,7 +14,8 @@ from game.rules import Game, random_layout
 from game.rules.commanders import Orders
 from game.rules.moves import Stop, Strike, Volley
 
-WAVES_A_PERK_LASTS = 4
+WAVES_A_PERK_LASTS = 6
+A_PERK = 3  # torpedoes a wave, on average
 SHORT = 5  # torpedoes
 A_WEAPON = 3.5  # torpedoes
 
@@ -57,8 +58,11 @@ class Runner:
         stop, bare = waves.ways_on(run)[0]._replace(plan="patrol"), None
 
         def gain(card):
-            if card.perk:
-                return WAVES_A_PERK_LASTS * (worth(run, stop, stores.given(card)) - bare)
+            if card.perk:  # twenty games are few, so they count for only half
+                usual = 0 if card.replaces else A_PERK
+                return WAVES_A_PERK_LASTS * fmean(
+                    [worth(run, stop, stores.given(card)) - bare, usual]
+                )
             return A_WEAPON * (len(stores.given(card).weapons) - len(stores.weapons))
 
         by_lot = self._rng.choice(cards)
