@@ -196,7 +196,7 @@ def test_the_screensaver_may_start_and_a_full_screen_stays_when_it_loses_focus(m
 def test_the_language_changes_at_once_and_is_remembered():
     player = Player()
     player.press("settings", "language:de")
-    assert player.sees("EINSTELLUNGEN")
+    assert player.sees("OPTIONEN")
     assert SettingsKeeper(open_store()).settings.language == "de"
 
 
