@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 import tempfile
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, contextmanager
 from multiprocessing import get_context
@@ -18,6 +17,7 @@ from game.play.kinds import Duel, Hunt
 from game.rules import rule_sets
 from game.rules.record import Seat, computer
 from tests.benchmarks.process import memory
+from tests.helpers import run_at
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 from tests.window.test_every_screen import screens
@@ -41,8 +41,23 @@ def one_monkey(seed):
     return monkey.scenes, monkey.games
 
 
+def far_corners():
+    """Chance seldom gets to the end of a run, or into a game by code, so these start there."""
+    with scratch():
+        monkey = Monkey(0, sociable=True)
+        for seed in range(40):
+            if seed % 2:
+                monkey.player.go(run_at(seed=seed, torpedoes=3))
+            else:
+                monkey.join_a_game()
+            monkey.run(monkey.events + 500)
+            monkey.escape()
+    print(f"{monkey.events:,} events from there: {dict(monkey.scenes)}")
+    return monkey.scenes
+
+
 def monkeys(events):
-    scenes, games = Counter(), 0
+    scenes, games = far_corners(), 0
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         for seen, played in pool.map(one_monkey, range(max(1, events // EVENTS_A_SEED))):
             scenes, games = scenes + seen, games + played

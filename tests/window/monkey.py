@@ -12,11 +12,12 @@ from game.net.address import NetworkError
 from game.net.invitation import Invitation
 from game.net.peer import Peer, host
 from game.net.sockets import SocketLink
+from game.play.lobby import Lobby
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
 from game.window.widgets import Text
 from tests.helpers import ROOT, survivors
-from tests.net.loopback import ANY_PORT, Visitor
+from tests.net.loopback import ANY_PORT, Visitor, run
 from tests.net.table import small
 from tests.window.player import Player
 
@@ -74,6 +75,13 @@ class Monkey:
                 self._check()
                 if self.rng.random() < 0.1:
                     self.check_picture()
+
+    def join_a_game(self):
+        """As if by a code, and as far as its own fleet being placed."""
+        with mock.patch("game.play.lobby.link_to", side_effect=self._link):
+            self.player.go(Lobby(Peer("Ann"), Invitation("")))
+        run(lambda: self.player.session, self._friend.step, lambda: self.player.wait(1))
+        self.player.keys("s", "Enter")
 
     def _link(self, peer, place):
         if self._friend:

@@ -144,6 +144,7 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     player.enter("Zoe")
     player.keys("Esc")
     assert player.sees("Recruit Zoe") and not player.sees("stars won")
+    player.context.store.close()  # Windows removes no file that is open
     player = Player(store=Store(profiles.last_used()))
     assert (player.scene_name, player.context.settings.profile_name) == ("ProfilesScene", "Zoe")
     second = player.context.store.path

@@ -17,6 +17,11 @@ class PauseScene(Scene):
         super().__init__(context)
         self._session = session
 
+    def layout_state(self) -> object:
+        """A network game goes on behind it."""
+        session = self._session
+        return session.game, session.slot.id, session.remote and session.remote.connected
+
     def layout(self, room: Box) -> Block:
         session, leads = self._session, self.leads
         buttons = [Button("resume", tr("Resume"), Action.BACK, leads(To.BACK), primary=True)]
