@@ -5,25 +5,18 @@ import io
 import os
 import signal
 import sys
-from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from game.cli import arguments, commands
+from game.cli import arguments
 from game.files import profiles
 from game.files.error_log import log_error
-from game.files.fleet import read_fleet
 from game.files.store import Store
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
 from game.net.invitation import SERVER_VARIABLE, invitation
-from game.play.lobby import Lobby
-from game.play.session import Session
-from game.rules.commanders import COMMANDERS
-from game.rules.record import Record
 from game.rules.refusals import NoLayout
-from game.text.console import Console
 from game.window import open_window
 from game.window.platform import WindowError
 from game.words.refusals import explain
@@ -38,7 +31,7 @@ def main(argv: list[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else argv)
         print(end="", flush=True)  # a closed pipe must show here, not as Python exits
         return status
-    except (FileError, NetworkError, NoLayout, commands.NothingToOpen, WindowError) as error:
+    except (FileError, NetworkError, NoLayout, arguments.NothingToOpen, WindowError) as error:
         print(f"naval-battle: {printable(explain(error))}", file=sys.stderr)
         return 1
     except EOFError:
@@ -74,14 +67,16 @@ def _prepare_process() -> None:
 
 
 def _run(argv: list[str]) -> int:
+    """Each command imports what it needs: together they would double the wait for a window."""
     args = arguments.parse(argv)
     if args.server is not None:
         os.environ[SERVER_VARIABLE] = invitation(server=args.server or "?").server
     if args.command == "fleet":
+        from game.files.fleet import read_fleet
+
         for ship in read_fleet(args.file):
             print(ship.length, ship.name)
         return 0
-    # These are imported only when asked for: they need numpy, which is slow to load.
     if args.command == "odds":
         from game.text.analysis import show_odds
 
@@ -95,32 +90,17 @@ def _run(argv: list[str]) -> int:
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
     with closing(Store(profiles.last_used())) as store:
-        return _start(args, Random(args.seed), store)
+        if not args.command:
+            return open_window(Random(args.seed), store, None, args.auto_place, args.language)
+        from game.cli import commands
+
+        return commands.start(args, Random(args.seed), store)
 
 
 def _choose_mode() -> str:
+    from game.text.console import Console
+
     question, advice = f"Which game: {', '.join(_TEXT_MODES)}?", "Type the name of a game."
     while (name := Console().ask(question, advice).lower()) not in _TEXT_MODES:
         print(advice)
     return name
-
-
-def _start(args: Namespace, rng: Random, store: Store) -> int:
-    opening = commands.opening(args, rng, store)
-    if isinstance(opening, Record) and args.export:
-        print(commands.export(opening, args.export))
-        return 0
-    commander = COMMANDERS.get(args.commander)
-    if commander and isinstance(opening, Session | Lobby):
-        opening.appoint(commander)
-    if not args.text:
-        return open_window(rng, store, opening, args.auto_place, args.language)
-    if isinstance(opening, Record):
-        from game.text.analysis import show_review
-
-        return show_review(opening)
-    from game.text import network, playing
-
-    session = network.meet(opening, rng, store) if isinstance(opening, Lobby) else opening
-    assert isinstance(session, Session)
-    return playing.play(session, args.auto_place, commander)

@@ -10,15 +10,18 @@ from game.files import languages
 from game.files.score_file import DEFAULT_SCORE_FILE
 from game.files.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
-from game.play.kinds.hunt import MAX_TORPEDOES, TORPEDOES
 from game.rules.board import MAX_SIDE
 from game.rules.commanders import COMMANDERS
 from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS
-from game.rules.rule_sets import RULE_SETS
+from game.rules.rule_sets import MAX_TORPEDOES, RULE_SETS, TORPEDOES
 
 _DEFAULT = "default: %(default)s"
+
+
+class NothingToOpen(Exception):
+    """The command is well formed, but cannot be met. The message says why, in one line."""
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,10 +1,11 @@
-"""What a command line asks to open: a game, a lobby, a record, or just the title screen."""
+"""What a command line asks to open: a game, a lobby or a record, in one front end."""
 
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game.cli.arguments import NothingToOpen
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
 from game.files.records import read_record, write_record
 from game.files.settings import SettingsKeeper
@@ -17,13 +18,32 @@ from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, 
 from game.play.lobby import Lobby, Opening
 from game.play.session import Session
 from game.rules import Board
+from game.rules.commanders import COMMANDERS
 from game.rules.handicaps import Handicap
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
+from game.window import open_window
 
 
-class NothingToOpen(Exception):
-    """The message says why, in one line."""
+def start(args: Namespace, rng: Random, store: Store) -> int:
+    first = opening(args, rng, store)
+    if isinstance(first, Record) and args.export:
+        print(export(first, args.export))
+        return 0
+    commander = COMMANDERS.get(args.commander)
+    if commander and isinstance(first, Session | Lobby):
+        first.appoint(commander)
+    if not args.text:
+        return open_window(rng, store, first, args.auto_place, args.language)
+    if isinstance(first, Record):
+        from game.text.analysis import show_review
+
+        return show_review(first)
+    from game.text import network, playing
+
+    session = network.meet(first, rng, store) if isinstance(first, Lobby) else first
+    assert isinstance(session, Session)
+    return playing.play(session, args.auto_place, commander)
 
 
 def opening(args: Namespace, rng: Random, store: Store) -> Opening:

@@ -1,9 +1,6 @@
 """What is kept of an unexpected error, for whoever will mend it."""
 
-import platform
-import tempfile
 import time
-import traceback
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +14,10 @@ _MOST_BYTES = 200_000
 
 def log_error(error: BaseException) -> str:
     """Returns what to tell the player."""
+    import platform  # these would slow every launch
+    import tempfile
+    import traceback
+
     system = f"Python {platform.python_version()} on {platform.platform()}"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Naval Battle {VERSION}, {system}\n"
     entry = "".join([heading, *traceback.format_exception(error), "\n"])

@@ -4,7 +4,6 @@ import io
 import locale
 import os
 import re
-import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
@@ -51,6 +50,8 @@ def _preferred() -> list[str]:
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
+        import subprocess
+
         with suppress(OSError, subprocess.SubprocessError):
             command = "defaults", "read", "-g", "AppleLanguages"
             return re.findall(r"[\w-]+", subprocess.check_output(command, text=True, timeout=2))

@@ -5,7 +5,6 @@ import io
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
 from functools import cache
 from threading import Thread
@@ -13,7 +12,6 @@ from typing import Any
 
 _APP_ID = "naval-battle/play-by-code"
 _FAREWELL_SECONDS = 1
-_errands = ThreadPoolExecutor(1)  # it keeps them in order while the library is still loading
 _open: set["Hole"] = set()
 
 
@@ -65,7 +63,7 @@ class Hole:
             except ImportError as error:
                 self.detail, self.fault = str(error), Fault.NO_LIBRARY
 
-        _errands.submit(hand_over)
+        _errands().submit(hand_over)
 
     # On the library's thread
 
@@ -116,6 +114,14 @@ class Hole:
             self.detail, self.fault = str(result), Fault.REFUSED
         else:
             self.fault = self.fault or Fault.NO_SERVER
+
+
+@cache
+def _errands() -> Any:
+    """It keeps them in order while the library is still loading."""
+    from concurrent.futures import ThreadPoolExecutor  # too slow to import at every launch
+
+    return ThreadPoolExecutor(1)
 
 
 @cache

@@ -7,7 +7,6 @@ import math
 import time
 from collections.abc import Generator
 from dataclasses import replace
-from statistics import fmean
 from typing import Generic, TypeVar
 
 from game.rules import Cell, Chart, Game, Rules
@@ -97,4 +96,4 @@ def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
                 yield
             game.fire(*cells)
         shots.append(game.sides[0].fired)
-    return round(fmean(shots))
+    return round(sum(shots) / len(shots))

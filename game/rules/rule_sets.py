@@ -30,6 +30,9 @@ BOXED_FLEET = fleet_of(
 GERMAN_FLEET = fleet_of([CARRIER, *[BATTLESHIP] * 2, *[DESTROYER] * 3, *[CRUISER] * 4])
 JUNIOR_FLEET = fleet_of([DESTROYER, CRUISER, CRUISER])
 
+TORPEDOES = 40
+"""A hunt's, unless the player asks for more or fewer."""
+MAX_TORPEDOES = 999
 MAX_SHOTS = 9
 DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "shots", "commanders"
 """What tells one rule set from another. The network protocol uses these names too."""

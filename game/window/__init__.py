@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from game.files import DATA, languages
 from game.files.settings import SettingsKeeper
 from game.files.store import Store
-from game.play.lobby import Opening
-from game.window.platform import WindowError
+from game.window.platform import WindowError, heap
 from game.words.language import english, use
 
 if TYPE_CHECKING:
+    from game.play.lobby import Opening
     from game.window.app import App
 
 
 def open_window(
-    rng: Random, store: Store, opening: Opening, auto_place: bool = False, code: str = ""
+    rng: Random, store: Store, opening: "Opening", auto_place: bool = False, code: str = ""
 ) -> int:
     """Show `opening` until the player quits, in the language of `code` if there is one.
 
@@ -29,7 +29,7 @@ def open_window(
         return new_app(rng, store, opening, auto_place).run()
 
 
-def new_app(rng: Random, store: Store, opening: Opening, auto_place: bool = False) -> "App":
+def new_app(rng: Random, store: Store, opening: "Opening", auto_place: bool = False) -> "App":
     """The window opens first, so that the desktop can be showing it while the scenes load."""
     _import_pygame()
     from game.window.draw.art import Art
@@ -37,6 +37,7 @@ def new_app(rng: Random, store: Store, opening: Opening, auto_place: bool = Fals
 
     keeper, art = SettingsKeeper(store), Art(DATA / "sprites")
     display = Display(art.load("icon"), keeper.settings)
+    heap.share()
     sea = Thread(target=art.preload, args=[["sea"]])
     sea.start()
     from game.window.app import App

@@ -24,7 +24,7 @@ from game.window.draw import Canvas
 from game.window.draw.art import Art
 from game.window.draw.painter import Painter
 from game.window.navigator import Navigator
-from game.window.platform import events
+from game.window.platform import events, heap
 from game.window.platform.audio import Audio
 from game.window.platform.display import Display
 from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer
@@ -130,6 +130,7 @@ class App:
         with suppress(FileError):
             read_fleet(SHIPPED)  # its patterns are slow to compile
         gc.freeze()  # or a collection would stop a frame to look through all that code
+        heap.trim()
 
     @property
     def canvas(self) -> Canvas:

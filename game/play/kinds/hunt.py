@@ -9,15 +9,13 @@ from game.play.kinds.kind import Ending, Kind, Played, Step
 from game.rules import Cell, Rules
 from game.rules.game import Outcome
 from game.rules.record import Record
-from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.rule_sets import MAX_TORPEDOES, STANDARD_FLEET, TORPEDOES
 from game.rules.ships import Layout, Placement
 from game.words.language import tr, tr_later
 
-TORPEDOES = 40
 RANDOM_WATERS_TORPEDOES = 50
 BUDGETS = 60, 50, 40
 """What the window offers, from easy to hard."""
-MAX_TORPEDOES = 999
 CLASSIC_LAYOUT = (
     Placement(STANDARD_FLEET[0], Cell(0, 5), across=False),
     Placement(STANDARD_FLEET[1], Cell(7, 6), across=True),

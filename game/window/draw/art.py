@@ -23,7 +23,10 @@ MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
 
 _UNSEEN = 4  # of 255
-_ENOUGH_WHEN_SMALL = dict.fromkeys([*MODELS, "logo"], 0.5) | dict.fromkeys(_STRIPS[:3], 0.75)
+_ENOUGH_WHEN_SMALL = {
+    **dict.fromkeys([*MODELS, "logo"], 0.5),
+    **dict.fromkeys([*_STRIPS, "abilities"], 0.75),
+}
 """A window of ordinary size has no use for more of these sheets, which are the largest."""
 
 

@@ -1,8 +1,9 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
 from game.play.kinds import Hunt, hunt
-from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES, TORPEDOES
+from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES
 from game.rules import rule_sets
+from game.rules.rule_sets import TORPEDOES
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, vignette
 from game.window.draw import Box, theme
 from game.window.draw.art import HIT, MISS, RETICLE, TORPEDO

@@ -1,0 +1,24 @@
+"""Asks glibc to waste less memory. Other C libraries are left to their own ways."""
+
+import sys
+from contextlib import suppress
+
+_M_ARENA_MAX = -8
+
+
+def share() -> None:
+    """With a heap for each thread, the 4 MiB that the loading thread frees would lie unused."""
+    _call("mallopt", _M_ARENA_MAX, 1)
+
+
+def trim() -> None:
+    """Hand back what has been freed."""
+    _call("malloc_trim", 0)
+
+
+def _call(name: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            getattr(ctypes.CDLL(None), name)(*arguments)
