@@ -19,9 +19,9 @@ from game.words.lines import TITLES
 from game.words.phrases import LEVEL_NAMES, LEVEL_SUMMARIES
 
 _PICTURES = (
-    (Prop(CRUISER, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(MISS, 2, 0.8), Prop(MISS, -1.3, 1.2)),
-    (Prop(DESTROYER, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(MISS, 1.6, 1.1)),
-    (Prop(BATTLESHIP, 0, 0, 15), Prop(MISS, -1.8, -1), Prop(RETICLE, 1.6, 1.1)),
+    (Prop(CRUISER, 0, 0, 15), Prop(MISS, 1.2, -1.4), Prop(MISS, 2, 0.8), Prop(MISS, -1.3, 1.2)),
+    (Prop(DESTROYER, 0, 0, 15), Prop(MISS, 1.2, -1.4), Prop(MISS, 1.6, 1.1)),
+    (Prop(BATTLESHIP, 0, 0, 15), Prop(MISS, 1.2, -1.4), Prop(RETICLE, 1.6, 1.1)),
     (Prop(CARRIER, 0, -0.2, 15), Prop(HIT, 1.7, 1.1), Prop(RETICLE, 0.7, 1.2)),
 )
 
