@@ -67,7 +67,7 @@ def _prepare_process() -> None:
 
 
 def _run(argv: list[str]) -> int:
-    """Each command imports what it needs: together they would double the wait for a window."""
+    """Each command imports what it needs: numpy and the games are slow to load."""
     args = arguments.parse(argv)
     if args.server is not None:
         os.environ[SERVER_VARIABLE] = invitation(server=args.server or "?").server

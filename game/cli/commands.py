@@ -72,9 +72,8 @@ def opening(args: Namespace, rng: Random, store: Store) -> Opening:
             return Lobby.invite(args.name, _duel_rules(args)[0])
         case "host":
             return Lobby.host(args.name, _duel_rules(args)[0], Address(args.bind, args.port), store)
-        case "join":
+        case _:  # join
             return Lobby.call(args.name, args.address, store)
-    return None
 
 
 def export(record: Record, path: Path) -> str:

@@ -27,7 +27,7 @@ _ENOUGH_WHEN_SMALL = {
     **dict.fromkeys([*MODELS, "logo"], 0.5),
     **dict.fromkeys([*_STRIPS, "abilities"], 0.75),
 }
-"""A window of ordinary size has no use for more of these sheets, which are the largest."""
+"""A window of ordinary size has no use for more than this share of each sheet's width."""
 
 
 class Icon(NamedTuple):

@@ -3,7 +3,6 @@
 from game.play.kinds import Hunt, hunt
 from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES
 from game.rules import rule_sets
-from game.rules.rule_sets import TORPEDOES
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, vignette
 from game.window.draw import Box, theme
 from game.window.draw.art import HIT, MISS, RETICLE, TORPEDO
@@ -66,7 +65,9 @@ class HuntSetup(Scene):
     def _set_waters(self, classic: bool) -> None:
         if classic != self._settings.hunt_classic:
             self._settings.hunt_classic = classic
-            self._settings.hunt_torpedoes = TORPEDOES if classic else RANDOM_WATERS_TORPEDOES
+            self._settings.hunt_torpedoes = (
+                rule_sets.TORPEDOES if classic else RANDOM_WATERS_TORPEDOES
+            )
 
     def _start(self) -> None:
         settings = self._settings
