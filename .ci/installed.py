@@ -4,7 +4,7 @@ from random import Random
 
 from game.files import DATA, languages
 from game.files.store import Store
-from game.files.store.database import default_path
+from game.files.store.folder import default_path
 from game.play.campaign.missions import missions
 from game.window import new_app
 

@@ -1,6 +1,8 @@
 import io
 import os
+import sqlite3
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from unittest import mock
 
@@ -39,6 +41,19 @@ def scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Every test works in an empty folder of its own, with a data folder of its own."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NAVAL_BATTLE_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def quick_saves(monkeypatch):
+    """No test cuts the power, so a save need not wait for the disk."""
+
+    def connect(*args, real=sqlite3.connect, **options):
+        connection = real(*args, **options)
+        with suppress(sqlite3.Error, UnicodeDecodeError):  # a damaged store
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from game.ai.spending import hand_of
-from game.files.store import Store, database
+from game.files.store import Store, folder
 from game.play.arcade.prizes import Stores
 from game.play.arcade.run import Run, Stop
 from game.play.kinds import Arcade, Duel, Hotseat, Practice, old_arcade
@@ -75,7 +75,7 @@ def lying(rules, *spots):
 
 def open_store():
     assert os.environ["NAVAL_BATTLE_HOME"]  # never the user's own
-    return Store(database.default_path())
+    return Store(folder.default_path())
 
 
 def kind_for(rules, *seats, **options):
@@ -83,6 +83,17 @@ def kind_for(rules, *seats, **options):
     if not seats[1:]:
         return replace(Practice.new(rules.board, rules.fleet), rules=rules, **options)
     return (Duel if seats[1].level else Hotseat)(rules, seats, **options)
+
+
+def new_profile(name=""):
+    open_store()
+    store = Store(folder.new_path())
+    rename(store, name)
+    return store
+
+
+def rename(store, name):
+    store.save_settings({"profile_name": f'"{name}"'})
 
 
 def new_session(game, *seats, seed=1, store=None, **options):

@@ -65,7 +65,8 @@ def test_a_number_at_its_limit_is_taken(args, flag, most):
 
 def test_shared_flags_may_come_first(command):
     lost = "play hunt --layout random --torpedoes 1"
-    assert command(f"--text --seed 4 {lost}", "0 0") == command(f"{lost} --seed 4 --text", "0 0")
+    first = command(f"--text --seed 4 {lost}", "0 0")
+    assert first.out == command(f"{lost} --seed 4 --text", "0 0").out
 
 
 def test_text_alone_asks_which_game(command):

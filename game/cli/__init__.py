@@ -10,9 +10,8 @@ from pathlib import Path
 from random import Random
 
 from game.cli import arguments
-from game.files import profiles
 from game.files.error_log import log_error
-from game.files.store import Store
+from game.files.store import Store, folder
 from game.files.text_file import FileError, printable
 from game.net.address import NetworkError
 from game.net.invitation import SERVER_VARIABLE, invitation
@@ -89,7 +88,7 @@ def _run(argv: list[str]) -> int:
         return show_arena(trial, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
-    with closing(Store(profiles.last_used())) as store:
+    with closing(Store(folder.last_used())) as store:
         if not args.command:
             return open_window(Random(args.seed), store, None, args.auto_place, args.language)
         from game.cli import commands

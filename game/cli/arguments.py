@@ -76,9 +76,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
 
     hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")
-    hotseat.add_argument(
-        "--names", nargs=2, type=_name, default=["Player 1", "Player 2"], metavar="NAME"
-    )
+    hotseat.add_argument("--names", nargs=2, type=_name, metavar="NAME")
     hotseat.add_argument(
         "--handicap", choices=HANDICAPS, help="help for the second player, such as a child"
     )

@@ -15,7 +15,8 @@ from game.net.address import Address
 from game.play.arcade.run import SEEDS
 from game.play.campaign.voyage import Voyage
 from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
-from game.play.lobby import Lobby, Opening
+from game.play.lobby import Lobby, Opening, Reviewing
+from game.play.profiles import everyone, identify, name_of
 from game.play.session import Session
 from game.rules import Board
 from game.rules.commanders import COMMANDERS
@@ -27,18 +28,18 @@ from game.window import open_window
 
 def start(args: Namespace, rng: Random, store: Store) -> int:
     first = opening(args, rng, store)
-    if isinstance(first, Record) and args.export:
-        print(export(first, args.export))
+    if isinstance(first, Reviewing) and args.export:
+        print(export(first.record, args.export))
         return 0
     commander = COMMANDERS.get(args.commander)
     if commander and isinstance(first, Session | Lobby):
         first.appoint(commander)
     if not args.text:
         return open_window(rng, store, first, args.auto_place, args.language)
-    if isinstance(first, Record):
+    if isinstance(first, Reviewing):
         from game.text.analysis import show_review
 
-        return show_review(first)
+        return show_review(*first)
     from game.text import network, playing
 
     session = network.meet(first, rng, store) if isinstance(first, Lobby) else first
@@ -62,11 +63,11 @@ def opening(args: Namespace, rng: Random, store: Store) -> Opening:
         case "resume":
             return _resume(args.text, rng, store)
         case "review" if args.file:
-            return read_record(args.file)
+            return Reviewing(read_record(args.file))
         case "review":
             entry = history.last_finished(store)
             if entry and (saved := store.load(entry.id)):
-                return saved.record
+                return Reviewing(saved.record, entry.seat)
             raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
         case "host" if args.code:
             return Lobby.invite(args.name, _duel_rules(args)[0])
@@ -110,7 +111,10 @@ def _kind(args: Namespace, rng: Random, store: Store) -> Kind:
     rules, own_file = _duel_rules(args)
     if args.mode == "hotseat":
         rules = replace(rules, handicap=args.handicap and Handicap(args.handicap, player=1))
-        return Hotseat(rules, tuple(map(Seat, args.names)), fleet_file=own_file)
+        own = name_of(store, SettingsKeeper(store).settings)
+        names = args.names or [own, "Player 1" if own == "Player 2" else "Player 2"]
+        players = identify(names, everyone(store), store.id)
+        return Hotseat(rules, tuple(map(Seat, names)), fleet_file=own_file, players=players)
     # What the admiral has learnt changes from game to game, and a seed must repeat one.
     learns = args.seed is None and SettingsKeeper(store).settings.admiral_learns
     return Duel(rules, (Seat(), computer(args.level)), fleet_file=own_file, learns=learns)

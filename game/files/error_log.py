@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import VERSION
-from game.files.store import database
+from game.files.store import folder
 from game.words.language import tr
 
 _NAME = "naval-battle-errors.log"
@@ -21,10 +21,10 @@ def log_error(error: BaseException) -> str:
     system = f"Python {platform.python_version()} on {platform.platform()}"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Naval Battle {VERSION}, {system}\n"
     entry = "".join([heading, *traceback.format_exception(error), "\n"])
-    for folder in database.default_path().parent, Path(tempfile.gettempdir()):
+    for place in folder.default_path().parent, Path(tempfile.gettempdir()):
         with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            path = folder / _NAME
+            place.mkdir(parents=True, exist_ok=True)
+            path = place / _NAME
             earlier = path.read_bytes()[-_MOST_BYTES:] if path.exists() else b""
             path.write_bytes(earlier + entry.encode(errors="replace"))
             return tr(

@@ -63,6 +63,7 @@ class Settings:
     two_player_rules: str = ""
     listen_at: str = ""
     name: str = ""
+    against: str = ""
     second_name: str = ""
     handicap: str = ""
     helped: int = 1

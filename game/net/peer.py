@@ -15,6 +15,8 @@ from game.words.signals import SIGNALS
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 12
+DOOR_SECONDS = 120
+"""For a person to let a caller in."""
 _STALL_SECONDS = 8
 _MOST_STRANGERS = 16
 
@@ -26,7 +28,8 @@ class Connection:
         self.heard_at = self.spoke_at = now
         self.ended = False
         self.hello: Message | None = None
-        """From a caller who has been welcomed to a new game, but has not yet accepted it."""
+        """From a caller who asks for a new game. The seat is free until they accept a welcome."""
+        self.admitted = False
         self.stalling_since: float | None = None
         self.version = 1
         self.told_to_update = False
@@ -62,6 +65,8 @@ class Peer:
         """Has a caller left because its game is too old for the host's rules?"""
         self.by_code = False
         """The link is then somebody's server, so it has no pings. Both sides know of signals."""
+        self.admits_anyone = False
+        """If not, a new caller waits for `answer_the_door`, unless they came with a code."""
         self.signal = ""
         """The other player's latest, until it is taken."""
         known = match or earlier
@@ -99,7 +104,7 @@ class Peer:
         for caller in [*self._strangers, *filter(None, [self.seated])]:
             if self.by_code and caller is self.seated and not self._awaits_reply():
                 caller.heard_at = now  # with no pings, silence means nothing until a reply is due
-            if now - caller.heard_at > SILENCE_SECONDS:
+            if now - caller.heard_at > self._patience(caller):
                 self._drop(caller, tr("The other side has gone silent."))
         if (connection := self.seated) and self.match:
             due = self.match.messages_from(self._delivered)
@@ -109,6 +114,26 @@ class Peer:
             for message in due:
                 connection.send(message)
                 connection.spoke_at = now
+
+    def _patience(self, connection: Connection) -> int:
+        new_guest = not (self.hosting or self.match or self.by_code)
+        knocking = connection.hello and not connection.admitted
+        return DOOR_SECONDS if new_guest or knocking else SILENCE_SECONDS
+
+    def _at_the_door(self) -> Connection | None:
+        return next((each for each in self._strangers if each.hello and not each.admitted), None)
+
+    @property
+    def caller(self) -> str:
+        """The name of whoever has waited longest to be let in."""
+        door = self._at_the_door()
+        return plain(door.hello["name"]) if door and door.hello else ""
+
+    def answer_the_door(self, wanted: bool) -> None:
+        if (door := self._at_the_door()) and wanted:
+            self._send_welcome(door)
+        elif door:
+            self._end(door, "the host did not let you in")
 
     def _awaits_reply(self) -> bool:
         return bool(self.match and self.match.owed and self._delivered == self.match.sent)
@@ -143,7 +168,7 @@ class Peer:
             self._welcome(connection, message)
         elif kind == "welcome" and not self.hosting:
             self._accept(connection, message)
-        elif kind == "ping" and connection.hello:
+        elif kind == "ping" and connection.hello and connection.admitted:
             self._start(connection, connection.hello)
         else:
             raise ProtocolError(f"a '{kind}' message came out of turn")
@@ -184,8 +209,13 @@ class Peer:
             raise ProtocolError("that game already has two players")
         elif hello["received"]:
             raise ProtocolError("the host has started another game")
-        else:  # the seat stays free until the caller has saved its token and says so
+        else:
             connection.hello = hello
+        if self.match or self.by_code or self.admits_anyone:
+            self._send_welcome(connection)
+
+    def _send_welcome(self, connection: Connection) -> None:
+        connection.admitted = True
         welcome = {"name": self.name, "rules": self._rules, "received": _received(self.match)}
         connection.send({"type": "welcome", **welcome})
 

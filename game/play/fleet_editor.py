@@ -1,11 +1,10 @@
 """A fleet being made up, with one ship in hand. The rules follow every change."""
 
 from functools import lru_cache
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.files.fleet.writing import storable_name, write_fleet
+from game.files.fleet.writing import storable_name
 from game.play.rules_editor import RulesEditor
 from game.rules import Rules
 from game.rules.refusals import NoLayout
@@ -72,13 +71,6 @@ class FleetEditor:
     def example(self) -> Layout | NoLayout:
         """One way in which the fleet fits, or why there is none."""
         return _example(self._rules.rules)
-
-    def save(self) -> tuple[Path, Path | None]:
-        """As `ships.txt`. Gives its path, and where any older list went. Raises FileError."""
-        path = Path("ships.txt").absolute()
-        older = write_fleet(path, self._rules.rules.fleet)
-        self._rules.drop(path)
-        return path, older
 
 
 @lru_cache(maxsize=1)

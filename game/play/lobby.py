@@ -133,5 +133,10 @@ class Lobby:
         return None
 
 
-Opening = Session | Lobby | Record | Voyage | None
+class Reviewing(NamedTuple):
+    record: Record
+    player: int = 0
+
+
+Opening = Session | Lobby | Reviewing | Voyage | None
 """What a front end is asked to show first. None is the title screen."""

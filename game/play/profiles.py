@@ -1,38 +1,50 @@
 """The people who share this computer, as a list to choose from."""
 
+from collections.abc import Sequence
 from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files import profiles
 from game.files.settings import Settings, SettingsKeeper
-from game.files.store import Store
+from game.files.store import Store, folder
+from game.files.store.schema import guest
 from game.play.honours.ranks import Standing, standing
 from game.rules.names import plain_name
 
 
 class Profile(NamedTuple):
+    id: str
     path: Path
     name: str
     crest: str
     standing: Standing
 
 
-def usual_name(place: int) -> str:
-    """For one who has given none. It goes into records, so it is English. Places count from 0."""
-    return f"Player {place + 1}"
+def usual_name(path: Path) -> str:
+    """For one who has given none. It goes into records, so it is English."""
+    return f"Player {folder.number_of(path)}"
 
 
 def name_of(store: Store, settings: Settings) -> str:
-    every = profiles.paths()
-    place = every.index(store.path) if store.path in every else 0
-    return plain_name(settings.profile_name) or usual_name(place)
+    return plain_name(settings.profile_name) or usual_name(store.path)
 
 
 def everyone(current: Store) -> list[Profile]:
     found = []
-    for path in profiles.paths():
+    for path in folder.paths():
         with nullcontext(current) if path == current.path else closing(Store(path)) as store:
             settings = SettingsKeeper(store).settings
-            found.append(Profile(path, name_of(store, settings), settings.crest, standing(store)))
+            name = name_of(store, settings)
+            found.append(Profile(store.id, path, name, settings.crest, standing(store)))
     return found
+
+
+def identify(names: Sequence[str], people: list[Profile], current: str) -> tuple[str, ...]:
+    """Who typed names stand for. Of twins, only the `current` profile can be told apart."""
+    players: list[str] = []
+    for name in names:
+        alike = [each.id for each in people if each.name == name and each.id not in players]
+        if current in alike:
+            alike = [current]
+        players.append(alike[0] if len(alike) == 1 else guest(name))
+    return tuple(players)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
-from game.files.store import Saved, Slot, Store
+from game.files.store import Saved, Slot, Store, history
 from game.net.links import link_to
 from game.net.peer import Peer
 from game.play import table
@@ -43,7 +43,7 @@ class Session:
         self._opponent = remote or (Computer(kind, level, rng, store) if level else Opponent())
         self.studied = self._opponent.studied if isinstance(self._opponent, Computer) else []
         """The player's earlier layouts that the computer has learnt from."""
-        self._score = ScoreFile(kind.score_file) if kind.score_file else None
+        self._score = ScoreFile(kind.score_file, store.tell) if kind.score_file else None
         self.game: Game | None = None
         self.turns_before = len(saved.game.turns) if saved else 0
         """How many turns had been played when the game was left."""
@@ -64,7 +64,7 @@ class Session:
                 if commander := kind.commander(0):
                     self.appoint(commander)
         self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
-        store.flush()
+        self._check_for_a_known_layout()
 
     @classmethod
     def resume(cls, saved: Saved, rng: Random, store: Store) -> "Session":
@@ -79,8 +79,20 @@ class Session:
         score_file = self.kind.score_file or DEFAULT_SCORE_FILE
         if score_file != DEFAULT_SCORE_FILE:  # the game may be resumed from another folder
             score_file = score_file.absolute()
-        counts = self.kind.would_count(self.store)
-        return {"counts": counts, "learns": self.kind.learns, "score_file": str(score_file)}
+        return {
+            "counts": self.kind.would_count(self.store),
+            "learns": self.kind.learns,
+            "score_file": str(score_file),
+            "players": self.kind.players,
+        }
+
+    def _check_for_a_known_layout(self) -> None:
+        """Until the game is filed, since two with the same seed can be played in turns."""
+        target, slot = self.kind.target(self.record), self.slot
+        undecided = target and self.counts and slot.state == "open"
+        if undecided and history.seen_before(self.store, target, slot.id):
+            slot.private["counts"] = False
+            self.store.tell(lambda: tr("You have seen this layout, so the game earns nothing."))
 
     # How things stand
 
@@ -116,7 +128,7 @@ class Session:
 
     @property
     def counts(self) -> bool:
-        """False for a second try at a Daily, and for a network game that never began."""
+        """False for a layout that was seen before, and for a network game that never began."""
         return bool(self.remote.match.game if self.remote else self.slot.private.get("counts"))
 
     @property
@@ -217,6 +229,16 @@ class Session:
             self.assisted = True
             self.save()
 
+    @property
+    def pencilled(self) -> set[Cell]:
+        """In a puzzle, cells that the player takes to be water."""
+        return {Cell(*cell) for cell in self.slot.private.get("pencilled", ())}
+
+    def pencil(self, cell: Cell) -> None:
+        """Mark it, or rub it out."""
+        self.slot.private["pencilled"] = sorted(self.pencilled ^ {cell})
+        self.save()
+
     def poll(self) -> None:
         """Give the opponent a few milliseconds. A remote one needs them all the time."""
         self._follow(self._opponent.poll(self.game))
@@ -246,13 +268,14 @@ class Session:
             return False
         self._first = first
         self.game = self.record.opening()
-        return self.kind.players_place or self.kind.follows is not None
+        return self.kind.players_place or self.kind.follows is not None or self.rules.puzzle
 
     # Saving and ending
 
     def save(self) -> None:
         if not self.seats[0].here:  # the computer's own games are not the player's
             return
+        self._check_for_a_known_layout()
         played = self.played()
         filing = self.kind.filing(played)
         if remote := self.remote:
@@ -264,7 +287,7 @@ class Session:
         fresh = self.slot.state == "open" != filing.state
         self.store.save(self.slot, played.record, filing, awards)
         if fresh and self.shared and self.slot.state != "open":
-            table.share_result(played)
+            table.share_result(self.kind, played)
         self._write_score(final=self.over)
 
     def _write_score(self, final: bool) -> None:

@@ -3,17 +3,15 @@
 from contextlib import closing
 
 from game.files.store import Slot, Store
-from game.play.kinds import kind_of
+from game.play.kinds import Kind
 from game.play.kinds.kind import Played
 from game.play.profiles import everyone
 
 
-def share_result(played: Played) -> None:
-    """File it with any other profile that is named as one of its players is, as theirs."""
-    others = {each.name: each for each in everyone(played.store) if each.path != played.store.path}
-    for record in played.record, played.record.mirrored():
-        if profile := others.pop(record.seats[0].name, None):
-            game, slot = record.game(), Slot(private={"counts": True})
-            theirs = played._replace(game=game, record=record, outcome=game.outcome(0))
+def share_result(kind: Kind, played: Played) -> None:
+    """File it with any other profile that had a seat, as that seat's."""
+    for profile in everyone(played.store):
+        if profile.id in kind.players and profile.path != played.store.path:
             with closing(Store(profile.path)) as store:
-                store.save(slot, record, kind_of(record).filing(theirs))
+                filing = kind.filing(played._replace(store=store))
+                store.save(Slot(private=played.slot.private), played.record, filing)

@@ -1,10 +1,10 @@
 """A whole game as a value: who played, under which rules, and every move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.rules.commanders import Orders
 from game.rules.game import Game
-from game.rules.moves import Move, Resignation
+from game.rules.moves import Move
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 
@@ -53,20 +53,6 @@ class Record:
     assisted: bool = False
     orders: tuple[Orders | None, ...] = ()
     """One for each player, where there are commanders."""
-
-    def mirrored(self) -> "Record":
-        """The same game between two equal sides, with the second player named first."""
-        help = self.rules.handicap
-        moves = (Resignation(1 - m.player) if isinstance(m, Resignation) else m for m in self.moves)
-        return replace(
-            self,
-            rules=replace(self.rules, handicap=help and help._replace(player=1 - help.player)),
-            seats=self.seats[::-1],
-            first=1 - self.first,
-            layouts=self.layouts[::-1],
-            moves=tuple(moves),
-            orders=self.orders[::-1],
-        )
 
     def opening(self) -> Game:
         """The game before its first move."""

@@ -53,13 +53,13 @@ def _percent(chance: float) -> str:
     return ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
 
 
-def show_review(record: Record) -> int:
-    review = Review(record)
+def show_review(record: Record, player: int) -> int:
+    review = Review(record, player)
     Job(review.thinking()).finish()
     subtitle = review.kind.subtitle.replace(": The ", ": the ")  # a wave's name, in mid-sentence
     print(f"Review of {review.kind.title} ({subtitle})")
     for turn in range(len(review.steps)):
-        print(f"{turn + 1:>3}. {words.turn(review, turn)}")
+        print(f"{turn + 1:>3}. {words.turn(review, turn, review.kind.notation)}")
     if not review.steps:
         print("No shot was fired.")
         return 0
@@ -69,7 +69,7 @@ def show_review(record: Record) -> int:
     if costliest := review.costliest():
         print("The costliest turns:")
     for turn in costliest:
-        print(f"{turn + 1:>3}. {words.turn(review, turn)}")
+        print(f"{turn + 1:>3}. {words.turn(review, turn, review.kind.notation)}")
     if habit := words.habit(review):
         print("To work on:", habit)
     if exposure := words.exposure(review):

@@ -1,12 +1,15 @@
 """Questions at the terminal, answered by a person or by a pipe."""
 
 import sys
+from typing import TextIO
 
+from game.files.text_file import STANDARD_INPUT, FileError
 from game.play.session import Session
 
 STOP = "*"
 UNDO = "undo"
 QUIT = "quit", "exit"
+LONGEST_ANSWER = 10_000
 
 
 class Console:
@@ -20,14 +23,15 @@ class Console:
 
     def _answer(self, question: str) -> str:
         try:
-            return tidy(self.read(f"{question} "))
+            return self.read(f"{question} ")
         finally:
             # A pipe echoes no newline, and scripts expect each phrase to start a line.
             if not (sys.stdin.isatty() and sys.stdout.isatty()):
                 print()
 
     def read(self, prompt: str) -> str:
-        return input(prompt)
+        print(prompt, end="", flush=True)
+        return read_line(sys.stdin)
 
     def wait(self, session: Session) -> None:
         """Pass a moment of the other side's turn."""
@@ -37,5 +41,12 @@ class Console:
         """The game is over. Wait for whatever the other side still owes."""
 
 
-def tidy(line: str) -> str:
+def read_line(stdin: TextIO) -> str:
+    """Raises EOFError at the end of input, and FileError for a line that has no end in sight."""
+    line = stdin.readline(LONGEST_ANSWER + 1)
+    if not line:
+        raise EOFError
+    if len(line.removesuffix("\n")) > LONGEST_ANSWER:
+        cause = f"an answer is longer than the limit of {LONGEST_ANSWER:,} characters."
+        raise FileError(STANDARD_INPUT, cause)
     return line.replace("\N{BYTE ORDER MARK}", "").strip()

@@ -11,13 +11,14 @@ from typing import TextIO
 
 from game.files.settings import SettingsKeeper
 from game.files.store import Store
+from game.files.text_file import FileError
 from game.net.address import Address, NetworkError, to_pass_on
 from game.net.by_code import CodeLink
 from game.play.lobby import Lobby
 from game.play.opponents import Remote
 from game.play.session import Session
 from game.text.aiming import RESIGN
-from game.text.console import QUIT, Console, tidy
+from game.text.console import QUIT, Console, read_line
 from game.words.signals import SIGNALS
 
 POLL_SECONDS = 0.01
@@ -31,18 +32,29 @@ _YES_OR_NO = "y", "yes", "n", "no"
 def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     """Wait for the other player. Ctrl-C cancels. Raises NetworkError."""
     said, session = {""}, None
+    lobby.link.peer.admits_anyone = not sys.stdin.isatty()  # a script cannot be asked
     try:
         while not session:
             for line in _news(lobby):
                 if line not in said:
                     said.add(line)
                     print(line, flush=True)
+            if caller := lobby.link.peer.caller:
+                wanted = _yes(Console(), f"{caller} is calling. Let them in (y or n)?")
+                lobby.link.peer.answer_the_door(wanted)
             time.sleep(POLL_SECONDS)
             session = lobby.poll(rng, store)
     finally:
         if not session:
             lobby.link.close()
     return session
+
+
+def _yes(console: Console, question: str) -> bool:
+    advice = "Answer y or n."
+    while (answer := console.ask(question, advice).lower()) not in _YES_OR_NO:
+        print(advice)
+    return answer.startswith("y")
 
 
 def _news(lobby: Lobby) -> list[str]:
@@ -69,6 +81,7 @@ class NetworkConsole(Console):
         self._hears_signals = SettingsKeeper(session.store).settings.signals
         self._last_seen = time.monotonic()
         self._typed: deque[str] = deque()
+        self._ending: Exception = EOFError()
         self._reader = Thread(target=self._read_ahead, args=[sys.stdin], daemon=True)
         self._reader.start()
 
@@ -79,10 +92,13 @@ class NetworkConsole(Console):
 
     def _read_ahead(self, stdin: TextIO) -> None:
         with suppress(OSError, ValueError):
-            for line in iter(stdin.readline, ""):
-                self._typed.append(tidy(line))
-                while len(self._typed) > _MOST_TYPED_AHEAD:
-                    time.sleep(POLL_SECONDS)
+            try:
+                while True:
+                    self._typed.append(read_line(stdin))
+                    while len(self._typed) > _MOST_TYPED_AHEAD:
+                        time.sleep(POLL_SECONDS)
+            except (EOFError, FileError) as ending:
+                self._ending = ending
 
     def read(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
@@ -92,7 +108,7 @@ class NetworkConsole(Console):
             if self.session.over and not over:
                 print("The other player has resigned. Finish this turn to see the result.")
         if not self._typed:
-            raise EOFError
+            raise self._ending
         word, session = self._typed[0].lower(), self.session
         giving_up = word == _GIVE_UP or (word == RESIGN and not session.game)
         if giving_up and not (self.remote.connected or session.over):
@@ -160,11 +176,9 @@ def may_rematch(session: Session) -> bool:
 
 def offer_rematch(console: NetworkConsole) -> Session | None:
     """The next game, if both players want one. Either way, this one is closed."""
-    session, advice = console.session, "Answer y or n."
+    session = console.session
     with closing(session), suppress(EOFError):
-        while (answer := console.ask("Rematch (y or n)?", advice).lower()) not in _YES_OR_NO:
-            print(advice)
-        if answer.startswith("n"):
+        if not _yes(console, "Rematch (y or n)?"):
             return None
         rematch = session.next_game()
         print(f"Waiting for {session.seats[1].name} to accept.")

@@ -9,17 +9,16 @@ from threading import Thread
 
 import pygame
 
-from game.files import DATA, languages, profiles
+from game.files import DATA, languages
 from game.files.error_log import log_error
 from game.files.fleet import SHIPPED, read_fleet
 from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
-from game.files.store import Store
+from game.files.store import Store, folder
 from game.files.text_file import FileError
 from game.play.campaign.voyage import Voyage
-from game.play.lobby import Opening
+from game.play.lobby import Opening, Reviewing
 from game.play.session import Session
-from game.rules.record import Record
 from game.window.draw import Canvas
 from game.window.draw.art import Art
 from game.window.draw.painter import Painter
@@ -78,11 +77,11 @@ class App:
     def open(self, opening: Opening) -> None:
         first: Route | None
         match opening:
-            case Record():
-                first = ToReview(opening)
+            case Reviewing(record, player):
+                first = ToReview(record, player)
             case Voyage():
                 first = To.VOYAGE
-            case None if len(profiles.paths()) > 1:
+            case None if len(folder.paths()) > 1:
                 first = To.PROFILES
             case _:
                 first = opening

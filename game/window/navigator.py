@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files import profiles
 from game.files.settings import SettingsKeeper
-from game.files.store import Store
+from game.files.store import Store, folder
 from game.files.text_file import FileError
 from game.net.address import NetworkError
 from game.play.kinds import Kind
@@ -139,6 +138,9 @@ class Navigator:
                 return SignalScene(context, session.remote)
             case To.LOGBOOK if session:
                 return LogbookScene(context, session)
+            case routes.ToLogbook(last_wave):
+                run = Session.resume(last_wave, context.rng, context.store)
+                return LogbookScene(context, run, past=True)
             case Offer():
                 return RewardScene(context, route, first=False)
             case To.RIVALS if session:
@@ -194,10 +196,10 @@ class Navigator:
         context, left = self._context, self._context.store
         context.store = Store(path)
         self._keeper.switch(context.store)
-        profiles.remember(path)
+        folder.remember(path)
         left.close()
         if removing:
-            profiles.remove(left.path)
+            folder.remove(left.path)
 
     def close_session(self) -> None:
         session, self.session = self.session, None

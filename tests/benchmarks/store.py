@@ -4,12 +4,13 @@ Run with `python -m tests.benchmarks.store`.
 """
 
 import os
+import signal
 import statistics
 import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from random import Random
 
@@ -37,13 +38,16 @@ def feed(process, rng):
 def kills():
     """Every kill adds to one store, so damage from an earlier one would show in a later."""
     rng, answered, lost = Random(1), 0, 0
+    code, env = "from tests.benchmarks.store import *; open_for_ever()", {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-c", code]
+    other = subprocess.Popen(command, env=os.environ | env, stdout=subprocess.PIPE, text=True)
     for _ in range(KILLS):
         with start(
             *["play", "practice", "--text", "--auto-place", "--rows=29", "--cols=29"]
         ) as game:
             read_until(game, "Target")
             feed(game, rng)
-            threading.Timer(rng.uniform(0, 0.08), game.kill).start()
+            threading.Timer(rng.uniform(0, 0.25), game.kill).start()
             lines = game.stdout.read().decode().splitlines()
         told = sum(line in ("Hit!", "Miss.") for line in lines)
         store = open_store()
@@ -52,13 +56,29 @@ def kills():
         assert store.take_notice() is None and kept <= told + 1
         answered, lost = answered + told, lost + max(0, told - kept)
         store.close()
-    print(f"{KILLS} kills: {answered:,} moves answered, {lost} lost")
+    assert other.poll() is None
+    other.send_signal(signal.SIGINT)
+    opens = int(other.communicate()[0])
+    print(f"{KILLS} kills amid {opens:,} opens: {answered:,} moves answered, {lost} lost")
+
+
+def open_for_ever():
+    """A second copy of the game, until it is interrupted."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    opens = 0
+    with suppress(KeyboardInterrupt):
+        while True:
+            with closing(open_store()) as store:
+                history.unfinished(store)
+                assert store.take_notice() is None
+            opens += 1
+    print(opens)
 
 
 def win_missions():
     """For ever, in a process of its own. It tells of each star that it would have shown."""
     store = open_store()
-    for seed in count():
+    for seed in count(time.time_ns()):
         store.write(["DELETE FROM awards"])
         print("begun", flush=True)
         session = play_mission(missions()["first-light"], "mate", seed, store)
@@ -109,11 +129,10 @@ def scale(games):
         play_on(new_session(Hunt.new(classic=False, torpedoes=95), seed=n), seed=n)
         for n in range(10)
     ]
+    store.rows("PRAGMA synchronous = OFF")  # only to fill it quickly
     for number in range(games - len(played)):
         session = played[number % len(played)]
         store.save(Slot(), session.record, session.kind.filing(session.played()))
-        if number % 500 == 0:
-            store.flush()
     for session in played:
         session.store.close()
     store.close()

@@ -1,8 +1,9 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -11,16 +12,16 @@ from unittest import mock
 import pytest
 
 from game.files.records import read_record
-from game.files.store import database, history
+from game.files.store import database, folder, history, schema
 from game.files.store.history import History
 from game.play.kinds import Hunt
 from game.play.session import Session
 from game.rules.board import Cell
 from tests.files.test_record_file import FIXTURES, GAMES
 from tests.helpers import (
-    drill,
+    CLASSIC_CELLS,
     fire,
-    lying,
+    new_profile,
     new_session,
     open_store,
     play_on,
@@ -70,6 +71,18 @@ def test_two_copies_that_go_on_with_one_game_keep_both():
     assert kept == {one.record, other.record}
 
 
+@contextmanager
+def read_only(*paths):
+    """Gives what to run a command under. Root may write anywhere, unless it gives that power up."""
+    try:
+        for path in paths:
+            path.chmod(0o500)
+        yield ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    finally:
+        for path in paths:
+            path.chmod(0o700)
+
+
 def stored_bytes():
     store = open_store()
     for _ in range(3):
@@ -91,7 +104,7 @@ def stored_bytes():
     ids=["empty", "no header", "cut short", "cut in a page", "garbage", "zeroed"],
 )
 def test_a_damaged_store_is_set_aside_and_the_player_is_told(command, damage):
-    path, broken = database.default_path(), damage(stored_bytes())
+    path, broken = folder.default_path(), damage(stored_bytes())
     path.write_bytes(broken)
     run = command("play hunt --text", "0 5")
     (aside,) = path.parent.glob("damaged-*.sqlite")
@@ -110,9 +123,9 @@ def test_damage_found_during_a_game_loses_none_of_that_game():
 
 def test_a_store_from_a_newer_version_is_left_untouched(command):
     stored_bytes()
-    path = database.default_path()
+    path = folder.default_path()
     with closing(sqlite3.connect(path)) as newer:
-        newer.execute(f"PRAGMA user_version = {database.VERSION + 1}")
+        newer.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = path.read_bytes()
     run = command("play hunt --text", "0 5")
     assert "newer version" in run.err
@@ -132,19 +145,11 @@ def test_with_nowhere_to_save_the_game_goes_on_with_one_notice(command, monkeypa
 def test_in_read_only_folders_the_game_plays_on_and_reads_what_was_saved():
     session = play_on(new_session(Hunt.new()), turns=2)
     session.store.close()
-    home = database.default_path().parent
-    before = database.default_path().read_bytes()
-    # Root may write anywhere, unless it gives that power up.
-    as_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    locked = [Path.cwd(), home, *home.iterdir()]
-    try:
-        for path in locked:
-            path.chmod(0o555)
+    home = folder.default_path().parent
+    before = folder.default_path().read_bytes()
+    with read_only(Path.cwd(), home, *home.iterdir()) as as_user:
         hunt = start("resume", "--text", under=as_user).communicate(b"9 9\n", timeout=30)
         drill = start("play", "practice", "--text", under=as_user).communicate(b"*\n", timeout=30)
-    finally:
-        for path in locked:
-            path.chmod(0o755)
     assert b"Torpedoes left: 37" in hunt[0] and hunt[1].count(b"cannot be saved") == 1
     assert b"Your number of shots is 0." in drill[1]
     assert [path.read_bytes() for path in home.iterdir()] == [before]
@@ -179,7 +184,7 @@ def test_erasing_leaves_settings_and_no_trace_of_the_games():
 
 
 def test_a_store_of_version_1_still_opens_whole():
-    shutil.copy(FIXTURES / "store.sqlite", database.default_path())
+    shutil.copy(FIXTURES / "store.sqlite", folder.default_path())
     store = open_store()
     assert store.take_notice() is None
     records = [
@@ -208,7 +213,7 @@ def test_several_copies_can_start_at_once_on_a_new_folder():
 
 
 def test_no_flipped_bit_causes_a_crash():
-    good, rng, path = stored_bytes(), Random(1), database.default_path()
+    good, rng, path = stored_bytes(), Random(1), folder.default_path()
     used = [index for index, byte in enumerate(good) if byte]
     for index in rng.sample(used, 60):
         path.write_bytes(
@@ -287,40 +292,85 @@ def kill_in_a_game():
         process.kill()
 
 
-@pytest.mark.parametrize("backup", ["ours", "the first release's", None])
-def test_after_a_kill_the_store_can_be_restored_or_deleted(backup):
-    path = database.default_path()
-    if backup == "the first release's":
-        shutil.copy(FIXTURES / "store.sqlite", path)
-    copy = path.read_bytes() if path.exists() else stored_bytes()
-    with closing(open_store()) as store:
-        games = store.rows("SELECT * FROM games")
-    for _ in range(3):
-        stored_bytes()
+KILLED_IN_A_SAVE = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.executescript("PRAGMA cache_size = 1; BEGIN; DELETE FROM moves; DELETE FROM games;")
+database.execute("INSERT INTO settings VALUES ('filler', zeroblob(200000))")
+os._exit(9)
+"""
+KILLED_WITH_A_LOG = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+database.execute("PRAGMA journal_mode = WAL")
+database.execute("INSERT INTO awards (name) VALUES ('medal late')")
+os._exit(9)
+"""
+
+
+def kill(script):
+    subprocess.run([sys.executable, "-c", script, folder.default_path()], check=False)
+    assert len(list(folder.default_path().parent.glob("naval-battle.sqlite-*"))) > 0
+
+
+def test_a_kill_leaves_only_the_store():
     kill_in_a_game()
-    path.write_bytes(copy) if backup else path.unlink()
+    assert [path.name for path in folder.default_path().parent.iterdir()] == ["naval-battle.sqlite"]
+
+
+def test_a_backup_of_the_folder_is_whole_even_after_a_kill_in_a_save():
+    kill_in_a_game()
+    home = folder.default_path().parent
+    kill(KILLED_IN_A_SAVE)
+    shutil.copytree(home, "backup")
+    stored_bytes()
+    kill(KILLED_IN_A_SAVE)
+    shutil.rmtree(home)
+    shutil.copytree("backup", home)
     store = open_store()
-    assert store.rows("SELECT * FROM games") == (games if backup else [])
     assert (store.rows("PRAGMA integrity_check"), store.take_notice()) == ([("ok",)], None)
+    assert resumed(store).game.sides[0].shots == 2 and len(store.rows("SELECT * FROM games")) == 1
 
 
-@pytest.mark.parametrize("old", [False, True])
-def test_after_a_kill_a_copy_of_the_whole_folder_has_every_move(monkeypatch, old):
-    if old:
-        shutil.copy(FIXTURES / "store.sqlite", database.default_path())
+def test_the_log_that_an_older_release_left_is_in_both_the_store_and_its_copy():
+    path = shutil.copy(FIXTURES.with_name("version_2") / "store.sqlite", folder.default_path())
+    kill(KILLED_WITH_A_LOG)
+    store = open_store()
+    assert "medal late" in store.awards() and store.rows("PRAGMA journal_mode") == [("delete",)]
+    with closing(sqlite3.connect(path.parent / "version-2" / path.name)) as copy:
+        assert copy.execute("PRAGMA user_version").fetchall() == [(2,)]
+        assert ("medal late",) in copy.execute("SELECT name FROM awards")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+@pytest.mark.parametrize("script", [KILLED_IN_A_SAVE, KILLED_WITH_A_LOG], ids=["journal", "log"])
+def test_after_a_kill_a_read_only_folder_still_gives_the_game(script):
     kill_in_a_game()
-    shutil.copytree(database.default_path().parent, "copy")
-    monkeypatch.setenv("NAVAL_BATTLE_HOME", "copy")
-    assert resumed().game.sides[0].shots == 2
+    kill(script)
+    home = folder.default_path().parent
+    with read_only(home, *home.iterdir()) as as_user:
+        out, err = start("resume", "--text", under=as_user).communicate(b"9 9\n", timeout=30)
+    assert b"Torpedoes left: 37" in out and b"cannot be saved" in err
 
 
-def test_the_log_stays_small_through_a_long_game():
-    session, sizes = new_session(drill(29, 29, [1])), []
-    session.place(lying(session.rules, (28, 28, "H")))
-    for cell in list(session.rules.board)[:300]:
+def test_opening_a_store_that_is_in_use_leaves_it_alone():
+    session = new_session(Hunt.new())
+    for cell in CLASSIC_CELLS[:9]:
         fire(session, cell)
-        sizes.append(Path(f"{session.store.path}-wal").stat().st_size)
-    assert max(sizes) < 4.2 * 2**20
+        with closing(open_store()) as other:
+            assert resumed(other).record == session.record
+    assert list(session.store.path.parent.iterdir()) == [session.store.path]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_only_its_owner_can_read_a_store_or_any_copy_of_one():
+    home = folder.default_path().parent
+    old = "naval-battle", "profile-2", "naval-battle-version-1", "damaged-20261201-101010-1"
+    for name in old:
+        Path(shutil.copy(FIXTURES / "store.sqlite", home / f"{name}.sqlite")).chmod(0o644)
+    new_profile()
+    modes = [path.stat().st_mode & 0o777 for path in home.rglob("*.sqlite")]
+    assert modes == [0o600] * (len(old) + 2)
 
 
 def test_a_damaged_store_that_cannot_be_renamed_is_copied_aside(monkeypatch):

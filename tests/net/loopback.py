@@ -34,6 +34,7 @@ class Visitor:
     def step(self):
         session = self.session
         if not session:
+            self.lobby.link.peer.admits_anyone = True
             self.session = self.lobby.poll(Random(self.lobby.link.peer.name), self.store)
             return
         session.poll()

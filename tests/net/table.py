@@ -62,7 +62,9 @@ class Table:
         self.call()
 
     def _new_peer(self, side):
-        return peer.Peer("Bob") if side else peer.host("Ann", self.mode)
+        new = peer.Peer("Bob") if side else peer.host("Ann", self.mode)
+        new.admits_anyone = True
+        return new
 
     def match(self, side):
         return self.peers[side].match

@@ -267,6 +267,7 @@ def test_the_guest_may_call_again_before_the_host_has_missed_it():
 def test_the_guest_of_an_old_game_does_not_take_a_seat_in_a_new_one(count, rules):
     table = stopped_at(count)
     table.peers[HOST] = peer.host("Ann", RULE_SETS[rules])
+    table.peers[HOST].admits_anyone = True
     table.cut()
     table.drain()
     assert "started another game" in table.peers[GUEST].problem and table.peers[GUEST].refused

@@ -11,7 +11,7 @@ from game.rules import Game
 from game.rules.commanders import BOSSES
 from game.rules.perks import PERKS
 from game.rules.seas import SEAS
-from game.rules.weapons import AIR_STRIKE, SONAR
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
 from tests.helpers import new_session, play_on, resumed, run_at, win
 from tests.runner import Runner
 
@@ -89,3 +89,18 @@ def test_runs_end_and_differ():
 def test_a_boss_has_a_voice_of_its_own():
     banter = Banter(new_session(run_at(5, "ice", "walrus")), wanted=True)
     assert banter.opening() == "Get off my ice."
+
+
+def test_a_card_says_which_weapons_would_go():
+    held = (SONAR, SONAR, *[DEPTH_CHARGE] * 6)  # and the wave's prize is a ninth
+    session = win(new_session(run_at(arsenal=held)))
+    offer = session.kind.offer(session.played())
+    assert offer.cards[-1].held == "The rack is full, so you lose: Sonar ×2, Depth charge ×1."
+    assert "lose" not in offer.note
+    session = win(new_session(run_at(arsenal=(*held, SONAR))))
+    assert "you lose: Sonar ×1." in session.kind.offer(session.played()).note
+
+
+def test_what_a_perk_brings_pushes_nothing_out():
+    stores = Stores(weapons=(SONAR,) * 8, perks=(PERKS["flight-deck"],))
+    assert stores.topped_up().weapons == (*stores.weapons, AIR_STRIKE)

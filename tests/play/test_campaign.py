@@ -106,7 +106,7 @@ def test_the_first_missions_tips_alone_sink_the_spotted_ship():
     [
         ("torpedoes", "torpedos", "'torpedos' means nothing here"),
         ('"lagoon"', '"pond"', "'sea' has 'pond'"),
-        ("turns = 14", "turns = 'few'", "'turns' must be given"),
+        ("turns = 14", "turns = 'few'", "'turns' must be a whole number"),
         ("^.....", "^....", "rows of one length"),
         ('"3 Destroyer"', '"Destroyer"', "a length and a name"),
         ("name =", "name", "line 1"),

@@ -24,8 +24,8 @@ DAY = date(2027, 3, 1)
 
 def test_totals_and_streaks():
     store = open_store()
-    for result in "WWLW":
-        session = new_session(RANDOM, store=store)
+    for seed, result in enumerate("WWLW", start=2):
+        session = new_session(RANDOM, store=store, seed=seed)
         (win if result == "W" else play_on)(session).save()  # saving twice counts once
     play_on(new_session(RANDOM, store=store), turns=2)
     totals = History(store, "hunt").totals()
@@ -37,8 +37,8 @@ def test_totals_and_streaks():
 
 def test_duels_are_counted_by_level_and_together():
     store = open_store()
-    for level in ("cadet", "cadet", "mate"):
-        win(new_session(rule_sets.RULE_SETS["standard"], Seat(), computer(level), store=store))
+    for seed, level in enumerate(("cadet", "cadet", "mate")):
+        win(new_session(rule_sets.Rules(), Seat(), computer(level), store=store, seed=seed))
     wins = [
         History(store, "duel", level).totals().wins for level in ("", "cadet", "mate", "admiral")
     ]
@@ -49,7 +49,8 @@ def test_duels_are_counted_by_level_and_together():
 def test_assisted_games_and_the_classic_layout_are_kept_apart():
     store = open_store()
     honest, helped, known = (
-        new_session(rules, store=store) for rules in (RANDOM, RANDOM, Hunt.new())
+        new_session(kind, store=store, seed=n)
+        for n, kind in enumerate((RANDOM, RANDOM, Hunt.new()))
     )
     helped.assist()
     for session in (honest, helped, known):

@@ -36,7 +36,9 @@ def test_it_is_saved_resumed_exported_and_reviewed(name, level):
     assert read_record(Path("game.txt")) == session.record
     review = Review(session.record)
     Job(review.judging()).finish()
-    assert any(": " in words.turn(review, turn) for turn in range(len(review.steps)))
+    assert any(
+        ": " in words.turn(review, turn, review.kind.notation) for turn in range(len(review.steps))
+    )
 
 
 def test_in_the_terminal_a_plain_target_is_a_torpedo_and_a_commander_is_chosen(command):

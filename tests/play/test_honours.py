@@ -2,13 +2,14 @@ import shutil
 
 import pytest
 
-from game.files.store import database
+from game.files.store import folder
+from game.files.store.history import History
 from game.play.honours import rewards
 from game.play.honours.ranks import A_MEDAL, A_WIN, standing
 from game.play.kinds import Hunt
 from game.rules import Rules
 from game.rules.record import Seat, computer
-from tests.helpers import ROOT, fire, new_session, open_store, play_on, win
+from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed, run_at, win
 
 
 def medals():
@@ -63,5 +64,39 @@ def test_a_lost_game_counts_its_hits_and_erasing_takes_everything():
 
 
 def test_the_first_releases_games_count_towards_rank():
-    shutil.copy(next((ROOT / "tests/files").rglob("*.sqlite")), database.default_path())
+    shutil.copy(next((ROOT / "tests/files").rglob("*.sqlite")), folder.default_path())
     assert standing(open_store()).merit > A_WIN
+
+
+def seeded_hunt(store):
+    return new_session(Hunt.new(classic=False), seed=7, store=store)
+
+
+def earnings(store):
+    return store.awards(), History(store, "hunt").best(3), History(store, "hunt").totals().wins
+
+
+def test_a_layout_that_was_seen_before_earns_nothing():
+    store = open_store()
+    play_on(seeded_hunt(store))  # a loss shows every ship
+    before = earnings(store)
+    assert win(seeded_hunt(store)).game.winner == 0
+    assert earnings(store) == before and "earns nothing" in store.take_notice()
+    win(new_session(Hunt.new(classic=False), seed=8, store=store))
+    assert earnings(store)[0] > before[0] and earnings(store)[2] == 1
+
+
+def test_nor_does_a_game_that_was_left_while_its_layout_was_looked_at():
+    store = open_store()
+    left = play_on(seeded_hunt(store), turns=1)
+    play_on(seeded_hunt(store))
+    assert win(resumed(store, left.slot.id)).game.winner == 0
+    assert earnings(store) == (set(), [], 0)
+
+
+def test_a_run_that_began_in_known_waters_earns_nothing_later():
+    store = open_store()
+    for counts in True, False:
+        first = win(new_session(run_at(2), store=store))
+        later = new_session(run_at(3, seed=5 + counts, follows=first.slot.id), store=store)
+        assert later.counts == counts

@@ -1,5 +1,6 @@
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -7,7 +8,7 @@ from game.play.jobs import Adviser, Job, par
 from game.play.kinds import Hunt
 from game.play.review import Review, words
 from game.play.review.faults import Fault, fault_of
-from game.rules import rule_sets
+from game.rules import Chart, rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
 from tests.ai.support import chart_of
@@ -37,11 +38,13 @@ def test_a_game_small_enough_to_work_by_hand():
     assert review.skill() == pytest.approx(11 / 19, abs=0.01)
     assert review.luck() == pytest.approx(2 - 11 / 6, abs=0.02)
     assert review.costliest() == [1, 0]
-    assert words.turn(review, 1) == (
+    assert words.turn(review, 1, review.kind.notation) == (
         "You fired at 0,0 (0% chance) and missed. Best was 2,0, at 100%."
         " That shot could tell nothing new."
     )
-    assert words.turn(review, 2).endswith("and hit. No shot was clearly better.")
+    assert words.turn(review, 2, review.kind.notation).endswith(
+        "and hit. No shot was clearly better."
+    )
     assert 2 <= review.par <= 3
 
 
@@ -100,7 +103,7 @@ def test_it_ends_with_the_habit_that_cost_most_and_the_exposure():
         while session.waiting:
             session.poll()
     review = reviewed(session)
-    assert words.turn(review, 2).endswith("A damaged ship was waiting.")
+    assert words.turn(review, 2, review.kind.notation).endswith("A damaged ship was waiting.")
     assert words.habit(review).startswith("Finish a damaged ship")
     assert words.habit(review).endswith("in 4 turns.")
     assert words.exposure(review).startswith("Exposed")
@@ -131,3 +134,19 @@ def test_par_is_an_average_and_not_one_games_luck(monkeypatch):
     monkeypatch.setattr("game.play.jobs.PAR_GAMES", 24)
     rules = drill(2, 2, [1])
     assert {Job(par(rules, lying(rules, (*cell, "H")))).finish() for cell in rules.board} <= {2, 3}
+
+
+def test_a_spotted_cell_that_was_left_is_not_called_a_damaged_ship():
+    chart = Chart.parse("afloat 2\ntouching yes\n+...\n....\n")
+    assert fault_of(chart, Cell(1, 3), 0.1, Cell(0, 0)) is Fault.SPOTTED
+
+
+def test_an_unchanged_chart_is_judged_once(monkeypatch):
+    session = play_on(new_session(drill(5, 5, [3])), turns=0)
+    for _ in range(50):
+        fire(session, Cell(0, 0))
+    odds = sys.modules["game.ai.odds"]
+    monkeypatch.setattr(odds, "estimate", mock.Mock(wraps=odds.estimate))
+    review = Review(session.record)
+    Job(review.judging()).finish()
+    assert (len(review.judgements), odds.estimate.call_count) == (50, 2)

@@ -1,17 +1,18 @@
 """Two people at one computer: handicaps, careers and their tally."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from game.files import profiles
-from game.files.store import Store, history
+from game.cli import arguments, commands
 from game.files.store.history import History
+from game.play.honours.ranks import standing
 from game.play.kinds import listing
 from game.rules import Rules
 from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.record import Seat
-from tests.helpers import fire, new_session, open_store, play_on, resumed
+from tests.helpers import fire, new_profile, new_session, open_store, play_on, rename, resumed
 
 ANN, BOB = Seat("Ann"), Seat("Bob")
 
@@ -25,13 +26,6 @@ def miss(session):
     game = session.game
     water = (c for c in game.chart(game.turn).unknown() if not game.target(game.turn).ship_at(c))
     fire(session, next(water))
-
-
-def profile(name):
-    open_store()
-    store = Store(profiles.new_path())
-    store.save_settings({"profile_name": f'"{name}"'})
-    return store
 
 
 def test_extra_shots_are_two_turns_for_one():
@@ -57,23 +51,70 @@ def test_hints_go_only_to_the_one_who_is_helped():
 @pytest.mark.parametrize("rules", ["junior", "salvo", "commanders"])
 @pytest.mark.parametrize("sort", HANDICAPS)
 def test_both_profiles_get_the_game_as_their_own(sort, rules):
-    bobs = profile("Bob")
-    left = play_on(helped(sort, rules), turns=3)
+    bobs = new_profile("Bob")
+    left = play_on(helped(sort, rules, players=(open_store().id, bobs.id)), turns=3)
     session = play_on(resumed(left.store, left.slot.id))
     session.close()
     (ours,), (theirs,) = (History(s, "hotseat").recent(9) for s in (session.store, bobs))
     assert {ours.state, theirs.state} == {"won", "lost"}
     assert listing(ours).rival == listing(theirs).rival
     assert listing(ours).rival == ["Ann beat Bob", "Bob beat Ann"][session.game.winner]
-    assert bobs.load(theirs.id).game.sides == session.game.sides[::-1]
+    assert [(game.shots, game.score) for game in (ours, theirs)] == [
+        (side.shots, side.score) for side in session.game.sides
+    ]
 
 
-def test_the_tally_is_of_the_pair_whoever_sits_where():
-    bobs = profile("Bob")
-    games = [(ANN, BOB), (BOB, ANN), (ANN, Seat("Bobby")), (BOB, ANN), (ANN, BOB)]
-    for seats in games:  # whoever is named first resigns
-        session = play_on(new_session(Rules.named("junior"), *seats), turns=0)
-        session.resign()
-    assert session.ending().tally == (2, 2)
-    assert history.head_to_head(session.store, "Bobby", "Ann") == (1, 0)
-    assert history.head_to_head(bobs, "Bob", "Ann") == (2, 2)
+def at_the_table(store, *names):
+    """As the command line starts it. Whoever is named first hits once, and wins."""
+    args = arguments.parse(["play", "hotseat", "--rules=junior", "--names", *names])
+    session = play_on(commands.opening(args, Random(1), store), turns=0)
+    fire(session, session.game.target(0).layout[0].start)
+    session.resign()
+    return session
+
+
+def career(store):
+    totals = History(store, "hotseat").totals()
+    return totals.games, totals.wins, totals.hits
+
+
+def test_the_profile_that_is_open_gets_its_own_seat():
+    ann, bob = open_store(), new_profile("Bob")
+    rename(ann, "Ann")
+    at_the_table(bob, "Ann", "Bob")
+    assert (career(ann), career(bob)) == ((1, 1, 1), (1, 0, 0))
+    assert commands.opening(arguments.parse(["review"]), Random(1), bob).player == 1
+
+
+def test_a_game_between_strangers_earns_nobody_anything():
+    store = open_store()
+    session = at_the_table(store, "Cy", "Di")
+    (game,) = History(store, "hotseat").recent(9)
+    assert (standing(store).merit, career(store)) == (0, (0, 0, 0))
+    assert (listing(game).rival, session.ending().tally) == ("Cy beat Di", (1, 0))
+
+
+def test_twins_are_told_apart():
+    first, second = open_store(), new_profile("Robin")
+    rename(first, "Robin")
+    assert at_the_table(second, "Robin", "Robin").ending().tally == (1, 0)
+    assert (career(first), career(second)) == ((1, 0, 0), (1, 1, 1))
+
+
+def test_the_tally_is_of_the_pair_whoever_sits_where_and_whatever_they_are_called():
+    ann, bob = open_store(), new_profile("Bob")
+    rename(ann, "Ann")
+    for names in ("Ann", "Bob"), ("Bob", "Ann"), ("Ann", "Bobby"), ("Bob", "Ann"):
+        at_the_table(ann, *names)
+    rename(bob, "Robert")
+    assert at_the_table(bob, "Ann", "Robert").ending().tally == (2, 2)
+    assert at_the_table(ann, "Ann", "Bob").ending().tally == (1, 0)  # who is now a guest
+
+
+def test_a_game_follows_its_players_through_a_rename():
+    bob = new_profile("Bob")
+    left = helped("shots", players=(open_store().id, bob.id))
+    rename(bob, "Robert")
+    usurper = new_profile("Bob")
+    resumed(left.store, left.slot.id).resign()
+    assert (career(bob), career(usurper)) == ((1, 1, 0), (0, 0, 0))

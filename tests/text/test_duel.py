@@ -37,7 +37,7 @@ def test_a_salvo_is_aimed_whole_and_can_be_undone(command):
 
 def test_a_seed_repeats_a_duel(command):
     args = "play duel --text --auto-place --level admiral --seed 5"
-    assert command(args, *EVERY_CELL[:6]) == command(args, *EVERY_CELL[:6])
+    assert command(args, *EVERY_CELL[:6]).out == command(args, *EVERY_CELL[:6]).out
 
 
 def test_a_fleet_that_cannot_fit_is_refused(command):

@@ -4,12 +4,16 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from game.files.store import Store, database, history
+from game.files.store import Store, folder, history
 from game.net import peer
+from game.net.address import NetworkError
+from game.play.lobby import Lobby
 from game.rules.rule_sets import RULE_SETS
+from game.text import network
 from game.text.network import NetworkConsole, offer_rematch
 from tests.helpers import open_store, read_until, start
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
@@ -48,7 +52,7 @@ def meet(launch, rules, answers=EVERY_CELL):
     return {"Ann": ann, "Bob": launch("Bob", f"join {address} --name Bob --seed 2", answers)}
 
 
-def finish(players, folder, monkeypatch):
+def finish(players, homes, monkeypatch):
     """Both end well, and have saved the same game."""
     endings, records = [], []
     with ThreadPoolExecutor() as pool:  # or one would block on a full pipe, and the other on it
@@ -56,8 +60,8 @@ def finish(players, folder, monkeypatch):
     for (name, process), (out, err) in zip(players.items(), outputs, strict=True):
         assert (process.returncode, err) == (0, b"") and VERIFIED in out.decode()
         endings += [line for line in out.decode().splitlines() if line in ("You win!", "You lose.")]
-        monkeypatch.setenv("NAVAL_BATTLE_HOME", str(folder / name))
-        store = Store(database.default_path())
+        monkeypatch.setenv("NAVAL_BATTLE_HOME", str(homes / name))
+        store = Store(folder.default_path())
         assert history.History(store, "network").totals().games == 1 and not history.unfinished(
             store
         )
@@ -191,3 +195,23 @@ def test_one_who_is_being_asked_can_stop_waiting_too(tmp_path, monkeypatch, comm
     bob.leave()
     assert command("resume --text", word).said("The game has ended.")
     assert not history.unfinished(open_store())
+
+
+def test_a_person_at_the_terminal_is_asked_about_each_caller(tmp_path, monkeypatch, capsys):
+    lobby = Lobby.host("Ann", small(), ANY_PORT, open_store())
+    monkeypatch.setattr("sys.stdin", keyboard := io.StringIO("n\ny\n"))
+    keyboard.isatty = lambda: True
+
+    def call():
+        eve, bob = (Visitor(peer.Peer(n), lobby.link.address, tmp_path) for n in ("Eve", "Bob"))
+        with pytest.raises(NetworkError, match="did not let you in"):
+            run(lambda: False, eve.step)
+        run(lambda: bob.session, bob.step)
+        return bob
+
+    with ThreadPoolExecutor() as pool:
+        calling = pool.submit(call)
+        session = network.meet(lobby, Random(1), open_store())
+    assert session.seats[1].name == "Bob" and "Eve is calling" in capsys.readouterr().out
+    session.close()
+    calling.result().leave()

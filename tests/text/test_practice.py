@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.files.score_file import ScoreFile
+from game.text.console import LONGEST_ANSWER
 from tests.helpers import drill, new_session, play_on, read_until, start
 
 PRACTICE = "play practice --text --rows 7 --cols 10"
@@ -130,7 +131,7 @@ def test_the_score_is_never_emptied_on_the_way_to_a_new_number(monkeypatch):
         return descriptor
 
     monkeypatch.setattr(os, "open", watch)
-    ScoreFile(Path("score.txt")).write(7, final=False)
+    ScoreFile(Path("score.txt"), print).write(7, final=False)
     assert (on_opening, score()) == ([b"12345"], b"7")
 
 
@@ -196,3 +197,18 @@ def test_help_undo_and_quit_are_understood_and_are_no_shots(command):
         "To go on later: naval-battle resume",
     ]
     assert (run.status, score()) == (0, b"1")
+
+
+@pytest.mark.parametrize("notes", ["Ann 12\nBob 15\n", "7" * 500])
+def test_anything_but_a_score_is_first_copied_aside(command, notes):
+    Path("score.txt").write_text(notes)
+    assert "score-1.txt" in command("play practice --text", "*").err
+    assert not command("play practice --text", "*").err
+    files = {path.name: path.read_text() for path in Path().glob("score*")}
+    assert files == {"score.txt": "0", "score-1.txt": notes}
+
+
+def test_an_answer_with_no_end_is_refused_and_nothing_is_lost(command):
+    run = command("play practice --text", "1 H 0,0", "*", "0,0", "9" * (LONGEST_ANSWER + 1))
+    assert (run.status, Path("score.txt").read_text()) == (1, "1")
+    assert "limit of 10,000 characters" in run.err

@@ -3,9 +3,8 @@ from random import Random
 
 import pytest
 
-from game.files import profiles
 from game.files.settings import Speed
-from game.files.store import Store
+from game.files.store import Store, folder
 from game.play.campaign.missions import missions
 from game.play.kinds import Campaign, Hunt
 from game.rules import Cell, Rules
@@ -145,9 +144,25 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     player.keys("Esc")
     assert player.sees("Recruit Zoe") and not player.sees("stars won")
     player.context.store.close()  # Windows removes no file that is open
-    player = Player(store=Store(profiles.last_used()))
+    player = Player(store=Store(folder.last_used()))
     assert (player.scene_name, player.context.settings.profile_name) == ("ProfilesScene", "Zoe")
     second = player.context.store.path
     player.press("remove", "yes", "forward")
     assert player.sees("3 stars won") and not Path(second).exists()
-    assert profiles.last_used() == open_store().path
+    assert folder.last_used() == open_store().path
+
+
+@pytest.mark.parametrize("hits", [0, 1])
+def test_a_puzzle_and_its_pencil_marks_wait_for_the_player(playing, hits):
+    puzzle = missions()["pilots-chart"]
+    open_store().award([f"star {puzzle.after[0]} 0"])
+    player = playing(Campaign.new(puzzle, Random(1)), instant=True)
+    player.click_cells(*player.game.target(0).layout[0].cells[:hits])
+    record, chart = player.session.record, player.game.chart(0)
+    marks = {cell for cell in chart.unknown()[:4] if chart.mark(cell) == "."}
+    for cell in marks:
+        player.move(player.grid.centre(cell))
+        player.click(player.grid.centre(cell), button=3)
+    player = Player(seed=2)
+    player.press("campaign", "forward")
+    assert marks and (player.session.record, player.scene.aiming.pencilled) == (record, marks)

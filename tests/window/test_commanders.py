@@ -7,6 +7,7 @@ from game.rules.commanders import COMMANDERS
 from game.rules.record import Seat, computer
 from game.rules.weapons import Weapon
 from game.window.board.weapon_effects import SHOWS
+from game.words.notation import LETTER_NUMBER
 from tests.helpers import ROOT, fire, new_session, play_on, win
 from tests.window.player import Player
 from tests.window.test_duel import duel, water
@@ -136,3 +137,16 @@ def test_a_victory_is_a_moment_that_a_click_skips_and_it_leads_to_the_next_level
     assert player.texts().count("VICTORY") == 1 and player.sees("Hits, up to 7")
     player.press("next")
     assert player.session.seats[1].level == "mate"
+
+
+def test_the_log_gives_the_ability_the_cell_aimed_at_and_what_it_did():
+    player = charged("lion")
+    chart, carrier = player.game.chart(0), player.game.target(0).layout[0]
+    aim = next(cell for cell in carrier.cells[1:] if chart.is_open(cell))
+    player.press("broadside")
+    player.click_cells(aim)
+    player.settle()
+    texts = player.texts()
+    line = texts.index("Broadside")  # the log is drawn before the buttons
+    assert texts[line - 3 : line - 1] == ["You", LETTER_NUMBER.name(aim, RULES.board)]
+    assert texts[line - 1].startswith(("hit ×", "sunk"))

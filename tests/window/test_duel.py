@@ -8,7 +8,7 @@ from game.files.settings import Speed
 from game.rules.board import Board, Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS
-from tests.helpers import lying, new_session, play_on
+from tests.helpers import lying, new_session, open_store, play_on
 from tests.window.player import Player
 
 
@@ -133,6 +133,7 @@ def test_a_salvo_by_keyboard():
 
 def test_whose_turn_it_is_does_not_tell_a_result_early():
     def while_in_flight(pick):
+        open_store().erase_games()
         player = duel("russian")
         player.click_cells(pick(player))
         player.move((0, 0))

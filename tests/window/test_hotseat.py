@@ -10,9 +10,8 @@ from game.rules.board import Cell
 from game.rules.record import Seat
 from game.window.draw import theme
 from game.window.draw.canvas import Canvas
-from tests.helpers import fire, new_session, play_on, resumed
+from tests.helpers import fire, new_profile, new_session, play_on, resumed
 from tests.net.table import small, targets
-from tests.play.test_table import profile
 from tests.window.player import Player
 from tests.window.two_players import at_setup, fill_in
 
@@ -117,10 +116,9 @@ def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(
 
 
 def test_a_handicap_and_a_profile_are_picked_on_the_setup_screen():
-    for name in "Bob", "Cat":
-        profile(name)
+    _, cat = new_profile("Bob"), new_profile("Cat")
     player = Player()
-    player.press("forward", "two", "profile:Cat", "handicap:hints", "helped:0")
+    player.press("forward", "two", f"profile:{cat.id}", "handicap:hints", "helped:0")
     assert player.sees("Player 1 is shown a ship")
     player.press("forward")
     assert (player.session.seats[1].name, player.session.rules.handicap) == ("Cat", ("hints", 0))
@@ -137,3 +135,10 @@ def test_the_board_to_fire_at_comes_forward_in_the_shooters_colour():
         ]
         player.click_cells(*targets(player.game))
     assert looks == [(0, theme.ARMS["lion"]), (1, theme.ARMS["albatross"])]
+
+
+def test_the_second_seat_is_the_profile_that_was_chosen_even_among_twins():
+    _, twin = new_profile("Robin"), new_profile("Robin")
+    player = Player()
+    player.press("forward", "two", f"profile:{twin.id}", "forward")
+    assert player.session.kind.players == (player.context.store.id, twin.id)

@@ -63,11 +63,37 @@ def test_a_fleet_is_made_up_saved_and_played_with():
     player.send(pygame.TEXTINPUT, text="Rubber duck")
     player.click(player.control("length").less.box.centre)
     assert player.sees("The fleet fits") and player.sees("Rubber duck (1)")
-    player.press("forward")
-    assert Path("ships.txt").read_text() == "3 Destroyer\n2 Cruiser\n1 Rubber duck\n"
-    player.press("back", "forward")
+    player.press("forward", "back", "forward")
     assert ships(player) == [(3, "Destroyer"), (2, "Cruiser"), (1, "Rubber duck")]
     assert player.session.rules.board == Board(6, 6)
+
+
+def test_saving_an_edited_fleet_names_it_and_leaves_standard_alone(command):
+    player = in_the_editor("standard")
+    player.press("remove", "title")
+    player.send(pygame.TEXTINPUT, text="Standard")
+    player.press("forward", "back", "rules:standard", "forward")
+    assert player.session.rules == RULE_SETS["standard"] and not list(Path().iterdir())
+    assert "Lengths afloat: 5 4 3 3 2" in command("--text --auto-place play duel").out
+    player = Player()
+    player.press("two", "saved:Standard", "forward")
+    assert [length for length, _ in ships(player)] == [4, 2, 3, 3]
+
+
+def test_saved_rules_stay_chosen_until_they_are_removed():
+    player = in_the_editor()
+    player.press("remove", "forward", "back", "back", "duel", "forward")
+    assert ships(player) == [(2, "Cruiser")] * 2
+    player = Player()
+    player.press("duel", "house_rules", "forget", "yes")
+    assert not player.context.store.house_rules()
+
+
+def test_a_file_is_written_only_when_asked_for(command):
+    player = in_the_editor()
+    player.press("remove", "export")
+    assert command("fleet fleet-1.txt").out == "2 Cruiser\n2 Cruiser\n"
+    assert not Path("ships.txt").exists()
 
 
 def test_a_fleet_that_is_not_saved_is_still_played_with():

@@ -4,7 +4,7 @@ import pytest
 
 from game.files.store import history
 from game.net import peer
-from game.net.address import Address
+from game.net.address import Address, NetworkError
 from game.rules.board import Cell
 from tests.helpers import lying, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
@@ -28,6 +28,8 @@ class Meeting:
             player.press("forward")
             shown = next(text for text in player.texts() if text.startswith("127.0.0.1:"))
             self.bob = Visitor(peer.Peer("Bob"), Address.parse(shown), folder)
+            self.until(lambda: player.scene.lobby.link.peer.caller)
+            player.press("admit")
         else:
             self.bob = Visitor(peer.host("Bob", small()), ANY_PORT, folder)
             fill_in(player, str(self.bob.lobby.link.address))
@@ -218,3 +220,23 @@ def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
     player.press("menu", "resign", "yes")
     duel.finish()
     assert player.sees("Not fair") and not player.sees("DEFEAT") and not player.sees("You lose")
+
+
+def test_a_caller_gets_neither_the_seat_nor_the_hosts_name_until_let_in(tmp_path):
+    player = at_setup("host")
+    fill_in(player, str(ANY_PORT))
+    player.press("forward")
+    address = player.scene.lobby.link.address
+    eve = Visitor(peer.Peer("Eve"), address, tmp_path)
+    run(lambda: player.sees("Eve"), eve.step, lambda: player.wait(1))
+    assert player.scene_name == "LobbyScene" and not eve.lobby.link.peer.match
+    player.press("refuse")
+    with pytest.raises(NetworkError, match="did not let you in"):
+        run(lambda: False, eve.step, lambda: player.wait(1))
+    bob = Visitor(peer.Peer("Bob"), address, tmp_path)
+    run(lambda: player.sees("Bob"), bob.step, lambda: player.wait(1))
+    player.press("admit")
+    run(lambda: player.session, bob.step, lambda: player.wait(1))
+    assert player.session.seats[1].name == "Bob"
+    bob.leave()
+    player.session.close()

@@ -1,15 +1,17 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.files.settings import Speed
-from game.files.store import database
+from game.files.store import folder, history
 from game.files.store.history import History
-from game.play.kinds import Hunt
-from game.rules import rule_sets
+from game.play.kinds import Daily, Hunt, Network
+from game.rules import Rules, rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
-from tests.helpers import CLASSIC_CELLS, new_session, open_store, play_on, win
+from game.window.scenes.routes import ToReview
+from tests.helpers import CLASSIC_CELLS, fire, new_session, open_store, play_on, run_at, win
 from tests.window.player import Player
 
 
@@ -52,7 +54,7 @@ def test_nonsense_in_the_settings_gives_the_defaults():
 
 
 def test_a_broken_store_is_announced_on_the_title_screen():
-    database.default_path().write_bytes(b"garbage")
+    folder.default_path().write_bytes(b"garbage")
     assert Player().sees("set aside")
 
 
@@ -154,3 +156,36 @@ def test_the_career_works_out_each_games_skill_once_and_plots_it():
     player.settle()
     assert len(player.spy("line")[1][0][1]) == 2
     assert all(0 < game.skill <= 1 for game in History(open_store(), "classic").recent(2))
+
+
+def test_the_review_of_a_daily_names_cells_as_its_board_does():
+    session = new_session(Daily.new(date(2027, 1, 1)))
+    fire(session, Cell(0, 4))
+    player = Player()
+    player.go(ToReview(session.record))
+    player.settle()
+    assert player.sees("You fired at E1")
+
+
+def test_a_tab_of_the_career_opens_where_the_games_are():
+    session = play_on(new_session(Network(Rules.named("junior"), (Seat("Ann"), Seat("Bob")))))
+    win(new_session(Hunt.new()))
+    player = Player()
+    player.press("career", "tab:two")
+    assert session.over and player.sees(" beat ") and not player.sees("No games yet")
+
+
+def test_the_career_gives_a_whole_run_with_its_route_build_and_skill():
+    first = win(new_session(run_at(1)))
+    second = play_on(new_session(run_at(2, perks=["salvage"], follows=first.slot.id, torpedoes=4)))
+    player = Player()
+    player.press("career", "tab:arcade")
+    player.settle()
+    waves = history.waves(player.context.store, second.slot.id)
+    skill = sum(w.skill * w.shots for w in waves) / sum(w.shots for w in waves)
+    assert len(waves) == 2 and player.scene._skills.curve == [pytest.approx(skill)]
+    player.press("game_1")
+    player.settle()
+    assert player.sees("Salvage") and player.sees(f"{skill:.0%}")
+    player.press("wave_1")
+    assert player.scene.review.record == first.record

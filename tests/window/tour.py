@@ -33,7 +33,7 @@ class Tour:
         self._rng = Random(1)
         self._offered = {}  # each place's moves, when it was last seen
         self._led = {}  # where each move of each place led
-        self._friend = None
+        self._friend = self._caller = None
         self._silent_host = socket.create_server(("127.0.0.1", 0))
         waiting = mock.Mock(code=EXAMPLE, detail="", paired=False, fault=None)
         self._patches = ExitStack()
@@ -131,6 +131,8 @@ class Tour:
     def _tap(self, name):
         self.player.wait(30)
         self.player.tap(self.player.box_of(name).centre)
+        if name == "admit":
+            self._come_in()
 
     def _wait(self):
         player, scene = self.player, self.player.scene
@@ -149,15 +151,26 @@ class Tour:
         return None
 
     def _call(self, host):
-        store = Store(Path(f"friend-{self._rng.random()}.sqlite"))
-        lobby, friend = Lobby.join(PLAYERS[1], host.link.address, store), None
+        """A friend comes to the door. If they are let in, a later wait finds them seated."""
+        if host.link.peer.caller:
+            return
+        if self._caller:
+            self._caller.link.close()
+        self._store = Store(Path(f"friend-{self._rng.random()}.sqlite"))
+        self._caller = Lobby.join(PLAYERS[1], host.link.address, self._store)
+        while not host.link.peer.caller:
+            self._caller.poll(self._rng, self._store)
+            self.player.wait(1)
+
+    def _come_in(self):
+        friend = None
         with suppress(NetworkError):
             while not friend or self.player.scene_name == "LobbyScene":
-                friend.poll() if friend else (friend := lobby.poll(self._rng, store))
+                friend.poll() if friend else (friend := self._caller.poll(self._rng, self._store))
                 self.player.wait(1)
         if self._friend:
             self._friend.close()
-        self._friend = friend
+        self._friend, self._caller = friend, None
 
     def _let_the_friend_play(self):
         for _ in range(8):

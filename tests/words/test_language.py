@@ -174,7 +174,7 @@ def test_you_is_never_a_field_of_a_review():
         for player, start in enumerate(["«You fired at", "««Cadet» fired at"]):
             review = Review(record, player)
             Job(review.thinking()).finish()
-            assert words.turn(review, 0).startswith(start)
+            assert words.turn(review, 0, review.kind.notation).startswith(start)
             assert "«You»" not in words.par(review)
 
 

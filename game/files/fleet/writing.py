@@ -1,8 +1,5 @@
-"""Write a `ships.txt` that reads back as the same fleet, and lose no list that was there."""
+"""Write a fleet file that reads back as the same fleet."""
 
-import os
-import shutil
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from unicodedata import normalize
@@ -22,22 +19,18 @@ def storable_name(typed: str) -> str:
     return "" if fault_in_name(name) else name
 
 
-def write_fleet(path: Path, fleet: Fleet) -> Path | None:
-    """Returns where a list that was in the way has been copied to. Raises FileError."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+def export_fleet(folder: Path, fleet: Fleet) -> Path:
+    """To a new file. It is not `ships.txt`, which would change other games. Raises FileError."""
+    path = next(path for n in count(1) if not (path := folder / f"fleet-{n}.txt").exists())
     try:
         for text in _ways_to_write(fleet):
-            draft.write_text(text, encoding="utf-8")
-            if _listed(draft) == [(ship.length, ship.name) for ship in fleet]:
-                older = _keep_a_copy(path)
-                draft.replace(path)
-                return older
+            path.write_text(text, encoding="utf-8")
+            if _listed(path) == [(ship.length, ship.name) for ship in fleet]:
+                return path
+        path.unlink()
     except OSError as error:
         cause = tr("it cannot be written ({cause}).", cause=error.strerror)
         raise FileError(path, cause) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
     raise FileError(path, tr("a ship's name would not read back as it is. Choose a plainer one."))
 
 
@@ -53,16 +46,3 @@ def _listed(path: Path) -> list[tuple[int, str]]:
         return [(ship.length, ship.name) for ship in read_fleet(path)]
     except FileError:
         return []
-
-
-def _keep_a_copy(path: Path) -> Path | None:
-    """Unless there is one already. A list is small, and may have taken an evening."""
-    if not path.is_file():
-        return None
-    for number in count(1):
-        copy = path.with_stem(f"{path.stem}-{number}")
-        if not os.path.lexists(copy):
-            shutil.copyfile(path, copy)
-        if copy.is_file() and copy.read_bytes() == path.read_bytes():
-            return copy
-    raise AssertionError("count() never ends")

@@ -59,7 +59,8 @@ def _field(word: str) -> str:
     return word.replace("-", "_")
 
 
-def lines_of(record: Record) -> list[str]:
+def setup_lines(record: Record) -> list[str]:
+    """Those before the players."""
     rules, board = record.rules, record.rules.board
     notation, implied, variant = _KINDS[record.kind]
     on = {word for word in _RULES if getattr(rules, _field(word))}
@@ -84,7 +85,11 @@ def lines_of(record: Record) -> list[str]:
         "arsenal": " ".join(weapon.id for weapon in rules.arsenal),
     }
     lines = [f"{word} {fact}".strip() for word, fact in facts.items() if fact or word == "switches"]
-    lines += [f"ship {ship.length} {ship.name}" for ship in rules.fleet]
+    return lines + [f"ship {ship.length} {ship.name}" for ship in rules.fleet]
+
+
+def lines_of(record: Record) -> list[str]:
+    lines, board = setup_lines(record), record.rules.board
     for seat in record.seats:
         lines.append(f"player {seat.level or ('remote' if seat.remote else 'person')} {seat.name}")
     for layout in record.layouts:

@@ -1,24 +1,25 @@
 """Settings and games. No method raises for a bad disk: it leaves a notice, and play goes on."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.files import records
-from game.files.store import database, log_stamp, migration
+from game.files.store import database, folder, schema
 from game.files.text_file import printable
 from game.rules import Game
 from game.rules.chart_text import BadLine
+from game.rules.moves import Resignation
 from game.rules.record import Record
 from game.words.language import tr
 
 T = TypeVar("T")
-_START_TOTALS = "INSERT OR IGNORE INTO totals (category, level) VALUES (:category, :level)"
 _AWARD = "INSERT OR IGNORE INTO awards (name) VALUES (?)"
 
 
@@ -37,6 +38,10 @@ class Filing:
     day: str
     counts: bool
     """False for a game that is left out of the totals."""
+    players: str = ""
+    seat: int = 0
+    winner: int | None = None
+    target: str = ""
 
 
 @dataclass
@@ -60,11 +65,6 @@ class Saved(NamedTuple):
     slot: Slot
 
 
-def stored_category(category: str) -> str:
-    """The store spells a category's id with a capital."""
-    return category.capitalize()
-
-
 def _cannot_open(error: Exception) -> str:
     cause = str(error)
     if isinstance(error, BadLine):
@@ -72,13 +72,33 @@ def _cannot_open(error: Exception) -> str:
     return tr("That saved game cannot be opened ({cause}).", cause=cause)
 
 
+def _removed() -> str:
+    return tr("This profile's store has been removed or replaced, so nothing more can be saved.")
+
+
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._db, notice = database.open_database(path)
-        self._notices = [notice] if notice else []
-        self._file = database.identity(path)
+        self._notices: list[database.Notice] = []
         self._warned = self._failing = False
+        self._adopt(*database.open_database(path))
+
+    def _adopt(self, connection: sqlite3.Connection, notice: database.Notice | None) -> None:
+        self._db, self._file = connection, database.identity(self.path)
+        if notice:
+            self.tell(notice)
+        profile = self.rows("SELECT id, set_aside FROM profile") or [(self.path.stem, "")]
+        self.id, set_aside = map(str, profile[0])
+        if set_aside:
+            self.tell(partial(self._own_up, set_aside))
+
+    def _own_up(self, set_aside: str) -> str:
+        self.write(["UPDATE profile SET set_aside = ''"])
+        file = self.path.parent / set_aside
+        return tr("The saved games were damaged. They are set aside as {file}.", file=file)
+
+    def tell(self, notice: database.Notice) -> None:
+        self._notices.append(notice)
 
     def take_notice(self) -> str | None:
         """Something that the player should be told, once."""
@@ -91,11 +111,6 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
-
-    def flush(self) -> None:
-        """Empty the log, as SQLite also does at 4 MiB. It waits, so do it between games."""
-        with suppress(*database.ERRORS):
-            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._guarded(lambda: self._db.execute(sql, values).fetchall()) or []
@@ -116,7 +131,6 @@ class Store:
         self._db.rollback()  # an interrupt may have left one open
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            log_stamp.renew(self._db)
             yield
 
     def _guarded(self, action: Callable[[], T], retry: bool = True) -> T | None:
@@ -128,21 +142,19 @@ class Store:
                 return self._guarded(action, retry=False)
             if not self._warned:
                 self._warned = True
-                self._notices.append(database.cannot_save(self.path, error))
+                moved = database.identity(self.path) != self._file
+                self.tell(_removed if moved else database.cannot_save(self.path, error))
             return None
 
     def _start_afresh(self) -> None:
-        notice: database.Notice | None
         self._db.close()
         try:
             if database.identity(self.path) == self._file:
-                self._db, notice = database.replace_damaged(self.path)
+                self._adopt(database.replace_damaged(self.path), None)
             else:  # another copy of the game has already set it aside
-                self._db, notice = database.open_database(self.path)
+                self._adopt(*database.open_database(self.path))
         except (OSError, *database.ERRORS) as error:
-            self._db, notice = database.empty(":memory:"), database.cannot_save(self.path, error)
-        self._notices += filter(None, [notice])
-        self._file = database.identity(self.path)
+            self._adopt(database.empty(":memory:"), database.cannot_save(self.path, error))
 
     # Settings
 
@@ -152,13 +164,24 @@ class Store:
     def save_settings(self, changed: dict[str, str]) -> None:
         self.write(*(("REPLACE INTO settings VALUES (?, ?)", *item) for item in changed.items()))
 
+    def house_rules(self) -> dict[str, str]:
+        found = self.rows("SELECT name, rules FROM house_rules ORDER BY name")
+        return {str(name): str(rules) for name, rules in found}
+
+    def save_house_rules(self, name: str, rules: str) -> bool:
+        return self.write(("REPLACE INTO house_rules VALUES (?, ?)", name, rules))
+
+    def forget_house_rules(self, name: str) -> None:
+        self.write(("DELETE FROM house_rules WHERE name = ?", name))
+
     # Awards
 
     def awards(self) -> set[str]:
         return {str(name) for (name,) in self.rows("SELECT name FROM awards") if str(name).strip()}
 
     def award(self, names: Sequence[str]) -> None:
-        self.write(*((_AWARD, name) for name in names))
+        if new := [name for name in names if name not in self.awards()]:
+            self.write(*((_AWARD, name) for name in new))
 
     def take_awards(self) -> list[str]:
         """Those that have not been announced, oldest first. They then count as announced."""
@@ -173,7 +196,6 @@ class Store:
 
         `awards` are saved with the move that earned them, or not at all.
         """
-        filing = replace(filing, category=stored_category(filing.category))
         saved = self._guarded(lambda: self._save(slot, record, filing, awards))
         self._failing = not saved
         if saved:
@@ -194,18 +216,21 @@ class Store:
                 filing = replace(filing, day="", counts=False, assisted=True)
                 slot.private["counts"] = False
             played = time.time()
-            row = header, json.dumps(slot.private), played, *vars(filing).values()
-            columns = f"header, private, played, {', '.join(vars(filing))}"
-            marks = ", ".join("?" * len(row))
+            row = vars(filing) | schema.columns_of(record)
+            row |= {"header": header, "private": json.dumps(slot.private), "played": played}
+            row["resigned"] = any(isinstance(move, Resignation) for move in record.moves[-1:])
             if game:
-                db.execute(f"UPDATE games SET ({columns}) = ({marks}) WHERE id = ?", [*row, game])
+                db.execute(schema.update(row), row | {"id": game})
             else:
-                game = db.execute(f"INSERT INTO games ({columns}) VALUES ({marks})", row).lastrowid
-                self._pass_wave(slot.follows, filing)
+                row["run"] = self._pass_wave(slot.follows)
+                columns, values = ", ".join(row), ", ".join(f":{name}" for name in row)
+                game = db.execute(f"INSERT INTO games ({columns}) VALUES ({values})", row).lastrowid
             lines = enumerate(records.move_lines(record, known), start=known)
             db.executemany("INSERT INTO moves VALUES (?, ?, ?)", ((game, *line) for line in lines))
             if filing.counts and filing.state != "open" and not (ours and slot.state != "open"):
-                self._add_to_totals(filing)
+                for level in {"", filing.level}:
+                    db.execute(schema.START_TOTALS, row | {"level": level})
+                    db.execute(schema.ADD_TO_TOTALS, row | {"level": level})
             db.executemany(_AWARD, ([name] for name in awards))
             assert game
             slot.attempt = game, played, len(record.moves), filing.state
@@ -219,27 +244,18 @@ class Store:
             if self._db.execute(made, [game, played]).fetchone():
                 slot.id, slot.moves, slot.state = game, moves, state
 
-    def _pass_wave(self, game: int | None, next_wave: Filing) -> None:
-        """A cleared wave adds its shots to the totals, though only a whole run is a game."""
-        which = "WHERE id = ? AND state = 'open' AND wave > 0"
-        if tally := self._db.execute(f"SELECT shots, hits FROM games {which}", [game]).fetchone():
-            self._db.execute(f"UPDATE games SET state = 'passed' {which}", [game])
-            self._db.execute(_START_TOTALS, {"category": next_wave.category, "level": ""})
-            add = "UPDATE totals SET shots = shots + ?, hits = hits + ? WHERE category = ?"
-            self._db.execute(add, [*tally, next_wave.category])
-
-    def _add_to_totals(self, game: Filing) -> None:
-        for level in {"", game.level}:
-            key = {"category": game.category, "level": level}
-            self._db.execute(_START_TOTALS, key)
-            self._db.execute(
-                """UPDATE totals SET games = games + 1, wins = wins + :won,
-                    streak = (streak + 1) * :won,
-                    best_streak = max(best_streak, (streak + 1) * :won),
-                    shots = shots + :shots, hits = hits + :hits
-                WHERE category = :category AND level = :level""",
-                key | {"won": game.state == "won", "shots": game.shots, "hits": game.hits},
-            )
+    def _pass_wave(self, game: int | None) -> int | None:
+        """Returns its run. Its shots go into the totals, though only a whole run is a game."""
+        db, columns = self._db, "coalesce(run, id), state, counts, category, shots, hits"
+        found = db.execute(f"SELECT {columns} FROM games WHERE id = ? AND wave > 0", [game])
+        for run, state, counts, category, shots, hits in found.fetchall():
+            db.execute("UPDATE games SET state = 'passed' WHERE id = ? AND state = 'open'", [game])
+            if state == "open" and counts:
+                db.execute(schema.START_TOTALS, {"category": category, "level": ""})
+                add = "UPDATE totals SET shots = shots + ?, hits = hits + ? WHERE category = ?"
+                db.execute(add, [shots, hits, category])
+            return int(run)
+        return None
 
     def load(self, game: int) -> Saved | None:
         """None, with a notice, if it cannot be read. It stays in the store all the same."""
@@ -253,7 +269,7 @@ class Store:
         except (ValueError, TypeError) as error:
             # Or it would for ever be the game to continue, and hide the ones before it.
             self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
-            self._notices.append(partial(_cannot_open, error))
+            self.tell(partial(_cannot_open, error))
             return None
 
     def sign(self, game: int, initials: str) -> None:
@@ -263,10 +279,10 @@ class Store:
         self.write(("UPDATE games SET skill = ? WHERE id = ?", skill, game))
 
     def erase_games(self) -> bool:
+        """Raises FileError if a copy of them cannot be deleted."""
         tables = "moves", "games", "totals", "awards"
-        erased = self.write(*([f"DELETE FROM {table}"] for table in tables))
-        if erased:
-            migration.erase_copies(self.path)
+        if not self.write(*([f"DELETE FROM {table}"] for table in tables)):
+            return False
         self.rows("VACUUM")  # or the deleted games would linger in the file
-        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-        return erased
+        folder.erase_copies(self.path)
+        return True

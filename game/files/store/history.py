@@ -3,15 +3,15 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.files.store import Store, stored_category
+from game.files.store import Store
 
 _FINISHED = "won", "lost", "ended", "passed"
 _DECIDED = "+state IN ('won', 'lost')"  # the + keeps SQLite from choosing the index on state
-_SETUP = "substr(header, 1, instr(header, char(10) || 'player '))"
-_PLAYERS = "substr(header, instr(header, char(10) || 'player '), 120)"
 
 
 class SavedGame(NamedTuple):
+    """`schema` says what each column holds."""
+
     id: int
     played: float
     category: str
@@ -23,20 +23,14 @@ class SavedGame(NamedTuple):
     wave: int
     initials: str
     skill: float | None
+    counts: bool
+    variant: str
     setup: str
-    """Its record's lines before the players. Games that have the same can be compared."""
-    players: str
-    """The lines that name them, and perhaps a few more."""
-
-    @property
-    def names(self) -> list[str]:
-        lines = (line.split(" ", 2) for line in self.players.splitlines())
-        return [words[2] for words in lines if len(words) == 3 and words[0] == "player"]
-
-    def fact(self, word: str) -> str:
-        """The rest of the line of its setup that starts with this word."""
-        lines = (line.partition(" ") for line in self.setup.splitlines())
-        return next((rest for first, _, rest in lines if first == word), "")
+    names: str
+    seat: int
+    winner: int | None
+    resigned: bool
+    run: int | None
 
 
 class Totals(NamedTuple):
@@ -59,7 +53,7 @@ class History(NamedTuple):
 
     def totals(self) -> Totals:
         sql = f"SELECT {', '.join(Totals._fields)} FROM totals WHERE category = ? AND level = ?"
-        rows = self.store.rows(sql, stored_category(self.category), self.level)
+        rows = self.store.rows(sql, self.category, self.level)
         return next(map(Totals._make, rows), Totals())
 
     def recent(self, count: int, skip: int = 0, *, passed: bool = True) -> list[SavedGame]:
@@ -73,10 +67,10 @@ class History(NamedTuple):
         return self._select("by_score", f"{where} ORDER BY score DESC LIMIT {count}")
 
     def _select(self, index: str, rest: str) -> list[SavedGame]:
-        where = "category = ?" + " AND level = ?" * bool(self.level)
-        where += f" AND {_SETUP} = ?" * bool(self.setup)
-        values = filter(None, (stored_category(self.category), self.level, self.setup))
-        return _entries(self.store, f"INDEXED BY {index} WHERE {where} {rest}", *values)
+        wanted = {"category": self.category, "level": self.level, "setup": self.setup}
+        given = {column: value for column, value in wanted.items() if value}
+        where = " AND ".join(f"{column} = ?" for column in given)
+        return _entries(self.store, f"INDEXED BY {index} WHERE {where} {rest}", *given.values())
 
 
 def wins_and_hits(store: Store) -> tuple[int, int]:
@@ -86,24 +80,38 @@ def wins_and_hits(store: Store) -> tuple[int, int]:
 
 
 def head_to_head(store: Store, one: str, other: str) -> tuple[int, int]:
-    """How often each has beaten the other, at one screen or over a network."""
+    """How often each of two `players` has beaten the other, at one screen or over a network."""
 
-    def count(first: str, second: str, state: str) -> int:
-        sql = """SELECT count(*) FROM games WHERE category IN ('Hotseat', 'Network') AND +state = ?
-            AND instr(replace(header, 'player remote ', 'player person '), ?)"""
-        rows = store.rows(sql, state, f"\nplayer person {first}\nplayer person {second}\n")
+    def wins(winner: str, loser: str) -> int:
+        sql = """SELECT count(*) FROM games WHERE category IN ('hotseat', 'network')
+            AND +state != 'open' AND (players, winner) IN (VALUES (?, 0), (?, 1))"""
+        rows = store.rows(sql, f"{winner}\n{loser}", f"{loser}\n{winner}")
         return sum(int(games) for (games,) in rows)
 
-    swapped = one != other
-    return (
-        count(one, other, "won") + swapped * count(other, one, "lost"),
-        count(one, other, "lost") + swapped * count(other, one, "won"),
-    )
+    return wins(one, other), wins(other, one)
+
+
+def seen_before(store: Store, target: str, game: int | None) -> bool:
+    """Has any other game shown something of this layout?"""
+    sql = """SELECT 1 FROM games INDEXED BY by_target WHERE target = ? AND target != ''
+        AND id IS NOT ? AND (shots > 0 OR state != 'open') LIMIT 1"""
+    return bool(store.rows(sql, target, game))
+
+
+def waves(store: Store, game: int) -> list[SavedGame]:
+    """Its run as far as this game, in order. Any other game is alone in its own."""
+    last = _entries(store, "WHERE id = ?", game)
+    if not (last and last[0].run):
+        return last
+    run, wave = last[0].run, last[0].wave
+    passed = "WHERE (id = ? OR run = ?) AND state = 'passed' AND wave < ? AND id < ? ORDER BY id"
+    by_wave = {each.wave: each for each in _entries(store, passed, run, run, wave, game)}
+    return [*by_wave.values(), *last]
 
 
 def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
     """The game to go on with, or one of those after it: the latest, of those that have begun."""
-    barely_begun = "shots = 0 AND wave < 2 AND category != 'Network'"  # there, someone is waiting
+    barely_begun = "shots = 0 AND wave < 2 AND category != 'network'"  # there, someone is waiting
     order = f"ORDER BY {barely_begun}, played DESC"
     return _first(store, f"WHERE state = 'open' {order} LIMIT 1 OFFSET ?", skip)
 
@@ -121,18 +129,13 @@ def first_try(store: Store, day: date) -> SavedGame | None:
 def first_tries(store: Store, first: date, last: date) -> dict[str, SavedGame]:
     """By date, as in 2026-12-25."""
     games = _entries(store, "WHERE day BETWEEN ? AND ?", str(first), str(last))
-    return {game.fact("day"): game for game in games}
-
-
-def resigned(store: Store, game: int) -> bool:
-    last = store.rows("SELECT line FROM moves WHERE game = ? ORDER BY number DESC LIMIT 1", game)
-    return any(str(line).startswith("resign") for (line,) in last)
+    return {game.variant: game for game in games}
 
 
 def headers(store: Store, category: str, count: int) -> list[tuple[int, list[str]]]:
     """The ids and opening lines of the latest games that were won or lost, oldest first."""
     latest = f"WHERE category = ? AND {_DECIDED} ORDER BY played DESC LIMIT ?"
-    rows = store.rows(f"SELECT id, header FROM games {latest}", stored_category(category), count)
+    rows = store.rows(f"SELECT id, header FROM games {latest}", category, count)
     return [(game, str(header).split("\n")) for game, header in reversed(rows)]
 
 
@@ -141,18 +144,18 @@ def _first(store: Store, rest: str, *values: object) -> SavedGame | None:
 
 
 def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
-    columns = ", ".join([*SavedGame._fields[:-2], _SETUP, _PLAYERS])
-    rows = store.rows(f"SELECT {columns} FROM games {rest}", *values)
-    sound = filter(_is_sound, map(SavedGame._make, rows))
-    return [game._replace(category=game.category.lower()) for game in sound]
+    rows = store.rows(f"SELECT {', '.join(SavedGame._fields)} FROM games {rest}", *values)
+    return list(filter(_is_sound, map(SavedGame._make, rows)))
 
 
 def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
     counts = game.shots, game.score, game.wave
-    texts = game.category, game.level, game.initials, game.setup, game.players
+    texts = game.category, game.level, game.initials, game.variant, game.setup, game.names
     return (
         game.state in ("open", *_FINISHED)
+        and game.seat in (0, 1)
+        and game.winner in (0, 1, None)
         and all(isinstance(count, int) for count in counts)
         and all(isinstance(text, str) for text in texts)
         and (game.skill is None or (isinstance(game.skill, float) and 0 <= game.skill <= 1))

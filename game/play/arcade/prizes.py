@@ -1,5 +1,6 @@
 """What a run gains between waves: a card of the player's choice, and the prize for a route."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.play.arcade.run import Run
@@ -27,7 +28,11 @@ class Prize(NamedTuple):
     def name(self) -> str:
         if self.perk:
             return perks.name(self.perk.id)
-        return f"{tool_name(self.weapons[0])} ×{len(self.weapons)}"
+        return listed(self.weapons)
+
+
+def listed(weapons: tuple[Weapon, ...]) -> str:
+    return ", ".join(f"{tool_name(weapon)} ×{count}" for weapon, count in Counter(weapons).items())
 
 
 class Stores(NamedTuple):
@@ -43,6 +48,14 @@ class Stores(NamedTuple):
         weapons = (*self.weapons, *prize.weapons)[-MOST_WEAPONS:]
         held = tuple(perk for perk in (*self.perks, prize.perk) if perk and perk != prize.replaces)
         return self._replace(weapons=weapons, perks=held)
+
+    def pushed_out(self, prize: Prize) -> tuple[Weapon, ...]:
+        return (*self.weapons, *prize.weapons)[:-MOST_WEAPONS]
+
+    def topped_up(self) -> "Stores":
+        """With what its perks bring to each wave, as far as there is room."""
+        brought = (weapon for perk in self.perks for weapon in perk.weapons)
+        return self._replace(weapons=(*self.weapons, *brought)[:MOST_WEAPONS])
 
 
 def left_over(side: Side, rules: Rules) -> Stores:

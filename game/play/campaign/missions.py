@@ -26,6 +26,13 @@ T = TypeVar("T")
 
 TYPES = "hunt", "duel", "escort", "behind", "puzzle", "boss"
 _ARMS = {weapon.id: weapon for weapon in ARMOURY}
+_SORTS = {
+    int: "a whole number",
+    bool: "true or false",
+    str: "some words in quotes",
+    list: "a list in square brackets",
+    dict: "a table of keys and values",
+}
 _SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits"
 
 
@@ -88,7 +95,7 @@ class _Table:
     def take(self, key: str, sort: type[T], usual: T | None = None) -> T:
         fact = self._facts.pop(key, usual)
         if not isinstance(fact, sort) or type(fact) is not sort:
-            raise ValueError(f"'{key}' must be given, as a {sort.__name__}")
+            raise ValueError(f"'{key}' must be {_SORTS[sort]}")
         return fact
 
     def one_of(self, key: str, known: Collection[str], usual: str | None = None) -> str:

@@ -39,7 +39,7 @@ class Arcade(Waves):
         rules, rng, held = waves.rules_of(run), run.dice((stop, "fleet")), stores.perks
         layout = random_layout(rules.of(1), rng)
         longest = sorted(layout, key=lambda placed: -placed.ship.length)
-        stores = stores.given(Prize(weapons=tuple(w for perk in held for w in perk.weapons)))
+        stores = stores.topped_up()
         torpedoes = (rules.torpedoes or 0) + sum(perk.torpedoes for perk in held)
         rules = replace(
             rules,
@@ -101,6 +101,7 @@ class Arcade(Waves):
         if played.outcome is not Outcome.WON:
             return None
         run, stores = self.run_after(played.game), self.stores_after(played.game)
+        won = prizes.prize_for(run, self.rules.perks)
         note = (
             tr_count(
                 "{points} point.", "{points} points.", stores.score, points=digits(stores.score)
@@ -111,7 +112,8 @@ class Arcade(Waves):
                 stores.torpedoes,
             ),
             tr("The rest became points.") * (stores.score > played.game.sides[0].score),
-            tr("Your prize: {prize}.", prize=prizes.prize_for(run, self.rules.perks).name),
+            tr("Your prize: {prize}.", prize=won.name),
+            _what_goes(prizes.left_over(played.game.sides[0], self.rules), won),
             tr("Choose one card."),
         )
         cards = [
@@ -172,7 +174,13 @@ def _card(prize: Prize, stores: Stores, take: Callable[[Random], Offer]) -> Card
         number=len(stores.weapons),
         most=prizes.MOST_WEAPONS,
     )
+    held = _what_goes(stores, prize) or held
     return Card(prize.weapons[0], prize.name, tool_summary(prize.weapons[0]), held, take)
+
+
+def _what_goes(stores: Stores, prize: Prize) -> str:
+    gone = prizes.listed(stores.pushed_out(prize))
+    return tr("The rack is full, so you lose: {weapons}.", weapons=gone) if gone else ""
 
 
 def _ways(run: Run, stores: Stores, saved: int | None, rng: Random) -> Offer:

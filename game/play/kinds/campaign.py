@@ -89,7 +89,7 @@ class Campaign(Kind):
 
     def awards(self, played: Played) -> list[str]:
         mission = self.mission
-        if played.outcome is not Outcome.WON or not mission.stars:
+        if played.outcome is not Outcome.WON or not (mission.stars and played.counts):
             return []
         met = [True, *(star.met(played.game) for star in mission.stars)]
         stars = [star_award(mission.id, n) for n, each in enumerate(met) if each]
@@ -97,8 +97,8 @@ class Campaign(Kind):
 
     @classmethod
     def listing(cls, game: SavedGame) -> Listing:
-        mission = missions().get(game.fact("mission"))
-        name = tr_data(mission.name) if mission else game.fact("mission")
+        mission = missions().get(game.variant)
+        name = tr_data(mission.name) if mission else game.variant
         return super().listing(game)._replace(progress=name, rival=name)
 
     def ending(self, played: Played) -> Ending:

@@ -53,6 +53,9 @@ class Daily(Kind):
     def would_count(self, store: Store) -> bool:
         return not history.first_try(store, self.day)
 
+    def target(self, record: Record) -> str:
+        return ""  # `would_count` already allows only the first try
+
     @property
     def subtitle(self) -> str:
         return tr("The challenge for {date}", date=self.day)

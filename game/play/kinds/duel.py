@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any, Self
 
-from game.files.store import history
+from game.files.store import Filing, Store, history
 from game.files.store.history import SavedGame
+from game.files.store.schema import guest
 from game.play.kinds.kind import Ending, Kind, Listing, Played, Step
 from game.rules import random_layout
 from game.rules.game import Outcome
-from game.rules.record import LEVELS, Seat, computer
+from game.rules.record import LEVELS, Record, Seat, computer
 from game.words import handicaps, phrases
 from game.words.language import tr, tr_count, tr_later
 from game.words.notation import LETTER_NUMBER
@@ -64,15 +66,21 @@ class _BetweenPeople(Duel):
 
     @classmethod
     def listing(cls, game: SavedGame) -> Listing:
-        names = [phrases.player_name(Seat(name)) for name in game.names]
-        if len(names) != 2 or game.state not in ("won", "lost"):
+        names = [phrases.player_name(Seat(name)) for name in game.names.splitlines()]
+        if len(names) != 2 or game.winner is None or game.state == "open":
             return super().listing(game)._replace(rival=", ".join(names))
-        winner, loser = names if game.state == "won" else names[::-1]
+        winner, loser = names[game.winner], names[1 - game.winner]
         result = tr("{winner} beat {loser}", winner=winner, loser=loser)
         return super().listing(game)._replace(rival=result)
 
+    def _players(self, store: Store) -> tuple[str, ...]:
+        return self.players or (store.id, guest(self.seats[1].name))
+
+    def filing(self, played: Played) -> Filing:
+        return replace(super().filing(played), players="\n".join(self._players(played.store)))
+
     def ending(self, played: Played) -> Ending:
-        wins = list(history.head_to_head(played.store, *(seat.name for seat in self.seats)))
+        wins = list(history.head_to_head(played.store, *self._players(played.store)))
         if played.slot.state == "open" and played.outcome in (Outcome.WON, Outcome.LOST):
             wins[played.outcome is Outcome.LOST] += 1  # it is filed once it has been checked
         return replace(super().ending(played), tally=tuple(wins))
@@ -81,6 +89,23 @@ class _BetweenPeople(Duel):
 class Hotseat(_BetweenPeople):
     id, title = "hotseat", tr_later("Hotseat")
     needs_window = True  # the terminal cannot hide one person's fleet from another
+
+    @classmethod
+    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
+        return replace(super().restore(record, private), players=tuple(private.get("players", ())))
+
+    def filing(self, played: Played) -> Filing:
+        """As the seat of the store's owner. A game between others is only kept for them."""
+        filing, players = super().filing(played), self._players(played.store)
+        if played.store.id not in players:
+            return replace(filing, state="ended" if played.outcome else "open", counts=False)
+        seat = players.index(played.store.id)
+        side, state = played.game.sides[seat], filing.state
+        if filing.winner is not None:
+            state = "won" if filing.winner == seat else "lost"
+        return replace(
+            filing, seat=seat, state=state, shots=side.shots, hits=side.hits, score=side.score
+        )
 
     @property
     def story(self) -> str:

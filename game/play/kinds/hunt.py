@@ -50,6 +50,9 @@ class Hunt(Kind):
     def hide(self, rng: Random) -> Layout | None:
         return CLASSIC_LAYOUT if self.classic else super().hide(rng)
 
+    def target(self, record: Record) -> str:
+        return "" if self.classic else super().target(record)
+
     @property
     def subtitle(self) -> str:
         return tr("Classic layout") if self.classic else tr("Random waters")

@@ -1,5 +1,6 @@
 """A kind of game: how it is set up, introduced, scored, filed and followed."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
@@ -16,12 +17,15 @@ from game.rules.game import Outcome
 from game.rules.perks import Perk
 from game.rules.record import Record, Seat
 from game.rules.ships import Layout
+from game.rules.shuffle import positions
 from game.rules.weapons import Weapon
 from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_later
+from game.words.move_text import layout_text
 from game.words.notation import ROW_COL, Notation
 
 _STATES = {None: "open", Outcome.WON: "won", Outcome.CLEARED: "won", Outcome.LOST: "lost"}
+_MANY_LAYOUTS = 10_000
 _HEADLINES = {
     Outcome.WON: tr_later("Victory"),
     Outcome.LOST: tr_later("Defeat"),
@@ -153,6 +157,8 @@ class Kind(ABC):
     """The saved game that this one comes after."""
     hidden: Layout | None = None
     """The enemy's layout, if the rules were made to suit it."""
+    players: tuple[str, ...] = ()
+    """At one screen, each seat's profile or guest."""
 
     # Setting up
 
@@ -189,6 +195,14 @@ class Kind(ABC):
 
     def would_count(self, store: Store) -> bool:
         return True
+
+    def target(self, record: Record) -> str:
+        """The layout that the computer hid, unless it could come again by chance."""
+        layout, board = record.layouts[-1], self.rules.board
+        if not (layout and (self.seats[-1].level or not self.players_place)):
+            return ""
+        ways = math.prod(len(positions(board, placed.ship.length, True)) for placed in layout)
+        return layout_text(layout, board) if ways >= _MANY_LAYOUTS else ""
 
     # Introducing
 
@@ -249,6 +263,8 @@ class Kind(ABC):
             wave=0,
             day="",
             counts=played.counts,
+            winner={Outcome.WON: 0, Outcome.LOST: 1}.get(played.outcome or Outcome.STOPPED),
+            target=self.target(played.record),
         )
 
     @classmethod
@@ -277,7 +293,7 @@ class Kind(ABC):
             left = tr_count("{count} torpedo left", "{count} torpedoes left", side.torpedoes or 0)
             facts.append((left, f"+{digits(bonus)}"))
         headline, steps = tr(_HEADLINES[outcome]), [Step("again", tr("Play again"))]
-        note = tr("Assisted: odds or hints were used.") * played.record.assisted
+        note = tr("Assisted: odds or hints were used.") if played.record.assisted else ""
         return Ending(outcome, side.score + bonus, headline, summary, facts, steps, note)
 
     def _why_lost(self, afloat: int) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.files.store import Filing, Store
+from game.files.store import Filing, Store, history
 from game.files.store.history import History, SavedGame
 from game.play.kinds.kind import Kind, Listing, Played, Step
 from game.rules import Game
@@ -17,6 +17,10 @@ class Waves(Kind):
     needs_window = True
 
     wave: int
+
+    def would_count(self, store: Store) -> bool:
+        """A run's score builds on every wave of it."""
+        return not self.follows or all(wave.counts for wave in history.waves(store, self.follows))
 
     def bonus(self, game: Game) -> int:
         """Spare torpedoes go on to the next wave."""

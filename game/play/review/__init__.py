@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from game.play.jobs import Chances, par
 from game.play.kinds import kind_of
@@ -93,19 +93,23 @@ class Review:
 
     def judging(self) -> Generator[None, None, bool]:
         """The part of `thinking` that judges the turns."""
+        for chart, steps in groupby(self.steps, key=lambda step: step.before.chart):
+            odds, rough = yield from self._odds(chart)  # once, however many shots were repeats
+            for step in steps:
+                self.judgements.append(Judgement(odds, rough) if rough else _judge(step, odds))
+                yield
+        return True
+
+    def _odds(self, chart: Chart) -> Generator[None, None, tuple[Chances, bool]]:
+        """And whether they are rough."""
         from game.ai.odds import ImpossibleChart, estimate
 
-        for step in self.steps:
-            chart = step.before.chart
-            try:
-                odds, rough = yield from estimate(chart)
-            except ImpossibleChart:  # after a false answer
-                odds, rough = [[0.0] * chart.board.cols] * chart.board.rows, True
-            if self.record.rules.puzzle:  # reasoning would have left no doubt
-                odds, rough = _certainties(chart, self.layout), False
-            self.judgements.append(Judgement(odds, rough) if rough else _judge(step, odds))
-            yield
-        return True
+        if self.record.rules.puzzle:  # reasoning would have left no doubt
+            return _certainties(chart, self.layout), False
+        try:
+            return (yield from estimate(chart))
+        except ImpossibleChart:  # after a false answer
+            return [[0.0] * chart.board.cols] * chart.board.rows, True
 
     def skill_so_far(self) -> list[float]:
         """After each turn: the hits to expect from the shots taken, as a share of the best's."""

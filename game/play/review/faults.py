@@ -10,6 +10,7 @@ _WAYS = (0, 1), (1, 0), (0, -1), (-1, 0)
 class Fault(Enum):
     KNOWN = auto()
     NO_ROOM = auto()
+    SPOTTED = auto()
     SHIP_WAITING = auto()
     WRONG_WAY = auto()
     CROWDED = auto()
@@ -23,6 +24,8 @@ def fault_of(chart: Chart, shot: Cell, chance: float, better: Cell) -> Fault:
         return Fault.KNOWN
     if not chance:
         return Fault.NO_ROOM
+    if better in chart.spotted:
+        return Fault.SPOTTED
     if _chases(chart, better):
         return Fault.WRONG_WAY if _chases(chart, shot) else Fault.SHIP_WAITING
     if _crowding(chart, shot) > _crowding(chart, better):
@@ -37,7 +40,7 @@ def _in_line(cell: Cell, distance: int) -> list[Cell]:
 
 
 def _chases(chart: Chart, cell: Cell) -> bool:
-    return cell in chart.spotted or not chart.hits.isdisjoint(_in_line(cell, 1))
+    return not chart.hits.isdisjoint(_in_line(cell, 1))
 
 
 def _crowding(chart: Chart, cell: Cell) -> int:

@@ -5,6 +5,7 @@ from game.play.review.faults import Fault
 from game.rules.ocean import Report, Result
 from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_later
+from game.words.notation import Notation
 
 _GRADES = (
     (0.9, tr_later("Superb aim: the shots were {percent} as good as the best ones.")),
@@ -15,6 +16,7 @@ _GRADES = (
 _REASONS = {
     Fault.KNOWN: tr_later("That shot could tell nothing new."),
     Fault.NO_ROOM: tr_later("No ship left could fit there."),
+    Fault.SPOTTED: tr_later("A spotted cell was a sure hit."),
     Fault.SHIP_WAITING: tr_later("A damaged ship was waiting."),
     Fault.WRONG_WAY: tr_later("The damaged ship had more room another way."),
     Fault.CROWDED: tr_later("It crowded earlier misses."),
@@ -24,6 +26,7 @@ _REASONS = {
 _ADVICE = {
     Fault.KNOWN: tr_later("Fire only at unmarked cells."),
     Fault.NO_ROOM: tr_later("Check that a ship still afloat would fit before you fire."),
+    Fault.SPOTTED: tr_later("Fire at a spotted cell before you search again."),
     Fault.SHIP_WAITING: tr_later("Finish a damaged ship before you search again."),
     Fault.WRONG_WAY: tr_later("After a hit, follow the line, or try the side with most room."),
     Fault.CROWDED: tr_later("Space your shots out: keep clear of earlier misses."),
@@ -88,7 +91,7 @@ def par(review: Review) -> str:
     return f"{needs} {did}"
 
 
-def turn(review: Review, number: int) -> str:
+def turn(review: Review, number: int, notation: Notation) -> str:
     step = review.steps[number]
     if step.shots[0].strike:
         return phrases.ability_used(step.shots)
@@ -110,13 +113,13 @@ def turn(review: Review, number: int) -> str:
     if not judged.fault:
         better = tr("No shot was clearly better.")
     else:
-        best = review.kind.notation.name(judged.best[0], review.record.rules.board)
+        best = notation.name(judged.best[0], review.record.rules.board)
         percent = _percent(judged.possible)
         better = tr("Best was {cell}, at {percent}.", cell=best, percent=percent)
-    return f"{_shot(review, step.shots[0].report, judged.taken)} {better}{reason}"
+    return f"{_shot(review, step.shots[0].report, judged.taken, notation)} {better}{reason}"
 
 
-def _shot(review: Review, report: Report, chance: float) -> str:
+def _shot(review: Review, report: Report, chance: float, notation: Notation) -> str:
     board = review.record.rules.board
     if report.cell not in board:
         you = tr_later("You fired at a cell off the board ({percent} chance) and missed.")
@@ -130,7 +133,7 @@ def _shot(review: Review, report: Report, chance: float) -> str:
     else:
         you = tr_later("You fired at {cell} ({percent} chance) and missed.")
         other = tr_later("{name} fired at {cell} ({percent} chance) and missed.")
-    cell, percent = review.kind.notation.name(report.cell, board), _percent(chance)
+    cell, percent = notation.name(report.cell, board), _percent(chance)
     return _of_player(review, you, other, cell=cell, percent=percent)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.files import profiles
+from game.files.store import folder
 from game.play.honours.ranks import RANKS
 from game.play.profiles import Profile, everyone, name_of, usual_name
 from game.rules.names import MAX_NAME
@@ -43,7 +43,7 @@ class ProfilesScene(Scene):
         return self.context.store
 
     def _add(self) -> None:
-        self.go(ToProfile(profiles.new_path()))
+        self.go(ToProfile(folder.new_path()))
         self.controls.start_at("name")
 
     def layout(self, room: Box) -> Block:
@@ -54,8 +54,8 @@ class ProfilesScene(Scene):
         name = name_of(self._store, settings)
         self._people[place] = self._people[place]._replace(name=name)
         cards = [self._card(n, person, n == place) for n, person in enumerate(self._people)]
-        naming = *bound(settings, "profile_name"), MAX_NAME, _shown(usual_name(place))
-        room_for_more = len(paths) < profiles.MAX_PROFILES
+        naming = *bound(settings, "profile_name"), MAX_NAME, _shown(usual_name(self._store.path))
+        room_for_more = len(paths) < folder.MAX_PROFILES
         warning = tr("All that {name} has played and won will be gone for good.", name=_shown(name))
         asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
         body = Stack(
@@ -101,7 +101,7 @@ class ProfilesScene(Scene):
         return Card(f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen)
 
     def _remove(self) -> None:
-        self.go(ToProfile(profiles.paths()[0], removing=True))
+        self.go(ToProfile(folder.paths()[0], removing=True))
 
 
 def _shown(name: str) -> str:

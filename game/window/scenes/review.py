@@ -124,7 +124,9 @@ class ReviewScene(Scene):
         return frame.around(room, middle, left, right, self._buttons(), hint)
 
     def _turn_words(self) -> str:
-        return words.turn(self.review, self.turn) if self.review.steps else tr("No shot was fired.")
+        if not self.review.steps:
+            return tr("No shot was fired.")
+        return words.turn(self.review, self.turn, self.review.kind.on_screen)
 
     def _buttons(self) -> list[Button]:
         play = tr("Pause") if self._playing else tr("Replay")

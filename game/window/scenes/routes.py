@@ -5,6 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.store import Saved
 from game.play.kinds import Kind
 from game.play.kinds.kind import Offer
 from game.play.lobby import Lobby
@@ -69,6 +70,12 @@ class ToReview(NamedTuple):
     player: int = 0
 
 
+class ToLogbook(NamedTuple):
+    """Of a past run."""
+
+    last_wave: Saved
+
+
 class ToConfirm(NamedTuple):
     question: str
     warning: str
@@ -105,7 +112,6 @@ class ToResult(NamedTuple):
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-Route = (
-    To | _Menu | ToProfile | ToSavedGame | ToDefences | ToResult | Offer | Kind | Session | Lobby
-)
+_Stage = ToSavedGame | ToDefences | ToResult | ToLogbook
+Route = To | _Menu | _Stage | ToProfile | Offer | Kind | Session | Lobby
 """A kind starts a new game, a session is played, and a lobby is waited in."""

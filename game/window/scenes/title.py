@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from game.files import profiles
-from game.files.store import history
+from game.files.store import folder, history
 from game.play.arcade.run import SEEDS
 from game.play.honours.ranks import RANKS, standing
 from game.play.kinds import Arcade, Daily, Kind, hunt, listing, open_run
@@ -29,7 +28,7 @@ class TitleScene(AtSeaScene):
         self._unfinished = history.unfinished(store)
         self._standing = standing(store)
         self._new_here = not history.last_finished(store)
-        self._family = len(profiles.paths()) > 1
+        self._family = len(folder.paths()) > 1
         self._run, self._tried = open_run(store), history.first_try(store, self._day)
 
     def layout_state(self) -> object:

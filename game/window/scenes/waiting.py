@@ -39,7 +39,21 @@ class LobbyScene(AtSeaScene):
 
     def layout_state(self) -> object:
         link = self.lobby.link
-        return (link.code, link.notice) if isinstance(link, CodeLink) else self.lobby.advice
+        if isinstance(link, CodeLink):
+            return link.code, link.notice
+        return self.lobby.advice, link.peer.caller
+
+    def _at_the_door(self, room: Box, caller: str) -> Block:
+        def answer(wanted: bool) -> None:
+            if self.lobby.link.peer.caller == caller:  # and not whoever has taken their place
+                self.lobby.link.peer.answer_the_door(wanted)
+
+        buttons = [
+            Button("refuse", tr("Turn away"), Action.BACK, partial(answer, False)),
+            Button("admit", tr("Let them in"), "Y", partial(answer, True), primary=True),
+        ]
+        advice = tr("Anyone who can reach this computer can call. Is this your friend?")
+        return _wait(room, tr("Hosting"), tr("Someone is calling:"), caller, advice, buttons)
 
     def _copy(self, code: str) -> None:
         self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(code) else code)
@@ -61,7 +75,10 @@ class LobbyScene(AtSeaScene):
         if isinstance(self.lobby.link, CodeLink):
             return self._by_code(room, self.lobby.link, *buttons)
         if not self.lobby.link.peer.hosting:
-            return _wait(room, tr("Joining"), tr("Calling this address:"), address, "", buttons)
+            lead, door = tr("Calling this address:"), tr("The host will be asked to let you in.")
+            return _wait(room, tr("Joining"), lead, address, door, buttons)
+        if caller := self.lobby.link.peer.caller:
+            return self._at_the_door(room, caller)
         advice = tr("Across the internet, this needs a forwarded port or a VPN.")
         if count > 1:
             turn = partial(self._addresses.rotate, -1)

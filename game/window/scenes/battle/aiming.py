@@ -56,14 +56,16 @@ class Aiming:
         self.weapon: Weapon | None = None
         """What the next click sends, if not a torpedo."""
         self.across = True
-        self.pencilled: set[Cell] = set()
-        """In a puzzle, cells that the player takes to be water."""
         self.pencil_in_hand = False
         self._order: Strike | Volley | None = None
 
     @property
     def board(self) -> BoardView:
         return self._boards[self._session.shooter]
+
+    @property
+    def pencilled(self) -> set[Cell]:
+        return self._session.pencilled
 
     @property
     def salvo_ready(self) -> bool:
@@ -172,7 +174,7 @@ class Aiming:
 
     def _pencil(self, cell: Cell) -> Reply:
         if self.board.side.chart.mark(cell) == ".":
-            self.pencilled ^= {cell}
+            self._session.pencil(cell)
         return Remark(sound="click")
 
     def arm(self, weapon: Weapon, device: Device) -> Reply:

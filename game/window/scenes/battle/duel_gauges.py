@@ -15,6 +15,7 @@ from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
 from game.words import phrases
+from game.words.commanders import tool_name
 from game.words.language import digits, tr, tr_count, tr_later
 from game.words.lines import TITLES
 
@@ -151,22 +152,32 @@ def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> Non
     room = box.w - last - 50
     names = [phrases.called(session.seats, player, 9) for player in (0, 1)]
     names = [name if canvas.fits(name, Face.BODY, room, _LOG_LINE) else name[0] for name in names]
-    for index, shot in enumerate(
-        _one_a_line(playback.log[:count])[::-1][: int(box.h // _LOG_LINE)]
-    ):
-        line, report = box.strip(index * _LOG_LINE, _LOG_LINE), shot.report
-        target = session.kind.on_screen.name(report.cell, session.rules.board)
-        result = tr(_RESULTS[report.result])
-        canvas.text(
-            names[shot.player], line.part(0, room), size, theme.DIM if shot.player else theme.AMBER
+    top = 0
+    for move in _moves(playback.log[:count])[::-1]:
+        shot = min(move, key=lambda shot: list(_RESULTS).index(shot.report.result))
+        line, strike, hits = (
+            box.strip(top, _LOG_LINE),
+            shot.strike,
+            sum(s.report.struck for s in move),
         )
-        canvas.text(target, line.part(room + 4, 44), size)
-        canvas.text(result, line, size, theme.RED if report.struck else theme.DIM, "right")
+        top += 2 * _LOG_LINE if strike else _LOG_LINE
+        if top > box.h:
+            return
+        aim = strike.cell if strike else shot.report.cell
+        result = tr(_RESULTS[shot.report.result])
+        if shot.report.result is Result.HIT and hits > 1:
+            result = f"{result} ×{hits}"
+        ink = theme.DIM if shot.player else theme.AMBER
+        canvas.text(names[shot.player], line.part(0, room), size, ink)
+        canvas.text(
+            session.kind.on_screen.name(aim, session.rules.board), line.part(room + 4, 30), size
+        )
+        canvas.text(result, line, size, theme.RED if hits else theme.DIM, "right")
+        if strike:
+            canvas.text(tool_name(strike.weapon), line.moved(0, _LOG_LINE - 4), size, theme.CYAN)
 
 
-def _one_a_line(shots: list[Shot]) -> list[Shot]:
-    """Of all the cells that an ability strikes, the most notable stands for the rest."""
-    order = list(_RESULTS)
+def _moves(shots: list[Shot]) -> list[list[Shot]]:
+    """All the cells that an ability strikes go together."""
     shots = [shot for shot in shots if shot.report.struck or not shot.report.cause]
-    moves = groupby(shots, key=lambda shot: id(shot.strike or shot))
-    return [min(move, key=lambda shot: order.index(shot.report.result)) for _, move in moves]
+    return [list(move) for _, move in groupby(shots, key=lambda shot: id(shot.strike or shot))]

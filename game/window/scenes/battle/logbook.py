@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from game.files.store import history
+from game.play.jobs import LONG_SLICE, Job
 from game.play.kinds.waves import top_ten
+from game.play.review.skills import Skills
 from game.play.session import Session
 from game.window.board import heraldry
 from game.window.board.perks import perk_list
@@ -11,10 +14,12 @@ from game.window.draw import Box, Canvas, theme
 from game.window.platform import clipboard
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import best_runs
+from game.window.scenes.routes import ToReview
 from game.window.widgets import (
     Beside,
     Block,
     Button,
+    Card,
     Image,
     Panel,
     Stack,
@@ -28,9 +33,33 @@ from game.words.language import digits, tr
 
 
 class LogbookScene(Scene):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, past: bool = False) -> None:
         super().__init__(context)
-        self._session = session
+        self._session, self._past = session, past
+        game = session.slot.id or 0
+        self._waves = {each.wave: each for each in history.waves(context.store, game)}
+        self._skills = Skills(context.store, list(self._waves.values())[-1:])
+        self._rating = Job(self._skills.thinking())
+
+    @property
+    def busy(self) -> bool:
+        return not self._rating.answer
+
+    def work(self) -> None:
+        self._rating.work(LONG_SLICE)
+
+    def layout_state(self) -> object:
+        return self.busy
+
+    def _review(self, wave: int) -> None:
+        if saved := self.context.store.load(self._waves[wave].id):
+            self.go(ToReview(saved.record))
+
+    def _stop(self, wave: int, sea: str, id: str, name: str, last: bool) -> Block:
+        picture = Image(partial(_draw_stop, wave, sea, id, last)).tall(44, 72)
+        face = Stack(picture, Text(name, theme.SMALLEST_TEXT, align="centre"), gap=1)
+        review = partial(self._review, wave)
+        return Card(f"wave_{wave}", face, "", review, enabled=wave in self._waves).wide(132)
 
     def enter(self) -> None:
         self._ending = self._session.ending()
@@ -43,10 +72,10 @@ class LogbookScene(Scene):
     def layout(self, room: Box) -> Block:
         ending, logbook = self._ending, self._ending.logbook
         assert logbook
-        facts = [(tr("Score"), digits(ending.score)), *ending.facts[1:]]
-        stops = [
-            _stop(n, *stop, n == len(logbook.route)) for n, stop in enumerate(logbook.route, 1)
-        ]
+        skill = "".join(f"{share:.0%}" for share in self._skills.curve) or "–"
+        facts = [(tr("Score"), digits(ending.score)), (tr("Skill"), skill), *ending.facts[1:]]
+        waves = len(logbook.route)
+        stops = [self._stop(n, *stop, n == waves) for n, stop in enumerate(logbook.route, 1)]
         story = Stack(
             Wrap(*(_fact(*fact) for fact in facts)),
             Wrap(*stops, *(Block() for _ in range(4 - len(stops)))),
@@ -56,22 +85,17 @@ class LogbookScene(Scene):
         table = Stack(best_runs(self._runs, self._session.slot.id), copy)
         body = Beside(story.wants(480), table.wide(300), gap=20)
         onward = To.INITIALS if logbook.step.id == "sign" else To.ANOTHER_GAME
-        buttons = (
-            page.back(self.leads(To.BACK)),
-            page.forward(logbook.step.label, self.leads(onward)),
-        )
-        return page.page(room, tr("The logbook"), ending.summary, body, *buttons)
+        buttons = [page.back(self.leads(To.BACK))]
+        if not self._past:
+            buttons.append(page.forward(logbook.step.label, self.leads(onward)))
+        note = " ".join([ending.summary, tr("Choose a wave to review it.")])
+        return page.page(room, tr("The logbook"), note, body, *buttons)
 
 
 def _fact(name: str, value: str) -> Block:
     return Panel(
         Stack(caption(name), heading(value, 24, theme.AMBER, "centre"), gap=0), pad=6
-    ).wide(170)
-
-
-def _stop(number: int, sea: str, id: str, name: str, last: bool) -> Block:
-    picture = Image(partial(_draw_stop, number, sea, id, last)).tall(44, 72)
-    return Stack(picture, Text(name, theme.SMALLEST_TEXT, align="centre"), gap=1).wide(132)
+    ).wide(140)
 
 
 def _draw_stop(number: int, sea: str, id: str, last: bool, canvas: Canvas, box: Box) -> None:

@@ -165,7 +165,6 @@ _AFLOAT = CardLook()
 
 def _table_crests(session: Session) -> list[str]:
     """Each player's own, if their profile has one, and otherwise one in their colour."""
-    own = {each.name: each.crest for each in everyone(session.store) if each.crest in theme.ARMS}
-    return [
-        own.get(seat.name, usual) for seat, usual in zip(session.seats, theme.SEATS, strict=True)
-    ]
+    own = {each.id: each.crest for each in everyone(session.store) if each.crest in theme.ARMS}
+    players = session.kind.players or (session.store.id, "")
+    return [own.get(player, usual) for player, usual in zip(players, theme.SEATS, strict=True)]

@@ -104,7 +104,8 @@ def game_line(game: SavedGame, with_rules: bool) -> Block:
     badge = Text(tr(word).upper(), theme.SMALLEST_TEXT, tint, face=Face.BOLD)
     rules = setup_name(game.setup) if with_rules else ""
     when = f"{phrases.day(game.played)} {time.strftime('%H:%M', time.localtime(game.played))}"
-    details = when, about.shots, tr("assisted") * game.assisted
+    apart = tr("assisted") if game.counts else tr("not counted")
+    details = when, about.shots, apart if game.assisted or not game.counts else ""
     words = Stack(
         Text(", ".join(filter(None, [about.rival, rules])), theme.SMALL_TEXT),
         Text(", ".join(filter(None, details)), theme.SMALLEST_TEXT, theme.DIM),

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.files.store import history
 from game.files.store.history import History, SavedGame
+from game.files.text_file import FileError
 from game.play.campaign.voyage import Voyage
 from game.play.jobs import LONG_SLICE, Job
 from game.play.kinds import listing
@@ -18,7 +19,7 @@ from game.window.scenes.career import panels
 from game.window.scenes.career.calendar import month
 from game.window.scenes.career.record import service_record
 from game.window.scenes.career_tabs import TABS, Section
-from game.window.scenes.routes import To, ToConfirm, ToReview, ToSavedGame
+from game.window.scenes.routes import To, ToConfirm, ToLogbook, ToReview, ToSavedGame
 from game.window.widgets import (
     Beside,
     Block,
@@ -71,9 +72,9 @@ class CareerScene(Scene):
         self._best = games.best(3), games.best(3, assisted=True)
         plotted = "lost" if section.runs else "won"
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
-        past = [g for g in past[:_PLOTTED] if not history.resigned(self.context.store, g.id)]
+        past = [game for game in past[:_PLOTTED] if not game.resigned]
         self._curve = [listing(game).measure for game in reversed(past)]
-        self._skills = Skills(self.context.store, games.recent(_RATED))
+        self._skills = Skills(self.context.store, games.recent(_RATED, passed=False))
         self._rating = Job(self._skills.thinking())
 
     @property
@@ -90,8 +91,15 @@ class CareerScene(Scene):
     def _look(self, tab: str, section: str = "") -> None:
         self._on_record = tab == _RECORD
         tab = self._tab if self._on_record else tab
-        self._tab, self._section_id, self._skip = tab, section or next(iter(TABS[tab].sections)), 0
+        self._tab, self._section_id, self._skip = tab, section or self._latest_section(tab), 0
         self.enter()
+
+    def _latest_section(self, tab: str) -> str:
+        def last_played(id: str) -> float:
+            games = History(self.context.store, TABS[tab].sections[id].category).recent(1)
+            return games[0].played if games else 0
+
+        return max(TABS[tab].sections, key=last_played)
 
     def _turn_to(self, first: date) -> None:
         self._month = first
@@ -108,13 +116,17 @@ class CareerScene(Scene):
         if game.state == "open":
             self.go(ToSavedGame(game.id))
         elif saved := self.context.store.load(game.id):
-            self.go(ToReview(saved.record))
+            whole_run = self._section.runs and not self._section.every_wave
+            self.go(ToLogbook(saved) if whole_run else ToReview(saved.record, game.seat))
 
     def _erase(self) -> None:
-        if self.context.store.erase_games():
-            self.context.notice.say(tr("Every game has been erased."))
-            self.context.settings.livery = self.context.settings.crest = ""
         self._skip = 0
+        try:
+            if self.context.store.erase_games():
+                self.context.notice.say(tr("Every game has been erased."))
+                self.context.settings.livery = self.context.settings.crest = ""
+        except FileError as error:
+            self.context.notice.say(str(error))
 
     def layout(self, room: Box) -> Block:
         names = {_RECORD: tr("Honours")} | {id: tr(tab.name) for id, tab in TABS.items()}

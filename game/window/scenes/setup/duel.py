@@ -39,7 +39,7 @@ class DuelSetup(Scene):
         super().__init__(context)
         if context.settings.duel_level not in LEVELS:
             context.settings.duel_level = DEFAULT_LEVEL
-        self.editor = RulesEditor(*bound(context.settings, "duel_rules"))
+        self.editor = RulesEditor(context.store, *bound(context.settings, "duel_rules"))
 
     @property
     def sea(self) -> str:

@@ -1,11 +1,13 @@
 """Making up a fleet, with a board that shows at once whether it fits."""
 
+from itertools import count
 from pathlib import Path
 
+from game.files.fleet.writing import export_fleet
 from game.files.text_file import FileError
 from game.play.fleet_editor import FleetEditor
 from game.play.rules_editor import RulesEditor
-from game.rules.names import MAX_NAME
+from game.rules.names import MAX_NAME, plain_name
 from game.rules.refusals import NoLayout
 from game.rules.ships import MAX_LENGTH, Layout
 from game.window.board import GridBlock
@@ -36,6 +38,13 @@ class FleetScene(Scene):
     def __init__(self, context: Context, editor: RulesEditor) -> None:
         super().__init__(context)
         self.editor, self._fleet = editor, FleetEditor(editor)
+        self.title = editor.name
+        """What the rules will be saved as."""
+
+    @property
+    def _usual_title(self) -> str:
+        titles = (tr("My rules {number}", number=number) for number in count(1))
+        return next(title for title in titles if title not in self.editor.saved)
 
     def layout(self, room: Box) -> Block:
         fleet, example = self._fleet, self._fleet.example()
@@ -57,6 +66,10 @@ class FleetScene(Scene):
             ),
             Slider("length", tr("Length"), "L", lengths, held.length, fleet.resize),
             *rules_form.size_sliders(self.editor),
+            TextBox(
+                "title", tr("Save as"), "T", *bound(self, "title"), MAX_NAME, self._usual_title
+            ),
+            Button("export", tr("Export as a file"), "E", self._export),
         )
         form = Panel(lines, pad=min(20, page.margin(room)))
         preview = self._preview(() if isinstance(example, NoLayout) else example)
@@ -67,7 +80,8 @@ class FleetScene(Scene):
         if self.editor.problem:
             verdict = Text(self.editor.problem, theme.SMALL_TEXT, theme.RED)
         note = tr("Go back to play with these ships. Save them to have them next time too.")
-        buttons = page.back(self.leads(To.BACK)), page.forward(tr("Save the fleet"), self._save)
+        save = tr("Replace") if plain_name(self.title) in self.editor.saved else tr("Save")
+        buttons = page.back(self.leads(To.BACK)), page.forward(save, self._save)
         return page.page(room, tr("Your fleet"), note, body, *buttons, top=verdict)
 
     def _preview(self, layout: Layout) -> Block:
@@ -82,17 +96,20 @@ class FleetScene(Scene):
         return Block(board, Image(draw)).tall(200)
 
     def _save(self) -> None:
-        say = self.context.notice.say
-        try:
-            path, older = self._fleet.save()
-        except FileError as error:
-            say(str(error))
-            return
-        if older:
-            say(tr("Saved as {path}. The older list is in {older}.", path=path, older=older.name))
+        name = plain_name(self.title) or self._usual_title
+        if self.editor.save(name):
+            self.context.notice.say(tr("Saved as the house rules “{name}”.", name=name))
+            self.go(To.BACK)
         else:
-            say(tr("Saved as {path}.", path=path))
-        self.go(To.BACK)
+            self.context.notice.say(tr("The rules could not be saved. You can still play them."))
+
+    def _export(self) -> None:
+        try:
+            path = export_fleet(Path.cwd(), self.editor.rules.fleet)
+        except FileError as error:
+            self.context.notice.say(str(error))
+        else:
+            self.context.notice.say(tr("Saved as {path}.", path=path))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

@@ -6,7 +6,7 @@ from game.play.rules_editor import FLEETS, OWN, RulesEditor
 from game.rules.rule_sets import MAX_SHOTS
 from game.window.draw import Box
 from game.window.scenes import Context, Scene, To
-from game.window.scenes.routes import ToFleetEditor
+from game.window.scenes.routes import ToConfirm, ToFleetEditor
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Block, Button, Choice, Slider, Stack, page
 from game.words.language import tr
@@ -37,10 +37,16 @@ class HouseRulesScene(Scene):
         if editor.own_fleet or editor.problem:
             fleets[OWN] = tr("My own")
         edit = Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor)))
+        forget = None
+        if name := editor.chosen_saved:
+            warning = tr("The house rules “{name}” will be gone for good.", name=name)
+            asked = ToConfirm(tr("Remove these rules?"), warning, tr("Remove"), editor.forget)
+            forget = Button("forget", tr("Remove these rules"), "D", self.leads(asked))
         body = rules_form.form(
             room,
-            Stack(edit, rules_form.ships(rules.fleet, editor)),
+            Stack(edit, forget, rules_form.ships(rules.fleet, editor)),
             rules_form.rule_set_choice(editor, RULE_SET_NAMES),
+            rules_form.saved_line(editor),
             Choice(
                 "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)
             ),

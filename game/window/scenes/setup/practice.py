@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.files.fleet import SHIPPED
 from game.play.kinds import Practice
-from game.play.rules_editor import RulesEditor
+from game.play.rules_editor import OWN, RulesEditor
 from game.rules.shuffle import plainly_too_big
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
@@ -17,7 +17,7 @@ from game.words.language import tr, tr_count
 class PracticeSetup(Scene):
     def __init__(self, context: Context, fleet_file: Path | None) -> None:
         super().__init__(context)
-        self.editor = RulesEditor(*bound(context.settings, "practice_rules"))
+        self.editor = RulesEditor(context.store, *bound(context.settings, "practice_rules"))
         if fleet_file:
             self.dropped(fleet_file)
 
@@ -30,14 +30,14 @@ class PracticeSetup(Scene):
             source = tr_count(
                 "{count} ship, from {path}", "{count} ships, from {path}", count, path=own
             )
-        elif editor.own_fleet:
+        elif editor.fleet_name == OWN:
             source = tr_count("{count} ship of your own", "{count} ships of your own", count)
         fleets = Wrap(
             Button("own_fleet", tr("My own fleet"), "F", editor.load),
             Button("standard_fleet", tr("Standard fleet"), "S", lambda: editor.load(SHIPPED)),
             Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor))),
         )
-        sizes = rules_form.board_size(editor, Text(source), fleets)
+        sizes = rules_form.board_size(editor, Text(source), fleets, rules_form.saved_line(editor))
         lines = [self._advice(), sizes] if editor.problem else [sizes, self._advice()]
         body = rules_form.form(room, rules_form.ships(editor.rules.fleet), *lines)
         note = tr("Place a fleet, then shoot at it. There is no opponent.")

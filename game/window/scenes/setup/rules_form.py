@@ -46,7 +46,7 @@ def size_sliders(editor: RulesEditor) -> tuple[Block, Block]:
     return rows, cols
 
 
-def board_size(editor: RulesEditor, *under: Block) -> Block:
+def board_size(editor: RulesEditor, *under: Block | None) -> Block:
     """The two sliders, and the board that they make."""
     preview = Block(GridBlock(editor.rules.board)).wide(190).tall(140, 220)
     return Beside(Stack(*size_sliders(editor), *under).wants(460), preview, gap=2 * theme.GAP)
@@ -57,12 +57,20 @@ def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
     chosen = rule_sets.rule_set_of(editor.rules)
     sets = rule_set_choice(editor, ["standard", "commanders", "junior", *filter(None, [chosen])])
     more = Button("house_rules", tr("More rules"), "H", open_more)
-    return Stack(sets, Beside(summary(editor), more.wide(190)), gap=theme.SMALL_GAP)
+    about = Beside(summary(editor), more.wide(190))
+    return Stack(sets, saved_line(editor), about, gap=theme.SMALL_GAP)
+
+
+def saved_line(editor: RulesEditor) -> Block | None:
+    if not editor.saved:
+        return None
+    names, chosen = {name: name for name in editor.saved}, editor.chosen_saved
+    return Choice("saved", tr("House rules"), "U", names, chosen, editor.choose_saved)
 
 
 def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
     names: dict[str | None, str] = {id: tr(phrases.RULE_SET_NAMES[id]) for id in offered}
-    chosen = rule_sets.rule_set_of(editor.rules)
+    chosen = None if editor.edited or editor.chosen_saved else rule_sets.rule_set_of(editor.rules)
     return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.store.schema import guest
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
 from game.net.invitation import EXAMPLE, missing
 from game.play.honours.rewards import open_seas
 from game.play.kinds import Hotseat
 from game.play.lobby import Lobby
-from game.play.profiles import everyone, name_of
+from game.play.profiles import Profile, everyone, identify, name_of
 from game.play.rules_editor import RulesEditor
 from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.names import MAX_NAME, plain_name
@@ -86,6 +87,7 @@ _WAYS = {
     ),
 }
 _SECOND_NAME = "Player 2"
+_GUEST = "guest"
 _ANYWHERE = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
 _LONGEST_ADDRESS = 60
 
@@ -95,8 +97,9 @@ class TwoPlayerSetup(Scene):
         super().__init__(context)
         if context.settings.two_player_way not in _WAYS:
             context.settings.two_player_way = "here"
-        self.editor = RulesEditor(*bound(context.settings, "two_player_rules"))
-        self._others = [p.name for p in everyone(context.store) if p.path != context.store.path]
+        self.editor = RulesEditor(context.store, *bound(context.settings, "two_player_rules"))
+        self._people = everyone(context.store)
+        self._others = {each.id: each for each in self._people if each.id != context.store.id}
 
     @property
     def way(self) -> str:
@@ -150,11 +153,26 @@ class TwoPlayerSetup(Scene):
     def _seats(self) -> tuple[Seat, Seat]:
         settings = self.context.settings
         first = plain_name(settings.name) or self._usual_name
-        return Seat(first), Seat(plain_name(settings.second_name) or self._usual_second)
+        second = self._against.name if self._against else plain_name(settings.second_name)
+        return Seat(first), Seat(second or _SECOND_NAME)
 
     @property
-    def _usual_second(self) -> str:
-        return next(iter(self._others), _SECOND_NAME)
+    def _against(self) -> Profile | None:
+        """None for a guest."""
+        settings = self.context.settings
+        if settings.against in (_GUEST, *self._others):
+            return self._others.get(settings.against)
+        if name := plain_name(settings.second_name):
+            return self._others.get(identify([name], self._people, "")[0])
+        return next(iter(self._others.values()), None)
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        """The first seat is this profile's, unless it is given another profile's name."""
+        own, (first, second) = self.context.store.id, self._seats
+        rival = self._against.id if self._against else guest(second.name)
+        (named,) = identify([first.name], [p for p in self._people if p.id != rival], own)
+        return named if named in self._others else own, rival
 
     @staticmethod
     def _shown(name: str) -> str:
@@ -163,9 +181,11 @@ class TwoPlayerSetup(Scene):
     def _profile_choice(self) -> Block | None:
         if not (self.way == "here" and self._others):
             return None
-        names = {name: self._shown(name) for name in self._others}
-        choose = bound(self.context.settings, "second_name")[1]
-        return Choice("profile", tr("Against"), "A", names, self._seats[1].name, choose)
+        names = {id: self._shown(each.name) for id, each in self._others.items()}
+        names[_GUEST] = tr("Guest")
+        chosen = self._against.id if self._against else _GUEST
+        choose = bound(self.context.settings, "against")[1]
+        return Choice("profile", tr("Against"), "A", names, chosen, choose)
 
     @property
     def _help(self) -> Handicap | None:
@@ -184,7 +204,9 @@ class TwoPlayerSetup(Scene):
         about = Text(handicaps.summary(help.sort, names[help.player]), theme.SMALL_TEXT, theme.DIM)
         return Stack(line, helped, about, gap=theme.SMALL_GAP)
 
-    def _second_line(self) -> Block:
+    def _second_line(self) -> Block | None:
+        if self.way == "here" and self._against:
+            return None
         if self.way == "invite":
             advice = missing()
             words = tr("No account is needed. Moves go encrypted through a server.")
@@ -192,7 +214,7 @@ class TwoPlayerSetup(Scene):
         either = tr("like {code} or {address}", code=EXAMPLE, address="192.168.1.20")
         everywhere = tr("{address} (every network)", address=_ANYWHERE)
         label, setting, longest, hint = {
-            "here": (tr("Second name"), "second_name", MAX_NAME, self._shown(self._usual_second)),
+            "here": (tr("Second name"), "second_name", MAX_NAME, self._shown(_SECOND_NAME)),
             "host": (tr("Listen at"), "listen_at", _LONGEST_ADDRESS, everywhere),
             "join": (tr("Code or address"), "address", _LONGEST_ADDRESS, either),
         }[self.way]
@@ -204,7 +226,8 @@ class TwoPlayerSetup(Scene):
         try:
             if self.way == "here":
                 rules = replace(rules, handicap=self._help)
-                self.go(Hotseat(rules, self._seats, fleet_file=self.editor.own_file))
+                file = self.editor.own_file
+                self.go(Hotseat(rules, self._seats, fleet_file=file, players=self._players))
             elif self.way == "invite":
                 self.go(Lobby.invite(name, rules))
             elif self.way == "join":

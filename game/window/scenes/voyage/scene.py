@@ -42,11 +42,11 @@ class VoyageScene(Scene):
         super().__init__(context)
         self._voyage, self._awards = Voyage(context.store), context.store.awards()
         games = History(context.store, Campaign.id).recent(_SEARCHED)
-        latest = {game.fact("mission"): game for game in reversed(games)}
+        latest = {game.variant: game for game in reversed(games)}
         self._unfinished = {id: game.id for id, game in latest.items() if game.state == "open"}
         self.mission = self._voyage.suggestion()
         if games and games[0].state != "won":
-            self.mission = self._voyage.missions.get(games[0].fact("mission"), self.mission)
+            self.mission = self._voyage.missions.get(games[0].variant, self.mission)
 
     @property
     def sea(self) -> str:
