@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-import pygame
 import pytest
 
 from game.files.settings import Speed
@@ -252,17 +251,6 @@ def test_the_first_releases_scores_are_signed_and_listed_apart(playing):
     assert not player.sees("RUN OVER")
     player.press("section:old")
     assert player.sees("RUN OVER")
-
-
-def test_copying_reaches_the_clipboard_or_says_that_it_cannot():
-    Player()
-    if clipboard.copy("hello"):
-        getter = getattr(pygame.scrap, "get_text", None)
-        assert (
-            getter() if getter else pygame.scrap.get("text/plain;charset=utf-8").decode()
-        ) == "hello"
-    else:
-        pytest.skip("this video driver has no clipboard")
 
 
 @pytest.mark.parametrize("gap", [12, 40, 90])

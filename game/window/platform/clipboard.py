@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-_KIND = "text/plain;charset=utf-8"
+_KIND = "text/plain;charset=utf-8"  # on Windows, pygame gives this name to UTF-16
 
 
 def copy(text: str) -> bool:
@@ -14,7 +14,10 @@ def copy(text: str) -> bool:
             put_text(text)
         else:
             pygame.scrap.init()
-            pygame.scrap.put(pygame.SCRAP_TEXT if sys.platform == "win32" else _KIND, text.encode())
+            if sys.platform == "win32":  # pygame adds one zero byte, and UTF-16 ends with two
+                pygame.scrap.put(_KIND, f"{text}\0".encode("utf-16-le"))
+            else:
+                pygame.scrap.put(_KIND, text.encode())
     except (pygame.error, NotImplementedError):
         return False
     return True
