@@ -26,7 +26,7 @@ from game.window.navigator import Navigator
 from game.window.platform import events, heap
 from game.window.platform.audio import Audio
 from game.window.platform.display import Display
-from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer
+from game.window.platform.events import NOWHERE, Action, Device, Event, Move, Pointer
 from game.window.platform.input_guard import InputGuard
 from game.window.platform.loop import AMBIENT_TICKS, Timestep, run_loop
 from game.window.platform.translator import Translator
@@ -202,6 +202,7 @@ class App:
         if event := self._translator.translate(raw, canvas.to_units):
             self._act(event)
         context.device = self._translator.device
+        self._display.keep_awake(context.device is Device.GAMEPAD and not context.minimised)
 
     def _act(self, event: Event) -> None:
         # A pointer meant what it saw, so new prompts must not move things from under it first.

@@ -99,6 +99,22 @@ def test_controls_show_the_buttons_of_whatever_was_used_last(playing):
     assert {"Esc", "?"} <= set(player.texts()) and not {"A", "B", "Y"} & set(player.texts())
 
 
+def test_the_screensaver_waits_only_while_a_pad_is_in_use(playing):
+    player = playing()
+    player.pad("Up")
+    assert not pygame.display.get_allow_screensaver()
+    player.click_cells(Cell(0, 0))
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize("leaving", [pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED])
+def test_the_screensaver_may_start_once_a_pad_player_has_left(playing, leaving):
+    player = playing()
+    player.pad("Up")
+    player.send(leaving)
+    assert pygame.display.get_allow_screensaver()
+
+
 def test_a_stick_steps_once_then_repeats_and_does_not_chatter(playing):
     player = playing()
     player.pad("Up")

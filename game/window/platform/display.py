@@ -50,6 +50,10 @@ class Display:
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
 
+    def keep_awake(self, awake: bool) -> None:
+        """Hold off the screensaver, which takes no notice of a gamepad."""
+        pygame.display.set_allow_screensaver(not awake)
+
     def accept_text(self, field: tuple[int, int, int, int] | None) -> None:
         """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
         if field != self.text_field:
