@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import socket
 from typing import NamedTuple
 
 from game.words.language import tr
@@ -55,9 +56,19 @@ def to_pass_on(bound: Address) -> list[Address]:
         virtual = bool(_VIRTUAL.search(adapter.nice_name))
         for each in adapter.ips:
             ip = ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
-            if ip.version == listening.version and not ip.is_link_local:
+            if ip.version == listening.version and not ip.is_link_local and _is_usable(ip):
                 # A computer that is the first of its network has usually made that network up.
                 rank = virtual, ip.packed[-1] == 1, not str(ip).startswith("192.168.")
                 found.append((rank, ip))
     own = [ip for _, ip in sorted(found, key=lambda pair: pair[0])]
     return [Address(str(ip), bound.port) for ip in [ip for ip in own if not ip.is_loopback] or own]
+
+
+def _is_usable(ip: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:
+    """Windows lists a disconnected adapter's last address, but lets nothing bind to it."""
+    try:
+        with socket.socket(socket.AF_INET if ip.version == 4 else socket.AF_INET6) as probe:
+            probe.bind((str(ip), 0))
+    except OSError:
+        return False
+    return True

@@ -1,6 +1,7 @@
 """Real sockets, and what is saved."""
 
 import socket
+from contextlib import nullcontext
 from random import Random
 from threading import Event
 from types import SimpleNamespace
@@ -236,6 +237,14 @@ def test_what_is_no_address(text):
         Address.parse(text)
 
 
+@pytest.fixture
+def probe(monkeypatch):
+    """Stands in for every socket. It can be bound, and can neither connect nor send."""
+    probe = mock.Mock(spec=["bind"])
+    monkeypatch.setattr(socket, "socket", lambda family: nullcontext(probe))
+    return probe
+
+
 @pytest.mark.parametrize(
     ("bound", "ips", "shown"),
     [
@@ -244,14 +253,13 @@ def test_what_is_no_address(text):
         ("0.0.0.0", ["127.0.0.1"], "127.0.0.1"),
     ],
 )
-def test_the_address_to_pass_on_comes_from_the_adapters(monkeypatch, bound, ips, shown):
+def test_the_address_to_pass_on_comes_from_the_adapters(monkeypatch, probe, bound, ips, shown):
     adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=ip) for ip in ips])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    monkeypatch.setattr(socket, "socket", None)
     assert to_pass_on(Address(bound, 5)) == [(shown, 5)]
 
 
-def test_the_likeliest_address_comes_first_and_none_is_left_out(monkeypatch):
+def test_the_likeliest_address_comes_first_and_none_is_left_out(monkeypatch, probe):
     ips = {
         "docker0": "172.17.0.1",
         "vboxnet0": "192.168.56.1",
@@ -264,6 +272,18 @@ def test_the_likeliest_address_comes_first_and_none_is_left_out(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     hosts = [address.host for address in to_pass_on(Address("0.0.0.0", 5))]
     assert hosts[0] == "10.0.0.7" and set(hosts) == set(ips.values())
+
+
+def test_the_address_of_a_disconnected_adapter_is_not_offered(monkeypatch, probe):
+    def bind(address):
+        if address[0] == "192.168.1.20":
+            raise OSError(10049, "The requested address is not valid in its context")
+
+    probe.bind = bind
+    wifi = SimpleNamespace(nice_name="Wi-Fi", ips=[SimpleNamespace(ip="192.168.1.20")])
+    cable = SimpleNamespace(nice_name="Ethernet", ips=[SimpleNamespace(ip="10.0.0.7")])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [wifi, cable])
+    assert to_pass_on(Address("0.0.0.0", 5)) == [("10.0.0.7", 5)]
 
 
 # The same command again
