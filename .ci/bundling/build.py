@@ -22,7 +22,7 @@ def build(scratch):
     command = sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places
     subprocess.run([*command, HERE / "naval-battle.spec"], check=True)
     folder = scratch / "naval-battle"
-    licences.gather(scratch / "work/naval-battle/Analysis-00.toc", folder / "licences")
+    licences.gather(scratch / "work/naval-battle", folder / "licences")
     shutil.copy(ROOT / "sprites/icon.png", folder / "naval-battle.png")
     shutil.copy(HERE / "README.txt", folder)
     if SYSTEM == "linux":
