@@ -1,20 +1,30 @@
-"""Builds the download with the Python that runs it, checks that it plays, and packs it."""
+"""Builds the download with the Python that runs it, packs it, and checks what was packed."""
 
 import os
 import platform
-import runpy
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+import glibc
 import licences
+
+from game import VERSION
+from tests.desktop import virtual_desktop
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 UNDER_WINE = SYSTEM == "windows" and "WINEPREFIX" in os.environ
+APP = "Naval Battle.app"
+PROGRAM = {
+    "linux": "naval-battle",
+    "windows": "naval-battle.com",  # a terminal prefers .com to .exe, so one name serves for both
+    "macos": f"{APP}/Contents/MacOS/naval-battle",
+}[SYSTEM]
 
 
 def build(scratch):
@@ -22,49 +32,88 @@ def build(scratch):
     command = sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places
     subprocess.run([*command, HERE / "naval-battle.spec"], check=True)
     folder = scratch / "naval-battle"
-    licences.gather(scratch / "work/naval-battle", folder / "licences")
-    shutil.copy(ROOT / "sprites/icon.png", folder / "naval-battle.png")
-    shutil.copy(HERE / "README.txt", folder)
+    readme = (HERE / f"readme/{SYSTEM}.txt").read_text("utf-8")
     if SYSTEM == "linux":
         # Only Python's own: stripping spoils the libraries that wheels have patched.
         own = *folder.glob("_internal/libpython*"), *folder.glob("_internal/*/lib-dynload/*")
         if own and shutil.which("strip"):
             subprocess.run(["strip", *own], check=True)
+        shutil.copy(ROOT / "sprites/icon.png", folder / "naval-battle.png")
         shutil.copy(HERE / "naval-battle.desktop", folder)
         shutil.copy(HERE / "add-to-menu", folder)
-    if SYSTEM == "windows":  # a terminal prefers .com to .exe, so one name serves for both
-        (folder / "terminal.exe").rename(folder / "naval-battle.com")
+        readme = readme.format(glibc=glibc.needed_by(folder))
+    if SYSTEM == "windows":
+        (folder / "terminal.exe").rename(folder / PROGRAM)
+    if SYSTEM == "macos":  # the app has its own copy of everything
+        shutil.rmtree(folder)
+        folder.mkdir()
+        (scratch / APP).rename(folder / APP)
+    (folder / "README.txt").write_text(readme, "utf-8")
+    licences.gather(scratch / "work/naval-battle", folder / "licences")
     return folder
 
 
 def check(folder, home):
-    program = folder / ("naval-battle.com" if SYSTEM == "windows" else "naval-battle")
+    home.mkdir()
+    env = os.environ | {
+        "NAVAL_BATTLE_HOME": str(home),
+        "NAVAL_BATTLE_SERVER": "ws://127.0.0.1:9/v1",
+    }
+    if SYSTEM == "macos":  # PyInstaller only warns if it cannot sign
+        subprocess.run(["codesign", "--verify", "--deep", "--strict", folder / APP], check=True)
+    check_commands(folder, home, env)
+    if SYSTEM == "linux":
+        check_window(folder, home, env)
+        need = f"It needs glibc {glibc.needed_by(folder)} or newer."
+        if need not in (folder / "README.txt").read_text("utf-8"):
+            sys.exit(f"The download's README.txt does not say: {need}")
+        print(need)
 
+
+def check_commands(folder, home, env):
     def says(words, *args):
-        env = os.environ | {"NAVAL_BATTLE_HOME": str(home)}
-        done = subprocess.run([program, *args], input=b"A1\nA2\n", env=env, capture_output=True)
-        if words not in done.stdout + done.stderr:
+        command = folder / PROGRAM, *args
+        done = subprocess.run(command, input=b"A1\nA2\n", env=env, capture_output=True)
+        if words.encode() not in done.stdout + done.stderr:
             sys.exit(f"The download failed at {args}: {done.stdout[-500:]} {done.stderr}")
 
     if UNDER_WINE:  # numpy needs the real one, which Windows itself has
         shutil.copy(Path(sys.base_prefix, "ucrtbase.dll"), folder)
-    says(b"Admiral fires", "--text", "--auto-place", "play", "duel", "--level=admiral")
-    says(b"mean", "arena", "--level=mate", "--games=4", "--json")
-    if UNDER_WINE:  # it cannot load the cryptography, so play by code goes unchecked
-        (folder / "ucrtbase.dll").unlink()
-    else:
-        says(b"cannot be reached", "--text", "--server=ws://127.0.0.1:9/v1", "host", "--code")
+    says("Admiral fires", "--text", "--auto-place", "play", "duel", "--level=admiral")
+    says("mean", "arena", "--level=mate", "--games=4", "--json")
+    for encoding in "utf-16", "windows-1252":
+        (home / "fleet.txt").write_text("5 Schlachtschiff Königsberg\n3 Zerstörer\n", encoding)
+        says("3 Zerstörer", "fleet", home / "fleet.txt")
+    if not UNDER_WINE:  # it cannot load the cryptography
+        says("cannot be reached", "--text", "host", "--code")
+
+
+def check_window(folder, home, env):
+    with virtual_desktop() as desktop:
+        game = subprocess.Popen([folder / PROGRAM], env=env | desktop.env)
+        try:
+            desktop.window(game)
+            time.sleep(3)  # the window comes before the first picture
+            if game.poll() is not None:
+                sys.exit("The download's window closed by itself.")
+        finally:
+            game.kill()
+            game.wait()
+    for log in home.rglob("*.log"):
+        sys.exit(f"The download met an error:\n{log.read_text('utf-8')}")
 
 
 def main():
-    version = runpy.run_path(str(ROOT / "game/__init__.py"))["VERSION"]
     machine = platform.machine().lower().replace("amd64", "x86_64")
-    name = ROOT / "dist" / f"naval-battle-{version}-{SYSTEM}-{machine}"
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = build(Path(scratch))
-        check(folder, Path(scratch, "home"))
-        form = "zip" if SYSTEM == "windows" else "gztar"
-        archive = Path(shutil.make_archive(str(name), form, scratch, folder.name))
+    name = f"naval-battle-{VERSION}-{SYSTEM}-{machine}"
+    form = "zip" if SYSTEM == "windows" else "gztar"  # tar keeps links, which a signature covers
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        folder = build(scratch)
+        packed = Path(shutil.make_archive(str(scratch / name), form, scratch, folder.name))
+        shutil.unpack_archive(packed, scratch / "unpacked")
+        check(scratch / "unpacked" / folder.name, scratch / "home")
+        archive = Path(shutil.copy(packed, ROOT / "dist"))
     print(f"{archive.name}: {archive.stat().st_size / 1e6:.1f} MB")
 
 

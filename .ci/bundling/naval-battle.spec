@@ -7,6 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 root = Path(SPECPATH).parent.parent
 sys.path.insert(0, str(root))
+from game import VERSION
 from game.window.draw.theme import Face
 
 fonts = sorted({face.split("/")[0] for face in Face})
@@ -28,11 +29,26 @@ found = Analysis(
 )
 of_the_desktop = "libX11", "libXau", "libXdmcp", "libbsd", "libmd."  # ours could clash with its own
 found.binaries = [each for each in found.binaries if not each[0].startswith(of_the_desktop)]
-code, windows = PYZ(found.pure), sys.platform == "win32"
-icon = str(root / ".ci/bundling/icon.ico") if windows else None
-consoles = {"naval-battle": not windows} | ({"terminal": True} if windows else {})
-programs = [
-    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
-    for name, console in consoles.items()
-]
-COLLECT(*programs, found.binaries, found.datas, name="naval-battle")
+code = PYZ(found.pure)
+
+
+def program(name, **options):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, **options)
+
+
+if sys.platform == "win32":
+    icon = str(root / ".ci/bundling/icon.ico")
+    programs = [program("naval-battle", console=False, icon=icon), program("terminal", icon=icon)]
+elif sys.platform == "darwin":  # started from a terminal, it has the standard streams all the same
+    programs = [program("naval-battle", console=False)]
+else:
+    programs = [program("naval-battle")]
+folder = COLLECT(*programs, found.binaries, found.datas, name="naval-battle")
+if sys.platform == "darwin":  # with no identity given, it is signed ad hoc
+    BUNDLE(
+        folder,
+        name="Naval Battle.app",
+        icon=str(root / "sprites/icon.png"),
+        bundle_identifier="game.naval-battle",
+        version=VERSION,
+    )
