@@ -58,7 +58,7 @@ def kills():
         store.close()
     assert other.poll() is None
     other.send_signal(signal.SIGINT)
-    opens = int(other.communicate()[0])
+    opens = int(other.communicate()[0].split()[-1])
     print(f"{KILLS} kills amid {opens:,} opens: {answered:,} moves answered, {lost} lost")
 
 
