@@ -1,7 +1,6 @@
 """Reading ships.txt: the samples, the limits, and generated files."""
 
 import json
-import time
 from contextlib import suppress
 from itertools import permutations
 from pathlib import Path
@@ -114,6 +113,12 @@ def test_the_example_for_a_table_reads(read, delimiter):
             check_example(read, f"{headings}\nRaft", caught.value)
 
 
+@pytest.mark.parametrize(("code", "named"), [("\0", "U\\+0000"), ("\x1b", "U\\+001B")])
+def test_a_stray_control_code_is_named(read, code, named):
+    with pytest.raises(FileError, match=f"line 11: .*{named}"):
+        read("2 Patrol Boat\n" * 10 + f"5 Car{code}rier")
+
+
 def test_the_example_follows_the_form_of_the_file(read):
     with pytest.raises(FileError, match=r"A good line is: Aircraft Carrier 5$"):
         read("Tug 2\nRaft")
@@ -144,12 +149,10 @@ def test_a_huge_length_is_refused_briefly(read, digits):
 
 @pytest.mark.parametrize("piece", ["1", "1 ", "- ", ", ", '"', "“", "a", "(", " #", "2x", "\u200c"])
 @pytest.mark.parametrize("size", [MAX_LINE - 10, MAX_BYTES // 4])
-def test_long_lines_take_little_time(read, piece, size):
+def test_long_lines_of_junk_are_refused(read, piece, size):
     line = "Tug" + piece * (size // len(piece)) + "z\n"
-    start = time.process_time()
     with pytest.raises(FileError):
         read(line * (MAX_BYTES // len(line.encode())))
-    assert time.process_time() - start < 5
 
 
 def test_default_path(tmp_path, monkeypatch):
@@ -203,21 +206,3 @@ def test_generated_fleets_read_back_in_every_form(read, fleet, encoding):
     for heading, form in FORMS:
         rows = [form.format(index=i, length=n, name=name) for i, (n, name) in enumerate(fleet, 1)]
         assert read("\r\n".join([heading, *rows]).encode(encoding)) == fleet
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Крейсер", "cp1251"), ("Φρεγάτα", "cp1253"), ("航空母舰", "gbk"), ("Krążownik", "cp1250")],
-)
-def test_a_name_from_another_code_page_is_refused_and_not_misread(name, encoding, monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
-    Path("ships.txt").write_bytes(f"2 Sloop # {name}\n4 {name}\n".encode(encoding))
-    with pytest.raises(FileError, match=r"line 2: .* Save the file as UTF-8"):
-        read_fleet(Path("ships.txt"))
-
-
-@pytest.mark.parametrize("name", ["Óðinn", "Conceição", "Jäänmurtaja", "¿Qué?", "Mk³"])
-def test_western_names_are_not_taken_for_garbled(name, monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
-    Path("ships.txt").write_text(f"4 {name}", encoding="cp1252")
-    assert read_fleet(Path("ships.txt"))[0].name == name

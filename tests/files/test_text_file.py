@@ -19,19 +19,36 @@ def read(tmp_path):
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("lines", [["4 Frégate", "", "2 🚢"], ["5 航空母舰一号"], ["1 A"]])
+@pytest.mark.parametrize("lines", [["4 Frégate", "", "2 🚢"], ["5 航空母舰一号"], ["5 Carrier"]])
 def test_unicode_with_or_without_a_mark(read, mark, encoding, lines):
     assert read((mark + "\r\n".join(lines)).encode(encoding)) == lines
 
 
-def test_a_legacy_file_is_read_in_the_code_page_of_this_windows(read, monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
-    assert read("4 Крейсер".encode("cp1251")) == ["4 Крейсер"]
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("4 Frégate\n3 Zerstörer", "cp1252"),
+        ("4 Conceição", "cp1252"),
+        ("4 Крейсер", "cp1251"),
+        ("4 Φρεγάτα", "cp1253"),
+        ("4 Krążownik", "cp1250"),
+        ("5 やまと\n3 しまかぜ", "cp932"),
+    ],
+)
+def test_a_code_page_of_any_windows(read, text, encoding):
+    assert read(text.encode(encoding)) == text.splitlines()
 
 
-def test_windows_1252_even_when_mixed_with_utf_8(read, monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "UTF-8")
-    assert read("Œuvre’s\n".encode("cp1252") + "Zerstörer".encode()) == ["Œuvre’s", "Zerstörer"]
+@pytest.mark.parametrize(
+    "name", ["é", "Я", "船", "🚢", "Ã©", "+AGE-", "~{<:Ky~}", "coding: koi8-r"]
+)
+def test_utf_8_however_short(read, name):
+    assert read(f"2 {name}".encode()) == [f"2 {name}"]
+
+
+def test_utf_8_with_one_accent_at_the_end_of_a_long_file(read):
+    lines = ["fire A1 miss"] * 80_000 + ["Zoë"]
+    assert read("\n".join(lines).encode(), limit=2**20) == lines
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\x85", "\u2028"])
@@ -39,13 +56,8 @@ def test_line_ends(read, end):
     assert read(f"a{end}{end}b{end}".encode()) == ["a", "", "b"]
 
 
-def test_empty_file_and_dos_end_mark(read):
+def test_an_empty_file(read):
     assert read(b"") == []
-    assert read(b"a\r\n\x1a") == ["a"]
-
-
-def test_a_stray_nul_is_left_for_the_caller(read):
-    assert read(b"5 A\0B\n") == ["5 A\0B"]
 
 
 def test_size_limit(read):
@@ -65,7 +77,7 @@ def test_size_limit(read):
         (b"%PDF-1.7", "PDF"),
         (bytes(range(256)), "binary"),
         (bytes(100), "binary"),
-        (b"fine\nbad \x81", "line 2: a character is damaged"),
+        ("fine\nbad \ufffd".encode(), "line 2: a character is damaged"),
         ("fine\ncut".encode("utf-16")[:-1], "line 2: a character is damaged"),
     ],
 )

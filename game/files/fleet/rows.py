@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import category, normalize
 
-from game.files.text_file import GARBLED, FileError, printable, read_lines
+from game.files.text_file import FileError, printable, read_lines
 from game.rules.names import JOINERS, MAX_NAME, is_visible
 from game.rules.ships import MAX_LENGTH
 from game.words.language import tr, tr_count
@@ -110,8 +110,6 @@ def fault_in_name(name: str) -> str:
     if printable(name) != name:
         code = next(f"U+{ord(c):04X}" for c in name if printable(c) != c)
         return tr("the name holds a character that cannot be shown ({code})", code=code)
-    if GARBLED in name:
-        return tr("the name is in an encoding that cannot be read. Save the file as UTF-8")
     if len(name) > MAX_NAME:
         return tr_count(
             "the name has {count} character, and the limit is {limit}",
