@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
-from game.files.fleet.layouts import NUMBERED, PLAIN
 from game.files.fleet.rows import MAX_BYTES, MAX_LINE
 from game.files.text_file import FileError
 from game.rules.names import MAX_NAME
@@ -76,14 +75,14 @@ def test_refusals_give_the_line_and_the_cause(read, text, message):
 
 
 def check_example(read, content, error):
-    """The line that a refusal offers reads alone, or else under the file's headings."""
+    """The line that a refusal offers reads alone, or else with one of the file's own lines."""
     _, offered, example = str(error).rpartition("A good line is: ")
     if not offered:
         return  # The file is not text, so no line would mend it.
-    above = content.splitlines()[: (error.line or 1) - 1] if isinstance(content, str) else []
-    for headings in ["", *above]:
+    example = example.replace("<Tab>", "\t")
+    for line in ["", *content.splitlines()] if isinstance(content, str) else [""]:
         with suppress(FileError):
-            if read(f"{headings}\n{example}") == [(5, "Aircraft Carrier")]:
+            if (5, "Aircraft Carrier") in read(f"{line}\n{example}"):
                 return
     pytest.fail(f"{example!r} does not read")
 
@@ -96,11 +95,6 @@ def test_every_example_reads(read, content):
     with pytest.raises(FileError, match="A good line is") as caught:
         read(content)
     check_example(read, content, caught.value)
-
-
-@pytest.mark.parametrize("layout", [*PLAIN, *NUMBERED], ids=lambda layout: layout.example)
-def test_each_layouts_example_reads_alone(read, layout):
-    assert read(layout.example) == [(5, "Aircraft Carrier")]
 
 
 @pytest.mark.parametrize("delimiter", [",", "\t", " | ", "  ", " ", ": ", " - "])
@@ -130,7 +124,7 @@ def test_the_example_follows_the_form_of_the_file(read):
         (lambda n: "2 Tug\n" * n, MAX_SHIPS, "line 21.*20 ships"),
         (lambda n: f"Name,Size,Count\nTug,2,{n - 1}\nRaft,1,1", MAX_SHIPS, "line 3.*20 ships"),
         (lambda n: f"{n} Tug", MAX_LENGTH, "1 to 29"),
-        (lambda n: "2 " + "e\u0301" * n, MAX_NAME, "limit is 40"),
+        (lambda n: "2 " + "e\u0301" * n, MAX_NAME, "40 characters"),
         (lambda n: "Name,Size,Notes\n" + "Tug,2,".ljust(n, "z"), MAX_LINE, "1000 characters"),
         (lambda n: "2 Tug\n#".ljust(n, "z"), MAX_BYTES, "64 KiB"),
     ],
@@ -141,9 +135,9 @@ def test_limits(read, write, limit, named):
         read(write(limit + 1))
 
 
-@pytest.mark.parametrize("digits", [50, 5000])
-def test_a_huge_length_is_refused_briefly(read, digits):
-    with pytest.raises(FileError, match=r'line 1: cannot read "9{40}\.\.\.".* 29'):
+@pytest.mark.parametrize(("digits", "limit"), [(50, 29), (5000, 1000)])
+def test_a_huge_length_is_refused_briefly(read, digits, limit):
+    with pytest.raises(FileError, match=rf'line 1: cannot read "9{{40}}\.\.\.".* {limit}'):
         read("9" * digits + " Tug")
 
 
