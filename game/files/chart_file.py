@@ -28,7 +28,7 @@ def read_chart(path: Path) -> Chart:
     message = [latin_capitals(line) for line in read_lines(path, MAX_BYTES)]
     # The terminal game prints the player's own fleet first, and prints both at every turn.
     start = max((n for n, line in enumerate(message) if line.endswith("ENEMY WATERS")), default=0)
-    lines = extract([""] * start + message[start:], _is_part, _LAST_LINE.match)
+    lines = list(extract([""] * start + message[start:], _is_part, _LAST_LINE.match))
     if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
         lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
     named = [Line(n, f"NAMED {_listed(hits[1])}") for n, t in lines if (hits := _NAMED.match(t))]

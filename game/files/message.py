@@ -1,11 +1,10 @@
 """Takes a record or a chart out of the message that it was sent in."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-_QUOTING = re.compile(r"[> ]*")
-_FENCE = re.compile(r"^```+\w*$|^`+|`+$")
+_FENCE = re.compile(r"```+\w*")
 
 
 class Line(NamedTuple):
@@ -16,33 +15,42 @@ class Line(NamedTuple):
 
 def extract(
     message: Sequence[str], opens: Callable[[str], object], closes: Callable[[str], object]
-) -> list[Line]:
+) -> Iterator[Line]:
     """From the first line that `opens`, to the first that `closes` or else to the end.
 
     Quoting, code fences and blank lines are left out. Tabs stay: they may be empty cells.
     """
-    found: list[Line] = []
+    is_open = False
     for number, raw in enumerate(message, start=1):
         text = _bare(raw)
-        if text and (found or opens(text)):
-            found.append(Line(number, text))
+        if text and (is_open or opens(text)):
+            is_open = True
+            yield Line(number, text)
             if closes(text):
-                break
-    return found
+                return
 
 
 def unwrap(lines: Sequence[Line], starts_a_line: Callable[[str], object]) -> list[Line]:
     """Join again the lines that a mail program broke at a space or a hyphen."""
-    joined = list(lines[:1])
-    for line in lines[1:]:
-        if starts_a_line(line.text):
-            joined.append(line)
-        else:
-            number, before = joined[-1]
-            joined[-1] = Line(number, before + " " * (not before.endswith("-")) + line.text)
-    return joined
+    wrapped: list[list[Line]] = []
+    for line in lines:
+        if not wrapped or starts_a_line(line.text):
+            wrapped.append([])
+        wrapped[-1].append(line)
+    return [Line(pieces[0].number, _joined(pieces)) for pieces in wrapped]
+
+
+def _joined(pieces: Sequence[Line]) -> str:
+    return "".join(text if text.endswith("-") else f"{text} " for _, text in pieces).rstrip(" ")
 
 
 def _bare(line: str) -> str:
     text = line.replace("\N{NO-BREAK SPACE}", " ").replace("\N{ZERO WIDTH SPACE}", "")
-    return _FENCE.sub("", _QUOTING.sub("", text, count=1).rstrip(" "))
+    text = text.lstrip("> ").rstrip(" ")
+    if not text.startswith("`"):
+        return text
+    if _FENCE.fullmatch(text):
+        return ""
+    # Only the backticks that close the opening ones go: any others belong to a name.
+    code = text.lstrip("`")
+    return code.removesuffix(text.removesuffix(code))

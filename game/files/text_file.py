@@ -18,7 +18,6 @@ _DOCUMENTS = {
     b"%PDF": tr_later("this is a PDF file. Save it as plain text or CSV."),
 }
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
-_UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 
 
 class FileError(Exception):
@@ -46,11 +45,6 @@ def read_lines(path: Path, limit: int) -> list[str]:
         if data.startswith(signature):
             raise FileError(path, tr(cause))
     lines = _LINE_END.split(_decode(path, data))
-    for number, line in enumerate(lines, start=1):
-        if _UNDECODABLE in line:
-            raise FileError(
-                path, tr("a character is damaged. Retype it and save as UTF-8."), number
-            )
     return lines if lines[-1] else lines[:-1]
 
 
@@ -87,4 +81,7 @@ def _decode(path: Path, data: bytes) -> str:
     found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=sys.maxsize)
     if found["encoding"] is None:
         raise FileError(path, tr("this is a binary file, not text. Save it as plain text."))
-    return data.decode(found["encoding"], errors="replace")
+    try:
+        return data.decode(found["encoding"])
+    except UnicodeDecodeError as error:
+        raise FileError(path, tr("a character is damaged. Retype it and save as UTF-8.")) from error

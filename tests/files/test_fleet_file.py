@@ -107,9 +107,9 @@ def test_the_example_for_a_table_reads(read, delimiter):
             check_example(read, f"{headings}\nRaft", caught.value)
 
 
-@pytest.mark.parametrize(("code", "named"), [("\0", "U\\+0000"), ("\x1b", "U\\+001B")])
-def test_a_stray_control_code_is_named(read, code, named):
-    with pytest.raises(FileError, match=f"line 11: .*{named}"):
+@pytest.mark.parametrize(("code", "named"), [("\0", "0000"), ("\x1b", "001B"), ("\ufffd", "FFFD")])
+def test_a_stray_code_is_named(read, code, named):
+    with pytest.raises(FileError, match=f"line 11: .*U\\+{named}"):
         read("2 Patrol Boat\n" * 10 + f"5 Car{code}rier")
 
 

@@ -1,5 +1,6 @@
 import errno
 import textwrap
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -7,10 +8,10 @@ from random import Random
 from unittest import mock
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.files import records
+from game.files import message, records
 from game.files.records import read_record, write_record
 from game.files.store import Store
 from game.files.text_file import FileError
@@ -20,6 +21,7 @@ from game.play.review import Review
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
 from game.rules.chart_text import BadLine
+from game.rules.names import plain_name
 from game.rules.perks import PERKS
 from game.rules.record import Seat, computer
 from game.rules.weapons import ARMOURY, WEAPONS
@@ -28,6 +30,7 @@ from tests.files.messages import sent
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at, wave
 
 FIXTURES = ROOT / "tests/files/version_1"
+EVERY_FIXTURE = sorted((ROOT / "tests/files").glob("version_*/*.txt"))
 ARMED = wave(seed=1, islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
 ODD_NAMES = named_fleet([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
 GAMES = {
@@ -190,6 +193,53 @@ def test_a_record_reads_in_any_message_and_an_edit_still_shows(path, data):
     assert read([text]) == read_record(path) and records.is_record(Path("game.txt"))
     with pytest.raises(FileError, match="edited"):
         read([text.replace("player person ", "player person Mr ")])
+
+
+@pytest.mark.parametrize("width", [40, 72])
+@pytest.mark.parametrize("path", EVERY_FIXTURE, ids=lambda path: path.stem)
+def test_every_record_opens_when_wrapped(path, width):
+    lines = path.read_text("utf-8").splitlines()
+    assert read([textwrap.fill(line, width) for line in lines]) == read_record(path)
+
+
+@cache
+def hotseat():
+    return play_on(new_session(*GAMES["hotseat"]), turns=1).record
+
+
+PIECES = st.sampled_from([*"`> -+~\xa0\u200b\u200d\ufffd", "Tug", "```", "end 0", "moves"])
+NAMES = (st.lists(PIECES).map("".join) | st.text()).map(plain_name).filter(bool)
+
+
+@given(NAMES, st.sampled_from(["{}", "> {}", "`{}`"]))
+@example("Tug`", "{}")
+@example("Tug`", "`{}`")
+@example("> a  b```", "> {}")
+@example("\ufffd", "{}")
+def test_any_name_is_exported_and_opens_again(name, quoted):
+    record = hotseat()
+    fleet = named_fleet((ship.length, name) for ship in record.rules.fleet)
+    rules, seats = replace(record.rules, fleet=fleet), (Seat(name), Seat("Bob"))
+    lines = lines_of(replace(record, rules=rules, seats=seats))
+    opened = read([quoted.format(line) for line in lines])
+    assert (opened.seats, opened.rules.fleet) == (seats, fleet)
+
+
+def test_a_fence_may_open_and_close_on_the_records_own_lines(hunt):
+    assert read(["```" + "\n".join(hunt) + "```"]) == read(hunt)
+
+
+def test_a_mebibyte_of_junk_lines_is_refused():
+    with pytest.raises(FileError, match="cut short"):
+        read(["naval-battle record 1", *["a"] * (2**19 - 20), "end 0"])
+
+
+def test_unwrapping_does_not_copy_the_text_again_for_each_piece(monkeypatch):
+    lines = [message.Line(number, "junk") for number in range(1000)]
+    made = mock.Mock(wraps=message.Line)
+    monkeypatch.setattr(message, "Line", made)
+    [joined] = message.unwrap(lines, lambda text: False)
+    assert sum(len(call.args[1]) for call in made.call_args_list) == len(joined.text)
 
 
 def test_a_wrapped_arsenal_is_not_taken_for_moves():

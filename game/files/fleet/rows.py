@@ -83,7 +83,7 @@ def fault_in_name(name: str) -> str:
     """Why a ship cannot have this name, if it cannot."""
     if _NO_NAME.fullmatch(name) or not is_visible(name):
         return tr("it has no name")
-    if codes := [f"U+{ord(c):04X}" for c in name if printable(c) != c]:
+    if codes := [f"U+{ord(c):04X}" for c in name if printable(c) != c or c == "\ufffd"]:
         return tr("the name holds a character that cannot be shown ({code})", code=codes[0])
     if len(name) > MAX_NAME:
         return tr("the limit is {most} characters a name", most=MAX_NAME)

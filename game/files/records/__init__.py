@@ -3,6 +3,7 @@
 import re
 import zlib
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from game.files import message
@@ -21,14 +22,11 @@ VERSION = 2
 _MAGIC = "naval-battle record"
 _MOVES = "moves"
 _LIMIT = 1024 * 1024
+_MOST_LINES = _LIMIT // len("fire off\n")  # More than this can only be junk.
 _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
-_LINE_START = re.compile(
-    r"(mode|board|notation|shots|torpedoes|bounty|wave|opening-score|day|islands|arsenal|ship|player"
-    r"|run|perks|mission|sea|shown|split|vital|first|commander|fire|resign|end) "
-    r"|(switches|layout)\b|(assisted|moves|stop)$"
-    r"|[a-z-]+ \w+ (across|down)( shows|:)"
-)
+_KEYWORDS = frozenset([*header.KEYWORDS, _MOVES, "fire", "stop", "resign", "end"])
+_STRIKE = re.compile(r"[a-z-]+ \w+ (across|down)( shows|:)")
 
 
 def header_lines(record: Record) -> list[str]:
@@ -103,7 +101,7 @@ def read_record(path: Path) -> Record:
             cut = tr("the record is cut short: its '{word}' line is missing", word="end")
             raise BadLine(len(found), cut)
         record, _ = parse(lines)
-        if seal.split()[:2] != _seal(lines).split():
+        if seal != _seal(lines):
             raise BadLine(len(found), tr("the checksum differs, so the record was edited or cut"))
     except BadText as error:
         raise FileError(path, str(error), found[0].number) from None
@@ -121,10 +119,16 @@ def is_record(path: Path) -> bool:
 
 
 def _record_in(text: list[str]) -> list[Line]:
-    lines = message.extract([line.strip() for line in text], _FIRST_LINE.search, _SEAL.match)
-    if lines:  # a chat program puts the sender's name in front
-        lines[0] = Line(lines[0].number, _MAGIC + lines[0].text.rpartition(_MAGIC)[2])
-    as_sent = [line.text for line in lines]
-    if as_sent[-1:] == [_seal(as_sent[:-1])]:
-        return lines
-    return message.unwrap(lines, _LINE_START.match)
+    found = message.extract([line.strip() for line in text], _FIRST_LINE.search, _SEAL.match)
+    lines = list(islice(found, _MOST_LINES))
+    if not lines:
+        return []
+    # A chat program puts the sender's name in front, and a code fence may close on the last line.
+    lines[0] = Line(lines[0].number, _MAGIC + lines[0].text.rpartition(_MAGIC)[2])
+    if seal := _SEAL.match(lines[-1].text):
+        lines[-1] = Line(lines[-1].number, seal[0])
+    return [lines[0], *message.unwrap(lines[1:], _starts_a_line)]
+
+
+def _starts_a_line(text: str) -> bool:
+    return text.partition(" ")[0] in _KEYWORDS or bool(_STRIKE.match(text))

@@ -52,6 +52,12 @@ _RULES = (
 _SWITCHES = (*_RULES[:-1], "player-places", "free-repeats", "drill", "hints", "classic")
 _NUMBERS = "torpedoes", "bounty", "opening-score", "split"
 _RUN = re.compile(r"[0-9]{1,12} best [0-9]{1,12} in [0-9]{1,4}( [a-z]+:[a-z]+)+")
+KEYWORDS = (
+    "mode", "board", "notation", "switches", "shots", "sea", "islands", "shown", "vital",
+    "handicap", "perks", "arsenal", "ship", "player", "layout", "commander", "first", "assisted",
+    *_NUMBERS, *(variant for _, _, variant in _KINDS.values() if variant),
+)  # fmt: skip
+"""The first word of every line that `lines_of` writes."""
 MISSION_ID = re.compile(r"[a-z]+(-[a-z]+)*")
 
 
