@@ -75,8 +75,11 @@ def _rows(lines: list[Words]) -> list[str]:
     rows: list[str] = []
     for line, words in lines:
         row = "".join(words)
-        if not row or row.strip(".OX#+^"):
-            raise BadLine(line, "expected a row of . (unknown), O (miss), X (hit) and # (wreck)")
+        expected = "expected a row of . (unknown), O (miss), X (hit) and # (wreck)"
+        if not row:
+            raise BadLine(line, expected)
+        if unread := row.lstrip(".OX#+^"):
+            raise BadLine(line, f"{expected}, but found {unread[0]!r}")
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise BadLine(line, f"a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")
         if rows and len(row) != len(rows[0]):

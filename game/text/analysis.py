@@ -4,18 +4,17 @@ from pathlib import Path
 
 from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
-from game.files.chart_file import read_chart
+from game.files.chart_file import Labels, read_chart
 from game.files.text_file import FileError
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Chart
 from game.rules.record import Record
-from game.words.notation import LETTER_NUMBER
 
 
 def show_odds(path: Path) -> int:
     """Print the odds for the chart in a file, and return the exit status. Raises FileError."""
-    chart = read_chart(path)
+    chart, labels = read_chart(path)
     try:
         odds = finish(estimate(chart))
     except ImpossibleChart as error:
@@ -24,19 +23,19 @@ def show_odds(path: Path) -> int:
         print("Every ship is sunk.")
         return 0
     print("The chance of a ship in each cell, in percent (O miss, X hit, # wreck, - no ship):\n")
-    print(_table(chart, odds.grid), end="\n\n")
+    print(_table(chart, labels, odds.grid), end="\n\n")
     best = best_cell(chart, odds)
     if odds.rough:
         print("These odds are rough: the ships fit too tightly for them to be worked out well.")
         print("The shot below has the highest figure, and may not be the best.")
-    print(f"Best shot: {LETTER_NUMBER.name(best, chart.board)} ({_percent(odds.at(best))}%)")
+    print(f"Best shot: {labels.name(best)} ({_percent(odds.at(best))}%)")
     return 0
 
 
-def _table(chart: Chart, grid: list[list[float]]) -> str:
-    lines = [["", *map(LETTER_NUMBER.col_label, range(chart.board.cols))]]
+def _table(chart: Chart, labels: Labels, grid: list[list[float]]) -> str:
+    lines = [["", *labels.columns]]
     for row, chances in enumerate(grid):
-        line = [LETTER_NUMBER.row_label(row, chart.board)]
+        line = [labels.rows[row]]
         for col, chance in enumerate(chances):
             mark = chart.mark(Cell(row, col))
             line.append(_percent(chance) if mark == "." else mark)

@@ -90,6 +90,6 @@ def _numerals_are_counts(ships: list[Listing], layout: Layout) -> bool:
     # A spreadsheet may have been sorted since it was numbered.
     if len(ships) > 1 and places == (sorted(numbers) if layout.is_headed else numbers):
         doubt = tr("the numbers 1, 2, 3 may count the ships, or may only number the lines")
-        remedy = tr('Write counts as "1x" and "2x", or a list as "1." and "2."')
+        remedy = tr("Write counts as 1x and 2x, or number a list as 1) and 2)")
         raise ships[0].row.refusal(f"{doubt}. {remedy}", "1x Aircraft Carrier (5)")
     return numbers != list(range(len(ships)))
