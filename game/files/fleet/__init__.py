@@ -1,4 +1,4 @@
-"""Read `ships.txt`: try each layout of columns on the whole file, and take the one that fits."""
+"""Read `ships.txt`: try each layout of columns on the whole file, and take the first that fits."""
 
 import os
 import re
@@ -18,8 +18,7 @@ SHIPPED = DATA / "ships.txt"
 
 _USUAL = [("length", "name"), ("name", "length"), ("number", "name", "length")]
 _LETTERED = [*permutations(("name", "letter", "length")), ("number", "name", "letter", "length")]
-# Of those that read equally many rows, the first is taken.
-_LAYOUTS = [*map(Layout, _USUAL), *(Layout(c, d) for c in _USUAL + _LETTERED for d in "\t;,")]
+_LAYOUTS = [*map(Layout, _USUAL), *(Layout(c, d) for c in _USUAL + _LETTERED for d in "\t|;,")]
 _WAY = r"\b(?:h|v|across|down|up|left|right|north|south|east|west|horiz\w*|vert(?:ical\w*)?)\b"
 # A cell and a way, as in C2 H and 1 H 8,1; or two cells, as in A1 A5.
 _PLACEMENT = rf"^(?=.*{_WAY}).*\b([a-w]|(?<!^v )\d+[, ])\d\d?\b|\b[a-o]\d\d?\W+(to )?[a-o]\d\d?\b"
@@ -81,15 +80,15 @@ def _refuse_doubts(ships: list[Listing]) -> None:
 
 
 def _numerals_are_counts(ships: list[Listing], layout: Layout) -> bool:
-    """As opposed to places in a list, or hull numbers."""
     if "count" in layout.columns or any(re.search(r"\d ?[xX×]|[x×] ?\d", s.numeral) for s in ships):
         return True
-    numbers, places = [whole_number(s.numeral) for s in ships], list(range(1, len(ships) + 1))
-    if layout.is_headed and (numbers == places or min(numbers) < 0 or max(numbers) > MAX_SHIPS):
-        return False
+    numbers = [whole_number(ship.numeral) for ship in ships if ship.numeral]
+    places = list(range(1, len(numbers) + 1))
+    if layout.is_headed and (numbers == places or not set(numbers) <= set(range(MAX_SHIPS + 1))):
+        return False  # A list, or hull numbers.
     # A spreadsheet may have been sorted since it was numbered.
-    if len(ships) > 1 and places == (sorted(numbers) if layout.is_headed else numbers):
+    if len(numbers) > 1 and places == (sorted(numbers) if layout.is_headed else numbers):
         doubt = tr("the numbers 1, 2, 3 may count the ships, or may only number the lines")
         remedy = tr("Write counts as 1x and 2x, or number a list as 1) and 2)")
         raise ships[0].row.refusal(f"{doubt}. {remedy}", "1x Aircraft Carrier (5)")
-    return numbers != list(range(len(ships)))
+    return numbers != list(range(len(numbers)))

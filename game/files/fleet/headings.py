@@ -7,6 +7,7 @@ from game.files.fleet.layouts import Layout
 from game.files.fleet.rows import Row, cells_of
 from game.words.language import tr
 
+_TOP_ROWS = 200  # Headings are looked for no further down.
 # The words that head each column. The first that fits is taken: "Ship length" is a length.
 _HEADINGS = {
     "length": "length lengths len size sizes cells squares spaces holes "
@@ -21,7 +22,7 @@ _HEADINGS = {
 def split_headings(rows: list[Row]) -> tuple[Layout | None, list[Row]]:
     """The layout that the headings give, if there are any, and the rows of ships."""
     content = [row for row in rows if not row.is_comment]
-    for row, below in pairwise(rows + rows[-1:]):
+    for row, below in pairwise(rows[:_TOP_ROWS] + rows[-1:]):
         if not row.is_comment and re.search(r"^\W*\d|\b\d{1,3}\b", row.text):
             break  # It may be a ship, so it cannot be passed over as a title.
         if not (layout := _layout_under(row.text)):

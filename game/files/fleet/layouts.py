@@ -9,7 +9,7 @@ from game.words.language import tr
 
 # Any word after a length is its unit, but only these can be told from the start of a name.
 KNOWN_UNIT = r"(?i:cell|square|space|hole|tile|peg|deck|unit|field|block)"
-_UNIT = rf'(?:[- ]?[^\W\d]++\.?){{1,3}}(?=[)\]"]|$)| ?{KNOWN_UNIT}s|-{KNOWN_UNIT}'
+_UNIT = rf'(?:[- ]?[^\W\d]++\.?){{1,3}}(?=[)\]"]|$)| ?{KNOWN_UNIT}s(?: long)?|-{KNOWN_UNIT}'
 _FIGURE = r"[-+]?\d+(?:\.\d+|,00?\b)?(?:[eE][-+]\d+)?"  # Wide, so as to say why 2.5 is wrong.
 _LABEL = r"(?:length|size|(?<!\w )(?:Length|Size))(?: of)?[ :=]+"
 _PREAMBLE = rf"(?:(?:of|with|each|occupies) (?:a )?)?(?:{_LABEL})?"
@@ -34,7 +34,7 @@ _MORE_THAN_A_NAME = (
     r"(?:[:=(\[–—>]|[-\s]\s|\.\.) ?[12]?\d\b|^\(?[12]?\d[-\s:)]",  # A number set apart.
     rf"\b(?:\d+|two|three|four|five)[- ]{KNOWN_UNIT}|\b(?:length|size)(?: of)? \d",  # A length.
     r"(?i)(?<!type)(?<!mark)(?<!mk) \d \S",  # The length of a second ship.
-    r'(?<!HMS) X ?\d$| #$|[(“][^()“”]*$|^["“]',  # A count, or an open note or quotation.
+    r'(?<!HMS) X ?\d$|^\* | #$|[(“][^()“”]*$|^["“]',  # A count, or an open note or quotation.
 )
 
 
@@ -57,7 +57,7 @@ class Layout(NamedTuple):
 
     def read(self, row: Row) -> Listing | str:
         """The ship in a row, or why there is none."""
-        if not self.is_headed and re.search(r"\b\d+(?:[x×]| [x×] )\d+\b", masked(row.text)):
+        if "other" not in self.columns and re.search(r"\b\d+([x×]| [x×] )\d+\b", masked(row.text)):
             return tr("a ship has one length, not two dimensions")
         if not (fields := self.fields(row.text)):
             return tr("it has no length in its place, or too many columns. Start a title with #")
