@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from game.cli.arguments import NothingToOpen
-from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
+from game.files.fleet.choice import chosen_fleet
 from game.files.records import read_record, write_record
 from game.files.settings import SettingsKeeper
 from game.files.store import Store, history
@@ -104,8 +104,8 @@ def _kind(args: Namespace, rng: Random, store: Store) -> Kind:
         case "hunt":
             return Hunt.new(classic=args.layout == "classic", torpedoes=args.torpedoes)
         case "practice":
-            path = args.ships or default_fleet_path()
-            return Practice.new(_board(args, Board()), read_fleet(path), path, args.score_file)
+            fleet, path = chosen_fleet(args.ships)
+            return Practice.new(_board(args, Board()), fleet, path, args.score_file)
         case "arcade":
             return Arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
     rules, own_file = _duel_rules(args)
@@ -130,5 +130,5 @@ def _duel_rules(args: Namespace) -> tuple[Rules, Path | None]:
     rules = replace(rules, board=_board(args, rules.board))
     if rules.fleet != STANDARD_FLEET and not args.ships:  # these rules bring their own
         return rules, None
-    path = args.ships or default_fleet_path()
-    return replace(rules, fleet=read_fleet(path)), None if path == SHIPPED else path
+    fleet, path = chosen_fleet(args.ships)
+    return replace(rules, fleet=fleet), path

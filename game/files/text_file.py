@@ -17,6 +17,8 @@ _DOCUMENTS = {
     b"{\\rtf": tr_later("this is a Rich Text (RTF) file. Save it as plain text or CSV."),
     b"%PDF": tr_later("this is a PDF file. Save it as plain text or CSV."),
 }
+# With only a name or two to go by, these rare code pages win over French and Italian accents.
+_LIKE_WESTERN = "cp1257", "iso-8859-13", "koi8-r", "koi8-u"
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 
 
@@ -78,7 +80,12 @@ def _decode(path: Path, data: bytes) -> str:
     import chardet  # Here, since it is slow to load and most launches read no file.
 
     # It must see every byte: the only accent in a long file may be near the end.
-    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=sys.maxsize)
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=sys.maxsize,
+        exclude_encodings=_LIKE_WESTERN,
+    )
     if found["encoding"] is None:
         raise FileError(path, tr("this is a binary file, not text. Save it as plain text."))
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
+from game.files.fleet.choice import chosen_fleet
 from game.files.store import Store
 from game.files.text_file import FileError
 from game.rules import Board
@@ -101,13 +101,12 @@ class RulesEditor:
 
     def load(self, path: Path | None = None) -> None:
         """With no path, the file that was dropped, or else the usual one."""
-        path = path or self._dropped or default_fleet_path()
         try:
-            fleet = read_fleet(path)
+            fleet, path = chosen_fleet(path or self._dropped)
         except FileError as error:
             self.problem = str(error)
         else:
-            self._file, self.name = None if path == SHIPPED else (fleet, path), ""
+            self._file, self.name = (fleet, path) if path else None, ""
             self.use(fleet if self._file else None)
 
     def use(self, fleet: Fleet | None) -> None:

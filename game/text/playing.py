@@ -2,7 +2,6 @@
 
 import sys
 
-from game.files.fleet import SHIPPED
 from game.files.settings import SettingsKeeper
 from game.files.text_file import printable
 from game.play.banter import Banter
@@ -69,8 +68,9 @@ def _play(session: Session, console: Console, auto_place: bool) -> int:
 def _welcome(session: Session) -> None:
     print(f"Welcome to Naval Battle: {session.kind.title}.")
     if path := session.kind.fleet_file:
-        source = "the standard ships.txt" if path == SHIPPED else printable(str(path))
-        print(f"Fleet read from {source}.")
+        print(f"Fleet read from {printable(str(path))}.")
+    elif not session.rules.all_ships:
+        print("Fleet read from the standard ships.txt.")
     if len(session.seats) > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
     if session.turns_before:

@@ -11,7 +11,6 @@ import pygame
 
 from game.files import DATA, languages
 from game.files.error_log import log_error
-from game.files.fleet import SHIPPED, read_fleet
 from game.files.records import is_record, read_record
 from game.files.settings import SettingsKeeper, Speed
 from game.files.store import Store, folder
@@ -126,8 +125,6 @@ class App:
         self._art.preload()
         self.context.audio.preload()
         import_module("game.ai")
-        with suppress(FileError):
-            read_fleet(SHIPPED)  # its patterns are slow to compile
         gc.freeze()  # or a collection would stop a frame to look through all that code
         heap.trim()
 

@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.fleet import SHIPPED, default_fleet_path, read_fleet
+from game.files.fleet import read_fleet
+from game.files.fleet.choice import SHIPPED, chosen_fleet
 from game.files.fleet.rows import MAX_BYTES, MAX_LINE
 from game.files.text_file import FileError
 from game.rules.names import MAX_NAME
@@ -151,10 +152,10 @@ def test_long_lines_of_junk_are_refused(read, piece, size):
 
 def test_default_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert default_fleet_path() == SHIPPED
+    assert chosen_fleet() == (read_fleet(SHIPPED), None)
     assert [length for length, _ in ships_in(SHIPPED)] == [5, 4, 2, 3, 3]
     Path("ships.txt").write_text("2 Tug")
-    assert ships_in(default_fleet_path()) == [(2, "Tug")]
+    assert ships_in(chosen_fleet()[1]) == [(2, "Tug")]
 
 
 PIECES = [*"\n\n\t ,;|\"'#-.:()\0\u200b0125²", "Tug", "Name", "Size", "Count", "No", "3 Sloop\n"]

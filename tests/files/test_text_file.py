@@ -111,3 +111,8 @@ def test_a_file_that_will_not_open(monkeypatch, error, cause):
 def test_messages_are_one_harmless_line():
     assert printable("é 🚢\n\x1b[2J\udcff\u202e") == "é 🚢 ?[2J??"
     assert str(FileError(Path("a\udcff"), "bad\0.", 3)) == "a?, line 3: bad?."
+
+
+@pytest.mark.parametrize("name", ["Bâtiment", "Maître", "Città", "Noël", "Île", "Älvsborg"])
+def test_one_western_accent_is_not_taken_for_a_rare_code_page(read, name):
+    assert read(f"4 {name}\r\n".encode("cp1252")) == [f"4 {name}"]

@@ -71,6 +71,7 @@ def test_records_and_the_store_stay_english(kind, monkeypatch):
 
     def kept(name):
         with closing(Store(Path(f"{name}.sqlite"))) as store:
+            store.id = "ann"
             write_record(Path(name), play_on(new_session(kind, store=store)).record)
             tables = [store.rows(f"SELECT * FROM {each}") for each in ("games", "moves", "totals")]
         assert tables[0] and tables[1]
@@ -215,7 +216,7 @@ def test_file_errors_are_translated(read, text, message):
 
 
 def test_the_score_files_error_is_translated():
-    score = ScoreFile(Path("nowhere/score.txt"))
+    score = ScoreFile(Path("nowhere/score.txt"), print)
     with translated():
         score.write(3, final=True)
     assert score.error.startswith("«Could not write")

@@ -1,11 +1,9 @@
 """Read `ships.txt`: try each layout of columns on the whole file, and take the first that fits."""
 
-import os
 import re
 from itertools import permutations
 from pathlib import Path
 
-from game.files import DATA
 from game.files.fleet.headings import split_headings
 from game.files.fleet.layouts import KNOWN_UNIT, Layout, Listing, whole_number
 from game.files.fleet.rows import EXAMPLE, Row, masked, rows_in
@@ -14,8 +12,6 @@ from game.rules.ships import MAX_SHIPS, Fleet
 from game.words.language import tr
 from game.words.phrases import named_fleet
 
-SHIPPED = DATA / "ships.txt"
-
 _USUAL = [("length", "name"), ("name", "length"), ("number", "name", "length")]
 _LETTERED = [*permutations(("name", "letter", "length")), ("number", "name", "letter", "length")]
 _LAYOUTS = [*map(Layout, _USUAL), *(Layout(c, d) for c in _USUAL + _LETTERED for d in "\t|;,")]
@@ -23,13 +19,6 @@ _WAY = r"\b(?:h|v|across|down|up|left|right|north|south|east|west|horiz\w*|vert(
 # A cell and a way, as in C2 H and 1 H 8,1; or two cells, as in A1 A5.
 _PLACEMENT = rf"^(?=.*{_WAY}).*\b([a-w]|(?<!^v )\d+[, ])\d\d?\b|\b[a-o]\d\d?\W+(to )?[a-o]\d\d?\b"
 _ENDS_IN_A_NUMBER = re.compile(r"(?!Type |Mark |U )(.+ |[A-J])[12]?\d")
-
-
-def default_fleet_path() -> Path:
-    """The working directory's `ships.txt` if there is one, else the shipped file."""
-    local = Path("ships.txt")
-    # A broken link counts, so that the player hears of it rather than get another fleet.
-    return local.absolute() if os.path.lexists(local) else SHIPPED
 
 
 def read_fleet(path: Path) -> Fleet:
@@ -61,7 +50,7 @@ def read_fleet(path: Path) -> Fleet:
 
 
 def _best_layout(headed: Layout | None, rows: list[Row]) -> Layout:
-    for row in rows:
+    for row in () if headed else rows:
         if re.search(_PLACEMENT, row.text.lower()) and not re.search(r'["“]\S+ ', row.text):
             raise row.refusal(tr("it places a ship, so this is not a fleet. Quote such a name"))
     layouts = [headed, headed._replace(delimiter="")] if headed else _LAYOUTS

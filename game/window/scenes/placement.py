@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-from game.files.fleet import SHIPPED
 from game.play.layout_editor import LayoutEditor
 from game.play.session import Session
 from game.rules import Cell
@@ -71,7 +70,7 @@ class PlacementScene(Scene):
         placer = phrases.player_name(session.seats[session.placer or 0])
         title = placer if session.shared else tr(kind.title)
         left = frame.Column(title, kind.subtitle, prompts.orders(kind, self._awards))
-        source = tr("From {file}", file=path.name) if path and path != SHIPPED else ""
+        source = tr("From {file}", file=path.name) if path else ""
         self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
         middle = Stack(frame.message(room, self._words), self.board, gap=0)
         dock, hint = frame.Column(tr("Dock"), source, self.dock), tr(_HINTS[self.context.device])

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from game.files.fleet import SHIPPED
 from game.play.kinds import Practice
 from game.play.rules_editor import OWN, RulesEditor
 from game.rules.shuffle import plainly_too_big
@@ -34,7 +33,7 @@ class PracticeSetup(Scene):
             source = tr_count("{count} ship of your own", "{count} ships of your own", count)
         fleets = Wrap(
             Button("own_fleet", tr("My own fleet"), "F", editor.load),
-            Button("standard_fleet", tr("Standard fleet"), "S", lambda: editor.load(SHIPPED)),
+            Button("standard_fleet", tr("Standard fleet"), "S", lambda: editor.use(None)),
             Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor))),
         )
         sizes = rules_form.board_size(editor, Text(source), fleets, rules_form.saved_line(editor))
