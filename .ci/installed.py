@@ -2,11 +2,12 @@
 
 from random import Random
 
-from game.files import DATA, languages
-from game.files.store import Store
-from game.files.store.folder import default_path
-from game.play.campaign.missions import missions
+from game import DATA
+from game.modes.campaign.missions import missions
+from game.store import Store
+from game.store.folder import default_path
 from game.window import new_app
+from game.words import catalogues
 
 assert DATA.name == "_data", f"not an installed copy: {DATA}"
 assert {path.suffix for path in DATA.rglob("*.*")} == {".png", ".ogg", ".txt"}
@@ -14,5 +15,5 @@ app = new_app(Random(1), Store(default_path()), None)
 for _ in range(60):
     app.frame(1 / 60)
 assert app.context.audio.available
-assert missions() and languages.catalogue("de").gettext("Back") != "Back"
+assert missions() and catalogues.catalogue("de").gettext("Back") != "Back"
 print("The installed game draws its title screen.")

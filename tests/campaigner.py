@@ -5,7 +5,7 @@ from random import Random
 from game.ai.player import Player
 from game.ai.spending import hand_of
 from game.ai.thinking import finish
-from game.play.kinds import Campaign
+from game.modes import Campaign
 from game.play.session import Session
 from game.rules import puzzles
 from game.rules.moves import Strike, Volley

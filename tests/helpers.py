@@ -14,18 +14,18 @@ from random import Random
 import pytest
 
 from game.ai.spending import hand_of
-from game.files.store import Store, folder
-from game.play.arcade.prizes import Stores
-from game.play.arcade.run import Run, Stop
-from game.play.kinds import Arcade, Duel, Hotseat, Practice, old_arcade
-from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.modes import Arcade, Duel, Hotseat, Practice, old_arcade
+from game.modes.arcade.prizes import Stores
+from game.modes.arcade.run import Run, Stop
+from game.modes.hunt import CLASSIC_LAYOUT
 from game.play.session import Session
 from game.rules import Rules
 from game.rules.board import Board, Cell
+from game.rules.content.perks import PERKS
+from game.rules.content.weapons import WEAPONS
 from game.rules.moves import Strike, Volley
-from game.rules.perks import PERKS
 from game.rules.ships import Placement
-from game.rules.weapons import WEAPONS
+from game.store import Store, folder
 from game.words.phrases import named_fleet
 from game.words.refusals import explain
 

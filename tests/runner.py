@@ -8,10 +8,10 @@ from game.ai.hiding import hidden_orders
 from game.ai.player import Player
 from game.ai.spending import Hand, hand_of
 from game.ai.thinking import finish
-from game.play.arcade import prizes, waves
-from game.play.kinds import Arcade
+from game.modes import Arcade
+from game.modes.arcade import prizes, waves
 from game.rules import Game, random_layout
-from game.rules.commanders import Orders
+from game.rules.content.commanders import Orders
 from game.rules.moves import Stop, Strike, Volley
 
 WAVES_A_PERK_LASTS = 6

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from game.files.records import read_record, write_record
-from game.files.store import history
-from game.play.kinds.daily import daily_layout
+from game.formats.move_text import layout_text
+from game.formats.records import read_record, write_record
+from game.modes.daily import daily_layout
 from game.rules import Board
-from game.words.move_text import layout_text
-from tests.files.test_record_file import GAMES
+from game.store import history
+from tests.formats.test_record_file import GAMES
 from tests.helpers import ROOT, new_session, open_store, play_on, read_until, start
 from tests.net.table import VERIFIED
 from tests.text.test_network import EVERY_CELL, answer

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.files.store import Store
 from game.rules import Board
+from game.store import Store
 from tests.desktop import virtual_desktop, wait_for
 from tests.helpers import start
 from tests.window.player import Player

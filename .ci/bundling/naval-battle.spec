@@ -16,7 +16,7 @@ data = [
     (root / "sounds/*.ogg", "game/_data/sounds"),
     (root / "ships.txt", "game/_data"),
     (root / "game/missions/*.toml", "game/missions"),
-    (root / "game/languages/*.po", "game/languages"),
+    (root / "game/words/languages/*.po", "game/words/languages"),
     *(found for font in fonts for found in collect_data_files(font)),
     *collect_data_files("autobahn", includes=["nvx/*.c"]),  # it reads them as it loads
 ]

@@ -12,9 +12,9 @@ from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.searches import Search, hiding_pull
 from game.ai.thinking import finish
 from game.rules import Cell, Chart, Rules, random_layout
-from game.rules.commanders import Commander, Orders, random_orders
+from game.rules.content.commanders import Commander, Orders, random_orders
+from game.rules.content.weapons import BROADSIDE
 from game.rules.ships import Layout, Placement
-from game.rules.weapons import BROADSIDE
 
 _SWEEPS = 2
 _SHYNESS = 1.5  # much more, and it would pay a player to look in quiet water first

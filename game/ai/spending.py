@@ -7,10 +7,11 @@ from numpy.random import Generator
 
 from game.ai.admiral import Worth
 from game.ai.strikes import Prospects
-from game.rules import Cell, Chart, Game, weapons
-from game.rules.commanders import MAX_CHARGE
+from game.rules import Cell, Chart, Game
+from game.rules.content import weapons
+from game.rules.content.commanders import MAX_CHARGE
+from game.rules.content.weapons import Weapon
 from game.rules.moves import Strike
-from game.rules.weapons import Weapon
 
 _CADET_WHIM = 0.35
 _FINISHERS = weapons.RAKING_FIRE, weapons.SHIP_KILLER, weapons.BOARDING

@@ -8,9 +8,10 @@ import numpy as np
 
 from game.ai.admiral import Worth, shortest_unfound
 from game.ai.arrays import Bools, Floats, Ints, add_up, marks
-from game.rules import Board, weapons
+from game.rules import Board
+from game.rules.content import weapons
+from game.rules.content.weapons import Weapon
 from game.rules.moves import Strike
-from game.rules.weapons import Weapon
 
 _A_SEARCH = 0.75  # testing as many positions as the best cell does
 _A_HIT = 1.25  # more than 1, since a torpedo that chases a ship may miss

@@ -10,12 +10,12 @@ from pathlib import Path
 from random import Random
 
 from game.cli import arguments
-from game.files.error_log import log_error
-from game.files.store import Store, folder
-from game.files.text_file import FileError, printable
+from game.formats.text_file import FileError, printable
 from game.net.address import NetworkError
 from game.net.invitation import SERVER_VARIABLE, invitation
 from game.rules.refusals import NoLayout
+from game.store import Store, folder
+from game.store.error_log import log_error
 from game.window import open_window
 from game.window.platform import WindowError
 from game.words.refusals import explain
@@ -71,7 +71,7 @@ def _run(argv: list[str]) -> int:
     if args.server is not None:
         os.environ[SERVER_VARIABLE] = invitation(server=args.server or "?").server
     if args.command == "fleet":
-        from game.files.fleet import read_fleet
+        from game.formats.fleet import read_fleet
 
         for ship in read_fleet(args.file):
             print(ship.length, ship.name)

@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.files import languages
-from game.files.score_file import DEFAULT_SCORE_FILE
-from game.files.text_file import printable
+from game.formats.score_file import DEFAULT_SCORE_FILE
+from game.formats.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.rules.board import MAX_SIDE
-from game.rules.commanders import COMMANDERS
+from game.rules.content.commanders import COMMANDERS
 from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS
 from game.rules.rule_sets import MAX_TORPEDOES, RULE_SETS, TORPEDOES
+from game.words import catalogues
 
 _DEFAULT = "default: %(default)s"
 
@@ -39,7 +39,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     anywhere.add_argument("--server", metavar="URL", help="a mailbox server for play by code")
     anywhere.add_argument(
         "--language", type=_language, metavar="CODE",
-        help=f"the window's: {', '.join(languages.names())}",
+        help=f"the window's: {', '.join(catalogues.names())}",
     )  # fmt: skip
 
     parser = _Parser(
@@ -156,8 +156,8 @@ def _add_board_and_fleet(parser: argparse.ArgumentParser) -> None:
 
 
 def _language(text: str) -> str:
-    if not (code := languages.nearest(text)):
-        raise argparse.ArgumentTypeError(f"give one of {', '.join(languages.names())}")
+    if not (code := catalogues.nearest(text)):
+        raise argparse.ArgumentTypeError(f"give one of {', '.join(catalogues.names())}")
     return code
 
 

@@ -6,23 +6,23 @@ from pathlib import Path
 from random import Random
 
 from game.cli.arguments import NothingToOpen
-from game.files.fleet.choice import chosen_fleet
-from game.files.records import read_record, write_record
-from game.files.settings import SettingsKeeper
-from game.files.store import Store, history
-from game.files.text_file import FileError, printable
+from game.formats.fleet.choice import chosen_fleet
+from game.formats.records import read_record, write_record
+from game.formats.text_file import FileError, printable
+from game.modes import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
+from game.modes.arcade.run import SEEDS
+from game.modes.campaign.voyage import Voyage
+from game.modes.lobby import Lobby, Opening, Reviewing
 from game.net.address import Address
-from game.play.arcade.run import SEEDS
-from game.play.campaign.voyage import Voyage
-from game.play.kinds import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
-from game.play.lobby import Lobby, Opening, Reviewing
 from game.play.profiles import everyone, identify, name_of
 from game.play.session import Session
 from game.rules import Board
-from game.rules.commanders import COMMANDERS
+from game.rules.content.commanders import COMMANDERS
 from game.rules.handicaps import Handicap
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
+from game.store import Store, history
+from game.store.settings import SettingsKeeper
 from game.window import open_window
 
 

@@ -7,14 +7,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.rules import Board, Game, Rules
-from game.rules.commanders import Orders
-from game.rules.moves import Strike, Volley
-from game.rules.ocean import Report, Result
-from game.rules.refusals import IllegalPlacement
-from game.rules.ships import Layout
-from game.words.language import tr, tr_later
-from game.words.move_text import (
+from game.formats.move_text import (
     BadText,
     cell_text,
     layout_text,
@@ -22,6 +15,13 @@ from game.words.move_text import (
     read_layout,
     read_orders,
 )
+from game.rules import Board, Game, Rules
+from game.rules.content.commanders import Orders
+from game.rules.moves import Strike, Volley
+from game.rules.ocean import Report, Result
+from game.rules.refusals import IllegalPlacement
+from game.rules.ships import Layout
+from game.words.language import tr, tr_later
 
 _RESULTS = {
     Result.HIT: tr_later("a hit"),

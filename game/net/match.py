@@ -8,16 +8,16 @@ import secrets
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from game.formats import move_text
+from game.formats.move_text import BadText, cell_text, read_cell
 from game.net import fairness
 from game.net.messages import Message, ProtocolError, hexadecimal, rules_of, texts
 from game.rules import Cell, Game
-from game.rules.commanders import Orders
+from game.rules.content.commanders import Orders
 from game.rules.moves import Resignation, Strike, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
-from game.words import move_text
 from game.words.language import english, tr
-from game.words.move_text import BadText, cell_text, read_cell
 from game.words.refusals import cause
 
 

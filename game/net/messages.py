@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from game.formats.move_text import BadText, cell_text, read_cell
 from game.rules.board import MAX_SIDE, Board
+from game.rules.content.seas import OPEN_SEA, SEAS
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, Rules
-from game.rules.seas import OPEN_SEA, SEAS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
-from game.words.move_text import BadText, cell_text, read_cell
 from game.words.phrases import named_fleet
 
 VERSION = 2

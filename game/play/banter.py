@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from game.files.store.history import History
 from game.play.session import Session
 from game.rules.game import Outcome, Shot
 from game.rules.ocean import Result
+from game.store.history import History
 from game.words.boss_lines import BOSS_LINES
 from game.words.language import tr
 from game.words.lines import LINES, Cue

@@ -4,12 +4,12 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from game.files.fleet.writing import storable_name
+from game.formats.fleet.writing import storable_name
 from game.play.rules_editor import RulesEditor
 from game.rules import Rules
+from game.rules.layouts.shuffle import any_layout
 from game.rules.refusals import NoLayout
 from game.rules.ships import MAX_SHIPS, Layout
-from game.rules.shuffle import any_layout
 from game.words.phrases import SHIP_NAMES, named_fleet
 
 _USUAL_NAMES = "Boat", "Cruiser", "Destroyer", "Battleship", "Aircraft Carrier"

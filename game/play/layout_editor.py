@@ -3,7 +3,7 @@
 import math
 
 from game.rules import Cell, Rules
-from game.rules.placing import obstacle, place
+from game.rules.layouts.placing import obstacle, place
 from game.rules.ships import Layout, Placement, Ship
 
 

@@ -3,20 +3,20 @@
 from random import Random
 from typing import Any
 
-from game.files.store import Store
+from game.modes import Kind, Network
 from game.net import links
 from game.net.address import NetworkError
 from game.net.links import Link, Place
 from game.net.match import Match
 from game.play import past_games
 from game.play.jobs import Job
-from game.play.kinds import Kind, Network
 from game.rules import Game, Rules
-from game.rules.commanders import COMMANDERS, Orders
+from game.rules.content.commanders import COMMANDERS, Orders
 from game.rules.moves import Move, Resignation, Strike, Volley
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
 from game.rules.ships import Layout
+from game.store import Store
 from game.words.language import tr
 from game.words.phrases import player_name
 from game.words.signals import SIGNALS

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from game.files.records import parse
-from game.files.store import Store, history
-from game.play.kinds import Kind
+from game.formats.records import parse
+from game.modes import Kind
 from game.rules import Cell
 from game.rules.chart_text import BadLine
 from game.rules.record import Record
 from game.rules.ships import Layout
+from game.store import Store, history
 
 _LAYOUTS_STUDIED = 20
 _SEARCHES_STUDIED = 10

@@ -5,11 +5,11 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.settings import Settings, SettingsKeeper
-from game.files.store import Store, folder
-from game.files.store.schema import guest
 from game.play.honours.ranks import Standing, standing
 from game.rules.names import plain_name
+from game.store import Store, folder
+from game.store.schema import guest
+from game.store.settings import Settings, SettingsKeeper
 
 
 class Profile(NamedTuple):

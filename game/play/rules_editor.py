@@ -9,14 +9,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.files.fleet.choice import chosen_fleet
-from game.files.store import Store
-from game.files.text_file import FileError
+from game.formats.fleet.choice import chosen_fleet
+from game.formats.text_file import FileError
 from game.rules import Board
 from game.rules.board import MAX_SIDE
+from game.rules.content.seas import OPEN_SEA, SEAS, sea_of
 from game.rules.rule_sets import DUEL_SWITCHES, MAX_SHOTS, RULE_SETS, STANDARD_FLEET
-from game.rules.seas import OPEN_SEA, SEAS, sea_of
 from game.rules.ships import Fleet
+from game.store import Store
 from game.words.phrases import named_fleet
 
 FLEETS = {"standard": STANDARD_FLEET} | {

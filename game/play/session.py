@@ -3,21 +3,21 @@
 from dataclasses import replace
 from random import Random
 
-from game.files.score_file import DEFAULT_SCORE_FILE, ScoreFile
-from game.files.store import Saved, Slot, Store, history
+from game.formats.score_file import DEFAULT_SCORE_FILE, ScoreFile
+from game.modes import Kind, kind_of
 from game.net.links import link_to
 from game.net.peer import Peer
 from game.play import table
 from game.play.honours import medals
-from game.play.kinds import Kind, kind_of
-from game.play.kinds.kind import Ending, Played
+from game.play.mode import Ending, Played
 from game.play.opponents import Computer, Opponent, Remote, restore_match
 from game.rules import Cell, Game, Rules, random_layout
-from game.rules.commanders import COMMANDERS, Commander, Orders, random_orders
+from game.rules.content.commanders import COMMANDERS, Commander, Orders, random_orders
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.rules.record import Record
 from game.rules.ships import Layout
+from game.store import Saved, Slot, Store, history
 from game.words.language import tr
 
 

@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
-from game.files.store import Slot, Store
-from game.play.kinds import Kind
-from game.play.kinds.kind import Played
+from game.modes import Kind
+from game.play.mode import Played
 from game.play.profiles import everyone
+from game.store import Slot, Store
 
 
 def share_result(kind: Kind, played: Played) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
+from game.rules.content.seas import sea_of
 from game.rules.moves import Strike, Volley, aimed
 from game.rules.ocean import Guard, Ocean, Report, Result
 from game.rules.refusals import Reason
 from game.rules.rule_sets import Rules
-from game.rules.seas import sea_of
 from game.rules.ships import Ship
 from game.rules.side import Side
 from game.rules.twists import Landing, Tally

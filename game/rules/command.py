@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.rules.commanders import MAX_CHARGE, SECOND_PLAYERS_CHARGE, Ability, Orders
+from game.rules.content.commanders import MAX_CHARGE, SECOND_PLAYERS_CHARGE, Ability, Orders
+from game.rules.content.weapons import Weapon
 from game.rules.ocean import Guard
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.ships import Fleet, Layout, Ship
-from game.rules.weapons import Weapon
 
 
 class Command:

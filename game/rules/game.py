@@ -8,16 +8,16 @@ from game.rules.answers import absurdity, answer
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.command import Command
-from game.rules.commanders import Orders, check_orders
+from game.rules.content.commanders import Orders, check_orders
+from game.rules.content.seas import sea_of
+from game.rules.content.weapons import Weapon
+from game.rules.layouts.placing import check_layout
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley, aimed
 from game.rules.ocean import Ocean, Report, Result
-from game.rules.placing import check_layout
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.rule_sets import Rules
-from game.rules.seas import sea_of
 from game.rules.ships import Layout
 from game.rules.side import Side, torpedo_bonus
-from game.rules.weapons import Weapon
 
 
 class Outcome(Enum):

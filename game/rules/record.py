@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.commanders import Orders
+from game.rules.content.commanders import Orders
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.rule_sets import Rules

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from game.rules.board import Board, Cell
-from game.rules.combos import COMBOS
+from game.rules.content.combos import COMBOS
+from game.rules.content.perks import Perk
+from game.rules.content.seas import OPEN_SEA, sea_of
+from game.rules.content.weapons import Weapon
 from game.rules.handicaps import HINT, Handicap, smaller
-from game.rules.perks import Perk
-from game.rules.seas import OPEN_SEA, sea_of
 from game.rules.ships import Fleet, fleet_of
 from game.rules.twists import FULL_LINES, Twist
-from game.rules.weapons import Weapon
 
 CARRIER = 5, "Aircraft Carrier", "carrier"
 BATTLESHIP = 4, "Battleship", "battleship"

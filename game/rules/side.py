@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
+from game.rules.content.seas import MINE_COST
+from game.rules.content.weapons import Weapon
 from game.rules.ocean import Report, Result
 from game.rules.rule_sets import Rules
-from game.rules.seas import MINE_COST
 from game.rules.ships import Layout
 from game.rules.twists import Tally
-from game.rules.weapons import Weapon
 
 HIT_POINTS = 100
 SINKING_POINTS_PER_CELL = 100

@@ -1,12 +1,12 @@
 """Commanders in the terminal."""
 
-from game.play.kinds import Kind
+from game.modes import Kind
 from game.rules import Game
 from game.rules.command import Command
-from game.rules.commanders import Defence
+from game.rules.content.commanders import Defence
+from game.rules.content.weapons import WEAPONS_BY_ID, Weapon
 from game.rules.moves import Strike
 from game.rules.refusals import IllegalMove
-from game.rules.weapons import WEAPONS_BY_ID, Weapon
 from game.words import commanders
 from game.words.notation import MalformedTarget
 from game.words.refusals import explain

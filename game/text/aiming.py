@@ -2,7 +2,7 @@
 
 import re
 
-from game.play.kinds import Kind
+from game.modes import Kind
 from game.rules import Cell, Game
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.text import abilities

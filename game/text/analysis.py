@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
-from game.files.chart_file import Labels, read_chart
-from game.files.text_file import FileError
+from game.formats.chart_file import Labels, read_chart
+from game.formats.text_file import FileError
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Chart

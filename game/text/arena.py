@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 
 from game.ai.arena import ArenaError, Played
 from game.ai.workers import Trial, play_all
-from game.files.text_file import printable
+from game.formats.text_file import printable
 
 _BAR = 40  # characters
 _BIN = 5  # shots to a line of the histogram

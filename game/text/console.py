@@ -3,7 +3,7 @@
 import sys
 from typing import TextIO
 
-from game.files.text_file import STANDARD_INPUT, FileError
+from game.formats.text_file import STANDARD_INPUT, FileError
 from game.play.session import Session
 
 STOP = "*"

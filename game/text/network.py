@@ -9,14 +9,14 @@ from random import Random
 from threading import Thread
 from typing import TextIO
 
-from game.files.settings import SettingsKeeper
-from game.files.store import Store
-from game.files.text_file import FileError
+from game.formats.text_file import FileError
+from game.modes.lobby import Lobby
 from game.net.address import Address, NetworkError, to_pass_on
 from game.net.by_code import CodeLink
-from game.play.lobby import Lobby
 from game.play.opponents import Remote
 from game.play.session import Session
+from game.store import Store
+from game.store.settings import SettingsKeeper
 from game.text.aiming import RESIGN
 from game.text.console import QUIT, Console, read_line
 from game.words.signals import SIGNALS

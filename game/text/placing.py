@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.play.kinds import Kind
+from game.modes import Kind
 from game.play.session import Session
 from game.rules import Cell
+from game.rules.layouts.placing import place
 from game.rules.ocean import Ocean
-from game.rules.placing import place
 from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Layout, Placement, Ship
 from game.text import boards

@@ -2,15 +2,15 @@
 
 import sys
 
-from game.files.settings import SettingsKeeper
-from game.files.text_file import printable
+from game.formats.text_file import printable
 from game.play.banter import Banter
 from game.play.jobs import Job, par
 from game.play.session import Session
 from game.rules.chart_text import cell_names
-from game.rules.commanders import Commander
+from game.rules.content.commanders import Commander
 from game.rules.game import Game, Shot
 from game.rules.ocean import Result
+from game.store.settings import SettingsKeeper
 from game.text import abilities, boards
 from game.text.aiming import instructions, take_aim
 from game.text.console import Console

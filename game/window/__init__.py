@@ -6,14 +6,15 @@ from random import Random
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.files import DATA, languages
-from game.files.settings import SettingsKeeper
-from game.files.store import Store
+from game import DATA
+from game.store import Store
+from game.store.settings import SettingsKeeper
 from game.window.platform import WindowError, heap
+from game.words import catalogues
 from game.words.language import english, use
 
 if TYPE_CHECKING:
-    from game.play.lobby import Opening
+    from game.modes.lobby import Opening
     from game.window.app import App
 
 
@@ -25,7 +26,7 @@ def open_window(
     Returns the exit status.
     """
     with english():  # which is what the terminal gets back
-        use(languages.catalogue(code or SettingsKeeper(store).settings.language))
+        use(catalogues.catalogue(code or SettingsKeeper(store).settings.language))
         return new_app(rng, store, opening, auto_place).run()
 
 

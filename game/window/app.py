@@ -9,15 +9,15 @@ from threading import Thread
 
 import pygame
 
-from game.files import DATA, languages
-from game.files.error_log import log_error
-from game.files.records import is_record, read_record
-from game.files.settings import SettingsKeeper, Speed
-from game.files.store import Store, folder
-from game.files.text_file import FileError
-from game.play.campaign.voyage import Voyage
-from game.play.lobby import Opening, Reviewing
+from game import DATA
+from game.formats.records import is_record, read_record
+from game.formats.text_file import FileError
+from game.modes.campaign.voyage import Voyage
+from game.modes.lobby import Opening, Reviewing
 from game.play.session import Session
+from game.store import Store, folder
+from game.store.error_log import log_error
+from game.store.settings import SettingsKeeper, Speed
 from game.window.draw import Canvas
 from game.window.draw.art import Art
 from game.window.draw.painter import Painter
@@ -32,6 +32,7 @@ from game.window.platform.translator import Translator
 from game.window.scenes.routes import Route, To, ToReview
 from game.window.scenes.scene import Context
 from game.window.widgets.overlays import Sweep
+from game.words import catalogues
 from game.words.language import tr, use
 
 # macOS does not always say that a window is back from the Dock.
@@ -134,7 +135,7 @@ class App:
         style = surface.get_size(), settings.text_size / 100, settings.high_contrast
         if self._language != settings.language:
             self._language, self._made_for = settings.language, None
-            use(languages.catalogue(settings.language))
+            use(catalogues.catalogue(settings.language))
         if self._made_for != (surface, style):
             self._made_for, self._canvas = (surface, style), Canvas(*style, self._art)
             self._painter = Painter(surface, self._canvas.cache)

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files.settings import SettingsKeeper
-from game.files.store import Store, folder
-from game.files.text_file import FileError
+from game.formats.text_file import FileError
+from game.modes import Kind
+from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.play.kinds import Kind
-from game.play.kinds.kind import Offer
-from game.play.lobby import Lobby
+from game.play.mode import Offer
 from game.play.session import Session
+from game.rules.content.seas import OPEN_SEA
 from game.rules.refusals import NoLayout
-from game.rules.seas import OPEN_SEA
+from game.store import Store, folder
+from game.store.settings import SettingsKeeper
 from game.window.draw import Canvas, theme
 from game.window.scenes import routes
 from game.window.scenes.battle.demo import DemoScene

@@ -1,8 +1,8 @@
 """What commanders and their abilities are called, and what they are said to do."""
 
-from game.rules import weapons
-from game.rules.commanders import MINES, NETS, Commander, Defence
-from game.rules.weapons import Weapon
+from game.rules.content import weapons
+from game.rules.content.commanders import MINES, NETS, Commander, Defence
+from game.rules.content.weapons import Weapon
 from game.words.language import tr, tr_later
 
 _TOOLS: dict[Weapon | Defence, tuple[str, str]] = {

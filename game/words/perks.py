@@ -1,7 +1,7 @@
 """What is said of perks and combos."""
 
-from game.rules.combos import COMBOS
-from game.rules.perks import PERKS, Perk
+from game.rules.content.combos import COMBOS
+from game.rules.content.perks import PERKS, Perk
 from game.words.language import tr_count, tr_data
 
 DESCRIBED = {twist.id: twist for twist in (*PERKS.values(), *COMBOS)}

@@ -1,6 +1,6 @@
 """What the seas are called, and what is said of their rules."""
 
-from game.rules.seas import OPEN_SEA
+from game.rules.content.seas import OPEN_SEA
 from game.words.language import tr, tr_later
 
 _SEAS = {

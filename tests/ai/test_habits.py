@@ -7,8 +7,8 @@ import pytest
 from game.ai import shooter
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
-from game.play.kinds import Practice
-from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.modes import Practice
+from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules import Board, Chart, rule_sets
 from game.rules.record import Seat, computer
 from game.words.phrases import named_fleet

@@ -7,9 +7,9 @@ import pytest
 
 from game.ai.hiding import exposure, hidden_layout, hide
 from game.rules.board import Board, Cell
+from game.rules.layouts.shuffle import random_layout
 from game.rules.record import LEVELS
 from game.rules.refusals import NoLayout
-from game.rules.shuffle import random_layout
 from tests.ai.support import RUSSIAN, STANDARD
 from tests.helpers import drill, lying
 

@@ -6,8 +6,8 @@ import pytest
 from game.ai import shooter
 from game.ai.thinking import finish
 from game.rules.board import Cell
+from game.rules.layouts.shuffle import random_layout
 from game.rules.record import LEVELS
-from game.rules.shuffle import random_layout
 from tests.ai.support import (
     HARD_MODES,
     RUSSIAN,

@@ -8,8 +8,9 @@ from game.ai.admiral import weigh
 from game.ai.player import Player
 from game.ai.spending import Hand, Option, hand_of
 from game.ai.thinking import finish
-from game.rules import Board, Game, Rules, random_layout, weapons
-from game.rules.commanders import COMMANDERS, random_orders
+from game.rules import Board, Game, Rules, random_layout
+from game.rules.content import weapons
+from game.rules.content.commanders import COMMANDERS, random_orders
 from game.rules.moves import Strike
 from game.rules.record import LEVELS
 from game.words.phrases import named_fleet

@@ -8,11 +8,11 @@ from collections import Counter, defaultdict
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 
-from game.play.arcade import waves
-from game.play.arcade.prizes import Prize, Stores
-from game.play.arcade.run import Run, Stop
-from game.rules.perks import PERKS
-from game.rules.seas import SEAS
+from game.modes.arcade import waves
+from game.modes.arcade.prizes import Prize, Stores
+from game.modes.arcade.run import Run, Stop
+from game.rules.content.perks import PERKS
+from game.rules.content.seas import SEAS
 from tests.runner import Runner, worth
 
 FIRST_SEED = 900_000

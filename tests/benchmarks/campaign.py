@@ -16,10 +16,10 @@ import numpy as np
 from game.ai import shooter
 from game.ai.admiral import weigh
 from game.ai.thinking import finish
-from game.files.store import Store
-from game.play.campaign.missions import missions
-from game.play.campaign.rivals import HABITS
+from game.modes.campaign.missions import missions
+from game.play.rivals import HABITS
 from game.rules import Game, random_layout
+from game.store import Store
 from tests.campaigner import play_mission
 
 FIRST_SEED = 7_000_000

@@ -13,7 +13,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from game.files.store import Store, history
+from game.store import Store, history
 from game.words.notation import LETTER_NUMBER
 from tests.benchmarks.releases import compare, headings, two_releases
 

@@ -7,8 +7,8 @@ import time
 from collections import Counter
 from random import Random
 
+from game.rules.layouts.shuffle import random_layout
 from game.rules.refusals import NoLayout
-from game.rules.shuffle import random_layout
 from tests.helpers import drill
 
 CASES = 300

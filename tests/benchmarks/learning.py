@@ -12,9 +12,9 @@ from random import Random
 from game.ai import shooter
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
-from game.play.kinds import Hunt
+from game.modes import Hunt
 from game.rules.game import Game
-from game.rules.shuffle import random_layout
+from game.rules.layouts.shuffle import random_layout
 
 MODE = Hunt.new(classic=False, torpedoes=100).rules
 

@@ -10,7 +10,7 @@ import time
 from array import array
 from pathlib import Path
 
-from game.play.kinds import Hunt
+from game.modes import Hunt
 from tests.helpers import CLASSIC_CELLS, new_session
 from tests.window.player import Player
 

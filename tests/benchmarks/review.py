@@ -9,11 +9,11 @@ from random import Random
 
 from game.ai import shooter
 from game.ai.thinking import finish
-from game.play.kinds import Hunt
+from game.modes import Hunt
 from game.play.review import Review
 from game.rules.game import Game
+from game.rules.layouts.shuffle import random_layout
 from game.rules.record import LEVELS, Record, Seat
-from game.rules.shuffle import random_layout
 
 RULES = Hunt.new(classic=False, torpedoes=100).rules
 

@@ -12,10 +12,10 @@ from contextlib import chdir, contextmanager
 from multiprocessing import get_context
 from types import SimpleNamespace
 
-from game.files.settings import Speed
-from game.play.kinds import Duel, Hunt
+from game.modes import Duel, Hunt
 from game.rules import rule_sets
 from game.rules.record import Seat, computer
+from game.store.settings import Speed
 from tests.benchmarks.process import memory
 from tests.helpers import run_at
 from tests.window.monkey import Monkey

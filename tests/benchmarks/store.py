@@ -14,10 +14,10 @@ from contextlib import closing, suppress
 from itertools import count
 from random import Random
 
-from game.files.store import Slot, history
-from game.play.campaign.missions import missions
-from game.play.kinds import Hunt
+from game.modes import Hunt
+from game.modes.campaign.missions import missions
 from game.rules import Board
+from game.store import Slot, history
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch

@@ -4,9 +4,9 @@ import socket
 from contextlib import contextmanager
 from random import Random
 
-from game.files.store import Store
+from game.modes.lobby import Lobby
 from game.net.address import Address
-from game.play.lobby import Lobby
+from game.store import Store
 from tests.desktop import wait_for
 from tests.helpers import fire
 from tests.net.table import targets

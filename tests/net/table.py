@@ -9,8 +9,8 @@ from game.net.match import Match
 from game.net.messages import encode
 from game.rules.board import Board
 from game.rules.game import Game
+from game.rules.layouts.shuffle import random_layout
 from game.rules.rule_sets import RULE_SETS
-from game.rules.shuffle import random_layout
 from game.words.phrases import named_fleet
 
 HOST, GUEST = 0, 1

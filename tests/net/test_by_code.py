@@ -9,14 +9,14 @@ from unittest import mock
 
 import pytest
 
-from game.files.store import history
+from game.modes.lobby import Lobby
 from game.net import peer
 from game.net.address import NetworkError
 from game.net.invitation import code_in, invitation
 from game.net.rendezvous import Rendezvous
 from game.net.wormholes import Hole
-from game.play.lobby import Lobby
 from game.rules import Cell
+from game.store import history
 from tests.helpers import ROOT, read_until, resumed, start
 from tests.net.loopback import Visitor, held_port, run
 from tests.net.mailbox import Mailbox

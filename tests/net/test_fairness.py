@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.formats.move_text import cell_text, layout_text, read_report
 from game.net.fairness import digest
 from game.rules.answers import absurdity
 from game.rules.game import Game
 from game.rules.refusals import Reason
 from game.rules.rule_sets import RULE_SETS
-from game.words.move_text import cell_text, layout_text, read_report
 from game.words.phrases import named_fleet
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, audited, small

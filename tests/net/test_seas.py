@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from game.rules import Board, Rules
+from game.rules.content.seas import SEAS
 from game.rules.rule_sets import JUNIOR_FLEET
-from game.rules.seas import SEAS
 from tests.net.table import GUEST, HOST, VERIFIED, Table, local_moves
 
 

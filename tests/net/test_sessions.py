@@ -9,12 +9,12 @@ from unittest import mock
 
 import pytest
 
-from game.files.store import history
+from game.modes.lobby import Lobby
 from game.net import peer, sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
-from game.play.lobby import Lobby
 from game.rules.board import Cell
+from game.store import history
 from tests.helpers import fire, lying, open_store, resumed
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import GUEST, VERIFIED, Table, small

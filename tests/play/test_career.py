@@ -7,15 +7,15 @@ from unittest import mock
 import pytest
 
 from game.cli import arguments, commands
-from game.files.store import history
-from game.files.store.history import History, Totals
-from game.play.kinds import Arcade, Daily, Hunt
-from game.play.kinds.daily import daily_layout, days_in_a_row
+from game.formats.move_text import layout_text
+from game.modes import Arcade, Daily, Hunt
+from game.modes.daily import daily_layout, days_in_a_row
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
-from game.rules.placing import check_layout
+from game.rules.layouts.placing import check_layout
 from game.rules.record import Seat, computer
-from game.words.move_text import layout_text
+from game.store import history
+from game.store.history import History, Totals
 from tests.helpers import fire, new_session, open_store, play_on, run_at, win
 
 RANDOM = Hunt.new(classic=False)
@@ -87,7 +87,7 @@ def test_every_day_has_its_own_legal_layout():
 
 
 def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
-    monkeypatch.setattr("game.play.kinds.daily.today", lambda: DAY)
+    monkeypatch.setattr("game.modes.daily.today", lambda: DAY)
     store = open_store()
 
     def todays_daily():
@@ -124,7 +124,7 @@ def test_the_shared_result_gives_no_position_away():
 
 
 def test_the_daily_in_the_terminal(command, monkeypatch):
-    monkeypatch.setattr("game.play.kinds.daily.today", lambda: DAY)
+    monkeypatch.setattr("game.modes.daily.today", lambda: DAY)
     cells = [f"{row} {col}" for placed in daily_layout(DAY) for row, col in placed.cells]
     run = command("play daily --text", *cells)
     assert run.said("You win!", "1 day in a row.", "All sunk in 17 shots (par ")[2]

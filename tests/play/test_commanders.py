@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from game.files.records import read_record, write_record
-from game.files.store import history
+from game.formats.records import read_record, write_record
 from game.play.banter import Banter
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Rules
-from game.rules.commanders import COMMANDERS
+from game.rules.content.commanders import COMMANDERS
 from game.rules.game import Outcome
 from game.rules.record import LEVELS, Seat, computer
+from game.store import history
 from game.words.lines import LINES, Cue
 from tests.helpers import fire, new_session, open_store, play_on, resumed, win
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules import rule_sets
 from game.rules.board import Cell
 from game.rules.record import LEVELS, Seat, computer

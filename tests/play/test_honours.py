@@ -2,13 +2,13 @@ import shutil
 
 import pytest
 
-from game.files.store import folder
-from game.files.store.history import History
+from game.modes import Hunt
 from game.play.honours import rewards
 from game.play.honours.ranks import A_MEDAL, A_WIN, standing
-from game.play.kinds import Hunt
 from game.rules import Rules
 from game.rules.record import Seat, computer
+from game.store import folder
+from game.store.history import History
 from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed, run_at, win
 
 

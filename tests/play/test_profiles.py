@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from game.files.store import Store, folder
-from game.play.kinds import Hunt
+from game.modes import Hunt
 from game.play.profiles import everyone
 from game.rules import Cell
+from game.store import Store, folder
 from tests.helpers import fire, new_profile, new_session, open_store
 
 

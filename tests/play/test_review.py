@@ -4,8 +4,8 @@ from unittest import mock
 
 import pytest
 
+from game.modes import Hunt
 from game.play.jobs import Adviser, Job, par
-from game.play.kinds import Hunt
 from game.play.review import Review, words
 from game.play.review.faults import Fault, fault_of
 from game.rules import Chart, rule_sets

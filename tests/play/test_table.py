@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from game.cli import arguments, commands
-from game.files.store.history import History
+from game.modes import listing
 from game.play.honours.ranks import standing
-from game.play.kinds import listing
 from game.rules import Rules
 from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.record import Seat
+from game.store.history import History
 from tests.helpers import fire, new_profile, new_session, open_store, play_on, rename, resumed
 
 ANN, BOB = Seat("Ann"), Seat("Bob")

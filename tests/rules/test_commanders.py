@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from game.rules import Cell, Game, Rules, random_layout, weapons
-from game.rules.commanders import COMMANDERS, MAX_CHARGE, Orders, random_orders
+from game.rules import Cell, Game, Rules, random_layout
+from game.rules.content import weapons
+from game.rules.content.commanders import COMMANDERS, MAX_CHARGE, Orders, random_orders
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement

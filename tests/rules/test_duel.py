@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.rules.board import Board, Cell
+from game.rules.content.weapons import DEPTH_CHARGE
 from game.rules.game import Game, Outcome
 from game.rules.moves import Resignation, Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove
 from game.rules.rule_sets import RULE_SETS, rule_set_of
-from game.rules.weapons import DEPTH_CHARGE
 from game.words.phrases import named_fleet
 from tests.helpers import lying
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.play.kinds import Hunt
-from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.modes import Hunt
+from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules.board import Cell
 from game.rules.game import Game, Outcome
 from game.rules.moves import Stop

@@ -6,12 +6,12 @@ import pytest
 
 from game.rules import Board, Cell, Game, Rules
 from game.rules.answers import absurdity
-from game.rules.commanders import COMMANDERS, Orders
+from game.rules.content.commanders import COMMANDERS, Orders
+from game.rules.content.perks import PERKS
+from game.rules.content.weapons import DEPTH_CHARGE, SHIP_KILLER
 from game.rules.handicaps import Handicap
 from game.rules.moves import Strike
 from game.rules.ocean import Report, Result
-from game.rules.perks import PERKS
-from game.rules.weapons import DEPTH_CHARGE, SHIP_KILLER
 from game.words.phrases import named_fleet
 from tests.helpers import lying
 from tests.rules.test_perks import SHORT, WATER, after

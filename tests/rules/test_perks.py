@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import Board, Cell, Game, Rules, random_layout
+from game.rules.content.perks import PERKS
+from game.rules.content.weapons import SONAR
 from game.rules.moves import Strike
 from game.rules.ocean import Result
-from game.rules.perks import PERKS
-from game.rules.weapons import SONAR
 from game.words.phrases import named_fleet
 from tests.helpers import lying
 

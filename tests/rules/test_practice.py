@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.board import Board, Cell
 from game.rules.game import Game, Outcome
-from game.rules.placing import place
+from game.rules.layouts.placing import place
 from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Placement, Ship
 from tests.helpers import drill, lying, refused

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.rules import Cell, Chart
 from game.rules.game import Game, Outcome
-from game.rules.shuffle import random_layout
+from game.rules.layouts.shuffle import random_layout
 from tests.helpers import drill, survivors
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import Board, Game, Rules, puzzles, random_layout
 from game.rules.game import Outcome
-from game.rules.placing import obstacle
+from game.rules.layouts.placing import obstacle
 from game.rules.ships import Placement
 from game.words.phrases import named_fleet
 from tests.helpers import lying

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from game.rules import Board, Cell, Game, Rules, random_layout
+from game.rules.content.seas import SEAS
 from game.rules.ocean import Result
-from game.rules.seas import SEAS
 from tests.helpers import lying
 
 ROWS = [(row, 0, "H") for row in range(0, 10, 2)]

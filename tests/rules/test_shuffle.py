@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.kinds import Hunt
-from game.rules import packing
-from game.rules.placing import check_layout, obstacle
+from game.modes import Hunt
+from game.rules.layouts import packing
+from game.rules.layouts.placing import check_layout, obstacle
+from game.rules.layouts.shuffle import plainly_too_big, random_layout
 from game.rules.refusals import NoLayout
 from game.rules.ships import Placement
-from game.rules.shuffle import plainly_too_big, random_layout
 from tests.helpers import drill, refused
 
 

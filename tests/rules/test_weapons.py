@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from game.play.kinds import old_arcade
+from game.modes import old_arcade
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
+from game.rules.content.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
 from game.rules.game import Game, Outcome
+from game.rules.layouts.shuffle import random_layout
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement
-from game.rules.shuffle import random_layout
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
 from game.words.phrases import named_fleet
 from tests.helpers import lying, refused, wave
 

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from game.files.store import Store, folder, history
+from game.modes.lobby import Lobby
 from game.net import peer
 from game.net.address import NetworkError
-from game.play.lobby import Lobby
 from game.rules.rule_sets import RULE_SETS
+from game.store import Store, folder, history
 from game.text import network
 from game.text.network import NetworkConsole, offer_rematch
 from tests.helpers import open_store, read_until, start

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.score_file import ScoreFile
+from game.formats.score_file import ScoreFile
 from game.text.console import LONGEST_ANSWER
 from tests.helpers import drill, new_session, play_on, read_until, start
 

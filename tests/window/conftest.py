@@ -3,8 +3,8 @@ from functools import cache
 import pygame
 import pytest
 
-from game.files.settings import Speed
-from game.play.kinds import Hunt
+from game.modes import Hunt
+from game.store.settings import Speed
 from game.words import language
 from tests.helpers import new_session
 from tests.window.player import Player

@@ -8,11 +8,11 @@ from unittest import mock
 
 import pygame
 
+from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.net.invitation import Invitation
 from game.net.peer import Peer, host
 from game.net.sockets import SocketLink
-from game.play.lobby import Lobby
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
 from game.window.widgets import Text
@@ -57,7 +57,7 @@ class Monkey:
         offline = NetworkError("There is no network here.")
         with (
             mock.patch(
-                "game.play.lobby.link_to", side_effect=self._link if self._sociable else offline
+                "game.modes.lobby.link_to", side_effect=self._link if self._sociable else offline
             ),
             mock.patch("game.play.session.link_to", side_effect=offline),
         ):
@@ -78,7 +78,7 @@ class Monkey:
 
     def join_a_game(self):
         """As if by a code, and as far as its own fleet being placed."""
-        with mock.patch("game.play.lobby.link_to", side_effect=self._link):
+        with mock.patch("game.modes.lobby.link_to", side_effect=self._link):
             self.player.go(Lobby(Peer("Ann"), Invitation("")))
         run(lambda: self.player.session, self._friend.step, lambda: self.player.wait(1))
         self.player.keys("s", "Enter")
@@ -89,7 +89,7 @@ class Monkey:
         theirs = Peer("Bob") if peer.hosting else host("Bob", small())
         peer.by_code = theirs.by_code = isinstance(place, Invitation)
         link = SocketLink(peer, ANY_PORT) if peer.hosting else None
-        with mock.patch("game.play.lobby.link_to", SocketLink):
+        with mock.patch("game.modes.lobby.link_to", SocketLink):
             self._friend = Visitor(theirs, link.address if link else ANY_PORT, Path())
         return link or SocketLink(peer, self._friend.lobby.link.address)
 

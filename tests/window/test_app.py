@@ -7,8 +7,8 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.files.settings import SettingsKeeper, Speed
 from game.rules.board import Cell
+from game.store.settings import SettingsKeeper, Speed
 from game.window import open_window
 from game.window.board import effects
 from game.window.board.timeline import Timeline

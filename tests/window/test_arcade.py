@@ -3,12 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from game.files.settings import Speed
-from game.files.store.history import History
-from game.play.kinds import Arcade, Daily, Hunt, old_arcade
-from game.play.kinds.daily import today
+from game.modes import Arcade, Daily, Hunt, old_arcade
+from game.modes.daily import today
 from game.rules.board import Cell
-from game.rules.weapons import AIR_STRIKE, WEAPONS
+from game.rules.content.weapons import AIR_STRIKE, WEAPONS
+from game.store.history import History
+from game.store.settings import Speed
 from game.window.draw import theme
 from game.window.platform import clipboard
 from game.window.scenes import To

@@ -4,8 +4,8 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.files.settings import Settings
 from game.rules.board import Cell
+from game.store.settings import Settings
 from game.window.platform.audio import Audio
 from tests.helpers import ROOT
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.files.settings import Speed
-from game.files.store import Store, folder
-from game.play.campaign.missions import missions
-from game.play.kinds import Campaign, Hunt
+from game.modes import Campaign, Hunt
+from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
 from game.rules.moves import Volley
 from game.rules.record import Seat, computer
+from game.store import Store, folder
+from game.store.settings import Speed
 from game.window.board import honours
 from tests.helpers import new_session, open_store, play_on, win
 from tests.window.player import Player

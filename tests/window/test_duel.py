@@ -4,10 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.settings import Speed
 from game.rules.board import Board, Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS
+from game.store.settings import Speed
 from tests.helpers import lying, new_session, open_store, play_on
 from tests.window.player import Player
 

@@ -11,16 +11,15 @@ from unittest import mock
 
 import pytest
 
-from game.files import languages
-from game.files.settings import Speed
-from game.play.campaign.missions import missions
-from game.play.kinds import Campaign
+from game.modes import Campaign
+from game.modes.campaign.missions import missions
+from game.store.settings import Speed
 from game.window.app import App
 from game.window.draw import Canvas
 from game.window.platform.events import Device
 from game.window.scenes import Scene, To
 from game.window.widgets import Text
-from game.words import language
+from game.words import catalogues, language
 from tests.helpers import play_on, win
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults
@@ -67,7 +66,7 @@ def users_words():
     return set(
         re.findall(
             r"[a-z]+",
-            " ".join(map(str, [*typed, files, spelt, *languages.names().values()])).lower(),
+            " ".join(map(str, [*typed, files, spelt, *catalogues.names().values()])).lower(),
         )
     )
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.settings import Speed
-from game.play.kinds import Arcade
-from game.play.kinds.waves import top_ten
+from game.modes import Arcade
+from game.modes.arcade.top_ten import top_ten
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
+from game.store.settings import Speed
 from tests.helpers import new_session, play_on, run_at
 from tests.window.player import Player
 

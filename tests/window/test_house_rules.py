@@ -3,9 +3,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.settings import Speed
 from game.rules import Board
 from game.rules.rule_sets import RULE_SETS
+from game.store.settings import Speed
 from tests.window.player import Player
 from tests.window.test_duel import duel
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.play.kinds import Hunt
-from game.play.kinds.hunt import CLASSIC_LAYOUT
+from game.modes import Hunt
+from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules.board import Cell
 from game.rules.game import Outcome
 from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.play.kinds import Arcade
+from game.modes import Arcade
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.files.store import history
 from game.net import peer
 from game.net.address import Address, NetworkError
 from game.rules.board import Cell
+from game.store import history
 from tests.helpers import lying, resumed
 from tests.net.conftest import seeded_secrets  # noqa: F401
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run

@@ -245,7 +245,7 @@ def test_a_fleet_file_is_named_only_if_it_is_the_players_own():
 
 def test_in_a_checkout_an_edit_to_the_shipped_fleet_counts(monkeypatch):
     Path("ships.txt").write_text("2 Tug\n")
-    monkeypatch.setattr("game.files.fleet.choice.SHIPPED", Path("ships.txt").absolute())
+    monkeypatch.setattr("game.formats.fleet.choice.SHIPPED", Path("ships.txt").absolute())
     player = Player()
     player.press("practice", "forward")
     assert [ship.name for ship in player.session.rules.fleet] == ["Tug"]

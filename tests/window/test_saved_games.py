@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from game.files.settings import Speed
-from game.files.store import folder, history
-from game.files.store.history import History
-from game.play.kinds import Daily, Hunt, Network
+from game.modes import Daily, Hunt, Network
 from game.rules import Rules, rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
+from game.store import folder, history
+from game.store.history import History
+from game.store.settings import Speed
 from game.window.scenes.routes import ToReview
 from tests.helpers import CLASSIC_CELLS, fire, new_session, open_store, play_on, run_at, win
 from tests.window.player import Player

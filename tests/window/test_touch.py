@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.files.settings import TextSize
-from game.play.kinds import Arcade
+from game.modes import Arcade
 from game.rules import Cell
+from game.store.settings import TextSize
 from game.window.platform.events import Device
 from tests.helpers import drill
 from tests.window.player import Player

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.settings import TextSize
-from game.play.kinds import Arcade, Hunt
+from game.modes import Arcade, Hunt
 from game.rules import Board, Cell, Rules
 from game.rules.record import Seat, computer
+from game.store.settings import TextSize
 from game.window.board.cards import FleetCards
 from game.window.draw import Canvas
 from game.window.draw.lettering import Fitted

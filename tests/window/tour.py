@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-from game.files.settings import Speed, TextSize
-from game.files.store import Store
+from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.net.invitation import EXAMPLE
-from game.play.lobby import Lobby
 from game.rules.moves import Strike, Volley
+from game.store import Store
+from game.store.settings import Speed, TextSize
 from game.window.widgets import Choice
 from tests.window.player import Player
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.settings import Speed
+from game.store.settings import Speed
 from tests.net.table import small
 from tests.window.player import Player
 

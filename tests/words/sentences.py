@@ -10,8 +10,9 @@ import polib
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 
-from game.files import LANGUAGES
-from game.play.campaign.missions import missions
+from game import PACKAGE
+from game.modes.campaign.missions import missions
+from game.words.catalogues import LANGUAGES
 from game.words.perks import DESCRIBED
 
 _KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
@@ -21,7 +22,7 @@ _KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
 def sentences():
     """Each with its plural, or ''. A sentence put together in code is not among them."""
     found = {}
-    for _, _, message, *_ in extract_from_dir(LANGUAGES.parent, keywords=_KEYWORDS):
+    for _, _, message, *_ in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
         one, many = message if isinstance(message, tuple) else (message, "")
         found[one] = found.get(one) or many
     data = [words for twist in DESCRIBED.values() for words in (twist.name, twist.summary)]

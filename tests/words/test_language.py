@@ -9,21 +9,21 @@ from random import Random
 
 import pytest
 
-from game.files.fleet import read_fleet
-from game.files.records import read_record, write_record
-from game.files.score_file import ScoreFile
-from game.files.store import Store
-from game.files.text_file import FileError
+from game.formats.fleet import read_fleet
+from game.formats.records import read_record, write_record
+from game.formats.score_file import ScoreFile
+from game.formats.text_file import FileError
+from game.modes import Daily, Hunt
+from game.modes.lobby import Lobby
 from game.net.address import Address, NetworkError
 from game.net.peer import Peer
 from game.play.jobs import Job
-from game.play.kinds import Daily, Hunt
-from game.play.lobby import Lobby
 from game.play.review import Review, words
 from game.rules import Board, Rules
 from game.rules.record import Seat, computer
 from game.rules.refusals import Reason, Refusal
 from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
+from game.store import Store
 from game.words import language, phrases
 from game.words.refusals import cause, explain
 from tests.helpers import kind_for, new_session, open_store, play_on, run_at, wave, win

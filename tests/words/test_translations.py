@@ -5,8 +5,8 @@ from string import Formatter
 import polib
 import pytest
 
-from game.files import LANGUAGES, languages
-from game.words import language
+from game.words import catalogues, language
+from game.words.catalogues import LANGUAGES
 from game.words.language import digits, english, tr, tr_count
 from tests.words.sentences import sentences
 
@@ -18,7 +18,7 @@ def fields(text):
 
 
 def test_the_six_languages():
-    assert set(languages.names()) >= {"en", "de", "es", "fr", "pt_BR", "ru"}
+    assert set(catalogues.names()) >= {"en", "de", "es", "fr", "pt_BR", "ru"}
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -37,10 +37,10 @@ def test_no_sentence_or_field_is_missing_or_left_over(code):
 
 def test_plurals_and_numbers_are_the_languages_own():
     with english():
-        language.use(languages.catalogue("ru"))
+        language.use(catalogues.catalogue("ru"))
         shots = [tr_count("{count} shot", "{count} shots", n) for n in (21, 22, 25)]
         assert shots == ["21 выстрел", "22 выстрела", "25 выстрелов"]
-        language.use(languages.catalogue("de"))
+        language.use(catalogues.catalogue("de"))
         assert digits(1234567.5, ",.1f") == "1.234.567,5"
 
 
@@ -57,7 +57,7 @@ def test_plurals_and_numbers_are_the_languages_own():
 def test_it_follows_the_system_unless_one_is_chosen(monkeypatch, system, chosen, back):
     monkeypatch.setenv("LANGUAGE", system)
     with english():
-        language.use(languages.catalogue(chosen))
+        language.use(catalogues.catalogue(chosen))
         assert tr("Back") == back
 
 

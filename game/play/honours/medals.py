@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.play.campaign.missions import missions
-from game.play.campaign.stars import longest_streak, own_shots
-from game.play.campaign.voyage import STARS_A_MISSION, star_award
-from game.play.kinds import kind_of
-from game.play.kinds.kind import Played
-from game.play.kinds.waves import Waves
+from game.modes import kind_of
+from game.modes.arcade.top_ten import Waves
+from game.modes.campaign.missions import missions
+from game.modes.campaign.stars import longest_streak, own_shots
+from game.modes.campaign.voyage import STARS_A_MISSION, star_award
+from game.play.mode import Played
 from game.rules import Game
-from game.rules.commanders import MINES
+from game.rules.content.commanders import MINES
+from game.rules.content.weapons import Weapon
 from game.rules.game import Outcome
 from game.rules.twists import LIGHTNING
-from game.rules.weapons import Weapon
 from game.words.language import tr_later
 
 _UNWORTHY = "practice", "hotseat"  # the player can know where the ships are

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from game.files.store import Store, history
+from game.store import Store, history
 from game.words.language import tr_later
 
 A_WIN, A_STAR, A_MEDAL = 20, 25, 50

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.files.store import Store
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS, standing
-from game.rules.commanders import BOSSES
-from game.rules.seas import SEAS
+from game.rules.content.commanders import BOSSES
+from game.rules.content.seas import SEAS
+from game.store import Store
 from game.words import commanders, seas
 from game.words.language import tr, tr_later
 

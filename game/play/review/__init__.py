@@ -5,8 +5,8 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
+from game.modes import kind_of
 from game.play.jobs import Chances, par
-from game.play.kinds import kind_of
 from game.play.review.faults import Fault, fault_of
 from game.rules import Cell, Chart
 from game.rules.game import Shot

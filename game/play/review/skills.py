@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from statistics import fmean
 
-from game.files.store import Store, history
-from game.files.store.history import SavedGame
 from game.play.review import Review
+from game.store import Store, history
+from game.store.history import SavedGame
 
 
 class Skills:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.files.settings import Settings
 from game.rules import Cell, Chart
-from game.rules.combos import COMBOS
+from game.rules.content.combos import COMBOS
 from game.rules.game import Shot
 from game.rules.ocean import Report, Result
 from game.rules.puzzles import Counts, counts_of
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
+from game.store.settings import Settings
 from game.window.board import counts, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot

@@ -3,10 +3,17 @@
 from functools import partial
 
 from game.rules import Board, Cell, Rules
-from game.rules.commanders import BOSSES, COMMANDERS, MAX_CHARGE, Ability, Commander, Defence
+from game.rules.content.commanders import (
+    BOSSES,
+    COMMANDERS,
+    MAX_CHARGE,
+    Ability,
+    Commander,
+    Defence,
+)
+from game.rules.content.weapons import Weapon
 from game.rules.record import LEVELS
 from game.rules.ships import Fleet, Ship
-from game.rules.weapons import Weapon
 from game.window.board import honours
 from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.kinds.kind import Goal
+from game.play.mode import Goal
 from game.window.board import weapon_effects as arms
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import Icon

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.rules.perks import Perk
+from game.rules.content.perks import Perk
 from game.window.board import honours
 from game.window.board import weapon_effects as arms
 from game.window.draw import Box, Canvas, Face, art, kept, theme

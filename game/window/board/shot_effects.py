@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.files.settings import Settings
 from game.rules import Board, Cell
 from game.rules.moves import Strike, aimed
 from game.rules.ships import Placement
+from game.store.settings import Settings
 from game.window.board import effects
 from game.window.board.grid import Grid, Spot, midships, spot
 from game.window.board.gunfire import Flight, Gun, Muzzle

@@ -3,9 +3,9 @@
 import math
 from random import Random
 
-from game.files.settings import Settings
 from game.rules import Board
 from game.rules.rule_sets import STANDARD_FLEET
+from game.store.settings import Settings
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot
 from game.window.board.timeline import Timeline

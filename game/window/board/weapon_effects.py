@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules import Board, Cell, weapons
-from game.rules.commanders import MINES, NETS, Defence
+from game.rules import Board, Cell
+from game.rules.content import weapons
+from game.rules.content.commanders import MINES, NETS, Defence
+from game.rules.content.weapons import Weapon
 from game.rules.moves import Strike
 from game.rules.ocean import Result
-from game.rules.weapons import Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot, spot
 from game.window.board.timeline import Timeline

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from game.files.text_file import printable
+from game.formats.text_file import printable
 from game.rules.ships import MODELS, Ship
 from game.window.draw import theme
 from game.window.platform import WindowError

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.rules.seas import OPEN_SEA
+from game.rules.content.seas import OPEN_SEA
 from game.rules.ships import Ship
 from game.window.draw import shapes, theme
 from game.window.draw.art import Art

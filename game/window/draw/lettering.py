@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.files.text_file import printable
+from game.formats.text_file import printable
 from game.window.draw import shapes, theme
 from game.window.draw.theme import Colour, Face
 

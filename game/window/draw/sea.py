@@ -6,7 +6,7 @@ import pygame
 from pygame import Color, Surface
 from pygame.transform import rotate, smoothscale
 
-from game.rules.seas import OPEN_SEA
+from game.rules.content.seas import OPEN_SEA
 from game.window.draw import theme
 from game.window.draw.art import Art
 from game.window.draw.cache import Picture

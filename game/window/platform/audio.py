@@ -10,7 +10,7 @@ from random import Random
 import pygame
 from pygame import mixer
 
-from game.files.settings import MAX_VOLUME, Settings
+from game.store.settings import MAX_VOLUME, Settings
 from game.window.platform.loop import TICKS_PER_SECOND
 
 _RATE = 44100

@@ -6,7 +6,7 @@ import warnings
 
 import pygame
 
-from game.files.settings import Settings
+from game.store.settings import Settings
 from game.window.platform import WindowError
 
 USUAL_SIZE = 1280, 720

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.play.session import Session
-from game.rules.commanders import COMMANDERS
+from game.rules.content.commanders import COMMANDERS
 from game.window.board import heraldry
 from game.window.draw import Box, Face, theme
 from game.window.platform.events import Action

@@ -2,7 +2,7 @@
 
 from game.play.session import Session
 from game.rules import Cell
-from game.rules.commanders import Defence, random_orders
+from game.rules.content.commanders import Defence, random_orders
 from game.rules.ships import Layout
 from game.window.board import Grid, GridBlock, frame, heraldry
 from game.window.board.grid import stepped

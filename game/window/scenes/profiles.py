@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.files.store import folder
 from game.play.honours.ranks import RANKS
 from game.play.profiles import Profile, everyone, name_of, usual_name
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
+from game.store import folder
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Face, theme
 from game.window.scenes import Context, Scene

@@ -1,6 +1,6 @@
 """What several screens tell a player: how to fire, and what a game asks of them."""
 
-from game.play.kinds import Kind
+from game.modes import Kind
 from game.window.board import honours
 from game.window.board.perks import perk_list
 from game.window.draw import theme

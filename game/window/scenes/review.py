@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
-from game.files.records import write_record
+from game.formats.records import write_record
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review import Review, words
 from game.rules.record import Record

@@ -5,14 +5,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.store import Saved
-from game.play.kinds import Kind
-from game.play.kinds.kind import Offer
-from game.play.lobby import Lobby
+from game.modes import Kind
+from game.modes.lobby import Lobby
+from game.play.mode import Offer
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.rules.record import Record
 from game.rules.ships import Layout
+from game.store import Saved
 from game.window.board import BoardView
 from game.words.language import tr
 

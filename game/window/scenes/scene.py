@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from game.files.settings import Settings
-from game.files.store import Store
+from game.store import Store
+from game.store.settings import Settings
 from game.window.board.title_backdrop import TitleBackdrop
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.audio import Audio

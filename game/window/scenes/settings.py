@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.files import languages
-from game.files.settings import MAX_VOLUME, Speed, TextSize
+from game.store.settings import MAX_VOLUME, Speed, TextSize
 from game.window.draw import Box, theme
 from game.window.platform.events import Action
 from game.window.scenes import Scene, To
 from game.window.widgets import Beside, Block, Choice, Panel, Slider, Stack, Text, bound, page
+from game.words import catalogues
 from game.words.language import tr, tr_later
 
 _VOLUMES = range(MAX_VOLUME + 1)
@@ -60,7 +60,7 @@ class SettingsScene(Scene):
         note = tr("Up and Down choose a line; Left and Right change it.")
         if not self.context.audio.available:
             note += " " + tr("There is no audio device.")
-        names = {"": tr("System"), **languages.names()}
+        names = {"": tr("System"), **catalogues.names()}
         chosen, lines = bound(self.context.settings, "language"), map(self._line, _LINES)
         language = Choice("language", tr("Language"), "L", names, *chosen)
         body = Panel(Stack(language, *lines, gap=theme.GAP + 4), pad=page.margin(room))

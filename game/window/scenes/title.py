@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from game.files.store import folder, history
-from game.play.arcade.run import SEEDS
+from game.modes import Arcade, Daily, Kind, hunt, listing, open_run
+from game.modes.arcade.run import SEEDS
+from game.modes.daily import today
 from game.play.honours.ranks import RANKS, standing
-from game.play.kinds import Arcade, Daily, Kind, hunt, listing, open_run
-from game.play.kinds.daily import today
 from game.rules.names import plain_name
+from game.store import folder, history
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
 from game.window.platform.loop import TICKS_PER_SECOND

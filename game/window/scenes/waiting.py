@@ -3,9 +3,9 @@
 from collections import deque
 from functools import partial
 
+from game.modes.lobby import Lobby
 from game.net.address import Address, NetworkError, to_pass_on
 from game.net.by_code import CodeLink
-from game.play.lobby import Lobby
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
 from game.window.platform import clipboard

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.play.session import Session
 from game.rules import Cell
+from game.rules.content.weapons import Weapon
 from game.rules.game import Shot
 from game.rules.moves import Strike, Volley
 from game.rules.refusals import IllegalMove, Reason
-from game.rules.weapons import Weapon
 from game.window.board import BoardView
 from game.window.board.grid import stepped
 from game.window.draw import Colour, theme

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules import Cell
-from game.rules.weapons import AIR_STRIKE
+from game.rules.content.weapons import AIR_STRIKE
 from game.window.board import SHOWS, honours, perks
 from game.window.draw import Box, Canvas, Colour, art, theme
 from game.window.platform.events import Action, Device

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.honours.rewards import News
-from game.play.kinds.kind import Ending, Goal
-from game.rules.commanders import Commander
+from game.play.mode import Ending, Goal
+from game.rules.content.commanders import Commander
 from game.rules.game import Outcome
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Canvas, theme

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.command import Command
-from game.rules.commanders import Ability
-from game.rules.weapons import Weapon
+from game.rules.content.commanders import Ability
+from game.rules.content.weapons import Weapon
 from game.window.board import heraldry
 from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Face, theme

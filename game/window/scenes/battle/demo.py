@@ -3,9 +3,9 @@
 from pathlib import Path
 from random import Random
 
+from game.modes import Arcade, Hunt
+from game.modes.arcade.top_ten import top_ten
 from game.play.jobs import Adviser
-from game.play.kinds import Arcade, Hunt
-from game.play.kinds.waves import top_ten
 from game.play.session import Session
 from game.rules import Rules
 from game.rules.record import computer

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.play.campaign.lessons import Tip
+from game.play.mode import Tip
 from game.play.session import Session
 from game.rules import Chart
+from game.rules.content.weapons import Weapon
 from game.rules.game import Shot
-from game.rules.weapons import Weapon
 from game.window.board import SHOWS, BoardView, Grid, heraldry
 from game.window.board.advice import Advice, draw_lit
 from game.window.draw import Box, Canvas, Face, theme

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from game.play.kinds.waves import top_ten
+from game.modes.arcade.top_ten import top_ten
 from game.play.session import Session
 from game.window.draw import Box, theme
 from game.window.platform.events import Action, Device, Event, Key

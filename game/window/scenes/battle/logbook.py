@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.files.store import history
+from game.modes.arcade.top_ten import top_ten
 from game.play.jobs import LONG_SLICE, Job
-from game.play.kinds.waves import top_ten
 from game.play.review.skills import Skills
 from game.play.session import Session
+from game.store import history
 from game.window.board import heraldry
 from game.window.board.perks import perk_list
 from game.window.board.postcard import draw_postcard

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.files.store.history import SavedGame
-from game.play.kinds.kind import Ending
+from game.play.mode import Ending
 from game.rules.game import Game, Outcome
 from game.rules.record import Seat
+from game.store.history import SavedGame
 from game.window.board import gauges
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 from game.window.widgets import (

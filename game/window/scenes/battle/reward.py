@@ -3,9 +3,9 @@
 import math
 from functools import partial
 
-from game.play.kinds import kind
-from game.rules.perks import Perk
-from game.rules.weapons import Weapon
+from game.play import mode as kind
+from game.rules.content.perks import Perk
+from game.rules.content.weapons import Weapon
 from game.window.board import SHOWS, heraldry, honours
 from game.window.board.perks import PerkStrip, draw_perk
 from game.window.board.postcard import draw_postcard

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from game.play.kinds.kind import Goal
+from game.play.mode import Goal
 from game.play.profiles import everyone
 from game.play.session import Session
 from game.rules import Cell

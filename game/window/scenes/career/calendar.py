@@ -4,9 +4,9 @@ from calendar import Calendar
 from collections.abc import Callable
 from datetime import date, timedelta
 
-from game.files.store import Store, history
-from game.files.store.history import SavedGame
-from game.play.kinds.daily import today
+from game.modes.daily import today
+from game.store import Store, history
+from game.store.history import SavedGame
 from game.window.draw import Face, theme
 from game.window.widgets import Beside, Block, Button, Panel, Row, Stack, Text, Wrap
 from game.words import phrases

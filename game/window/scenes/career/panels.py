@@ -3,12 +3,12 @@
 import time
 from functools import partial, reduce
 
-from game.files.records import header
-from game.files.store.history import SavedGame, Totals
-from game.play.campaign.voyage import Voyage
-from game.play.kinds import listing
+from game.formats.records import header
+from game.modes import listing
+from game.modes.campaign.voyage import Voyage
+from game.rules.content.seas import SEAS
 from game.rules.rule_sets import RULE_SETS, rule_set_of
-from game.rules.seas import SEAS
+from game.store.history import SavedGame, Totals
 from game.window.board import honours
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.files.settings import Settings
-from game.files.store import Store
 from game.play.honours import ranks, rewards
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS
-from game.rules.commanders import BOSSES
+from game.rules.content.commanders import BOSSES
 from game.rules.rule_sets import STANDARD_FLEET
+from game.store import Store
+from game.store.settings import Settings
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.widgets import (

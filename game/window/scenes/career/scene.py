@@ -3,14 +3,14 @@
 from datetime import date
 from functools import partial
 
-from game.files.store import history
-from game.files.store.history import History, SavedGame
-from game.files.text_file import FileError
-from game.play.campaign.voyage import Voyage
+from game.formats.text_file import FileError
+from game.modes import listing
+from game.modes.campaign.voyage import Voyage
+from game.modes.daily import today
 from game.play.jobs import LONG_SLICE, Job
-from game.play.kinds import listing
-from game.play.kinds.daily import today
 from game.play.review.skills import Skills
+from game.store import history
+from game.store.history import History, SavedGame
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, vignette
 from game.window.draw import Box, Face, theme
 from game.window.draw.art import RETICLE

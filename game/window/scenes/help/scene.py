@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.rules.content.weapons import ARMOURY
 from game.rules.rule_sets import STANDARD_FLEET
-from game.rules.weapons import ARMOURY
 from game.window.board import heraldry
 from game.window.board.weapon_effects import SHOWS, SPOTTED
 from game.window.draw import Box, Canvas, Face, art, theme

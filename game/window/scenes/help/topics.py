@@ -1,7 +1,7 @@
 """What the help screen says."""
 
 from game.rules import side
-from game.rules.combos import COMBOS
+from game.rules.content.combos import COMBOS
 from game.window.platform.events import Device
 from game.window.scenes import prompts
 from game.words import perks

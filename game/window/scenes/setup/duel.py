@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.modes import Duel
 from game.play.honours.rewards import open_seas
-from game.play.kinds import Duel
 from game.play.rules_editor import RulesEditor
 from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
 from game.window.board import heraldry

@@ -3,8 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from game.files.fleet.writing import export_fleet
-from game.files.text_file import FileError
+from game.formats.fleet.writing import export_fleet
+from game.formats.text_file import FileError
 from game.play.fleet_editor import FleetEditor
 from game.play.rules_editor import RulesEditor
 from game.rules.names import MAX_NAME, plain_name

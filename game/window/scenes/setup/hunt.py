@@ -1,7 +1,7 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
-from game.play.kinds import Hunt, hunt
-from game.play.kinds.hunt import RANDOM_WATERS_TORPEDOES
+from game.modes import Hunt, hunt
+from game.modes.hunt import RANDOM_WATERS_TORPEDOES
 from game.rules import rule_sets
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, vignette
 from game.window.draw import Box, theme

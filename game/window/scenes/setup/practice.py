@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.play.kinds import Practice
+from game.modes import Practice
 from game.play.rules_editor import OWN, RulesEditor
-from game.rules.shuffle import plainly_too_big
+from game.rules.layouts.shuffle import plainly_too_big
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.routes import ToFleetEditor

@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.play.rules_editor import RulesEditor
 from game.rules import rule_sets
 from game.rules.board import MAX_SIDE
-from game.rules.seas import OPEN_SEA
+from game.rules.content.seas import OPEN_SEA
+from game.rules.layouts.shuffle import plainly_too_big
 from game.rules.ships import Fleet
-from game.rules.shuffle import plainly_too_big
 from game.window.board import GridBlock
 from game.window.board.cards import FleetCards
 from game.window.draw import Box, clamp, theme

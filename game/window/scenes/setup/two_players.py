@@ -4,18 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.store.schema import guest
+from game.modes import Hotseat
+from game.modes.lobby import Lobby
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
 from game.net.invitation import EXAMPLE, missing
 from game.play.honours.rewards import open_seas
-from game.play.kinds import Hotseat
-from game.play.lobby import Lobby
 from game.play.profiles import Profile, everyone, identify, name_of
 from game.play.rules_editor import RulesEditor
 from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.record import Seat
 from game.rules.refusals import NoLayout
+from game.store.schema import guest
 from game.window.board.vignette import (
     CARRIER,
     CRUISER,

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from game.files.settings import Settings
-from game.play.campaign.missions import Mission
-from game.play.campaign.voyage import Voyage
+from game.modes.campaign.missions import Mission
+from game.modes.campaign.voyage import Voyage
 from game.rules.rule_sets import STANDARD_FLEET
+from game.store.settings import Settings
 from game.window.board import heraldry, honours, scenery
 from game.window.board.grid import sea_frame
 from game.window.draw import Box, Canvas, Colour, Face, Point, between, clamp, kept, theme

@@ -1,10 +1,10 @@
 """Choosing a mission."""
 
-from game.files.store.history import History
-from game.play.campaign.missions import Mission
-from game.play.campaign.voyage import STARS_A_MISSION, Voyage
-from game.play.kinds import Campaign
-from game.rules.seas import SEAS
+from game.modes import Campaign
+from game.modes.campaign.missions import Mission
+from game.modes.campaign.voyage import STARS_A_MISSION, Voyage
+from game.rules.content.seas import SEAS
+from game.store.history import History
 from game.window.board import GridBlock
 from game.window.draw import Box, theme
 from game.window.platform.events import Action, Event

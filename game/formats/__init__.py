@@ -1,0 +1,1 @@
+"""Rules, moves, records, fleets and charts as text."""

@@ -1,0 +1,190 @@
+"""A chart as people type it, or as the terminal game prints it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from game.formats.message import Line, extract
+from game.formats.text_file import FileError, read_lines
+from game.rules.board import Board, Cell, column_letters
+from game.rules.chart import Chart
+from game.rules.chart_text import BadLine, cell_names
+from game.words.notation import latin_capitals
+
+MAX_BYTES = 64 * 1024
+
+_FACT = re.compile(r"(?:LENGTHS |SHIPS )?(AFLOAT|TOUCHING)\b[\s:=]*(.*)")
+_NAMED = re.compile(r"NAMED\b[\s:=]*(\d[^(]*)")  # the terminal game adds the name in brackets
+_LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game's next question
+_WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
+_RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
+_CELL_SEPARATORS = "|;,\t"
+_OTHER_MARKS = {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
+_LETTER = r"(?:A[ABC]|[^\W\d_])"  # of any alphabet; AA follows Z
+_ROW_LABEL = re.compile(rf"^[| ]*(0|[1-9]\d?|{_LETTER}\b)[ :)]*[,;\t]?")
+_CELL_NAME = re.compile(r"ROW \w+ +COLUMN \w+|\S+")
+_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·|;,\s]+\d{0,2}")
+
+
+class Labels(NamedTuple):
+    """What a file calls its rows, from the top, and its columns."""
+
+    rows: list[str]
+    columns: list[str]
+
+    def name(self, cell: Cell) -> str:
+        row, column = self.rows[cell.row], self.columns[cell.col]
+        if row.isalpha() == column.isalpha():  # then nothing says which of the two comes first
+            return f"row {row}, column {column}"
+        return row + column if row.isalpha() else column + row
+
+
+def read_chart(path: Path) -> tuple[Chart, Labels]:
+    """The chart in a text file, whatever is written round it. Raises FileError."""
+    message = [normalize("NFKC", line).upper() for line in read_lines(path, MAX_BYTES)]
+    # The terminal game prints the player's own fleet first, and prints both at every turn.
+    start = max((n for n, line in enumerate(message) if line.endswith("ENEMY WATERS")), default=0)
+    found = extract([""] * start + message[start:], _is_part, _LAST_LINE.match)
+    lines = [Line(number, text.rstrip("`")) for number, text in found]
+    if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
+        lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
+    named = [line for line in lines if _NAMED.match(line.text)]
+    facts, grid = _sort([line for line in lines if not _NAMED.match(line.text)])
+    if "AFLOAT" not in facts:
+        cause = "the ships afloat are not given. Add a line like 'afloat 5 4 3 3 2'."
+        raise FileError(path, cause, lines[0].number if lines else 1)
+    touching = facts.get("TOUCHING", Line(facts["AFLOAT"].number, "TOUCHING YES"))
+    try:
+        rows, written = _without_labels(grid)
+        plain = [facts["AFLOAT"], touching, *_marks(rows)]
+        board = Chart.from_lines(plain).board
+        if written.columns and len(written.columns) != board.cols:
+            cause = f"this row has {board.cols} cells, under {len(written.columns)} labels"
+            raise BadLine(rows[0].number, cause)
+        labels = _completed(written, board)
+        hits = [_in_usual_labels(line, labels, board) for line in named]
+        return Chart.from_lines([*plain, *hits]), labels
+    except BadLine as error:
+        raise FileError(path, f"{error.cause}.", error.line) from error
+
+
+def _is_part(text: str) -> bool:
+    """As opposed to the words round a chart."""
+    is_fact = _FACT.match(text) or _NAMED.match(text)
+    if is_fact or _ROW_OF_MARKS.fullmatch(latin_capitals(text)) or _column_labels(text):
+        return True
+    return "." in text and _is_mostly_marks(text) and not _has_a_word(text)  # a row with a slip
+
+
+def _is_mostly_marks(text: str) -> bool:
+    signs = latin_capitals(text).replace(" ", "")
+    return len(re.findall(r"[.OX#+0|]", signs)) * 2 >= len(signs)
+
+
+def _has_a_word(text: str) -> bool:
+    return bool(re.search(r"[^\W\d_OX][^\W\d_]|[^\W\d_][^\W\d_OX]", latin_capitals(text)))
+
+
+def _listed(text: str) -> str:
+    return re.sub(r"[,;]|[.]$", " ", text)
+
+
+def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
+    """The two facts, and the lines of the grid."""
+    facts: dict[str, Line] = {}
+    grid: list[Line] = []
+    for number, text in lines:
+        if (fact := _FACT.match(text)) and fact[1] not in facts:
+            facts[fact[1]] = Line(number, f"{fact[1]} {_listed(fact[2])}")
+        elif not _RULE.fullmatch(text) and text != "--":
+            grid.append(Line(number, text))
+    # A line among the rows is kept, to be refused. Words above and below them are not.
+    while grid and _is_prose(grid[-1].text):
+        grid.pop()
+    while grid and _is_prose(grid[0].text):
+        grid.pop(0)
+    return facts, grid
+
+
+def _is_prose(text: str) -> bool:
+    """A row with a slip in it is still mostly marks, and must not be dropped in silence."""
+    return _has_a_word(text) and not _is_part(text) and not _is_mostly_marks(text)
+
+
+def _are_labels(words: list[str]) -> bool:
+    """Are they 0 1 2…, 1 2 3…, or an alphabet? People leave out letters, such as I or Й."""
+    numbers = [str(number) for number in range(len(words) + 1)]
+    if words in (numbers[:-1], numbers[1:]):
+        return True
+    are_letters = all(re.fullmatch(_LETTER, word) for word in words)
+    return are_letters and len(set(words)) == len(words) and "A" in map(latin_capitals, words)
+
+
+def _column_labels(text: str) -> list[str]:
+    """The labels in a line that holds nothing else."""
+    words = re.findall(r"[^\s|;,]+", text)
+    # Labels may be run together, but neither ABOUT nor an empty row 12 is that.
+    if words == [text.strip(" ")] and re.match(r"\d|AB$|ABC|AБ|ABΓ", latin_capitals(words[0])):
+        words = list(words[0])
+    return words if len(words) > 1 and _are_labels(words) else []
+
+
+def _without_labels(grid: Sequence[Line]) -> tuple[list[Line], Labels]:
+    """The rows, and the labels that they had. Either list of labels may be empty."""
+    edges = [line for line in (*grid[:1], *grid[-1:]) if _column_labels(line.text)]
+    columns = _column_labels(edges[0].text) if edges else []
+    rows = [line for line in grid if line not in edges]
+    matches = [_ROW_LABEL.match(text) for _, text in rows]
+    firsts = [match[1] if match else "?" for match in matches]
+    is_a_miss = firsts == ["0"] and not columns
+    if is_a_miss or not (_are_labels(firsts) or _are_labels(firsts[::-1])):
+        return rows, Labels([], columns)
+    return [Line(n, _ROW_LABEL.sub("", text)) for n, text in rows], Labels(firsts, columns)
+
+
+def _completed(written: Labels, board: Board) -> Labels:
+    """Rows with no labels are numbered. Columns get letters, unless the rows have them."""
+    rows = written.rows or [str(row + 1) for row in range(board.rows)]
+    if rows[0].isalpha():
+        return Labels(rows, written.columns or [str(col + 1) for col in range(board.cols)])
+    return Labels(rows, written.columns or [column_letters(col) for col in range(board.cols)])
+
+
+def _in_usual_labels(named: Line, labels: Labels, board: Board) -> Line:
+    """A `named` line as `Chart` reads it, with letters across and numbers down."""
+    cells = {_spelling(labels.name(cell)): cell for cell in board}
+    length, *words = _CELL_NAME.findall(_listed(_NAMED.split(named.text)[1]))
+    for word in words:
+        if _spelling(word) not in cells:
+            example = labels.name(Cell(0, 0))
+            raise BadLine(named.number, f"'{word}' is no cell here. Write one like '{example}'")
+    hits = [cells[_spelling(word)] for word in words]
+    return Line(named.number, f"NAMED {length} {cell_names(hits)}")
+
+
+def _spelling(name: str) -> str:
+    return re.sub(r"\W", "", latin_capitals(name))
+
+
+def _marks(rows: Sequence[Line]) -> list[Line]:
+    """Plain rows of marks, without separators."""
+    if rows and all(_WIDE_GAP.fullmatch(text) and len(_cells(text)) > 3 for _, text in rows):
+        raise BadLine(rows[0].number, "a second grid seems to lie beside this one")
+    return [Line(number, "".join(map(_mark, _cells(text)))) for number, text in rows]
+
+
+def _mark(cell: str) -> str:
+    """One that cannot be read stays as it was typed, for the refusal to name."""
+    latin = latin_capitals(cell)
+    return latin if latin in ("O", "X") else _OTHER_MARKS.get(cell, cell)
+
+
+def _cells(row: str) -> list[str]:
+    """Between separators, a cell may be empty."""
+    for separator in _CELL_SEPARATORS:
+        if separator in row:
+            row = row.removeprefix("|").removesuffix("|")
+            return [cell.strip() for cell in row.split(separator)]
+    return list("".join(row.split()))

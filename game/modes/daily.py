@@ -1,0 +1,180 @@
+"""The Daily: one hunt for each date, the same for everyone."""
+
+import hashlib
+import math
+import time
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from itertools import count
+from random import Random
+from typing import Any, Self
+
+from game.play.mode import Ending, Kind, Played, Step
+from game.rules import Board, Cell, Rules
+from game.rules.layouts.placing import check_layout
+from game.rules.record import Record
+from game.rules.refusals import IllegalPlacement
+from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.ships import Layout, Placement
+from game.store import Filing, Saved, Store, history
+from game.words.language import tr, tr_count, tr_later
+from game.words.notation import EITHER, ROW_COL_OR_LETTER, Notation
+
+_RULES = Rules(Board(10, 10), STANDARD_FLEET, torpedoes=60)
+
+
+def today() -> date:
+    return date.today()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily(Kind):
+    id, title = "daily", tr_later("Daily")
+    notation = ROW_COL_OR_LETTER
+    has_par = True
+
+    day: date
+
+    @classmethod
+    def new(cls, day: date) -> Self:
+        return cls(_RULES, day=day)
+
+    @classmethod
+    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
+        return cls(record.rules, record.seats, day=date.fromisoformat(record.variant))
+
+    @property
+    def on_screen(self) -> Notation:
+        return EITHER
+
+    def hide(self, rng: Random) -> Layout:
+        return daily_layout(self.day)
+
+    def would_count(self, store: Store) -> bool:
+        return not history.first_try(store, self.day)
+
+    def target(self, record: Record) -> str:
+        return ""  # `would_count` already allows only the first try
+
+    @property
+    def subtitle(self) -> str:
+        return tr("The challenge for {date}", date=self.day)
+
+    def briefing(self, played: Played) -> str:
+        if played.counts:
+            return tr("Today's hunt: only your first try counts. Choose a cell to fire at.")
+        return tr("Another try at today's challenge. Only the first one counts.")
+
+    @property
+    def variant(self) -> str:
+        return str(self.day)
+
+    def filing(self, played: Played) -> Filing:
+        return replace(super().filing(played), day=self.variant if played.counts else "")
+
+    def ending(self, played: Played) -> Ending:
+        ending = super().ending(played)
+        days = days_in_a_row(played.store, self.day)
+        streak = tr_count("{count} day in a row.", "{count} days in a row.", days)
+        tried = streak if played.counts else tr("Only the first try of a day counts.")
+        said = tried, self._next_one()
+        share = self._share_text(played)
+        return replace(
+            ending,
+            facts=[*ending.facts[:3], (tr("Par"), str(played.par or "…"))],
+            steps=[
+                Step("copy", tr("Copy the result")),
+                Step("calendar", tr("Calendar")),
+                Step("again", tr("Try again")),
+            ],
+            note=" ".join(said),
+            share=share,
+            last_words=(*said, "", share) if played.outcome else (),
+        )
+
+    def _next_one(self) -> str:
+        midnight = datetime.combine(self.day + timedelta(1), datetime.min.time())
+        minutes = math.ceil((midnight.timestamp() - time.time()) / 60)
+        if minutes <= 0:
+            return tr("The next one is ready.")
+        if minutes > 59:
+            return tr_count(
+                "The next one comes at midnight, in {count} hour.",
+                "The next one comes at midnight, in {count} hours.",
+                round(minutes / 60),
+            )
+        return tr_count(
+            "The next one comes at midnight, in {count} minute.",
+            "The next one comes at midnight, in {count} minutes.",
+            minutes,
+        )
+
+    def _share_text(self, played: Played) -> str:
+        """The shots appear in the order fired, which says nothing about where they went."""
+        side = played.game.sides[0]
+        reports = (shot.report for turn in played.game.turns for shot in turn)
+        marks = "".join("#" if each.wreck else "x" if each.struck else "." for each in reports)
+        if played.counts:
+            title = tr("Naval Battle daily {date}", date=self.day)
+        else:
+            title = tr("Naval Battle daily {date} (another try)", date=self.day)
+        if side.chart.afloat:
+            tally = tr_count(
+                "{sunk} of {ships} sunk in {count} shot (par {par})",
+                "{sunk} of {ships} sunk in {count} shots (par {par})",
+                side.shots,
+                sunk=len(side.sunk),
+                ships=len(self.rules.fleet),
+                par=played.par,
+            )
+        else:
+            tally = tr_count(
+                "All sunk in {count} shot (par {par})",
+                "All sunk in {count} shots (par {par})",
+                side.shots,
+                par=played.par,
+            )
+        return f"{title}\n{tally}\n{marks}"
+
+    def may_restart(self, counts: bool) -> bool:
+        """A second try now would show the answer to the one that counts."""
+        return not counts
+
+
+def daily_layout(day: date) -> Layout:
+    """Draw all five ships from a hash, and start again unless they are legal: so it is uniform.
+
+    It is the same everywhere and for ever, so it leans on nothing that could change: not
+    `random`, whose methods vary between Python versions, and not the shuffle, which may be tuned.
+    """
+    for attempt in count():
+        digest = hashlib.sha256(f"naval-battle daily {day.isoformat()} {attempt}".encode()).digest()
+        draw, layout = int.from_bytes(digest, "big"), []
+        for ship in _RULES.fleet:
+            draw, spot = divmod(draw, 200)
+            layout.append(Placement(ship, Cell(*divmod(spot % 100, 10)), across=spot < 100))
+        try:
+            check_layout(_RULES, tuple(layout))
+        except IllegalPlacement:
+            continue
+        return tuple(layout)
+    raise AssertionError("count() never ends")
+
+
+def days_in_a_row(store: Store, today: date) -> int:
+    """Dailies played to their end on consecutive days. Today's may still be to come."""
+
+    def played(day: date) -> bool:
+        entry = history.first_try(store, day)
+        return bool(entry and entry.state != "open")
+
+    day, count = today if played(today) else today - timedelta(1), 0
+    while played(day - timedelta(count)):
+        count += 1
+    return count
+
+
+def unfinished(store: Store) -> Saved | None:
+    """Today's first try goes on if it was left, so that leaving gains nothing."""
+    first = history.first_try(store, today())
+    return store.load(first.id) if first and first.state == "open" else None

@@ -1,1 +1,0 @@
-"""The parts that missions are made of, and the voyage through them."""
