@@ -22,11 +22,10 @@ from game.play.session import Session
 from game.rules import Rules
 from game.rules.board import Board, Cell
 from game.rules.content.perks import PERKS
-from game.rules.content.weapons import WEAPONS
 from game.rules.moves import Strike, Volley
-from game.rules.ships import Placement
+from game.rules.ships import Placement, fleet_of
+from game.rules.weapons import WEAPONS
 from game.store import Store, folder
-from game.words.phrases import named_fleet
 from game.words.refusals import explain
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,7 +36,7 @@ CLASSIC_WATER = [cell for cell in Board() if cell not in CLASSIC_CELLS]
 
 def drill(rows, cols, lengths, touching=True):
     """Practice's rules, with ships named `Ship 1`, `Ship 2` and so on."""
-    fleet = named_fleet((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
+    fleet = fleet_of((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
     return replace(Practice.new(Board(rows, cols), fleet).rules, touching=touching)
 
 

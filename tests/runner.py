@@ -11,7 +11,7 @@ from game.ai.thinking import finish
 from game.modes import Arcade
 from game.modes.arcade import prizes, waves
 from game.rules import Game, random_layout
-from game.rules.content.commanders import Orders
+from game.rules.content.armoury import Orders
 from game.rules.moves import Stop, Strike, Volley
 
 WAVES_A_PERK_LASTS = 6

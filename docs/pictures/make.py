@@ -11,8 +11,8 @@ from game.ai import shooter
 from game.modes import Hunt
 from game.modes.campaign.missions import missions
 from game.rules import Cell, rule_sets
-from game.rules.content.weapons import ARMOURY
 from game.rules.record import Seat, computer
+from game.rules.weapons import ARMOURY
 from game.window.scenes.routes import ToReview
 from tests.helpers import new_session, run_at
 from tests.window.player import Player

@@ -73,7 +73,7 @@ def sink(
 
 
 def unopposed(rules: Rules) -> Rules:
-    """A salvo then keeps its full size. A lone player has no commander in any case."""
+    """A salvo then keeps its full size."""
     return replace(rules, salvo=False, shots=len(rules.fleet)) if rules.salvo else rules
 
 

@@ -12,8 +12,6 @@ from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.searches import Search, hiding_pull
 from game.ai.thinking import finish
 from game.rules import Cell, Chart, Rules, random_layout
-from game.rules.content.commanders import Commander, Orders, random_orders
-from game.rules.content.weapons import BROADSIDE
 from game.rules.ships import Layout, Placement
 
 _SWEEPS = 2
@@ -31,36 +29,38 @@ def hidden_layout(level: str, rules: Rules, rng: Random, searches: Sequence[Sear
 
     `searches` are the other player's earlier games on this board, oldest first.
     """
-    layout = random_layout(rules, rng)
+    layout = random_layout(rules, rng, player=1)
     if level != "admiral" or not layout:
         return layout
     candidates = _open_water(rules, layout)
     # Ships that may not touch already drift to the edges, and a nudge that way only tells on them.
-    liking = -_SHYNESS * rules.touching * _traffic(candidates) * _weight(candidates)
+    shyness = _SHYNESS if rules.touching else 0
+    liking = -shyness * _traffic(candidates) * _weight(candidates)
     if searches:
         liking += hiding_pull(candidates, searches)
     return _slip_away(layout, candidates, np.exp(liking), rng)
 
 
-def hidden_orders(
-    level: str, commander: Commander, rules: Rules, layout: Layout, rng: Random
-) -> Orders:
-    """Defences lie at random, except the admiral's.
+def hidden_defences(level: str, rules: Rules, layout: Layout, rng: Random) -> frozenset[Cell]:
+    """The second player's. They lie at random, except the admiral's.
 
     Its mines lie beside its ships, where a chase will miss. Its nets cover the cells that its own
     gunfire will give away.
     """
-    orders, defence = random_orders(commander, rules.board, layout, rng), commander.defence
-    if level != "admiral" or not defence:
-        return orders
+    force = rules.force(1)
+    if not (defence := force.defence):
+        return frozenset()
+    by_lot = defence.laid_at_random(rules.board, layout, rng)
+    if level != "admiral":
+        return by_lot
     if defence.on_ships:
-        loud = {a.ship(rules.fleet) for a in commander.abilities if a.tool is BROADSIDE}
+        loud = {force.carrier(each) for each in force.abilities if each.weapon.gives_away}
         cells = [cell for placed in layout if placed.ship in loud for cell in placed.cells[::-1]]
-        return Orders(commander, frozenset(cells[1 : 1 + defence.count]))
+        return frozenset(cells[1 : 1 + defence.count])
     hulls = [cell for placed in layout for cell in placed.cells]
     water = defence.places(rules.board, layout)
     water.sort(key=lambda cell: (min(math.dist(cell, hull) for hull in hulls), rng.random()))
-    return Orders(commander, frozenset(water[: defence.count]))
+    return frozenset(water[: defence.count])
 
 
 def exposure(rules: Rules, layout: Layout) -> float:

@@ -8,13 +8,13 @@ from game.ai import spending
 from game.ai.admiral import best_salvo, weigh
 from game.ai.habits import Habits
 from game.ai.levels import shooter, studied_admiral
-from game.ai.spending import Hand, Judgement
+from game.ai.spending import Hand, Policy
 from game.ai.thinking import Thinking
 from game.rules import Chart
 from game.rules.moves import Strike, Volley
 
 _IMPULSES = {"cadet": spending.on_a_whim, "mate": spending.by_rule_of_thumb}
-_JUDGEMENTS = {"captain": spending.when_it_suits, "admiral": spending.when_worth_it}
+_POLICIES = {"captain": spending.when_it_suits, "admiral": spending.when_worth_it}
 
 
 class Player:
@@ -23,7 +23,7 @@ class Player:
         self._level, self._habits = level, habits
         self._shooter = studied_admiral(habits, seed) if habits else shooter(level, seed)
         self._rng = default_rng(Random(seed).getrandbits(63))
-        self.judge: Judgement | None = _JUDGEMENTS.get(level)
+        self.judge: Policy | None = _POLICIES.get(level)
 
     def think(self, chart: Chart, shots: int, hand: Hand) -> Thinking[Volley | Strike]:
         if hand.ready and self.judge:

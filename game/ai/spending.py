@@ -8,50 +8,37 @@ from numpy.random import Generator
 from game.ai.admiral import Worth
 from game.ai.strikes import Prospects
 from game.rules import Cell, Chart, Game
-from game.rules.content import weapons
-from game.rules.content.commanders import MAX_CHARGE
-from game.rules.content.weapons import Weapon
 from game.rules.moves import Strike
+from game.rules.position import Option
+from game.rules.ships import Ship
+from game.rules.side import MAX_CHARGE
+from game.rules.weapons import Defence, Weapon
 
 _CADET_WHIM = 0.35
-_FINISHERS = weapons.RAKING_FIRE, weapons.SHIP_KILLER, weapons.BOARDING
 _LEAST_PRICE = 0.2  # the turns that a charge is worth, whatever there is to spend it on
 _ENDGAME = 6  # with fewer cells left to hit, there is less and less to save for
 _BEING_SEEN = 1.0
 _RISK = 0.5  # of saving for an ability whose ship has been found
 
 
-class Option(NamedTuple):
-    weapon: Weapon
-    cost: int
-    found: bool
-    """Has the other side hit the ship that carries it, or spotted it?"""
-
-
 class Hand(NamedTuple):
     options: tuple[Option, ...] = ()
-    """The abilities that are afloat, or an arsenal's weapons, which cost nothing."""
+    """The weapons that are left to fire."""
     charge: int = 0
+    found: frozenset[Ship] = frozenset()
+    """Its ships that the other side has hit, or spotted."""
 
     @property
     def ready(self) -> list[Weapon]:
-        return [option.weapon for option in self.options if option.cost <= self.charge]
+        return [option.weapon for option in self.options if option.ready]
 
 
 def hand_of(game: Game) -> Hand:
     """For the player whose turn it is."""
-    arsenal = dict.fromkeys(game.sides[game.turn].arsenal)
-    if arsenal or not (command := game.command):
-        return Hand(tuple(Option(weapon, 0, found=False) for weapon in arsenal))
-    player, rival = game.turn, game.rival(game.turn)
-    seen = game.chart(rival).occupied
-    found = {each.ship for each in game.oceans[player].layout if seen.intersection(each.cells)}
-    options = tuple(
-        Option(each.tool, each.cost, command.ship(player, each) in found)
-        for each in command.abilities(player, lost=game.sides[rival].sunk)
-        if isinstance(each.tool, Weapon)
-    )
-    return Hand(options, command.charges[player])
+    player, seen = game.turn, game.chart(game.rival(game.turn)).occupied
+    options = (o for o in game.options(player) if o.left and not isinstance(o.weapon, Defence))
+    found = (each.ship for each in game.oceans[player].layout if seen.intersection(each.cells))
+    return Hand(tuple(options), game.sides[player].charge, frozenset(found))
 
 
 # The two lowest levels aim an ability where they were about to send a torpedo.
@@ -68,7 +55,7 @@ def by_rule_of_thumb(chart: Chart, hand: Hand, cell: Cell, rng: Generator) -> St
 
 def _suited(hand: Hand, chasing: bool) -> list[Weapon]:
     """One sort for finding a ship, and another for finishing it."""
-    return [weapon for weapon in hand.ready if (weapon in _FINISHERS) == chasing]
+    return [weapon for weapon in hand.ready if (weapon.follows or weapon.goes_on) == chasing]
 
 
 def _any_of(wanted: list[Weapon], chart: Chart, cell: Cell, rng: Generator) -> Strike | None:
@@ -83,7 +70,7 @@ def _any_of(wanted: list[Weapon], chart: Chart, cell: Cell, rng: Generator) -> S
 
 # The two highest aim each one where it does most.
 
-Judgement = Callable[[Worth, Hand], Strike | None]
+Policy = Callable[[Worth, Hand], Strike | None]
 
 
 def when_it_suits(worth: Worth, hand: Hand) -> Strike | None:
@@ -100,10 +87,11 @@ def when_worth_it(worth: Worth, hand: Hand) -> Strike | None:
     for option in hand.options:
         weapon = option.weapon
         if best := prospects.best(weapon):
-            seen = _BEING_SEEN * (weapon.gives_away and not option.found)
+            seen = _BEING_SEEN if weapon.gives_away and option.ship not in hand.found else 0
             gains[option] = best[0] - seen - prospects.torpedo, best[1]
     # A torpedo would have earned a charge, so an ability costs one more than its price.
-    rates = {o: gain / (o.cost + 1) * (1 - _RISK * o.found) for o, (gain, _) in gains.items()}
+    rates = {option: gain / (option.cost + 1) for option, (gain, _) in gains.items()}
+    rates |= {option: rates[option] * (1 - _RISK) for option in rates if option.ship in hand.found}
     time_left = min(1, (sum(chart.afloat) - len(chart.hits)) / _ENDGAME)
     most, choice = 0.0, None
     for option, (gain, strike) in gains.items():
@@ -111,6 +99,6 @@ def when_worth_it(worth: Worth, hand: Hand) -> Strike | None:
         price = max([_LEAST_PRICE, *others]) * time_left
         spent = 1 + min(option.cost, MAX_CHARGE - hand.charge)  # the rest would overflow anyway
         profit = gain - price * spent
-        if option.cost <= hand.charge and profit > most:
+        if option.ready and profit > most:
             most, choice = profit, strike
     return choice

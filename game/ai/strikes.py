@@ -8,10 +8,9 @@ import numpy as np
 
 from game.ai.admiral import Worth, shortest_unfound
 from game.ai.arrays import Bools, Floats, Ints, add_up, marks
-from game.rules import Board
-from game.rules.content import weapons
-from game.rules.content.weapons import Weapon
+from game.rules import Board, weapons
 from game.rules.moves import Strike
+from game.rules.weapons import Weapon
 
 _A_SEARCH = 0.75  # testing as many positions as the best cell does
 _A_HIT = 1.25  # more than 1, since a torpedo that chases a ship may miss
@@ -48,7 +47,7 @@ class Prospects:
         """None if it has nothing to aim at."""
         aims = _aims(self._worth.candidates.chart.board, weapon)
         reached = (self._open & (weapon.damages | ~self._spotted))[aims.cells]
-        values = _VALUES.get(weapon, Prospects._all)(self, aims, reached)
+        values = _VALUES.get(weapon.effect, Prospects._all)(self, aims, reached)
         values = np.where(reached.any(axis=1) | weapon.follows, values, -1)
         best = int(values.argmax())
         strike = aims.strikes[best]
@@ -136,14 +135,14 @@ class Prospects:
         return np.asarray(self._worth.chances * (candidates.lengths[candidates.kind] - struck))
 
 
-_VALUES: dict[Weapon, Callable[[Prospects, Aims, Bools], Floats]] = {
-    weapons.AIR_STRIKE: Prospects._until_a_hit,
-    weapons.HOMING_TORPEDO: Prospects._one_of,
-    weapons.RAKING_FIRE: Prospects._following,
-    weapons.BOARDING: Prospects._seizing,
-    weapons.SONAR: Prospects._listening,
-    weapons.STAR_SHELL: Prospects._lighting,
-    weapons.SHIP_KILLER: Prospects._sinking,
+_VALUES: dict[object, Callable[[Prospects, Aims, Bools], Floats]] = {
+    weapons.strike_until_hit: Prospects._until_a_hit,
+    weapons.seek: Prospects._one_of,
+    weapons.follow: Prospects._following,
+    weapons.seize: Prospects._seizing,
+    weapons.listen: Prospects._listening,
+    weapons.light: Prospects._lighting,
+    weapons.sink: Prospects._sinking,
 }
 
 
@@ -151,7 +150,9 @@ _VALUES: dict[Weapon, Callable[[Prospects, Aims, Bools], Floats]] = {
 def _aims(board: Board, weapon: Weapon) -> Aims:
     ways = (True, False) if weapon.turns else (True,)
     strikes = [Strike(weapon, cell, across) for across in ways for cell in board]
-    if weapon is weapons.AIR_STRIKE:  # one cell of a line is as good as another
+    if (
+        weapon.effect is weapons.strike_until_hit and weapon.shape is weapons.line
+    ):  # one cell of a line is as good as another
         strikes = [each for each in strikes if not each.cell[each.across]]
     shapes = [
         [each.cell] if weapon.follows else weapon.shape(board, each.cell, each.across)

@@ -10,7 +10,7 @@ from game.formats.score_file import DEFAULT_SCORE_FILE
 from game.formats.text_file import printable
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK
 from game.rules.board import MAX_SIDE
-from game.rules.content.commanders import COMMANDERS
+from game.rules.content.armoury import COMMANDERS
 from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.record import DEFAULT_LEVEL, LEVELS

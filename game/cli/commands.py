@@ -5,20 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game import modes
 from game.cli.arguments import NothingToOpen
 from game.formats.fleet.choice import chosen_fleet
-from game.formats.records import read_record, write_record
+from game.formats.records import write_record
 from game.formats.text_file import FileError, printable
-from game.modes import Arcade, Daily, Duel, Hotseat, Hunt, Kind, Practice, daily, kind_of
+from game.modes import arcade, daily, hunt, practice
 from game.modes.arcade.run import SEEDS
 from game.modes.campaign.voyage import Voyage
 from game.modes.lobby import Lobby, Opening, Reviewing
 from game.net.address import Address
 from game.play.profiles import everyone, identify, name_of
 from game.play.session import Session
+from game.play.setup import Setup
 from game.rules import Board
-from game.rules.content.commanders import COMMANDERS
-from game.rules.handicaps import Handicap
+from game.rules.content.armoury import COMMANDERS
+from game.rules.handicaps import HANDICAPS
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
 from game.store import Store, history
@@ -55,15 +57,15 @@ def opening(args: Namespace, rng: Random, store: Store) -> Opening:
             return Voyage(store)
         case "play":
             if args.mode == "daily" and (saved := daily.unfinished(store)):
-                return Session.resume(saved, rng, store)
-            kind = _kind(args, rng, store)
-            if args.text and kind.needs_window:
-                raise NothingToOpen(f"{kind.title} needs the window; leave out --text.")
-            return Session(kind, rng, store)
+                return modes.resume(saved, rng, store)
+            setup = _setup(args, rng, store)
+            if args.text and (mode := modes.MODES[setup.mode]).needs_window:
+                raise NothingToOpen(f"{mode.title} needs the window; leave out --text.")
+            return modes.start(setup, rng, store)
         case "resume":
             return _resume(args.text, rng, store)
         case "review" if args.file:
-            return Reviewing(read_record(args.file))
+            return Reviewing(modes.open_record(args.file))
         case "review":
             entry = history.last_finished(store)
             if entry and (saved := store.load(entry.id)):
@@ -90,34 +92,37 @@ def export(record: Record, path: Path) -> str:
 def _resume(in_text: bool, rng: Random, store: Store) -> Session:
     skipped = 0
     while (entry := history.unfinished(store, skipped)) and (saved := store.load(entry.id)):
-        if not (in_text and kind_of(saved.record).needs_window):
-            return Session.resume(saved, rng, store)
+        if not (in_text and modes.mode_of(saved.record).needs_window):
+            return modes.resume(saved, rng, store)
         skipped += 1
-    where = " for the terminal" * in_text
+    where = " for the terminal" if in_text else ""
     raise NothingToOpen(store.take_notice() or f"There is no unfinished game{where}.")
 
 
-def _kind(args: Namespace, rng: Random, store: Store) -> Kind:
+def _setup(args: Namespace, rng: Random, store: Store) -> Setup:
     match args.mode:
         case "daily":
-            return Daily.new(daily.today())
+            return daily.new(daily.today())
         case "hunt":
-            return Hunt.new(classic=args.layout == "classic", torpedoes=args.torpedoes)
+            return hunt.new(classic=args.layout == "classic", torpedoes=args.torpedoes)
         case "practice":
             fleet, path = chosen_fleet(args.ships)
-            return Practice.new(_board(args, Board()), fleet, path, args.score_file)
+            return practice.new(_board(args, Board()), fleet, path, args.score_file)
         case "arcade":
-            return Arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
+            return arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
     rules, own_file = _duel_rules(args)
     if args.mode == "hotseat":
-        rules = replace(rules, handicap=args.handicap and Handicap(args.handicap, player=1))
+        if args.handicap:
+            rules = HANDICAPS[args.handicap].give(rules, 1)
         own = name_of(store, SettingsKeeper(store).settings)
         names = args.names or [own, "Player 1" if own == "Player 2" else "Player 2"]
         players = identify(names, everyone(store), store.id)
-        return Hotseat(rules, tuple(map(Seat, names)), fleet_file=own_file, players=players)
+        return Setup(
+            "hotseat", rules, tuple(map(Seat, names)), fleet_file=own_file, players=players
+        )
     # What the admiral has learnt changes from game to game, and a seed must repeat one.
     learns = args.seed is None and SettingsKeeper(store).settings.admiral_learns
-    return Duel(rules, (Seat(), computer(args.level)), fleet_file=own_file, learns=learns)
+    return Setup("duel", rules, (Seat(), computer(args.level)), fleet_file=own_file, learns=learns)
 
 
 def _board(args: Namespace, usual: Board) -> Board:
@@ -131,4 +136,4 @@ def _duel_rules(args: Namespace) -> tuple[Rules, Path | None]:
     if rules.fleet != STANDARD_FLEET and not args.ships:  # these rules bring their own
         return rules, None
     fleet, path = chosen_fleet(args.ships)
-    return replace(rules, fleet=fleet), path
+    return rules.with_fleet(fleet), path

@@ -8,9 +8,9 @@ from unicodedata import normalize
 
 from game.formats.message import Line, extract
 from game.formats.text_file import FileError, read_lines
-from game.rules.board import Board, Cell, column_letters
+from game.rules.board import Board, Cell, cell_names, column_letters
 from game.rules.chart import Chart
-from game.rules.chart_text import BadLine, cell_names
+from game.rules.chart_text import BadLine
 from game.words.notation import latin_capitals
 
 MAX_BYTES = 64 * 1024

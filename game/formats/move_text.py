@@ -1,16 +1,19 @@
 """Layouts and moves as short lines of text. Cells are always written like B7."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
-from game.rules import Board, Cell, Rules
-from game.rules.content.commanders import BOSSES, COMMANDERS, UNAIDED, Orders
-from game.rules.content.weapons import WEAPONS_BY_ID
+from game.rules import Board, Cell, Game, Rules
+from game.rules.board import cell_name
+from game.rules.content.armoury import WEAPONS
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
 from game.words.language import tr
 from game.words.notation import LETTER_NUMBER, MalformedTarget
 
+T = TypeVar("T")
 _WAYS = {"across": True, "down": False}
 _RESULTS = {result.name.lower(): result for result in Result}
 
@@ -25,8 +28,10 @@ def number(word: str, least: int, most: int) -> int:
     return int(word)
 
 
-def cell_text(cell: Cell, board: Board) -> str:
-    return LETTER_NUMBER.name(cell, board)
+def one_of(word: str, known: Mapping[str, T]) -> T:
+    if word not in known:
+        raise BadText(tr("expected one of: {words}", words=", ".join(filter(None, known))))
+    return known[word]
 
 
 def read_cell(word: str, board: Board) -> Cell:
@@ -39,8 +44,12 @@ def read_cell(word: str, board: Board) -> Cell:
     return cell
 
 
-def _aim_text(cell: Cell, across: bool, board: Board) -> str:
-    return f"{cell_text(cell, board)} {'across' if across else 'down'}"
+def read_cells(text: str, board: Board) -> frozenset[Cell]:
+    return frozenset(read_cell(word, board) for word in text.split())
+
+
+def _aim_text(cell: Cell, across: bool) -> str:
+    return f"{cell_name(cell)} {'across' if across else 'down'}"
 
 
 def _read_aim(words: list[str], board: Board) -> tuple[Cell, bool]:
@@ -50,98 +59,95 @@ def _read_aim(words: list[str], board: Board) -> tuple[Cell, bool]:
     return read_cell(words[0], board), _WAYS[words[1]]
 
 
-def _placement_text(placed: Placement, board: Board) -> str:
-    return f"{placed.ship.number} {_aim_text(placed.start, placed.across, board)}"
+def _placement_text(placed: Placement) -> str:
+    return f"{placed.ship.number} {_aim_text(placed.start, placed.across)}"
 
 
-def _read_ship(word: str, rules: Rules) -> Ship:
-    return rules.fleet[number(word, 1, len(rules.fleet)) - 1]
+def _read_ship(word: str, rules: Rules, owner: int) -> Ship:
+    ships = {str(ship.number): ship for ship in rules.force(owner).fleet}
+    return one_of(word, ships)
 
 
-def _read_placement(words: list[str], rules: Rules) -> Placement:
-    return Placement(_read_ship("".join(words[:1]), rules), *_read_aim(words[1:], rules.board))
+def _read_placement(words: list[str], rules: Rules, owner: int) -> Placement:
+    return Placement(
+        _read_ship("".join(words[:1]), rules, owner), *_read_aim(words[1:], rules.board)
+    )
 
 
-def layout_text(layout: Layout, board: Board) -> str:
+def layout_text(layout: Layout) -> str:
     """`1 A1 across, 2 C3 down`: each ship's number, its top-left cell and its way."""
     in_order = sorted(layout, key=lambda placed: placed.ship.number)
-    return ", ".join(_placement_text(placed, board) for placed in in_order)
+    return ", ".join(_placement_text(placed) for placed in in_order)
 
 
-def read_layout(text: str, rules: Rules) -> Layout:
-    return tuple(_read_placement(part.split(), rules) for part in text.split(",") if text)
+def read_layout(text: str, rules: Rules, owner: int = 0) -> Layout:
+    return tuple(_read_placement(part.split(), rules, owner) for part in text.split(",") if text)
 
 
-def orders_text(orders: Orders, board: Board) -> str:
-    """`urchin A1 C5 J2`: the commander, and where any defences lie."""
-    return " ".join([orders.commander.id, *(cell_text(c, board) for c in sorted(orders.defended))])
-
-
-def read_orders(text: str, board: Board, computer: bool = False) -> Orders:
-    """Only a game against the `computer` can have a boss."""
-    name, *cells = text.split() or [""]
-    known = COMMANDERS | BOSSES | {UNAIDED.id: UNAIDED} if computer else COMMANDERS
-    if name not in known:
-        raise BadText(tr("expected a commander, like '{example}'", example="wolf"))
-    return Orders(known[name], frozenset(read_cell(word, board) for word in cells))
-
-
-def report_text(report: Report, board: Board) -> str:
+def report_text(report: Report) -> str:
     """`B7 miss`, `B7 hit`, `B7 hit 3` where hits name the ship, or `B7 sunk 3 A7 across`."""
     if report.cause:
-        return f"{report_text(replace(report, cause=''), board)} by {report.cause}"
+        return f"{report_text(replace(report, cause=''))} by {report.cause}"
     if report.result is Result.OFF_BOARD:
         return "off"
-    text = f"{cell_text(report.cell, board)} {report.result.name.lower()}"
+    text = f"{cell_name(report.cell)} {report.result.name.lower()}"
     if report.ship:
         return f"{text} {report.ship.number}"
-    return f"{text} {_placement_text(report.wreck, board)}" if report.wreck else text
+    return f"{text} {_placement_text(report.wreck)}" if report.wreck else text
 
 
-def read_report(text: str, rules: Rules) -> Report:
+def read_report(text: str, rules: Rules, owner: int = 0) -> Report:
+    """About the ships of `owner`."""
     match text.split():
         case [*words, "by", cause] if "by" not in words:
-            return replace(read_report(" ".join(words), rules), cause=cause)
+            return replace(read_report(" ".join(words), rules, owner), cause=cause)
         case ["off"]:
             return Report(Cell(-1, -1), Result.OFF_BOARD)
         case [cell, "sunk", *wreck]:
-            return Report(read_cell(cell, rules.board), Result.SUNK, _read_placement(wreck, rules))
+            return Report(
+                read_cell(cell, rules.board), Result.SUNK, _read_placement(wreck, rules, owner)
+            )
         case [cell, "hit", ship]:
-            return Report(read_cell(cell, rules.board), Result.HIT, ship=_read_ship(ship, rules))
+            return Report(
+                read_cell(cell, rules.board), Result.HIT, ship=_read_ship(ship, rules, owner)
+            )
         case [cell, result] if result in _RESULTS:
             return Report(read_cell(cell, rules.board), _RESULTS[result])
     raise BadText(tr("expected a cell and its answer, like '{example}'", example="B7 miss"))
 
 
-def move_text(move: Move, board: Board) -> str:
+def move_text(move: Move) -> str:
     if isinstance(move, Stop):
         return "stop"
     if isinstance(move, Resignation):
         return f"resign {move.player + 1}"
-    answers = ", ".join(report_text(report, board) for report in move.reports)
+    answers = ", ".join(report_text(report) for report in move.reports)
     if isinstance(move, Volley):
         return f"fire {answers}"
-    return f"{strike_text(move, board)}: {answers}"
+    return f"{strike_text(move)}: {answers}"
 
 
-def strike_text(strike: Strike, board: Board) -> str:
+def strike_text(strike: Strike) -> str:
     """`sonar B7 across`, or `broadside B7 across shows C2` if it gives a cell away."""
-    text = f"{strike.weapon.id} {_aim_text(strike.cell, strike.across, board)}"
-    return f"{text} shows {cell_text(strike.shows, board)}" if strike.shows else text
+    text = f"{strike.weapon.id} {_aim_text(strike.cell, strike.across)}"
+    return f"{text} shows {cell_name(strike.shows)}" if strike.shows else text
 
 
 def read_strike(text: str, board: Board) -> Strike:
     verb, _, rest = text.partition(" ")
-    if verb not in WEAPONS_BY_ID:
+    if verb not in WEAPONS:
         raise BadText(tr("expected a move, like '{example}'", example="fire B7 miss"))
     aim, shows, cell = rest.partition(" shows ")
     shown = read_cell(cell, board) if shows else None
-    return Strike(WEAPONS_BY_ID[verb], *_read_aim(aim.split(), board), shows=shown)
+    return Strike(WEAPONS[verb], *_read_aim(aim.split(), board), shows=shown)
 
 
-def read_move(text: str, rules: Rules, players: int) -> Move:
+def read_move(text: str, game: Game) -> Move:
+    """The next one."""
+    rules, players = game.rules, len(game.sides)
+
     def reports(answers: str) -> tuple[Report, ...]:
-        return tuple(read_report(part, rules) for part in answers.split(","))
+        return tuple(read_report(part, rules, game.rival(game.turn)) for part in answers.split(","))
 
     verb, _, rest = text.partition(" ")
     if text == "stop":

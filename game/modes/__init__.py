@@ -1,47 +1,80 @@
-"""The kinds of game, a module each. Nothing outside this package asks which one it has."""
+"""The modes, each in one place. Nothing outside this package asks which one it has."""
 
+from dataclasses import replace
+from pathlib import Path
+from random import Random
 from typing import Any
 
+from game.formats.records import read_record
+from game.formats.score_file import DEFAULT_SCORE_FILE
+from game.formats.text_file import FileError
 from game.modes.arcade import Arcade
 from game.modes.campaign import Campaign
 from game.modes.daily import Daily
-from game.modes.duel import Duel, Hotseat, Network
+from game.modes.duel import Duel
 from game.modes.hunt import Hunt
-from game.modes.old_arcade import OldArcade
 from game.modes.practice import Practice
-from game.play.mode import Kind, Listing
+from game.modes.two_players import Hotseat, Network
+from game.play.friend import Friend
+from game.play.mode import Listing, Mode
+from game.play.session import Session
+from game.play.setup import Setup
 from game.rules.record import Record
-from game.store import Store
-from game.store.history import History, SavedGame
+from game.store import Saved, Store
+from game.store.history import SavedGame
+from game.words.language import tr
 
-__all__ = [
-    "Arcade",
-    "Campaign",
-    "Daily",
-    "Duel",
-    "Hotseat",
-    "Hunt",
-    "Kind",
-    "Network",
-    "Practice",
-    "kind_of",
-]
-
-_KINDS: dict[str, type[Kind]] = {
-    kind.id: kind
-    for kind in (Hunt, Practice, Duel, Hotseat, Network, Arcade, OldArcade, Daily, Campaign)
+MODES: dict[str, type[Mode]] = {
+    "hunt": Hunt,
+    "practice": Practice,
+    "duel": Duel,
+    "hotseat": Hotseat,
+    "network": Network,
+    "daily": Daily,
+    "campaign": Campaign,
+    "run": Arcade,
 }
+"""Records and stores hold these ids."""
 
 
-def kind_of(record: Record, private: dict[str, Any] | None = None) -> Kind:
-    return _KINDS[record.kind].restore(record, private or {})
+def start(setup: Setup, rng: Random, store: Store) -> Session:
+    """Raises NoLayout."""
+    return Session(MODES[setup.mode](setup), rng, store)
+
+
+def resume(saved: Saved, rng: Random, store: Store) -> Session:
+    """A network game listens, or calls, where it did before. Raises NetworkError or FileError."""
+    record, private = saved.record, saved.slot.private
+    mode = mode_of(record, store.path, private)
+    friend = Friend.resume(saved) if record.seats[-1].remote else None
+    return Session(mode, rng, store, saved, friend)
+
+
+def mode_of(record: Record, source: Path = Path(), private: dict[str, Any] | None = None) -> Mode:
+    """Raises FileError, about the file that the record is from."""
+    setup = Setup(record.mode, record.rules, record.seats, record.variant, record.first)
+    if private:
+        setup = replace(
+            setup,
+            players=tuple(private.get("players", ())),
+            learns=bool(private.get("learns")),
+            score_file=Path(private.get("score_file", DEFAULT_SCORE_FILE))
+            if record.rules.drill
+            else None,
+        )
+    try:
+        return MODES[record.mode](setup)
+    except (KeyError, ValueError):
+        raise FileError(source, tr("this is not a game that can be played here.")) from None
+
+
+def open_record(path: Path) -> Record:
+    """Raises FileError."""
+    record = read_record(path)
+    mode_of(record, path)
+    return record
 
 
 def listing(game: SavedGame) -> Listing:
-    return _KINDS.get(game.category, Hunt).listing(game)  # the classic Hunt is filed apart
-
-
-def open_run(store: Store) -> SavedGame | None:
-    """The latest run, if it is still going. One from the first release waits until it is done."""
-    latest = (run for kind in (Arcade, OldArcade) for run in History(store, kind.id).recent(1))
-    return next((run for run in latest if run.state == "open"), None)
+    """The classic Hunt and the first release's runs are filed apart from their modes."""
+    return MODES.get(game.category, Arcade if game.wave else Hunt).listing(game)

@@ -3,74 +3,53 @@
 import hashlib
 import math
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import count
-from random import Random
-from typing import Any, Self
 
-from game.play.mode import Ending, Kind, Played, Step
+from game.play.ending import Ending, Step
+from game.play.mode import Briefing, Mode, Played
+from game.play.setup import Setup
 from game.rules import Board, Cell, Rules
+from game.rules.force import Force
+from game.rules.game import Outcome
 from game.rules.layouts.placing import check_layout
-from game.rules.record import Record
 from game.rules.refusals import IllegalPlacement
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Layout, Placement
-from game.store import Filing, Saved, Store, history
+from game.store import Saved, Store, history
 from game.words.language import tr, tr_count, tr_later
-from game.words.notation import EITHER, ROW_COL_OR_LETTER, Notation
+from game.words.notation import ROW_COL_OR_LETTER
 
-_RULES = Rules(Board(10, 10), STANDARD_FLEET, torpedoes=60)
+_RULES = Rules(Board(10, 10), (Force(STANDARD_FLEET, torpedoes=60),))
 
 
 def today() -> date:
     return date.today()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Daily(Kind):
-    id, title = "daily", tr_later("Daily")
+def new(day: date) -> Setup:
+    return Setup("daily", _RULES, variant=str(day))
+
+
+class Daily(Mode):
+    title = tr_later("Daily")
     notation = ROW_COL_OR_LETTER
-    has_par = True
+    one_try = True
 
-    day: date
+    def __init__(self, setup: Setup) -> None:
+        self.day = date.fromisoformat(setup.variant)
+        super().__init__(replace(setup, hidden=daily_layout(self.day)))
 
-    @classmethod
-    def new(cls, day: date) -> Self:
-        return cls(_RULES, day=day)
+    def briefing(self, played: Played | None = None) -> Briefing:
+        opening = tr("Today's hunt: only your first try counts. Choose a cell to fire at.")
+        if played and not played.counts:
+            opening = tr("Another try at today's challenge. Only the first one counts.")
+        return Briefing(tr("The challenge for {date}", date=self.day), opening)
 
-    @classmethod
-    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        return cls(record.rules, record.seats, day=date.fromisoformat(record.variant))
-
-    @property
-    def on_screen(self) -> Notation:
-        return EITHER
-
-    def hide(self, rng: Random) -> Layout:
-        return daily_layout(self.day)
-
-    def would_count(self, store: Store) -> bool:
-        return not history.first_try(store, self.day)
-
-    def target(self, record: Record) -> str:
-        return ""  # `would_count` already allows only the first try
-
-    @property
-    def subtitle(self) -> str:
-        return tr("The challenge for {date}", date=self.day)
-
-    def briefing(self, played: Played) -> str:
-        if played.counts:
-            return tr("Today's hunt: only your first try counts. Choose a cell to fire at.")
-        return tr("Another try at today's challenge. Only the first one counts.")
-
-    @property
-    def variant(self) -> str:
-        return str(self.day)
-
-    def filing(self, played: Played) -> Filing:
-        return replace(super().filing(played), day=self.variant if played.counts else "")
+    def awards(self, played: Played) -> list[str]:
+        quick = played.outcome is Outcome.WON and played.game.sides[0].shots <= 45
+        return ["medal good-day"] if quick else []
 
     def ending(self, played: Played) -> Ending:
         ending = super().ending(played)
@@ -112,7 +91,7 @@ class Daily(Kind):
     def _share_text(self, played: Played) -> str:
         """The shots appear in the order fired, which says nothing about where they went."""
         side = played.game.sides[0]
-        reports = (shot.report for turn in played.game.turns for shot in turn)
+        reports = (shot.report for shot in played.game.shots())
         marks = "".join("#" if each.wreck else "x" if each.struck else "." for each in reports)
         if played.counts:
             title = tr("Naval Battle daily {date}", date=self.day)
@@ -135,10 +114,6 @@ class Daily(Kind):
                 par=played.par,
             )
         return f"{title}\n{tally}\n{marks}"
-
-    def may_restart(self, counts: bool) -> bool:
-        """A second try now would show the answer to the one that counts."""
-        return not counts
 
 
 def daily_layout(day: date) -> Layout:
@@ -165,7 +140,7 @@ def days_in_a_row(store: Store, today: date) -> int:
     """Dailies played to their end on consecutive days. Today's may still be to come."""
 
     def played(day: date) -> bool:
-        entry = history.first_try(store, day)
+        entry = history.first_try(store, str(day))
         return bool(entry and entry.state != "open")
 
     day, count = today if played(today) else today - timedelta(1), 0
@@ -176,5 +151,5 @@ def days_in_a_row(store: Store, today: date) -> int:
 
 def unfinished(store: Store) -> Saved | None:
     """Today's first try goes on if it was left, so that leaving gains nothing."""
-    first = history.first_try(store, today())
+    first = history.first_try(store, str(today()))
     return store.load(first.id) if first and first.state == "open" else None

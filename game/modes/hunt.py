@@ -1,16 +1,17 @@
 """Hunt: sink five hidden ships before the torpedoes run out."""
 
-from dataclasses import dataclass, replace
-from random import Random
-from typing import Any, Self
+from dataclasses import replace
 
-from game.play.mode import Ending, Kind, Played, Step
+from game.play.ending import Ending, Step
+from game.play.mode import Briefing, Mode, Played
+from game.play.setup import Setup
 from game.rules import Cell, Rules
+from game.rules.force import Force
 from game.rules.game import Outcome
-from game.rules.record import Record
-from game.rules.rule_sets import MAX_TORPEDOES, STANDARD_FLEET, TORPEDOES
-from game.rules.ships import Layout, Placement
+from game.rules.rule_sets import STANDARD_FLEET, TORPEDOES
+from game.rules.ships import Placement
 from game.store import Filing
+from game.words import phrases
 from game.words.language import tr, tr_later
 
 RANDOM_WATERS_TORPEDOES = 50
@@ -30,45 +31,35 @@ def budget(chosen: int) -> int:
     return chosen if chosen in BUDGETS else TORPEDOES
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hunt(Kind):
-    id, title = "hunt", tr_later("Hunt")
+def new(*, classic: bool = True, torpedoes: int = TORPEDOES) -> Setup:
+    rules = Rules(forces=(Force(STANDARD_FLEET, torpedoes=torpedoes),))
+    return Setup("hunt", rules, variant="classic" if classic else "")
+
+
+class Hunt(Mode):
+    title = tr_later("Hunt")
     hints = True
 
-    classic: bool
+    def __init__(self, setup: Setup) -> None:
+        self.known_layout = self._classic = setup.variant == "classic"
+        super().__init__(replace(setup, hidden=CLASSIC_LAYOUT) if self._classic else setup)
 
-    @classmethod
-    def new(cls, *, classic: bool = True, torpedoes: int = TORPEDOES) -> Self:
-        if not 1 <= torpedoes <= MAX_TORPEDOES:
-            raise ValueError(f"a hunt has 1 to {MAX_TORPEDOES} torpedoes")
-        return cls(Rules(torpedoes=torpedoes), classic=classic)
+    def briefing(self, played: Played | None = None) -> Briefing:
+        waters = tr("Classic layout") if self._classic else tr("Random waters")
+        return Briefing(waters, phrases.welcome(self.rules))
 
-    @classmethod
-    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        return cls(record.rules, record.seats, classic=record.variant == "classic")
-
-    def hide(self, rng: Random) -> Layout | None:
-        return CLASSIC_LAYOUT if self.classic else super().hide(rng)
-
-    def target(self, record: Record) -> str:
-        return "" if self.classic else super().target(record)
-
-    @property
-    def subtitle(self) -> str:
-        return tr("Classic layout") if self.classic else tr("Random waters")
-
-    @property
-    def variant(self) -> str:
-        return "classic" if self.classic else ""
+    def awards(self, played: Played) -> list[str]:
+        thrifty = played.outcome is Outcome.WON and played.game.sides[0].shots <= TORPEDOES
+        return ["medal thrift"] if thrifty else []
 
     def filing(self, played: Played) -> Filing:
         """Players come to know the classic layout by heart, so its scores are kept apart."""
-        return replace(super().filing(played), category=self.variant or self.id)
+        return replace(super().filing(played), category="classic" if self._classic else "hunt")
 
     def ending(self, played: Played) -> Ending:
         ending = super().ending(played)
-        if self.classic:
-            anew = Hunt.new(classic=False, torpedoes=RANDOM_WATERS_TORPEDOES)
+        if self._classic:
+            anew = new(classic=False, torpedoes=RANDOM_WATERS_TORPEDOES)
             place = 0 if played.outcome is Outcome.LOST else 1  # a loss has shown every ship
             ending.steps.insert(place, Step("random_waters", tr("Try random waters"), anew))
         return ending

@@ -6,19 +6,21 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from game.modes import Network
 from game.modes.campaign.voyage import Voyage
+from game.modes.two_players import Network
 from game.net.address import Address, NetworkError
+from game.net.by_code import CodeLink
 from game.net.invitation import EXAMPLE, code_in, invitation
-from game.net.links import Place, link_to
+from game.net.link import Link
 from game.net.match import Match
-from game.net.messages import terms_of
-from game.net.peer import Peer, host
-from game.play.opponents import Remote, restore_match
+from game.net.peer import Peer
+from game.net.sockets import SocketLink
+from game.play.friend import Friend, link_to, restore_match
 from game.play.session import Session
+from game.play.setup import Setup
 from game.rules import Rules, random_layout
-from game.rules.content.commanders import Commander
 from game.rules.record import Record, Seat
+from game.rules.weapons import Commander
 from game.store import Saved, Store
 from game.store.history import History
 from game.words.language import tr
@@ -37,13 +39,15 @@ class Unfinished(NamedTuple):
 
 def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
     """This player's, latest first."""
-    for entry in History(store, Network.id).recent(_GAMES_SEARCHED):
+    for entry in History(store, "network").recent(_GAMES_SEARCHED):
         if entry.state == "open" and (saved := store.load(entry.id)):
             with suppress(NetworkError):
-                match, place = restore_match(saved.slot.private)
-                alike = (saved.record.seats[0].name, match.handshake.hosting) == (name, hosting)
-                if alike and isinstance(place, Address):
-                    yield Unfinished(match, place, saved)
+                match, address = restore_match(saved), saved.slot.private.get("address")
+                if address and (saved.record.seats[0].name, match.handshake.hosting) == (
+                    name,
+                    hosting,
+                ):
+                    yield Unfinished(match, Address(*address), saved)
 
 
 class Lobby:
@@ -52,9 +56,8 @@ class Lobby:
     Two players who host and join just as they did for a game still unfinished are back in it.
     """
 
-    def __init__(self, peer: Peer, place: Place, earlier: Unfinished | None = None) -> None:
-        self.link = link_to(peer, place)
-        self.earlier = earlier
+    def __init__(self, link: Link, earlier: Unfinished | None = None) -> None:
+        self.link, self.earlier = link, earlier
         self._commander: Commander | None = None
 
     def appoint(self, commander: Commander) -> None:
@@ -66,24 +69,23 @@ class Lobby:
         """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
         random_layout(rules, Random())
         for game in _unfinished(store, name, hosting=True):
-            same_rules = game.match.handshake.rules == terms_of(rules)
-            if same_rules and address.port in (0, game.address.port):
+            if game.match.agreed == rules and address.port in (0, game.address.port):
                 with suppress(NetworkError):  # if its port is taken, any other may do
                     at = Address(address.host, game.address.port)
-                    return cls(host(name, rules, game.match), at, game)
-        return cls(host(name, rules), address)
+                    return cls(SocketLink(Peer(name, rules, earlier=game.match), at), game)
+        return cls(SocketLink(Peer(name, rules), address))
 
     @classmethod
     def invite(cls, name: str, rules: Rules) -> "Lobby":
         """Raises NetworkError or NoLayout."""
         random_layout(rules, Random())
-        return cls(host(name, rules), invitation())
+        return cls(CodeLink(Peer(name, rules), invitation()))
 
     @classmethod
     def call(cls, name: str, typed: str, store: Store) -> "Lobby":
         """By a code or an address, whichever was typed. Raises NetworkError."""
         if code := code_in(typed):
-            return cls(Peer(name), invitation(code))
+            return cls(CodeLink(Peer(name), invitation(code)))
         if re.match(r"[0-9]+\s", typed.strip()):  # no address has a space
             raise NetworkError(
                 tr("A code is a number and two words, like {example}.", example=EXAMPLE)
@@ -94,16 +96,13 @@ class Lobby:
     def join(cls, name: str, address: Address, store: Store) -> "Lobby":
         for game in _unfinished(store, name, hosting=False):
             if game.address == address:
-                return cls(Peer(name, earlier=game.match), address, game)
-        return cls(Peer(name), address)
+                return cls(SocketLink(Peer(name, earlier=game.match), address), game)
+        return cls(SocketLink(Peer(name), address))
 
     @property
     def advice(self) -> str:
         if self.link.peer.turned_away:
-            return tr(
-                "A player called, but their Naval Battle is too old for these rules."
-                " Ask them to update it, or host with other rules."
-            )
+            return tr("A player called with another release of Naval Battle. Update the older one.")
         if not (self.earlier and self.link.peer.hosting):
             return ""
         name = player_name(Seat(self.earlier.match.handshake.their_name))
@@ -118,15 +117,16 @@ class Lobby:
         link.read()
         if peer.match:
             saved = self.earlier.saved if self.earlier and peer.match is peer.earlier else None
-            remote = Remote(link)
-            session = Session(remote.kind, rng, store, saved, remote)
+            friend = Friend(link)
+            mode = Network(Setup("network", peer.match.agreed, friend.seats))
+            session = Session(mode, rng, store, saved, friend)
             if self._commander:
                 session.appoint(self._commander)
             return session
         link.write()
         if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
             link.close()
-            self.link, self.earlier = link_to(Peer(peer.name), link.address), None
+            self.link, self.earlier = link_to(Peer(peer.name), link.saved()), None
         elif peer.problem:
             link.close()
             raise NetworkError(peer.problem)

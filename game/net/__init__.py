@@ -1,1 +1,1 @@
-"""Duels over a direct connection. Only `sockets` touches the network."""
+"""Duels over a network. Only the two links, `sockets` and `by_code`, touch it."""

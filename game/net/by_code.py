@@ -5,8 +5,10 @@ where the other would come back: the host for a call, and the guest for a bell t
 """
 
 import time
+from typing import Any
 
 from game.net.invitation import PUBLIC_SERVER, Invitation
+from game.net.link import Link, Notice
 from game.net.messages import plain
 from game.net.peer import Connection, Peer
 from game.net.rendezvous import Rendezvous
@@ -20,7 +22,7 @@ _SETTLE_SECONDS = 0.3  # for the server to free a code that has just been used
 _LEAVING = b""
 
 
-class CodeLink:
+class CodeLink(Link):
     def __init__(self, peer: Peer, address: Invitation) -> None:
         peer.by_code = True
         self.peer, self.address = peer, address
@@ -35,8 +37,19 @@ class CodeLink:
         given = self._first.code if self._first else ""
         return self.address.code or (given and plain(given))
 
-    @property
-    def notice(self) -> str:
+    def saved(self) -> dict[str, Any]:
+        return {"server": self.address.server}
+
+    def notice(self) -> Notice:
+        code, server = self.code, self._about_the_server()
+        if not self.peer.hosting:
+            lines = [server, f"Calling {code}"]
+            return Notice(tr("Joining"), tr("Calling this code:"), [code], server, lines)
+        lead = tr("Your friend types this code under Join a game:")
+        lines = [server, f"Give your friend the code {code}"] if code else []
+        return Notice(tr("Inviting"), lead, [code] if code else [], server, lines, copyable=True)
+
+    def _about_the_server(self) -> str:
         """Whose server is used, and whatever it has to say."""
         host, says = self.address.host, self._first.detail if self._first else ""
         words = tr("Moves go encrypted through the server {host}.", host=host)

@@ -7,20 +7,15 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.formats.move_text import (
-    BadText,
-    cell_text,
-    layout_text,
-    orders_text,
-    read_layout,
-    read_orders,
-)
-from game.rules import Board, Game, Rules
-from game.rules.content.commanders import Orders
+from game.formats.move_text import BadText, layout_text, one_of, read_cells, read_layout
+from game.rules import Game, Rules
+from game.rules.board import Cell, cell_name, cell_names
+from game.rules.content.armoury import COMMANDERS
 from game.rules.moves import Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.refusals import IllegalPlacement
 from game.rules.ships import Layout
+from game.rules.weapons import Commander
 from game.words.language import tr, tr_later
 
 _RESULTS = {
@@ -37,7 +32,7 @@ class Audit(NamedTuple):
     say: Callable[[], str]
     layout: Layout | None = None
     """The other side's, if it was honest."""
-    orders: Orders | None = None
+    defences: frozenset[Cell] = frozenset()
 
     @property
     def words(self) -> str:
@@ -54,33 +49,34 @@ def host_starts(host_secret: str, guest_secret: str) -> bool:
     return int(digest(host_secret, guest_secret), 16) % 2 == 0
 
 
-def secrets_text(layout: Layout, orders: Orders | None, rules: Rules) -> str:
+def secrets_text(layout: Layout, commander: Commander | None, defences: frozenset[Cell]) -> str:
     """All that a side commits to."""
-    ships = layout_text(layout, rules.board)
-    return f"{ships}; {orders_text(orders, rules.board)}" if orders else ships
+    if not commander:
+        return layout_text(layout)
+    return f"{layout_text(layout)}; {commander.id} {cell_names(defences)}".strip()
 
 
-def read_secrets(text: str, rules: Rules) -> tuple[Layout, Orders | None]:
+def read_secrets(text: str, rules: Rules) -> tuple[Layout, Commander | None, frozenset[Cell]]:
     """Raises BadText."""
     if not rules.commanders:
-        return read_layout(text, rules), None
-    ships, _, orders = text.partition(";")
-    return read_layout(ships, rules), read_orders(orders, rules.board)
+        return read_layout(text, rules), None, frozenset()
+    ships, _, rest = text.partition(";")
+    name, _, cells = rest.strip().partition(" ")
+    return read_layout(ships, rules), one_of(name, COMMANDERS), read_cells(cells, rules.board)
 
 
-def audit(game: Game, first: int, text: str) -> Audit:
+def audit(game: Game, first: int, own_defences: frozenset[Cell], text: str) -> Audit:
     """Judge what was revealed, once it has been matched to its commitment.
 
     The whole game is played again with nothing kept elsewhere, and must go the same way.
     """
-    board, own = game.rules.board, game.command.orders[0] if game.command else None
     try:
-        layout, orders = read_secrets(text, game.rules)
-        rerun = Game(game.rules, [game.oceans[0].layout, layout], first, [own, orders])
+        layout, commander, defences = read_secrets(text, game.rules)
+        if commander != game.rules.force(1).commander:
+            return Audit(lambda: tr("Not fair: the commander revealed is not the one who played."))
+        rerun = Game(game.rules, [game.oceans[0].layout, layout], first, [own_defences, defences])
     except (BadText, IllegalPlacement):
         return Audit(lambda: tr("Not fair: the layout revealed is not a legal one."))
-    if game.command and orders and orders.commander != game.command.orders[1].commander:
-        return Audit(lambda: tr("Not fair: the commander revealed is not the one who played."))
     number = 0
     for move in (move for move in game.moves if isinstance(move, Volley | Strike)):
         ours = rerun.turn == 0
@@ -90,10 +86,10 @@ def audit(game: Game, first: int, text: str) -> Audit:
         ):
             number += 1
             if not (told and true and _claim(told) == _claim(true)):
-                return Audit(partial(_false_answer, number, told, true, board))
+                return Audit(partial(_false_answer, number, told, true))
         if isinstance(move, Strike) and shots[0].strike and move.shows != shots[0].strike.shows:
             return Audit(lambda: tr("Not fair: a broadside did not give away the right cell."))
-    return Audit(lambda: tr("Verified: every answer was true."), layout, orders)
+    return Audit(lambda: tr("Verified: every answer was true."), layout, defences)
 
 
 def _claim(report: Report) -> object:
@@ -102,7 +98,7 @@ def _claim(report: Report) -> object:
     return report.cell, report.result, report.ship, wreck, report.cause
 
 
-def _false_answer(number: int, told: Report | None, true: Report | None, board: Board) -> str:
+def _false_answer(number: int, told: Report | None, true: Report | None) -> str:
     if not (told and true and told.cell == true.cell):
         return tr(
             "False answer: shot {number} was put in the wrong cell, or left out.", number=number
@@ -110,18 +106,18 @@ def _false_answer(number: int, told: Report | None, true: Report | None, board: 
     return tr(
         "False answer: shot {number}, at {cell}, was called {answer} but was {truth}.",
         number=number,
-        cell=cell_text(told.cell, board),
-        answer=_name(told, board),
-        truth=_name(true, board),
+        cell=cell_name(told.cell),
+        answer=_name(told),
+        truth=_name(true),
     )
 
 
-def _name(report: Report, board: Board) -> str:
+def _name(report: Report) -> str:
     if report.ship:
         return tr("a hit on ship {number}", number=report.ship.number)
     if not report.wreck:
         return tr(_RESULTS[report.result])
-    ends = "-".join(cell_text(report.wreck.cells[end], board) for end in (0, -1))
+    ends = "-".join(cell_name(report.wreck.cells[end]) for end in (0, -1))
     return tr(
         "the sinking of ship {number} at {cells}", number=report.wreck.ship.number, cells=ends
     )

@@ -5,18 +5,20 @@ Player 0 is always this side.
 """
 
 import secrets
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
 from game.formats import move_text
-from game.formats.move_text import BadText, cell_text, read_cell
+from game.formats.move_text import BadText, read_cell
 from game.net import fairness
-from game.net.messages import Message, ProtocolError, hexadecimal, rules_of, texts
-from game.rules import Cell, Game
-from game.rules.content.commanders import Orders
+from game.net.messages import Message, ProtocolError, hexadecimal, texts
+from game.rules import Cell, Game, Rules
+from game.rules.board import cell_name
+from game.rules.content.armoury import COMMANDERS
 from game.rules.moves import Resignation, Strike, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
+from game.rules.weapons import Commander
 from game.words.language import english, tr
 from game.words.refusals import cause
 
@@ -32,8 +34,6 @@ class Handshake:
     hosting: bool
     token: str
     their_name: str
-    rules: dict[str, Any]
-    """As they are on the wire."""
     sent_before: int = 0
     """Messages are counted from the first game on, through every rematch."""
     received_before: int = 0
@@ -42,14 +42,14 @@ class Handshake:
 
 
 class Match:
-    def __init__(self, handshake: Handshake) -> None:
-        self.handshake = handshake
-        self.rules = rules_of(handshake.rules)
+    def __init__(self, handshake: Handshake, rules: Rules) -> None:
+        self.handshake, self.agreed = handshake, rules
+        self.rules = rules
+        """With the commanders named so far."""
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
         self.layout: Layout | None = None
-        self.orders: list[Orders | None] = [None, None]
-        """Where there are commanders. The other side's defences are not among them."""
+        self._defences: frozenset[Cell] = frozenset()
         self.game: Game | None = None
         self.first = 0
         self.audit: fairness.Audit | None = None
@@ -61,33 +61,38 @@ class Match:
 
     # What this side does
 
-    def place(self, layout: Layout, orders: Orders | None = None) -> None:
-        self.layout = layout
-        if self.rules.commanders:
-            self.orders[0] = orders = orders or Orders()
-            self._say("commander", name=orders.commander.id)
+    def place(
+        self,
+        layout: Layout,
+        commander: Commander | None = None,
+        defences: frozenset[Cell] = frozenset(),
+    ) -> None:
+        self.layout, self._defences = layout, defences
+        if commander:
+            self.rules = self.rules.with_force(0, commander=commander)
+            self._say("commander", name=commander.id)
         role, handshake = self._role(ours=True), self.handshake
         sealed = fairness.digest(role, handshake.salt, self._secrets)
         self._say("commit", layout=sealed, coin=fairness.digest(role, handshake.coin))
         self._advance()
 
-    def fire(self, *cells: Cell) -> None:
-        assert self.game and self.game.turn == 0 and not self.in_flight
-        self.game.check(Volley(cells))
-        self.in_flight = Volley(cells)
-        self._say("fire", cells=[cell_text(cell, self.rules.board) for cell in cells])
-
-    def strike(self, strike: Strike) -> None:
-        assert self.game and self.game.turn == 0 and not self.in_flight
-        self.game.check(strike)
-        self.in_flight = strike = replace(strike, shows=self.game.given_away(strike))
-        self._say("strike", aim=move_text.strike_text(strike, self.rules.board))
-
-    def resign(self) -> None:
-        if self.game and not self.game.over:
-            self.game.play(Resignation(0))
+    def play(self, move: Volley | Strike | Resignation) -> None:
+        """A shot joins the game when it is answered."""
+        game = self.game
+        assert game
+        game.check(move)
+        if isinstance(move, Resignation):
+            game.play(move)
             self._say("resign")
             self._advance()
+            return
+        assert game.turn == 0 and not self.in_flight
+        if isinstance(move, Volley):
+            self._say("fire", cells=[cell_name(cell) for cell in move.cells])
+        else:
+            move = replace(move, shows=game.given_away(move))
+            self._say("strike", aim=move_text.strike_text(move))
+        self.in_flight = move
 
     def ask_rematch(self) -> None:
         if self.settled and not self.wants_rematch(0):
@@ -98,14 +103,17 @@ class Match:
 
     def rematch(self) -> "Match":
         fresh = replace(self.handshake, salt=new_secret(), coin=new_secret())
-        return Match(replace(fresh, sent_before=self.sent, received_before=self.received))
+        counted = replace(fresh, sent_before=self.sent, received_before=self.received)
+        return Match(counted, self.agreed)
 
     @property
     def _secrets(self) -> str:
-        return fairness.secrets_text(self.layout, self.orders[0], self.rules) if self.layout else ""
+        return fairness.secrets_text(
+            self.layout or (), self.rules.force().commander, self._defences
+        )
 
-    def _say(self, kind: str, **fields: Any) -> None:
-        message = self._said[kind] = {"type": kind, **fields}
+    def _say(self, kind: str, **facts: Any) -> None:
+        message = self._said[kind] = {"type": kind, **facts}
         self.log.append((True, message))
 
     def _advance(self) -> None:
@@ -138,13 +146,13 @@ class Match:
         playing = bool(game and not game.over)
         # After this side resigns, an answer and a shot may already be on their way.
         crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
-        introduced = self.orders[1] or not self.rules.commanders
+        introduced = "commander" in self._heard or not self.rules.commanders
         place = len(self.log)
         try:
             match kind:
-                case "commander" if self.rules.commanders and not self.orders[1]:
-                    named = move_text.read_orders(message["name"], self.rules.board)
-                    self.orders[1] = Orders(named.commander)
+                case "commander" if not introduced:
+                    commander = move_text.one_of(message["name"], COMMANDERS)
+                    self.rules = self.rules.with_force(1, commander=commander)
                 case "commit" if "commit" not in self._heard and introduced:
                     hexadecimal(message["layout"], 64)
                     hexadecimal(message["coin"], 64)
@@ -184,7 +192,7 @@ class Match:
         ours, hosting = self.handshake.coin, self.handshake.hosting
         pair = (ours, secret) if hosting else (secret, ours)
         self.first = 0 if fairness.host_starts(*pair) == hosting else 1
-        self.game = Game(self.rules, [self.layout, None], self.first, self.orders)
+        self.game = Game(self.rules, [self.layout, None], self.first, [self._defences, frozenset()])
 
     def _move_in(self, message: Message) -> Volley | Strike:
         if message["type"] == "strike":
@@ -193,7 +201,7 @@ class Match:
 
     def _answer(self, game: Game, move: Volley | Strike) -> None:
         shots = game.play(move)
-        reports = [move_text.report_text(shot.report, self.rules.board) for shot in shots]
+        reports = [move_text.report_text(shot.report) for shot in shots]
         self._say("answer", reports=reports)
 
     def _learn(self, game: Game, move: Volley | Strike, words: list[Any]) -> None:
@@ -207,7 +215,7 @@ class Match:
         salt = hexadecimal(message["salt"], 32)
         sealed = fairness.digest(self._role(ours=False), salt, message["layout"])
         if sealed == self._heard["commit"]["layout"]:
-            self.audit = fairness.audit(game, self.first, message["layout"])
+            self.audit = fairness.audit(game, self.first, self._defences, message["layout"])
         else:
             self.audit = fairness.Audit(
                 lambda: tr("Not fair: the layout revealed is not the one committed to.")
@@ -237,20 +245,19 @@ class Match:
         return {"pact": asdict(self.handshake), "layout": self._secrets, "log": self.log}
 
     @classmethod
-    def restore(cls, saved: dict[str, Any]) -> "Match":
+    def restore(cls, saved: dict[str, Any], rules: Rules) -> "Match":
         """Do again what this side chose and what it heard. The rest follows as it did before."""
-        match = cls(Handshake(**saved["pact"]))
+        pact = {each.name: saved["pact"][each.name] for each in fields(Handshake)}
+        match = cls(Handshake(**pact), rules)
         for ours, message in saved["log"]:
             if not ours:
                 match.receive(message)
             elif message["type"] == "commit":
-                match.place(*fairness.read_secrets(saved["layout"], match.rules))
-            elif message["type"] == "fire":
-                match.fire(*(read_cell(word, match.rules.board) for word in message["cells"]))
-            elif message["type"] == "strike":
-                match.strike(move_text.read_strike(message["aim"], match.rules.board))
+                match.place(*fairness.read_secrets(saved["layout"], rules))
+            elif message["type"] in ("fire", "strike"):
+                match.play(match._move_in(message))
             elif message["type"] == "resign":
-                match.resign()
+                match.play(Resignation(0))
             elif message["type"] == "rematch":
                 match.ask_rematch()
         return match

@@ -4,8 +4,8 @@ It has no sockets and no clock. Bytes and the time are handed in, and bytes come
 """
 
 import hmac
-from typing import Any
 
+from game.formats.rules import rules_lines
 from game.net import messages
 from game.net.match import Handshake, Match, new_secret
 from game.net.messages import Lines, Message, ProtocolError, hexadecimal, plain
@@ -31,12 +31,9 @@ class Connection:
         """From a caller who asks for a new game. The seat is free until they accept a welcome."""
         self.admitted = False
         self.stalling_since: float | None = None
-        self.version = 1
-        self.told_to_update = False
-        """A caller that has not yet shown that it knows the version which the rules need."""
 
     def send(self, message: Message) -> None:
-        self.outbox += messages.encode(message, self.version)
+        self.outbox += messages.encode(message)
 
 
 class Peer:
@@ -48,7 +45,7 @@ class Peer:
     def __init__(
         self,
         name: str,
-        rules: dict[str, Any] | None = None,
+        rules: Rules | None = None,
         match: Match | None = None,
         earlier: Match | None = None,
     ) -> None:
@@ -62,7 +59,7 @@ class Peer:
         self.refused = False
         """True once a guest knows that calling again is pointless."""
         self.turned_away = False
-        """Has a caller left because its game is too old for the host's rules?"""
+        """Has a caller left because its game is another release?"""
         self.by_code = False
         """The link is then somebody's server, so it has no pings. Both sides know of signals."""
         self.admits_anyone = False
@@ -70,14 +67,13 @@ class Peer:
         self.signal = ""
         """The other player's latest, until it is taken."""
         known = match or earlier
-        self._rules = known.handshake.rules if known else rules
+        self._rules = known.agreed if known else rules
         self._token = known.handshake.token if known else new_secret()
         self._strangers: list[Connection] = []
         self._delivered = 0
 
     def opened(self, now: float) -> Connection:
         connection = Connection(now)
-        connection.version = messages.VERSION if self.by_code else 1
         self._strangers.append(connection)
         if len(self._strangers) > _MOST_STRANGERS:  # so that silent callers cannot fill the hall
             self._drop(self._strangers[0])
@@ -94,9 +90,12 @@ class Peer:
                 if connection.ended:
                     return
                 connection.heard_at = now  # only for a whole line, or a dribble would count
-                self._receive(connection, messages.decode(line, connection.version))
+                self._receive(connection, messages.decode(line))
         except ProtocolError as error:
-            self._end(connection, str(error))
+            version = messages.VERSION
+            if isinstance(error, messages.OtherVersion):  # in its own, or it could not read why
+                self.turned_away, version = True, error.version
+            self._end(connection, str(error), version)
             self.refused = not self.hosting
 
     def speak(self, now: float) -> None:
@@ -154,11 +153,7 @@ class Peer:
 
     def _receive(self, connection: Connection, message: Message) -> None:
         kind = message["type"]
-        greeting = not (self.hosting or self.seated) and connection.version < messages.VERSION
-        if greeting and message == {"type": "bye", "reason": messages.UPDATE}:
-            connection.version = messages.VERSION
-            self._hello(connection)
-        elif kind == "bye":
+        if kind == "bye":
             reason = plain(message["reason"], 120)
             self._drop(connection, tr("The other side hung up: {reason}.", reason=reason))
             self.refused = not self.hosting
@@ -195,13 +190,6 @@ class Peer:
         connection.send({"type": "hello", **hello})
 
     def _welcome(self, connection: Connection, hello: Message) -> None:
-        assert self._rules
-        needed = messages.version_of(self._rules)
-        connection.told_to_update = connection.version < needed
-        if connection.told_to_update:  # an older guest shows these words, and hangs up
-            connection.send({"type": "bye", "reason": messages.UPDATE})
-            connection.version = needed
-            return
         token = hexadecimal(hello["token"], 32)
         if (known := self.match or self.earlier) and hmac.compare_digest(token, self._token):
             self._seat(connection, known, hello["received"])
@@ -216,22 +204,25 @@ class Peer:
 
     def _send_welcome(self, connection: Connection) -> None:
         connection.admitted = True
-        welcome = {"name": self.name, "rules": self._rules, "received": _received(self.match)}
+        assert self._rules
+        rules = rules_lines(self._rules)
+        welcome = {"name": self.name, "rules": rules, "received": _received(self.match)}
         connection.send({"type": "welcome", **welcome})
 
     def _accept(self, connection: Connection, welcome: Message) -> None:
         known = self.match or self.earlier
         stranger = self.earlier and self.earlier.handshake.their_name != plain(welcome["name"])
-        if known and (stranger or welcome["rules"] != self._rules):
+        rules = messages.rules_in(welcome["rules"])
+        if known and (stranger or rules != self._rules):
             raise ProtocolError("the host has started another game")
-        handshake = Handshake(False, self._token, plain(welcome["name"]), welcome["rules"])
-        self._seat(connection, known or Match(handshake), welcome["received"])
+        handshake = Handshake(False, self._token, plain(welcome["name"]))
+        self._seat(connection, known or Match(handshake, rules), welcome["received"])
         connection.send({"type": "ping"})
 
     def _start(self, connection: Connection, hello: Message) -> None:
         assert self._rules
-        handshake = Handshake(True, hello["token"], plain(hello["name"]), self._rules)
-        self._seat(connection, Match(handshake), 0)
+        handshake = Handshake(True, hello["token"], plain(hello["name"]))
+        self._seat(connection, Match(handshake, self._rules), 0)
 
     def _seat(self, connection: Connection, match: Match, delivered: int) -> None:
         match.messages_from(delivered)  # only to check that the count is possible
@@ -240,7 +231,7 @@ class Peer:
         self._strangers.remove(connection)
         for too_late in [caller for caller in self._strangers if caller.hello]:
             self._drop(too_late)  # it will call again, and be judged by its token
-        self.match, self._token, self._rules = match, match.handshake.token, match.handshake.rules
+        self.match, self._token, self._rules = match, match.handshake.token, match.agreed
         self.seated, self._delivered, self.problem = connection, delivered, ""
 
     # Endings
@@ -249,15 +240,14 @@ class Peer:
         if self.match and self.match.wants_rematch(0) and self.match.wants_rematch(1):
             self.match = self.match.rematch()
 
-    def _end(self, connection: Connection, reason: str) -> None:
-        connection.send({"type": "bye", "reason": reason})
+    def _end(self, connection: Connection, reason: str, version: int = messages.VERSION) -> None:
+        connection.outbox += messages.encode({"type": "bye", "reason": reason}, version)
         self._drop(connection, tr("The connection was ended: {reason}.", reason=reason))
 
     def _drop(self, connection: Connection, problem: str = "") -> None:
         if connection.ended:
             return
         connection.ended = True
-        self.turned_away |= connection.told_to_update
         if connection is self.seated or not self.hosting:  # strangers are no news to a host
             self.seated, self.problem = None, problem
         if connection in self._strangers:
@@ -266,7 +256,3 @@ class Peer:
 
 def _received(match: Match | None) -> int:
     return match.received if match else 0
-
-
-def host(name: str, rules: Rules, earlier: Match | None = None) -> Peer:
-    return Peer(name, messages.terms_of(rules), earlier=earlier)

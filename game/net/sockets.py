@@ -7,10 +7,12 @@ import time
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
-from game.net.address import Address, NetworkError
+from game.net.address import Address, NetworkError, to_pass_on
+from game.net.link import Link, Notice
 from game.net.peer import Connection, Peer
-from game.words.language import tr, tr_later
+from game.words.language import tr, tr_count, tr_later
 
 _CONNECT_SECONDS = 6
 _REDIAL_SECONDS = 1
@@ -22,7 +24,7 @@ _CANNOT_HOST = {
 }
 
 
-class SocketLink:
+class SocketLink(Link):
     """A host listens at `address` from the moment this is made; a guest calls it."""
 
     def __init__(self, peer: Peer, address: Address) -> None:
@@ -35,6 +37,27 @@ class SocketLink:
         if peer.hosting:
             self._listener = _listen(address)
             self.address = Address(address.host, self._listener.getsockname()[1])
+        self._places = list(map(str, to_pass_on(self.address) if peer.hosting else [address]))
+
+    def saved(self) -> dict[str, Any]:
+        return {"address": list(self.address)}
+
+    def notice(self) -> Notice:
+        places = self._places
+        if not self.peer.hosting:
+            lead, door = tr("Calling this address:"), tr("The host will be asked to let you in.")
+            return Notice(tr("Joining"), lead, places, door, [f"Calling {self.address}"])
+        aside = tr("Across the internet, this needs a forwarded port or a VPN.")
+        if len(places) > 1:
+            several = tr_count(
+                "This computer has {count} address.",
+                "This computer has {count} addresses; if one fails, try another.",
+                len(places),
+            )
+            aside = f"{several} {aside}"
+        lead = tr("Tell the other player to join at this address:")
+        lines = [f"Waiting for a guest at {' or '.join(places)}"]
+        return Notice(tr("Hosting"), lead, places, aside, lines)
 
     def read(self) -> None:
         now = time.monotonic()

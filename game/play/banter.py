@@ -19,15 +19,15 @@ class Banter:
 
     def __init__(self, session: Session, wanted: bool) -> None:
         level = session.seats[-1].level if len(session.seats) > 1 else None
-        commander = session.kind.commander(1)
-        own = BOSS_LINES.get(commander.id) if commander else None
+        own = BOSS_LINES.get(session.boss.id) if session.boss else None
         self._lines = (own or LINES[level]) if level and wanted else {}
         self.speaks = bool(self._lines)
-        self._longest = max(ship.length for ship in session.rules.of(1).fleet)
-        self._games = History(session.store, session.kind.id, level or "").totals().games
+        self._longest = max(ship.length for ship in session.rules.force(1).fleet)
+        self._games = History(session.store, session.mode.setup.mode, level or "").totals().games
         self._said: Counter[Cue] = Counter()
-        self._afloat = [len(session.rules.of(1 - player).fleet) for player in (0, 1)]
-        self._misses = 0
+        for turn in session.game.turns[: session.turns_before] if session.game else ():
+            for shot in turn:
+                self.after(shot)
 
     def opening(self) -> str:
         return self._say(Cue.OPENING)
@@ -39,16 +39,13 @@ class Banter:
         )
 
     def after(self, shot: Shot) -> str:
-        """Tell it of every shot, in order."""
         return self._say(self._cue(shot))
 
     def _cue(self, shot: Shot) -> Cue | None:
         report, own = shot.report, shot.player == 1
-        self._afloat[shot.player] = len(shot.side.chart.afloat)
-        if own and (report.struck or shot.torpedo):
-            self._misses = 0 if report.struck else self._misses + 1
-        if report.wreck and all(self._afloat):
-            if self._afloat == [1, 1]:
+        afloat = [len(side.chart.afloat) for side in shot.position.sides]
+        if report.wreck and all(afloat):
+            if afloat == [1, 1]:
                 return Cue.NEAR_THING
             if own:
                 return Cue.SANK_A_SHIP
@@ -56,7 +53,7 @@ class Banter:
             return Cue.LOST_THE_FLAGSHIP if flagship else Cue.LOST_A_SHIP
         if own and report.result is Result.MINE:
             return Cue.HIT_A_MINE
-        return Cue.DRY_SPELL if own and shot.torpedo and self._misses == _DRY_SPELL else None
+        return Cue.DRY_SPELL if own and shot.torpedo and shot.side.dry == _DRY_SPELL else None
 
     def _say(self, cue: Cue | None) -> str:
         if not cue or self._said[cue] >= len(lines := self._lines.get(cue, ())):

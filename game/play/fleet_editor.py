@@ -9,8 +9,8 @@ from game.play.rules_editor import RulesEditor
 from game.rules import Rules
 from game.rules.layouts.shuffle import any_layout
 from game.rules.refusals import NoLayout
-from game.rules.ships import MAX_SHIPS, Layout
-from game.words.phrases import SHIP_NAMES, named_fleet
+from game.rules.ships import MAX_SHIPS, Layout, fleet_of
+from game.words.phrases import SHIP_NAMES
 
 _USUAL_NAMES = "Boat", "Cruiser", "Destroyer", "Battleship", "Aircraft Carrier"
 
@@ -66,7 +66,7 @@ class FleetEditor:
         ships = [
             (each.length, storable_name(each.typed) or each.usual_name) for each in self.drafts
         ]
-        self._rules.use(named_fleet(ships))
+        self._rules.use(fleet_of(ships))
 
     def example(self) -> Layout | NoLayout:
         """One way in which the fleet fits, or why there is none."""

@@ -80,11 +80,13 @@ class Adviser:
         return True
 
 
-def par(rules: Rules, layout: Layout) -> Generator[None, None, int]:
-    """How many single torpedoes the admiral needs for a layout, on average."""
+def par(rules: Rules, layout: Layout, player: int = 0) -> Generator[None, None, int]:
+    """How many single torpedoes the admiral needs for a layout, on average, in a player's place."""
     from game.ai import shooter
 
-    alone = replace(rules, torpedoes=None, salvo=False, shots=1, arsenal=(), puzzle=False)
+    fleet, vital = tuple(placed.ship for placed in layout), rules.force(player + 1).vital
+    force = replace(rules.force(player), fleet=fleet, vital=vital, torpedoes=None, commander=None)
+    alone = replace(rules, forces=(force,), salvo=False, shots=1, puzzle=False)
     shots: list[int] = []
     steps = 0
     while len(shots) < PAR_GAMES and steps < _PAR_STEPS:

@@ -4,14 +4,14 @@ import math
 
 from game.rules import Cell, Rules
 from game.rules.layouts.placing import obstacle, place
-from game.rules.ships import Layout, Placement, Ship
+from game.rules.ships import Fleet, Layout, Placement, Ship
 
 
 class LayoutEditor:
     """A ship in hand keeps its old place until it is set down, so it can never go missing."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, fleet: Fleet) -> None:
+        self.rules, self.fleet = rules, fleet
         self.layout: Layout = ()
         self.held: Ship | None = None
         self.across = True
@@ -27,7 +27,7 @@ class LayoutEditor:
     def waiting(self) -> list[Ship]:
         """The ships that have no place yet."""
         afloat = {placed.ship for placed in self.layout}
-        return [ship for ship in self.rules.fleet if ship not in afloat]
+        return [ship for ship in self.fleet if ship not in afloat]
 
     @property
     def can_undo(self) -> bool:

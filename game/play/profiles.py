@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.honours.ranks import Standing, standing
+from game.play.mode import Mode, Played
 from game.rules.names import plain_name
-from game.store import Store, folder
+from game.store import Slot, Store, folder
 from game.store.schema import guest
 from game.store.settings import Settings, SettingsKeeper
 
@@ -48,3 +49,12 @@ def identify(names: Sequence[str], people: list[Profile], current: str) -> tuple
             alike = [current]
         players.append(alike[0] if len(alike) == 1 else guest(name))
     return tuple(players)
+
+
+def share_result(mode: Mode, played: Played) -> None:
+    """File a game at one screen with any other profile that had a seat, as that seat's."""
+    for profile in everyone(played.store) if mode.setup.players else ():
+        if profile.id in mode.setup.players and profile.path != played.store.path:
+            with closing(Store(profile.path)) as store:
+                filing = mode.filing(played._replace(store=store))
+                store.save(Slot(private=played.slot.private), played.record, filing)

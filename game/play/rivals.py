@@ -37,24 +37,27 @@ def _from_the_north(board: Board, cell: Cell) -> float:
     return cell.row
 
 
-class Habit(NamedTuple):
+class Quirk(NamedTuple):
     may_lie: Callable[[Board, Layout, Placement], bool] | None = None
     """Given the ships placed so far."""
     order: Callable[[Board, Cell], float] | None = None
     """It searches the lowest cells first."""
+    seed: str = ""
+    """Where its luck comes from, if a resumed game must not draw it afresh."""
 
     def layout(self, rules: Rules, rng: Random) -> Layout | None:
         """None if it has no habit of hiding. Raises NoLayout."""
         if not self.may_lie:
             return None
+        fleet = rules.force(1).fleet
         for _ in range(_TRIES):
             layout: Layout = ()
-            for ship in rules.fleet:
+            for ship in fleet:
                 every = (Placement(ship, *at) for at in product(rules.board, (True, False)))
                 liked = [new for new in every if self.may_lie(rules.board, layout, new)]
                 rng.shuffle(liked)
                 layout += tuple([new for new in liked if not obstacle(rules, layout, new)][:1])
-            if len(layout) == len(rules.fleet):
+            if len(layout) == len(fleet):
                 return layout
         raise NoLayout(Reason.SEARCH_GAVE_UP, board=rules.board)
 
@@ -68,10 +71,10 @@ class Habit(NamedTuple):
 
 
 HABITS = {
-    "": Habit(),
-    "coast": Habit(may_lie=_along_an_edge),
-    "lanes": Habit(may_lie=_in_two_lanes),
-    "huddle": Habit(may_lie=_against_another),
-    "centre": Habit(order=_from_the_centre),
-    "north": Habit(order=_from_the_north),
+    "": Quirk(),
+    "coast": Quirk(may_lie=_along_an_edge),
+    "lanes": Quirk(may_lie=_in_two_lanes),
+    "huddle": Quirk(may_lie=_against_another),
+    "centre": Quirk(order=_from_the_centre),
+    "north": Quirk(order=_from_the_north),
 }

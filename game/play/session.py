@@ -1,24 +1,29 @@
 """One game from placement to its end: whose turn it is to do what, and saving as it goes."""
 
+import math
 from dataclasses import replace
 from random import Random
 
+from game.formats.move_text import layout_text
 from game.formats.score_file import DEFAULT_SCORE_FILE, ScoreFile
-from game.modes import Kind, kind_of
-from game.net.links import link_to
-from game.net.peer import Peer
-from game.play import table
+from game.play import profiles
+from game.play.ending import Ending
 from game.play.honours import medals
-from game.play.mode import Ending, Played
-from game.play.opponents import Computer, Opponent, Remote, restore_match
-from game.rules import Cell, Game, Rules, random_layout
-from game.rules.content.commanders import COMMANDERS, Commander, Orders, random_orders
+from game.play.mode import Mode, Played
+from game.play.opponents import Computer, Opponent
+from game.rules import Cell, Rules, random_layout
+from game.rules.content.armoury import BOSSES, COMMANDERS
+from game.rules.force import Force
 from game.rules.game import Outcome, Shot
+from game.rules.layouts.shuffle import positions
 from game.rules.moves import Move, Resignation, Stop, Volley
 from game.rules.record import Record
 from game.rules.ships import Layout
+from game.rules.weapons import Commander
 from game.store import Saved, Slot, Store, history
 from game.words.language import tr
+
+_MANY_LAYOUTS = 10_000
 
 
 class Session:
@@ -29,77 +34,71 @@ class Session:
 
     def __init__(
         self,
-        kind: Kind,
+        mode: Mode,
         rng: Random,
         store: Store,
         saved: Saved | None = None,
-        remote: Remote | None = None,
+        opponent: Opponent | None = None,
     ) -> None:
-        self.kind, self.rules, self.seats = kind, kind.rules, kind.seats
-        self.rng, self.store, self.remote = rng, store, remote
-        self.shared = sum(seat.here for seat in kind.seats) > 1
+        self.mode, self.seats, self.rng, self.store = mode, mode.seats, rng, store
+        self.shared = sum(seat.here for seat in mode.seats) > 1
         """Are two people looking at the one screen?"""
-        level = kind.seats[-1].level
-        self._opponent = remote or (Computer(kind, level, rng, store) if level else Opponent())
-        self.studied = self._opponent.studied if isinstance(self._opponent, Computer) else []
-        """The player's earlier layouts that the computer has learnt from."""
-        self._score = ScoreFile(kind.score_file, store.tell) if kind.score_file else None
-        self.game: Game | None = None
+        level, score_file = mode.seats[-1].level, mode.setup.score_file
+        self.opponent = opponent or (Computer(mode, level, rng, store) if level else Opponent())
+        self._score = ScoreFile(score_file, store.tell) if score_file else None
+        self.slot = saved.slot if saved else self._new_slot()
+        self._record = saved.record if saved else self._new_record()
+        """Its moves are not kept up to date."""
+        self.game = saved.game if saved and not opponent else None
         self.turns_before = len(saved.game.turns) if saved else 0
         """How many turns had been played when the game was left."""
-        if saved:
-            self.slot, self.layouts = saved.slot, list(saved.record.layouts)
-            self.orders = list(saved.record.orders)
-            self._first, self.assisted = saved.record.first, saved.record.assisted
-            if saved.record.moves or not remote:  # else the toss may have come since
-                self.game = saved.game
-        else:
-            self.slot = Slot(private=self._private(), follows=kind.follows)
-            self._first, self.assisted = kind.first, False
-            self.layouts = [kind.hide(rng)]
-            self.layouts += [kind.hidden or self._opponent.hide(kind.rules) for _ in kind.seats[1:]]
-            self.orders = []
-            if kind.rules.commanders:
-                self.orders = [None, self._opponent.orders(kind.rules.of(1), self.layouts[1])]
-                if commander := kind.commander(0):
-                    self.appoint(commander)
-        self._follow(remote.poll(self.game) if remote else [])  # it may have moved since the save
+        self._saved_at = self._progress if self.game else None
+        self._follow()
         self._check_for_a_known_layout()
 
-    @classmethod
-    def resume(cls, saved: Saved, rng: Random, store: Store) -> "Session":
-        """A network game listens, or calls, at the same address as before. Raises NetworkError."""
-        remote = None
-        if saved.record.seats[-1].remote:
-            match, address = restore_match(saved.slot.private)
-            remote = Remote(link_to(Peer(saved.record.seats[0].name, match=match), address))
-        return cls(kind_of(saved.record, saved.slot.private), rng, store, saved, remote)
-
-    def _private(self) -> dict[str, object]:
-        score_file = self.kind.score_file or DEFAULT_SCORE_FILE
-        if score_file != DEFAULT_SCORE_FILE:  # the game may be resumed from another folder
-            score_file = score_file.absolute()
-        return {
-            "counts": self.kind.would_count(self.store),
-            "learns": self.kind.learns,
-            "score_file": str(score_file),
-            "players": self.kind.players,
+    def _new_slot(self) -> Slot:
+        setup, store = self.mode.setup, self.store
+        earlier = history.waves(store, setup.follows) if setup.follows else []
+        tried = self.mode.one_try and history.first_try(store, setup.variant)
+        counts = not tried and all(wave.counts for wave in earlier)
+        private: dict[str, object] = {
+            "counts": counts,
+            "learns": setup.learns,
+            "players": setup.players,
         }
+        if setup.score_file and setup.score_file != DEFAULT_SCORE_FILE:  # it may resume elsewhere
+            private["score_file"] = str(setup.score_file.absolute())
+        return Slot(private=private, follows=setup.follows)
 
-    def _check_for_a_known_layout(self) -> None:
-        """Until the game is filed, since two with the same seed can be played in turns."""
-        target, slot = self.kind.target(self.record), self.slot
-        undecided = target and self.counts and slot.state == "open"
-        if undecided and history.seen_before(self.store, target, slot.id):
-            slot.private["counts"] = False
-            self.store.tell(lambda: tr("You have seen this layout, so the game earns nothing."))
+    def _new_record(self) -> Record:
+        setup, rules = self.mode.setup, self.mode.rules
+        layouts: tuple[Layout | None, ...] = None, setup.hidden
+        if len(self.seats) == 1:
+            layouts = (None if rules.drill else setup.hidden or random_layout(rules, self.rng),)
+        if self.shared:  # refuse a fleet that cannot fit before anyone starts on it
+            random_layout(rules, self.rng)
+        return Record(setup.mode, setup.variant, rules, self.seats, setup.first, layouts)
 
     # How things stand
 
     @property
+    def rules(self) -> Rules:
+        """With the commanders chosen so far."""
+        return self._record.rules
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, moves=tuple(self.game.moves) if self.game else ())
+
+    @property
+    def boss(self) -> Commander | None:
+        commander = self.rules.force(1).commander
+        return commander if commander and commander.id in BOSSES else None
+
+    @property
     def placer(self) -> int | None:
         """The person who has a fleet to place now."""
-        unplaced = (p for p, layout in enumerate(self.layouts) if layout is None)
+        unplaced = (p for p, layout in enumerate(self._record.layouts) if layout is None)
         return next((player for player in unplaced if self.seats[player].here), None)
 
     @property
@@ -112,48 +111,40 @@ class Session:
         """Is the next move up to someone who is not at this keyboard?"""
         if not self.game or self.game.over:
             return False
-        in_flight = self.remote and self.remote.match.in_flight
-        return bool(in_flight or not self.seats[self.game.turn].here)
+        return self.opponent.contact.answering or not self.seats[self.game.turn].here
 
     @property
     def over(self) -> bool:
         return bool(self.game and self.game.over)
 
     @property
-    def status(self) -> str:
-        """Anything about the other side that the player should know now."""
-        if self.remote and self.over and not self.remote.connected:
-            return tr("{name} has left.", name=self.remote.name)
-        return self.remote.status if self.remote else ""
+    def online(self) -> bool:
+        return self.seats[-1].remote
 
     @property
     def counts(self) -> bool:
         """False for a layout that was seen before, and for a network game that never began."""
-        return bool(self.remote.match.game if self.remote else self.slot.private.get("counts"))
+        return bool(self.slot.private.get("counts"))
 
     @property
-    def record(self) -> Record:
-        kind, moves = self.kind, tuple(self.game.moves) if self.game else ()
-        setup = kind.id, kind.variant, self.rules, self.seats, self._first
-        return Record(*setup, tuple(self.layouts), moves, self.assisted, tuple(self.orders))
+    def may_restart(self) -> bool:
+        """A second try now would show the answer to the one that counts."""
+        return not (self.online or (self.mode.one_try and self.counts))
 
     def played(self, par: int | None = None) -> Played:
-        record = self.record
-        game = self.game or record.opening()
+        game = self.game or self._record.opening()
         outcome = game.outcome(0)
-        if outcome is Outcome.LOST and self.remote and self.remote.cheated:
+        if outcome is Outcome.LOST and self.opponent.contact.cheated:
             outcome = Outcome.STOPPED  # a loss to a cheat is no loss
-        studied = bool(self.studied)
-        return Played(game, record, outcome, self.store, self.slot, self.counts, studied, par)
+        return Played(game, self.record, outcome, self.store, self.slot, self.counts, par)
 
     def ending(self, par: int | None = None) -> Ending:
-        """The kind's, with whatever the score file or the other side has to add."""
-        ending = self.kind.ending(self.played(par))
+        """The mode's, with whatever the score file or the other side has to add."""
+        ending = self.mode.ending(self.played(par))
         if self.score_error:
             return replace(ending, note=self.score_error, tone="bad")
-        if self.remote:
-            honest = self.remote.layout is not None
-            return replace(ending, note=self.remote.verdict, tone="good" if honest else "bad")
+        if verdict := self.opponent.contact.verdict:
+            return replace(ending, note=verdict, tone="good" if self._record.layouts[1] else "bad")
         return ending
 
     @property
@@ -164,34 +155,30 @@ class Session:
     # Placing
 
     @property
-    def placing(self) -> Rules:
-        """The rules, with only the placer's ships."""
-        return self.rules.of(self.placer or 0)
+    def force(self) -> Force:
+        """The placer's."""
+        return self.rules.force(self.placer or 0)
 
     def shuffle(self) -> Layout:
-        """A random layout of the whole fleet. Raises NoLayout."""
-        return random_layout(self.placing, self.rng)
-
-    @property
-    def commander(self) -> Commander | None:
-        """The placer's, once chosen."""
-        orders = self.orders[self.placer] if self.orders and self.placer is not None else None
-        return orders.commander if orders else None
+        """A random layout of the placer's whole fleet. Raises NoLayout."""
+        return random_layout(self.rules, self.rng, self.placer or 0)
 
     def appoint(self, commander: Commander) -> None:
         """For the placer, if these rules have commanders."""
-        if self.orders and self.placer is not None:
-            self.orders[self.placer] = Orders(commander)
+        if self.rules.commanders and self.placer is not None:
+            rules = self.rules.with_force(self.placer, commander=commander)
+            self._record = replace(self._record, rules=rules)
 
-    def place(self, layout: Layout, defended: frozenset[Cell] | None = None) -> None:
+    def place(self, layout: Layout, defences: frozenset[Cell] | None = None) -> None:
         """A commander or defences that have not been chosen are drawn by lot."""
         assert self.placer is not None
-        if self.orders:
-            commander = self.commander or self.rng.choice(list(COMMANDERS.values()))
-            drawn = random_orders(commander, self.rules.board, layout, self.rng)
-            self.orders[self.placer] = drawn if defended is None else Orders(commander, defended)
-        self.layouts[self.placer] = tuple(sorted(layout, key=lambda placed: placed.ship.number))
-        self._follow([])
+        if self.rules.commanders and not self.force.commander:
+            self.appoint(self.rng.choice(list(COMMANDERS.values())))
+        if defences is None and (defence := self.force.defence):
+            defences = defence.laid_at_random(self.rules.board, layout, self.rng)
+        in_order = tuple(sorted(layout, key=lambda placed: placed.ship.number))
+        self._record = self._record.placing(self.placer, in_order, defences or frozenset())
+        self._follow()
 
     def place_at_random(self) -> None:
         """Every fleet still to be placed here. Raises NoLayout."""
@@ -202,31 +189,27 @@ class Session:
 
     def play(self, move: Move) -> Shot | None:
         """A move by a person here. A free shot is no move: its answer is returned instead."""
-        game = self.game = self.game or self.record.opening()  # one may stop before it begins
+        game = self.game = self.game or self._record.opening()  # one may stop before it begins
         if game.over:  # the other side may just have resigned
             return None
         for cell in move.cells if isinstance(move, Volley) else ():
             if free := game.free_shot(self.shooter, cell):
                 return free
-        if self._opponent.relays(move):
-            self.poll()
-        else:
-            self._follow([move])
+        self.opponent.play(game, move)
+        self._follow()
         return None
 
     def stop(self) -> None:
         """End the game with no winner."""
         self.play(Stop())
-        if self.remote:
-            self.close()
 
     def resign(self) -> None:
         self.play(Resignation(self.shooter))
 
     def assist(self) -> None:
         """The player is about to see the odds or a hint."""
-        if not (self.assisted or self.over):
-            self.assisted = True
+        if not (self._record.assisted or self.over):
+            self._record = replace(self._record, assisted=True)
             self.save()
 
     @property
@@ -240,54 +223,64 @@ class Session:
         self.save()
 
     def poll(self) -> None:
-        """Give the opponent a few milliseconds. A remote one needs them all the time."""
-        self._follow(self._opponent.poll(self.game))
+        """Give the opponent a few milliseconds. One that is online needs them all the time."""
+        self.opponent.poll(self.game)
+        self._follow()
 
-    def _follow(self, moves: list[Move]) -> None:
-        """Begin if all is ready, make the moves, save, and only then tell the other side."""
-        if self.remote and self.orders:
-            self.orders[1] = self.remote.orders(self.rules, None)
-        changed = self._begin() or bool(moves)
-        for move in moves:
-            assert self.game
-            self.game.play(move)
-        if self.remote:
-            self.layouts[1] = self.remote.layout
-        if changed or (self.remote and self.remote.unsaved):
+    def _follow(self) -> None:
+        """Begin if all is ready, save whatever is new, and only then tell the other side."""
+        self._record = self.opponent.deploy(self._record)
+        if not self.game and self.placer is None:
+            self.game = self.opponent.begin(self._record)
+        if self._progress != self._saved_at and self._has_begun:
             self.save()
-        if self.remote:
-            self.remote.send()
+        self.opponent.send()
 
-    def _begin(self) -> bool:
-        """True if the game has just begun, with something to lose."""
-        if self.game or self.placer is not None or self.layouts[0] is None:
-            return False
-        orders = self.orders[0] if self.orders else None
-        first = self._opponent.first_player(self._first, self.layouts[0], orders)
-        if first is None:
-            return False
-        self._first = first
-        self.game = self.record.opening()
-        return self.kind.players_place or self.kind.follows is not None or self.rules.puzzle
+    @property
+    def _progress(self) -> tuple[int | None, int]:
+        return len(self.game.moves) if self.game else None, self.opponent.contact.progress
+
+    @property
+    def _has_begun(self) -> bool:
+        """Is there anything to lose? A hunt with no shot fired is as good as a new one."""
+        if not self.game:
+            return self.online
+        placed = self.rules.drill or len(self.seats) > 1
+        return bool(self.game.moves or placed or self.slot.follows or self.rules.puzzle)
 
     # Saving and ending
+
+    @property
+    def _target(self) -> str:
+        """The layout that the computer hid, unless it could come again by chance."""
+        layout, board = self._record.layouts[-1], self.rules.board
+        if not layout or self.mode.known_layout or self.mode.one_try or self.online:
+            return ""
+        ways = math.prod(len(positions(board, placed.ship.length, True)) for placed in layout)
+        return layout_text(layout) if ways >= _MANY_LAYOUTS else ""
+
+    def _check_for_a_known_layout(self) -> None:
+        """Until the game is filed, since two with the same seed can be played in turns."""
+        undecided = self.counts and self.slot.state == "open"
+        if undecided and history.seen_before(self.store, self._target, self.slot.id):
+            self.slot.private["counts"] = False
+            self.store.tell(lambda: tr("You have seen this layout, so the game earns nothing."))
 
     def save(self) -> None:
         if not self.seats[0].here:  # the computer's own games are not the player's
             return
+        self._saved_at, was_open, awards = self._progress, self.slot.state == "open", []
+        self.opponent.keep(self.slot.private, self.over)
         self._check_for_a_known_layout()
         played = self.played()
-        filing = self.kind.filing(played)
-        if remote := self.remote:
-            if not (remote.match.settled or remote.closed):
-                filing = replace(filing, state="open")  # a layout has still to cross
-            secrets = remote.secrets()
-            self.slot.private = {"counts": True} | (secrets if filing.state == "open" else {})
-        awards = [*self.kind.awards(played), *medals.earned(played)] if self.over else []
-        fresh = self.slot.state == "open" != filing.state
+        filing = replace(self.mode.filing(played), target=self._target)
+        if not self.opponent.contact.settled:
+            filing = replace(filing, state="open")
+        if self.over and not (filing.assisted or self.mode.known_layout):
+            awards = [*self.mode.awards(played), *medals.earned(played)]
         self.store.save(self.slot, played.record, filing, awards)
-        if fresh and self.shared and self.slot.state != "open":
-            table.share_result(self.kind, played)
+        if was_open and self.slot.state != "open":
+            profiles.share_result(self.mode, played)
         self._write_score(final=self.over)
 
     def _write_score(self, final: bool) -> None:
@@ -296,22 +289,23 @@ class Session:
 
     def next_game(self) -> "Session | None":
         """Another like this, or None until `rematch` brings it. Raises NoLayout."""
-        if self.remote:
-            self.remote.link.peer.ask_rematch()
-            return self.rematch()
-        return Session(self.kind.next_game(self.over, self.rng), self.rng, self.store)
+        return self._sequel(None) if self.opponent.agrees_to_another() else self.rematch()
 
     def rematch(self) -> "Session | None":
-        """The next network game, once both players have asked for it."""
-        remote = self.remote.rematch() if self.remote else None
-        return Session(self.kind, self.rng, self.store, remote=remote) if remote else None
+        """The next game, once an opponent that had to be asked has agreed."""
+        opponent = self.opponent.rematch()
+        return self._sequel(opponent) if opponent else None
+
+    def _sequel(self, opponent: Opponent | None) -> "Session":
+        mode = type(self.mode)(self.mode.next_game(self.over, self.rng))
+        return Session(mode, self.rng, self.store, opponent=opponent)
 
     def close(self) -> None:
         """Leave the game wherever it stands. Safe to call twice."""
         self._write_score(final=True)
-        if self.remote and not self.remote.closed:
+        if self.online:
             self.poll()
-            self.remote.hang_up()
-            self.save()
-        elif self.game and len(self.game.moves) != self.slot.moves:  # the last save failed
+        self.opponent.close()
+        unsaved = self.game and len(self.game.moves) != self.slot.moves  # the last save failed
+        if unsaved or (self.online and self.slot.state == "open"):
             self.save()

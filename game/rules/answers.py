@@ -6,8 +6,9 @@ from dataclasses import replace
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.content.seas import sea_of
+from game.rules.force import Force
 from game.rules.moves import Strike, Volley, aimed
-from game.rules.ocean import Guard, Ocean, Report, Result
+from game.rules.ocean import Ocean, Report, Result
 from game.rules.refusals import Reason
 from game.rules.rule_sets import Rules
 from game.rules.ships import Ship
@@ -27,7 +28,7 @@ def answer(move: Volley | Strike, side: Side, rules: Rules, ocean: Ocean) -> tup
         reports = move.weapon.effect(ocean, cells, move.cell)
     tallies: list[Tally] = []
     for index, _ in enumerate(reports):  # it grows, so one twist can set off another
-        for twist in rules.twists:
+        for twist in rules.twists(side.force):
             for fresh in reports[len(tallies) :]:
                 torpedo = isinstance(move, Volley) and not fresh.cause
                 side = side.after(fresh, rules, torpedo)
@@ -38,24 +39,23 @@ def answer(move: Volley | Strike, side: Side, rules: Rules, ocean: Ocean) -> tup
 
 
 def absurdity(
-    side: Side,
-    rules: Rules,
-    reports: tuple[Report, ...],
-    strike: Strike | None = None,
-    guard: Guard | None = None,
+    side: Side, rules: Rules, reports: tuple[Report, ...], strike: Strike | None, target: Force
 ) -> Reason | None:
     """Why these cannot go on the side's chart. Subtler lies show only against a layout."""
     if not aimed(reports) or any(report.cause for report in reports[: len(aimed(reports))]):
         return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
     if strike and not _about(strike, side.chart, aimed(reports)):
         return Reason.NO_ANSWER_TO_THAT_WEAPON
-    possible = [*_OF_ANY_SHOT, *([guard.answer] if guard else [])]
-    possible += [Result.MINE] * sea_of(rules.sea).mined
+    possible = list(_OF_ANY_SHOT)
+    if target.defence:
+        possible.append(target.defence.answer)
+    if sea_of(rules.sea).mined:
+        possible.append(Result.MINE)
     if strike:
-        possible = [*possible * strike.weapon.damages, Result.CLEAR, Result.SPOTTED]
+        possible = [Result.CLEAR, Result.SPOTTED, *(possible if strike.weapon.damages else [])]
     for report in reports:
         if report.cause:
-            known = any(report.cause == twist.id for twist in rules.twists)
+            known = any(report.cause == twist.id for twist in rules.twists(side.force))
             if not (known and side.chart.is_open(report.cell) and report.result in _OF_A_TWIST):
                 return Reason.FALSE_ANSWER
         elif report.result not in possible:
@@ -78,16 +78,12 @@ def _about(strike: Strike, chart: Chart, reports: Sequence[Report]) -> bool:
 
 
 def _contradiction(report: Report, side: Side, rules: Rules) -> Reason | None:
-    if report.cell in side.chart.spotted and report.result in (
-        Result.MISS,
-        Result.CLEAR,
-        Result.MINE,
-    ):
+    if report.cell in side.chart.spotted and report.is_water:
         return Reason.SHIP_WAS_SPOTTED
     if bool(report.ship) != (rules.names_hits and report.result is Result.HIT):
         return Reason.HIT_NOT_NAMED if rules.names_hits else Reason.HIT_NAMED
     ship = report.wreck.ship if report.wreck else report.ship
-    if ship and (ship not in rules.fleet or any(ship == old.ship for old in side.sunk)):
+    if any(ship == old.ship for old in side.sunk):
         return Reason.SHIP_NOT_AFLOAT
     if report.ship and not _could_be_afloat(report.ship, report.cell, side.chart):
         return Reason.HITS_NOT_ON_ONE_SHIP

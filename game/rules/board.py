@@ -1,6 +1,6 @@
 """The grid that every game is played on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -27,6 +27,15 @@ def column_letters(col: int) -> str:
     """A to Z, then AA."""
     lap, letter = divmod(col, 26)
     return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]
+
+
+def cell_name(cell: Cell) -> str:
+    """Like B7."""
+    return f"{column_letters(cell.col)}{cell.row + 1}"
+
+
+def cell_names(cells: Iterable[Cell]) -> str:
+    return " ".join(map(cell_name, sorted(cells)))
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ class Chart:
                 now = NamedShip(ship.length, self.hits_on(ship) | cell, ship)
                 named = frozenset({now, *(each for each in named if each.ship != ship)})
             return replace(self, hits=self.hits | cell, spotted=self.spotted - cell, named=named)
-        if report.result in (Result.MISS, Result.CLEAR, Result.MINE):
+        if report.is_water:
             return replace(self, misses=self.misses | cell)
         if report.result in (Result.SPOTTED, Result.NET):
             return replace(self, spotted=self.spotted | cell)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules.board import MAX_SIDE, Board, Cell, column_letters
+from game.rules.board import MAX_SIDE, Board, Cell, cell_names
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 
 Words = tuple[int, list[str]]
@@ -32,10 +32,6 @@ class ChartText(NamedTuple):
         lines.append("touching yes" if self.touching else "touching no")
         lines += sorted(f"named {length} {cell_names(hits)}" for length, hits in self.named)
         return "\n".join([*lines, *self.rows, ""])
-
-
-def cell_names(cells: Iterable[Cell]) -> str:
-    return " ".join(f"{column_letters(col)}{row + 1}" for row, col in sorted(cells))
 
 
 def read_chart_text(numbered: Iterable[tuple[int, str]]) -> ChartText:

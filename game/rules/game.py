@@ -7,17 +7,16 @@ from enum import Enum, auto
 from game.rules.answers import absurdity, answer
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.command import Command
-from game.rules.content.commanders import Orders, check_orders
 from game.rules.content.seas import sea_of
-from game.rules.content.weapons import Weapon
 from game.rules.layouts.placing import check_layout
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley, aimed
-from game.rules.ocean import Ocean, Report, Result
-from game.rules.refusals import IllegalMove, Reason
+from game.rules.ocean import Ocean, Report, Result, Trap
+from game.rules.position import Option, Position
+from game.rules.refusals import IllegalMove, IllegalPlacement, Reason
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 from game.rules.side import Side, torpedo_bonus
+from game.rules.weapons import Defence, Weapon
 
 
 class Outcome(Enum):
@@ -38,14 +37,16 @@ class Shot:
     player: int
     report: Report
     points: int
-    side: Side
-    """The shooter's side once the shot has landed."""
+    position: Position
+    """Once the shot has landed."""
     free: bool = False
     """True if the shot cost nothing and changed nothing."""
     strike: Strike | None = None
     """The special weapon that it is part of. None for a torpedo, and for what a twist did."""
-    charges: tuple[int, ...] = ()
-    """Each player's once it has landed, where there are commanders."""
+
+    @property
+    def side(self) -> Side:
+        return self.position.sides[self.player]
 
     @property
     def torpedo(self) -> bool:
@@ -64,7 +65,7 @@ class Game:
         rules: Rules,
         layouts: Sequence[Layout | None],
         first: int = 0,
-        orders: Sequence[Orders | None] = (),
+        defences: Sequence[frozenset[Cell]] = (frozenset(), frozenset()),
     ) -> None:
         if len(layouts) not in (1, 2) or first not in range(len(layouts)):
             raise IllegalMove(Reason.WRONG_PLAYERS)
@@ -73,37 +74,41 @@ class Game:
         self.moves: list[Move] = []
         self.turns: list[list[Shot]] = []
         """The shots that counted, move by move."""
-        commanded = rules.commanders and len(layouts) == 2
-        fleets = [rules.of(player).fleet for player in (0, 1)]
-        self.command = Command(fleets, orders, first) if commanded else None
-        self.oceans = [self._ocean(player, layout) for player, layout in enumerate(layouts)]
+        self.oceans = [self._ocean(p, layout, defences[p]) for p, layout in enumerate(layouts)]
         """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
         self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(p, layouts[self.rival(p)]) for p in range(len(layouts))]
         self._earned = 0
-        self._helped = False
-        self._turns_lost = [0] * len(layouts)
+        self._turns_taken, self._turns_lost = [0] * len(layouts), [0] * len(layouts)
         self._resigned: int | None = None
         self._stopped = not all(side.chart.afloat for side in self.sides)
         self.over = self.outcome(0) is not None
 
-    def _ocean(self, player: int, layout: Layout | None) -> Ocean:
-        board, command = self.rules.board, self.command
-        if command and layout is not None:
-            check_orders(command.orders[player], board, layout)
-        guard = command.guard(player) if command else None
-        mines = sea_of(self.rules.sea).mines(board, layout or ())
-        return Ocean(board, layout or (), self.rules.names_hits, guard, mines)
+    def _ocean(self, player: int, layout: Layout | None, defences: frozenset[Cell]) -> Ocean:
+        rules, force = self.rules, self.rules.force(player)
+        if layout is None:
+            return Ocean(rules.board, ())
+        check_layout(rules, layout, player)
+        traps: dict[Cell, Trap] = {}
+        for ability in force.abilities:
+            if isinstance(defence := ability.weapon, Defence):
+                laid = [cell for cell in defence.places(rules.board, layout) if cell in defences]
+                trap = Trap(defence.answer, force.carrier(ability))
+                traps |= dict.fromkeys(laid[: defence.count], trap)
+        if defences != traps.keys():
+            raise IllegalPlacement(Reason.BAD_DEFENCES)
+        traps |= dict.fromkeys(sea_of(rules.sea).mines(rules.board, layout), Trap(Result.MINE))
+        return Ocean(rules.board, layout, rules.names_hits, traps)
 
     def _side(self, player: int, target: Layout | None) -> Side:
-        rules = self.rules.shooting(player).of(self.rival(player))
-        if target is not None:
-            check_layout(rules, target)
-        ships = rules.fleet if target is None else [placed.ship for placed in target]
+        rules, force = self.rules, self.rules.force(player)
+        fleet = rules.force(self.rival(player)).fleet
+        ships = fleet if target is None else [placed.ship for placed in target]
         chart = Chart(rules.board, tuple(ship.length for ship in ships), rules.touching)
-        for cell in () if player else rules.shown - rules.board.islands:
+        for cell in force.shown - rules.board.islands:
             chart = chart.after(self.target(player).look(cell))
-        return Side(chart, rules.torpedoes, rules.arsenal, score=rules.opening_score)
+        charge = 0 if player == self.turn else 1  # for moving second
+        return Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
 
     # How things stand
 
@@ -118,13 +123,22 @@ class Game:
         """What `player` knows of the ocean that they shoot at."""
         return self.sides[player].chart
 
+    @property
+    def position(self) -> Position:
+        return Position(tuple(self.sides))
+
+    def shots(self, player: int | None = None) -> list[Shot]:
+        """All that have counted, or only one player's."""
+        return [shot for turn in self.turns for shot in turn if player in (None, shot.player)]
+
     def outcome(self, player: int) -> Outcome | None:
         """None while the game goes on."""
         if self._stopped:
             return Outcome.STOPPED
-        won = Outcome.WON if self.rules.has_winner else Outcome.CLEARED
+        won = Outcome.CLEARED if self.rules.drill else Outcome.WON
         for each, side in enumerate(self.sides):
-            if not side.chart.afloat or any(w.ship.number in self.rules.vital for w in side.sunk):
+            vital = self.rules.force(self.rival(each)).vital
+            if not side.chart.afloat or any(wreck.ship.number in vital for wreck in side.sunk):
                 return won if each == player else Outcome.LOST
             slipped = self.rules.puzzle and side.shots > side.hits
             if side.is_unarmed or slipped or each == self._resigned:
@@ -139,7 +153,7 @@ class Game:
     def bonus(self, player: int) -> int:
         """Points for the torpedoes that a winner did not need."""
         spare = self.sides[player].torpedoes if self.winner == player else 0
-        return torpedo_bonus(self.rules.torpedoes or 0) * (spare or 0)
+        return torpedo_bonus(self.rules.force(player).torpedoes or 0) * (spare or 0)
 
     # What may be done
 
@@ -155,11 +169,11 @@ class Game:
     def free_shot(self, player: int, cell: Cell) -> Shot | None:
         """The answer to a shot that would cost nothing, or None if it would count."""
         side, board = self.sides[player], self.rules.board
-        if not self.rules.free_repeats or side.chart.is_open(cell):
+        if self.rules.drill or side.chart.is_open(cell):
             return None
         result = Result.REPEAT if cell in board else Result.OFF_BOARD
         report = Report(cell, Result.ISLAND if cell in board.islands else result)
-        return Shot(player, report, 0, side, free=True)
+        return Shot(player, report, 0, self.position, free=True)
 
     def check(self, move: Move) -> None:
         """Raise IllegalMove unless the move may be made now, and would count."""
@@ -174,23 +188,31 @@ class Game:
                 if free or not len(set(cells)) == len(cells) == self.shots_due:
                     raise IllegalMove(Reason.WRONG_TARGETS, due=self.shots_due)
             case Strike(weapon, cell, across):
-                self.check_weapon(self.turn, weapon)
+                self.option(self.turn, weapon)
                 if not weapon.footprint(side.chart, cell, across):
                     raise IllegalMove(Reason.NOTHING_TO_FIND)
 
-    def check_weapon(self, player: int, weapon: Weapon) -> None:
-        """Raise IllegalMove unless the player has it, and can pay for it."""
-        if weapon in self.sides[player].arsenal:
-            return
-        if not self.command:
-            raise IllegalMove(Reason.NO_SUCH_WEAPON)
-        self.command.check(player, weapon, lost=self.sides[self.rival(player)].sunk)
+    def options(self, player: int) -> list[Option]:
+        """Every weapon that the player began with, and whether it can be used now."""
+        return self.position.options(player)
+
+    def option(self, player: int, weapon: Weapon) -> Option:
+        """Raises IllegalMove unless the player has it, and can pay for it."""
+        alike = [each for each in self.options(player) if each.weapon == weapon]
+        option = max(alike, key=lambda each: each.ready, default=None)
+        if option and option.ready and not isinstance(weapon, Defence):
+            return option
+        if option and option.ship and not option.left:
+            raise IllegalMove(Reason.ABILITY_LOST, ship=option.ship)
+        if option and option.cost > (charge := self.sides[player].charge):
+            raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=option.cost, charge=charge)
+        raise IllegalMove(Reason.NO_SUCH_WEAPON)
 
     def given_away(self, strike: Strike) -> Cell | None:
         """What it would show of the ship that fires it: the middle of the cells still unknown."""
-        if not (self.command and strike.weapon.gives_away):
+        if not strike.weapon.gives_away:
             return None
-        ship = self.command.ship(self.turn, self.command.ability(self.turn, strike.weapon))
+        ship = self.option(self.turn, strike.weapon).ship
         own = [cell for p in self.oceans[self.turn].layout if p.ship == ship for cell in p.cells]
         claimed = [strike.shows] if strike.shows and self._elsewhere[self.turn] else []
         seen = self.chart(self.rival(self.turn))
@@ -234,43 +256,44 @@ class Game:
     def _answer(self, move: Volley | Strike) -> tuple[Report, ...]:
         side, rival = self.sides[self.turn], self.rival(self.turn)
         if self._elsewhere[rival]:
-            guard = self.command.guard(rival) if self.command else None
             strike = move if isinstance(move, Strike) else None
-            if reason := absurdity(side, self.rules, move.reports, strike, guard):
+            if reason := absurdity(side, self.rules, move.reports, strike, self.rules.force(rival)):
                 raise IllegalMove(reason)
             return move.reports
-        return answer(move, side, self.rules.shooting(self.turn), self.oceans[rival])
+        return answer(move, side, self.rules, self.oceans[rival])
 
     def _land(self, move: Volley | Strike) -> list[Shot]:
-        player, side, command = self.turn, self.sides[self.turn], self.command
+        player, rival, sides = self.turn, self.rival(self.turn), self.sides
         strike = move if isinstance(move, Strike) else None
-        weapon = strike.weapon if strike else None
-        if weapon and weapon in side.arsenal:
-            side = side.without(weapon)
-        elif command:
-            command.fired(player, weapon)
-        shots, rules = [], self.rules.shooting(player)
-        for report in move.reports:
-            before, side = side, side.after(report, rules, not (strike or report.cause))
-            if command and report.struck:
-                command.struck(player)
-            points, charges = side.score - before.score, command.charges if command else ()
-            part_of = None if report.cause else strike
-            shots.append(Shot(player, report, points, side, strike=part_of, charges=charges))
-        self.sides[player] = side
+        if not strike:
+            sides[player] = sides[player].charged(1)
+        elif (option := self.option(player, strike.weapon)).ship:
+            sides[player] = sides[player].charged(-option.cost)
+        else:
+            sides[player] = sides[player].without(strike.weapon)
         if strike and strike.shows:
-            rival, seen = self.rival(player), Report(strike.shows, Result.SPOTTED)
-            self.sides[rival] = self.sides[rival].after(seen, self.rules, torpedo=False)
+            seen = sides[rival].chart.after(Report(strike.shows, Result.SPOTTED))
+            sides[rival] = replace(sides[rival], chart=seen)
+        shots = []
+        for report in move.reports:
+            score = sides[player].score
+            sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
+            if report.struck:  # a hit charges the side that takes it, so the loser can come back
+                sides[rival] = sides[rival].charged(1)
+            points, part_of = sides[player].score - score, None if report.cause else strike
+            shots.append(Shot(player, report, points, self.position, strike=part_of))
         return shots
 
     def _pass_the_turn(self, reports: tuple[Report, ...]) -> None:
-        self._turns_lost[self.turn] += sum(report.result is Result.MINE for report in reports)
+        player = self.turn
+        self._turns_lost[player] += sum(report.result is Result.MINE for report in reports)
         self._earned = sum(report.struck for report in reports) if self.rules.hit_again else 0
-        if not self._earned:
-            if self.rules.handicap == ("shots", self.turn):
-                self._helped ^= True
-                self._turns_lost[self.rival(self.turn)] += self._helped
+        if self._earned:
+            return
+        self._turns_taken[player] += 1
+        if self._turns_taken[player] % self.rules.force(player).turns:
+            self._turns_lost[self.rival(player)] += 1
+        self.turn = self.rival(player)
+        while self._turns_lost[self.turn]:
+            self._turns_lost[self.turn] -= 1
             self.turn = self.rival(self.turn)
-            while self._turns_lost[self.turn]:
-                self._turns_lost[self.turn] -= 1
-                self.turn = self.rival(self.turn)

@@ -1,33 +1,48 @@
-"""Help for the weaker of two players."""
+"""Help for the weaker of two players. Each is a change to the forces."""
 
+from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
-from game.rules.ocean import Report
-from game.rules.ships import Fleet
-from game.rules.twists import Landing, Twist
-
-HANDICAPS = "shots", "fleet", "hints"
-"""Two turns for one; a smaller fleet to find; and a ship spotted after a dry spell."""
-_DRY_SPELL = 2
+from game.rules.rule_sets import Rules
+from game.rules.twists import HINT
 
 
 class Handicap(NamedTuple):
-    sort: str
-    player: int
-    """The one who is helped."""
+    name: str
+    summary: str
+    give: Callable[[Rules, int], Rules]
+    """To this player."""
 
 
-def smaller(fleet: Fleet) -> Fleet:
-    """The longer half, since short ships are the hardest to find."""
+def _smaller_target(rules: Rules, player: int) -> Rules:
+    """The longer half of the fleet, since short ships are the hardest to find."""
+    fleet = rules.force(player).fleet
     kept = sorted(fleet, key=lambda ship: -ship.length)[: max(1, len(fleet) // 2)]
-    return tuple(ship for ship in fleet if ship in kept)
+    return rules.with_force(1 - player, fleet=tuple(ship for ship in fleet if ship in kept))
 
 
-def _hint(at: Landing) -> list[Report]:
-    """A damaged ship comes first."""
-    stuck = at.shot.torpedo and at.shot.dry >= _DRY_SPELL and not at.chart.spotted
-    ships = sorted(at.ocean.layout, key=lambda placed: placed in at.ocean.unharmed)
-    return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
+HANDICAPS = {
+    "shots": Handicap(
+        "Extra shots",
+        "{name} has two turns for every one.",
+        lambda rules, player: rules.with_force(player, turns=2),
+    ),
+    "fleet": Handicap(
+        "Smaller fleet", "{name} has only the longest ships to find.", _smaller_target
+    ),
+    "hints": Handicap(
+        "Hints",
+        "After two misses in a row, {name} is shown a ship.",
+        lambda rules, player: rules.with_force(player, twists=(HINT,)),
+    ),
+}
 
 
-HINT = Twist("hint", follow=_hint)
+def handicap_in(rules: Rules) -> tuple[Handicap, int] | None:
+    """And the player whom it helps."""
+    rules = rules.without_commanders()
+    for handicap, player in product(HANDICAPS.values(), (0, 1)):
+        if handicap.give(rules.with_fleet(rules.force(player).fleet), player) == rules:
+            return handicap, player
+    return None

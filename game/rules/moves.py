@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.board import Cell
-from game.rules.content.weapons import Weapon
 from game.rules.ocean import Report
+from game.rules.weapons import Weapon
 
 
 def aimed(reports: tuple[Report, ...]) -> tuple[Report, ...]:

@@ -42,13 +42,17 @@ class Report:
         """Did it damage a ship?"""
         return self.result in (Result.HIT, Result.SUNK)
 
+    @property
+    def is_water(self) -> bool:
+        return self.result in (Result.MISS, Result.CLEAR, Result.MINE)
 
-class Guard(NamedTuple):
-    """Cells that each give this answer once, for as long as the ship is afloat."""
 
-    cells: frozenset[Cell]
+class Trap(NamedTuple):
+    """A mine or a net. It gives its answer once, in place of the true one."""
+
     answer: Result
-    ship: Ship
+    ship: Ship | None = None
+    """The one that it goes down with, if it is not the sea's own."""
 
 
 class Ocean:
@@ -59,16 +63,14 @@ class Ocean:
         board: Board,
         layout: Layout,
         names_hits: bool = False,
-        guard: Guard | None = None,
-        mines: frozenset[Cell] = frozenset(),
+        traps: dict[Cell, Trap] | None = None,
     ) -> None:
         self.board = board
         self.layout = layout
         self._names_hits = names_hits
         self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
         self._fired: set[Cell] = set()
-        self._guard = guard
-        self._mines = mines
+        self._traps = traps or {}
 
     @property
     def unharmed(self) -> list[Placement]:
@@ -83,26 +85,19 @@ class Ocean:
 
     def fire(self, cell: Cell) -> Report:
         """Take a shot at any cell, on the board or off it."""
-        if cell in self._mines and cell not in self._fired:
-            self._fired.add(cell)
-            return Report(cell, Result.MINE)
-        guard = self._guard
-        if not (guard and cell in self.guarded):
+        if not (trap := self._traps.pop(cell, None)):
             return self.pierce(cell)
-        self._guard = guard._replace(cells=guard.cells - {cell})
         if cell not in self._ship_at:
             self._fired.add(cell)
-        return Report(cell, guard.answer)
+        return Report(cell, trap.answer)
 
     @property
-    def guarded(self) -> frozenset[Cell]:
-        """The cells where the guard can still act."""
-        guard = self._guard
-        afloat = (placed.ship for placed in self.layout if not self._fired.issuperset(placed.cells))
-        return guard.cells - self._fired if guard and guard.ship in afloat else frozenset()
+    def defences(self) -> list[Cell]:
+        """Its owner's traps that can still act."""
+        return [cell for cell, trap in self._traps.items() if trap.ship]
 
     def pierce(self, cell: Cell) -> Report:
-        """The same, past any guard or mine."""
+        """The same, past any trap."""
         if cell not in self.board:
             return Report(cell, Result.OFF_BOARD)
         if cell in self.board.islands:
@@ -110,10 +105,12 @@ class Ocean:
         if cell in self._fired:
             return Report(cell, Result.REPEAT)
         self._fired.add(cell)
+        self._traps.pop(cell, None)
         placed = self._ship_at.get(cell)
         if placed is None:
             return Report(cell, Result.MISS)
         if self._fired.issuperset(placed.cells):
+            self._traps = {at: trap for at, trap in self._traps.items() if trap.ship != placed.ship}
             return Report(cell, Result.SUNK, placed)
         return Report(cell, Result.HIT, ship=placed.ship if self._names_hits else None)
 

@@ -86,7 +86,7 @@ def _on(cell: Cell, positions: list[Placement]) -> list[Placement]:
 
 def _positions(board: Board, lengths: Sequence[int]) -> list[Placement]:
     every = (
-        Placement(Ship(0, length, "", ""), cell, across)
+        Placement(Ship(0, length, ""), cell, across)
         for length in set(lengths)
         for cell in board
         for across in {True, length == 1}

@@ -1,8 +1,8 @@
 """A whole game as a value: who played, under which rules, and every move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.rules.content.commanders import Orders
+from game.rules.board import Cell
 from game.rules.game import Game
 from game.rules.moves import Move
 from game.rules.rule_sets import Rules
@@ -41,22 +41,27 @@ def computer(level: str) -> Seat:
 class Record:
     """It holds no seed, so it replays the same whatever becomes of the computer player."""
 
-    kind: str
-    """The id of its kind of game, such as `hunt`. The rules make no use of it."""
+    mode: str
+    """An id, such as `hunt`. The rules make no use of it."""
     variant: str
-    """What tells it from others of that kind, such as a date."""
+    """What tells it from others of that mode, such as a date."""
     rules: Rules
     seats: tuple[Seat, ...]
     first: int
     layouts: tuple[Layout | None, ...]
     moves: tuple[Move, ...] = ()
     assisted: bool = False
-    orders: tuple[Orders | None, ...] = ()
-    """One for each player, where there are commanders."""
+    defences: tuple[frozenset[Cell], ...] = (frozenset(), frozenset())
+    """Where each player's commander has laid mines or nets."""
+
+    def placing(self, player: int, layout: Layout | None, defences: frozenset[Cell]) -> "Record":
+        layouts, laid = list(self.layouts), list(self.defences)
+        layouts[player], laid[player] = layout, defences
+        return replace(self, layouts=tuple(layouts), defences=tuple(laid))
 
     def opening(self) -> Game:
         """The game before its first move."""
-        return Game(self.rules, self.layouts, self.first, self.orders)
+        return Game(self.rules, self.layouts, self.first, self.defences)
 
     def game(self) -> Game:
         """The game after its last move."""

@@ -1,49 +1,38 @@
 """Rules are data: all that a move does follows from one value."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Any
 
-from game.rules.board import Board, Cell
-from game.rules.content.combos import COMBOS
-from game.rules.content.perks import Perk
+from game.rules.board import Board
 from game.rules.content.seas import OPEN_SEA, sea_of
-from game.rules.content.weapons import Weapon
-from game.rules.handicaps import HINT, Handicap, smaller
+from game.rules.force import Force
 from game.rules.ships import Fleet, fleet_of
 from game.rules.twists import FULL_LINES, Twist
 
-CARRIER = 5, "Aircraft Carrier", "carrier"
-BATTLESHIP = 4, "Battleship", "battleship"
-DESTROYER = 3, "Destroyer", "destroyer"
-SUBMARINE = 3, "Submarine", "submarine"
-CRUISER = 2, "Cruiser", "cruiser"
-STANDARD_FLEET = fleet_of([CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE])
-RUSSIAN_FLEET = fleet_of([BATTLESHIP, *[DESTROYER] * 2, *[CRUISER] * 3, *[(1, "Boat", "boat")] * 4])
-BOXED_FLEET = fleet_of(
-    [
-        (5, "Carrier", "carrier"),
-        BATTLESHIP,
-        (3, "Cruiser", "cruiser"),
-        SUBMARINE,
-        (2, "Destroyer", "cruiser"),
-    ]
-)
-GERMAN_FLEET = fleet_of([CARRIER, *[BATTLESHIP] * 2, *[DESTROYER] * 3, *[CRUISER] * 4])
-JUNIOR_FLEET = fleet_of([DESTROYER, CRUISER, CRUISER])
+_CARRIER, _BATTLESHIP = (5, "Aircraft Carrier"), (4, "Battleship")
+_DESTROYER, _SUBMARINE, _CRUISER = (3, "Destroyer"), (3, "Submarine"), (2, "Cruiser")
+STANDARD_FLEET = fleet_of([_CARRIER, _BATTLESHIP, _CRUISER, _DESTROYER, _SUBMARINE])
+_RUSSIAN = fleet_of([_BATTLESHIP, *[_DESTROYER] * 2, *[_CRUISER] * 3, *[(1, "Boat")] * 4])
+_BOXED = fleet_of([(5, "Carrier"), _BATTLESHIP, (3, "Cruiser"), _SUBMARINE, (2, "Destroyer")])
+_GERMAN = fleet_of([_CARRIER, *[_BATTLESHIP] * 2, *[_DESTROYER] * 3, *[_CRUISER] * 4])
+_JUNIOR = fleet_of([_DESTROYER, _CRUISER, _CRUISER])
 
 TORPEDOES = 40
 """A hunt's, unless the player asks for more or fewer."""
 MAX_TORPEDOES = 999
 MAX_SHOTS = 9
-DUEL_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits", "shots", "commanders"
-"""What tells one rule set from another. The network protocol uses these names too."""
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Get a set with `Rules.named`."""
+    """Get a set with `Rules.named`.
 
-    board: Board = field(default_factory=Board)
-    fleet: Fleet = STANDARD_FLEET
+    Records hold its fields by name, and leave out defaults, so neither can change.
+    """
+
+    board: Board = Board()  # noqa: RUF009
+    forces: tuple[Force, ...] = (Force(STANDARD_FLEET),)
+    """One for each side, or just one if they are alike. A lone player shoots at their own."""
     touching: bool = True
     """May ships lie side by side or corner to corner?"""
     marks_water: bool = False
@@ -52,73 +41,59 @@ class Rules:
     """One shot a turn for each own ship afloat, all aimed before any lands."""
     hit_again: bool = False
     """Does each hit earn another shot?"""
-    free_repeats: bool = True
-    """Is a repeated or off-board shot free? If not, it counts as a failed shot."""
-    all_ships: bool = True
-    """Must every ship of the fleet be placed?"""
-    has_winner: bool = True
-    """If not, the game may be stopped at will."""
-    torpedoes: int | None = None
-    """The shot budget, if there is one."""
-    bounty: int = 0
-    """Torpedoes earned by each sinking."""
-    arsenal: tuple[Weapon, ...] = ()
-    opening_score: int = 0
     names_hits: bool = False
     """Does every hit say which ship it is on?"""
     shots: int = 1
     """How many a turn has, all aimed before any lands, if not a `salvo`."""
     commanders: bool = False
-    """Does each of two players have one, with abilities to spend a turn on?"""
+    """Does each side that has no commander choose one?"""
     sea: str = OPEN_SEA
     """One of the `SEAS`. Any land is on the board."""
-    split: int = 0
-    """If not 0, the first player has only so many of the fleet's ships, and the second the rest."""
-    vital: frozenset[int] = frozenset()
-    """The numbers of ships whose sinking ends the game."""
-    shown: frozenset[Cell] = frozenset()
-    """Cells that are on the first player's chart from the start."""
     puzzle: bool = False
     """Are the ship cells in each line counted for the player, who loses by any miss?"""
-    perks: tuple[Perk, ...] = ()
-    combos: bool = False
-    handicap: Handicap | None = None
+    drill: bool = False
+    """As in Practice: any of the ships may be placed, every shot counts, and nobody wins."""
 
-    def shooting(self, player: int) -> "Rules":
-        """Where the fleet is split, only the first player has stores and perks."""
-        if self.handicap and self.handicap.player != player:
-            return replace(self, handicap=None)
-        if not (player and self.split):
-            return self
-        return replace(self, torpedoes=None, arsenal=(), opening_score=0, perks=(), combos=False)
+    def force(self, player: int = 0) -> Force:
+        return self.forces[player % len(self.forces)]
 
-    def of(self, player: int) -> "Rules":
-        """With only the ships that this player places."""
-        if self.handicap == ("fleet", 1 - player):
-            return replace(self, fleet=smaller(self.fleet), handicap=None)
-        if not self.split:
-            return self
-        fleet = self.fleet[self.split :] if player else self.fleet[: self.split]
-        return replace(self, fleet=fleet, split=0)
+    def with_force(self, player: int, **changes: Any) -> "Rules":
+        forces = [self.force(0), self.force(1)]
+        forces[player] = replace(forces[player], **changes)
+        return replace(self, forces=tuple(forces))
+
+    def with_fleet(self, fleet: Fleet) -> "Rules":
+        """For both sides, with nothing else."""
+        return replace(self, forces=(Force(fleet),))
+
+    def without_commanders(self) -> "Rules":
+        forces = dict.fromkeys(replace(force, commander=None) for force in self.forces)
+        return replace(self, forces=tuple(forces))
 
     @property
-    def twists(self) -> tuple[Twist, ...]:
-        """A puzzle has no weather, which would miss for the player."""
+    def fleet(self) -> Fleet:
+        """The first side's."""
+        return self.forces[0].fleet
+
+    @property
+    def has_commanders(self) -> bool:
+        return any(force.commander for force in self.forces)
+
+    @property
+    def is_plain(self) -> bool:
+        """Can it be played with one layout kept elsewhere?"""
+        alike = self.without_commanders().forces == (Force(self.fleet),)
+        return alike and not (self.puzzle or self.drill)
+
+    def twists(self, force: Force) -> tuple[Twist, ...]:
+        """All that follow its shots. A puzzle has no weather, which would miss for the player."""
         weather = (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
-        hints = [HINT] if self.handicap and self.handicap.sort == "hints" else []
-        return *weather, *self.perks, *COMBOS * self.combos, *hints
+        return weather + force.twists
 
     @property
     def several_shots(self) -> bool:
         """Can a turn have more than one?"""
         return self.salvo or self.shots > 1
-
-    @property
-    def version(self) -> int:
-        """The oldest version of the record and of the protocol that can hold these rules."""
-        switches = self.names_hits, self.shots > 1, self.commanders, self.puzzle, self.combos
-        extras = self.sea, self.split, self.vital, self.shown, self.perks, self.handicap
-        return 2 if any(switches) or any(extras) else 1
 
     @staticmethod
     def named(name: str) -> "Rules":
@@ -132,17 +107,20 @@ RULE_SETS = {
     "standard": Rules(),
     "commanders": Rules(commanders=True),
     "salvo": Rules(salvo=True),
-    "russian": Rules(fleet=RUSSIAN_FLEET, touching=False, marks_water=True, hit_again=True),
-    "boxed": Rules(fleet=BOXED_FLEET, names_hits=True),
-    "german": Rules(fleet=GERMAN_FLEET, touching=False, hit_again=True),
-    "junior": Rules(Board(6, 6), JUNIOR_FLEET, touching=False, marks_water=True),
+    "boxed": Rules(names_hits=True).with_fleet(_BOXED),
+    "russian": Rules(touching=False, marks_water=True, hit_again=True).with_fleet(_RUSSIAN),
+    "german": Rules(touching=False, hit_again=True).with_fleet(_GERMAN),
+    "junior": Rules(Board(6, 6), touching=False, marks_water=True).with_fleet(_JUNIOR),
 }
 
 
 def rule_set_of(rules: Rules) -> str | None:
-    """The name of the rule set that has these switches, and this board if it has its own."""
-    for name, known in RULE_SETS.items():
-        alike = all(getattr(known, switch) == getattr(rules, switch) for switch in DUEL_SWITCHES)
-        if alike and known.board in (Board(), Board(rules.board.rows, rules.board.cols)):
-            return name
-    return None
+    """The name of a rule set that has these switches, and this board if it has its own."""
+    size = Board(rules.board.rows, rules.board.cols)
+    alike = [
+        name
+        for name, known in RULE_SETS.items()
+        if replace(rules, board=known.board, forces=known.forces, sea=OPEN_SEA) == known
+        and known.board in (Board(), size)
+    ]
+    return max(alike, key=lambda name: RULE_SETS[name].fleet == rules.fleet, default=None)

@@ -1,5 +1,6 @@
 """Ships, fleets, and where they lie."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,8 +21,13 @@ class Ship:
     number: int
     length: int
     name: str
-    model: str
-    """What it looks like: one of `MODELS`."""
+
+    @cached_property
+    def model(self) -> str:
+        """What it looks like: what its name suggests, if it is long enough; else by its length."""
+        possible = [model for model, least in MODELS.items() if least <= self.length]
+        name = re.sub(r"u-boat|\bsub\b", "submarine", self.name.lower())
+        return next((model for model in possible if model in name and model != "boat"), possible[0])
 
     @property
     def letter(self) -> str:
@@ -33,9 +39,9 @@ class Ship:
 Fleet = tuple[Ship, ...]
 
 
-def fleet_of(ships: Iterable[tuple[int, str, str]]) -> Fleet:
-    """Number each (length, name, model) into a fleet."""
-    return tuple(Ship(number, *ship) for number, ship in enumerate(ships, start=1))
+def fleet_of(ships: Iterable[tuple[int, str]], first: int = 1) -> Fleet:
+    """Number each (length, name) into a fleet."""
+    return tuple(Ship(number, *ship) for number, ship in enumerate(ships, start=first))
 
 
 @dataclass(frozen=True)

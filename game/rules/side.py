@@ -1,20 +1,22 @@
 """One player's side of a game: what they know, what they have left, and their score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.content.seas import MINE_COST
-from game.rules.content.weapons import Weapon
+from game.rules.force import Force
 from game.rules.ocean import Report, Result
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
 from game.rules.twists import Tally
+from game.rules.weapons import Weapon
 
 HIT_POINTS = 100
 SINKING_POINTS_PER_CELL = 100
 MAX_MULTIPLIER = 5
 TORPEDO_BONUS = 250
+MAX_CHARGE = 9
 
 
 def torpedo_bonus(budget: int) -> int:
@@ -26,10 +28,13 @@ def torpedo_bonus(budget: int) -> int:
 class Side:
     """Immutable, so a display can go on showing an old one until the torpedo lands."""
 
+    force: Force = field(compare=False, repr=False)
+    """What it began with."""
     chart: Chart
     torpedoes: int | None = None
     """How many are left, if there is a budget."""
     arsenal: tuple[Weapon, ...] = ()
+    charge: int = 0
     sunk: Layout = ()
     """The wrecks, in the order in which they sank."""
     shots: int = 0
@@ -46,6 +51,8 @@ class Side:
     """Torpedoes since the last hit."""
     acted: tuple[str, ...] = ()
     """The twists that paid or scored for the latest shot."""
+    latest: Cell | None = None
+    """The last cell that it aimed at."""
 
     @property
     def multiplier(self) -> int:
@@ -60,6 +67,9 @@ class Side:
     def is_unarmed(self) -> bool:
         return self.torpedoes == 0 and not any(weapon.damages for weapon in self.arsenal)
 
+    def charged(self, amount: int) -> "Side":
+        return replace(self, charge=min(MAX_CHARGE, self.charge + amount))
+
     def without(self, weapon: Weapon) -> "Side":
         arsenal = list(self.arsenal)
         arsenal.remove(weapon)
@@ -67,24 +77,29 @@ class Side:
 
     def after(self, report: Report, rules: Rules, torpedo: bool) -> "Side":
         """This side after one more shot that counts."""
-        chart = self.chart.after(report)
-        if report.wreck and rules.marks_water:
-            water = {cell for cell in report.wreck.surroundings if chart.is_open(cell)}
+        chart, wreck = self.chart.after(report), report.wreck
+        if wreck and rules.marks_water:
+            water = {cell for cell in wreck.surroundings if chart.is_open(cell)}
             chart = replace(chart, misses=chart.misses | water)
+        side = replace(self, chart=chart, acted=())
+        if not report.cause:
+            side = replace(side, latest=report.cell if report.cell in chart.board else None)
         if report.result in (Result.CLEAR, Result.SPOTTED):
-            return replace(self, chart=chart, acted=())
-        side = replace(self._counted(report, torpedo), chart=chart)
-        tally, wreck = side.tally(report, torpedo), report.wreck
-        earned = rules.bounty * bool(wreck) - MINE_COST * (report.result is Result.MINE)
-        points = HIT_POINTS + SINKING_POINTS_PER_CELL * (wreck.ship.length if wreck else 0)
-        acted = []
-        for twist in rules.twists:
+            return side
+        side, earned, points, acted = side._counted(report, torpedo), 0, HIT_POINTS, []
+        if wreck:
+            earned += self.force.bounty
+            points += SINKING_POINTS_PER_CELL * wreck.ship.length
+        if report.result is Result.MINE:
+            earned -= MINE_COST
+        tally = side.tally(report, torpedo)
+        for twist in rules.twists(self.force):
             paid = twist.pays(tally) if tally.afloat else 0  # none is needed after the last ship
-            scored = twist.scores(tally) * report.struck
+            scored = twist.scores(tally) if report.struck else 0
             earned, points = earned + paid, points + scored
             acted += [twist.id] if paid or scored else []
         left = None if side.torpedoes is None else max(0, side.torpedoes + earned)
-        score = self.score + points * self.multiplier * report.struck
+        score = self.score + points * self.multiplier if report.struck else self.score
         return replace(side, torpedoes=left, score=score, acted=tuple(acted))
 
     def _counted(self, report: Report, torpedo: bool) -> "Side":
@@ -105,4 +120,4 @@ class Side:
     def tally(self, report: Report, torpedo: bool) -> Tally:
         """Of its latest shot."""
         counts = self.streak, self.dry, self.torpedoes or 0, len(self.sunk), len(self.chart.afloat)
-        return Tally(report, self.fired * torpedo, *counts)
+        return Tally(report, self.fired if torpedo else 0, *counts)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
+from game.rules.weapons import Weapon
 
 
 class Tally(NamedTuple):
@@ -62,10 +63,8 @@ class Timer:
 @dataclass(frozen=True)
 class Twist:
     id: str
-    """What saved games call it, so this can never change."""
     name: str = ""
     summary: str = ""
-    """These two are in English, like a ship's name, and are translated as they are shown."""
     follow: Callable[[Landing], list[Report]] = lambda landing: []
     pays: Callable[[Tally], int] = lambda shot: 0
     """In torpedoes."""
@@ -76,6 +75,19 @@ class Twist:
         """Where it is sure to act if that torpedo is sent there, so a player can be shown."""
         timer = self.follow
         return timer.shape(board, aim) if isinstance(timer, Timer) and timer.is_due(torpedo) else []
+
+
+@dataclass(frozen=True)
+class Perk(Twist):
+    """Besides following shots, it can change how each wave starts."""
+
+    torpedoes: int = 0
+    """More, or as its price fewer."""
+    carries: int = 0
+    """How many more spare torpedoes go on to the next wave."""
+    weapons: tuple[Weapon, ...] = ()
+    spots: int = 0
+    """How many ships start with a cell spotted."""
 
 
 def _flash(landing: Landing) -> list[Report]:
@@ -91,6 +103,14 @@ def _full_lines(landing: Landing) -> list[Report]:
     return landing.look(cell for line in lines if hidden.isdisjoint(line) for cell in line)
 
 
+def _hint(at: Landing) -> list[Report]:
+    """After two misses in a row. A damaged ship comes first."""
+    stuck = at.shot.torpedo and at.shot.dry >= 2 and not at.chart.spotted
+    ships = sorted(at.ocean.layout, key=lambda placed: placed in at.ocean.unharmed)
+    return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
+
+
+HINT = Twist("hint", follow=_hint)
 FLASH = Twist("flash", follow=_flash)
 LIGHTNING = Twist("lightning", follow=Timer(5, lambda board, cell: cell.beside(), Landing.strike))
 FULL_LINES = Twist("count", follow=_full_lines)

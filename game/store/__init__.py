@@ -34,10 +34,10 @@ class Filing:
     hits: int
     score: int
     assisted: bool
-    wave: int
-    day: str
     counts: bool
     """False for a game that is left out of the totals."""
+    day: str = ""
+    wave: int = 0
     players: str = ""
     seat: int = 0
     winner: int | None = None

@@ -95,7 +95,7 @@ def seen_before(store: Store, target: str, game: int | None) -> bool:
     """Has any other game shown something of this layout?"""
     sql = """SELECT 1 FROM games INDEXED BY by_target WHERE target = ? AND target != ''
         AND id IS NOT ? AND (shots > 0 OR state != 'open') LIMIT 1"""
-    return bool(store.rows(sql, target, game))
+    return bool(target and store.rows(sql, target, game))
 
 
 def waves(store: Store, game: int) -> list[SavedGame]:
@@ -121,9 +121,9 @@ def last_finished(store: Store) -> SavedGame | None:
     return max(filter(None, latest), key=lambda game: game.played, default=None)
 
 
-def first_try(store: Store, day: date) -> SavedGame | None:
+def first_try(store: Store, day: str) -> SavedGame | None:
     """The one daily game that counts for a date."""
-    return _first(store, "WHERE day = ? ORDER BY id LIMIT 1", str(day))
+    return _first(store, "WHERE day = ? ORDER BY id LIMIT 1", day)
 
 
 def first_tries(store: Store, first: date, last: date) -> dict[str, SavedGame]:

@@ -3,13 +3,18 @@
 import json
 import sqlite3
 from contextlib import closing, suppress
+from functools import reduce
 from pathlib import Path
 
 from game.formats import records
-from game.formats.move_text import layout_text
+from game.formats.move_text import BadText, layout_text
+from game.formats.rules import NO_RULES, rules_lines, with_line
+from game.rules import Rules
 from game.rules.chart_text import BadLine
+from game.rules.content.seas import SEAS
 from game.rules.names import plain_name
 from game.rules.record import Record
+from game.rules.rule_sets import RULE_SETS
 from game.store import folder, schema
 
 
@@ -49,6 +54,8 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
         *schema.LATER_INDEXES,
         "DROP TABLE IF EXISTS stamp",
         "UPDATE totals SET category = lower(category)",
+        # The first release's runs stay apart, except one that can still go on.
+        "UPDATE games SET category = 'run' WHERE category = 'Arcade' AND state = 'open'",
         """UPDATE games SET category = lower(category),
             winner = CASE state WHEN 'won' THEN 0 WHEN 'lost' THEN 1 END,
             resigned = id IN (SELECT game FROM moves WHERE line LIKE 'resign %')""",
@@ -63,13 +70,14 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
             record, _ = records.parse(str(header).split("\n"))
             row = schema.columns_of(record)
             if category in ("hunt", "duel", "campaign", "run") and record.layouts[-1]:
-                row["target"] = layout_text(record.layouts[-1], record.rules.board)
+                row["target"] = layout_text(record.layouts[-1])
             if category == "network":
                 row["players"] = f"{path.stem}\n{schema.guest(record.seats[1].name)}"
             database.execute(schema.update(row), row | {"id": game})
             if category == "hotseat":
                 _refile(database, game, record, path.stem, people)
     _link_waves(database)
+    _rewrite_choices(database)
     database.execute("DELETE FROM totals WHERE category = 'hotseat'")
     finished = "WHERE category = 'hotseat' AND counts AND state != 'open' ORDER BY played"
     for state, shots, hits in database.execute(f"SELECT state, shots, hits FROM games {finished}"):
@@ -138,3 +146,20 @@ def _link_waves(database: sqlite3.Connection) -> None:
         database.execute("UPDATE games SET run = ? WHERE id = ?", [run, game])
         if state == "passed":
             passed[wave, *route] = run or game
+
+
+def _rewrite_choices(database: sqlite3.Connection) -> None:
+    """A setup screen's were like `10x10 touching 3 boxed ice`."""
+    found = database.execute("SELECT name, value FROM settings WHERE name LIKE '%rules'")
+    for name, value in found.fetchall():
+        size, *words = str(value).strip('"').split() or [""]
+        lines = [f"board {size.replace('x', ' ')}", "touching no"]
+        for word in words:
+            if word not in RULE_SETS or word in ("salvo", "commanders"):
+                key = "shots" if word.isdigit() else "sea" if word in SEAS else ""
+                lines.append(f"{key} {word}" if key else f"{word.replace('_', '-')} yes")
+        with suppress(BadText):
+            rules = reduce(with_line, lines, NO_RULES)
+            fleets = [RULE_SETS[word].fleet for word in words if word in RULE_SETS]
+            text = "\n".join(rules_lines(rules.with_fleet(fleets[-1] if fleets else Rules().fleet)))
+            database.execute("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(text)])

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.formats.records import header
+from game.formats.rules import rules_lines
 from game.rules.record import Record
 
 VERSION = 3
@@ -90,7 +90,7 @@ def columns_of(record: Record) -> dict[str, Any]:
     """Those that follow from the header alone."""
     return {
         "variant": record.variant,
-        "setup": "\n".join(header.setup_lines(record)),
+        "setup": "\n".join(rules_lines(record.rules.without_commanders())),
         "names": "\n".join(seat.name for seat in record.seats),
     }
 

@@ -6,6 +6,7 @@ from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
 from game.formats.chart_file import Labels, read_chart
 from game.formats.text_file import FileError
+from game.modes import mode_of
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Chart
@@ -55,11 +56,12 @@ def _percent(chance: float) -> str:
 def show_review(record: Record, player: int) -> int:
     review = Review(record, player)
     Job(review.thinking()).finish()
-    subtitle = review.kind.subtitle.replace(": The ", ": the ")  # a wave's name, in mid-sentence
-    print(f"Review of {review.kind.title} ({subtitle})")
-    for turn in range(len(review.steps)):
-        print(f"{turn + 1:>3}. {words.turn(review, turn, review.kind.notation)}")
-    if not review.steps:
+    mode = mode_of(record)
+    subtitle = mode.briefing().subtitle.replace(": The ", ": the ")  # a wave's name, mid-sentence
+    print(f"Review of {mode.title} ({subtitle})")
+    for turn in range(len(review.turns)):
+        print(f"{turn + 1:>3}. {words.turn(review, turn, mode.notation)}")
+    if not review.turns:
         print("No shot was fired.")
         return 0
     print()
@@ -68,7 +70,7 @@ def show_review(record: Record, player: int) -> int:
     if costliest := review.costliest():
         print("The costliest turns:")
     for turn in costliest:
-        print(f"{turn + 1:>3}. {words.turn(review, turn, review.kind.notation)}")
+        print(f"{turn + 1:>3}. {words.turn(review, turn, mode.notation)}")
     if habit := words.habit(review):
         print("To work on:", habit)
     if exposure := words.exposure(review):

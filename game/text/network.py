@@ -4,16 +4,14 @@ import sys
 import time
 from collections import deque
 from contextlib import closing, suppress
-from functools import cache
 from random import Random
 from threading import Thread
 from typing import TextIO
 
 from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
-from game.net.address import Address, NetworkError, to_pass_on
-from game.net.by_code import CodeLink
-from game.play.opponents import Remote
+from game.net.address import NetworkError
+from game.play.opponents import Contact
 from game.play.session import Session
 from game.store import Store
 from game.store.settings import SettingsKeeper
@@ -35,7 +33,7 @@ def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     lobby.link.peer.admits_anyone = not sys.stdin.isatty()  # a script cannot be asked
     try:
         while not session:
-            for line in _news(lobby):
+            for line in *lobby.link.notice().lines, lobby.advice:
                 if line not in said:
                     said.add(line)
                     print(line, flush=True)
@@ -57,21 +55,6 @@ def _yes(console: Console, question: str) -> bool:
     return answer.startswith("y")
 
 
-def _news(lobby: Lobby) -> list[str]:
-    link, hosting = lobby.link, lobby.link.peer.hosting
-    if isinstance(link, CodeLink):
-        code = f"Give your friend the code {link.code}" if hosting else f"Calling {link.code}"
-        return [link.notice, code] if link.code else []
-    if hosting:
-        return [f"Waiting for a guest at {_addresses(link.address)}", lobby.advice]
-    return [f"Calling {link.address}"]
-
-
-@cache
-def _addresses(bound: Address) -> str:
-    return " or ".join(map(str, to_pass_on(bound)))
-
-
 class NetworkConsole(Console):
     """Input is read on a thread, so that the connection and the keyboard are both attended to."""
 
@@ -86,9 +69,8 @@ class NetworkConsole(Console):
         self._reader.start()
 
     @property
-    def remote(self) -> Remote:
-        assert self.session.remote
-        return self.session.remote
+    def contact(self) -> Contact:
+        return self.session.opponent.contact
 
     def _read_ahead(self, stdin: TextIO) -> None:
         with suppress(OSError, ValueError):
@@ -111,12 +93,12 @@ class NetworkConsole(Console):
             raise self._ending
         word, session = self._typed[0].lower(), self.session
         giving_up = word == _GIVE_UP or (word == RESIGN and not session.game)
-        if giving_up and not (self.remote.connected or session.over):
+        if giving_up and not (self.contact.connected or session.over):
             session.stop()
             raise EOFError
         line, signal = self._typed.popleft(), word.replace(" ", "-")
-        if signal in SIGNALS and self.remote.has_signals:
-            self.remote.signal(signal)
+        if signal in SIGNALS and session.opponent.has_signals:
+            session.opponent.signal(signal)
             return self.read(prompt)
         return line
 
@@ -125,10 +107,10 @@ class NetworkConsole(Console):
         time.sleep(POLL_SECONDS)
         session = self.session
         session.poll()
-        if (signal := self.remote.take_signal()) and self._hears_signals:
+        if (signal := session.opponent.take_signal()) and self._hears_signals:
             print(signal, flush=True)
-        status = session.status
-        if self.remote.connected:
+        status = self.contact.status
+        if self.contact.connected:
             self._last_seen = time.monotonic()
             if not (session.game or session.placer is not None):
                 status = f"{session.seats[1].name} is still placing ships."
@@ -141,11 +123,11 @@ class NetworkConsole(Console):
     def wait(self, session: Session) -> None:
         """A moment of the other side's turn. Raises EOFError or NetworkError to give up on it."""
         self._poll()
-        if self.remote.connected or session.over:
+        if self.contact.connected or session.over:
             return
         # A script's next answers are for its next turns, unless the other side stays away.
         absence, at_keyboard = time.monotonic() - self._last_seen, sys.stdin.isatty()
-        patience = _REDIAL_SECONDS if self.remote.refusal or not self._typed else _RETURN_SECONDS
+        patience = _REDIAL_SECONDS if self.contact.refusal or not self._typed else _RETURN_SECONDS
         gone = not at_keyboard and absence > patience
         words = [line.lower() for line in list(self._typed)[: None if at_keyboard or gone else 1]]
         word = next((word for word in words if word in (RESIGN, _GIVE_UP, *QUIT)), None)
@@ -157,21 +139,22 @@ class NetworkConsole(Console):
                 session.resign()
             else:
                 session.stop()
-        elif gone and self.remote.refusal:
-            raise NetworkError(self.remote.refusal)
+        elif gone and self.contact.refusal:
+            raise NetworkError(self.contact.refusal)
         elif (gone or at_keyboard) and not self._reader.is_alive():
             raise EOFError
 
     def finish(self) -> None:
         """Long enough for a dropped player to call back, and reveal their layout."""
-        remote = self.remote
-        deadline = time.monotonic() + (_RETURN_SECONDS if remote.connected else _REDIAL_SECONDS)
-        while not (remote.match.settled or remote.refusal) and time.monotonic() < deadline:
+        patience = _RETURN_SECONDS if self.contact.connected else _REDIAL_SECONDS
+        deadline = time.monotonic() + patience
+        while not (self.contact.settled or self.contact.refusal) and time.monotonic() < deadline:
             self._poll()
 
 
 def may_rematch(session: Session) -> bool:
-    return bool(session.remote and session.remote.match.settled and session.remote.connected)
+    contact = session.opponent.contact
+    return session.online and contact.settled and contact.connected
 
 
 def offer_rematch(console: NetworkConsole) -> Session | None:
@@ -182,10 +165,10 @@ def offer_rematch(console: NetworkConsole) -> Session | None:
             return None
         rematch = session.next_game()
         print(f"Waiting for {session.seats[1].name} to accept.")
-        while not rematch and console.remote.connected:
+        while not rematch and console.contact.connected:
             console.wait(session)
             rematch = session.rematch()
         if rematch:
             return rematch
-        print(session.status)
+        print(console.contact.status)
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.modes import Kind
+from game.play.mode import Mode
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.layouts.placing import place
@@ -19,27 +19,27 @@ from game.words.refusals import explain
 T = TypeVar("T")
 
 
-class _Command(Exception):
+class _Interruption(Exception):
     """The player answered `*` or `undo`, in place of an answer."""
 
 
 def place_fleet(session: Session, console: Console) -> Layout:
     """Ask until every ship is placed, or the player stops."""
-    kind, rules = session.kind, session.rules
+    mode, rules = session.mode, session.rules
     layout: Layout = ()
-    print(_instructions(kind))
+    print(_instructions(mode))
     while len(layout) < len(rules.fleet):
         print()
-        print(boards.revealed(Ocean(rules.board, layout), kind.notation))
+        print(boards.revealed(Ocean(rules.board, layout), mode.notation))
         waiting = [ship for ship in rules.fleet if all(placed.ship != ship for placed in layout)]
         for ship in waiting:
             print(f"{ship.number:>3}  {ship.name} (length {ship.length})")
         try:
-            new = _Interview(kind, console).placement()
+            new = _Interview(mode, console).placement()
             layout = place(rules, layout, new)
-        except _Command as command:
+        except _Interruption as command:
             if str(command) == STOP:
-                return session.shuffle() if rules.all_ships else layout
+                return layout if rules.drill else session.shuffle()
             print(f"Took back the {layout[-1].ship.name}." if layout else "No ship is placed yet.")
             layout = layout[:-1]
         except IllegalPlacement as refusal:
@@ -49,35 +49,33 @@ def place_fleet(session: Session, console: Console) -> Layout:
     return layout
 
 
-def _instructions(kind: Kind) -> str:
-    stop = "go on with the ships so far"
-    if kind.rules.all_ships:
-        stop = "place the whole fleet at random"
+def _instructions(mode: Mode) -> str:
+    stop = "go on with the ships so far" if mode.rules.drill else "place the whole fleet at random"
     return (
-        f"Give each ship's type, H or V, and its {_corner(kind)} cell as {kind.notation.form}.\n"
-        f"Answer in turn, or on one line: 1 H {kind.notation.example}. "
+        f"Give each ship's type, H or V, and its {_corner(mode)} cell as {mode.notation.form}.\n"
+        f"Answer in turn, or on one line: 1 H {mode.notation.example}. "
         f"Answer {STOP} to {stop}, or '{UNDO}' to take a ship back."
     )
 
 
-def _corner(kind: Kind) -> str:
-    return "bottom-left" if kind.notation.origin_at_bottom else "top-left"
+def _corner(mode: Mode) -> str:
+    return "bottom-left" if mode.notation.origin_at_bottom else "top-left"
 
 
 class _Interview:
     """The three questions for one ship. One line may answer several of them."""
 
-    def __init__(self, kind: Kind, console: Console) -> None:
-        self.kind = kind
+    def __init__(self, mode: Mode, console: Console) -> None:
+        self.mode = mode
         self.console = console
         self.words: list[str] = []
 
     def placement(self) -> Placement:
-        notation, board = self.kind.notation, self.kind.rules.board
-        ship = self._answer(f"Type (1 to {len(self.kind.rules.fleet)}):", self._ship, words=1)
+        notation, board = self.mode.notation, self.mode.rules.board
+        ship = self._answer(f"Type (1 to {len(self.mode.rules.fleet)}):", self._ship, words=1)
         across = self._answer("H or V:", _across, words=1)
         row, col = self._answer(
-            f"Its {_corner(self.kind)} cell:", lambda text: notation.parse(text, board), words=None
+            f"Its {_corner(self.mode)} cell:", lambda text: notation.parse(text, board), words=None
         )
         if notation.origin_at_bottom and not across:
             row -= ship.length - 1
@@ -86,11 +84,11 @@ class _Interview:
     def _answer(self, question: str, read: Callable[[str], T], words: int | None) -> T:
         """Read the next `words` words (None: all that are left), asking until they make sense."""
         while True:
-            self.words = self.words or self.console.ask(question, _instructions(self.kind)).split()
+            self.words = self.words or self.console.ask(question, _instructions(self.mode)).split()
             taken = self.words[:words]
             self.words = self.words[len(taken) :]
             if (command := " ".join(taken).lower()) in (STOP, UNDO):
-                raise _Command(command)
+                raise _Interruption(command)
             try:
                 return read(" ".join(taken))
             except ValueError as error:
@@ -98,7 +96,7 @@ class _Interview:
                 self.words = []
 
     def _ship(self, text: str) -> Ship:
-        fleet = self.kind.rules.fleet
+        fleet = self.mode.rules.fleet
         for ship in fleet:
             if text.rstrip(",").lstrip("0") == str(ship.number):
                 return ship

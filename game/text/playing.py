@@ -6,10 +6,10 @@ from game.formats.text_file import printable
 from game.play.banter import Banter
 from game.play.jobs import Job, par
 from game.play.session import Session
-from game.rules.chart_text import cell_names
-from game.rules.content.commanders import Commander
+from game.rules.board import cell_names
 from game.rules.game import Game, Shot
 from game.rules.ocean import Result
+from game.rules.weapons import Commander
 from game.store.settings import SettingsKeeper
 from game.text import abilities, boards
 from game.text.aiming import instructions, take_aim
@@ -17,14 +17,13 @@ from game.text.console import Console
 from game.text.network import NetworkConsole, may_rematch, offer_rematch
 from game.text.placing import place_fleet
 from game.words import phrases
-from game.words.commanders import tool_name
 from game.words.language import tr_count
 from game.words.notation import Notation
 
 
 def play(session: Session, auto_place: bool, commander: Commander | None = None) -> int:
     """Play to the end, or to the end of input, and any rematches. Returns the exit status."""
-    if not session.remote:
+    if not session.online:
         return _play(session, Console(), auto_place)
     console = NetworkConsole(session)
     while True:
@@ -66,16 +65,16 @@ def _play(session: Session, console: Console, auto_place: bool) -> int:
 
 
 def _welcome(session: Session) -> None:
-    print(f"Welcome to Naval Battle: {session.kind.title}.")
-    if path := session.kind.fleet_file:
+    print(f"Welcome to Naval Battle: {session.mode.title}.")
+    if path := session.mode.setup.fleet_file:
         print(f"Fleet read from {printable(str(path))}.")
-    elif not session.rules.all_ships:
+    elif session.rules.drill:
         print("Fleet read from the standard ships.txt.")
     if len(session.seats) > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
     if session.turns_before:
         print("The game goes on from where it was left.")
-    if session.studied:
+    if session.opponent.studied:
         print("The admiral has studied where you hid ships in your finished duels.")
 
 
@@ -88,9 +87,9 @@ def _fight(session: Session, game: Game, console: Console) -> None:
     told = session.turns_before
     banter = Banter(session, SettingsKeeper(session.store).settings.banter)
     if not game.over:
-        print(instructions(session.kind))
-        if game.command:
-            print(abilities.introduce(game, game.command))
+        print(instructions(session.mode))
+        if game.rules.has_commanders:
+            print(abilities.introduce(game))
         _quote(session, banter.opening())
     while True:
         _notices(session)
@@ -104,8 +103,8 @@ def _fight(session: Session, game: Game, console: Console) -> None:
         if session.waiting:
             console.wait(session)
             continue
-        _show(game, session.kind.notation)
-        if move := take_aim(session.kind, game, console):
+        _show(game, session.mode.notation)
+        if move := take_aim(session.mode, game, console):
             session.play(move)
 
 
@@ -130,23 +129,23 @@ def _show(game: Game, notation: Notation) -> None:
     for ship in game.rules.fleet:
         if hits := side.chart.hits_on(ship):
             print(f"Named: {ship.length} {cell_names(hits)} ({ship.name})")
-    if game.command:
-        if defended := game.oceans[0].guarded:
+    if game.rules.has_commanders:
+        if defended := game.oceans[0].defences:
             print("Your defences:", cell_names(defended))
-        print(abilities.charges(game, game.command))
+        print(abilities.charges(game))
 
 
 def _tell(session: Session, shots: list[Shot]) -> None:
     if strike := shots[0].strike:
-        aim = session.kind.notation.name(strike.cell, session.rules.board)
+        aim = session.mode.notation.name(strike.cell, session.rules.board)
         user = session.seats[shots[0].player].name if shots[0].player else "you"
-        print(f"{tool_name(strike.weapon)} at {aim}, from {user}: {phrases.strike(shots)}")
+        print(f"{strike.weapon.name} at {aim}, from {user}: {phrases.strike(shots)}")
         if strike.shows:
             print(f"It gave away a ship at {cell_names([strike.shows])}.")
     for shot in shots:
         if shot.report.result in (Result.CLEAR, Result.SPOTTED):
             continue
-        target = session.kind.notation.name(shot.report.cell, session.rules.board)
+        target = session.mode.notation.name(shot.report.cell, session.rules.board)
         if shot.report.cause:
             if shot.report.struck:
                 whose, wreck = "your" if shot.player else "their", shot.report.wreck
@@ -162,11 +161,11 @@ def _tell(session: Session, shots: list[Shot]) -> None:
 
 def _sum_up(session: Session, game: Game) -> None:
     side, ocean = game.sides[0], game.target(0)
-    has_par = game.over and session.kind.has_par
+    has_par = game.over and session.mode.one_try
     ending = session.ending(Job(par(game.rules, ocean.layout)).finish() if has_par else None)
     print()
     if game.over and ocean.layout:  # an unfinished game keeps its secret
-        print(boards.revealed(ocean, session.kind.notation))
+        print(boards.revealed(ocean, session.mode.notation))
     if side.torpedoes is not None:
         print(f"Torpedoes left: {side.torpedoes}")
     shots = tr_count("{count} shot", "{count} shots", side.shots)
@@ -174,7 +173,7 @@ def _sum_up(session: Session, game: Game) -> None:
     if not game.over and session.slot.id and session.store.keeps:
         print("To go on later: naval-battle resume")
     else:
-        audit = session.remote.verdict if session.remote and game.over else ""
+        audit = session.opponent.contact.verdict if game.over else ""
         said = phrases.resignation(session.record), audit, phrases.verdict(ending.outcome)
         print(*filter(None, said), sep="\n")
     if ending.tally and game.over:

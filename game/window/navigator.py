@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game import modes
 from game.formats.text_file import FileError
-from game.modes import Kind
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.play.mode import Offer
+from game.play.ending import Offer
 from game.play.session import Session
+from game.play.setup import Setup
 from game.rules.content.seas import OPEN_SEA
 from game.rules.refusals import NoLayout
 from game.store import Store, folder
@@ -72,9 +73,9 @@ class Navigator:
 
     def poll(self) -> None:
         """A network game goes on, whatever is on screen."""
-        if self.session and self.session.remote:
+        if self.session and self.session.online:
             self.session.poll()
-            if (signal := self.session.remote.take_signal()) and self._context.settings.signals:
+            if (signal := self.session.opponent.take_signal()) and self._context.settings.signals:
                 self._context.notice.say(signal)
                 self._context.audio.play("sonar")
             self._context.routes += filter(None, [self.session.rematch()])
@@ -112,16 +113,21 @@ class Navigator:
                 pass
             case To.GAME if self.session:
                 self._play(self.session)
+            case To.RESULT if isinstance(self.scene, FiringScene):
+                if offer := self.scene.session.ending().offer:
+                    self._stack = [RewardScene(self._context, offer)]
+                else:
+                    self._stack = [GameOverScene(self._context, self.scene.view)]
             case To.ANOTHER_GAME if self.session:
                 self._context.routes += filter(None, [self.session.next_game()])
             case Session():
                 self._play(route)
-            case Kind():
-                self._play(Session(route, self._context.rng, self._context.store))
+            case Setup():
+                self._play(modes.start(route, self._context.rng, self._context.store))
             case routes.ToSavedGame(game, otherwise):
                 rng, store = self._context.rng, self._context.store
                 if saved := store.load(game):
-                    self._play(Session.resume(saved, rng, store))
+                    self._play(modes.resume(saved, rng, store))
                 elif otherwise:
                     self._follow(otherwise)
             case _:
@@ -134,12 +140,12 @@ class Navigator:
                 return PauseScene(context, session)
             case To.INITIALS if session:
                 return InitialsScene(context, session)
-            case To.SIGNALS if session and session.remote:
-                return SignalScene(context, session.remote)
+            case To.SIGNALS if session:
+                return SignalScene(context, session.opponent)
             case To.LOGBOOK if session:
                 return LogbookScene(context, session)
             case routes.ToLogbook(last_wave):
-                run = Session.resume(last_wave, context.rng, context.store)
+                run = modes.resume(last_wave, context.rng, context.store)
                 return LogbookScene(context, run, past=True)
             case Offer():
                 return RewardScene(context, route, first=False)
@@ -147,10 +153,6 @@ class Navigator:
                 return RivalsScene(context, session)
             case routes.ToDefences(layout) if session:
                 return DefenceScene(context, session, layout)
-            case routes.ToResult(boards) if session:
-                if offer := session.kind.offer(session.played()):
-                    return RewardScene(context, offer)
-                return GameOverScene(context, session, boards)
             case To():
                 return _MENUS[route](context)
             case routes.ToPracticeSetup(fleet_file):
@@ -187,7 +189,7 @@ class Navigator:
             self._stack = [WaitingScene(context, session)]
         else:
             self._stack = [PlacementScene(context, session)]
-            if session.rules.commanders and not session.commander:
+            if session.rules.commanders and not session.force.commander:
                 self._stack.append(CommanderScene(context, session))
             if session.shared:
                 self._stack.append(HandoverScene(context, session))
@@ -209,7 +211,8 @@ class Navigator:
                 self._context.notice.say(session.score_error)
 
     def draw(self, canvas: Canvas) -> None:
-        seas = (scene.sea for scene in reversed(self._stack[-1 - self.scene.overlay :]))
+        in_view = self._stack[-2:] if self.scene.overlay else [self.scene]
+        seas = (scene.sea for scene in reversed(in_view))
         playing_in = self.session.rules.sea if self.session else OPEN_SEA
         canvas.backdrop(next((sea for sea in seas if sea is not None), playing_in))
         if self.scene.overlay:

@@ -47,6 +47,11 @@ class Notation:
         return self.name(max(set(board) - board.islands, default=usual), board)
 
     @property
+    def on_screen(self) -> "Notation":
+        """The window's. The terminal's is what scripts rely on."""
+        return self
+
+    @property
     def advice(self) -> str:
         return tr(self._advice, example=self.example)
 
@@ -118,6 +123,10 @@ class Either(LetterNumber):
 
 class RowColOrLetter(Notation):
     """It shows row then column, and also takes `B7`."""
+
+    @property
+    def on_screen(self) -> Notation:
+        return EITHER
 
     def _read(self, text: str, board: Board) -> Cell | None:
         return EITHER._read(text, board)

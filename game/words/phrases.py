@@ -1,20 +1,19 @@
 """Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
-import re
 import time
-from collections.abc import Iterable
 from datetime import date
 
 from game.rules import Board
+from game.rules.content.seas import sea_of
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
 from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
-from game.rules.ships import MODELS, Fleet, Ship, fleet_of
-from game.words import seas
-from game.words.commanders import tool_name
+from game.rules.ships import Ship
+from game.rules.side import Side
+from game.rules.twists import Perk
 from game.words.language import tr, tr_count, tr_data, tr_later
 
 LEVEL_NAMES = {
@@ -28,15 +27,6 @@ LEVEL_SUMMARIES = {
     "mate": tr_later("Searches at random, and finishes every ship that it finds."),
     "captain": tr_later("Weighs where the ships could still fit."),
     "admiral": tr_later("Plays the odds, plans its search, and hides its own fleet well."),
-}
-RULE_SET_NAMES = {
-    "standard": tr_later("Standard"),
-    "commanders": tr_later("Commanders"),
-    "salvo": tr_later("Salvo"),
-    "boxed": tr_later("Boxed"),
-    "russian": tr_later("Russian"),
-    "german": tr_later("German"),
-    "junior": tr_later("Junior"),
 }
 # Names are data, and are saved and sent in English. Only the game's own are shown translated.
 SHIP_NAMES = (
@@ -170,7 +160,7 @@ def aftermath(shots: list[Shot]) -> str:
 def ability_used(shots: list[Shot]) -> str:
     """A commander's strike, whoever made it."""
     assert shots[0].strike
-    ability, result = tool_name(shots[0].strike.weapon), strike(shots)
+    ability, result = tr_data(shots[0].strike.weapon.name), strike(shots)
     return tr("{weapon}: {result}", weapon=ability, result=result)
 
 
@@ -192,7 +182,7 @@ def switches(rules: Rules) -> str:
     )
     if rules.marks_water:
         said.append(tr("The water round a wreck is marked for you."))
-    return " ".join([*said, seas.rule(rules.sea)]).strip()
+    return " ".join([*said, sea_rule(rules.sea)]).strip()
 
 
 def verdict(outcome: Outcome) -> str:
@@ -202,6 +192,28 @@ def verdict(outcome: Outcome) -> str:
         Outcome.CLEARED: tr("Every ship is destroyed."),
         Outcome.STOPPED: tr("The game has ended."),
     }[outcome]
+
+
+def why_lost(side: Side) -> str:
+    if side.torpedoes is None:
+        return tr_count(
+            "Your fleet is gone, with {count} ship still to sink.",
+            "Your fleet is gone, with {count} ships still to sink.",
+            len(side.chart.afloat),
+        )
+    return tr_count(
+        "Out of torpedoes, with {count} ship still to sink.",
+        "Out of torpedoes, with {count} ships still to sink.",
+        len(side.chart.afloat),
+    )
+
+
+def welcome(rules: Rules) -> str:
+    return tr_count(
+        "Welcome, Captain. {count} ship lies hidden. Choose a cell to fire at.",
+        "Welcome, Captain. {count} ships lie hidden. Choose a cell to fire at.",
+        len(rules.fleet),
+    )
 
 
 def is_you(seats: tuple[Seat, ...], player: int) -> bool:
@@ -239,20 +251,38 @@ def size(board: Board) -> str:
 
 
 def rule_set(rules: Rules) -> str:
-    return {
-        "standard": tr("Standard rules"),
-        "commanders": tr("Commanders"),
-        "salvo": tr("Salvo rules"),
-        "boxed": tr("Boxed rules"),
-        "russian": tr("Russian rules"),
-        "german": tr("German rules"),
-        "junior": tr("Junior rules"),
-        None: tr("House rules"),
-    }[rule_set_of(rules)]
+    name = rule_set_of(rules)
+    return tr_data(rule_set_title(name)) if name else tr("House rules")
+
+
+def rule_set_title(name: str) -> str:
+    """In English, like `Salvo rules`."""
+    return "Commanders" if name == "commanders" else f"{name.capitalize()} rules"
+
+
+def sea_name(sea: str) -> str:
+    return tr_data(sea_of(sea).name)
+
+
+def sea_rule(sea: str) -> str:
+    return tr_data(sea_of(sea).summary)
+
+
+def price(perk: Perk) -> str:
+    fewer = -perk.torpedoes
+    words = tr_count("Price: {count} torpedo a wave.", "Price: {count} torpedoes a wave.", fewer)
+    return words if fewer > 0 else ""
+
+
+def charging() -> str:
+    return tr(
+        "A torpedo earns a charge, and so does each hit that you take."
+        " An ability spends charge and a turn, and goes down with its ship."
+    )
 
 
 def rules_and_sea(rules: Rules) -> str:
-    both = tr("{rules}, {sea}", rules=rule_set(rules), sea=seas.name(rules.sea))
+    both = tr("{rules}, {sea}", rules=rule_set(rules), sea=sea_name(rules.sea))
     return both if rules.sea else rule_set(rules)
 
 
@@ -261,18 +291,6 @@ def day(timestamp: float) -> str:
     local = time.localtime(timestamp)
     number, month = f"{local.tm_mday:02}", tr(_MONTHS[local.tm_mon - 1])
     return tr("{day} {month}", day=number, month=month)
-
-
-def named_fleet(ships: Iterable[tuple[int, str]]) -> Fleet:
-    """A fleet from text, which gives each ship only a length and a name."""
-    return fleet_of((length, name, _model(length, name.lower())) for length, name in ships)
-
-
-def _model(length: int, name: str) -> str:
-    """The one that the name suggests, if the ship is long enough; else one by length."""
-    possible = [model for model, least in MODELS.items() if least <= length]
-    name = re.sub(r"u-boat|\bsub\b", "submarine", name)
-    return next((model for model in possible if model in name and model != "boat"), possible[0])
 
 
 def month(day: date) -> str:

@@ -11,7 +11,7 @@ from game.modes import Practice
 from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules import Board, Chart, rule_sets
 from game.rules.record import Seat, computer
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 from tests.benchmarks.learning import MODE, PLAYERS, shots
 from tests.helpers import new_session, open_store, play_on, win
 
@@ -60,7 +60,7 @@ def test_it_studies_finished_duels_alone_and_only_if_allowed():
 
 
 def test_it_studies_the_last_twenty_duels():
-    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=named_fleet([(2, "Sloop")]))
+    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=fleet_of([(2, "Sloop")]))
     seats = Seat(), computer("cadet")
     duels = [play_on(new_session(tiny, *seats, seed=seed, store=store)) for seed in range(21)]
     admiral = new_session(tiny, Seat(), computer("admiral"), store=store, learns=True)

@@ -10,10 +10,10 @@ from game.ai.spending import Hand, Option, hand_of
 from game.ai.thinking import finish
 from game.rules import Board, Game, Rules, random_layout
 from game.rules.content import weapons
-from game.rules.content.commanders import COMMANDERS, random_orders
+from game.rules.content.armoury import COMMANDERS, random_orders
 from game.rules.moves import Strike
 from game.rules.record import LEVELS
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 from tests.ai.support import chart_of
 
 OPEN = ["." * 10] * 10
@@ -53,7 +53,7 @@ def test_it_saves_for_a_better_ability_only_while_it_has_one():
     "rules",
     [
         Rules(commanders=True),
-        Rules(Board(6, 1), named_fleet([(2, "Tug")]), commanders=True),
+        Rules(Board(6, 1), fleet_of([(2, "Tug")]), commanders=True),
         Rules(Board(8, 8), touching=False, marks_water=True, salvo=True, commanders=True),
     ],
 )

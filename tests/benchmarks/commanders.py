@@ -16,10 +16,10 @@ from game.ai.player import Player
 from game.ai.strikes import Prospects
 from game.ai.thinking import finish
 from game.rules import Game, Rules
-from game.rules.content.commanders import COMMANDERS
-from game.rules.content.weapons import Weapon
+from game.rules.content.armoury import COMMANDERS
 from game.rules.ocean import Result
 from game.rules.record import LEVELS
+from game.rules.weapons import Weapon
 
 RULES = Rules.named("commanders")
 FIRST_SEED = 7_000_000

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from game.formats.fleet import read_fleet
 from game.formats.fleet.writing import export_fleet, storable_name
 from game.formats.text_file import FileError
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 
 HERE = Path()
-PAIR = named_fleet([(3, "Sea Duck"), (2, "Tug")])
+PAIR = fleet_of([(3, "Sea Duck"), (2, "Tug")])
 NAMES = st.text(" _',;#/|=-.x12AHé船\t\u200b", max_size=8).map(storable_name).filter(bool)
 
 
@@ -24,12 +24,12 @@ def test_a_plain_fleet_is_written_plainly_and_over_nothing():
 @example([(1, "Flagship"), (2, "Frigates"), (3, "Corvettes")])
 @example([(2, "A1 H"), (3, "Boat #2"), (3, "2x Tug"), (4, 'The "Duck"'), (5, "=1+1")])
 def test_any_names_read_back(ships):
-    assert read_fleet(export_fleet(HERE, named_fleet(ships))) == named_fleet(ships)
+    assert read_fleet(export_fleet(HERE, fleet_of(ships))) == fleet_of(ships)
 
 
 def test_a_fleet_that_would_not_read_back_leaves_no_file():
     with pytest.raises(FileError, match="plainer"):
-        export_fleet(HERE, named_fleet([(2, "Tug"), (5, "Total")]))
+        export_fleet(HERE, fleet_of([(2, "Tug"), (5, "Total")]))
     assert not list(HERE.iterdir())
 
 

@@ -21,18 +21,18 @@ from game.rules import rule_sets
 from game.rules.board import Board, Cell
 from game.rules.chart_text import BadLine
 from game.rules.content.perks import PERKS
-from game.rules.content.weapons import ARMOURY, WEAPONS
 from game.rules.names import plain_name
 from game.rules.record import Seat, computer
+from game.rules.ships import fleet_of
+from game.rules.weapons import ARMOURY, WEAPONS
 from game.store import Store
-from game.words.phrases import named_fleet
 from tests.formats.messages import sent
 from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at, wave
 
 FIXTURES = ROOT / "tests/files/version_1"
 EVERY_FIXTURE = sorted((ROOT / "tests/files").glob("version_*/*.txt"))
 ARMED = wave(seed=1, islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
-ODD_NAMES = named_fleet([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
+ODD_NAMES = fleet_of([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
 GAMES = {
     "hunt": (Hunt.new(),),
     "daily": (Daily.new(date(2027, 1, 1)),),
@@ -218,7 +218,7 @@ NAMES = (st.lists(PIECES).map("".join) | st.text()).map(plain_name).filter(bool)
 @example("\ufffd", "{}")
 def test_any_name_is_exported_and_opens_again(name, quoted):
     record = hotseat()
-    fleet = named_fleet((ship.length, name) for ship in record.rules.fleet)
+    fleet = fleet_of((ship.length, name) for ship in record.rules.fleet)
     rules, seats = replace(record.rules, fleet=fleet), (Seat(name), Seat("Bob"))
     lines = lines_of(replace(record, rules=rules, seats=seats))
     opened = read([quoted.format(line) for line in lines])

@@ -8,10 +8,10 @@ from game.modes.arcade.prizes import Prize, Stores
 from game.modes.arcade.run import Run
 from game.play.banter import Banter
 from game.rules import Game
-from game.rules.content.commanders import BOSSES
+from game.rules.content.armoury import BOSSES
 from game.rules.content.perks import PERKS
 from game.rules.content.seas import SEAS
-from game.rules.content.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR
 from tests.helpers import new_session, play_on, resumed, run_at, win
 from tests.runner import Runner
 

@@ -11,16 +11,14 @@ from game.rules.board import Board
 from game.rules.game import Game
 from game.rules.layouts.shuffle import random_layout
 from game.rules.rule_sets import RULE_SETS
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 
 HOST, GUEST = 0, 1
 VERIFIED = "Verified: every answer was true."
 
 
 def small(rules="standard"):
-    return replace(
-        RULE_SETS[rules], board=Board(3, 4), fleet=named_fleet([(2, "Sloop"), (1, "Boat")])
-    )
+    return replace(RULE_SETS[rules], board=Board(3, 4), fleet=fleet_of([(2, "Sloop"), (1, "Boat")]))
 
 
 def targets(game):

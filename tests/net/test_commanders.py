@@ -9,7 +9,7 @@ import pytest
 from game.net.fairness import digest, secrets_text
 from game.rules import Board, Cell, Rules
 from game.rules.content import weapons
-from game.rules.content.commanders import COMMANDERS, MINES, NETS, Orders
+from game.rules.content.armoury import COMMANDERS, MINES, NETS, Orders
 from game.rules.moves import Strike, Volley
 from tests.helpers import any_move, lying
 from tests.net.table import GUEST, HOST, VERIFIED, Table

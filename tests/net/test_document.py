@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.net.messages import encode
 from game.rules.board import Board
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 from tests.helpers import ROOT, lying
 from tests.net.table import Table, small
 
@@ -14,7 +14,7 @@ DOCUMENT = ROOT / "docs" / "protocol.md"
 
 
 def example():
-    rules = replace(small(), board=Board(2, 2), fleet=named_fleet([(2, "Sloop")]))
+    rules = replace(small(), board=Board(2, 2), fleet=fleet_of([(2, "Sloop")]))
     table = Table(rules, layouts=[lying(rules, (0, 1, "V")), lying(rules, (0, 0, "H"))]).play()
     return [f"{'HG'[side]} {encode(message).decode().strip()}" for side, message in table.wire]
 

@@ -10,7 +10,7 @@ from game.rules.answers import absurdity
 from game.rules.game import Game
 from game.rules.refusals import Reason
 from game.rules.rule_sets import RULE_SETS
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, audited, small
 
@@ -51,7 +51,7 @@ def test_no_layout_or_salt_is_on_the_wire_before_the_end():
 
 
 def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
-    rules, heard = replace(RULES, fleet=named_fleet([(2, "Sloop"), (3, "Brig")])), []
+    rules, heard = replace(RULES, fleet=fleet_of([(2, "Sloop"), (3, "Brig")])), []
     for spots in [(0, 0, "H"), (1, 0, "H")], [(1, 1, "H"), (0, 0, "V")]:
         table = Table(rules, layouts=[lying(rules, *spots)] * 2).play()
         heard.append(next(message for _, message in table.wire if message["type"] == "answer"))

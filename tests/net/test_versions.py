@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.net.messages import UPDATE, ProtocolError, rules_of, terms_of
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
 from tests.helpers import lying
 from tests.net.table import GUEST, HOST, Table, small, take
 
@@ -45,7 +45,7 @@ def test_a_number_of_shots_that_makes_no_sense_is_refused(change):
 
 
 def test_a_hit_that_is_put_on_the_wrong_ship_is_found_out():
-    rules = replace(small("boxed"), fleet=named_fleet([(2, "Sloop"), (2, "Cutter")]))
+    rules = replace(small("boxed"), fleet=fleet_of([(2, "Sloop"), (2, "Cutter")]))
 
     def swap(side, message):
         if side == GUEST and message["type"] == "answer":

@@ -9,7 +9,7 @@ from game.play.banter import Banter
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Rules
-from game.rules.content.commanders import COMMANDERS
+from game.rules.content.armoury import COMMANDERS
 from game.rules.game import Outcome
 from game.rules.record import LEVELS, Seat, computer
 from game.store import history

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import Cell, Game, Rules, random_layout
 from game.rules.content import weapons
-from game.rules.content.commanders import COMMANDERS, MAX_CHARGE, Orders, random_orders
+from game.rules.content.armoury import COMMANDERS, MAX_CHARGE, Orders, random_orders
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement

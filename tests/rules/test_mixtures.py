@@ -6,17 +6,17 @@ import pytest
 
 from game.rules import Board, Cell, Game, Rules
 from game.rules.answers import absurdity
-from game.rules.content.commanders import COMMANDERS, Orders
+from game.rules.content.armoury import COMMANDERS, Orders
 from game.rules.content.perks import PERKS
-from game.rules.content.weapons import DEPTH_CHARGE, SHIP_KILLER
 from game.rules.handicaps import Handicap
 from game.rules.moves import Strike
 from game.rules.ocean import Report, Result
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
+from game.rules.weapons import DEPTH_CHARGE, SHIP_KILLER
 from tests.helpers import lying
 from tests.rules.test_perks import SHORT, WATER, after
 
-PAIR = Rules(Board(), named_fleet([(3, "Long"), (2, "Short")]))
+PAIR = Rules(Board(), fleet_of([(3, "Long"), (2, "Short")]))
 ROWS = (0, 0, "H"), (2, 0, "H")
 
 
@@ -34,7 +34,7 @@ def fire_in_turn(game, *cells):
 
 
 def test_a_vital_ship_ends_the_game_even_if_it_is_not_the_first_to_sink():
-    rules = replace(PAIR, fleet=named_fleet([(1, "A"), (1, "B"), (1, "C")]), vital=frozenset([2]))
+    rules = replace(PAIR, fleet=fleet_of([(1, "A"), (1, "B"), (1, "C")]), vital=frozenset([2]))
     game = Game(rules, [lying(rules, *ROWS, (4, 0, "H"))])
     game.fire((0, 0))
     assert not game.over
@@ -43,7 +43,7 @@ def test_a_vital_ship_ends_the_game_even_if_it_is_not_the_first_to_sink():
 
 
 def test_only_the_first_player_is_shown_cells_and_has_perks():
-    fleet = named_fleet([(3, "Long"), (2, "Short")] * 2)
+    fleet = fleet_of([(3, "Long"), (2, "Short")] * 2)
     shown, perks = frozenset([Cell(2, 0)]), (PERKS["spotter"],)
     game = duel(replace(PAIR, fleet=fleet, split=2, shown=shown, perks=perks))
     assert [game.chart(player).spotted for player in (0, 1)] == [shown, set()]

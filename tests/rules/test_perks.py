@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from game.rules import Board, Cell, Game, Rules, random_layout
 from game.rules.content.perks import PERKS
-from game.rules.content.weapons import SONAR
 from game.rules.moves import Strike
 from game.rules.ocean import Result
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
+from game.rules.weapons import SONAR
 from tests.helpers import lying
 
-FLEET = named_fleet([(4, "Long"), (3, "Middling"), (2, "Short")])
+FLEET = fleet_of([(4, "Long"), (3, "Middling"), (2, "Short")])
 LONG, MIDDLING, SHORT = [(1, c) for c in range(1, 5)], [(3, 1), (4, 1), (5, 1)], [(3, 5), (3, 6)]
 WATER = [(row, col) for row in (9, 8, 7) for col in range(10)]
 

@@ -6,13 +6,10 @@ import pytest
 from game.rules import Board, Game, Rules, puzzles, random_layout
 from game.rules.game import Outcome
 from game.rules.layouts.placing import obstacle
-from game.rules.ships import Placement
-from game.words.phrases import named_fleet
+from game.rules.ships import Placement, fleet_of
 from tests.helpers import lying
 
-RULES = Rules(
-    Board(6, 6), named_fleet((n, "Ship") for n in (3, 2, 2, 1)), touching=False, puzzle=True
-)
+RULES = Rules(Board(6, 6), fleet_of((n, "Ship") for n in (3, 2, 2, 1)), touching=False, puzzle=True)
 
 
 def hulls(layout):

@@ -5,13 +5,13 @@ import pytest
 from game.modes import old_arcade
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
-from game.rules.content.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
 from game.rules.game import Game, Outcome
 from game.rules.layouts.shuffle import random_layout
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
+from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
 from tests.helpers import lying, refused, wave
 
 
@@ -19,7 +19,7 @@ def cove(arsenal=WEAPONS, torpedoes=5):
     """A 5 x 5 sea with an island at (2, 1), a 2 across from (2, 3) and a 2 down from (3, 0)."""
     rules = wave(
         board=Board(5, 5),
-        fleet=named_fleet([(2, "Sloop"), (2, "Ketch")]),
+        fleet=fleet_of([(2, "Sloop"), (2, "Ketch")]),
         islands=frozenset([Cell(2, 1)]),
         arsenal=arsenal,
         torpedoes=torpedoes,
@@ -133,7 +133,7 @@ def test_the_waves_go_on_without_end_and_every_fifth_has_a_flagship():
         assert len(islands) == old_arcade.wave_plan(number).islands
         assert all(len(islands & set(cell.around())) == 1 for cell in islands)
         assert len(set(old_arcade.rewards(number))) == 3
-        assert named_fleet((ship.length, ship.name) for ship in rules.fleet) == rules.fleet
+        assert fleet_of((ship.length, ship.name) for ship in rules.fleet) == rules.fleet
         kind = kind.next_wave(game.sides[0], old_arcade.Reward(), None, rng)
 
 

@@ -2,18 +2,18 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from game.words.commanders import tool_summary
 
 from game.modes import Arcade, Daily, Hunt, old_arcade
 from game.modes.daily import today
 from game.rules.board import Cell
-from game.rules.content.weapons import AIR_STRIKE, WEAPONS
+from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
 from game.window.platform import clipboard
 from game.window.scenes import To
 from game.words import perks
-from game.words.commanders import tool_summary
 from tests.helpers import new_session, play_on, run_at, wave, win
 from tests.window.player import Player
 

@@ -2,7 +2,7 @@
 
 from game.net import peer
 from game.net.invitation import code_in, invitation
-from game.rules.content.commanders import COMMANDERS
+from game.rules.content.armoury import COMMANDERS
 from game.window.draw import Canvas
 from game.window.platform import clipboard
 from tests.net.loopback import Visitor, run

@@ -4,9 +4,9 @@ import pytest
 
 from game.rules import Cell, Rules
 from game.rules.content import weapons
-from game.rules.content.commanders import COMMANDERS
-from game.rules.content.weapons import Weapon
+from game.rules.content.armoury import COMMANDERS
 from game.rules.record import Seat, computer
+from game.rules.weapons import Weapon
 from game.window.board.weapon_effects import SHOWS
 from game.words.notation import LETTER_NUMBER
 from tests.helpers import ROOT, fire, new_session, play_on, win

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from game.rules import Rules
 from game.rules.record import Seat, computer
+from game.rules.ships import fleet_of
 from game.window.draw import Box, theme
 from game.window.draw.cache import Cache, Picture
 from game.window.draw.lettering import Lettering
 from game.window.draw.painter import Painter
 from game.window.platform.loop import TICK
-from game.words.phrases import named_fleet
 from tests.helpers import ROOT, new_session, play_on
 from tests.window.player import Player
 
@@ -50,13 +50,13 @@ def test_any_text_draws_within_its_box(text, face, width):
     ],
 )
 def test_a_ships_class_follows_its_name_where_it_can(length, name, kind):
-    assert named_fleet([(length, name)])[0].model == kind
+    assert fleet_of([(length, name)])[0].model == kind
 
 
 def test_every_length_has_an_unbroken_hull():
     art = Player().app.canvas.art
     for length in range(1, 30):
-        hull = art.hull(named_fleet([(length, "")])[0], False, True, "", (20 * length, 20))
+        hull = art.hull(fleet_of([(length, "")])[0], False, True, "", (20 * length, 20))
         assert hull.get_size() == (20 * length, 20)
         assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 import pytest
+from game.modes.arcade.top_ten import top_ten
 
 from game.modes import Arcade
-from game.modes.arcade.top_ten import top_ten
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.store.settings import Speed

@@ -9,12 +9,12 @@ import pytest
 from game.modes import Arcade, Hunt
 from game.rules import Board, Cell, Rules
 from game.rules.record import Seat, computer
+from game.rules.ships import fleet_of
 from game.store.settings import TextSize
 from game.window.board.cards import FleetCards
 from game.window.draw import Canvas
 from game.window.draw.lettering import Fitted
 from game.window.scenes.routes import ToHelp
-from game.words.phrases import named_fleet
 from tests.helpers import CLASSIC_CELLS, drill, new_session, open_store, play_on
 from tests.window.faults import layout_faults, text_faults
 from tests.window.player import Player
@@ -90,7 +90,7 @@ def test_text_is_as_much_larger_as_the_setting_says():
 @pytest.mark.parametrize("players", [1, 2])
 @pytest.mark.parametrize("board", [(29, 29), (1, 29), (29, 2), (1, 1)])
 def test_odd_boards_and_twenty_long_names_fit(made_up_language, board, players):  # noqa: F811
-    fleet = named_fleet([(1, LONG_NAME)] * min(20, board[0] * board[1]))
+    fleet = fleet_of([(1, LONG_NAME)] * min(20, board[0] * board[1]))
     rules = Rules.named("salvo") if players == 2 else drill(1, 1, [])
     seats = [Seat(LONG_NAME), computer("mate")][:players]
     player = Player(new_session(replace(rules, board=Board(*board), fleet=fleet), *seats))

@@ -9,11 +9,11 @@ from functools import cache
 import polib
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
+from game.words.perks import DESCRIBED
 
 from game import PACKAGE
 from game.modes.campaign.missions import missions
 from game.words.catalogues import LANGUAGES
-from game.words.perks import DESCRIBED
 
 _KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
 

@@ -115,7 +115,7 @@ def test_the_wire_stays_english(changes, reason, monkeypatch):
 
 @pytest.mark.parametrize("name", ["Victory", "{count}", "{0} {", "Captain", "You"])
 def test_a_name_that_a_player_chose_is_shown_as_typed(name):
-    rules = replace(small(), fleet=phrases.named_fleet([(2, name)]))
+    rules = replace(small(), fleet=phrases.fleet_of([(2, name)]))
     (ship,) = rules.fleet
     with translated():
         session = new_session(rules, Seat(name), Seat(name))

@@ -8,9 +8,8 @@ from game.formats.fleet.headings import split_headings
 from game.formats.fleet.layouts import KNOWN_UNIT, Layout, Listing, whole_number
 from game.formats.fleet.rows import EXAMPLE, Row, masked, rows_in
 from game.formats.text_file import FileError
-from game.rules.ships import MAX_SHIPS, Fleet
+from game.rules.ships import MAX_SHIPS, Fleet, fleet_of
 from game.words.language import tr
-from game.words.phrases import named_fleet
 
 _USUAL = [("length", "name"), ("name", "length"), ("number", "name", "length")]
 _LETTERED = [*permutations(("name", "letter", "length")), ("number", "name", "letter", "length")]
@@ -46,7 +45,7 @@ def read_fleet(path: Path) -> Fleet:
         if name.lower() in ("total", "totals", "sum") and ships and length >= max(ships)[0]:
             raise row.refusal(tr("it looks like a total, not a ship. Start it with #"))
         ships += [(length, name)] * count
-    return named_fleet(ships)
+    return fleet_of(ships)
 
 
 def _best_layout(headed: Layout | None, rows: list[Row]) -> Layout:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from game.formats import message
+from game.formats import message, rules
 from game.formats.message import Line
 from game.formats.move_text import BadText, move_text, number, read_move
-from game.formats.records import header
+from game.formats.records import header, upgrade
 from game.formats.text_file import FileError, read_lines
 from game.rules import Game
 from game.rules.chart_text import BadLine
@@ -18,56 +18,61 @@ from game.rules.refusals import Refusal
 from game.words.language import tr
 from game.words.refusals import cause
 
-VERSION = 2
+VERSION = 3
 _MAGIC = "naval-battle record"
 _MOVES = "moves"
 _LIMIT = 1024 * 1024
 _MOST_LINES = _LIMIT // len("fire off\n")  # More than this can only be junk.
 _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
-_KEYWORDS = frozenset([*header.KEYWORDS, _MOVES, "fire", "stop", "resign", "end"])
+_KEYWORDS = {_MOVES, "fire", "stop", "resign", "end"}.union(
+    header.KEYWORDS, rules.KEYWORDS, upgrade.KEYWORDS
+)
 _STRIKE = re.compile(r"[a-z-]+ \w+ (across|down)( shows|:)")
 
 
 def header_lines(record: Record) -> list[str]:
-    """Everything before the first move. A game that an older release can read says so."""
-    return [f"{_MAGIC} {record.rules.version}", *header.lines_of(record), _MOVES]
+    """Everything before the first move."""
+    return [f"{_MAGIC} {VERSION}", *header.lines_of(record), _MOVES]
 
 
 def move_lines(record: Record, start: int = 0) -> list[str]:
-    return [move_text(move, record.rules.board) for move in record.moves[start:]]
+    return [move_text(move) for move in record.moves[start:]]
 
 
-def parse(lines: list[str]) -> tuple[Record, Game]:
+def parse(texts: list[str]) -> tuple[Record, Game]:
     """A header and its moves, checked by playing them through the rules. Raises BadLine."""
-    record, game = header.BLANK, None
-    for index, line in enumerate(lines, start=1):
-        try:
-            if index == 1:
-                _check_version(line)
-            elif game:
-                game.play(read_move(line, record.rules, len(record.seats)))
-            elif line == _MOVES:
-                record = header.completed(record)
-                game = record.opening()
-            else:
-                record = header.with_line(record, line)
-        except (BadText, Refusal) as error:
-            raise BadLine(index, cause(error)) from None
-    if not game:
-        raise BadLine(len(lines) or 1, tr("the line '{word}' is missing", word=_MOVES))
+    lines, record = [Line(*each) for each in enumerate(texts or [""], start=1)], header.BLANK
+    line, end = lines[0], texts.index(_MOVES) if _MOVES in texts else len(texts)
+    try:
+        facts = lines[1:end]
+        if _version_in(line.text) < VERSION and facts:
+            facts = upgrade.upgraded(facts)
+        for line in facts:
+            record = header.with_line(record, line.text)
+        line = lines[min(end, len(lines) - 1)]
+        if line.text != _MOVES:
+            raise BadText(tr("the line '{word}' is missing", word=_MOVES))
+        header.check(record)
+        game = record.opening()
+        for line in lines[end + 1 :]:
+            game.play(read_move(line.text, game))
+    except (BadText, Refusal) as error:
+        raise BadLine(line.number, cause(error)) from None
     return replace(record, moves=tuple(game.moves)), game
 
 
-def _check_version(line: str) -> None:
+def _version_in(line: str) -> int:
     if not line.startswith(_MAGIC):
         raise BadText(_not_a_record())
-    if number(line.removeprefix(_MAGIC).strip(), 1, 999) > VERSION:
+    version = number(line.removeprefix(_MAGIC).strip(), 1, 999)
+    if version > VERSION:
         raise BadText(tr("this record is from a newer version of the game"))
+    return version
 
 
 def _not_a_record() -> str:
-    return tr("a game record starts with '{words}'", words=_MAGIC + " 1")
+    return tr("a game record starts with '{words}'", words=f"{_MAGIC} {VERSION}")
 
 
 # As a file, with a last line that shows whether anything was cut or changed.
@@ -96,7 +101,7 @@ def read_record(path: Path) -> Record:
         raise FileError(path, _not_a_record(), 1)
     *lines, seal = (line.text for line in found)
     try:
-        _check_version(found[0].text)
+        _version_in(found[0].text)
         if not _SEAL.match(seal):
             cut = tr("the record is cut short: its '{word}' line is missing", word="end")
             raise BadLine(len(found), cut)

@@ -1,90 +1,99 @@
 """Arcade: a chain of waves, with a card and a route to choose after each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any, Self
 
 from game.modes.arcade import prizes, waves
 from game.modes.arcade.prizes import Prize, Stores
-from game.modes.arcade.run import SEEDS, Run, Stop
-from game.modes.arcade.top_ten import Waves, top_ten
-from game.play.mode import Card, Ending, Kind, Logbook, Offer, Played, Step, Way
+from game.modes.arcade.run import SEEDS, Leg, Run
+from game.play.ending import Ending, Logbook, Offer, Offering, Step, Way
+from game.play.mode import Briefing, Listing, Mode, Played
+from game.play.rivals import Quirk
+from game.play.setup import Setup
 from game.rules import Game, random_layout
-from game.rules.content.commanders import BOSSES, UNAIDED, Commander
-from game.rules.content.weapons import ARMOURY, WEAPONS, Weapon
 from game.rules.game import Outcome
-from game.rules.record import Record
-from game.words import perks, phrases, seas
-from game.words.commanders import tool_summary
-from game.words.language import digits, tr, tr_count
+from game.store import Filing, Store
+from game.store.history import History, SavedGame
+from game.words import phrases
+from game.words.language import digits, tr, tr_count, tr_data, tr_later
+from game.words.notation import EITHER
 
 
-@dataclass(frozen=True, kw_only=True)
-class Arcade(Waves):
-    id = "run"
+def new(seed: int) -> Setup:
+    run = Run(seed % 10**12)
+    return sailing(run, waves.ways_on(run)[0], Stores(weapons=prizes.ARMOURY[:3] * 2))
 
-    run: Run
+
+def sailing(run: Run, leg: Leg, stores: Stores, follows: int | None = None) -> Setup:
+    """The wave at `leg`, after the `run` so far."""
+    run = run._replace(route=(*run.route, leg))
+    rules, rng, held = waves.rules_of(run), run.dice((leg, "fleet")), stores.perks
+    layout = random_layout(rules, rng, player=1)
+    longest = sorted(layout, key=lambda placed: -placed.ship.length)
+    own, *others = rules.forces
+    torpedoes = (own.torpedoes or 0) + sum(perk.torpedoes for perk in held)
+    own = replace(
+        own,
+        torpedoes=max(1, torpedoes) + stores.torpedoes,
+        arsenal=stores.topped_up().weapons,
+        twists=held + own.twists,
+        score=stores.score,
+        shown=frozenset(rng.choice(p.cells) for p in longest[: sum(k.spots for k in held)]),
+    )
+    rules = replace(rules, forces=(own, *others))
+    return Setup("run", rules, waves.seats_of(run), str(run), hidden=layout, follows=follows)
+
+
+def top_ten(store: Store) -> list[SavedGame]:
+    return History(store, "run").best(10)
+
+
+def open_run(store: Store) -> SavedGame | None:
+    """The latest run, if it is still going."""
+    return next((run for run in History(store, "run").recent(1) if run.state == "open"), None)
+
+
+class Arcade(Mode):
+    """Each wave is a game of its own."""
+
+    title = tr_later("Arcade")
+    notation = EITHER
+    needs_window = True
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.run = Run.parse(setup.variant)
+        self.wave, self.quirk = len(self.run.route), Quirk(seed=self.run.lot("boss"))
+
+    def briefing(self, played: Played | None = None) -> Briefing:
+        leg = self.run.route[-1]
+        story = tr(waves.plan_of(leg).risk)
+        task = story if self.wave > 1 else tr("Sink every ship before your torpedoes run out.")
+        subtitle = tr("Wave {wave}: {name}", wave=self.wave, name=waves.name_of(leg))
+        return Briefing(subtitle, f"{task} {phrases.sea_rule(self.rules.sea)}", story)
+
+    def awards(self, played: Played) -> list[str]:
+        cleared = self.wave if played.outcome is Outcome.WON else self.wave - 1
+        return ["medal long-haul"] if cleared >= 10 else []
+
+    def filing(self, played: Played) -> Filing:
+        """A cleared wave is still open, since its run is. Its spare torpedoes are no bonus."""
+        filing, score = super().filing(played), played.game.sides[0].score
+        state = "open" if filing.state == "won" else filing.state
+        return replace(filing, wave=self.wave, state=state, level="", score=score)
 
     @classmethod
-    def new(cls, seed: int) -> Self:
-        run = Run(seed % 10**12)
-        return cls.sailing(run, waves.ways_on(run)[0], Stores(weapons=WEAPONS * 2))
+    def listing(cls, game: SavedGame) -> Listing:
+        """Every run ends in a loss, and the shots are only its last wave's."""
+        state = "over" if game.state == "lost" else game.state
+        shots = "" if state == "over" else super().listing(game).shots
+        progress, rival = tr("wave {wave}", wave=game.wave), tr("Wave {wave}", wave=game.wave)
+        return Listing(state, progress, rival, shots, game.wave)
 
-    @classmethod
-    def sailing(cls, run: Run, stop: Stop, stores: Stores, follows: int | None = None) -> Self:
-        """The wave at `stop`, after the `run` so far."""
-        run = run._replace(route=(*run.route, stop))
-        rules, rng, held = waves.rules_of(run), run.dice((stop, "fleet")), stores.perks
-        layout = random_layout(rules.of(1), rng)
-        longest = sorted(layout, key=lambda placed: -placed.ship.length)
-        stores = stores.topped_up()
-        torpedoes = (rules.torpedoes or 0) + sum(perk.torpedoes for perk in held)
-        rules = replace(
-            rules,
-            torpedoes=max(1, torpedoes) + stores.torpedoes,
-            arsenal=stores.weapons,
-            perks=held,
-            opening_score=stores.score,
-            shown=frozenset(rng.choice(p.cells) for p in longest[: sum(k.spots for k in held)]),
-        )
-        seats, wave = waves.seats_of(run), len(run.route)
-        return cls(rules, seats, follows=follows, hidden=layout, wave=wave, run=run)
-
-    @classmethod
-    def restore(cls, record: Record, private: dict[str, Any]) -> Self:
-        run = Run.parse(record.variant)
-        return cls(record.rules, record.seats, wave=len(run.route), run=run)
-
-    @property
-    def weapons(self) -> tuple[Weapon, ...]:
-        return tuple(weapon for weapon in ARMOURY if weapon in self.rules.arsenal)
-
-    def commander(self, player: int) -> Commander | None:
-        return BOSSES.get(self.run.route[-1].plan) if player else UNAIDED
-
-    def dice(self, usual: Random) -> Random:
-        return self.run.dice("boss")
-
-    @property
-    def subtitle(self) -> str:
-        return tr("Wave {wave}: {name}", wave=self.wave, name=waves.name_of(self.run.route[-1]))
-
-    @property
-    def story(self) -> str:
-        return tr(waves.plan_of(self.run.route[-1]).risk)
-
-    def briefing(self, played: Played) -> str:
-        first = tr("Sink every ship before your torpedoes run out.")
-        return f"{self.story if self.wave > 1 else first} {seas.rule(self.rules.sea)}"
-
-    @property
-    def variant(self) -> str:
-        return str(self.run)
-
-    def next_game(self, finished: bool, rng: Random) -> Kind:
-        return Arcade.new(rng.randrange(SEEDS))
+    def next_game(self, finished: bool, rng: Random) -> Setup:
+        return new(rng.randrange(SEEDS))
 
     # Between waves
 
@@ -94,14 +103,12 @@ class Arcade(Waves):
         return self.run._replace(best_points=points, best_wave=self.wave) if better else self.run
 
     def stores_after(self, game: Game) -> Stores:
-        prize = prizes.prize_for(self.run, self.rules.perks)
-        return prizes.left_over(game.sides[0], self.rules).given(prize)
+        prize = prizes.prize_for(self.run, self.rules.force().perks)
+        return prizes.left_over(game.sides[0]).given(prize)
 
-    def offer(self, played: Played) -> Offer | None:
-        if played.outcome is not Outcome.WON:
-            return None
+    def _offer(self, played: Played) -> Offer:
         run, stores = self.run_after(played.game), self.stores_after(played.game)
-        won = prizes.prize_for(run, self.rules.perks)
+        won = prizes.prize_for(run, self.rules.force().perks)
         note = (
             tr_count(
                 "{points} point.", "{points} points.", stores.score, points=digits(stores.score)
@@ -111,9 +118,9 @@ class Arcade(Waves):
                 "{count} torpedoes to carry over.",
                 stores.torpedoes,
             ),
-            tr("The rest became points.") * (stores.score > played.game.sides[0].score),
+            tr("The rest became points.") if stores.score > played.game.sides[0].score else "",
             tr("Your prize: {prize}.", prize=won.name),
-            _what_goes(prizes.left_over(played.game.sides[0], self.rules), won),
+            _what_goes(prizes.left_over(played.game.sides[0]), won),
             tr("Choose one card."),
         )
         cards = [
@@ -121,16 +128,18 @@ class Arcade(Waves):
             for prize in prizes.cards(run, stores.perks)
         ]
         title = tr("Wave {wave} cleared", wave=self.wave)
-        return Offer(title, " ".join(filter(None, note)), "", cards, stores.perks)
+        return Offer(title, " ".join(filter(None, note)), cards, stores.perks)
 
     # The end
 
     def ending(self, played: Played) -> Ending:
         ending, run = super().ending(played), self.run_after(played.game)
+        if played.outcome is Outcome.WON:
+            return replace(ending, offer=self._offer(played))
         why = tr("Nothing is left to fire. The run ends in wave {wave}.", wave=self.wave)
         if not played.game.sides[0].is_unarmed:
             why = tr("Your flagship is lost. The run ends in wave {wave}.", wave=self.wave)
-        best = top_ten(played.store, self.id)
+        best = top_ten(played.store)
         place = next((n for n, each in enumerate(best, 1) if each.id == played.slot.id), None)
         facts = [
             (tr("Waves cleared"), str(self.wave - 1)),
@@ -151,7 +160,9 @@ class Arcade(Waves):
             wave=self.wave,
             command=f"naval-battle play arcade --seed {run.seed}",
         )
-        route = tuple((stop.sea, stop.plan, waves.name_of(stop)) for stop in run.route)
+        unsigned = place and not best[place - 1].initials
+        last = Step("sign", tr("Sign the top ten")) if unsigned else Step("again", tr("Play again"))
+        route = tuple((leg.sea, leg.plan, waves.name_of(leg)) for leg in run.route)
         return replace(
             ending,
             headline=tr("Run over"),
@@ -159,23 +170,23 @@ class Arcade(Waves):
             facts=facts,
             steps=[Step("logbook", tr("The logbook")), Step("again", tr("Play again"))],
             share=share,
-            logbook=Logbook(route, self.last_step(played)),
+            logbook=Logbook(route, last),
         )
 
 
-def _card(prize: Prize, stores: Stores, take: Callable[[Random], Offer]) -> Card:
+def _card(prize: Prize, stores: Stores, take: Callable[[], Offer]) -> Offering:
     if perk := prize.perk:
         old = prize.replaces
-        trade = tr("Replaces {perk}.", perk=perks.name(old.id)) if old else ""
-        price = f"{perks.price(perk)} {trade}".strip()
-        return Card(perk, prize.name, perks.summary(perk.id), price, take)
+        trade = tr("Replaces {perk}.", perk=tr_data(old.name)) if old else ""
+        price = f"{phrases.price(perk)} {trade}".strip()
+        return Offering(perk, prize.name, tr_data(perk.summary), price, take)
     held = tr(
         "You hold {number} of at most {most} weapons.",
         number=len(stores.weapons),
         most=prizes.MOST_WEAPONS,
     )
     held = _what_goes(stores, prize) or held
-    return Card(prize.weapons[0], prize.name, tool_summary(prize.weapons[0]), held, take)
+    return Offering(prize.weapons[0], prize.name, tr_data(prize.weapons[0].summary), held, take)
 
 
 def _what_goes(stores: Stores, prize: Prize) -> str:
@@ -183,29 +194,29 @@ def _what_goes(stores: Stores, prize: Prize) -> str:
     return tr("The rack is full, so you lose: {weapons}.", weapons=gone) if gone else ""
 
 
-def _ways(run: Run, stores: Stores, saved: int | None, rng: Random) -> Offer:
-    cards = [_way(Arcade.sailing(run, stop, stores, saved)) for stop in waves.ways_on(run)]
+def _ways(run: Run, stores: Stores, saved: int | None) -> Offer:
+    cards = [_way(Arcade(sailing(run, leg, stores, saved))) for leg in waves.ways_on(run)]
     title = tr("Wave {wave}: which way?", wave=len(run.route) + 1)
-    return Offer(title, tr("The prize is yours if you clear the wave."), "", cards, stores.perks)
+    return Offer(title, tr("The prize is yours if you clear the wave."), cards, stores.perks)
 
 
-def _way(wave: Arcade) -> Card:
-    stop, rules = wave.run.route[-1], wave.rules
-    prize = prizes.prize_for(wave.run, rules.perks)
+def _way(wave: Arcade) -> Offering:
+    leg, rules = wave.run.route[-1], wave.rules
+    prize = prizes.prize_for(wave.run, rules.force().perks)
     about = (
-        wave.story,
+        wave.briefing().story,
         tr_count(
             "{count} torpedo for {rows} × {columns}.",
             "{count} torpedoes for {rows} × {columns}.",
-            rules.torpedoes or 0,
+            rules.force().torpedoes or 0,
             rows=rules.board.rows,
             columns=rules.board.cols,
         ),
-        seas.rule(stop.sea),
+        phrases.sea_rule(leg.sea),
     )
     won = tr("Prize: {prize}.", prize=prize.name)
     if prize.perk:
-        won = f"{won} {perks.summary(prize.perk.id)} {perks.price(prize.perk)}".strip()
-    name = tr("{name}, {sea}", name=waves.name_of(stop), sea=seas.name(stop.sea))
-    picture = Way(rules.of(1), wave.commander(1), waves.plan_of(stop).risky)
-    return Card(picture, name, " ".join(about), won, lambda rng: wave)
+        won = f"{won} {tr_data(prize.perk.summary)} {phrases.price(prize.perk)}".strip()
+    name = tr("{name}, {sea}", name=waves.name_of(leg), sea=phrases.sea_name(leg.sea))
+    picture = Way(rules, waves.plan_of(leg).risky)
+    return Offering(picture, name, " ".join(about), won, lambda: wave.setup)

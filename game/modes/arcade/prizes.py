@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.modes.arcade.run import Run
 from game.modes.arcade.waves import plan_of
-from game.rules import Rules
-from game.rules.content.perks import PERKS, Perk
-from game.rules.content.weapons import ARMOURY, Weapon
+from game.rules.content.armoury import WEAPONS
+from game.rules.content.perks import PERKS
 from game.rules.side import Side
-from game.words import perks
-from game.words.commanders import tool_name
+from game.rules.twists import Perk
+from game.rules.weapons import Weapon
+from game.words.language import tr_data
 
+ARMOURY = tuple(WEAPONS[id] for id in ("sonar", "depth-charge", "air-strike", "homing-torpedo"))
 CARRIED = 5
 """The most spare torpedoes that go on to the next wave."""
 MOST_WEAPONS = 9
@@ -27,12 +28,14 @@ class Prize(NamedTuple):
     @property
     def name(self) -> str:
         if self.perk:
-            return perks.name(self.perk.id)
+            return tr_data(self.perk.name)
         return listed(self.weapons)
 
 
 def listed(weapons: tuple[Weapon, ...]) -> str:
-    return ", ".join(f"{tool_name(weapon)} ×{count}" for weapon, count in Counter(weapons).items())
+    return ", ".join(
+        f"{tr_data(weapon.name)} ×{count}" for weapon, count in Counter(weapons).items()
+    )
 
 
 class Stores(NamedTuple):
@@ -58,11 +61,11 @@ class Stores(NamedTuple):
         return self._replace(weapons=(*self.weapons, *brought)[:MOST_WEAPONS])
 
 
-def left_over(side: Side, rules: Rules) -> Stores:
+def left_over(side: Side) -> Stores:
     """Torpedoes that cannot be carried become points."""
     spare = side.torpedoes or 0
-    kept = min(spare, CARRIED + sum(perk.carries for perk in rules.perks))
-    return Stores(kept, side.arsenal, rules.perks, side.score + SPARE_POINTS * (spare - kept))
+    kept = min(spare, CARRIED + sum(perk.carries for perk in side.force.perks))
+    return Stores(kept, side.arsenal, side.force.perks, side.score + SPARE_POINTS * (spare - kept))
 
 
 def _perks(run: Run, purpose: object, held: tuple[Perk, ...]) -> list[Prize]:
@@ -76,12 +79,12 @@ def _weapons(run: Run, purpose: object, count: int) -> Prize:
 
 def prize_for(run: Run, held: tuple[Perk, ...]) -> Prize:
     """For clearing its latest wave. Only a risk can bring a perk."""
-    stop = run.route[-1]
-    if not plan_of(stop).risky:
-        return _weapons(run, stop, 1)
-    if len(held) < MOST_PERKS and run.dice((stop, "prize")).randrange(2):
-        return _perks(run, stop, held)[0]
-    return _weapons(run, stop, 3)
+    leg = run.route[-1]
+    if not plan_of(leg).risky:
+        return _weapons(run, leg, 1)
+    if len(held) < MOST_PERKS and run.dice((leg, "prize")).randrange(2):
+        return _perks(run, leg, held)[0]
+    return _weapons(run, leg, 3)
 
 
 def cards(run: Run, held: tuple[Perk, ...]) -> list[Prize]:

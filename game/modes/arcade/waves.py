@@ -1,17 +1,19 @@
 """The waves that a run can meet: their seas, fleets and supplies."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from game.modes.arcade.run import Run, Stop
+from game.modes.arcade.run import Leg, Run
 from game.rules import Board, Rules
-from game.rules.content.commanders import BOSSES
+from game.rules.content.armoury import BOSSES
+from game.rules.content.combos import COMBOS
 from game.rules.content.seas import SEAS
+from game.rules.force import Force
 from game.rules.record import LEVELS, Seat
-from game.words import commanders
-from game.words.language import english, tr, tr_later
-from game.words.phrases import named_fleet
+from game.rules.ships import fleet_of
+from game.words.language import tr, tr_data, tr_later
 
 BOSS_EVERY = 5
 _BOSS_OF = dict(zip(SEAS, BOSSES, strict=True))
@@ -92,51 +94,53 @@ _BOSS = Plan(
 )
 
 
-def plan_of(stop: Stop) -> Plan:
-    return _BOSS if stop.plan in BOSSES else PLANS.get(stop.plan, PLANS["patrol"])
+def plan_of(leg: Leg) -> Plan:
+    return _BOSS if leg.plan in BOSSES else PLANS.get(leg.plan, PLANS["patrol"])
 
 
-def name_of(stop: Stop) -> str:
-    boss = BOSSES.get(stop.plan)
-    return commanders.commander_name(boss) if boss else tr(plan_of(stop).name)
+def name_of(leg: Leg) -> str:
+    boss = BOSSES.get(leg.plan)
+    return tr_data(boss.name) if boss else tr(plan_of(leg).name)
 
 
-def ways_on(run: Run) -> tuple[Stop, Stop]:
+def ways_on(run: Run) -> tuple[Leg, Leg]:
     """A safe way through the present sea, and a risky one through another; or two bosses."""
     wave, rng = len(run.route) + 1, run.dice("ways")
     seas = Random(run.seed).sample(list(SEAS), len(SEAS))
     here = seas.pop((wave - 1) // BOSS_EVERY % len(seas))
     there = rng.choice(seas)
     if wave % BOSS_EVERY == 0:
-        return Stop(here, _BOSS_OF[here]), Stop(there, _BOSS_OF[there])
-    fresh = [id for id in PLANS if id not in [stop.plan for stop in run.route[-1:]]]
+        return Leg(here, _BOSS_OF[here]), Leg(there, _BOSS_OF[there])
+    fresh = [id for id in PLANS if id not in [leg.plan for leg in run.route[-1:]]]
     safe, risky = (rng.choice([id for id in fresh if PLANS[id].risky == r]) for r in (False, True))
-    return Stop(here, safe if run.route else "patrol"), Stop(there, risky)
+    return Leg(here, safe if run.route else "patrol"), Leg(there, risky)
 
 
 def rules_of(run: Run) -> Rules:
     """Its latest wave, with only the torpedoes that the wave itself brings."""
-    wave, stop = len(run.route), run.route[-1]
-    plan, boss = plan_of(stop), stop.plan in BOSSES
+    wave, leg = len(run.route), run.route[-1]
+    plan, boss = plan_of(leg), BOSSES.get(leg.plan)
     rows, cols, usual = next(size[1:] for size in _SIZES if wave >= size[0])
-    board = SEAS[stop.sea].charted(Board(rows, cols + plan.wider), run.dice(stop))
+    board = SEAS[leg.sea].charted(Board(rows, cols + plan.wider), run.dice(leg))
     ships = plan.ships(usual)
     hulls, water = sum(length for length, _ in ships), board.rows * board.cols - len(board.islands)
-    need = (hulls + water) / 2 * _HARDSHIP.get(stop.sea, 1) * plan.rations
+    need = (hulls + water) / 2 * _HARDSHIP.get(leg.sea, 1) * plan.rations
     plenty = _PLENTY[:wave][-1] * _LEANER ** max(0, wave - len(_PLENTY))
-    own = _SQUADRON if boss else []
+    stores = Force(fleet_of(ships), twists=COMBOS, torpedoes=round(need * plenty))
+    forces = [replace(stores, vital=frozenset([len(ships)])) if plan.target else stores]
+    if boss:
+        own, theirs = fleet_of(_SQUADRON), fleet_of(ships, first=len(_SQUADRON) + 1)
+        forces = [
+            replace(stores, fleet=own, vital=frozenset([own[0].number])),
+            Force(theirs, frozenset([theirs[0].number]), boss),
+        ]
     return Rules(
         board,
-        named_fleet(own + ships),
+        tuple(forces),
         touching=not plan.apart,
         marks_water=plan.apart,
         names_hits=plan.target,
-        torpedoes=round(need * plenty),
-        sea=stop.sea,
-        split=len(own),
-        commanders=boss,
-        vital=frozenset([1, len(own) + 1] * boss + [len(ships)] * plan.target),
-        combos=True,
+        sea=leg.sea,
     )
 
 
@@ -145,5 +149,4 @@ def seats_of(run: Run) -> tuple[Seat, ...]:
     if not (boss := BOSSES.get(run.route[-1].plan)):
         return (Seat(),)
     level = LEVELS[min(len(run.route) // (2 * BOSS_EVERY + 1), len(LEVELS) - 1)]
-    with english():
-        return Seat(), Seat(commanders.commander_name(boss), level)
+    return Seat(), Seat(boss.name, level)

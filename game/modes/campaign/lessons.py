@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from game.play.mode import Tip
 from game.rules import Cell, Chart, Game
-from game.rules.content.weapons import Weapon
 from game.rules.puzzles import counts_of
 from game.rules.twists import LIGHTNING
-from game.words.commanders import tool_name
-from game.words.language import tr, tr_count
+from game.rules.weapons import Defence
+from game.words.language import tr, tr_count, tr_data
 
 
 def _spotted(game: Game) -> Tip | None:
@@ -43,9 +42,9 @@ def _search(game: Game) -> Tip | None:
 def _room_for(length: int, chart: Chart) -> Counter[Cell]:
     """For each cell, the ways in which a ship that has not been hit could lie on it."""
     hulls = (
-        [Cell(row + step * down, col + step * (not down)) for step in range(length)]
+        [Cell(row + step * down, col + step * across) for step in range(length)]
         for row, col in chart.board
-        for down in (False, True)
+        for down, across in ((0, 1), (1, 0))
     )
     return Counter(cell for hull in hulls if all(map(chart.is_open, hull)) for cell in hull)
 
@@ -75,15 +74,11 @@ def _fit(game: Game) -> Tip | None:
 
 
 def _weapon(game: Game) -> Tip | None:
-    if game.command:
-        abilities = game.command.abilities(0, lost=game.sides[1].sunk)
-        paid_for = (each.tool for each in abilities if each.cost <= game.command.charges[0])
-        ready = [tool for tool in paid_for if isinstance(tool, Weapon)][-1:]
-    else:
-        ready = list(game.sides[0].arsenal[:1])
+    ready = [o for o in game.options(0) if o.ready and not isinstance(o.weapon, Defence)]
     if game.chart(0).occupied or not ready:
         return None
-    return Tip(tr("Press {weapon}, then choose some open water.", weapon=tool_name(ready[0])))
+    name = tr_data(max(ready, key=lambda option: option.cost).weapon.name)
+    return Tip(tr("Press {weapon}, then choose some open water.", weapon=name))
 
 
 def _counts(game: Game) -> Tip | None:

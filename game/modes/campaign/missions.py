@@ -3,38 +3,28 @@
 import re
 import tomllib
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from game import PACKAGE
-from game.formats.records.header import MISSION_ID
+from game.formats.checked import checked
+from game.formats.move_text import one_of
+from game.formats.rules import read_rules
 from game.formats.text_file import FileError
 from game.modes.campaign.lessons import LESSONS
 from game.modes.campaign.stars import CONDITIONS, Star
 from game.play.rivals import HABITS
 from game.rules import Board, Rules
-from game.rules.content.commanders import BOSSES, COMMANDERS
+from game.rules.board import cell_names
+from game.rules.content.armoury import BOSSES
 from game.rules.content.seas import SEAS
-from game.rules.content.weapons import ARMOURY
+from game.rules.force import Force
 from game.rules.record import LEVELS, Seat
-from game.rules.ships import Fleet
-from game.words.phrases import named_fleet
-
-T = TypeVar("T")
 
 MISSIONS = PACKAGE / "missions"
 TYPES = "hunt", "duel", "escort", "behind", "puzzle", "boss"
-_ARMS = {weapon.id: weapon for weapon in ARMOURY}
-_SORTS = {
-    int: "a whole number",
-    bool: "true or false",
-    str: "some words in quotes",
-    list: "a list in square brackets",
-    dict: "a table of keys and values",
-}
-_SWITCHES = "touching", "marks_water", "salvo", "hit_again", "names_hits"
 
 
 @dataclass(frozen=True)
@@ -58,8 +48,6 @@ class Mission:
     rival: Seat | None = None
     habit: str = ""
     rival_starts: bool = False
-    commander: str = ""
-    """The player's. Against a boss, '' lets them choose."""
     boss: str = ""
 
 
@@ -73,133 +61,126 @@ def missions() -> dict[str, Mission]:
     return found
 
 
+@dataclass
+class _Rival:
+    name: str
+    level: str
+    habit: str = ""
+    starts: bool = False
+    boss: str = ""
+
+
+@dataclass
+class _File:
+    """Any other key is a field of `Rules`, or of the player's `Force`."""
+
+    name: str
+    type: str
+    sea: str
+    briefing: str
+    at: list[float]
+    stars: dict[str, Any]
+    chart: str
+    fleet: list[str]
+    own_fleet: list[str] = field(default_factory=list)
+    vital: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    lessons: list[str] = field(default_factory=list)
+    spotted: int = 0
+    by_fit: bool = False
+    rival: _Rival | None = None
+
+
 def read_mission(path: Path, earlier: Collection[str]) -> Mission:
     """Raises FileError."""
     try:
         id = path.stem.lstrip("0123456789-")
-        if not MISSION_ID.fullmatch(id) or id in earlier:
+        if not re.fullmatch(r"[a-z]+(-[a-z]+)*", id) or id in earlier:
             raise ValueError("give it a name of its own, like 01-first-light.toml")
-        table = _Table(tomllib.loads(path.read_text("utf-8-sig")))
-        mission = _mission(id, table, earlier)
-        table.finish()
+        return _mission(id, tomllib.loads(path.read_text("utf-8-sig")), earlier)
     except (OSError, ValueError) as error:
         raise FileError(path, str(error)) from None
-    return mission
 
 
-class _Table:
-    """Each key is taken once, so whatever is left over was misspelt."""
-
-    def __init__(self, facts: dict[str, Any]) -> None:
-        self._facts = facts
-
-    def take(self, key: str, sort: type[T], usual: T | None = None) -> T:
-        fact = self._facts.pop(key, usual)
-        if not isinstance(fact, sort) or type(fact) is not sort:
-            raise ValueError(f"'{key}' must be {_SORTS[sort]}")
-        return fact
-
-    def one_of(self, key: str, known: Collection[str], usual: str | None = None) -> str:
-        word = self.take(key, str, usual)
-        return word if word == usual else _known(word, known, key)
-
-    def some_of(self, key: str, known: Collection[str]) -> tuple[str, ...]:
-        return tuple(_known(word, known, key) for word in self.take(key, list, []))
-
-    def finish(self) -> None:
-        if self._facts:
-            raise ValueError(f"'{min(self._facts)}' means nothing here")
-
-
-def _known(word: object, known: Collection[str], key: str) -> str:
-    if not isinstance(word, str) or word not in known:
-        raise ValueError(f"'{key}' has {word!r}, which is not one of {', '.join(known)}")
-    return word
-
-
-def _mission(id: str, table: _Table, earlier: Collection[str]) -> Mission:
-    type = table.one_of("type", TYPES)
-    rules = _rules(table, puzzle=type == "puzzle")
-    at, stars = table.take("at", list), table.take("stars", dict)
-    if len(at) != 2 or not all(isinstance(share, float) and 0 <= share <= 1 for share in at):
+def _mission(id: str, facts: dict[str, Any], earlier: Collection[str]) -> Mission:
+    shared, own = _take(facts, Rules), _take(facts, Force)
+    file = checked(facts, _File)
+    rival = file.rival or _Rival("", LEVELS[0])
+    for key, words, known in (
+        ("type", [file.type], TYPES),
+        ("sea", [file.sea], SEAS),
+        ("after", file.after, earlier),
+        ("lessons", file.lessons, LESSONS),
+        ("stars", file.stars, CONDITIONS),
+        ("level", [rival.level], LEVELS),
+        ("habit", [rival.habit], HABITS),
+        ("boss", [rival.boss], ["", *BOSSES]),
+    ):
+        if unknown := [word for word in words if word not in known]:
+            raise ValueError(f"'{key}' has {unknown[0]!r}, which is not one of {', '.join(known)}")
+    if len(file.at) != 2 or not all(0 <= share <= 1 for share in file.at):
         raise ValueError("'at' must be two numbers from 0 to 1, like [0.25, 0.5]")
-    if len(stars) != 2:
+    if len(file.stars) != 2:
         raise ValueError("'stars' must have two conditions")
-    mission = Mission(
+    if bool(file.own_fleet) != bool(file.rival):
+        raise ValueError("'own_fleet' and 'rival' go together")
+    ships = dict(enumerate([*file.own_fleet, *file.fleet], start=1))
+    numbers = {line.partition(" ")[2]: number for number, line in ships.items()}  # the enemy's last
+    return Mission(
         id,
-        table.take("name", str),
-        rules,
-        type,
-        table.take("briefing", str),
-        tuple(at),
-        table.some_of("after", earlier),
-        tuple(_star(condition, value, rules) for condition, value in stars.items()),
-        table.some_of("lessons", LESSONS),
-        table.take("spotted", int, 0),
-        table.take("by_fit", bool, False),
-    )
-    return _with_rival(mission, table) if rules.split else mission
-
-
-def _rules(table: _Table, puzzle: bool) -> Rules:
-    own, enemy = table.take("own_fleet", list, []), table.take("fleet", list)
-    fleet = _fleet([*own, *enemy])
-    if not enemy:
-        raise ValueError("'fleet' needs a ship")
-    usual = Rules(touching=not puzzle, marks_water=puzzle)
-    switches: dict[str, Any] = {s: table.take(s, bool, getattr(usual, s)) for s in _SWITCHES}
-    return Rules(
-        _board(table.take("chart", str)),
-        fleet,
-        torpedoes=table.take("torpedoes", int, 0) or None,
-        bounty=table.take("bounty", int, 0),
-        arsenal=tuple(_ARMS[id] for id in table.some_of("arsenal", _ARMS)),
-        sea=table.one_of("sea", SEAS),
-        split=len(own),
-        vital=frozenset(_number(name, fleet, "vital") for name in table.take("vital", list, [])),
-        puzzle=puzzle,
-        **switches,
+        file.name,
+        _rules(file, shared, own, [one_of(name, numbers) for name in file.vital]),
+        file.type,
+        file.briefing,
+        tuple(file.at),
+        tuple(file.after),
+        tuple(_star(condition, value, numbers) for condition, value in file.stars.items()),
+        tuple(file.lessons),
+        file.spotted,
+        file.by_fit,
+        Seat(rival.name, rival.level) if file.rival else None,
+        rival.habit,
+        rival.starts,
+        rival.boss,
     )
 
 
-def _board(chart: str) -> Board:
-    rows = chart.split()
+def _take(facts: dict[str, Any], sort: type) -> list[str]:
+    """Those that are its fields, as lines."""
+    keys = {each.name for each in fields(sort)} - {each.name for each in fields(_File)}
+    return [f"{key.replace('_', '-')} {_words(facts.pop(key))}" for key in sorted(keys & {*facts})]
+
+
+def _words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return " ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _rules(file: _File, shared: list[str], own: list[str], vital: list[int]) -> Rules:
+    rows, boss = file.chart.split(), file.rival.boss if file.rival else ""
     if len(set(map(len, rows))) != 1 or "".join(rows).strip(".^"):
         raise ValueError("'chart' must be rows of one length, with . for water and ^ for land")
-    size = Board(len(rows), len(rows[0]))
-    return replace(size, islands=frozenset(c for c in size if rows[c.row][c.col] == "^"))
+    board = Board(len(rows), len(rows[0]))
+    land = cell_names(cell for cell in board if rows[cell.row][cell.col] == "^")
+    lines = [f"board {board.rows} {board.cols} {land}", f"sea {file.sea}"]
+    if file.type == "puzzle":
+        lines += ["puzzle yes", "touching no", "marks-water yes"]
+    lines += [*shared, "commanders yes"] if boss else shared
+    first = 1
+    for fleet, rest in (file.own_fleet or file.fleet, own), (file.fleet, []):
+        numbers = range(first, first + len(fleet))
+        lines += ["force", *(f"fleet {n} {ship}" for n, ship in zip(numbers, fleet, strict=True))]
+        lines += [f"vital {_words([n for n in vital if n in numbers])}", *rest]
+        if not file.rival:
+            break
+        first = numbers.stop
+    return read_rules([*lines, f"commander {boss}"] if boss else lines)
 
 
-def _fleet(lines: list[Any]) -> Fleet:
-    found = [re.fullmatch(r"([1-9]) (\S.*)", str(line)) for line in lines]
-    if not all(found):
-        raise ValueError("a ship is a length and a name, like '3 Destroyer'")
-    return named_fleet((int(each[1]), each[2]) for each in found if each)
-
-
-def _number(name: object, fleet: Fleet, key: str) -> int:
-    """Of the last ship with that name, which is the enemy's if both have one."""
-    numbers = {ship.name: ship.number for ship in fleet}
-    return numbers[_known(name, numbers, key)]
-
-
-def _star(condition: str, value: object, rules: Rules) -> Star:
-    if CONDITIONS[_known(condition, CONDITIONS, "stars")].about_a_ship:
-        return Star(condition, _number(value, rules.fleet, condition))
-    return Star(condition, 0 if value is True else _Table({condition: value}).take(condition, int))
-
-
-def _with_rival(mission: Mission, table: _Table) -> Mission:
-    rival = _Table(table.take("rival", dict))
-    boss = rival.one_of("boss", BOSSES, "")
-    mission = replace(
-        mission,
-        rules=replace(mission.rules, commanders=bool(boss)),
-        rival=Seat(rival.take("name", str), rival.one_of("level", LEVELS)),
-        habit=rival.one_of("habit", HABITS, ""),
-        rival_starts=rival.take("starts", bool, False),
-        commander=table.one_of("commander", COMMANDERS, ""),
-        boss=boss,
-    )
-    rival.finish()
-    return mission
+def _star(condition: str, value: object, ships: dict[str, int]) -> Star:
+    if CONDITIONS[condition].about_a_ship:
+        return Star(condition, one_of(str(value), ships))
+    if not isinstance(value, int):
+        raise ValueError(f"'{condition}' must be a whole number")
+    return Star(condition, int(value))

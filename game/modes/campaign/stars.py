@@ -6,17 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.rules import Game, Rules
-from game.rules.game import Shot
 from game.words.language import tr, tr_count
 from game.words.phrases import ship_name
 
 
-def own_shots(game: Game) -> list[Shot]:
-    return [shot for turn in game.turns for shot in turn if shot.player == 0]
-
-
-def longest_streak(game: Game) -> int:
-    return max((shot.side.streak for shot in own_shots(game)), default=0)
+def _longest_streak(game: Game) -> int:
+    return max((shot.side.streak for shot in game.shots(0)), default=0)
 
 
 def _turns(game: Game) -> int:
@@ -24,7 +19,7 @@ def _turns(game: Game) -> int:
 
 
 def _one_at_a_time(game: Game, _: int) -> bool:
-    ships = [game.target(0).ship_at(s.report.cell) for s in own_shots(game) if s.report.struck]
+    ships = [game.target(0).ship_at(s.report.cell) for s in game.shots(0) if s.report.struck]
     return len(list(groupby(ships))) == len(set(ships))
 
 
@@ -34,7 +29,7 @@ def _longest_first(game: Game, _: int) -> bool:
 
 
 def _unaimed_hits(game: Game, lightning: bool) -> int:
-    struck = (shot for shot in own_shots(game) if shot.report.struck and not shot.torpedo)
+    struck = (shot for shot in game.shots(0) if shot.report.struck and not shot.torpedo)
     return sum(bool(shot.report.cause) == lightning for shot in struck)
 
 
@@ -42,6 +37,11 @@ def _lose_at_most(ships: int, _: Rules) -> str:
     if not ships:
         return tr("Lose no ship")
     return tr_count("Lose at most {count} ship", "Lose at most {count} ships", ships)
+
+
+def _name_of(number: int, rules: Rules) -> str:
+    ships = (ship for force in rules.forces for ship in force.fleet)
+    return next(ship_name(ship) for ship in ships if ship.number == number)
 
 
 class Condition(NamedTuple):
@@ -67,7 +67,7 @@ CONDITIONS = {
         lambda n, _: tr_count("Have {count} torpedo left", "Have {count} torpedoes left", n),
     ),
     "streak": _at_least(
-        longest_streak,
+        _longest_streak,
         lambda n, _: tr_count("Hit {count} time in a row", "Hit {count} times in a row", n),
     ),
     "weapon-hits": _at_least(
@@ -92,12 +92,12 @@ CONDITIONS = {
     ),
     "sink-first": Condition(
         lambda game, ship: [wreck.ship.number for wreck in game.sides[0].sunk[:1]] == [ship],
-        lambda n, rules: tr("Sink the {ship} first", ship=ship_name(rules.fleet[n - 1])),
+        lambda n, rules: tr("Sink the {ship} first", ship=_name_of(n, rules)),
         about_a_ship=True,
     ),
     "unharmed": Condition(
         lambda game, ship: any(placed.ship.number == ship for placed in game.oceans[0].unharmed),
-        lambda n, rules: tr("Keep the {ship} unharmed", ship=ship_name(rules.fleet[n - 1])),
+        lambda n, rules: tr("Keep the {ship} unharmed", ship=_name_of(n, rules)),
         about_a_ship=True,
     ),
 }

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS, standing
-from game.rules.content.commanders import BOSSES
+from game.rules.content.armoury import BOSSES
 from game.rules.content.seas import SEAS
 from game.store import Store
-from game.words import commanders, seas
-from game.words.language import tr, tr_later
+from game.words import phrases
+from game.words.language import tr, tr_data, tr_later
 
 LIVERIES = {
     "": (0, tr_later("Grey")),
@@ -46,7 +46,8 @@ class News(NamedTuple):
 def take_news(store: Store) -> list[News]:
     """Whatever has been won since this was last asked, stars aside."""
     rank = standing(store).rank
-    store.award([f"rank {rank}"] * bool(rank))
+    if rank:
+        store.award([f"rank {rank}"])
     return list(filter(None, (_news(*name.split(" ", 1)) for name in store.take_awards())))
 
 
@@ -54,9 +55,9 @@ def _news(sort: str, id: str = "") -> News | None:
     if sort == "medal" and id in MEDALS:
         return News(sort, id, tr(MEDALS[id].name), tr(MEDALS[id].deed))
     if sort == "sea" and id in SEAS:
-        return News(sort, id, seas.name(id), tr("This sea is now yours to duel in."))
+        return News(sort, id, phrases.sea_name(id), tr("This sea is now yours to duel in."))
     if sort == "crest" and id in BOSSES:
-        name = commanders.commander_name(BOSSES[id])
+        name = tr_data(BOSSES[id].name)
         return News(sort, id, name, tr("Its crest is yours. Choose it in Career."))
     if sort == "rank" and id in map(str, range(len(RANKS))):
         note = tr("You are promoted.")

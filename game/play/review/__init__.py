@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, groupby
 
-from game.modes import kind_of
 from game.play.jobs import Chances, par
 from game.play.review.faults import Fault, fault_of
 from game.rules import Cell, Chart
@@ -20,7 +19,7 @@ _A_HABIT = 0.3  # hits lost to one fault
 
 
 @dataclass(frozen=True)
-class Step:
+class Turn:
     """One of the player's turns."""
 
     before: Side
@@ -56,12 +55,11 @@ class Judgement:
 
 
 class Review:
-    """`steps` are there at once. The rest fills in as `thinking` is run."""
+    """`turns` are there at once. The rest fills in as `thinking` is run."""
 
     def __init__(self, record: Record, player: int = 0) -> None:
         self.record, self.player = record, player
-        self.kind = kind_of(record)
-        self.steps: list[Step] = []
+        self.turns: list[Turn] = []
         self.judgements: list[Judgement] = []
         self.exposure: float | None = None
         """Of the player's own fleet, if anyone was looking for it."""
@@ -70,14 +68,14 @@ class Review:
         for move in record.moves:
             before = game.sides[player]
             if (shots := game.play(move)) and shots[0].player == player:
-                self.steps.append(Step(before, shots))
+                self.turns.append(Turn(before, shots))
         self.layout = game.target(player).layout
         self.own_layout = record.layouts[player] if len(record.seats) > 1 else None
         self.final = game.sides[player]
 
     @property
     def progress(self) -> float:
-        return len(self.judgements) / len(self.steps) if self.steps else 1
+        return len(self.judgements) / len(self.turns) if self.turns else 1
 
     def thinking(self) -> Generator[None, None, bool]:
         from game.ai.hiding import exposure
@@ -85,18 +83,16 @@ class Review:
         if self.own_layout:
             self.exposure = exposure(self.record.rules, self.own_layout)
         yield from self.judging()
-        if self.layout:
-            rules = self.record.rules.of(1 - self.player)
-            rules = replace(rules, shown=frozenset()) if self.player else rules
-            self.par = None if rules.puzzle else (yield from par(rules, self.layout))
+        if self.layout and not self.record.rules.puzzle:
+            self.par = yield from par(self.record.rules, self.layout, self.player)
         return True
 
     def judging(self) -> Generator[None, None, bool]:
         """The part of `thinking` that judges the turns."""
-        for chart, steps in groupby(self.steps, key=lambda step: step.before.chart):
+        for chart, turns in groupby(self.turns, key=lambda turn: turn.before.chart):
             odds, rough = yield from self._odds(chart)  # once, however many shots were repeats
-            for step in steps:
-                self.judgements.append(Judgement(odds, rough) if rough else _judge(step, odds))
+            for turn in turns:
+                self.judgements.append(Judgement(odds, rough) if rough else _judge(turn, odds))
                 yield
         return True
 
@@ -127,7 +123,7 @@ class Review:
 
     def costliest(self) -> list[int]:
         """The three turns that gave up the most, worst first."""
-        costly = [turn for turn, each in enumerate(self.judgements) if each.fault]
+        costly = [number for number, each in enumerate(self.judgements) if each.fault]
         return sorted(costly, key=lambda turn: -self.judgements[turn].cost)[:3]
 
     def habit(self) -> tuple[Fault, int, float] | None:
@@ -147,8 +143,8 @@ def _certainties(chart: Chart, layout: Layout) -> Chances:
     return [[float((row, col) in hulls) for col in range(board.cols)] for row in range(board.rows)]
 
 
-def _judge(step: Step, odds: Chances) -> Judgement:
-    chart, cells = step.before.chart, [shot.report.cell for shot in step.torpedoes]
+def _judge(turn: Turn, odds: Chances) -> Judgement:
+    chart, cells = turn.before.chart, [shot.report.cell for shot in turn.torpedoes]
 
     def chance(cell: Cell) -> float:
         return odds[cell.row][cell.col] if chart.is_open(cell) else 0
@@ -159,5 +155,5 @@ def _judge(step: Step, odds: Chances) -> Judgement:
     if possible - taken >= _NEGLIGIBLE:  # in a salvo, the worst shot answers for the rest
         worst, missed = min(cells, key=chance), next(cell for cell in best if cell not in cells)
         fault = fault_of(chart, worst, chance(worst), missed)
-    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in step.torpedoes)
+    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in turn.torpedoes)
     return Judgement(odds, False, best, taken, possible, hits, fault)

@@ -92,16 +92,16 @@ def par(review: Review) -> str:
 
 
 def turn(review: Review, number: int, notation: Notation) -> str:
-    step = review.steps[number]
-    if step.shots[0].strike:
-        return phrases.ability_used(step.shots)
+    taken = review.turns[number]
+    if taken.shots[0].strike:
+        return phrases.ability_used(taken.shots)
     if number >= len(review.judgements):
         return tr("Working out the odds…")
     judged = review.judgements[number]
     reason = f" {tr(_REASONS[judged.fault])}" if judged.fault else ""
     if judged.rough:
         return tr("The odds are rough here, so this turn is not judged.")
-    if len(step.shots) > 1:
+    if len(taken.shots) > 1:
         expected, best = digits(judged.taken, ".1f"), digits(judged.possible, ".1f")
         salvo = tr(
             "The salvo had {expected} hits to expect, and the best {best}. It made {hits}.",
@@ -116,7 +116,7 @@ def turn(review: Review, number: int, notation: Notation) -> str:
         best = notation.name(judged.best[0], review.record.rules.board)
         percent = _percent(judged.possible)
         better = tr("Best was {cell}, at {percent}.", cell=best, percent=percent)
-    return f"{_shot(review, step.shots[0].report, judged.taken, notation)} {better}{reason}"
+    return f"{_shot(review, taken.shots[0].report, judged.taken, notation)} {better}{reason}"
 
 
 def _shot(review: Review, report: Report, chance: float, notation: Notation) -> str:

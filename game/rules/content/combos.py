@@ -1,4 +1,4 @@
-"""Arcade's extra points. Saved runs replay by these numbers, so they cannot change."""
+"""Arcade's extra points."""
 
 from game.rules.twists import Tally, Twist
 

@@ -1,26 +1,11 @@
-"""Arcade's perks. Saved runs replay by these numbers, so they cannot change."""
-
-from dataclasses import dataclass
+"""Arcade's perks."""
 
 from game.rules.board import Board, Cell
-from game.rules.content import weapons
+from game.rules.content.armoury import WEAPONS
 from game.rules.content.seas import MINE_COST
-from game.rules.content.weapons import Weapon
 from game.rules.ocean import Report, Result
-from game.rules.twists import Landing, Tally, Timer, Twist
-
-
-@dataclass(frozen=True)
-class Perk(Twist):
-    """Besides following shots, it can change how each wave starts."""
-
-    torpedoes: int = 0
-    """More, or as its price fewer."""
-    carries: int = 0
-    """How many more spare torpedoes go on to the next wave."""
-    weapons: tuple[Weapon, ...] = ()
-    spots: int = 0
-    """How many ships start with a cell spotted."""
+from game.rules.twists import Landing, Perk, Tally, Timer
+from game.rules.weapons import listen
 
 
 def _missed(shot: Tally, in_a_row: int = 1) -> bool:
@@ -29,7 +14,7 @@ def _missed(shot: Tally, in_a_row: int = 1) -> bool:
 
 def _listen(at: Landing) -> list[Report]:
     cells = at.unknown(at.cell.beside()) if _missed(at.shot, in_a_row=4) else []
-    return weapons.SONAR.effect(at.ocean, cells, at.cell)
+    return listen(at.ocean, cells, at.cell)
 
 
 def _ping(at: Landing) -> list[Report]:
@@ -142,7 +127,7 @@ _ALL = (
         "Fire control",
         "A sonar each wave. Whatever a move spots is struck for free.",
         _fire_at_once,
-        weapons=(weapons.SONAR,),
+        weapons=(WEAPONS["sonar"],),
     ),
     Perk(
         "flooding", "Flooding", "A ship with one cell left sinks by itself.", _flood, torpedoes=-1
@@ -187,7 +172,7 @@ _ALL = (
         "flight-deck",
         "Flight deck",
         "Two air strikes each wave.",
-        weapons=(weapons.AIR_STRIKE,) * 2,
+        weapons=(WEAPONS["air-strike"],) * 2,
         torpedoes=-3,
     ),
     Perk(

@@ -21,11 +21,8 @@ def _open_water(board: Board, rng: Random) -> set[Cell]:
 
 
 def _islands(board: Board, rng: Random) -> set[Cell]:
-    return scattered(board, board.rows * board.cols // _CELLS_AN_ISLAND, rng)
-
-
-def scattered(board: Board, count: int, rng: Random) -> set[Cell]:
     """No two touch, so none can wall off a stretch of water."""
+    count = board.rows * board.cols // _CELLS_AN_ISLAND
     islands: set[Cell] = set()
     for cell in rng.sample(list(board), board.rows * board.cols):
         if len(islands) < count and islands.isdisjoint(cell.around()):
@@ -47,6 +44,8 @@ def _pack_ice(board: Board, rng: Random) -> set[Cell]:
 
 @dataclass(frozen=True)
 class Sea:
+    name: str
+    summary: str
     land: Callable[[Board, Random], set[Cell]] = _open_water
     mined: bool = False
     twists: tuple[Twist, ...] = ()
@@ -71,12 +70,22 @@ class Sea:
 
 OPEN_SEA = ""
 SEAS = {
-    "lagoon": Sea(_islands),
-    "night": Sea(mined=True, twists=(FLASH,)),
-    "ice": Sea(_pack_ice),
-    "storm": Sea(twists=(LIGHTNING,)),
+    "lagoon": Sea("Coral Lagoon", "No ship can lie on an island.", _islands),
+    "night": Sea(
+        "Blackout Strait",
+        "A hidden mine costs two torpedoes (in a duel, a turn), but lights nearby cells.",
+        mined=True,
+        twists=(FLASH,),
+    ),
+    "ice": Sea("Frozen Sound", "Pack ice leaves the ships few places to lie.", _pack_ice),
+    "storm": Sea(
+        "Cape Thunder",
+        "Every fifth torpedo draws lightning to the four cells beside it.",
+        twists=(LIGHTNING,),
+    ),
 }
+_OPEN = Sea("Open sea", "")
 
 
 def sea_of(name: str) -> Sea:
-    return SEAS.get(name, Sea())
+    return SEAS.get(name, _OPEN)

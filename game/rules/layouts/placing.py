@@ -10,8 +10,6 @@ from game.rules.ships import Layout, Placement
 def obstacle(rules: Rules, layout: Layout, new: Placement) -> IllegalPlacement | None:
     """Why `new` cannot join `layout`, or None if it can."""
     refuse = partial(IllegalPlacement, ship=new.ship)
-    if new.ship not in rules.fleet:
-        return refuse(Reason.NOT_IN_FLEET)
     if any(placed.ship == new.ship for placed in layout):
         return refuse(Reason.ALREADY_PLACED)
     if not all(cell in rules.board for cell in new.cells):
@@ -34,9 +32,12 @@ def place(rules: Rules, layout: Layout, new: Placement) -> Layout:
     return (*layout, new)
 
 
-def check_layout(rules: Rules, layout: Layout) -> None:
-    """Raise IllegalPlacement unless a game may start with `layout`."""
+def check_layout(rules: Rules, layout: Layout, player: int = 0) -> None:
+    """Raise IllegalPlacement unless this player may start a game with `layout`."""
+    fleet = rules.force(player).fleet
     for count, placed in enumerate(layout):
+        if placed.ship not in fleet:
+            raise IllegalPlacement(Reason.NOT_IN_FLEET, ship=placed.ship)
         place(rules, layout[:count], placed)
-    if rules.all_ships and len(layout) < len(rules.fleet):
+    if len(layout) < len(fleet) and not rules.drill:
         raise IllegalPlacement(Reason.SHIPS_MISSING)

@@ -8,13 +8,13 @@ from game.rules.board import Board, Cell
 from game.rules.layouts.packing import GaveUp, pack
 from game.rules.refusals import NoLayout, Reason
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Fleet, Layout, Placement
 
 _UNIFORM_DRAWS = 400_000
 _GREEDY_TRIES = 30
 
 
-class Position(NamedTuple):
+class Berth(NamedTuple):
     """A place where a ship could lie, with bit masks for fast overlap tests.
 
     Cell (row, col) is bit `row * stride + col`. The stride is one more than the board is wide,
@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def positions(board: Board, length: int, touching: bool) -> tuple[Position, ...]:
+def positions(board: Board, length: int, touching: bool) -> tuple[Berth, ...]:
     """All the positions for one length. A ship of one cell lies across, so none counts twice."""
     stride = board.cols + 1
     land = sum(1 << row * stride + col for row, col in board.islands)
@@ -42,7 +42,7 @@ def positions(board: Board, length: int, touching: bool) -> tuple[Position, ...]
                 if hull & land:
                     continue
                 claim = hull if touching else _grown(hull, stride)
-                found.append(Position(Cell(row, col), across, hull, claim))
+                found.append(Berth(Cell(row, col), across, hull, claim))
     return tuple(found)
 
 
@@ -51,19 +51,19 @@ def _grown(mask: int, stride: int) -> int:
     return wide | wide << stride | wide >> stride
 
 
-def random_layout(rules: Rules, rng: Random) -> Layout:
+def random_layout(rules: Rules, rng: Random, player: int = 0) -> Layout:
     """A legal layout of the whole fleet, uniform unless the fit is tight. Raises NoLayout."""
-    return _layout(rules, rng, _UNIFORM_DRAWS)
+    return _layout(rules, rules.force(player).fleet, rng, _UNIFORM_DRAWS)
 
 
 def any_layout(rules: Rules, rng: Random) -> Layout:
     """The same, found sooner, since it need not be uniform."""
-    return _layout(rules, rng, 0)
+    return _layout(rules, rules.fleet, rng, 0)
 
 
-def _layout(rules: Rules, rng: Random, uniform_draws: int) -> Layout:
+def _layout(rules: Rules, fleet: Fleet, rng: Random, uniform_draws: int) -> Layout:
     # Longest first: they collide soonest, so a doomed attempt is dropped early.
-    ships = sorted(rules.fleet, key=lambda ship: -ship.length)
+    ships = sorted(fleet, key=lambda ship: -ship.length)
     options = [positions(rules.board, ship.length, rules.touching) for ship in ships]
     drawn = None
     if all(options):
@@ -94,7 +94,7 @@ def plainly_too_big(rules: Rules) -> bool:
     return max(lengths) > max(board.rows, board.cols) or area > room
 
 
-def _uniform(options: list[tuple[Position, ...]], rng: Random, most: int) -> list[Position] | None:
+def _uniform(options: list[tuple[Berth, ...]], rng: Random, most: int) -> list[Berth] | None:
     """Drop every ship anywhere. Starting afresh at any clash is what keeps this uniform."""
     draws = 0
     while draws < most and options:
@@ -111,7 +111,7 @@ def _uniform(options: list[tuple[Position, ...]], rng: Random, most: int) -> lis
     return None
 
 
-def _greedy(options: list[tuple[Position, ...]], rng: Random) -> list[Position] | None:
+def _greedy(options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
     """Put each ship in any position still free: varied, though not quite uniform."""
     for _ in range(_GREEDY_TRIES):
         claimed, chosen = 0, []

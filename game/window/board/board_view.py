@@ -1,14 +1,14 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.rules import Cell, Chart
 from game.rules.content.combos import COMBOS
 from game.rules.game import Shot
-from game.rules.ocean import Report, Result
-from game.rules.puzzles import Counts, counts_of
+from game.rules.ocean import Result
+from game.rules.puzzles import Counts
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
@@ -19,10 +19,10 @@ from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Gun
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
-from game.window.draw import Box, Canvas, Face, art, clamp, ease_out, kept, theme
+from game.window.draw import Box, Canvas, Colour, Face, art, clamp, ease_out, kept, theme
 from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
-from game.words import perks
+from game.words.language import tr_data
 from game.words.notation import Notation
 from game.words.phrases import ship_name
 
@@ -31,57 +31,66 @@ _LIST_DEGREES = 14
 _TWIST_TICKS = 14
 
 
-class BoardView(GridBlock):
-    """It draws from a `Side` alone, so it cannot show a ship that it was not handed."""
+class Sight(NamedTuple):
+    """All that a board draws, so it cannot show a ship that it was not handed."""
 
-    def __init__(self, side: Side, notation: Notation, audio: Audio, settings: Settings) -> None:
+    side: Side
+    ships: Layout = ()
+    """Those that the viewer may see afloat."""
+    livery: str = ""
+    starred: frozenset[int] = frozenset()
+    """The numbers of the ships that the game turns on."""
+    defences: tuple[Icon, frozenset[Cell]] | None = None
+    aim: Cell | None = None
+    edge: Colour = theme.LINE
+    forward: bool | None = None
+    """Of two at a shared screen, one comes forward and the other falls back."""
+    calm: bool = False
+    """Its sea is slower, and moves between another's steps, so that no frame paints both."""
+    aids: Callable[[Canvas, Grid], None] | None = None
+    """What a scene draws over the marks, and under the reticle and the effects."""
+
+
+class BoardView(GridBlock):
+    """It draws the latest `Sight` that it was shown, and acts out shots over it."""
+
+    def __init__(
+        self, side: Side, notation: Notation, audio: Audio, settings: Settings, clues: Counts | None
+    ) -> None:
         super().__init__(side.chart.board, notation)
-        self.side = side
-        self.ships: Layout = ()
-        """The ships that the viewer may see afloat."""
-        self.defences: tuple[Icon, frozenset[Cell]] | None = None
-        """Those that the viewer may see, if they have not been set off."""
-        self.livery = ""
-        self.starred: frozenset[int] = frozenset()
-        """The numbers of the ships that the game turns on."""
-        self.latest: Cell | None = None
-        self.edge = theme.LINE
-        self.forward: bool | None = None
-        """Of two at a shared screen, one comes forward and the other falls back."""
-        self.calm = False
-        """Its sea is slower, and moves between another's steps, so that no frame paints both."""
-        self.overlay: Callable[[Canvas, BoardView], None] = lambda canvas, board: None
-        """What a scene draws over the marks, and under the reticle and the effects."""
+        self.sight = Sight(side)
         self.effects = ShotEffects(self.grid.board, audio, settings)
-        self._settings = settings
-        self._counts: Counts | None = None
+        self.foot = counts.ROOM if clues else 0
+        self._settings, self._counts = settings, clues
         self._landed: list[Shot] = []
-        self._last_landing = 0.0
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
-    def show_counts(self, layout: Layout) -> None:
-        self._counts, self.foot = counts_of(self.grid.board, layout), counts.ROOM
+    def show(self, sight: Sight) -> None:
+        self.sight, self.lit = sight, sight.aim
 
-    def launch(self, shots: list[Shot], incoming: bool, gun: Gun | None = None) -> None:
-        """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points."""
+    def launch(self, shots: list[Shot], incoming: bool, gun: Gun | None, ticks: float) -> float:
+        """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points.
+
+        Results are told in order, so none lands before `ticks`. Returns when the last does.
+        """
         timeline, strike, aim = self.effects.timeline, shots[0].strike, shots[0].report.cell
         delays, before = self.effects.strike(strike, gun) if strike else [], ""
         for shot in shots:
-            cause, delay = shot.report.cause, delays.pop(0) if shot.strike else TORPEDO_TICKS
-            if cause:  # a twist's work comes all at once, just after the shot that set it off
-                delay = self._last_landing - timeline.now + _TWIST_TICKS * (cause != before)
-            if cause == LIGHTNING.id != before:
-                timeline.call(delay - 4, partial(self.effects.lightning, aim))
-            aim, before = aim if cause else shot.report.cell, cause
-            # Nothing may overtake a slower weapon, or results would be told out of order.
-            self._last_landing = max(self._last_landing, timeline.now + delay)
-            ticks = self._last_landing - timeline.now
+            if not (cause := shot.report.cause):
+                ticks = max(ticks, delays.pop(0) if shot.strike else TORPEDO_TICKS)
+                aim = shot.report.cell
+            elif cause != before:  # a twist's work comes all at once, after what set it off
+                ticks += _TWIST_TICKS
+                if cause == LIGHTNING.id:
+                    timeline.call(ticks - 4, partial(self.effects.lightning, aim))
+            before = cause
             timeline.call(ticks, partial(self._land, shot, incoming))
             if gun and shot.torpedo:
                 self.effects.shell(gun, shot.report.cell, ticks)
             elif shot.torpedo:
                 self.effects.torpedo(shot.report.cell, ticks, from_above=incoming)
+        return ticks
 
     def update(self) -> list[Shot]:
         """One tick. Returns the shots that landed in it, whose results may now be told."""
@@ -91,8 +100,6 @@ class BoardView(GridBlock):
 
     def _land(self, shot: Shot, incoming: bool) -> None:
         report = shot.report
-        self.side = shot.side
-        self.mark_latest(shot)
         if report.struck:
             self.effects.blast(report.cell)
         elif report.result is Result.MINE:
@@ -108,28 +115,16 @@ class BoardView(GridBlock):
             self.effects.sinking(report.wreck)
         if shot.points and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
-            combos = [perks.name(each.id) for each in COMBOS if each.id in shot.side.acted]
+            combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
             self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
         self._landed.append(shot)
 
-    def give_away(self, cell: Cell) -> None:
-        """The other side's own gunfire has shown that it has a ship there."""
-        if self.side.chart.mark(cell) == ".":
-            self.side = replace(
-                self.side, chart=self.side.chart.after(Report(cell, Result.SPOTTED))
-            )
-            self.effects.timeline.add(Flipbook("sonar", spot(cell), 2.5))
+    def spot(self, cell: Cell) -> None:
+        self.effects.timeline.add(Flipbook("sonar", spot(cell), 2.5))
 
-    def mark_latest(self, shot: Shot) -> None:
-        if not shot.report.cause:
-            self.latest = shot.report.cell if shot.report.cell in self.grid.board else None
-
-    def reveal(self, survivors: Layout) -> None:
-        for placed in survivors:
-            if placed not in self.ships:
-                self._surfaced_at[placed] = self.effects.timeline.now
-                self.effects.surfacing(placed)
-        self.ships = survivors
+    def surface(self, placed: Placement) -> None:
+        self._surfaced_at[placed] = self.effects.timeline.now
+        self.effects.surfacing(placed)
 
     def place(self, canvas: Canvas, box: Box) -> None:
         super().place(canvas, box)
@@ -139,31 +134,32 @@ class BoardView(GridBlock):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        grid, frame = self.grid, canvas.ambient_frame
+        grid, sight, frame = self.grid, self.sight, canvas.ambient_frame
         now = self.effects.timeline.present(canvas.blend)
-        wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in self.side.sunk]
+        wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
         self.draw_labels(canvas)
         if self._counts:
-            counts.draw_counts(canvas, grid, self._counts, self.side.chart, self.lit)
+            counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
-            grid.draw_sea(canvas, self.edge, self.calm)
-            for placed in self.ships:
-                if placed not in self.side.sunk:
+            grid.draw_sea(canvas, sight.edge, sight.calm)
+            for placed in sight.ships:
+                if placed not in sight.side.sunk:
                     age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
-                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), self.livery)
-                    if placed.ship.number in self.starred:
+                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), sight.livery)
+                    if placed.ship.number in sight.starred:
                         middle = grid.centre(placed.cells[len(placed.cells) // 2])
                         canvas.stamp(*honours.STAR, [middle], 0.7 * grid.cell)
             for wreck, share in wrecks:
-                _draw_wreck(canvas, grid, wreck, share, wreck in self.ships)
+                _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships)
             self._draw_marks(canvas, frame, wrecks)
             if not self._settings.reduced_motion:
-                scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, self.calm))
-        if self.forward:
-            canvas.outline(grid.box.inset(-6, -6), self.edge, 7, 8)
-        elif self.forward is not None:
+                scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
+        if sight.forward:
+            canvas.outline(grid.box.inset(-6, -6), sight.edge, 7, 8)
+        elif sight.forward is not None:
             canvas.wash(grid.box, theme.faded(theme.NIGHT, 150))
-        self.overlay(canvas, self)
+        if sight.aids:
+            sight.aids(canvas, grid)
         if self.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
         self.effects.draw(canvas, grid)
@@ -175,7 +171,7 @@ class BoardView(GridBlock):
     def _draw_marks(
         self, canvas: Canvas, frame: int, wrecks: list[tuple[Placement, float]]
     ) -> None:
-        grid, chart = self.grid, self.side.chart
+        grid, sight, chart = self.grid, self.sight, self.sight.side.chart
         burning = list(chart.hits)
         smoking: list[Cell] = []
         for wreck, share in wrecks:
@@ -184,15 +180,15 @@ class BoardView(GridBlock):
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
         _draw_water_marks(canvas, grid, chart)
-        if self.side.mines:
-            canvas.stamp(*MINE, map(grid.centre, sorted(self.side.mines)), 0.4 * grid.cell)
-        if self.defences:
-            unsprung = [cell for cell in sorted(self.defences[1]) if chart.mark(cell) == "."]
-            grid.draw_defences(canvas, self.defences[0], unsprung)
+        if sight.side.mines:
+            canvas.stamp(*MINE, map(grid.centre, sorted(sight.side.mines)), 0.4 * grid.cell)
+        if sight.defences:
+            unsprung = [cell for cell in sorted(sight.defences[1]) if chart.mark(cell) == "."]
+            grid.draw_defences(canvas, sight.defences[0], unsprung)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
-        _draw_hit_marks(canvas, grid, chart, self.latest)
-        if not self.ships:
+        _draw_hit_marks(canvas, grid, chart, sight.side.latest)
+        if not sight.ships:
             _draw_names(canvas, grid, chart)
 
 

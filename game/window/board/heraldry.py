@@ -2,25 +2,20 @@
 
 from functools import partial
 
-from game.rules import Board, Cell, Rules
-from game.rules.content.commanders import (
-    BOSSES,
-    COMMANDERS,
-    MAX_CHARGE,
-    Ability,
-    Commander,
-    Defence,
-)
-from game.rules.content.weapons import Weapon
+from game.rules import Board, Cell
+from game.rules.content.armoury import BOSSES, COMMANDERS
+from game.rules.force import Force
 from game.rules.record import LEVELS
 from game.rules.ships import Fleet, Ship
+from game.rules.side import MAX_CHARGE
+from game.rules.weapons import Ability, Commander, Defence, Weapon
 from game.window.board import honours
-from game.window.board.weapon_effects import icon_of
+from game.window.board.weapon_effects import show_of
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 from game.window.draw.art import Icon
 from game.window.widgets import Block, Image, Row, Stack, Text, heading
-from game.words import commanders, phrases
-from game.words.language import tr
+from game.words import phrases
+from game.words.language import tr, tr_data
 
 _CRESTS = [*LEVELS, *COMMANDERS, *BOSSES]
 _PATCH = Board(5, 5)
@@ -35,11 +30,10 @@ def colour(owner: str) -> Colour:
     return theme.ARMS[owner]
 
 
-def carried(commander: Commander | None, rules: Rules, ship: Ship) -> tuple[Icon, ...]:
-    """A star if the game turns on it, and its abilities. `rules` has only its own fleet."""
-    abilities = commander.abilities if commander else ()
-    icons = (icon_of(each.tool) for each in abilities if each.ship(rules.fleet) == ship)
-    return *[honours.STAR] * (ship.number in rules.vital), *icons
+def carried(force: Force, ship: Ship) -> tuple[Icon, ...]:
+    """A star if the game turns on it, and its abilities."""
+    icons = [show_of(each.weapon).icon for each in force.abilities if force.carrier(each) == ship]
+    return (honours.STAR, *icons) if ship.number in force.vital else tuple(icons)
 
 
 def picture(icon: Icon, side: float, most: float = 0) -> Block:
@@ -74,26 +68,26 @@ def _draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
         canvas.wash(square, tint if cell in shape else theme.FAINT)
 
 
-def _ability(ability: Ability, fleet: Fleet, tint: Colour) -> Block:
-    tool, ship = ability.tool, phrases.ship_name(ability.ship(fleet))
-    if isinstance(tool, Defence):
-        price, shape = tr("{ship}, {number} in secret", ship=ship, number=tool.count), None
+def _ability(ability: Ability, carrier: Ship | None, tint: Colour) -> Block:
+    weapon, ship = ability.weapon, phrases.ship_name(carrier) if carrier else ""
+    if isinstance(weapon, Defence):
+        price, shape = tr("{ship}, {number} in secret", ship=ship, number=weapon.count), None
     else:
         price = tr("{ship}, charge {number}", ship=ship, number=ability.cost)
-        shape = Image(partial(_draw_shape, tool, tint)).wide(38).tall(38)
-    name = Text(commanders.tool_name(tool), theme.SMALL_TEXT, face=Face.BOLD)
+        shape = Image(partial(_draw_shape, weapon, tint)).wide(38).tall(38)
+    name = Text(tr_data(weapon.name), theme.SMALL_TEXT, face=Face.BOLD)
     words = Stack(name, Text(price, theme.SMALLEST_TEXT, tint), gap=0)
-    head = Row(picture(icon_of(tool), 40), words.wants(90), shape, gap=theme.SMALL_GAP)
-    summary = Text(commanders.tool_summary(tool), theme.SMALLEST_TEXT, theme.DIM, lines=2)
+    head = Row(picture(show_of(weapon).icon, 40), words.wants(90), shape, gap=theme.SMALL_GAP)
+    summary = Text(tr_data(weapon.summary), theme.SMALLEST_TEXT, theme.DIM, lines=2)
     return Stack(head, summary, gap=0)
 
 
 def commander_card(commander: Commander, fleet: Fleet) -> Block:
-    tint = colour(commander.id)
+    tint, force = colour(commander.id), Force(fleet)
     return Stack(
         picture(crest(commander.id), 64, 170),
-        heading(commanders.commander_name(commander), 24, tint, "centre"),
-        Text(commanders.commander_summary(commander), theme.SMALLEST_TEXT, align="centre", lines=2),
-        *(_ability(ability, fleet, tint) for ability in commander.abilities),
+        heading(tr_data(commander.name), 24, tint, "centre"),
+        Text(tr_data(commander.summary), theme.SMALLEST_TEXT, align="centre", lines=2),
+        *(_ability(ability, force.carrier(ability), tint) for ability in commander.abilities),
         gap=4,
     ).wide(236)

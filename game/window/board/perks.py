@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.rules.content.perks import Perk
+from game.rules.twists import Perk
 from game.window.board import honours
 from game.window.board import weapon_effects as arms
 from game.window.draw import Box, Canvas, Face, art, kept, theme
 from game.window.draw.art import Icon
 from game.window.widgets import Block, Image, Row, Span, Stack, Text, Wrap
-from game.words import perks
+from game.words.language import tr_data
 
 ICONS = {
     "lightning": honours.BOLT,
@@ -49,7 +49,7 @@ def draw_perk(canvas: Canvas, box: Box, id: str, lit: bool = False) -> None:
 
 
 class PerkStrip(Block):
-    def __init__(self, held: Sequence[Perk], acting: Callable[[str], bool]) -> None:
+    def __init__(self, held: Sequence[Perk], acting: Callable[[Perk], bool]) -> None:
         super().__init__()
         self._held, self._acting = held, acting
 
@@ -62,7 +62,7 @@ class PerkStrip(Block):
         for number, perk in enumerate(self._held):
             down, along = divmod(number, across)
             place = self.box.strip(down * _PITCH, _PITCH).part(along * _PITCH, _PITCH)
-            draw_perk(canvas, place.inset(2, 2), perk.id, self._acting(perk.id))
+            draw_perk(canvas, place.inset(2, 2), perk.id, self._acting(perk))
 
 
 def perk_list(held: Sequence[Perk]) -> Block | None:
@@ -71,8 +71,8 @@ def perk_list(held: Sequence[Perk]) -> Block | None:
 
 
 def _entry(perk: Perk) -> Block:
-    name = Text(perks.name(perk.id), theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD)
-    about = Text(perks.summary(perk.id), theme.SMALLEST_TEXT, theme.DIM)
+    name = Text(tr_data(perk.name), theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD)
+    about = Text(tr_data(perk.summary), theme.SMALLEST_TEXT, theme.DIM)
     picture = Image(partial(_draw_plain, perk.id)).wide(40).tall(40)
     return Row(picture, Stack(name, about, gap=0), gap=theme.SMALL_GAP).wide(250)
 

@@ -13,7 +13,7 @@ from game.window.board import effects
 from game.window.board.grid import Grid, Spot, midships, spot
 from game.window.board.gunfire import Flight, Gun, Muzzle
 from game.window.board.timeline import Timeline
-from game.window.board.weapon_effects import MINE, NET, SHOWS, TRACER
+from game.window.board.weapon_effects import MINE, NET, TRACER, show_of
 from game.window.draw import Canvas, Point, clamp
 from game.window.platform.audio import Audio
 from game.words import phrases
@@ -83,7 +83,7 @@ class ShotEffects:
 
     def strike(self, strike: Strike, gun: Gun | None) -> list[float]:
         """Returns how many ticks each of the strike's reports takes to land."""
-        show, wait = SHOWS[strike.weapon], 0.0
+        show, wait = show_of(strike.weapon), 0.0
         self._sound(show.sound, self._spot(strike.cell))
         if gun:
             self._muzzle(gun)
@@ -160,7 +160,8 @@ class ShotEffects:
 
     def _muzzle(self, gun: Gun) -> None:
         flash = self._since_muzzle >= _FLASH_GAP and not self._settings.reduced_motion
-        self._since_muzzle *= not flash
+        if flash:
+            self._since_muzzle = 0
         self._overhead.add(Muzzle(gun, flash))
 
     def _banner(self, wreck: Placement) -> None:

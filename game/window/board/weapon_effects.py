@@ -5,11 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules import Board, Cell
-from game.rules.content import weapons
-from game.rules.content.commanders import MINES, NETS, Defence
-from game.rules.content.weapons import Weapon
 from game.rules.moves import Strike
 from game.rules.ocean import Result
+from game.rules.weapons import Weapon
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot, spot
 from game.window.board.timeline import Timeline
@@ -212,31 +210,36 @@ def _ram(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
 
 
 class Show(NamedTuple):
-    icon: Icon
-    sound: str
-    start: Callable[[Timeline, Board, Strike], list[float]]
+    icon: Icon = TRACER
+    sound: str = "gun"
+    start: Callable[[Timeline, Board, Strike], list[float]] = _rain(TRACER, (0, -3), 14, 2, (1, 1))
     carrier: Icon | None = TRACER
     """What is seen to leave the ship."""
     key: str = ""
     """Where it is an arsenal's weapon. None is a letter that a typed target could start with."""
+    from_edge: bool = False
+    """Does it come in at the end of its line?"""
 
 
-SHOWS: dict[Weapon, Show] = {
-    weapons.SONAR: Show(SCOPE, "sonar", _ping, None, "S"),
-    weapons.DEPTH_CHARGE: Show(DRUM, "charge", _lob, DRUM, "X"),
-    weapons.AIR_STRIKE: Show(PLANE, "plane", _fly, PLANE, "W"),
-    weapons.BROADSIDE: Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
-    weapons.RAKING_FIRE: Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),
-    weapons.DIVE_BOMBERS: Show(BOMB, "bombs", _dive, PLANE),
-    weapons.HOMING_TORPEDO: Show(SEEKER, "seeker", _home, SEEKER, "T"),
-    weapons.SHIP_KILLER: Show(HARPOON, "harpoon", _spear, HARPOON),
-    weapons.BOARDING: Show(GRAPNEL, "grapnel", _board, GRAPNEL),
-    weapons.SPREAD: Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
-    weapons.STAR_SHELL: Show(FLARE, "flare", _light),
-    weapons.RAM: Show(PROW, "ram", _ram),
-    weapons.MAELSTROM: Show(WHIRL, "whirl", _whirl),
+_SHOWS = {
+    "sonar": Show(SCOPE, "sonar", _ping, None, "S"),
+    "depth-charge": Show(DRUM, "charge", _lob, DRUM, "X"),
+    "air-strike": Show(PLANE, "plane", _fly, PLANE, "W", from_edge=True),
+    "broadside": Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
+    "raking-fire": Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),
+    "dive-bombers": Show(BOMB, "bombs", _dive, PLANE),
+    "homing-torpedo": Show(SEEKER, "seeker", _home, SEEKER, "T"),
+    "ship-killer": Show(HARPOON, "harpoon", _spear, HARPOON),
+    "boarding": Show(GRAPNEL, "grapnel", _board, GRAPNEL),
+    "spread": Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
+    "star-shell": Show(FLARE, "flare", _light),
+    "ram": Show(PROW, "ram", _ram),
+    "maelstrom": Show(WHIRL, "whirl", _whirl),
+    "mines": Show(MINE),
+    "nets": Show(NET),
 }
 
 
-def icon_of(tool: Weapon | Defence) -> Icon:
-    return SHOWS[tool].icon if isinstance(tool, Weapon) else {MINES: MINE, NETS: NET}[tool]
+def show_of(weapon: Weapon) -> Show:
+    """One that has no art yet looks like gunfire."""
+    return _SHOWS.get(weapon.id, Show())

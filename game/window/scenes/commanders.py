@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.play.session import Session
-from game.rules.content.commanders import COMMANDERS
+from game.rules.content.armoury import COMMANDERS
 from game.window.board import heraldry
 from game.window.draw import Box, Face, theme
 from game.window.platform.events import Action
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Panel, Stack, Text, Wrap, bound, page
 from game.window.widgets.fields import CardChoice
-from game.words import commanders, phrases
+from game.words import phrases
 from game.words.language import tr
 
 
@@ -23,10 +23,10 @@ class CommanderScene(Scene):
             context.settings.commander = next(iter(COMMANDERS))
 
     def layout(self, room: Box) -> Block:
-        card = partial(heraldry.commander_card, fleet=self.session.placing.fleet)
+        card = partial(heraldry.commander_card, fleet=self.session.force.fleet)
         cards = {id: card(commander) for id, commander in COMMANDERS.items()}
         chosen = bound(self.context.settings, "commander")
-        choice = CardChoice("commander", commanders.charging(), "C", cards, *chosen)
+        choice = CardChoice("commander", phrases.charging(), "C", cards, *chosen)
         menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
         go_on = page.forward(tr("Place the fleet"), self._appoint)
         return page.page(room, tr("Your commander"), "", choice, menu, go_on)
@@ -43,12 +43,12 @@ class RivalsScene(Scene):
 
     def layout(self, room: Box) -> Block:
         session, cards = self._session, []
-        for player, orders in enumerate(session.orders):
-            if not (orders and orders.commander.abilities):
+        for player, force in enumerate(map(session.rules.force, (0, 1))):
+            if not force.commander:
                 continue
             name = phrases.called(session.seats, player, 20)
             whose = Text(name, colour=theme.AMBER, align="centre", face=Face.BOLD)
-            card = heraldry.commander_card(orders.commander, session.rules.of(player).fleet)
+            card = heraldry.commander_card(force.commander, force.fleet)
             cards.append(Panel(Stack(whose, card, gap=2)).wide(260))
         body, back = Wrap(*cards, gap=theme.GAP), page.back(self.leads(To.BACK))
-        return page.page(room, tr("Commanders"), commanders.charging(), body, back)
+        return page.page(room, tr("Commanders"), phrases.charging(), body, back)

@@ -2,17 +2,17 @@
 
 from game.play.session import Session
 from game.rules import Cell
-from game.rules.content.commanders import Defence, random_orders
 from game.rules.ships import Layout
+from game.rules.weapons import Defence
 from game.window.board import Grid, GridBlock, frame, heraldry
 from game.window.board.grid import stepped
-from game.window.board.weapon_effects import icon_of
+from game.window.board.weapon_effects import show_of
 from game.window.draw import Box, Canvas, Colour, art, theme
 from game.window.platform.events import DIRECTIONS, Action, Event, Move, Press
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Image, Stack, Text, page
-from game.words import commanders, phrases
-from game.words.language import tr
+from game.words import phrases
+from game.words.language import tr, tr_data
 
 
 class DefenceScene(Scene):
@@ -22,10 +22,10 @@ class DefenceScene(Scene):
 
     def __init__(self, context: Context, session: Session, layout: Layout) -> None:
         super().__init__(context)
-        assert session.commander and session.commander.defence
+        assert session.force.commander and session.force.defence
         self.session, self._layout = session, layout
-        self._commander, self._defence = session.commander, session.commander.defence
-        self._board = GridBlock(session.rules.board, session.kind.on_screen)
+        self._commander, self._defence = session.force.commander, session.force.defence
+        self._board = GridBlock(session.rules.board, session.mode.notation.on_screen)
         self._refused = False
         self.cells: list[Cell] = []
         self._shuffle()
@@ -35,20 +35,20 @@ class DefenceScene(Scene):
         return self._board.grid
 
     def _shuffle(self) -> None:
-        orders = random_orders(self._commander, self.grid.board, self._layout, self.session.rng)
-        self.cells = sorted(orders.defended)
+        laid = self._defence.laid_at_random(self.grid.board, self._layout, self.session.rng)
+        self.cells = sorted(laid)
 
     def layout(self, room: Box) -> Block:
-        defence, ability = self._defence, self._commander.ability(self._defence)
-        assert ability
-        ship = phrases.ship_name(ability.ship(self.session.placing.fleet))
+        defence, force = self._defence, self.session.force
+        (carrier,) = (force.carrier(each) for each in force.abilities if each.weapon == defence)
+        ship = phrases.ship_name(carrier) if carrier else ""
         about = Stack(
-            Text(commanders.tool_summary(defence)),
+            Text(tr_data(defence.summary)),
             Text(tr("They are lost if the {ship} sinks.", ship=ship), colour=theme.DIM),
         )
-        left = frame.Column(commanders.tool_name(defence), "", about)
+        left = frame.Column(tr_data(defence.name), "", about)
         crest = heraldry.picture(heraldry.crest(self._commander.id), 60, 220)
-        right = frame.Column(commanders.commander_name(self._commander), "", crest)
+        right = frame.Column(tr_data(self._commander.name), "", crest)
         sea = Block(self._board, Image(self._draw_fleet))
         buttons = [
             Button("shuffle", tr("Shuffle"), "S", self._shuffle, repeats=True),
@@ -65,7 +65,7 @@ class DefenceScene(Scene):
         grid = self.grid
         for placed in self._layout:
             grid.draw_ship(canvas, placed, livery=self.context.settings.livery)
-        grid.draw_defences(canvas, icon_of(self._defence), self.cells)
+        grid.draw_defences(canvas, show_of(self._defence).icon, self.cells)
         if self._board.lit:
             canvas.stamp("marks", art.RETICLE, [grid.centre(self._board.lit)], grid.cell)
 

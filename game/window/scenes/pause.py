@@ -20,23 +20,23 @@ class PauseScene(Scene):
     def layout_state(self) -> object:
         """A network game goes on behind it."""
         session = self._session
-        return session.game, session.slot.id, session.remote and session.remote.connected
+        return session.game, session.slot.id, session.opponent.contact.connected
 
     def layout(self, room: Box) -> Block:
         session, leads = self._session, self.leads
         buttons = [Button("resume", tr("Resume"), Action.BACK, leads(To.BACK), primary=True)]
-        if session.kind.may_restart(session.counts):
+        if session.may_restart:
             buttons.append(Button("again", tr("New game"), "N", leads(To.ANOTHER_GAME)))
-        if session.game and session.remote and not session.remote.connected:
+        if session.game and not session.opponent.contact.connected:
             stop = stop_waiting(session)
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
         if session.game and len(session.seats) > 1:
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
-        if session.game and session.game.command:
+        if session.game and session.rules.has_commanders:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
-        if session.kind.goals(set()):
+        if session.mode.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
-        topic = career_tabs.find(session.kind.id)[0]
+        topic = career_tabs.find(session.mode.setup.mode)[0]
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
@@ -45,7 +45,7 @@ class PauseScene(Scene):
         ]
         saved = session.slot.id and self.context.store.keeps
         note = tr("Saved as you play, and kept in Career.") if saved else ""
-        orders = prompts.orders(session.kind, self.context.store.awards())
+        orders = prompts.orders(session.mode, self.context.store.awards())
         across = 2 if (orders or room.h < 560) and room.w > 467 else 1
         return page.dialogue(
             room,

@@ -38,10 +38,10 @@ class PlacementScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.editor = LayoutEditor(session.placing)
+        self.editor = LayoutEditor(session.rules, session.force.fleet)
         livery = "" if session.shared else context.settings.livery
-        self.board = LayoutView(self.editor, session.kind.on_screen, livery)
-        self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
+        self.board = LayoutView(self.editor, session.mode.notation.on_screen, livery)
+        self.dock = FleetCards(self.editor.fleet, self._card_look)
         self.message: tuple[str, Colour] = "", theme.TEXT
         self._awards = context.store.awards()
         self._pointer = NOWHERE
@@ -66,12 +66,12 @@ class PlacementScene(Scene):
         return self.editor.layout, bool(self.editor.held)
 
     def layout(self, room: Box) -> Block:
-        session, kind, path = self.session, self.session.kind, self.session.kind.fleet_file
+        session, mode, path = self.session, self.session.mode, self.session.mode.setup.fleet_file
         placer = phrases.player_name(session.seats[session.placer or 0])
-        title = placer if session.shared else tr(kind.title)
-        left = frame.Column(title, kind.subtitle, prompts.orders(kind, self._awards))
+        title = placer if session.shared else tr(mode.title)
+        left = frame.Column(title, mode.briefing().subtitle, prompts.orders(mode, self._awards))
         source = tr("From {file}", file=path.name) if path else ""
-        self.dock = FleetCards(self.editor.rules.fleet, self._card_look)
+        self.dock = FleetCards(self.editor.fleet, self._card_look)
         middle = Stack(frame.message(room, self._words), self.board, gap=0)
         dock, hint = frame.Column(tr("Dock"), source, self.dock), tr(_HINTS[self.context.device])
         screen = frame.around(room, middle, left, dock, self._buttons(), hint)
@@ -79,7 +79,7 @@ class PlacementScene(Scene):
         return Block(screen, in_hand)
 
     def _words(self) -> tuple[str, Colour]:
-        if status := self.session.status:
+        if status := self.session.opponent.contact.status:
             return status, theme.AMBER
         if self.message[0]:
             return self.message
@@ -91,12 +91,12 @@ class PlacementScene(Scene):
         waiting = ship in self.editor.waiting
         hot = ship == self.editor.held or self.dock.cards[ship].holds(self._pointer)
         edge = theme.AMBER if hot else theme.LINE if waiting else theme.FAINT
-        carries = heraldry.carried(self.session.commander, self.editor.rules, ship)
+        carries = heraldry.carried(self.session.force, ship)
         return CardLook(away=not waiting, edge=edge, carries=carries)
 
     @property
     def _may_start(self) -> bool:
-        return not (self.editor.waiting and self.session.rules.all_ships)
+        return self.session.rules.drill or not self.editor.waiting
 
     def _buttons(self) -> list[Button]:
         editor, label = self.editor, tr("Start")
@@ -199,7 +199,7 @@ class PlacementScene(Scene):
     # What the player does
 
     def _take_next(self, step: int) -> None:
-        fleet, editor = self.editor.rules.fleet, self.editor
+        fleet, editor = self.editor.fleet, self.editor
         ships = [ship for ship in fleet if ship in (editor.waiting or fleet) or ship == editor.held]
         editor.take(ships[(ships.index(editor.held) + step) % len(ships) if editor.held else 0])
         self.board.lit = stepped(self.grid.board, self.cursor)
@@ -263,7 +263,7 @@ class PlacementScene(Scene):
         self.message = text if left else tr("The fleet is ready."), theme.TEXT
 
     def _begin(self) -> None:
-        if (commander := self.session.commander) and commander.defence:
+        if self.session.force.defence:
             self.go(ToDefences(self.editor.layout))
             return
         self.session.place(self.editor.layout)

@@ -1,12 +1,12 @@
 """What several screens tell a player: how to fire, and what a game asks of them."""
 
-from game.modes import Kind
+from game.play.mode import Mode
 from game.window.board import honours
 from game.window.board.perks import perk_list
 from game.window.draw import theme
 from game.window.platform.events import Device
 from game.window.widgets import Block, Stack, Text
-from game.words import seas
+from game.words import phrases
 from game.words.language import tr, tr_later
 
 _FIRING = {
@@ -23,10 +23,10 @@ def firing(device: Device, form: str) -> str:
     return tr(_FIRING[device], form=form)
 
 
-def orders(kind: Kind, awards: set[str]) -> Block | None:
+def orders(mode: Mode, awards: set[str]) -> Block | None:
     """Its story, its sea's rule and its goals, if it has any."""
-    rule = "" if kind.rules.puzzle else seas.rule(kind.rules.sea)
-    lines = (kind.story, theme.TEXT), (rule, theme.CYAN)
+    rule = "" if mode.rules.puzzle else phrases.sea_rule(mode.rules.sea)
+    lines = (mode.briefing().story, theme.TEXT), (rule, theme.CYAN)
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
-    goals = honours.goal_list(kind.goals(awards))
-    return Stack(*said, goals, perk_list(kind.rules.perks)) if said else None
+    goals = honours.goal_list(mode.goals(awards))
+    return Stack(*said, goals, perk_list(mode.rules.force().perks)) if said else None

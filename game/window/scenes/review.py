@@ -2,15 +2,18 @@
 
 import math
 import time
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
 from game.formats.records import write_record
+from game.modes import mode_of
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review import Review, words
+from game.rules.puzzles import counts_of
 from game.rules.record import Record
-from game.window.board import BoardView, advice, frame
+from game.window.board import BoardView, Grid, Sight, advice, frame
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, career_tabs
@@ -40,10 +43,10 @@ class ReviewScene(Scene):
         super().__init__(context)
         self.review = review = Review(record, player)
         self.turn = 0
-        self.view = BoardView(review.final, review.kind.on_screen, context.audio, context.settings)
-        self.view.overlay = self._draw_advice
-        if record.rules.puzzle:
-            self.view.show_counts(record.layouts[0] or ())
+        self.mode = mode_of(record)
+        counts = counts_of(record.rules.board, review.layout) if record.rules.puzzle else None
+        notation = self.mode.notation.on_screen
+        self.view = BoardView(review.final, notation, context.audio, context.settings, counts)
         self._record, self._player = record, player
         self._job = Job(review.thinking())
         self._playing = False
@@ -69,13 +72,14 @@ class ReviewScene(Scene):
         return self.review.progress == 1
 
     def _scrub(self, number: int) -> None:
-        if steps := self.review.steps:
-            self.turn = max(0, min(len(steps), number) - 1)
-            self.view.side = steps[self.turn].before
+        if turns := self.review.turns:
+            self.turn = max(0, min(len(turns), number) - 1)
+            side = replace(turns[self.turn].before, latest=None)
+            self.view.show(Sight(side, aids=self._draw_advice))
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
-        if self._playing and self.turn + 1 >= len(self.review.steps):
+        if self._playing and self.turn + 1 >= len(self.review.turns):
             self._scrub(1)
 
     def _export(self) -> None:
@@ -100,21 +104,21 @@ class ReviewScene(Scene):
     def update(self) -> None:
         if self._playing and self.context.ticks % _TICKS_A_TURN == 0:
             self._scrub(self.turn + 2)
-            if self.turn + 1 >= len(self.review.steps):
+            if self.turn + 1 >= len(self.review.turns):
                 self._toggle_play()
 
     def layout_state(self) -> object:
         return self.turn, self._plotted, self.busy, self._playing
 
     def layout(self, room: Box) -> Block:
-        review, seats, turns = self.review, self._record.seats, range(1, len(self.review.steps) + 1)
+        seats, turns = self._record.seats, range(1, len(self.review.turns) + 1)
         slider = Slider(
             "turn", tr("Turn"), Action.RIGHT, turns, self.turn + 1, self._scrub, label_width=0
         )
         message = frame.message(room, lambda: (self._turn_words(), theme.TEXT))
         middle = Stack(message, self.view, slider if len(turns) > 1 else None, gap=4)
-        mode = career_tabs.title_of(review.kind.id)
-        about = tr("{mode}: {game}", mode=mode, game=review.kind.subtitle)
+        mode = career_tabs.title_of(self._record.mode)
+        about = tr("{mode}: {game}", mode=mode, game=self.mode.briefing().subtitle)
         whose = tr("{name}’s shots", name=phrases.called(seats, self._player))
         if phrases.is_you(seats, self._player):
             whose = tr("Your shots")
@@ -124,9 +128,9 @@ class ReviewScene(Scene):
         return frame.around(room, middle, left, right, self._buttons(), hint)
 
     def _turn_words(self) -> str:
-        if not self.review.steps:
+        if not self.review.turns:
             return tr("No shot was fired.")
-        return words.turn(self.review, self.turn, self.review.kind.on_screen)
+        return words.turn(self.review, self.turn, self.mode.notation.on_screen)
 
     def _buttons(self) -> list[Button]:
         play = tr("Pause") if self._playing else tr("Replay")
@@ -141,9 +145,9 @@ class ReviewScene(Scene):
 
     def _verdicts(self) -> Block:
         review = self.review
-        if not (self._judged and review.steps):
-            news = tr("Working out the odds…") if review.steps else tr("There is nothing to judge.")
-            bar = Image(self._draw_progress).tall(10) if review.steps else None
+        if not (self._judged and review.turns):
+            news = tr("Working out the odds…") if review.turns else tr("There is nothing to judge.")
+            bar = Image(self._draw_progress).tall(10) if review.turns else None
             return Panel(Stack(Text(news, colour=theme.DIM, align="centre"), bar))
         verdicts = [
             (tr("Rough odds"), "", words.roughness(review), theme.RED),
@@ -163,7 +167,7 @@ class ReviewScene(Scene):
         skill = [100 * share for share in review.skill_so_far()[: self._plotted]]
         luck = list(accumulate(judged.luck for judged in review.judgements[: self._plotted]))
         reach = max(2, math.ceil(max(map(abs, luck), default=0)))
-        by_turn = partial(plot, slots=len(review.steps), marked=self.turn)
+        by_turn = partial(plot, slots=len(review.turns), marked=self.turn)
         costly = review.costliest() if self._judged else []
         habit = words.habit(review) if self._judged else ""
         return Stack(
@@ -181,14 +185,14 @@ class ReviewScene(Scene):
         text = Text(label, theme.SMALL_TEXT, face=Face.BOLD)
         return Button(f"costly_{rank}", text, str(rank), partial(self._scrub, turn + 1))
 
-    def _draw_advice(self, canvas: Canvas, view: BoardView) -> None:
-        review, grid = self.review, view.grid
+    def _draw_advice(self, canvas: Canvas, grid: Grid) -> None:
+        review, turn = self.review, self.review.turns[self.turn]
         if self.turn < len(review.judgements):
             judged = review.judgements[self.turn]
-            advice.draw_odds(canvas, grid, view.side.chart, judged.odds, rough=judged.rough)
+            advice.draw_odds(canvas, grid, turn.before.chart, judged.odds, rough=judged.rough)
             for cell in judged.best if judged.fault else ():
                 advice.draw_ring(canvas, grid, cell, theme.CYAN)
-        for shot in review.steps[self.turn].shots if review.steps else ():
+        for shot in turn.shots:
             if shot.report.cell in grid.board:
                 advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
 

@@ -5,15 +5,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from game.modes import Kind
 from game.modes.lobby import Lobby
-from game.play.mode import Offer
+from game.play.ending import Offer
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
+from game.play.setup import Setup
 from game.rules.record import Record
 from game.rules.ships import Layout
 from game.store import Saved
-from game.window.board import BoardView
 from game.words.language import tr
 
 
@@ -32,6 +31,7 @@ class To(Enum):
     TWO_PLAYER_SETUP = auto()
     GAME = auto()
     """The game in progress, at whatever stage it has reached."""
+    RESULT = auto()
     PAUSE = auto()
     ANOTHER_GAME = auto()
     INITIALS = auto()
@@ -91,7 +91,7 @@ def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
 
 class ToSavedGame(NamedTuple):
     id: int
-    otherwise: Kind | To | None = None
+    otherwise: Setup | To | None = None
     """Where to go if it cannot be opened."""
 
 
@@ -107,11 +107,7 @@ class ToDefences(NamedTuple):
     layout: Layout
 
 
-class ToResult(NamedTuple):
-    boards: list[BoardView]
-
-
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-_Stage = ToSavedGame | ToDefences | ToResult | ToLogbook
-Route = To | _Menu | _Stage | ToProfile | Offer | Kind | Session | Lobby
-"""A kind starts a new game, a session is played, and a lobby is waited in."""
+_Stage = ToSavedGame | ToDefences | ToLogbook
+Route = To | _Menu | _Stage | ToProfile | Offer | Setup | Session | Lobby
+"""A setup starts a new game, a session is played, and a lobby is waited in."""

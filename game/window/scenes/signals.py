@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.play.opponents import Remote
+from game.play.opponents import Opponent
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Choice, Wrap, bound, heading, page
@@ -13,9 +13,9 @@ from game.words.signals import SIGNALS
 class SignalScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, remote: Remote) -> None:
+    def __init__(self, context: Context, opponent: Opponent) -> None:
         super().__init__(context)
-        self._remote = remote
+        self._opponent = opponent
 
     def layout(self, room: Box) -> Block:
         buttons = (
@@ -33,7 +33,8 @@ class SignalScene(Scene):
         )
 
     def _send(self, name: str) -> None:
-        self._remote.signal(name)
+        self._opponent.signal(name)
         sent = tr("Sent: “{words}”", words=tr(SIGNALS[name]))
-        self.context.notice.say(sent if self._remote.connected else self._remote.status)
+        contact = self._opponent.contact
+        self.context.notice.say(sent if contact.connected else contact.status)
         self.go(To.BACK)

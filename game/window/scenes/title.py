@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from game.modes import Arcade, Daily, Kind, hunt, listing, open_run
+from game.modes import arcade, daily, hunt, listing
 from game.modes.arcade.run import SEEDS
 from game.modes.daily import today
 from game.play.honours.ranks import RANKS, standing
+from game.play.setup import Setup
 from game.rules.names import plain_name
 from game.store import folder, history
 from game.window.draw import Box, Canvas, theme
@@ -29,7 +30,7 @@ class TitleScene(AtSeaScene):
         self._standing = standing(store)
         self._new_here = not history.last_finished(store)
         self._family = len(folder.paths()) > 1
-        self._run, self._tried = open_run(store), history.first_try(store, self._day)
+        self._run, self._tried = arcade.open_run(store), history.first_try(store, str(self._day))
 
     def layout_state(self) -> object:
         return self._day
@@ -39,37 +40,36 @@ class TitleScene(AtSeaScene):
 
     def _menu(self, notes: bool) -> Block:
         leads, run, tried = self.leads, self._run, self._tried
-        waves, daily = tr("Waves, perks and bosses"), tr("Today's hunt, the same for all")
+        waves, todays = tr("Waves, perks and bosses"), tr("Today's hunt, the same for all")
         if run:
             waves = tr("Go on from wave {wave}", wave=run.wave)
         if tried:
             going = tried.state == "open"
-            daily = tr("Go on with today's hunt") if going else tr("Done. See your result")
+            todays = tr("Go on with today's hunt") if going else tr("Done. See your result")
         budget = hunt.budget(self.context.settings.hunt_torpedoes)
         games = [
             ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
             ("duel", tr("Duel"), tr("Take turns with the computer")),
             ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
             ("arcade", tr("Arcade"), waves),
-            ("daily", tr("Daily"), daily),
+            ("daily", tr("Daily"), todays),
             ("two", tr("Two players"), tr("One screen, or over a network")),
         ]
         actions = {
             "hunt": leads(To.HUNT_SETUP),
             "duel": leads(To.DUEL_SETUP),
             "practice": leads(ToPracticeSetup()),
-            "arcade": lambda: self._go_on(run, Arcade.new(self.context.rng.randrange(SEEDS))),
-            "daily": lambda: self._go_on(tried, Daily.new(self._day)),
+            "arcade": lambda: self._go_on(run, arcade.new(self.context.rng.randrange(SEEDS))),
+            "daily": lambda: self._go_on(tried, daily.new(self._day)),
             "two": leads(To.TWO_PLAYER_SETUP),
         }
         stars = tr_count("{count} star won", "{count} stars won", self._standing.stars)
         about = stars if self._standing.stars else tr("Learn the game, and sail four seas")
         voyage, first = leads(To.VOYAGE), not self._unfinished
-        campaign = Button(
-            "campaign", tr("Campaign"), "V", voyage, note=about * notes, primary=first
-        )
+        about = about if notes else ""
+        campaign = Button("campaign", tr("Campaign"), "V", voyage, note=about, primary=first)
         tiles = [
-            Button(id, name, str(n), actions[id], note=note * notes).wide(170)
+            Button(id, name, str(n), actions[id], note=note if notes else "").wide(170)
             for n, (id, name, note) in enumerate(games, start=1)
         ]
         others = Wrap(
@@ -98,7 +98,7 @@ class TitleScene(AtSeaScene):
             greeting = tr("Welcome aboard, {rank} {name}.", rank=rank, name=name)
         return Text(greeting, theme.LARGE_TEXT, align="centre", lines=1.8 if large else 1)
 
-    def _go_on(self, saved: history.SavedGame | None, new: Kind) -> None:
+    def _go_on(self, saved: history.SavedGame | None, new: Setup) -> None:
         self.go(ToSavedGame(saved.id, otherwise=new) if saved else new)
 
     def handle(self, event: Event) -> None:

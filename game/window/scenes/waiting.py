@@ -1,11 +1,9 @@
 """Waiting for the other player, on the network or at this screen."""
 
-from collections import deque
 from functools import partial
 
 from game.modes.lobby import Lobby
-from game.net.address import Address, NetworkError, to_pass_on
-from game.net.by_code import CodeLink
+from game.net.address import NetworkError
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
 from game.window.platform import clipboard
@@ -14,16 +12,15 @@ from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
 from game.window.widgets import Block, Button, Image, Stack, Text, Wrap, heading, page
 from game.words import phrases
-from game.words.language import tr, tr_count
+from game.words.language import tr
 
 
 class LobbyScene(AtSeaScene):
     def __init__(self, context: Context, lobby: Lobby) -> None:
         super().__init__(context)
         self.lobby = lobby
-        link = lobby.link
-        listening = isinstance(link.address, Address) and link.peer.hosting and link.address
-        self._addresses = deque(to_pass_on(listening) if listening else [link.address])
+        self._place = 0
+        """Which of the addresses is shown."""
 
     def _cancel(self) -> None:
         self.lobby.link.close()
@@ -38,10 +35,7 @@ class LobbyScene(AtSeaScene):
             self.context.notice.say(str(reason))
 
     def layout_state(self) -> object:
-        link = self.lobby.link
-        if isinstance(link, CodeLink):
-            return link.code, link.notice
-        return self.lobby.advice, link.peer.caller
+        return self.lobby.link.notice(), self.lobby.advice, self.lobby.link.peer.caller
 
     def _at_the_door(self, room: Box, caller: str) -> Block:
         def answer(wanted: bool) -> None:
@@ -58,39 +52,22 @@ class LobbyScene(AtSeaScene):
     def _copy(self, code: str) -> None:
         self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(code) else code)
 
-    def _by_code(self, room: Box, link: CodeLink, cancel: Button) -> Block:
-        code = link.code
-        if not link.peer.hosting:
-            return _wait(room, tr("Joining"), tr("Calling this code:"), code, link.notice, [cancel])
-        lead = tr("Your friend types this code under Join a game:")
-        copy = Button(
-            "copy", tr("Copy the code"), "C", lambda: self._copy(code), enabled=bool(code)
-        )
-        shown = code or tr("Getting a code…")
-        return _wait(room, tr("Inviting"), lead, shown, link.notice, [cancel, copy])
+    def _next_place(self) -> None:
+        self._place += 1
 
     def words(self, room: Box) -> Block:
-        address, count = str(self._addresses[0]), len(self._addresses)
-        buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]
-        if isinstance(self.lobby.link, CodeLink):
-            return self._by_code(room, self.lobby.link, *buttons)
-        if not self.lobby.link.peer.hosting:
-            lead, door = tr("Calling this address:"), tr("The host will be asked to let you in.")
-            return _wait(room, tr("Joining"), lead, address, door, buttons)
         if caller := self.lobby.link.peer.caller:
             return self._at_the_door(room, caller)
-        advice = tr("Across the internet, this needs a forwarded port or a VPN.")
-        if count > 1:
-            turn = partial(self._addresses.rotate, -1)
-            buttons.append(Button("address", tr("Another address"), "A", turn))
-            several = tr_count(
-                "This computer has {count} address.",
-                "This computer has {count} addresses; if one fails, try another.",
-                count,
-            )
-            advice = f"{several} {advice}"
-        lead = tr("Tell the other player to join at this address:")
-        return _wait(room, tr("Hosting"), lead, address, self.lobby.advice or advice, buttons)
+        notice = self.lobby.link.notice()
+        place = notice.places[self._place % len(notice.places)] if notice.places else ""
+        buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]
+        if notice.copyable:
+            copy = partial(self._copy, place)
+            buttons.append(Button("copy", tr("Copy the code"), "C", copy, enabled=bool(place)))
+        if len(notice.places) > 1:
+            buttons.append(Button("address", tr("Another address"), "A", self._next_place))
+        shown, aside = place or tr("Getting a code…"), self.lobby.advice or notice.aside
+        return _wait(room, notice.title, notice.lead, shown, aside, buttons)
 
 
 class WaitingScene(AtSeaScene):
@@ -105,12 +82,12 @@ class WaitingScene(AtSeaScene):
             self.go(To.GAME)
 
     def layout_state(self) -> object:
-        return self._session.status
+        return self._session.opponent.contact.status
 
     def words(self, room: Box) -> Block:
         session, stop = self._session, stop_waiting(self._session, then=To.TITLE)
         other = phrases.player_name(session.seats[1])
-        news = session.status or tr("{name} is still placing ships.", name=other)
+        news = session.opponent.contact.status or tr("{name} is still placing ships.", name=other)
         toss = tr("A coin toss that neither side can steer decides who starts.")
         buttons = [
             Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE)),

@@ -3,18 +3,18 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from game.play.session import Session
 from game.rules import Cell
-from game.rules.content.weapons import Weapon
 from game.rules.game import Shot
 from game.rules.moves import Strike, Volley
 from game.rules.refusals import IllegalMove, Reason
+from game.rules.side import Side
+from game.rules.weapons import Weapon
 from game.window.board import BoardView
 from game.window.board.grid import stepped
 from game.window.draw import Colour, theme
 from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Move, Press, Wheel
-from game.words.commanders import tool_summary
-from game.words.language import tr, tr_later
+from game.window.scenes.battle.playback import Playback
+from game.words.language import tr, tr_data, tr_later
 from game.words.notation import MalformedTarget
 from game.words.refusals import explain
 
@@ -43,11 +43,10 @@ def _refusal(text: str) -> Remark:
 
 
 class Aiming:
-    def __init__(self, session: Session, boards: list[BoardView]) -> None:
-        assert session.game
-        self._session, self._game, self._boards = session, session.game, boards
+    def __init__(self, playback: Playback) -> None:
+        self._playback, self._session, self._game = playback, playback.session, playback.game
         self.aim: Cell | None = None
-        self.notation = session.kind.on_screen
+        self.notation = self._session.mode.notation.on_screen
         self.tapped: Cell | None = None
         """A finger has aimed here, and a second tap will fire."""
         self.typed = ""
@@ -61,7 +60,12 @@ class Aiming:
 
     @property
     def board(self) -> BoardView:
-        return self._boards[self._session.shooter]
+        return self._playback.boards[self._session.shooter]
+
+    @property
+    def side(self) -> Side:
+        """The shooter's, as it is on screen."""
+        return self._playback.position.sides[self._session.shooter]
 
     @property
     def pencilled(self) -> set[Cell]:
@@ -74,8 +78,9 @@ class Aiming:
 
     def twists_at(self, aim: Cell) -> dict[str, list[Cell]]:
         """The cells that the next torpedo is sure to act on besides its own, by twist."""
-        rules, torpedo = self._game.rules, self._game.sides[self._session.shooter].fired + 1
-        return {twist.id: twist.reach(rules.board, aim, torpedo) for twist in rules.twists}
+        rules, side = self._game.rules, self._game.sides[self._session.shooter]
+        twists = rules.twists(side.force)
+        return {twist.id: twist.reach(rules.board, aim, side.fired + 1) for twist in twists}
 
     def handle(self, event: Event) -> Reply:
         grid = self.board.grid
@@ -86,7 +91,7 @@ class Aiming:
                 self.aim, self.typed = cell, ""
                 self.tapped = cell if touch and cell != self.tapped else None
                 return Remark(sound="tick") if self.tapped else self._choose(cell)
-            case Press(at) if any(board.grid.cell_at(at) for board in self._boards):
+            case Press(at) if any(board.grid.cell_at(at) for board in self._playback.boards):
                 return _refusal(tr("This is the ocean to fire at."))
             case Action.TURN | Wheel() | Key("R") if self.weapon:
                 return self._turn_weapon()
@@ -95,7 +100,7 @@ class Aiming:
             case Action() if event in DIRECTIONS:
                 self.typed = ""
                 return self._aim_at(
-                    stepped(grid.board, self.aim or self.board.latest, DIRECTIONS[event])
+                    stepped(grid.board, self.aim or self.side.latest, DIRECTIONS[event])
                 )
             case Action.BACKSPACE if not self.typed:
                 self.undo()
@@ -154,9 +159,9 @@ class Aiming:
             return _refusal(explain(IllegalMove(Reason.NO_TORPEDO_LEFT)))
         elif free := game.free_shot(session.shooter, cell):
             # Water marked by a sinking that has yet to land must not give that sinking away.
-            return None if game.rules.marks_water and self.board.side.chart.is_open(cell) else free
+            return None if game.rules.marks_water and self.side.chart.is_open(cell) else free
         elif cell in self.marks:
-            if game.rules.several_shots or session.remote:  # the computer answers too soon for that
+            if game.rules.several_shots or session.online:  # the computer answers too soon for that
                 self.marks.remove(cell)
                 return Remark(tr("That mark is taken back."))
         elif game.rules.several_shots and self.salvo_ready:
@@ -168,12 +173,12 @@ class Aiming:
                     tr("All aimed. Press Fire.") if self.salvo_ready else tr("Mark another cell.")
                 )
                 return Remark(text, sound="rotate")
-            if session.remote and session.waiting:
+            if session.online and session.waiting:
                 return Remark(tr("Kept for your turn. Choose it again to cancel."))
         return None
 
     def _pencil(self, cell: Cell) -> Reply:
-        if self.board.side.chart.mark(cell) == ".":
+        if self.side.chart.mark(cell) == ".":
             self._session.pencil(cell)
         return Remark(sound="click")
 
@@ -181,9 +186,9 @@ class Aiming:
         """Choosing the weapon in hand puts it away again, or first turns it."""
         if weapon is self.weapon and weapon.turns and self.across:
             return self._turn_weapon()
-        summary = tool_summary(weapon)
+        summary = tr_data(weapon.summary)
         try:
-            self._game.check_weapon(self._session.shooter, weapon)
+            self._game.option(self._session.shooter, weapon)
         except IllegalMove as reason:
             self.weapon = None
             return _refusal(f"{summary} {explain(reason)}")

@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.rules import Cell
-from game.rules.content.weapons import AIR_STRIKE
-from game.window.board import SHOWS, honours, perks
+from game.window.board import honours, perks, show_of
 from game.window.draw import Box, Canvas, Colour, art, theme
 from game.window.platform.events import Action, Device
 from game.window.scenes.battle.aiming import Aiming
@@ -17,16 +16,16 @@ from game.words.language import tr
 def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
     grid, weapon, aim = aiming.board.grid, aiming.weapon, aiming.aim
     if weapon and aim:
-        if weapon is AIR_STRIKE:  # show where it comes in
+        if show_of(weapon).from_edge:
             entry, angle = (Cell(aim.row, 0), 0) if aiming.across else (Cell(0, aim.col), -90)
-            canvas.sprite(*SHOWS[weapon].icon, grid.centre(entry), grid.cell, angle=angle)
-        for cell in weapon.footprint(aiming.board.side.chart, aim, aiming.across):
+            canvas.sprite(*show_of(weapon).icon, grid.centre(entry), grid.cell, angle=angle)
+        for cell in weapon.footprint(aiming.side.chart, aim, aiming.across):
             canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 110), theme.CYAN)
     for id, cells in aiming.twists_at(aim).items() if aim and not weapon else ():
-        if cells := [c for c in cells if c != aim and aiming.board.side.chart.is_open(c)]:
+        if cells := [c for c in cells if c != aim and aiming.side.chart.is_open(c)]:
             icon = perks.ICONS.get(id, honours.STAR)
             canvas.stamp(*icon, map(grid.centre, cells), 0.6 * grid.cell)
-    for cell in sorted(filter(aiming.board.side.chart.is_open, aiming.pencilled)):
+    for cell in sorted(filter(aiming.side.chart.is_open, aiming.pencilled)):
         canvas.wash(grid.square(cell).inset(1, 1), theme.faded(theme.NIGHT, 120))
         canvas.pill(Box.around(grid.centre(cell), 0.4 * grid.cell, 3), theme.DIM)
     for number, cell in enumerate(aiming.marks, start=1):

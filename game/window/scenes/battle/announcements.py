@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.ending import Ending
 from game.play.honours.rewards import News
-from game.play.mode import Ending, Goal
-from game.rules.content.commanders import Commander
+from game.play.mode import Goal
 from game.rules.game import Outcome
+from game.rules.weapons import Commander
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import Icon
 from game.window.scenes.battle.moment import Moment
-from game.words import commanders
+from game.words.language import tr_data
 
 
 def entrance(boss: Commander) -> Moment:
-    tool, crest = boss.abilities[0].tool, partial(heraldry.draw_icon, heraldry.crest(boss.id))
-    note = f"{commanders.commander_summary(boss)} {commanders.tool_summary(tool)}"
-    return Moment(commanders.commander_name(boss), heraldry.colour(boss.id), crest, note, "horn")
+    crest = partial(heraldry.draw_icon, heraldry.crest(boss.id))
+    note = f"{tr_data(boss.summary)} {tr_data(boss.abilities[0].weapon.summary)}"
+    return Moment(tr_data(boss.name), heraldry.colour(boss.id), crest, note, "horn")
 
 
 def outcome(ending: Ending, winners_crest: Icon | None, goals: list[Goal]) -> Moment:

@@ -1,15 +1,15 @@
 """What an idle title screen turns into: the admiral on a hunt, thinking aloud."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from game.modes import Arcade, Hunt
-from game.modes.arcade.top_ten import top_ten
+from game import modes
+from game.modes import hunt
+from game.modes.arcade import top_ten
 from game.play.jobs import Adviser
-from game.play.session import Session
-from game.rules import Rules
 from game.rules.record import computer
-from game.window.board import BoardView, advice
+from game.window.board import Grid, advice
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.scenes import Context, Scene
@@ -25,12 +25,11 @@ _TICKS_A_SHOT = 50
 class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        hunt = Hunt(Rules(torpedoes=60), (computer("admiral"),), classic=False)
-        self.session = Session(hunt, Random(), context.store)  # own dice, so a seed repeats
-        self.view = SoloView(context, self.session, None)
-        self.view.boards[0].overlay = self._draw_odds
+        setup = replace(hunt.new(classic=False, torpedoes=60), seats=(computer("admiral"),))
+        self.session = modes.start(setup, Random(), context.store)  # own dice, so a seed repeats
+        self.view = SoloView(context, self.session)
         self._adviser = Adviser()
-        self._top_ten = top_ten(context.store, Arcade.id)
+        self._top_ten = top_ten(context.store)
         self._ticks = 0
 
     @property
@@ -51,7 +50,7 @@ class DemoScene(Scene):
             if len(self.view.game.moves) > moves:
                 self._ticks = 0
         else:
-            self._adviser.work(self.view.boards[0].side.chart)
+            self._adviser.work(self.view.playback.position.sides[0].chart)
 
     def update(self) -> None:
         self._ticks += 1
@@ -72,9 +71,10 @@ class DemoScene(Scene):
         return self.view.layout(room, info, [Panel(call, theme.AMBER_DARK, theme.AMBER)])
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.show()
+        self.view.show(aids=self._draw_odds)
         super().draw(canvas)
 
-    def _draw_odds(self, canvas: Canvas, board: BoardView) -> None:
-        if self._adviser.odds and board.side.chart.afloat:
-            advice.draw_odds(canvas, board.grid, board.side.chart, self._adviser.odds)
+    def _draw_odds(self, canvas: Canvas, grid: Grid) -> None:
+        chart = self.view.playback.position.sides[0].chart
+        if self._adviser.odds and chart.afloat:
+            advice.draw_odds(canvas, grid, chart, self._adviser.odds)

@@ -15,8 +15,7 @@ from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Beside, Block, FirstFit, Image, Live, Row, Stack, caption
 from game.window.widgets.content import Padded
 from game.words import phrases
-from game.words.commanders import tool_name
-from game.words.language import digits, tr, tr_count, tr_later
+from game.words.language import digits, tr, tr_count, tr_data, tr_later
 from game.words.lines import TITLES
 
 _LOG_LINE = 22
@@ -39,14 +38,15 @@ def seat_colour(player: int) -> Colour:
 def duel_gauges(
     playback: Playback, roomy: bool, extras: Block | None, crest: Callable[[int], Icon | None]
 ) -> Block:
-    size = 36 if roomy and not playback.charges else 24
+    commanders = playback.session.rules.has_commanders
+    size = 36 if roomy and not commanders else 24
     whose = Live(partial(_whose_score, playback), theme.SMALLEST_TEXT)
     score = Stack(whose, Live(partial(_score, playback), size, face=Face.TITLE).wide(80), gap=0)
     streak = gauges.streak(lambda: _side(playback).multiplier, size - 4)
     grand = roomy and playback.session.shared  # it must read from across a room
     headline = Live(partial(_headline, playback), 26 if grand else 19)
     detail = Live(partial(_detail, playback), theme.SMALLEST_TEXT, face=Face.BODY)
-    arms = Image(partial(_draw_arms, playback, crest)).tall(44 if playback.charges else 96)
+    arms = Image(partial(_draw_arms, playback, crest)).tall(44 if commanders else 96)
     words = Padded(Stack(arms if grand else None, headline, detail, gap=0, centred=True), 6, 5)
     turn = Image(partial(_draw_turn_panel, playback), words)
     if not roomy:
@@ -61,7 +61,7 @@ def duel_gauges(
     log = Stack(
         caption(tr("Log")), Image(partial(_draw_log, playback)).tall(2 * _LOG_LINE, 900), gap=2
     )
-    if playback.charges:  # the abilities need the room
+    if commanders:  # the abilities need the room
         return Stack(
             Row(score, streak, gap=4), turn, extras, speech(playback, roomy), FirstFit(log, Block())
         )
@@ -72,7 +72,7 @@ def speech(playback: Playback, roomy: bool) -> Block | None:
     """The computer's title, and then whatever it last said."""
     if not playback.banter.speaks or not (level := playback.session.seats[1].level):
         return None
-    seat, boss = playback.session.seats[1], playback.session.kind.commander(1)
+    seat, boss = playback.session.seats[1], playback.session.boss
     owner = boss.id if boss else level
     title = tr(TITLES[level]) if seat == computer(level) else phrases.player_name(seat)
 
@@ -86,7 +86,7 @@ def speech(playback: Playback, roomy: bool) -> Block | None:
 
 
 def _side(playback: Playback) -> Side:
-    return playback.boards[playback.turn if playback.session.shared else 0].side
+    return playback.position.sides[playback.turn if playback.session.shared else 0]
 
 
 def _whose_score(playback: Playback) -> tuple[str, Colour]:
@@ -118,8 +118,8 @@ def _detail(playback: Playback) -> tuple[str, Colour]:
     if (left := playback.torpedoes) is not None:
         words = tr_count("{count} torpedo left", "{count} torpedoes left", left)
         return words, theme.RED if left <= gauges.LAST_FEW else theme.TEXT
-    if playback.charges:
-        return tr("Your charge: {number}", number=playback.charges[0]), theme.TEXT
+    if playback.session.rules.has_commanders:
+        return tr("Your charge: {number}", number=playback.position.sides[0].charge), theme.TEXT
     return tr_count("{count} shot fired", "{count} shots fired", _side(playback).shots), theme.TEXT
 
 
@@ -170,11 +170,13 @@ def _draw_lines(canvas: Canvas, box: Box, playback: Playback, count: int) -> Non
         ink = theme.DIM if shot.player else theme.AMBER
         canvas.text(names[shot.player], line.part(0, room), size, ink)
         canvas.text(
-            session.kind.on_screen.name(aim, session.rules.board), line.part(room + 4, 30), size
+            session.mode.notation.on_screen.name(aim, session.rules.board),
+            line.part(room + 4, 30),
+            size,
         )
         canvas.text(result, line, size, theme.RED if hits else theme.DIM, "right")
         if strike:
-            canvas.text(tool_name(strike.weapon), line.moved(0, _LOG_LINE - 4), size, theme.CYAN)
+            canvas.text(tr_data(strike.weapon.name), line.moved(0, _LOG_LINE - 4), size, theme.CYAN)
 
 
 def _moves(shots: list[Shot]) -> list[list[Shot]]:

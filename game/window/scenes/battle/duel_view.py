@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.play.session import Session
-from game.rules import Cell
-from game.window.board import BoardView, frame, heraldry
+from game.window.board import Sight, frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.board.honours import goal_list
 from game.window.draw import Box, Colour, Face, Point, clamp, theme
 from game.window.scenes import Context
+from game.window.scenes.battle import abilities
 from game.window.scenes.battle.duel_gauges import duel_gauges, seat_colour
 from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
@@ -54,7 +54,7 @@ class DuelView(BattleView):
         if stacked:
             below = frame.over_buttons(info, buttons, int(room.w // 115), least=0.2 * room.h)
             return Padded(Stack(enemy, own, below), edge, edge)
-        width = clamp(0.13 * room.w, 216 if self.command else 196, 320)
+        width = clamp(0.13 * room.w, 216 if self.session.rules.has_commanders else 196, 320)
         column = frame.over_buttons(info, buttons, across=1).wide(width)
         across = room.w - width - 2 * edge - 2 * theme.GAP
 
@@ -67,19 +67,19 @@ class DuelView(BattleView):
 
     def _names(self, player: int) -> tuple[str, str]:
         """The title of the ocean that `player` shoots at, and a note."""
-        session, rules = self.session, self.session.kind.subtitle
+        session, rules = self.session, self.session.mode.briefing().subtitle
         owner = phrases.player_name(session.seats[1 - player])
         if session.shared:
             return tr("{name}’s fleet", name=owner), rules if player else ""
         return (tr("Your fleet"), rules) if player else (tr("Enemy waters"), owner)
 
     def _message(self, player: int) -> tuple[str, Colour]:
-        status = self.session.status if player else ""
+        status = self.session.opponent.contact.status if player else ""
         return (status, theme.AMBER) if status else self.playback.messages[player]
 
     def _half(self, player: int) -> Block:
         title, note = self._names(player)
-        strip = self.command.strip(1 - player) if self.command else None
+        strip = abilities.strip(self.playback, 1 - player)
         crest = self.crest(1 - player)
         aside = None if strip else Text(note, theme.SMALL_TEXT, theme.DIM).snug()
         size, lines = (theme.SMALL_TEXT, 2) if strip else (theme.LARGE_TEXT, 1.45)
@@ -97,7 +97,7 @@ class DuelView(BattleView):
         read = partial(self._message, small)
         words = Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY, lines=2)
         about = Stack(caption(self._names(small)[0], theme.TEXT, "left"), words, gap=2)
-        if self.command and not self.game.over:
+        if self.session.rules.has_commanders and not self.game.over:
             info = Stack(self._strips(), info, gap=theme.SMALL_GAP)
         message = frame.message(room, partial(self._message, large))
         middle, fleet = Stack(message, self.boards[large], gap=0), Stack(self._fleet(large))
@@ -121,8 +121,7 @@ class DuelView(BattleView):
 
     def _strips(self) -> Block:
         """Both commanders, where there is no room for them over their oceans."""
-        assert self.command
-        seats, strip = self.session.seats, self.command.strip
+        seats, strip = self.session.seats, partial(abilities.strip, self.playback)
         sides = (
             Stack(caption(phrases.called(seats, p, 9)), strip(p), gap=0).wide(104)
             for p in (0, 1)
@@ -130,19 +129,16 @@ class DuelView(BattleView):
         )
         return Wrap(*sides, gap=14)
 
-    def _edge(self, player: int, aim: Cell | None) -> Colour:
-        if player != self.playback.turn or (self.game.over and self.playback.caught_up):
-            return theme.LINE
+    def _framed(self, player: int, sight: Sight) -> Sight:
+        if self.game.over and self.playback.caught_up:
+            return sight
+        to_fire = player == self.playback.turn
         if self.session.shared:
-            return seat_colour(player)
-        return theme.AMBER if self.session.seats[player].here else theme.RED
-
-    def show(self, aim: Cell | None = None) -> None:
-        super().show(aim)
-        for board in self.boards if self.session.shared else ():
-            board.forward = (
-                None if self.game.over and self.playback.caught_up else board.edge != theme.LINE
+            return sight._replace(
+                edge=seat_colour(player) if to_fire else sight.edge, forward=to_fire
             )
+        edge = theme.AMBER if self.session.seats[player].here else theme.RED
+        return sight._replace(edge=edge) if to_fire else sight
 
     def gauges(self, room: Box) -> Block:
         roomy = page.shape(room) is Shape.WIDE
@@ -150,7 +146,5 @@ class DuelView(BattleView):
         return duel_gauges(self.playback, roomy, aims, self.crest)
 
 
-def battle_view(
-    context: Context, session: Session, boards: list[BoardView] | None = None
-) -> BattleView:
-    return (DuelView if len(session.seats) > 1 else SoloView)(context, session, boards)
+def battle_view(context: Context, session: Session) -> BattleView:
+    return (DuelView if len(session.seats) > 1 else SoloView)(context, session)

@@ -1,25 +1,22 @@
 """The battle. The rules answer at once, and the screen catches up."""
 
-from functools import partial
-
 from game.play.mode import Tip
 from game.play.session import Session
 from game.rules import Chart
-from game.rules.content.weapons import Weapon
 from game.rules.game import Shot
-from game.window.board import SHOWS, BoardView, Grid, heraldry
+from game.rules.weapons import Weapon
+from game.window.board import Grid
 from game.window.board.advice import Advice, draw_lit
-from game.window.draw import Box, Canvas, Face, theme
+from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
-from game.window.scenes.battle import aiming_view, announcements
+from game.window.scenes.battle import abilities, aiming_view, announcements
 from game.window.scenes.battle.aiming import Aiming, Reply
 from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.battle.moment import Moments
-from game.window.scenes.routes import To, ToResult
-from game.window.widgets import Block, Button, Row, Text, page
-from game.words.commanders import tool_name
+from game.window.scenes.routes import To
+from game.window.widgets import Block, Button, page
 from game.words.language import tr
 
 
@@ -31,24 +28,23 @@ class FiringScene(Scene):
         self.session = session
         self.view = battle_view(context, session)
         self.game, self.playback = self.view.game, self.view.playback
-        self.aiming = Aiming(session, self.view.boards)
+        self.aiming = Aiming(self.playback)
         self._advice = Advice()
-        for board in self.view.boards:
-            board.overlay = self._draw_aids
         self._tip: Tip | None = None
         self._tip_for: Chart | None = None
-        boss = None if self.game.sides[0].shots else session.kind.commander(1)
+        boss = None if self.game.sides[0].shots else session.boss
         moments = [announcements.entrance(boss)] if boss else []
         self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
-        resumed = self.game.sides[0].shots and tr("Welcome back. The game goes on from here.")
-        self.playback.say(session.shooter, resumed or session.kind.briefing(session.played()))
-        if self._own_target and not self.game.moves:  # a resumed game may be a friend's
+        self.playback.say(session.shooter, self._greeting())
+        if session.rules.drill and not self.game.moves:  # a resumed game may be a friend's
             self._toggle_ships()
 
-    @property
-    def _own_target(self) -> bool:
-        """Did the player place the fleet that they shoot at?"""
-        return self.session.kind.players_place and len(self.session.seats) == 1
+    def _greeting(self) -> str:
+        if self.game.sides[0].shots:
+            return tr("Welcome back. The game goes on from here.")
+        if self.session.opponent.studied:
+            return tr("The admiral has studied your habits.")
+        return self.session.mode.briefing(self.session.played()).opening
 
     @property
     def grid(self) -> Grid:
@@ -57,11 +53,11 @@ class FiringScene(Scene):
     @property
     def _chart(self) -> Chart:
         """As it is on screen."""
-        return self.view.boards[0].side.chart
+        return self.playback.position.sides[0].chart
 
     @property
     def _computer_thinks(self) -> bool:
-        return self.session.waiting and not self.session.remote
+        return self.session.waiting and not self.session.online
 
     @property
     def busy(self) -> bool:
@@ -74,21 +70,13 @@ class FiringScene(Scene):
     # The screen
 
     def layout_state(self) -> object:
-        arsenal = self.game.sides[self.session.shooter].arsenal
         salvo = self.game.rules.several_shots and (
             self._fire_label(),
             self.aiming.salvo_ready,
             not self.aiming.marks,
         )
-        abilities = self.view.command and self.view.command.state(self._buttons_for)
-        return (
-            self.view.layout_state(),
-            arsenal,
-            abilities,
-            self.aiming.weapon,
-            salvo,
-            self.view.goals(),
-        )
+        weapons = self.playback.options(self._buttons_for), self.aiming.weapon
+        return self.view.layout_state(), weapons, salvo, self.view.goals()
 
     @property
     def _buttons_for(self) -> int:
@@ -105,7 +93,7 @@ class FiringScene(Scene):
 
     def _buttons(self, roomy: bool) -> list[Button]:
         """Keys here are never letters or digits, where those would start a typed target."""
-        kind, rules, aiming, buttons = self.session.kind, self.game.rules, self.aiming, []
+        rules, aiming, buttons = self.game.rules, self.aiming, []
         if rules.several_shots:
             label, ready = self._fire_label(), aiming.salvo_ready
             buttons += [
@@ -114,10 +102,9 @@ class FiringScene(Scene):
                 ),
                 Button("undo", tr("Undo"), Action.DELETE, aiming.undo, enabled=bool(aiming.marks)),
             ]
-        buttons += [self._weapon_button(weapon, roomy) for weapon in kind.weapons]
-        if self.view.command:
-            buttons += self.view.command.buttons(self._buttons_for, aiming.weapon, self._arm, roomy)
-        if kind.hints:
+        options = self.playback.options(self._buttons_for)
+        buttons += abilities.buttons(options, aiming.weapon, self._arm, roomy)
+        if self.session.mode.hints:
             buttons.append(Button("hint", tr("Hint"), "?", self._ask_hint))
             buttons.append(
                 Button("odds", tr("Odds"), "%", self._toggle_odds, lit=self._advice.odds_shown)
@@ -125,13 +112,12 @@ class FiringScene(Scene):
         if rules.puzzle:
             lit = aiming.pencil_in_hand
             buttons.append(Button("pencil", tr("Mark water"), "P", self._take_pencil, lit=lit))
-        if self._own_target:
-            label = tr("Hide ships") if self.view.boards[0].ships else tr("Show ships")
+        if rules.drill:
+            label = tr("Hide ships") if self.view.in_view[0] else tr("Show ships")
             buttons.append(Button("ships", label, "H", self._toggle_ships))
-        if self.session.remote and self.session.remote.has_signals:
-            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
-        if not rules.has_winner:
             buttons.append(Button("finish", tr("Finish"), "*", self.session.stop))
+        if self.session.opponent.has_signals:
+            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
         return [*buttons, Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))]
 
     def _fire_label(self) -> str:
@@ -141,29 +127,18 @@ class FiringScene(Scene):
             tr("Aim {aimed}/{due}", aimed=aimed, due=due) if known and aimed < due else tr("Fire")
         )
 
-    def _weapon_button(self, weapon: Weapon, roomy: bool) -> Button:
-        held = self.game.sides[self.session.shooter].arsenal.count(weapon)
-        ink = theme.TEXT if held else theme.LINE
-        name = Text(
-            f"{tool_name(weapon)} ×{held}", colour=ink, face=Face.BOLD, narrow=True, lines=1
-        )
-        label = Row(heraldry.picture(SHOWS[weapon].icon, 28) if roomy else None, name, gap=4)
-        arm, armed = partial(self._arm, weapon), self.aiming.weapon is weapon
-        return Button(weapon.id, label, SHOWS[weapon].key, arm, enabled=held > 0, lit=armed)
-
     def draw(self, canvas: Canvas) -> None:
-        self.view.show(self.aiming.aim)
+        self.view.show(self.aiming.aim, self._draw_aids)
         super().draw(canvas)
         self.view.draw_overhead(canvas)
         self._moments.draw(canvas)
 
-    def _draw_aids(self, canvas: Canvas, board: BoardView) -> None:
-        if board is self.aiming.board:
-            frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame
-            self._advice.draw(canvas, board.grid, self._chart, self.aiming.aim, frame)
-            if self._tip and self._tip_for == self._chart and not self.aiming.weapon:
-                draw_lit(canvas, board.grid, self._tip.cells, frame)
-            aiming_view.draw_marks(canvas, self.aiming)
+    def _draw_aids(self, canvas: Canvas, grid: Grid) -> None:
+        frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame
+        self._advice.draw(canvas, grid, self._chart, self.aiming.aim, frame)
+        if self._tip and self._tip_for == self._chart and not self.aiming.weapon:
+            draw_lit(canvas, grid, self._tip.cells, frame)
+        aiming_view.draw_marks(canvas, self.aiming)
 
     # Playing
 
@@ -207,7 +182,7 @@ class FiringScene(Scene):
         self._show(self.aiming.arm(weapon, self.context.device))
 
     def _take_pencil(self) -> None:
-        self.aiming.pencil_in_hand ^= True
+        self.aiming.pencil_in_hand = not self.aiming.pencil_in_hand
         marking = tr("Choose cells that must be water. A right click marks one at any time.")
         self.playback.say(0, marking if self.aiming.pencil_in_hand else tr("Back to torpedoes."))
 
@@ -215,14 +190,13 @@ class FiringScene(Scene):
         """Once for each state of the chart, and only when the screen has caught up with it."""
         if self._chart is not self._tip_for and self._chart == self.game.chart(0):
             self._tip_for = self._chart
-            self._tip = None if self.game.over else self.session.kind.tip(self.game)
+            self._tip = None if self.game.over else self.session.mode.tip(self.game)
             if self._tip:
                 said, colour = self.playback.messages[0]
                 self.playback.say(0, f"{said} {self._tip.words}", colour)
 
     def _toggle_ships(self) -> None:
-        board = self.view.boards[0]
-        board.ships = () if board.ships else self.game.target(0).layout
+        self.view.in_view[0] = () if self.view.in_view[0] else self.game.target(0).layout
 
     def _ask_hint(self) -> None:
         self.session.assist()
@@ -254,4 +228,4 @@ class FiringScene(Scene):
             if self.playback.tense:
                 self.context.audio.play("pulse")
         if self.game.over and not self.playback.busy:
-            self.go(To.BACK, ToResult(self.view.boards))
+            self.go(To.RESULT)

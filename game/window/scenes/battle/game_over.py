@@ -4,18 +4,17 @@ import math
 
 from game.play.honours.rewards import take_news
 from game.play.jobs import LONG_SLICE, Job, par
-from game.play.session import Session
 from game.rules.game import Outcome
-from game.window.board import BoardView, gauges, honours
+from game.window.board import gauges, honours
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform import clipboard
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
 from game.window.scenes.battle.duel_gauges import speech
-from game.window.scenes.battle.duel_view import battle_view
 from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.result_panel import result
+from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
@@ -24,18 +23,19 @@ _KEYS = {"again": "A", "random_waters": "W", "voyage": "V", "calendar": "C"}
 
 
 class GameOverScene(Scene):
-    def __init__(self, context: Context, session: Session, boards: list[BoardView]) -> None:
+    def __init__(self, context: Context, view: BattleView) -> None:
         super().__init__(context)
-        self.session = session
-        self.view = battle_view(context, session, boards)
+        self.view = view
+        self.session = session = view.session
         self.game, self.playback = self.view.game, self.view.playback
         self._counter = gauges.Counter()
         layout = self.game.target(0).layout
-        self._par = Job(par(session.rules, layout)) if session.kind.has_par else None
+        self._par = Job(par(session.rules, layout)) if session.mode.one_try else None
         self.news = take_news(context.store)
+        self.playback.say(len(view.boards) - 1, "")
         self._sum_up()
         won = self.ending.outcome is Outcome.WON
-        self._goals = session.kind.goals(context.store.awards()) if won else []
+        self._goals = session.mode.goals(context.store.awards()) if won else []
         self.playback.line = self.playback.banter.ending(self.ending.outcome)
         moments = [announcements.award(news) for news in self.news]
         if self.ending.outcome is not Outcome.STOPPED:
@@ -59,8 +59,8 @@ class GameOverScene(Scene):
 
     @property
     def _may_go_on(self) -> bool:
-        remote = self.session.remote
-        return not remote or (remote.connected and remote.match.settled)
+        contact = self.session.opponent.contact
+        return contact.connected and contact.settled
 
     def layout(self, room: Box) -> Block:
         known = {
@@ -77,7 +77,7 @@ class GameOverScene(Scene):
             buttons.append(
                 Button(id, label, key, run, primary=not buttons, enabled=self._may_go_on)
             )
-        if self.session.remote and self.session.remote.has_signals:
+        if self.session.opponent.has_signals:
             buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
         buttons += [
             Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
@@ -129,16 +129,12 @@ class GameOverScene(Scene):
 
     def work(self) -> None:
         self._work_on_par(LONG_SLICE)
-        remote = self.session.remote
-        if remote and remote.verdict != self.ending.note:  # it may come after the last shot
+        verdict = self.session.opponent.contact.verdict
+        if verdict and verdict != self.ending.note:  # it may come after the last shot
             self._sum_up()
 
     def update(self) -> None:
-        for player, board in enumerate(self.view.boards):
-            # A remote fleet can surface only once it has been revealed and checked.
-            layout = self.session.layouts[self.game.rival(player)] or ()
-            sunk = {wreck.ship for wreck in board.side.sunk}
-            board.reveal(tuple(placed for placed in layout if placed.ship not in sunk))
+        self.view.reveal()
         self.playback.update(self.context.settings.speed)
         self._moments.update(self.context.settings.speed)
         if self._counter.shown != self.ending.score and self.context.ticks % 4 == 0:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.arcade.top_ten import top_ten
+from game.modes.arcade import top_ten
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review.skills import Skills
 from game.play.session import Session
@@ -63,7 +63,7 @@ class LogbookScene(Scene):
 
     def enter(self) -> None:
         self._ending = self._session.ending()
-        self._runs = top_ten(self.context.store, self._session.kind.id)
+        self._runs = top_ten(self.context.store)
 
     def _copy(self) -> None:
         text = self._ending.share
@@ -79,7 +79,7 @@ class LogbookScene(Scene):
         story = Stack(
             Wrap(*(_fact(*fact) for fact in facts)),
             Wrap(*stops, *(Block() for _ in range(4 - len(stops)))),
-            perk_list(self._session.rules.perks),
+            perk_list(self._session.rules.force().perks),
         )
         copy = Button("copy", tr("Copy the result"), "C", self._copy)
         table = Stack(best_runs(self._runs, self._session.slot.id), copy)

@@ -83,7 +83,7 @@ def _draw_words(canvas: Canvas, moment: Moment, height: float) -> None:
     line = Box.around(window.centre, side + width, 0.8 * height)
     if moment.emblem:
         moment.emblem(canvas, line.part(0, side))
-    text, under = line.part(side, width), 0.4 * line.h * bool(moment.note)
+    text, under = line.part(side, width), 0.4 * line.h if moment.note else 0
     canvas.outlined_text(words, text.strip(0, text.h - under), size, moment.colour)
     if moment.note:
         canvas.text(

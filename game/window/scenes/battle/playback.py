@@ -3,6 +3,9 @@
 from game.play.banter import Banter
 from game.play.session import Session
 from game.rules.game import Shot
+from game.rules.position import Option
+from game.rules.ships import Layout
+from game.rules.twists import Perk
 from game.window.board import BoardView, gauges
 from game.window.board.gunfire import Gun
 from game.window.draw import Colour, theme
@@ -17,30 +20,33 @@ _REPLY_GAP = 16  # ticks from one side's torpedo landing to the other's launch
 
 
 class Playback:
-    """The one owner of a battle's boards, log and messages. Lists are by who is shooting."""
+    """It launches each turn in its time, and tells of it as it lands. Lists are by shooter."""
 
     def __init__(self, session: Session, boards: list[BoardView], banter: bool) -> None:
         assert session.game
         self.session, self.game, self.boards = session, session.game, boards
+        self.position = self.game.position
+        """As of the last shot to land. Whatever is drawn comes from this."""
+        self.log = self.game.shots()
+        """The shots that have landed."""
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
-        self.log = [shot for turn in self.game.turns for shot in turn]
-        """The shots that have landed. Those from before it began are already on the boards."""
-        self.score = gauges.Counter(boards[0].side.score)
-        self._launched = len(self.game.turns)
-        self._in_flight: list[tuple[Shot, list[Shot]]] = []
-        """Each shot, and its turn as far as that shot."""
-        self._quiet = 0
-        started = (p for p in self.game.rules.perks if p.spots or p.weapons or p.carries)
-        self.flashing = {perk.id: _FLASH_TICKS for perk in started if not self.log}
+        self.score = gauges.Counter(self.position.sides[0].score)
+        started = (p for p in session.rules.force().perks if p.spots or p.weapons or p.carries)
+        self.flashing: dict[Perk, int] = {} if self.log else dict.fromkeys(started, _FLASH_TICKS)
         """The perks that have just acted, with how many ticks more each is lit."""
-        self.charges = self.game.command.charges if self.game.command else ()
         self.banter = Banter(session, banter)
         self.line = "" if self.log else self.banter.opening()
         """What the computer has just said."""
-        self._line_said_at = len(self.game.turns)
-        for shot in self.log:
-            boards[shot.player].mark_latest(shot)
-            self.banter.after(shot)
+        self._launched = self._line_said_at = len(self.game.turns)
+        self._in_flight: list[list[Shot]] = []
+        """For each shot, its turn as far as that shot."""
+        self._last_lands_in = 0.0
+        self._quiet = 0
+
+    @property
+    def own_fleet(self) -> Layout:
+        """In a duel, the player's. At a shared screen it may not show."""
+        return () if self.session.shared or len(self.boards) == 1 else self.game.oceans[0].layout
 
     @property
     def _waiting(self) -> list[list[Shot]]:
@@ -49,7 +55,7 @@ class Playback:
     @property
     def busy(self) -> bool:
         showing = any(board.effects.busy for board in self.boards)
-        return showing or bool(self._waiting) or self.score.shown != self.boards[0].side.score
+        return showing or bool(self._waiting) or self.score.shown != self.position.sides[0].score
 
     @property
     def caught_up(self) -> bool:
@@ -58,13 +64,13 @@ class Playback:
     @property
     def logged(self) -> int:
         """How much of the log to show. It follows the blast, whose frame has enough to do."""
-        return len(self.log) - bool(self.log and self._quiet <= _LOG_GAP)
+        return len(self.log) if self._quiet > _LOG_GAP else max(0, len(self.log) - 1)
 
     @property
     def turn(self) -> int:
         """Whose turn it looks like. The true one would tell a result early."""
         if self._in_flight:
-            return self._in_flight[-1][0].player
+            return self._in_flight[-1][-1].player
         if self._waiting:
             return self._waiting[0][0].player
         return self.log[-1].player if self.lingering else self.game.turn
@@ -80,7 +86,7 @@ class Playback:
     @property
     def tense(self) -> bool:
         """By the shots that have landed, since a win in flight must not show early."""
-        shown = self.boards[0].side
+        shown = self.position.sides[0]
         return bool(shown.torpedoes and shown.torpedoes <= gauges.LAST_FEW and shown.chart.afloat)
 
     @property
@@ -88,18 +94,25 @@ class Playback:
         sea = self.session.rules.sea
         if len(self.boards) == 1:
             return sea or "sea"
-        charts = [board.side.chart for board in self.boards]
-        whole = sum(ship.length for ship in self.session.rules.of(1).fleet)
+        charts = [side.chart for side in self.position.sides]
+        whole = sum(ship.length for ship in self.session.rules.force(1).fleet)
         left = min(sum(chart.afloat) - len(chart.hits) for chart in charts)
         return "climax" if left <= min(_NEARLY_SUNK, whole / 2) else sea or "battle"
 
     @property
     def torpedoes(self) -> int | None:
         """One is gone as it is launched, but a sinking pays its bounty only as it shows."""
-        left = self.boards[0].side.torpedoes
-        flying = [shot for shot, _ in self._in_flight] + [s for turn in self._waiting for s in turn]
+        left = self.position.sides[0].torpedoes
+        flying = [each[-1] for each in self._in_flight] + [
+            s for turn in self._waiting for s in turn
+        ]
         flying = [shot for shot in flying if not shot.player]
         return None if left is None else max(0, left - sum(shot.torpedo for shot in flying))
+
+    def options(self, player: int) -> list[Option]:
+        """So is a weapon of the arsenal, but charge and wrecks wait for the landing."""
+        both = zip(self.position.options(player), self.game.options(player), strict=True)
+        return [shown if shown.ship else true for shown, true in both]
 
     def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
         self.messages[player] = text, colour
@@ -114,52 +127,47 @@ class Playback:
             self._launch_next()
 
     def update(self, pace: int) -> None:
-        landed = {id(shot) for board in self.boards for shot in board.update()}
-        for shot, turn_so_far in self._in_flight:  # in the order fired, whichever the board
-            if id(shot) in landed:
-                self._tell(shot, turn_so_far)
-        self._in_flight = [each for each in self._in_flight if id(each[0]) not in landed]
-        if landed:  # a quick shot may land before a slower one that was fired first
-            latest = self.game.turns[self._launched - 1][-1]
-            self.charges = (self.log[-1] if self._in_flight else latest).charges
-        self.score.update(self.boards[0].side.score, pace)
+        for _ in [shot for board in self.boards for shot in board.update()]:
+            self._tell(self._in_flight.pop(0))  # in the order fired, whichever the board
+        self._last_lands_in = max(0, self._last_lands_in - pace)
+        self.score.update(self.position.sides[0].score, pace)
         self._quiet += pace
-        self.flashing = {id: ticks - pace for id, ticks in self.flashing.items() if ticks > pace}
+        self.flashing = {perk: left - pace for perk, left in self.flashing.items() if left > pace}
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
             self._launch_next()
 
     def _launch_next(self) -> None:
         shots = self._waiting[0]
         self._launched += 1
-        self._in_flight += [(shot, shots[:count]) for count, shot in enumerate(shots, start=1)]
+        self._in_flight += [shots[:count] for count in range(1, len(shots) + 1)]
+        board, gun = self.boards[shots[0].player], self._gun(shots[0])
         incoming = not self.session.seats[shots[0].player].here and len(self.boards) > 1
-        self.boards[shots[0].player].launch(shots, incoming, self._gun(shots[0]))
+        self._last_lands_in = board.launch(shots, incoming, gun, self._last_lands_in)
         if self._launched > self._line_said_at + _TURNS_A_LINE:
             self.line = ""
 
     def _gun(self, shot: Shot) -> Gun | None:
         """The ships take turns to fire, if they are in view. An ability comes from its own."""
-        own = self.boards[-1]
-        ships = [placed for placed in own.ships if placed not in own.side.sunk]
-        if shot.player or len(self.boards) == 1 or not ships:
+        ships = [placed for placed in self.own_fleet if placed not in shot.position.sides[-1].sunk]
+        if shot.player or not ships:
             return None
+        weapon = shot.strike and shot.strike.weapon
+        carriers = [each.ship for each in self.options(0) if each.weapon == weapon]
+        ships = [placed for placed in ships if placed.ship in carriers] or ships
         placed = ships[shot.side.shots % len(ships)]
-        if shot.strike and not self.game.rules.arsenal and (command := self.game.command):
-            ship = command.ship(0, command.ability(0, shot.strike.weapon))
-            placed = next((each for each in ships if each.ship == ship), placed)
-        return Gun(own, placed.cells[len(placed.cells) // 2])
+        return Gun(self.boards[-1], placed.cells[len(placed.cells) // 2])
 
-    def _tell(self, shot: Shot, so_far: list[Shot]) -> None:
+    def _tell(self, so_far: list[Shot]) -> None:
+        shot = so_far[-1]
+        if len(so_far) == 1 and shot.strike and shot.strike.shows:
+            self.boards[1 - shot.player].spot(shot.strike.shows)
         self.log.append(shot)
-        self._quiet = 0
-        held = (perk.id for perk in self.game.rules.shooting(shot.player).perks)
-        self.flashing |= {
-            id: _FLASH_TICKS for id in held if id in (shot.report.cause, *shot.side.acted)
-        }
+        self.position, self._quiet = shot.position, 0
+        for perk in shot.side.force.perks:
+            if perk.id in (shot.report.cause, *shot.side.acted):
+                self.flashing[perk] = _FLASH_TICKS
         if line := self.banter.after(shot):
             self.line, self._line_said_at = line, self._launched
-        if shot.strike and shot.strike.shows:
-            self.boards[1 - shot.player].give_away(shot.strike.shows)
         said = self._answer([each for each in so_far if not each.report.cause])
         after = phrases.aftermath([each for each in so_far if each.report.cause])
         struck = any(each.report.struck for each in so_far)
@@ -169,12 +177,13 @@ class Playback:
         session, shot = self.session, aimed[-1]
         who = phrases.called(session.seats, shot.player, 20)
         if shot.strike:
-            said = phrases.ability_used(aimed) if shot.charges else phrases.strike(aimed)
+            named = session.rules.has_commanders
+            said = phrases.ability_used(aimed) if named else phrases.strike(aimed)
             own = phrases.is_you(session.seats, shot.player) or len(session.seats) == 1
             return said if own else f"{who}. {said}"
         if len(aimed) > 1:
             return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
             return " ".join(phrases.answer(shot))
-        target = session.kind.on_screen.name(shot.report.cell, session.rules.board)
+        target = session.mode.notation.on_screen.name(shot.report.cell, session.rules.board)
         return phrases.incoming(who, target, shot)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.mode import Ending
+from game.play.ending import Ending
 from game.rules.game import Game, Outcome
 from game.rules.record import Seat
 from game.store.history import SavedGame
@@ -92,9 +92,9 @@ def _head_to_head(game: Game, seats: tuple[Seat, ...], tally: tuple[int, ...]) -
 
 def _race(game: Game, seats: tuple[Seat, ...]) -> Block:
     """Each side's hits, climbing toward the whole fleet."""
-    shots, chart = [shot for turn in game.turns for shot in turn], game.chart(0)
+    chart = game.chart(0)
     races = tuple(
-        tuple((shot.side.shots, shot.side.hits) for shot in shots if shot.player == player)
+        tuple((shot.side.shots, shot.side.hits) for shot in game.shots(player))
         for player in range(len(game.sides))
     )
     ends = (

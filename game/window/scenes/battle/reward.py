@@ -3,13 +3,13 @@
 import math
 from functools import partial
 
-from game.play import mode as kind
-from game.rules.content.perks import Perk
-from game.rules.content.weapons import Weapon
-from game.window.board import SHOWS, heraldry, honours
+from game.play.ending import Offer, Offering, Way
+from game.rules.twists import Perk
+from game.rules.weapons import Weapon
+from game.window.board import heraldry, honours, show_of
 from game.window.board.perks import PerkStrip, draw_perk
 from game.window.board.postcard import draw_postcard
-from game.window.draw import Box, Canvas, Face, art, theme
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Card, Image, Stack, Text, Wrap, page
@@ -24,7 +24,7 @@ class RewardScene(Scene):
     has_board = True
     longest_hush = math.inf
 
-    def __init__(self, context: Context, offer: kind.Offer, first: bool = True) -> None:
+    def __init__(self, context: Context, offer: Offer, first: bool = True) -> None:
         super().__init__(context)
         self._offer, self._first = offer, first
         self._chosen: int | None = None
@@ -50,15 +50,12 @@ class RewardScene(Scene):
 
     def _take(self) -> None:
         assert self._chosen is not None
-        self.go(self._offer.cards[self._chosen].take(self.context.rng))
+        self.go(self._offer.cards[self._chosen].take())
 
     def layout(self, room: Box) -> Block:
         offer, small = self._offer, page.cramped(room)
         cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
-        ahead = Text(offer.ahead, theme.SMALL_TEXT if small else theme.BODY_TEXT, align="centre")
-        body = Stack(
-            Wrap(*cards, gap=page.margin(room)), PerkStrip(offer.perks, lambda id: False), ahead
-        )
+        body = Stack(Wrap(*cards, gap=page.margin(room)), PerkStrip(offer.perks, lambda _: False))
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
         leave = leave if self._first else page.back(self.leads(To.BACK))
         take = page.forward(tr("Take it"), self._take, enabled=self._chosen is not None)
@@ -69,24 +66,25 @@ class RewardScene(Scene):
         return Card(f"card_{key}", face, key, choose, lit=index == self._chosen)
 
 
-def _face(card: kind.Card, small: bool) -> Block:
+def _face(card: Offering, small: bool) -> Block:
     text = partial(Text, align="centre", narrow=True)
-    wordy = isinstance(card.picture, kind.Way)
+    wordy = isinstance(card.picture, Way)
     size = theme.SMALL_TEXT if small else theme.BODY_TEXT if wordy else theme.LARGE_TEXT
     return Stack(
         Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
         text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
         text(card.summary, size, lines=3),
-        text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=1 + wordy),
+        text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=2 if wordy else 1),
         gap=4,
     )
 
 
-def _draw_picture(card: kind.Card, canvas: Canvas, box: Box) -> None:
+def _draw_picture(card: Offering, canvas: Canvas, box: Box) -> None:
     (x, y), size = box.centre, 0.85 * min(box.w, box.h)
     match card.picture:
-        case kind.Way(rules, boss, risky):
-            draw_postcard(canvas, box.inset(0, 4), rules.sea, rules.fleet)
+        case Way(rules, risky):
+            boss = rules.force(1).commander
+            draw_postcard(canvas, box.inset(0, 4), rules.sea, rules.force(1).fleet)
             corner = Box(box.x + 4, box.y + 8, size / 2, size / 2)
             if risky:
                 heraldry.draw_icon(
@@ -97,7 +95,4 @@ def _draw_picture(card: kind.Card, canvas: Canvas, box: Box) -> None:
             draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), id)
         case Weapon() as weapon:
             canvas.glow((x, y), 1.5 * size, theme.AMBER, 0.3)
-            canvas.stamp(*SHOWS[weapon].icon, [(x, y)], size)
-        case None:
-            places = [(x + 0.28 * size * n, y) for n in (-1, 0, 1)]
-            canvas.stamp("marks", art.TORPEDO, places, size, 90)
+            canvas.stamp(*show_of(weapon).icon, [(x, y)], size)

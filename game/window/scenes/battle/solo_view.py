@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.rules import Cell
-from game.window.board import frame, gauges
+from game.window.board import Sight, frame, gauges
 from game.window.board.honours import goal_list
 from game.window.draw import Box, Canvas, Colour, theme
 from game.window.platform.loop import AMBIENT_TICKS, TICKS_PER_SECOND
@@ -18,11 +17,11 @@ class SoloView(BattleView):
         return self.playback.tense
 
     def layout(self, room: Box, info: Block, buttons: Sequence[Block], hint: str = "") -> Block:
-        kind, board = self.session.kind, self.boards[0]
+        mode, board = self.session.mode, self.boards[0]
         sea = Block(board, Image(self._draw_alarm) if self.playback.tense else None)
         middle = Stack(frame.message(room, lambda: self.playback.messages[0]), sea, gap=0)
-        whose = tr("Your fleet") if kind.players_place else tr("Enemy fleet")
-        left = frame.Column(tr(kind.title), kind.subtitle, info)
+        whose = tr("Your fleet") if mode.rules.drill else tr("Enemy fleet")
+        left = frame.Column(tr(mode.title), mode.briefing().subtitle, info)
         right = frame.Column(whose, self._afloat(0), self._fleet(0))
         return frame.around(room, middle, left, right, buttons, hint)
 
@@ -31,28 +30,28 @@ class SoloView(BattleView):
         strength = 0.5 if self.context.settings.reduced_motion else round(0.5 + 0.25 * beat, 2)
         canvas.rim(self.boards[0].grid.box, theme.RED, 36, strength)
 
-    def _edge(self, player: int, aim: Cell | None) -> Colour:
-        return theme.RED if self.playback.tense else theme.AMBER if aim else theme.LINE
+    def _framed(self, player: int, sight: Sight) -> Sight:
+        usual = theme.AMBER if sight.aim else theme.LINE
+        return sight._replace(edge=theme.RED if self.playback.tense else usual)
 
     def gauges(self, room: Box) -> Block:
         playback, roomy = self.playback, page.shape(room) is page.Shape.WIDE or room.h > 1000
         size, edge = 32 if roomy else 24, theme.RED if playback.tense else theme.FAINT
-        budget = self.game.rules.torpedoes
+        budget = self.game.rules.force().torpedoes
         name = tr("Shots fired") if budget is None else tr("Torpedoes left")
         count = gauges.figure(name, self._count, 50 if roomy else size)
         score = gauges.figure(
             tr("Score"), lambda: (digits(playback.score.shown), theme.AMBER), size
         )
-        streak = gauges.streak(lambda: self.boards[0].side.multiplier, size)
+        streak = gauges.streak(lambda: playback.position.sides[0].multiplier, size)
         goals = goal_list(self.goals())
         if not roomy:
             figures = Panel(Wrap(count, score, streak, gap=2), edge=edge, pad=6)
             return Stack(figures, self._perks(named=False), goals, gap=theme.SMALL_GAP)
-        rack = (
-            Image(self._draw_rack).tall(14, 14 if self.game.rules.perks else 88) if budget else None
-        )
+        tallest = 14 if self.game.rules.force().perks else 88
+        rack = Image(self._draw_rack).tall(14, tallest) if budget else None
         left = Panel(Stack(count, rack, gap=4), edge=edge)
-        story = Text(self.session.kind.story, theme.SMALL_TEXT, theme.DIM)
+        story = Text(self.session.mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
         reminder = FirstFit(story, Block()) if self.game.rules.puzzle else None
         return Stack(left, Panel(Row(score, streak)), self._perks(named=True), goals, reminder)
 
@@ -64,4 +63,4 @@ class SoloView(BattleView):
 
     def _draw_rack(self, canvas: Canvas, box: Box) -> None:
         left = self.playback.torpedoes or 0
-        gauges.draw_rack(canvas, box, left, max(left, self.game.rules.torpedoes or 1))
+        gauges.draw_rack(canvas, box, left, max(left, self.game.rules.force().torpedoes or 1))

@@ -1,109 +1,110 @@
 """How a battle is arranged and drawn. It reads a `Playback`, and changes nothing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.play.mode import Goal
 from game.play.profiles import everyone
 from game.play.session import Session
 from game.rules import Cell
+from game.rules.puzzles import counts_of
 from game.rules.ships import Layout, Ship
-from game.window.board import BoardView, heraldry
+from game.window.board import BoardView, Grid, Sight, heraldry, show_of
 from game.window.board.cards import CardLook, FleetCards
 from game.window.board.perks import PerkStrip
-from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 from game.window.draw.art import Icon
 from game.window.scenes import Context
-from game.window.scenes.battle.command_view import CommandView
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Live, Stack
-from game.words import perks
-from game.words.language import tr
+from game.words.language import tr, tr_data
 
 
 class BattleView(ABC):
-    """Lists are by who is shooting."""
+    """One lasts from a game's first shot to its result. Lists are by who is shooting."""
 
-    def __init__(self, context: Context, session: Session, boards: list[BoardView] | None) -> None:
-        """Give `boards` to go on from an earlier scene's."""
+    def __init__(self, context: Context, session: Session) -> None:
         assert session.game
         self.context, self.session, self.game = context, session, session.game
-        self.boards = boards or [
-            BoardView(side, session.kind.on_screen, context.audio, context.settings)
+        notation, rules = session.mode.notation.on_screen, session.rules
+        counts = counts_of(rules.board, self.game.target(0).layout) if rules.puzzle else None
+        self.boards = [
+            BoardView(side, notation, context.audio, context.settings, counts)
             for side in self.game.sides
         ]
-        for player, board in enumerate(self.boards):
-            board.ships = board.ships or self._own_fleet(player)
-            board.calm, board.starred = bool(player), session.rules.vital
-            board.livery = context.settings.livery if player and not session.shared else ""
-            board.overlay = lambda canvas, board: None
-        if session.rules.puzzle:
-            self.boards[0].show_counts(self.game.target(0).layout)
         self.playback = Playback(session, self.boards, context.settings.banter)
-        command = self.game.command
-        self.command = CommandView(self.playback, command) if command else None
+        self.in_view: list[Layout] = [(), self.playback.own_fleet]
+        """The ships that may be seen afloat."""
         self._crests = _table_crests(session) if session.shared else []
         self._won, self._goals_at = context.store.awards(), -1
         self._goals: list[Goal] = []
-        self._ships = [self._targets(player) for player in range(len(self.boards))]
-        self._looks: list[dict[int, CardLook]] = [{} for _ in self.boards]
-        self._looked_at: list[object] = [None for _ in self.boards]
+        self._looks: list[dict[int, CardLook]] = []
+        self._looked_at: object = None
 
     def goals(self) -> list[Goal]:
         """As they stood when the screen last caught up, so that they tell no result early."""
         if self.playback.caught_up and self._goals_at != len(self.game.turns):
             self._goals_at = len(self.game.turns)
-            self._goals = self.session.kind.goals(self._won, self.game)
+            self._goals = self.session.mode.goals(self._won, self.game)
         return self._goals
 
     def _targets(self, player: int) -> list[Ship]:
         """In Practice, only those that were placed."""
-        fleet = self.game.rules.of(self.game.rival(player)).fleet
-        placed = [each.ship for each in self.game.target(player).layout]
-        return list(fleet) if self.game.rules.all_ships else placed
+        if self.game.rules.drill:
+            return [placed.ship for placed in self.game.target(player).layout]
+        return list(self.game.rules.force(self.game.rival(player)).fleet)
 
-    def _own_fleet(self, player: int) -> Layout:
-        """The ships that `player` shoots at, if they may show. At a shared screen none may."""
-        return () if self.session.shared or not player else self.game.oceans[0].layout
+    def reveal(self) -> None:
+        """The survivors surface: those of a fleet kept elsewhere, once it has been checked."""
+        layouts = self.session.record.layouts
+        for player, side in enumerate(self.playback.position.sides):
+            sunk = {wreck.ship for wreck in side.sunk}
+            afloat = [p for p in layouts[self.game.rival(player)] or () if p.ship not in sunk]
+            for placed in afloat:
+                if placed not in self.in_view[player]:
+                    self.boards[player].surface(placed)
+            self.in_view[player] = tuple(afloat)
 
-    def show(self, aim: Cell | None = None) -> None:
-        """Bring the boards up to date. Call it before each frame."""
+    def show(
+        self, aim: Cell | None = None, aids: Callable[[Canvas, Grid], None] | None = None
+    ) -> None:
+        """Call it before each frame. The `aim` and the `aids` are for the board to fire at."""
+        if self._looked_at is not self.playback.position:
+            self._looked_at = self.playback.position
+            self._looks = [self._card_looks(player) for player in range(len(self.boards))]
         for player, board in enumerate(self.boards):
-            board.lit = aim if player == self.session.shooter else None
-            board.edge = self._edge(player, board.lit)
-            if (board.side, board.ships) != self._looked_at[player]:
-                self._looked_at[player] = board.side, board.ships
-                self._looks[player] = self._card_looks(player)
-                board.defences = self._defences(player)
+            sight = self._sight(player)
+            if player == self.session.shooter:
+                sight = sight._replace(aim=aim, aids=aids)
+            board.show(self._framed(player, sight))
 
-    def _defences(self, player: int) -> tuple[Icon, frozenset[Cell]] | None:
-        """Those in the ocean that `player` shoots at. They show when its ships do."""
-        command, board = self.game.command, self.boards[player]
-        guard = command.guard(1 - player) if command and board.ships else None
-        if not guard or any(wreck.ship == guard.ship for wreck in board.side.sunk):
-            return None
-        orders = self.session.orders[1 - player]
-        assert orders and orders.commander.defence
-        return icon_of(orders.commander.defence), orders.defended
+    def _sight(self, player: int) -> Sight:
+        owner, session = self.game.rival(player), self.session
+        force, ships, defences = session.rules.force(owner), self.in_view[player], None
+        if ships and force.defence:
+            afloat = [each.weapon for each in self.playback.options(owner) if each.left]
+            if force.defence in afloat:
+                defences = show_of(force.defence).icon, session.record.defences[owner]
+        livery = self.context.settings.livery if player and not session.shared else ""
+        side = self.playback.position.sides[player]
+        return Sight(side, ships, livery, force.vital, defences, calm=bool(player))
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
-        side = self.boards[player].side
+        side = self.playback.position.sides[player]
         looks = {  # which cells of a named ship were hit is not known, but how many is
             ship.number: CardLook(
                 edge=theme.RED, damage=tuple(n < hits for n in range(ship.length))
             )
-            for ship in self._ships[player]
+            for ship in self._targets(player)
             if (hits := len(side.chart.hits_on(ship)))
         }
         looks |= {
             placed.ship.number: CardLook(damage=tuple(c in side.chart.hits for c in placed.cells))
-            for placed in self._own_fleet(player)
+            for placed in (self.playback.own_fleet if player else ())
         }
-        command, rules = self.game.command, self.game.rules.of(self.game.rival(player))
-        commander = command.orders[1 - player].commander if command else None
-        for ship in rules.fleet:
-            carries = heraldry.carried(commander, rules, ship)
+        force = self.session.rules.force(self.game.rival(player))
+        for ship in force.fleet:
+            carries = heraldry.carried(force, ship)
             looks[ship.number] = looks.get(ship.number, _AFLOAT)._replace(carries=carries)
         return looks | {wreck.ship.number: CardLook(sunk=True) for wreck in side.sunk}
 
@@ -111,26 +112,29 @@ class BattleView(ABC):
         def look(ship: Ship) -> CardLook:
             return self._looks[player].get(ship.number, _AFLOAT)
 
-        return FleetCards(self._ships[player], look)
+        return FleetCards(self._targets(player), look)
 
     def _afloat(self, player: int) -> Block:
+        total = len(self._targets(player))
+
         def read() -> tuple[str, Colour]:
-            left, total = len(self.boards[player].side.chart.afloat), len(self._ships[player])
+            left = len(self.playback.position.sides[player].chart.afloat)
             return tr("{left} of {total} afloat", left=left, total=total), theme.DIM
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
 
     def _perks(self, named: bool) -> Block | None:
         def read() -> tuple[str, Colour]:
-            return ", ".join(map(perks.name, list(self.playback.flashing)[-1:])), theme.AMBER
+            return "".join(tr_data(p.name) for p in list(self.playback.flashing)[-1:]), theme.AMBER
 
-        held = self.game.rules.perks
-        strip = PerkStrip(held, lambda id: id in self.playback.flashing)
+        held = self.game.rules.force().perks
+        strip = PerkStrip(held, lambda perk: perk in self.playback.flashing)
         name = Live(read, theme.SMALL_TEXT, align="left") if named else None
         return Stack(strip, name, gap=0) if held else None
 
     def crest(self, player: int) -> Icon | None:
-        owner = self.command.owner(player) if self.command else self.session.seats[player].level
+        commander = self.session.rules.force(player).commander
+        owner = commander.id if commander else self.session.seats[player].level
         if self.session.shared:
             owner = owner or self._crests[player]
         elif not (owner in theme.ARMS or player):
@@ -157,7 +161,8 @@ class BattleView(ABC):
         """The `info` that is shown during play."""
 
     @abstractmethod
-    def _edge(self, player: int, aim: Cell | None) -> Colour: ...
+    def _framed(self, player: int, sight: Sight) -> Sight:
+        """With the edge that says whose turn it is."""
 
 
 _AFLOAT = CardLook()
@@ -166,5 +171,5 @@ _AFLOAT = CardLook()
 def _table_crests(session: Session) -> list[str]:
     """Each player's own, if their profile has one, and otherwise one in their colour."""
     own = {each.id: each.crest for each in everyone(session.store) if each.crest in theme.ARMS}
-    players = session.kind.players or (session.store.id, "")
+    players = session.mode.setup.players or (session.store.id, "")
     return [own.get(player, usual) for player, usual in zip(players, theme.SEATS, strict=True)]

@@ -1,9 +1,9 @@
 """The figures, tables and lines of the career screen."""
 
 import time
-from functools import partial, reduce
+from functools import partial
 
-from game.formats.records import header
+from game.formats.rules import read_rules
 from game.modes import listing
 from game.modes.campaign.voyage import Voyage
 from game.rules.content.seas import SEAS
@@ -12,7 +12,7 @@ from game.store.history import SavedGame, Totals
 from game.window.board import honours
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading
-from game.words import phrases, seas
+from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_data, tr_later
 
 _BADGES = {
@@ -73,7 +73,7 @@ def stars_by_sea(voyage: Voyage) -> Block:
             )
             for mission in voyage.in_sea(sea)
         )
-        title = Text(seas.name(sea), theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
+        title = Text(phrases.sea_name(sea), theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
         panels.append(Panel(Stack(title, *lines, gap=0)).wide(240))
     return Wrap(*panels)
 
@@ -81,20 +81,18 @@ def stars_by_sea(voyage: Voyage) -> Block:
 def setup_name(setup: str) -> str:
     """A few words for the rules of a stored game."""
     try:
-        rules = reduce(header.with_line, setup.splitlines(), header.BLANK).rules
+        rules = read_rules(setup.splitlines())
     except ValueError:  # opening the game says what is wrong with it
         return ""
-    if rules.torpedoes:
-        return tr_count("{count} torpedo", "{count} torpedoes", rules.torpedoes)
-    name, size = phrases.rules_and_sea(rules), phrases.size(rules.board)
-    ships = tr_count("{count} ship", "{count} ships", len(rules.fleet))
-    usual = RULE_SETS[rule_set_of(rules) or "standard"]
-    parts = (
-        name * rules.has_winner,
-        size * (size != phrases.size(usual.board)),
-        ships * (rules.fleet != usual.fleet),
-    )
-    return ", ".join(filter(None, parts)) or size
+    if torpedoes := rules.force().torpedoes:
+        return tr_count("{count} torpedo", "{count} torpedoes", torpedoes)
+    usual, size = RULE_SETS[rule_set_of(rules) or "standard"], phrases.size(rules.board)
+    parts = [] if rules.drill else [phrases.rules_and_sea(rules)]
+    if size != phrases.size(usual.board):
+        parts.append(size)
+    if (fleet := max(rules.fleet, rules.force(1).fleet, key=len)) != usual.fleet:
+        parts.append(tr_count("{count} ship", "{count} ships", len(fleet)))
+    return ", ".join(parts) or size
 
 
 def game_line(game: SavedGame, with_rules: bool) -> Block:

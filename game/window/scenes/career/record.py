@@ -5,7 +5,7 @@ from functools import partial
 from game.play.honours import ranks, rewards
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS
-from game.rules.content.commanders import BOSSES
+from game.rules.content.armoury import BOSSES
 from game.rules.rule_sets import STANDARD_FLEET
 from game.store import Store
 from game.store.settings import Settings
@@ -24,8 +24,7 @@ from game.window.widgets import (
     bound,
     heading,
 )
-from game.words import commanders
-from game.words.language import tr, tr_count
+from game.words.language import tr, tr_count, tr_data
 
 
 def service_record(store: Store, settings: Settings) -> Block:
@@ -71,7 +70,7 @@ def _draw_bar(share: float, canvas: Canvas, bar: Box) -> None:
 
 def _colours(store: Store, settings: Settings) -> Block:
     liveries = {id: tr(rewards.LIVERIES[id][1]) for id in rewards.liveries(store)}
-    crests = {id: commanders.commander_name(BOSSES[id]) for id in rewards.crests(store)}
+    crests = {id: tr_data(BOSSES[id].name) for id in rewards.crests(store)}
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.hull(STANDARD_FLEET[1], box.strip(0, 40).centre, 32, livery=settings.livery)

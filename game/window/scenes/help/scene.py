@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.rules.content.weapons import ARMOURY
+from game.modes.arcade.prizes import ARMOURY
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board import heraldry
-from game.window.board.weapon_effects import SHOWS, SPOTTED
+from game.window.board.weapon_effects import SPOTTED, show_of
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Device
 from game.window.scenes import Context, Scene, To
@@ -25,8 +25,7 @@ from game.window.widgets import (
     page,
 )
 from game.window.widgets.content import Padded
-from game.words.commanders import tool_name, tool_summary
-from game.words.language import tr
+from game.words.language import tr, tr_data
 
 _TOPICS = "basics", "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
 _WEAPONS_TOPIC = "arcade"
@@ -80,7 +79,7 @@ def _marks() -> list[Block]:
 
 
 def _weapons() -> list[Block]:
-    entries = [(SHOWS[each].icon, tool_name(each), tool_summary(each)) for each in ARMOURY]
+    entries = [(show_of(each).icon, tr_data(each.name), tr_data(each.summary)) for each in ARMOURY]
     entries.append((SPOTTED, tr("Spotted"), tr("A ship is here, not yet hit.")))
     return [
         Panel(

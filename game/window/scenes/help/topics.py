@@ -4,8 +4,7 @@ from game.rules import side
 from game.rules.content.combos import COMBOS
 from game.window.platform.events import Device
 from game.window.scenes import prompts
-from game.words import perks
-from game.words.language import tr, tr_later
+from game.words.language import tr, tr_data, tr_later
 
 _PLACING = {
     Device.DESK: tr_later(
@@ -154,7 +153,7 @@ def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     fields = {
         "firing": prompts.firing(device, tr("a cell's name")),
         "placing": tr(_PLACING[device]),
-        "combos": " ".join(f"{perks.name(each.id)}: {perks.summary(each.id)}" for each in COMBOS),
+        "combos": " ".join(f"{tr_data(each.name)}: {tr_data(each.summary)}" for each in COMBOS),
         "hit": side.HIT_POINTS,
         "sinking": side.SINKING_POINTS_PER_CELL,
         "most": side.MAX_MULTIPLIER,

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.modes import Duel
 from game.play.honours.rewards import open_seas
 from game.play.rules_editor import RulesEditor
+from game.play.setup import Setup
 from game.rules.record import DEFAULT_LEVEL, LEVELS, Seat, computer
 from game.window.board import heraldry
 from game.window.board.vignette import BATTLESHIP, CARRIER, CRUISER, DESTROYER, Prop, vignette
@@ -74,7 +74,8 @@ class DuelSetup(Scene):
     def _start(self) -> None:
         settings = self.context.settings
         seats, learns = (Seat(), computer(settings.duel_level)), settings.admiral_learns
-        self.go(Duel(self.editor.rules, seats, fleet_file=self.editor.own_file, learns=learns))
+        rules, file = self.editor.rules, self.editor.own_file
+        self.go(Setup("duel", rules, seats, fleet_file=file, learns=learns))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

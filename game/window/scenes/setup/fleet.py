@@ -38,7 +38,7 @@ class FleetScene(Scene):
     def __init__(self, context: Context, editor: RulesEditor) -> None:
         super().__init__(context)
         self.editor, self._fleet = editor, FleetEditor(editor)
-        self.title = editor.name
+        self.title = editor.chosen_saved
         """What the rules will be saved as."""
 
     @property

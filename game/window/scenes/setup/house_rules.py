@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from game.play.rules_editor import FLEETS, OWN, RulesEditor
-from game.rules.rule_sets import MAX_SHOTS
+from game.rules.rule_sets import MAX_SHOTS, RULE_SETS
 from game.window.draw import Box
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.routes import ToConfirm, ToFleetEditor
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Block, Button, Choice, Slider, Stack, page
-from game.words.language import tr
-from game.words.phrases import RULE_SET_NAMES
+from game.words.language import tr, tr_data
 
 
 class HouseRulesScene(Scene):
@@ -33,7 +32,7 @@ class HouseRulesScene(Scene):
             "marked": tr("Apart, water marked"),
         }
         spacing = "touching" if rules.touching else "marked" if rules.marks_water else "apart"
-        fleets = {name: tr(RULE_SET_NAMES[name]) for name in FLEETS}
+        fleets = {name: tr_data(name.capitalize()) for name in FLEETS}
         if editor.own_fleet or editor.problem:
             fleets[OWN] = tr("My own")
         edit = Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor)))
@@ -45,7 +44,7 @@ class HouseRulesScene(Scene):
         body = rules_form.form(
             room,
             Stack(edit, forget, rules_form.ships(rules.fleet, editor)),
-            rules_form.rule_set_choice(editor, RULE_SET_NAMES),
+            rules_form.rule_set_choice(editor, RULE_SETS),
             rules_form.saved_line(editor),
             Choice(
                 "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)

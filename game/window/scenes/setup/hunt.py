@@ -1,6 +1,6 @@
 """Choosing the waters and the torpedoes for a hunt."""
 
-from game.modes import Hunt, hunt
+from game.modes import hunt
 from game.modes.hunt import RANDOM_WATERS_TORPEDOES
 from game.rules import rule_sets
 from game.window.board.vignette import BATTLESHIP, DESTROYER, Prop, vignette
@@ -71,4 +71,4 @@ class HuntSetup(Scene):
 
     def _start(self) -> None:
         settings = self._settings
-        self.go(Hunt.new(classic=settings.hunt_classic, torpedoes=settings.hunt_torpedoes))
+        self.go(hunt.new(classic=settings.hunt_classic, torpedoes=settings.hunt_torpedoes))

@@ -1,8 +1,9 @@
 """Choosing the board and the fleet for Practice."""
 
+from functools import partial
 from pathlib import Path
 
-from game.modes import Practice
+from game.modes import practice
 from game.play.rules_editor import OWN, RulesEditor
 from game.rules.layouts.shuffle import plainly_too_big
 from game.window.draw import Box, theme
@@ -31,9 +32,10 @@ class PracticeSetup(Scene):
             )
         elif editor.fleet_name == OWN:
             source = tr_count("{count} ship of your own", "{count} ships of your own", count)
+        standard = partial(editor.choose_fleet, "standard")
         fleets = Wrap(
             Button("own_fleet", tr("My own fleet"), "F", editor.load),
-            Button("standard_fleet", tr("Standard fleet"), "S", lambda: editor.use(None)),
+            Button("standard_fleet", tr("Standard fleet"), "S", standard),
             Button("edit_fleet", tr("Edit the fleet"), "E", self.leads(ToFleetEditor(editor))),
         )
         sizes = rules_form.board_size(editor, Text(source), fleets, rules_form.saved_line(editor))
@@ -59,7 +61,7 @@ class PracticeSetup(Scene):
 
     def _start(self) -> None:
         rules = self.editor.rules
-        self.go(Practice.new(rules.board, rules.fleet, self.editor.own_file))
+        self.go(practice.new(rules.board, rules.fleet, self.editor.own_file))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

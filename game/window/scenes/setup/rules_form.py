@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from game.play.rules_editor import RulesEditor
+from game.play.rules_editor import OWN, RulesEditor
 from game.rules import rule_sets
 from game.rules.board import MAX_SIDE
 from game.rules.content.seas import OPEN_SEA
@@ -13,8 +13,8 @@ from game.window.board import GridBlock
 from game.window.board.cards import FleetCards
 from game.window.draw import Box, clamp, theme
 from game.window.widgets import Beside, Block, Button, Choice, Panel, Slider, Stack, Text, page
-from game.words import phrases, seas
-from game.words.language import tr
+from game.words import phrases
+from game.words.language import tr, tr_data
 
 
 def form(room: Box, aside: Block, *lines: Block | None) -> Block:
@@ -69,15 +69,16 @@ def saved_line(editor: RulesEditor) -> Block | None:
 
 
 def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
-    names: dict[str | None, str] = {id: tr(phrases.RULE_SET_NAMES[id]) for id in offered}
-    chosen = None if editor.edited or editor.chosen_saved else rule_sets.rule_set_of(editor.rules)
+    names: dict[str | None, str] = {id: tr_data(id.capitalize()) for id in offered}
+    own = editor.chosen_saved or (editor.fleet_name == OWN and not editor.own_file)
+    chosen = None if own else rule_sets.rule_set_of(editor.rules)
     return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 
 def sea_line(editor: RulesEditor, won: list[str]) -> Block | None:
     """There is nothing to choose until the campaign has brought a sea."""
     chosen = editor.rules.sea
-    names = {sea: seas.name(sea) for sea in (OPEN_SEA, *won, chosen)}
+    names = {sea: phrases.sea_name(sea) for sea in (OPEN_SEA, *won, chosen)}
     if len(names) == 1:
         return None
     return Choice("sea", tr("Sea"), "S", names, chosen, lambda sea: editor.change(sea=sea), 0)

@@ -1,17 +1,16 @@
 """Setting up a duel between two people: here, as a host, or as a guest."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.modes import Hotseat
 from game.modes.lobby import Lobby
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
 from game.net.invitation import EXAMPLE, missing
 from game.play.honours.rewards import open_seas
 from game.play.profiles import Profile, everyone, identify, name_of
 from game.play.rules_editor import RulesEditor
-from game.rules.handicaps import HANDICAPS, Handicap
+from game.play.setup import Setup
+from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.record import Seat
 from game.rules.refusals import NoLayout
@@ -42,8 +41,8 @@ from game.window.widgets import (
     heading,
     page,
 )
-from game.words import handicaps, phrases
-from game.words.language import tr, tr_later
+from game.words import phrases
+from game.words.language import tr, tr_data, tr_later
 from game.words.refusals import explain
 
 
@@ -188,20 +187,18 @@ class TwoPlayerSetup(Scene):
         return Choice("profile", tr("Against"), "A", names, chosen, choose)
 
     @property
-    def _help(self) -> Handicap | None:
-        settings = self.context.settings
-        wanted = settings.handicap in HANDICAPS
-        return Handicap(settings.handicap, int(settings.helped != 0)) if wanted else None
+    def _helped(self) -> int:
+        return 1 if self.context.settings.helped else 0
 
     def _handicap(self) -> Block:
-        settings, help = self.context.settings, self._help
-        sorts = {"": tr("None")} | {sort: handicaps.name(sort) for sort in HANDICAPS}
+        settings = self.context.settings
+        sorts = {"": tr("None")} | {id: tr_data(each.name) for id, each in HANDICAPS.items()}
         line = Choice("handicap", tr("Handicap"), "K", sorts, *bound(settings, "handicap"), 0)
-        if not help:
+        if not (handicap := HANDICAPS.get(settings.handicap)):
             return line
         names = {player: phrases.called(self._seats, player, 12) for player in (0, 1)}
         helped = Choice("helped", tr("To help"), "T", names, *bound(settings, "helped"), 0)
-        about = Text(handicaps.summary(help.sort, names[help.player]), theme.SMALL_TEXT, theme.DIM)
+        about = Text(tr(handicap.summary, name=names[self._helped]), theme.SMALL_TEXT, theme.DIM)
         return Stack(line, helped, about, gap=theme.SMALL_GAP)
 
     def _second_line(self) -> Block | None:
@@ -225,9 +222,10 @@ class TwoPlayerSetup(Scene):
         name = self._seats[0].name
         try:
             if self.way == "here":
-                rules = replace(rules, handicap=self._help)
-                file = self.editor.own_file
-                self.go(Hotseat(rules, self._seats, fleet_file=file, players=self._players))
+                if handicap := HANDICAPS.get(settings.handicap):
+                    rules = handicap.give(rules, self._helped)
+                file, players = self.editor.own_file, self._players
+                self.go(Setup("hotseat", rules, self._seats, fleet_file=file, players=players))
             elif self.way == "invite":
                 self.go(Lobby.invite(name, rules))
             elif self.way == "join":

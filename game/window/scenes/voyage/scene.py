@@ -1,6 +1,6 @@
 """Choosing a mission."""
 
-from game.modes import Campaign
+from game.modes import campaign
 from game.modes.campaign.missions import Mission
 from game.modes.campaign.voyage import STARS_A_MISSION, Voyage
 from game.rules.content.seas import SEAS
@@ -23,7 +23,7 @@ from game.window.widgets import (
     heading,
     page,
 )
-from game.words import phrases, seas
+from game.words import phrases
 from game.words.language import tr, tr_data, tr_later
 
 _TYPES = {
@@ -41,7 +41,7 @@ class VoyageScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._voyage, self._awards = Voyage(context.store), context.store.awards()
-        games = History(context.store, Campaign.id).recent(_SEARCHED)
+        games = History(context.store, "campaign").recent(_SEARCHED)
         latest = {game.variant: game for game in reversed(games)}
         self._unfinished = {id: game.id for id, game in latest.items() if game.state == "open"}
         self.mission = self._voyage.suggestion()
@@ -67,7 +67,7 @@ class VoyageScene(Scene):
         )
 
     def _set_sail(self) -> None:
-        new, saved = Campaign.new(self.mission, self.context.rng), self._unfinished
+        new, saved = campaign.new(self.mission, self.context.rng), self._unfinished
         self.go(ToSavedGame(saved[new.variant], otherwise=new) if new.variant in saved else new)
 
     def handle(self, event: Event) -> None:
@@ -90,14 +90,14 @@ class VoyageScene(Scene):
     def _sea_name(self, sea: str) -> str:
         there = self._voyage.in_sea(sea)
         won, most = sum(sum(self._voyage.stars(m.id)) for m in there), STARS_A_MISSION * len(there)
-        return tr("{sea}  {won}/{most}", sea=seas.name(sea), won=won, most=most)
+        return tr("{sea}  {won}/{most}", sea=phrases.sea_name(sea), won=won, most=most)
 
     def _briefing(self) -> Block:
         mission, sort = self.mission, tr(_TYPES[self.mission.type])
         if mission.rival:
             rival = phrases.player_name(mission.rival)
             sort = tr("{type}: {rival}", type=sort, rival=rival)
-        words = prompts.orders(Campaign(mission.rules, mission=mission), self._awards)
+        words = prompts.orders(campaign.Campaign(campaign.preview(mission)), self._awards)
         if not self._voyage.is_open(mission):
             ways = (Text(tr_data(self._voyage.missions[id].name)) for id in mission.after)
             words = Stack(Text(tr("To get here, win any one of these:"), colour=theme.DIM), *ways)

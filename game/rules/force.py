@@ -1,0 +1,50 @@
+"""What one side brings to a game. A handicap, a boss and an Arcade build are all just forces."""
+
+from dataclasses import dataclass
+
+from game.rules.board import Cell
+from game.rules.content.armoury import WEAPONS
+from game.rules.ships import Fleet, Ship
+from game.rules.twists import Perk, Twist
+from game.rules.weapons import Ability, Commander, Defence, Weapon
+
+
+@dataclass(frozen=True)
+class Force:
+    """Records hold its fields by name, and leave out defaults, so neither can change."""
+
+    fleet: Fleet
+    vital: frozenset[int] = frozenset()
+    """The numbers of those of its ships whose sinking ends the game."""
+    commander: Commander | None = None
+    arsenal: tuple[Weapon, ...] = ()
+    """Each can be used once, for no charge."""
+    twists: tuple[Twist, ...] = ()
+    torpedoes: int | None = None
+    """The shot budget, if there is one."""
+    bounty: int = 0
+    """Torpedoes earned by each sinking."""
+    score: int = 0
+    shown: frozenset[Cell] = frozenset()
+    """Cells that are on its chart from the start."""
+    turns: int = 1
+    """How many it has for each of the other side's."""
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        held = tuple(Ability(weapon) for weapon in WEAPONS.values() if weapon in self.arsenal)
+        return held + self.commander.abilities if self.commander else held
+
+    def carrier(self, ability: Ability) -> Ship | None:
+        """The ship that it goes down with. A smaller fleet is counted round again."""
+        if ability.carried_by is None:
+            return None
+        return self.fleet[ability.carried_by % len(self.fleet)]
+
+    @property
+    def defence(self) -> Defence | None:
+        return next((a.weapon for a in self.abilities if isinstance(a.weapon, Defence)), None)
+
+    @property
+    def perks(self) -> tuple[Perk, ...]:
+        return tuple(twist for twist in self.twists if isinstance(twist, Perk))

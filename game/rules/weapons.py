@@ -1,0 +1,190 @@
+"""What weapons are made of: a shape, and an effect on the open cells of that shape."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby
+from random import Random
+
+from game.rules.board import Board, Cell
+from game.rules.chart import Chart
+from game.rules.ocean import Ocean, Report, Result
+from game.rules.ships import Layout
+
+_TWO = range(-2, 3)  # cells each way
+
+
+# Shapes
+
+
+def patch(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return cell.around()
+
+
+def cross(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [near for near in cell.around() if near.row == cell.row or near.col == cell.col]
+
+
+def diagonals(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [Cell(cell.row + r, cell.col + c) for r in _TWO for c in _TWO if abs(r) == abs(c)]
+
+
+def block(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    rows, cols = (_TWO[1:-1], _TWO) if across else (_TWO, _TWO[1:-1])
+    return [Cell(cell.row + r, cell.col + c) for r in rows for c in cols]
+
+
+def point(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [cell]
+
+
+def diamond(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [Cell(cell.row + r, cell.col + c) for r in _TWO for c in _TWO if abs(r) + abs(c) <= 2]
+
+
+def fan(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [Cell(cell.row, cell.col + step) for step in (-2, 0, 2)]
+
+
+def run(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    row, col = cell
+    return [Cell(row, col + step) if across else Cell(row + step, col) for step in _TWO]
+
+
+def ring(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [near for near in cell.around() if near != cell]
+
+
+def line(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    if across:
+        return [Cell(cell.row, col) for col in range(board.cols)]
+    return [Cell(row, cell.col) for row in range(board.rows)]
+
+
+# Effects
+
+
+def listen(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    hulls = [cell for placed in ocean.layout for cell in placed.cells]
+    found = [cell for cell in cells if cell in hulls]
+    if not found:
+        return [Report(cell, Result.CLEAR) for cell in cells]
+    # Always the first would show that the cells before it are empty. This is hidden, yet repeats.
+    secret = sum(31 * row + col for row, col in hulls) // 7
+    return [Report(found[secret % len(found)], Result.SPOTTED)]
+
+
+def light(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    return [ocean.look(cell) for cell in cells]
+
+
+def strike_all(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    return [ocean.fire(cell) for cell in cells]
+
+
+def strike_until_hit(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    reports = []
+    for cell in cells:
+        reports.append(ocean.fire(cell))
+        if ocean.ship_at(cell):
+            break
+    return reports
+
+
+def follow(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    reports = [ocean.fire(aim)] if aim in cells else []
+    if all(report.struck for report in reports):
+        for side in [c for c in cells if c > aim], [c for c in reversed(cells) if c < aim]:
+            for cell in side:
+                reports.append(ocean.fire(cell))
+                if not reports[-1].struck:
+                    break
+    return reports
+
+
+def seek(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    heard = listen(ocean, cells, aim)
+    return [ocean.fire(heard[0].cell)] if heard[0].result is Result.SPOTTED else heard
+
+
+def sink(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    first, placed = ocean.fire(aim), ocean.ship_at(aim)
+    if not (placed and first.struck):
+        return [first]
+    outwards = sorted(placed.cells, key=lambda cell: math.dist(cell, aim))
+    reports = map(ocean.fire, outwards)
+    return [first, *(report for report in reports if report.result is not Result.REPEAT)]
+
+
+def seize(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    first = ocean.fire(aim)
+    hidden = min(ocean.unharmed, key=lambda p: (p.ship.length, p.ship.number), default=None)
+    if not (first.struck and hidden):
+        return [first]
+    return [first, Report(hidden.cells[len(hidden.cells) // 2], Result.SPOTTED)]
+
+
+@dataclass(frozen=True)
+class Weapon:
+    id: str
+    name: str
+    summary: str
+    shape: Callable[[Board, Cell, bool], list[Cell]] = point
+    effect: Callable[[Ocean, list[Cell], Cell], list[Report]] = strike_all
+    """It is given the footprint, and the cell aimed at."""
+    damages: bool = True
+    turns: bool = False
+    """Can it be aimed across or down?"""
+    follows: bool = False
+    """Does it spread from its aim for as long as it hits?"""
+    goes_on: bool = False
+    """After a hit, may it act outside its footprint?"""
+    gives_away: bool = False
+    """Does firing it show the other side a cell of the ship that carries it?"""
+
+    def footprint(self, chart: Chart, cell: Cell, across: bool) -> list[Cell]:
+        """The cells that it would act on: not edges, islands or anything already known."""
+        if cell not in chart.board:
+            return []
+        fresh = ".+" if self.damages else "."
+        shape = self.shape(chart.board, cell, across)
+        if self.follows:
+            runs = groupby(shape, key=lambda near: chart.mark(near) in ".+X")
+            shape = next((cells for free, [*cells] in runs if free and cell in cells), [])
+        return [near for near in shape if near in chart.board and chart.mark(near) in fresh]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Defence(Weapon):
+    """It is not fired, but laid in secret with the fleet. Each of its cells acts once."""
+
+    count: int
+    answer: Result
+
+    @property
+    def on_ships(self) -> bool:
+        return self.answer is Result.NET
+
+    def places(self, board: Board, layout: Layout) -> list[Cell]:
+        hulls = {cell for placed in layout for cell in placed.cells}
+        return [c for c in board if (c in hulls) == self.on_ships and c not in board.islands]
+
+    def laid_at_random(self, board: Board, layout: Layout, rng: Random) -> frozenset[Cell]:
+        places = self.places(board, layout)
+        return frozenset(rng.sample(places, min(len(places), self.count)))
+
+
+@dataclass(frozen=True)
+class Ability:
+    weapon: Weapon
+    carried_by: int | None = None
+    """Its ship's place in the fleet. None for a weapon of the arsenal."""
+    cost: int = 0
+
+
+@dataclass(frozen=True)
+class Commander:
+    id: str
+    name: str
+    summary: str
+    abilities: tuple[Ability, ...]
