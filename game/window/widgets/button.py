@@ -6,7 +6,7 @@ from game.window.draw import Canvas, Face, theme
 from game.window.platform.events import Action
 from game.window.widgets.content import Padded, Text, heading
 from game.window.widgets.layout import Block, Row, Stack
-from game.window.widgets.widget import Cap, Widget
+from game.window.widgets.widget import Cap, Widget, sunk
 
 
 class Button(Widget):
@@ -54,11 +54,7 @@ class Button(Widget):
         else:
             fill = theme.AMBER_DARK if self.lit else theme.HOVERED if hot else theme.RAISED
             edge = theme.AMBER if hot or self.lit else theme.LINE
-        if self.look.pressed:
-            with canvas.shifted((0, 2)):
-                canvas.panel(self.box, fill, edge)
-                super().draw(canvas)
-        else:
+        with sunk(canvas, self.look.pressed):
             canvas.panel(self.box, fill, edge)
             super().draw(canvas)
 

@@ -114,7 +114,8 @@ class Controls:
         self._pointer = at
         if self._swipe and at != NOWHERE:
             index, (x, y), by_bar = self._swipe
-            self._swiping |= abs(at[1] - y) > max(_SWIPE, abs(at[0] - x))
+            if abs(at[1] - y) > max(_SWIPE, abs(at[0] - x)):
+                self._swiping = True
             if self._swiping and index < len(self.map.scrolls):
                 self.map.scrolls[index].drag(at[1] - y, by_bar)
                 self._pressed, self._swipe = "", (index, at, by_bar)
@@ -207,11 +208,9 @@ class Controls:
         elif event is Action.START:
             self._start()
         elif event in _PAGES:
-            any(scroll.move(0.8 * scroll.box.h * _PAGES[event]) for scroll in self.map.scrolls)
+            self._turn_page(_PAGES[event])
         elif event in _TABS:
-            ring = [None] * self._board + [w for w in self.map.widgets if w.enabled or w is focus]
-            self._give_focus(ring[(ring.index(focus) + _TABS[event]) % len(ring)])
-            self._sound("tick")
+            self._tab(focus, _TABS[event])
         elif self._board and (event is Action.SWITCH or (focus and event is Action.BACK)):
             self._give_focus(None if focus else self._switch_target())
             self._sound("tick")
@@ -220,7 +219,8 @@ class Controls:
         elif event is Action.SELECT or (event is Action.ACCEPT and isinstance(focus, Button)):
             if self._board and not focus.repeats:
                 self._focus = ""
-            self._by_keys |= isinstance(focus, Field)  # a click had hidden the focus
+            if isinstance(focus, Field):
+                self._by_keys = True  # a click had hidden the focus
             self._step(focus, 1)
         elif event in (Action.LEFT, Action.RIGHT) and isinstance(focus, Field):
             self._by_keys = True
@@ -234,6 +234,18 @@ class Controls:
     def _start(self) -> None:
         if widget := self._primary() or self.map.find("menu"):
             self._step(widget, 1)
+
+    def _turn_page(self, direction: int) -> None:
+        for scroll in self.map.scrolls:
+            if scroll.move(0.8 * scroll.box.h * direction):
+                return
+
+    def _tab(self, focus: Widget | None, direction: int) -> None:
+        ring: list[Widget | None] = [w for w in self.map.widgets if w.enabled or w is focus]
+        if self._board:
+            ring.append(None)  # the board takes its turn
+        self._give_focus(ring[(ring.index(focus) + direction) % len(ring)])
+        self._sound("tick")
 
     def _move_focus(self, focus: Widget, step: tuple[int, int]) -> None:
         """Words that lie between two controls are scrolled through, and not jumped."""

@@ -8,7 +8,7 @@ from game.window.draw import Box, Canvas, Face, Point, clamp, theme
 from game.window.platform.events import Action, Key
 from game.window.widgets.content import Image, Padded, Text, heading
 from game.window.widgets.layout import Beside, Block, Row, Stack, Wrap
-from game.window.widgets.widget import Cap, Widget
+from game.window.widgets.widget import Cap, Widget, sunk
 
 T = TypeVar("T")
 _LABEL_WIDTH = 190
@@ -18,15 +18,14 @@ class Field(Widget):
     """Left and Right change it."""
 
     def _label(self, label: str, key: Action | str) -> Block:
-        words = Text(label, theme.BODY_TEXT, face=Face.BOLD)
-        return Row(Cap(key, owner=self), words, gap=theme.GAP)
+        return Row(Cap(key, owner=self), Text(label, face=Face.BOLD))
 
     def _line(
         self, label: str, key: Action | str, value: Block, width: float = _LABEL_WIDTH
     ) -> Block:
         """Labels of one `width` line up. With 0, it takes what it needs."""
         name = _Label(self._label(label, key))
-        return Beside(name.wide(width) if width else name.snug(), value, gap=theme.GAP)
+        return Beside(name.wide(width) if width else name.snug(), value)
 
 
 class _Label(Block):
@@ -40,15 +39,18 @@ class _Label(Block):
 class _Segment(Padded):
     """One pressable part of a field."""
 
-    def __init__(self, field: Field, content: Block, chosen: bool = False) -> None:
-        super().__init__(content, 8, 7)
+    def __init__(self, field: Field, face: str | Block, chosen: bool = False) -> None:
+        if isinstance(face, str):
+            ink = theme.AMBER if chosen else theme.TEXT
+            face = Text(face, theme.SMALL_TEXT, ink, align="centre", face=Face.BOLD)
+        super().__init__(face, 8, 7)
         self._field, self._chosen = field, chosen
         self.tall(theme.BUTTON_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         look = self._field.look
         hot = look.pointer is not None and self.box.holds(look.pointer)
-        with canvas.shifted((0, 2 * (hot and look.pressed))):
+        with sunk(canvas, hot and look.pressed):
             if self._chosen:
                 canvas.panel(self.box, theme.AMBER_DARK, theme.AMBER, 2)
             else:
@@ -62,23 +64,18 @@ class Choice(Field, Generic[T]):
         id: str,
         label: str,
         key: Action | str,
-        options: Mapping[T, str],
+        options: Mapping[T, str | Block],
         value: T,
         choose: Callable[[T], object],
         label_width: float = _LABEL_WIDTH,
     ) -> None:
+        """Each option is shown as a name, or as any block."""
         self._value, self._choose = value, choose
         self.segments = {
-            option: _Segment(self, self._face(option, name), option == value)
-            for option, name in options.items()
+            option: _Segment(self, face, option == value) for option, face in options.items()
         }
-        super().__init__(
-            id, key, self._line(label, key, Wrap(*self.segments.values()), label_width)
-        )
-
-    def _face(self, option: T, name: str) -> Block:
-        ink = theme.AMBER if option == self._value else theme.TEXT
-        return Text(name, theme.SMALL_TEXT, ink, align="centre", face=Face.BOLD)
+        segments = Wrap(*self.segments.values())
+        super().__init__(id, key, self._line(label, key, segments, label_width))
 
     def to_reveal(self, height: float) -> Box:
         chosen = self.segments.get(self._value)
@@ -95,8 +92,16 @@ class Choice(Field, Generic[T]):
         self._choose(options[(index + direction) % len(options)])
 
 
+class CardChoice(Choice[T]):
+    """A choice among large blocks, which go under its label. That may be a sentence."""
+
+    def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
+        words = Text(label, theme.SMALL_TEXT, theme.DIM)
+        return Stack(Row(Cap(key, owner=self), words), value, gap=theme.SMALL_GAP)
+
+
 class PictureChoice(Choice[T]):
-    """A choice among cards, for the one decision that a screen is really about."""
+    """A choice among pictures, for the one decision that a screen is really about."""
 
     def __init__(
         self,
@@ -108,40 +113,17 @@ class PictureChoice(Choice[T]):
         choose: Callable[[T], object],
     ) -> None:
         """Each card is a name, a sentence and a picture."""
-        self._cards = cards
-        super().__init__(id, label, key, {o: card[0] for o, card in cards.items()}, value, choose)
+        faces = {option: _pictured(*card, option == value) for option, card in cards.items()}
+        super().__init__(id, label, key, faces, value, choose)
 
     def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
         return Stack(self._label(label, key), value, gap=theme.SMALL_GAP)
 
-    def _face(self, option: T, name: str) -> Block:
-        chosen, (_, words, picture) = option == self._value, self._cards[option]
-        title = heading(name, 22, theme.AMBER if chosen else theme.TEXT)
-        about = Text(words, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM)
-        return Stack(picture, title, Stack(about).tall(62), gap=2).wide(150)
 
-
-class CardChoice(Choice[T]):
-    """A choice among cards that are given whole. Its label may be a sentence."""
-
-    def __init__(
-        self,
-        id: str,
-        label: str,
-        key: str,
-        cards: Mapping[T, Block],
-        value: T,
-        choose: Callable[[T], object],
-    ) -> None:
-        self._cards = cards
-        super().__init__(id, label, key, dict.fromkeys(cards, ""), value, choose)
-
-    def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
-        words = Text(label, theme.SMALL_TEXT, theme.DIM)
-        return Stack(Row(Cap(key, owner=self), words), value, gap=theme.SMALL_GAP)
-
-    def _face(self, option: T, name: str) -> Block:
-        return self._cards[option]
+def _pictured(name: str, sentence: str, picture: Block, chosen: bool) -> Block:
+    title = heading(name, 22, theme.AMBER if chosen else theme.TEXT)
+    about = Text(sentence, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM)
+    return Stack(picture, title, Stack(about).tall(62), gap=2).wide(150)
 
 
 class Slider(Field):
@@ -164,12 +146,14 @@ class Slider(Field):
         )
         self.track = Image(self._draw_track).wants(90)
         figure = heading(str(value), 22, theme.AMBER, "centre").wide(40)
-        bar = Row(self.less, figure, self.track, self.more, gap=theme.GAP)
+        bar = Row(self.less, figure, self.track, self.more)
         super().__init__(id, key, self._line(label, key, bar, label_width))
 
     def click(self, at: Point) -> None:
-        if self.less.box.holds(at) or self.more.box.holds(at):
-            self.step(1 if self.more.box.holds(at) else -1)
+        if self.more.box.holds(at):
+            self.step(1)
+        elif self.less.box.holds(at):
+            self.step(-1)
         elif self.track.box.holds(at):
             self.drag(at)
 
@@ -225,7 +209,7 @@ class TextBox(Field):
 
     def _draw_field(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.NIGHT, theme.AMBER if self.look.focused else theme.LINE)
-        caret = "_" * self.look.focused
+        caret = "_" if self.look.focused else ""
         text = self.value + caret if self.value else f"{caret} {self._hint}".strip()
         canvas.text(text, self._room.box, colour=theme.TEXT if self.value else theme.DIM)
 

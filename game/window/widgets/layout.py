@@ -113,9 +113,7 @@ class Stack(Block):
         self._gap, self._centred = gap, centred
 
     def measure(self, canvas: Canvas, width: float) -> Span:
-        spans = [child.span(canvas, width) for child in self.children]
-        gaps = self._gap * max(0, len(spans) - 1)
-        return Span(gaps + sum(s.least for s in spans), gaps + sum(s.most for s in spans))
+        return _stacked([child.span(canvas, width) for child in self.children], self._gap)
 
     def place(self, canvas: Canvas, box: Box) -> None:
         self.box, children = box, self.children
@@ -128,7 +126,7 @@ class Stack(Block):
             for n, share in zip(peers, shares, strict=True):
                 heights[n] += share
                 spare -= share
-        top = spare / 2 * self._centred
+        top = spare / 2 if self._centred else 0.0
         for child, height in zip(children, heights, strict=True):
             child.place(canvas, box.strip(top, height))
             top += height + self._gap
@@ -187,14 +185,12 @@ class Wrap(Block):
         return [_tallest([child.span(canvas, cell) for child in line]) for line in lines]
 
     def measure(self, canvas: Canvas, width: float) -> Span:
-        spans = self._line_spans(canvas, width)
-        gaps = self._gap * max(0, len(spans) - 1)
-        return Span(gaps + sum(s.least for s in spans), gaps + sum(s.most for s in spans))
+        return _stacked(self._line_spans(canvas, width), self._gap)
 
     def place(self, canvas: Canvas, box: Box) -> None:
         self.box, top = box, 0.0
         (lines, across), spans = self._lines(canvas, box.w), self._line_spans(canvas, box.w)
-        spare = max(0, box.h - self.measure(canvas, box.w).least) / max(1, len(lines))
+        spare = max(0, box.h - _stacked(spans, self._gap).least) / max(1, len(lines))
         for line, span in zip(lines, spans, strict=True):
             strip = box.strip(top, span.least + spare)
             for child, cell in zip(line, strip.columns(across, self._gap), strict=False):
@@ -239,6 +235,11 @@ class FirstFit(Block):
 
 def _tallest(spans: Sequence[Span]) -> Span:
     return Span(*map(max, zip(Span(0, 0), *spans, strict=True))) if spans else Span(0, 0)
+
+
+def _stacked(spans: Sequence[Span], gap: float) -> Span:
+    gaps = gap * max(0, len(spans) - 1)
+    return Span(gaps + sum(s.least for s in spans), gaps + sum(s.most for s in spans))
 
 
 def _shared(amount: float, wants: Sequence[float]) -> list[float]:

@@ -58,7 +58,8 @@ def page(
         ),
         gap=0,
     )
-    return Padded(content, max(edge + room.w / 40 * (not small), (room.w - _WIDEST) / 2), edge)
+    side = edge if small else edge + room.w / 40
+    return Padded(content, max(side, (room.w - _WIDEST) / 2), edge)
 
 
 def dialogue(room: Box, width: float, *blocks: Block | None) -> Block:

@@ -53,10 +53,11 @@ class Scroll(Block):
 
     def draw(self, canvas: Canvas) -> None:
         if not self.hidden:
-            return super().draw(canvas)
+            super().draw(canvas)
+            return
         with canvas.clipped(self.box.inset(-4, 0)):
             super().draw(canvas)
         track = self.bar.part(_BAR - 6, 6)
         share = track.h / (track.h + self.hidden)
         canvas.pill(track, theme.FAINT)
-        return canvas.pill(track.strip(self.offset * share, track.h * share), theme.DIM)
+        canvas.pill(track.strip(self.offset * share, track.h * share), theme.DIM)

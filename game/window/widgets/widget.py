@@ -1,5 +1,6 @@
 """What all controls share. Each shows the key, or the gamepad's button, that works it."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from game.window.draw import Box, Canvas, Colour, Face, Point, kept, theme
@@ -68,6 +69,11 @@ class Widget(Block):
     def drag(self, at: Point) -> bool:
         """The pointer is holding it. True if it follows the pointer; most wait for the release."""
         return False
+
+
+def sunk(canvas: Canvas, pressed: bool) -> AbstractContextManager[None]:
+    """Whatever is being pressed is drawn a little lower."""
+    return canvas.shifted((0, 2)) if pressed else nullcontext()
 
 
 class Cap(Block):
