@@ -1,15 +1,11 @@
-"""The pygame front end. Importing this package does not yet import pygame."""
+"""The windowed front end. Importing this package loads no platform and no scene."""
 
-import os
-import sys
 from random import Random
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from game import DATA
 from game.store import Store
 from game.store.settings import SettingsKeeper
-from game.window.platform import WindowError, heap
 from game.words import catalogues
 from game.words.language import english, use
 
@@ -32,33 +28,15 @@ def open_window(
 
 def new_app(rng: Random, store: Store, opening: "Opening", auto_place: bool = False) -> "App":
     """The window opens first, so that the desktop can be showing it while the scenes load."""
-    _import_pygame()
+    from game.window.platform.sdl.desktop import Desktop
+
+    keeper = SettingsKeeper(store)
+    platform = Desktop(DATA / "sprites" / "icon.png", keeper.settings)
     from game.window.draw.art import Art
-    from game.window.platform.display import Display
 
-    keeper, art = SettingsKeeper(store), Art(DATA / "sprites")
-    display = Display(art.load("icon"), keeper.settings)
-    heap.share()
-    sea = Thread(target=art.preload, args=[["sea"]])
-    sea.start()
-    from game.window.app import App
-
-    sea.join()
-    app = App(rng, store, keeper, display, art, auto_place)
+    art = Art(platform.graphics, DATA / "sprites")
+    with platform.meanwhile(lambda: art.preload("sea")):
+        from game.window.app import App
+    app = App(rng, store, keeper, platform, art, auto_place)
     app.open(opening)
     return app
-
-
-def _import_pygame() -> None:
-    """Import pygame with no banner, and without two optional imports that triple its time."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    skipped = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
-    for name in skipped:
-        sys.modules[name] = None  # type: ignore[assignment]  # None makes an import fail
-    try:
-        import pygame  # noqa: F401
-    except ImportError as error:
-        raise WindowError(f"pygame cannot be loaded ({error}); --text plays without it") from None
-    finally:
-        for name in skipped:
-            del sys.modules[name]

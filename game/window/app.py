@@ -1,13 +1,10 @@
 """The application: events in, a frame out, and no clock of its own."""
 
-import gc
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from random import Random
-from threading import Thread
-
-import pygame
 
 from game import DATA
 from game.formats.records import is_record, read_record
@@ -22,30 +19,19 @@ from game.window.draw import Canvas
 from game.window.draw.art import Art
 from game.window.draw.painter import Painter
 from game.window.navigator import Navigator
-from game.window.platform import events, heap
+from game.window.platform import events
 from game.window.platform.audio import Audio
-from game.window.platform.display import Display
-from game.window.platform.events import NOWHERE, Action, Device, Event, Move, Pointer
+from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer, WindowEvent
 from game.window.platform.input_guard import InputGuard
-from game.window.platform.loop import AMBIENT_TICKS, Timestep, run_loop
-from game.window.platform.translator import Translator
+from game.window.platform.interface import Area, Chore, Platform
+from game.window.platform.loop import AMBIENT_TICKS, Timestep
 from game.window.scenes.routes import Route, To, ToReview
 from game.window.scenes.scene import Context
 from game.window.widgets.overlays import Sweep
 from game.words import catalogues
 from game.words.language import tr, use
 
-# macOS does not always say that a window is back from the Dock.
-_SIGNS_OF_LIFE = {
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWSHOWN,
-    pygame.WINDOWFOCUSGAINED,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.KEYDOWN,
-}
 _TICKS_TO_REST = 120
-_PICTURE_LOST = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE}
 
 
 class App:
@@ -56,21 +42,22 @@ class App:
         rng: Random,
         store: Store,
         keeper: SettingsKeeper,
-        display: Display,
+        platform: Platform,
         art: Art,
         auto_place: bool,
     ) -> None:
-        self._keeper, self._display, self._art, settings = keeper, display, art, keeper.settings
-        audio = Audio(DATA / "sounds", settings)
+        self._keeper, self._platform, self._art, settings = keeper, platform, art, keeper.settings
+        audio = Audio(platform.open_speakers(), DATA / "sounds", settings)
         self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
         self.navigator = Navigator(self.context, keeper, auto_place)
+        self._canvas: Canvas | None = None
         self._made_for: object = None
         self._language = settings.language
         self._sweep = Sweep()
         self._timestep = Timestep()
-        self._translator = Translator()
         self._guard = InputGuard()
         self._pointer = NOWHERE
+        self._text_field: Area | None = None
         self._drawn: int | None = None  # the tick of the last picture
         self._stirred = 0  # the last tick in which anything happened
 
@@ -91,28 +78,30 @@ class App:
 
     def run(self) -> int:
         """Until the player quits. Returns the exit status."""
-        loader = Thread(target=self._load_ahead)
-        try:
-            self.frame(0)
-            self._translator.gamepads.start()
-            loader.start()
-            run_loop(self.guarded_frame, self.context)
-        finally:
-            session = self.navigator.session
-            self.navigator.close_session()
-            if error := session and session.score_error:
-                print(error, file=sys.stderr)
-            self.context.store.close()  # by now it may be another profile's
-            if loader.is_alive():
-                loader.join()
-            pygame.quit()
-        return 1 if error else 0
+        return self._platform.run(self)
+
+    def chores(self) -> list[Chore]:
+        """Whatever would make a frame late, if it were left until it is first used."""
+        imports = [partial(import_module, name) for name in ("game.ai", "cattrs")]
+        return [*self._art.chores(), *self.context.audio.chores(), *imports]
+
+    def close(self) -> int:
+        """Returns the exit status."""
+        session = self.navigator.session
+        self.navigator.close_session()
+        self.context.store.close()  # by now it may be another profile's
+        if session and session.score_error:
+            print(session.score_error, file=sys.stderr)
+            return 1
+        return 0
 
     def guarded_frame(self, seconds: float) -> None:
         """After an unexpected error, go back to the title. Every move has already been saved."""
         try:
             self.frame(seconds)
         except Exception as error:
+            if self._drawn is None:  # nothing has worked yet
+                raise
             with suppress(Exception):  # it may be what is broken
                 self.navigator.close_session()
             self.context.routes[:] = [To.TITLE]
@@ -121,32 +110,27 @@ class App:
             self._navigate()
             self.frame(0)  # if even this fails, the command ends with the same message
 
-    def _load_ahead(self) -> None:
-        """With the window up, prepare whatever would make a frame late when it is first used."""
-        self._art.preload()
-        self.context.audio.preload()
-        import_module("game.ai")
-        gc.freeze()  # or a collection would stop a frame to look through all that code
-        heap.trim()
-
     @property
     def canvas(self) -> Canvas:
-        surface, settings = self._display.surface, self.context.settings
-        style = surface.get_size(), settings.text_size / 100, settings.high_contrast
+        screen, settings = self._platform.screen, self.context.settings
+        style = screen.size, settings.text_size / 100, settings.high_contrast
         if self._language != settings.language:
             self._language, self._made_for = settings.language, None
             use(catalogues.catalogue(settings.language))
-        if self._made_for != (surface, style):
-            self._made_for, self._canvas = (surface, style), Canvas(*style, self._art)
-            self._painter = Painter(surface, self._canvas.cache)
+        if not self._canvas or self._made_for != (screen, style):
+            if self._canvas:
+                self._canvas.release()
+            self._made_for, self._canvas = (screen, style), Canvas(*style, self._art)
+            self._painter = Painter(self._platform.graphics, screen, self._canvas.cache)
             self._sweep.stop()
         self._canvas.device = self.context.device
         return self._canvas
 
     def frame(self, seconds: float) -> None:
         context, navigator = self.context, self.navigator
-        received = pygame.event.get()
-        for event in received:
+        received = False
+        for event in self._platform.events(lambda pixel: self.canvas.to_units(pixel)):
+            received = True
             self._receive(event)
         self._keeper.keep()
         navigator.poll()
@@ -183,29 +167,35 @@ class App:
         self._sweep.stop()
         if not (secret or plain or self._drawn is None):
             self._sweep.start()
-            self._painter.forget()
+            self._repaint()
         return True
 
-    def _receive(self, raw: pygame.event.Event) -> None:
-        context, canvas = self.context, self.canvas
-        if raw.type == pygame.QUIT:
-            context.running = False
-        if raw.type == pygame.WINDOWMINIMIZED or (context.minimised and raw.type in _SIGNS_OF_LIFE):
-            context.minimised = raw.type == pygame.WINDOWMINIMIZED
-            context.audio.suspend(context.minimised)
+    def _receive(self, event: Event | WindowEvent) -> None:
+        context = self.context
+        match event:
+            case WindowEvent.CLOSED:
+                context.running = False
+            case WindowEvent.MINIMISED | WindowEvent.RESTORED:
+                context.minimised = event is WindowEvent.MINIMISED
+                context.audio.suspend(context.minimised)
+                self._repaint()
+            case WindowEvent.EXPOSED:
+                self._repaint()
+                self._sweep.stop()
+            case WindowEvent.OTHER:
+                pass
+            case _:
+                self._act(event)
+        context.device = self._platform.device
+
+    def _repaint(self) -> None:
+        if self._canvas:  # or there is no painter yet
             self._painter.forget()
-        if raw.type in _PICTURE_LOST:
-            self._painter.forget()
-            self._sweep.stop()
-        if event := self._translator.translate(raw, canvas.to_units):
-            self._act(event)
-        context.device = self._translator.device
-        self._display.keep_awake(context.device is Device.GAMEPAD and not context.minimised)
 
     def _act(self, event: Event) -> None:
         # A pointer meant what it saw, so new prompts must not move things from under it first.
         if not isinstance(event, Pointer):
-            self.context.device = self._translator.device
+            self.context.device = self._platform.device
         self.navigator.scene.arrange(self.canvas)
         self._handle(event)
         if self._navigate():
@@ -237,7 +227,7 @@ class App:
             case events.Drop(path):
                 scene.dropped(path)
                 scene.refresh()
-            case events.Text() if not self._display.text_field:  # from the key that led to a box
+            case events.Text() if not self._text_field:  # from the key that led to a box
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):
                 pass
@@ -250,7 +240,7 @@ class App:
 
     def _tick(self) -> None:
         self.context.ticks += 1
-        if held := self._translator.gamepads.repeat():
+        if held := self._platform.repeated():
             self._act(held)
             self._stirred = self.context.ticks
         self.navigator.scene.update()
@@ -267,7 +257,9 @@ class App:
         self.navigator.draw(canvas)
         self._sweep.draw(canvas)
         self.context.notice.draw(canvas)
-        pygame.display.update(self._painter.paint(canvas.patches, self._sweep.share))
-        field = self.navigator.scene.controls.text_field
-        self._display.accept_text(canvas.rect(field) if field else None)
+        self._platform.present(self._painter.paint(canvas.patches, self._sweep.share))
+        box = self.navigator.scene.controls.text_field
+        if (field := canvas.rect(box) if box else None) != self._text_field:
+            self._text_field = field
+            self._platform.accept_text(field)
         self._drawn = self.context.ticks

@@ -63,7 +63,8 @@ def text_faults(draw, canvas, users_words, scrolls=()):
             and not any(ink.clip(window) == shown or not shown for window in windows)
         ):
             yield f"clipped: {text}"
-        seen += [(shown, text)] * bool(shown)
+        if shown:
+            seen.append((shown, text))
     for (one, first), (other, second) in combinations(seen, 2):
         if one.colliderect(other):
             yield f"overlap: {first} / {second}"
@@ -71,7 +72,7 @@ def text_faults(draw, canvas, users_words, scrolls=()):
 
 @lru_cache(4096)
 def _ink(picture):
-    return picture.make(*picture.args).get_bounding_rect(64)
+    return picture.make(*picture.args).bounds(64)
 
 
 def out_of_reach(controls):

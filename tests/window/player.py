@@ -225,8 +225,7 @@ class Player:
     # Output
 
     def forget_drawings(self):
-        self.app.canvas.drawings.clear()
-        self.app.canvas.older_drawings.clear()
+        self.app.canvas.recorded.cache_clear()
 
     def spy(self, method):
         """The calls that one frame makes to a method of the canvas."""

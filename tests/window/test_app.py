@@ -10,6 +10,7 @@ import pytest
 from game.rules.board import Cell
 from game.store.settings import SettingsKeeper, Speed
 from game.window import open_window
+from game.window.app import App
 from game.window.board import effects
 from game.window.board.timeline import Timeline
 from game.window.platform import WindowError
@@ -210,3 +211,21 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_its_log_is(playing):
     assert "ZeroDivisionError" in log.read_text()
     player.press("continue")
     assert len(player.game.moves) == 1
+
+
+def test_an_error_before_the_first_picture_ends_the_command(monkeypatch):
+    monkeypatch.setattr(App, "_draw", lambda app: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        open_window(Random(1), open_store(), None)
+    assert not pygame.display.get_init()
+
+
+def test_after_its_chores_a_battle_loads_nothing(playing, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player = playing()
+    for chore in player.app.chores():
+        chore()
+    with mock.patch("pygame.image.load") as image, mock.patch("pygame.mixer.Sound") as sound:
+        player.click_cells(Cell(0, 0))
+        player.settle()
+    assert player.context.audio.available and not image.called and not sound.called

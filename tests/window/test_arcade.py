@@ -10,7 +10,7 @@ from game.rules.content.weapons import AIR_STRIKE, WEAPONS
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from game.window.scenes import To
 from game.words import perks
 from game.words.commanders import tool_summary

@@ -7,6 +7,7 @@ import pytest
 from game.rules.board import Cell
 from game.store.settings import Settings
 from game.window.platform.audio import Audio
+from game.window.platform.sdl import speakers
 from tests.helpers import ROOT
 
 
@@ -21,7 +22,8 @@ def mix(monkeypatch):
 
     monkeypatch.setattr(pygame.mixer, "Channel", channel)
     settings = Settings(music_volume=10)
-    return Audio(ROOT / "sounds", settings), settings, volumes, sounds
+    assert speakers.start()
+    return Audio(speakers, ROOT / "sounds", settings), settings, volumes, sounds
 
 
 def test_with_no_audio_device_the_game_plays_on(playing):

@@ -4,7 +4,7 @@ from game.net import peer
 from game.net.invitation import code_in, invitation
 from game.rules.content.commanders import COMMANDERS
 from game.window.draw import Canvas
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from tests.net.loopback import Visitor, run
 from tests.net.table import small
 from tests.window.faults import layout_faults

@@ -3,7 +3,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from tests.window.player import Player
 
 WORDS = "Größe, été, Победа"

@@ -12,6 +12,7 @@ from game.window.draw.cache import Cache, Picture
 from game.window.draw.lettering import Lettering
 from game.window.draw.painter import Painter
 from game.window.platform.loop import TICK
+from game.window.platform.sdl import graphics
 from game.words.phrases import named_fleet
 from tests.helpers import ROOT, new_session, play_on
 from tests.window.player import Player
@@ -31,10 +32,10 @@ UNSEEN = st.characters(categories=["Mn", "Me", "Cf", "Cc", "Cs", "Zs"]) | st.sam
 @example("\u034f \u0301", theme.Face.TITLE, 1)
 def test_any_text_draws_within_its_box(text, face, width):
     pygame.font.init()
-    lettering = Lettering(13)
+    lettering = Lettering(graphics, 13)
     fitted = lettering.fit(text, face, 18, width, 40)
-    assert lettering.render(fitted, theme.TEXT, "left").get_width() <= max(width, 26) + 13
-    assert lettering.outlined(fitted, theme.TEXT, "centre").get_height() < 60
+    assert lettering.render(fitted, theme.TEXT, "left").size[0] <= max(width, 26) + 13
+    assert lettering.outlined(fitted, theme.TEXT, "centre").size[1] < 60
 
 
 @pytest.mark.parametrize(
@@ -57,16 +58,16 @@ def test_every_length_has_an_unbroken_hull():
     art = Player().app.canvas.art
     for length in range(1, 30):
         hull = art.hull(named_fleet([(length, "")])[0], False, True, "", (20 * length, 20))
-        assert hull.get_size() == (20 * length, 20)
-        assert all(hull.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
+        assert hull.size == (20 * length, 20)
+        assert all(hull.surface.get_at((x, 10)).a > 240 for x in range(8, 20 * length - 8))
 
 
 def test_the_cache_drops_the_oldest_that_is_not_on_screen():
-    make = mock.Mock(side_effect=lambda name: pygame.Surface((100, 100), 0, 32))
+    make = mock.Mock(side_effect=lambda name: graphics.blank((100, 100)))
     cache = Cache(budget=100_000)
-    pictures = {name: Picture((100, 100), make, (name,)) for name in "abc"}
+    pictures = {name: Picture((100, 100), make, name) for name in "abc"}
     for name in "abacab":
-        cache.surface(pictures[name])
+        cache.bitmap(pictures[name])
         cache.trim(shown={pictures["a"], pictures[name]})
     assert [call.args[0] for call in make.call_args_list] == list("abcb")
 
@@ -103,11 +104,18 @@ def test_a_new_screen_is_painted_a_part_at_a_time_and_ends_up_whole():
 
 
 def test_two_things_that_only_change_places_in_the_pile_are_painted_again():
-    surface, canvas = pygame.Surface((500, 400)), Player().app.canvas
-    painter, red, cyan = Painter(surface, canvas.cache), theme.RED, theme.CYAN
+    canvas, screen = Player().app.canvas, graphics.blank((500, 400)).opaque()
+    painter, red, cyan = Painter(graphics, screen, canvas.cache), theme.RED, theme.CYAN
     for colours in ((red, cyan), (cyan, red), (cyan, red, cyan)):
         canvas.begin()
         for colour in colours:
             canvas.wash(Box(0, 0, 50, 50), colour)
         painter.paint(canvas.patches)
-        assert surface.get_at((9, 9)) == colours[-1]
+        assert screen.surface.get_at((9, 9)) == colours[-1]
+
+
+def test_a_new_size_frees_the_old_bitmaps_without_waiting_for_a_collection(playing):
+    player = playing()
+    old = {patch.picture for patch in player.app.canvas.patches}
+    player.resize(900, 500)
+    assert old and not any(picture.bitmap for picture in old)

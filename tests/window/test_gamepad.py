@@ -137,7 +137,7 @@ def test_a_stick_steps_once_then_repeats_and_does_not_chatter(playing):
 def test_a_pad_can_be_plugged_in_and_pulled_out_in_mid_game(playing):
     """It is one of SDL's virtual devices, so its buttons go through the real mapping."""
     player = playing()
-    player.app._translator.gamepads.start()
+    player.app._platform._translator.gamepads.start()
     loaded = Path("/proc/self/maps").read_text().split()
     sdl = ctypes.CDLL(next(path for path in loaded if Path(path).name.startswith("libSDL2-2")))
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p

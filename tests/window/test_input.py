@@ -9,7 +9,7 @@ from game.modes import Arcade
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS
-from game.window.platform import keys
+from game.window.platform.sdl import keys
 from tests.helpers import drill, new_session, play_on
 from tests.window.player import Player
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from tests.helpers import play_on, resumed
 from tests.window.two_players import at_setup, fill_in
 

@@ -1,23 +1,29 @@
 """The sprite sheets, and cutting pictures of any size from them."""
 
-from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-
-import pygame
-from pygame import Rect, Surface
-from pygame.transform import smoothscale
 
 from game.formats.text_file import printable
 from game.rules.ships import MODELS, Ship
 from game.window.draw import theme
 from game.window.platform import WindowError
+from game.window.platform.interface import (
+    Area,
+    Bitmap,
+    Blend,
+    Chore,
+    Colour,
+    Graphics,
+    PaletteBitmap,
+    Size,
+)
 
 # A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
 _ON_DEMAND = ("islands", "floes", "weather", "weapons", "sonar", "abilities", "crests", "honours")
-SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
+_SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
@@ -39,59 +45,57 @@ class _Strip(NamedTuple):
     """Square frames, each without its clear margins, which are about half of it."""
 
     side: int
-    frames: list[Surface]
-    places: list[Rect]
+    frames: list[Bitmap]
+    places: list[Area]
 
 
 class Art:
     """Sheets load on first use, so that the window opens at once."""
 
-    def __init__(self, folder: Path) -> None:
-        self._paths = {name: folder / f"{name}.png" for name in SHEETS}
-        self._sheets: dict[str, Surface] = {}
+    def __init__(self, graphics: Graphics, folder: Path) -> None:
+        self.graphics = graphics
+        self._paths = {name: folder / f"{name}.png" for name in _SHEETS}
+        self._sheets: dict[str, Bitmap] = {}
         self._strips: dict[str, _Strip] = {}
+        self._waves: PaletteBitmap | None = None
         self._small = False
         for path in self._paths.values():
             if not path.is_file():
                 raise WindowError(printable(f"the sprite {path} is missing; reinstall the game"))
 
-    def load(self, name: str) -> Surface:
-        """The file as it is, read afresh."""
-        path = self._paths[name]
-        try:
-            return pygame.image.load(path)
-        except (pygame.error, OSError):
-            raise WindowError(
-                printable(f"the sprite {path} cannot be read; reinstall the game")
-            ) from None
-
-    def sheet(self, name: str) -> Surface:
-        if not (sheet := self._sheets.get(name)):
-            loaded = self.load(name)
-            # The sea keeps its palette: a quarter of the memory, and recoloured for free.
-            sheet = loaded if name == "sea" else self._suited(name, loaded).convert_alpha()
-            self._sheets[name] = sheet
+    def _load(self, name: str) -> Bitmap:
+        sheet = self.graphics.load(self._paths[name])
+        if self._small and (share := _ENOUGH_WHEN_SMALL.get(name)):
+            return sheet.scaled((int(sheet.size[0] * share), int(sheet.size[1] * share)))
         return sheet
 
-    def _suited(self, name: str, sheet: Surface) -> Surface:
-        if self._small and name in _ENOUGH_WHEN_SMALL:
-            return pygame.transform.smoothscale_by(sheet, _ENOUGH_WHEN_SMALL[name])
+    def sheet(self, name: str) -> Bitmap:
+        if not (sheet := self._sheets.get(name)):
+            sheet = self._sheets[name] = self._load(name).copy()
         return sheet
 
     def _strip(self, name: str) -> _Strip:
         if not (strip := self._strips.get(name)):
-            sheet = self._suited(name, self.load(name))
-            width, side = sheet.get_size()
-            squares = [sheet.subsurface(left, 0, side, side) for left in range(0, width, side)]
-            seen = (square.get_bounding_rect(_UNSEEN).inflate(4, 4) for square in squares)
-            places = [place.clip(0, 0, side, side) for place in seen]
-            frames = [s.subsurface(p).convert_alpha() for s, p in zip(squares, places, strict=True)]
-            strip = self._strips[name] = _Strip(side, frames, places)
+            sheet = self._load(name)
+            width, side = sheet.size
+            strip = _Strip(side, [], [])
+            for left in range(0, width, side):
+                square = sheet.part((left, 0, side, side))
+                x, y, w, h = square.bounds(_UNSEEN).inflate(4, 4).clip((0, 0, side, side))
+                strip.places.append((x, y, w, h))
+                strip.frames.append(square.part((x, y, w, h)).copy())
+            self._strips[name] = strip
         return strip
 
-    def release(self, name: str) -> None:
-        """It will not be needed again unless the window changes."""
-        del self._sheets[name]
+    def waves(self) -> PaletteBitmap:
+        """The sea keeps its palette, so that it can be recoloured."""
+        if not self._waves:
+            self._waves = self.graphics.load_with_palette(self._paths["sea"])
+        return self._waves
+
+    def release_waves(self) -> None:
+        """They will not be needed again unless the window changes."""
+        self._waves = None
 
     def suit(self, scale: float) -> None:
         if self._small != (scale <= 1):
@@ -100,71 +104,72 @@ class Art:
                 self._sheets.pop(name, None)
                 self._strips.pop(name, None)
 
-    def preload(self, names: Iterable[str] = (*_STRIPS, *MODELS)) -> None:
-        """So that no frame has to wait for them. Another thread may do it."""
+    def chores(self) -> list[Chore]:
+        """So that no frame has to wait for the sheets that every game uses."""
+        return [partial(self.preload, name) for name in (*_STRIPS, *MODELS)]
+
+    def preload(self, name: str) -> None:
         with suppress(WindowError):  # it is reported when the sheet is needed
-            for name in names:
-                (self._strip if name in _STRIPS else self.sheet)(name)
+            if name == "sea":
+                self.waves()
+            elif name in _STRIPS:
+                self._strip(name)
+            else:
+                self.sheet(name)
 
     def frames(self, name: str) -> int:
         return len(self._strip(name).frames)
 
-    def place(self, name: str, index: int, side: int) -> Rect:
+    def place(self, name: str, index: int, side: int) -> Area:
         """Where a frame's picture lies, in a square of this side."""
         strip = self._strip(name)
-        place, scale = strip.places[index], side / strip.side
-        left, top = round(place.x * scale), round(place.y * scale)
-        right, bottom = round(place.right * scale), round(place.bottom * scale)
-        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+        (x, y, w, h), scale = strip.places[index], side / strip.side
+        left, top = round(x * scale), round(y * scale)
+        right, bottom = round((x + w) * scale), round((y + h) * scale)
+        return left, top, max(1, right - left), max(1, bottom - top)
 
-    def frame(self, name: str, index: int, side: int) -> Surface:
-        return smoothscale(self._strip(name).frames[index], self.place(name, index, side).size)
+    def frame(self, name: str, index: int, side: int) -> Bitmap:
+        return self._strip(name).frames[index].scaled(self.place(name, index, side)[2:])
 
-    def square_frame(self, name: str, index: int, side: int) -> Surface:
+    def square_frame(self, name: str, index: int, side: int) -> Bitmap:
         """With its margins, so that it can be turned about its centre."""
-        square = Surface((side, side), pygame.SRCALPHA)
-        square.blit(self.frame(name, index, side), self.place(name, index, side))
+        square = self.graphics.blank((side, side))
+        square.draw(self.frame(name, index, side), self.place(name, index, side)[:2])
         return square
 
-    def whole(self, name: str, size: tuple[int, int]) -> Surface:
-        return smoothscale(self.sheet(name), size)
+    def whole(self, name: str, size: Size) -> Bitmap:
+        return self.sheet(name).scaled(size)
 
-    def hull(
-        self, ship: Ship, wrecked: bool, across: bool, livery: str, size: tuple[int, int]
-    ) -> Surface:
+    def hull(self, ship: Ship, wrecked: bool, across: bool, livery: str, size: Size) -> Bitmap:
         """A ship of any length. `size` is as it lies across."""
         sheet, own, length = self.sheet(ship.model), MODELS[ship.model], ship.length
-        side = sheet.get_height() // 2
-        row = sheet.subsurface(0, side * wrecked, sheet.get_width(), side)
+        side = sheet.size[1] // 2
+        row = sheet.part((0, side if wrecked else 0, sheet.size[0], side))
         if length == own:
-            hull = smoothscale(row.subsurface(0, 0, own * side, side), size)
+            hull = row.part((0, 0, own * side, side)).scaled(size)
         else:
-            hull = smoothscale(_lengthened(row, own, length, size[1]), size)
+            hull = self._lengthened(row, own, length, size[1]).scaled(size)
         if livery in theme.PAINTS:
-            hull.blit(_paint(theme.PAINTS[livery], size), (0, 0), None, pygame.BLEND_RGB_MULT)
-            hull.blit(hull.copy(), (0, 0), None, pygame.BLEND_RGB_ADD)
-        if across:
-            return hull
+            hull.draw(self._paint(theme.PAINTS[livery], size), blend=Blend.MULTIPLY)
+            hull.draw(hull.copy(), blend=Blend.ADD)
         # A mirror in the diagonal, unlike a turn, leaves the light at the top left.
-        return pygame.transform.flip(pygame.transform.rotate(hull, -90), True, False)
+        return hull if across else hull.transposed()
 
+    def _paint(self, colours: tuple[Colour, ...], size: Size) -> Bitmap:
+        """Bands that lean one way and then the other."""
+        paint, (long, wide) = self.graphics.blank(size), size
+        for band in range(-1, 3 * long // wide + 1):
+            top, foot = (band + 0.6 * (-1) ** (band // 3)) * wide / 3, band * wide / 3
+            corners = (top, 0), (long, 0), (long, wide), (foot, wide)
+            paint.polygon(colours[band % len(colours)], corners)
+        return paint
 
-def _paint(colours: tuple[theme.Colour, ...], size: tuple[int, int]) -> Surface:
-    """Bands that lean one way and then the other."""
-    paint, (long, wide) = Surface(size), size
-    for band in range(-1, 3 * long // wide + 1):
-        top, foot = (band + 0.6 * (-1) ** (band // 3)) * wide / 3, band * wide / 3
-        corners = (top, 0), (long, 0), (long, wide), (foot, wide)
-        pygame.draw.polygon(paint, colours[band % len(colours)], corners)
-    return paint
-
-
-def _lengthened(row: Surface, own: int, length: int, cell: int) -> Surface:
-    """It repeats the spare midsections."""
-    side = min(row.get_height(), 2 * cell + 2)  # joining at twice the final size is as sharp
-    row = smoothscale(row, (side * (own + 2), side))
-    middle = [own + index % 2 for index in range(length - own)]
-    joined = Surface((side * length, side), pygame.SRCALPHA)
-    for slot, piece in enumerate([*range(own // 2), *middle, *range(own // 2, own)]):
-        joined.blit(row, (slot * side, 0), (piece * side, 0, side, side))
-    return joined
+    def _lengthened(self, row: Bitmap, own: int, length: int, cell: int) -> Bitmap:
+        """It repeats the spare midsections."""
+        side = min(row.size[1], 2 * cell + 2)  # joining at twice the final size is as sharp
+        row = row.scaled((side * (own + 2), side))
+        middle = [own + index % 2 for index in range(length - own)]
+        joined = self.graphics.blank((side * length, side))
+        for slot, piece in enumerate([*range(own // 2), *middle, *range(own // 2, own)]):
+            joined.draw(row.part((piece * side, 0, side, side)), (slot * side, 0))
+        return joined

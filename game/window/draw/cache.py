@@ -2,21 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
-from pygame import Surface
-
-Maker = Callable[..., Surface]
+from game.window.platform.interface import Bitmap, Size
 
 
-@dataclass(eq=False, slots=True)
 class Picture:
-    """How to make a surface of this size: `make(*args)`."""
+    """How to make a bitmap of this size: `make(*args)`."""
 
-    size: tuple[int, int]
-    make: Maker
-    args: tuple[Hashable, ...]
-    surface: Surface | None = None
+    __slots__ = "args", "bitmap", "make", "size"
+
+    def __init__(self, size: Size, make: Callable[..., Bitmap], *args: Hashable) -> None:
+        self.size, self.make, self.args = size, make, args
+        self.bitmap: Bitmap | None = None
 
 
 class Cache:
@@ -24,12 +21,12 @@ class Cache:
         self._room = budget
         self._made: deque[Picture] = deque()
 
-    def surface(self, picture: Picture) -> Surface:
-        if not picture.surface:
-            picture.surface = picture.make(*picture.args)
+    def bitmap(self, picture: Picture) -> Bitmap:
+        if not picture.bitmap:
+            picture.bitmap = picture.make(*picture.args)
             self._made.append(picture)
             self._room -= _bytes(picture)
-        return picture.surface
+        return picture.bitmap
 
     @property
     def full(self) -> bool:
@@ -44,8 +41,16 @@ class Cache:
             if picture in shown:
                 self._made.append(picture)
             else:
-                self._room += _bytes(picture)
-                picture.surface = None
+                self._drop(picture)
+
+    def release(self) -> None:
+        """Let go of them all."""
+        while self._made:
+            self._drop(self._made.pop())
+
+    def _drop(self, picture: Picture) -> None:
+        self._room += _bytes(picture)
+        picture.bitmap = None
 
 
 def _bytes(picture: Picture) -> int:

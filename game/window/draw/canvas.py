@@ -1,6 +1,6 @@
 """What scenes draw on, in units: sea, shapes, text and sprites."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 
 from game.rules.content.seas import OPEN_SEA
@@ -8,12 +8,13 @@ from game.rules.ships import Ship
 from game.window.draw import shapes, theme
 from game.window.draw.art import Art
 from game.window.draw.cache import Picture
-from game.window.draw.geometry import Box, Point
+from game.window.draw.geometry import Box
 from game.window.draw.lettering import ALIGNMENT, ANY, Align, Fitted, Lettering
 from game.window.draw.recorder import Recorder, kept
-from game.window.draw.sea import Sea
-from game.window.draw.theme import Colour, Face
-from game.window.platform.events import Device
+from game.window.draw.sea import SeaTiles
+from game.window.draw.theme import Face
+from game.window.platform.events import Device, Point
+from game.window.platform.interface import Bitmap, Colour, Size
 from game.window.platform.loop import AMBIENT_TICKS
 
 _TILE = 256  # pixels
@@ -22,10 +23,8 @@ _TILE = 256  # pixels
 class Canvas(Recorder):
     """Made anew whenever the window's size, the text's or the contrast changes."""
 
-    def __init__(
-        self, size: tuple[int, int], text_size: float, high_contrast: bool, art: Art
-    ) -> None:
-        super().__init__(size, text_size)
+    def __init__(self, size: Size, text_size: float, high_contrast: bool, art: Art) -> None:
+        super().__init__(size, text_size, art.graphics)
         self.high_contrast = high_contrast
         self.art = art
         self.device = Device.DESK
@@ -35,13 +34,21 @@ class Canvas(Recorder):
         """How far the present lies between the last tick and the next."""
         art.suit(self.scale)
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
-        self._lettering = Lettering(max(4, self.pixels(theme.SMALLEST_TEXT)))
-        self._sea = Sea(art, self.scale, high_contrast)
+        self._lettering = Lettering(art.graphics, max(4, self.pixels(theme.SMALLEST_TEXT)))
+        self._sea = SeaTiles(art, self.scale, high_contrast)
         self._sprite = lru_cache(1024)(self._cut_sprite)
 
     @property
     def ambient_frame(self) -> int:
         return self.ticks // AMBIENT_TICKS
+
+    def release(self) -> None:
+        """Free its bitmaps at once. A scene that is out of sight may still refer to it."""
+        self.cache.release()
+        self._sea.release()
+
+    def _shape(self, make: Callable[..., Bitmap], size: Size, *style: Hashable) -> Picture:
+        return self._picture(size, make, self._graphics, size, *style)
 
     def _ink(self, colour: Colour) -> Colour:
         return self._colours.get(colour, colour)
@@ -73,11 +80,11 @@ class Canvas(Recorder):
         style = self._ink(fill), self._ink(edge), self.pixels(thickness), self.pixels(radius)
         end = max(style[2:]) + 1
         size = (w, h) if w <= _TILE + 2 * end else (2 * end, h)
-        whole = self._picture(size, shapes.panel, size, *style)
+        whole = self._shape(shapes.panel, size, *style)
         if size[0] == w:
             self._put(self._packed(whole), x, y)
             return
-        middle = self._picture((_TILE, h), shapes.panel_middle, (_TILE, h), *style)
+        middle = self._shape(shapes.panel_middle, (_TILE, h), *style)
         self._put(whole, x, y, (x, y, end, h))
         self._put(middle, x + end, y, (x + end, y, w - 2 * end, h))
         self._put(whole, x + w - 2 * end, y, (x + w - end, y, end, h))
@@ -92,7 +99,7 @@ class Canvas(Recorder):
             self.panel(box, theme.CLEAR, colour, thickness, radius)
             return
         size = 2 * end, 2 * end
-        corners = self._picture(size, shapes.panel, size, theme.CLEAR, ink, thick, corner)
+        corners = self._shape(shapes.panel, size, theme.CLEAR, ink, thick, corner)
         self._put_corners(corners, x, y, w, h)
         across, down = (w - 2 * end, thick), (thick, h - 2 * end)
         for size, left, top in (
@@ -101,7 +108,7 @@ class Canvas(Recorder):
             (down, x, y + end),
             (down, x + w - thick, y + end),
         ):
-            self._put(self._picture(size, shapes.block, size, ink), left, top)
+            self._put(self._shape(shapes.block, size, ink), left, top)
 
     def _put_corners(self, square: Picture, x: int, y: int, w: int, h: int) -> None:
         """A quarter of `square` in each corner of a rectangle."""
@@ -118,30 +125,25 @@ class Canvas(Recorder):
         rect, w, h = self.rect(box), self.pixels(box.w) + 1, self.pixels(box.h) + 1
         size = w if alphas and not down else min(w, _TILE), h if down else min(h, _TILE)
         style = self._ink(colour), alphas or (colour[3], colour[3]), down
-        self._put(self._picture(size, shapes.gradient, size, *style), *rect[:2], rect)
+        self._put(self._shape(shapes.gradient, size, *style), *rect[:2], rect)
 
     @kept
     def rim(self, box: Box, colour: Colour, depth: float, opacity: float = 1) -> None:
         """A glow along the inside of the box's edges, from four corners and four tiles."""
         x, y, w, h = self.rect(box)
         band = max(1, min(self.pixels(depth), w // 2, h // 2))
-        ink, size = theme.faded(colour, round(colour[3] * opacity)), (2 * band, 2 * band)
-        corners = self._picture(size, shapes.rim, size, ink, band)
-        self._put_corners(corners, x, y, w, h)
-        for side, area in enumerate(
-            [
-                (x + band, y, w - 2 * band, band),
-                (x, y + band, band, h - 2 * band),
-                (x + band, y + h - band, w - 2 * band, band),
-                (x + w - band, y + band, band, h - 2 * band),
-            ]
-        ):
-            tile = (band, _TILE) if side % 2 else (_TILE, band)
-            self._put(self._picture(tile, shapes.rim_side, _TILE, ink, band, side), *area[:2], area)
+        ink = theme.faded(colour, round(colour[3] * opacity))
+        self._put_corners(self._shape(shapes.rim, (2 * band, 2 * band), ink, band), x, y, w, h)
+        for top, cut in ((y, 0), (y + h - band, band + 1)):
+            tile = self._shape(shapes.rim_side, (_TILE, band), ink, band, (band, cut, 1, band))
+            self._put(tile, x + band, top, (x + band, top, w - 2 * band, band))
+        for left, cut in ((x, 0), (x + w - band, band + 1)):
+            tile = self._shape(shapes.rim_side, (band, _TILE), ink, band, (cut, band, band, 1))
+            self._put(tile, left, y + band, (left, y + band, band, h - 2 * band))
 
     def glow(self, at: Point, size: float, colour: Colour, opacity: float) -> None:
         side = self.pixels(size)
-        self._centre(self._picture((side, side), shapes.glow, side, colour), at, opacity)
+        self._centre(self._shape(shapes.glow, (side, side), colour), at, opacity)
 
     def line(self, box: Box, points: Sequence[Point], colour: Colour, base: float) -> None:
         """A line within `box`, tinted as far as the height `base`."""
@@ -150,18 +152,18 @@ class Canvas(Recorder):
             ends = (points[0][0], base), (points[-1][0], base)
             path = [(x - left, y - top) for x, y in map(self.to_pixel, [ends[0], *points, ends[1]])]
             style = tuple(path), self._ink(colour), self.pixels(2)
-            self._put(self._picture((w, h), shapes.line, (w, h), *style), left, top)
+            self._put(self._shape(shapes.line, (w, h), *style), left, top)
 
     def heat(self, box: Box, cols: int, levels: bytes) -> None:
         x, y, w, h = self.rect(box)
-        self._put(self._picture((w, h), shapes.heat, (w, h), cols, levels), x, y)
+        self._put(self._shape(shapes.heat, (w, h), cols, levels), x, y)
 
     @kept
     def lattice(self, box: Box, rows: int, cols: int, colour: Colour) -> None:
         x, y, w, h = self.rect(box)
         thick, ink = max(1, round(self.scale * 0.7)), self._ink(colour)
-        down = self._picture((thick, h), shapes.block, (thick, h), ink)
-        across = self._picture((w, thick), shapes.block, (w, thick), ink)
+        down = self._shape(shapes.block, (thick, h), ink)
+        across = self._shape(shapes.block, (w, thick), ink)
         for n in range(1, cols):
             self._put(down, self.to_pixel((box.x + box.w * n / cols, 0))[0], y)
         for n in range(1, rows):
@@ -197,13 +199,13 @@ class Canvas(Recorder):
     ) -> None:
         """Draw `text` to fit `box`, centred in its height."""
         fitted, share = self._fit(text, size, face, box.w, box.h), ALIGNMENT[align]
-        make = self._lettering.outlined if outlined else self._lettering.render
-        w, h = fitted.width + 2 * fitted.outline * outlined, fitted.height + 2 * fitted.margin
+        make, w, h = self._lettering.render, fitted.width, fitted.height + 2 * fitted.margin
+        if outlined:
+            make, w = self._lettering.outlined, w + 2 * fitted.outline
         if w:
             picture = self._picture((w, h), make, fitted, self._ink(colour), align)
             x, y = self.to_pixel((box.x + box.w * share, box.y + box.h / 2))
-            picture = picture if opacity >= 1 else self._faded(picture, opacity)
-            self._put(picture, x - round(w * share), y - h // 2)
+            self._put(self._faded(picture, opacity), x - round(w * share), y - h // 2)
 
     def outlined_text(
         self, text: str, box: Box, size: float, colour: Colour, opacity: float = 1
@@ -219,7 +221,7 @@ class Canvas(Recorder):
         if opacity > 0:
             picture, left, top = self._sprite(name, frame, size, round(angle) % 360)
             x, y = self.to_pixel(at)
-            self._put(picture if opacity >= 1 else self._faded(picture, opacity), x + left, y + top)
+            self._put(self._faded(picture, opacity), x + left, y + top)
 
     def stamp(
         self, name: str, frame: int, points: Iterable[Point], size: float, angle: int = 0
@@ -239,15 +241,15 @@ class Canvas(Recorder):
             square = self._picture((side, side), self.art.square_frame, name, frame, side)
             turned = self._turned(square, angle)
             return turned, -turned.size[0] // 2, -turned.size[1] // 2
-        place = self.art.place(name, frame, side)
-        picture = self._picture(place.size, self.art.frame, name, frame, side)
-        return picture, place.x - side // 2, place.y - side // 2
+        x, y, w, h = self.art.place(name, frame, side)
+        picture = self._picture((w, h), self.art.frame, name, frame, side)
+        return picture, x - side // 2, y - side // 2
 
     @kept
     def picture(self, name: str, box: Box) -> None:
         """A whole sheet, as large as fits."""
-        size = self.art.sheet(name).get_rect().fit(self.rect(box)).size
-        self._centre(self._picture(size, self.art.whole, name, size), box.centre)
+        _, _, w, h = self._graphics.rect((0, 0, *self.art.sheet(name).size)).fit(self.rect(box))
+        self._centre(self._picture((w, h), self.art.whole, name, (w, h)), box.centre)
 
     @kept
     def hull(

@@ -1,8 +1,8 @@
-"""Points and boxes in units."""
+"""Boxes in units, and sums for moving things."""
 
 from typing import NamedTuple
 
-Point = tuple[float, float]
+from game.window.platform.events import Point
 
 
 class Box(NamedTuple):

@@ -5,16 +5,14 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-import pygame
-from pygame import Surface
-from pygame.font import Font
-
 from game.formats.text_file import printable
 from game.window.draw import shapes, theme
-from game.window.draw.theme import Colour, Face
+from game.window.draw.theme import Face
+from game.window.platform.interface import Bitmap, Blend, Colour, Font, Graphics
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT: dict[Align, float] = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -24,14 +22,13 @@ ANY = 10**6
 """A width or a height that sets no limit."""
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
-_UNUSED_CHARACTER = "\ue000"
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")  # joiners and variation selectors
 
 
 class Fitted(NamedTuple):
     lines: tuple[str, ...]
     face: Face | None
-    """None is pygame's own font, which is the last resort."""
+    """None is the platform's own font, which is the last resort."""
     size: int
     width: int
     cut: bool
@@ -59,9 +56,9 @@ class Fitted(NamedTuple):
 class Lettering:
     """Everything here is in pixels. `smallest` is the size below which text never shrinks."""
 
-    def __init__(self, smallest: int) -> None:
-        self._smallest = smallest
-        self._font = lru_cache(48)(_load_font)  # each holds on to the letters that it has drawn
+    def __init__(self, graphics: Graphics, smallest: int) -> None:
+        self._graphics, self._smallest = graphics, smallest
+        self._font = lru_cache(48)(self._load_font)  # each holds on to the letters it has drawn
         self._width = lru_cache(2048)(self._measure)
         self._has = lru_cache(1024)(self._has_letter)
         self.fit = lru_cache(2048)(self._fit)
@@ -83,54 +80,47 @@ class Lettering:
             size = max(self._smallest, size - 1 - size // 10)
 
     def _measure(self, face: Face | None, size: int, text: str) -> int:
-        return self._font(face, size).size(text)[0]
+        return self._font(face, size).width(text)
 
-    def render(self, fitted: Fitted, colour: Colour, align: Align) -> Surface:
+    def render(self, fitted: Fitted, colour: Colour, align: Align) -> Bitmap:
         """Each line's capitals are centred in its height."""
         font = self._font(fitted.face, fitted.size)
-        picture = Surface((fitted.width, fitted.height + 2 * fitted.margin), pygame.SRCALPHA)
+        bitmap = self._graphics.blank((fitted.width, fitted.height + 2 * fitted.margin))
         baseline = fitted.margin + round((fitted.pitch + fitted.size * CAP_HEIGHT) / 2)
         for index, words in enumerate(fitted.lines):
-            if self._width(
-                fitted.face, fitted.size, words
-            ):  # it raises on a line that has no width
-                line = font.render(words, True, colour)
-                left = round((fitted.width - line.get_width()) * ALIGNMENT[align])
-                top = baseline + index * fitted.pitch - font.get_ascent()
-                picture.blit(line, (left, top))
-        return picture
+            if self._width(fitted.face, fitted.size, words):  # or there is nothing to render
+                line = font.render(words, colour)
+                left = round((fitted.width - line.size[0]) * ALIGNMENT[align])
+                bitmap.draw(line, (left, baseline + index * fitted.pitch - font.ascent))
+        return bitmap
 
-    def outlined(self, fitted: Fitted, colour: Colour, align: Align) -> Surface:
+    def outlined(self, fitted: Fitted, colour: Colour, align: Align) -> Bitmap:
         """So that it can be read over fire and foam."""
         ink, edge = self.render(fitted, colour, align), fitted.outline
-        dark = ink.copy()
-        dark.blit(shapes.block(ink.get_size(), theme.NIGHT), (0, 0), None, pygame.BLEND_RGBA_MIN)
-        picture = Surface((fitted.width + 2 * edge, ink.get_height()), pygame.SRCALPHA)
-        picture.blits([(dark, (x * edge, y * edge)) for x in (0, 2) for y in (-1, 1)])
-        picture.blit(ink, (edge, 0))
-        return picture
+        dark = shapes.block(self._graphics, ink.size, theme.NIGHT)
+        dark.draw(ink, blend=Blend.LEAST)
+        bitmap = self._graphics.blank((fitted.width + 2 * edge, ink.size[1]))
+        for corner in product((0, 2 * edge), (-edge, edge)):
+            bitmap.draw(dark, corner)
+        bitmap.draw(ink, (edge, 0))
+        return bitmap
 
     def _covers(self, face: Face, text: str) -> bool:
         return text.isascii() or all(self._has(face, c) for c in set(text) if not c.isascii())
 
     def _has_letter(self, face: Face, letter: str) -> bool:
-        """A missing one measures the same as the font's empty box."""
-        missing, found = self._font(face, 97).metrics(_UNUSED_CHARACTER + letter)
-        return found != missing
+        return self._font(face, 97).has(letter)  # so large that no two shapes measure the same
 
-
-def _load_font(face: Face | None, size: int) -> Font:
-    if not face:
-        return Font(None, round(size / 0.72) + 1)  # pygame shrinks its own font
-    return Font(_font_file(face), size)
+    def _load_font(self, face: Face | None, size: int) -> Font:
+        return self._graphics.font(_font_file(face) if face else None, size)
 
 
 @lru_cache
-def _font_file(face: Face) -> str:
+def _font_file(face: Face) -> Path:
     package, name = face.split("/")
     found = find_spec(package)  # to import it would take longer than to load the font
     assert found and found.origin
-    return str(Path(found.origin).parent / "files" / name)
+    return Path(found.origin).parent / "files" / name
 
 
 @lru_cache(1024)
@@ -139,7 +129,7 @@ def _drawable(text: str) -> str:
     seen = _UNSEEN.sub("", unicodedata.normalize("NFC", printable(text)))
     # The font's space is so narrow that the target `2 5` would read as 25.
     seen = re.sub(r"(?<=\d) (?=\d)", 2 * _NO_BREAK, seen).replace(" × ", f"{_NO_BREAK}×{_NO_BREAK}")
-    return "".join(c if c <= "\uffff" else "\ufffd" for c in seen)  # pygame's limit
+    return "".join(c if c <= "\uffff" else "\ufffd" for c in seen)  # as far as fonts go
 
 
 def _wrap(text: str, measure: Callable[[str], int], width: int, break_words: bool) -> list[str]:

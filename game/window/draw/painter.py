@@ -7,9 +7,8 @@ place in the pile, the patches that reach there are painted again, and no others
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from pygame import Rect, Surface
-
 from game.window.draw.cache import Cache, Picture
+from game.window.platform.interface import Bitmap, Graphics, Rect
 
 
 @dataclass(eq=False, slots=True)
@@ -24,8 +23,10 @@ class Patch:
 
 
 class Painter:
-    def __init__(self, surface: Surface, cache: Cache) -> None:
-        self._surface = surface
+    def __init__(self, graphics: Graphics, screen: Bitmap, cache: Cache) -> None:
+        self._screen = screen
+        self._window = graphics.rect((0, 0, *screen.size))
+        self._near = max(screen.size) // 9
         self._cache = cache
         self._shown: list[Patch] = []
         self._shown_set: set[Patch] = set()
@@ -37,15 +38,15 @@ class Painter:
 
     def paint(self, patches: list[Patch], share: float = 1) -> list[Rect]:
         """Returns the areas that changed. Only a `share` of the window, from the left, may."""
-        width, height = self._surface.get_size()
-        done, reach = self._width, round(width * share)
-        changed = [area.clip(0, 0, min(done, reach), height) for area in self._changes(patches)]
-        areas = list(filter(None, [*changed, Rect(done, 0, max(0, reach - done), height)]))
+        window = self._window
+        done, reach = self._width, round(window.w * share)
+        changed = [area.clip((0, 0, min(done, reach), window.h)) for area in self._changes(patches)]
+        uncovered = window.clip((done, 0, max(0, reach - done), window.h))
+        areas = list(filter(None, [*changed, uncovered]))
         self._width = reach
         extents = [patch.area for patch in patches]
         for area in areas:
             self._repaint(area, [patches[index] for index in area.collidelistall(extents)])
-        self._surface.set_clip(None)
         if self._cache.full:
             self._cache.trim({patch.picture for patch in patches})
         return areas
@@ -63,7 +64,7 @@ class Painter:
         self._shown, self._shown_set = patches, new
         # New ground is painted in one piece, since what is under it then need not be.
         grounds = list({id(p.ground): p.ground for p in changed if p.ground and p in new}.values())
-        others, near = [patch.area for patch in changed], max(self._surface.get_size()) // 9
+        others, near = [patch.area for patch in changed], self._near
         for ground in grounds:
             others = [area for area in others if not ground.contains(area)]
         others = _joined(_joined(others, near), near)  # once joined, more of them are neighbours
@@ -76,10 +77,9 @@ class Painter:
         first = (
             next((n for n, p in enumerate(patches) if p.ground is hiding[-1]), 0) if hiding else 0
         )
-        made = self._cache.surface
-        blits = [(p.picture.surface or made(p.picture), p.area, p.part) for p in patches[first:]]
-        self._surface.set_clip(area)
-        self._surface.blits(blits, doreturn=False)
+        made = self._cache.bitmap
+        parts = [(p.picture.bitmap or made(p.picture), p.area, p.part) for p in patches[first:]]
+        self._screen.draw_parts(parts, area)
 
 
 def _joined(areas: list[Rect], near: int) -> list[Rect]:
@@ -100,8 +100,9 @@ def _joined(areas: list[Rect], near: int) -> list[Rect]:
 def _outside(area: Rect, hole: Rect) -> list[Rect]:
     if not (hole := hole.clip(area)):
         return [area]
-    above = Rect(area.x, area.y, area.w, hole.y - area.y)
-    below = Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom)
-    left = Rect(area.x, hole.y, hole.x - area.x, hole.h)
-    right = Rect(hole.right, hole.y, area.right - hole.right, hole.h)
-    return list(filter(None, [above, below, left, right]))
+    x, y, w, h = hole
+    above = area.x, area.y, area.w, y - area.y
+    below = area.x, y + h, area.w, area.h
+    left = area.x, y, x - area.x, h
+    right = x + w, y, area.w, h
+    return list(filter(None, map(area.clip, (above, below, left, right))))

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-Colour = tuple[int, int, int, int]
+from game.window.platform.interface import Colour
 
 GAP = 10
 SMALL_GAP = 6
@@ -101,3 +101,8 @@ STAND_INS = {
 
 def faded(colour: Colour, alpha: int) -> Colour:
     return (*colour[:3], alpha)
+
+
+def mixed(start: Colour, end: Colour, share: float) -> Colour:
+    r, g, b, a = (int(s * (1 - share) + e * share + 0.5) for s, e in zip(start, end, strict=True))
+    return r, g, b, a

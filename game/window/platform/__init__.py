@@ -1,4 +1,8 @@
-"""What the system provides: the loop, the display, sound and input. It does not import pygame."""
+"""The one door to the machine: pictures, type, sound, input and the loop.
+
+`interface` says what a platform must do, and `sdl` does it with pygame. The other modules here
+are the same on any platform.
+"""
 
 
 class WindowError(Exception):

@@ -90,3 +90,15 @@ class Drop(NamedTuple):
 
 
 Event = Action | Pointer | Wheel | Key | Text | Drop
+
+
+class WindowEvent(Enum):
+    """What befalls the window itself. No scene sees these."""
+
+    CLOSED = auto()
+    MINIMISED = auto()
+    RESTORED = auto()
+    EXPOSED = auto()
+    """It has lost its picture."""
+    OTHER = auto()
+    """It means nothing, except that a frame is worth drawing."""

@@ -1,7 +1,5 @@
-"""The main loop, which is the only reader of the clock, and the fixed timestep."""
+"""Time as the game counts it: in ticks of one length, whatever the rate of frames."""
 
-import time
-from collections.abc import Callable
 from dataclasses import dataclass
 
 TICKS_PER_SECOND = 60
@@ -10,8 +8,6 @@ AMBIENT_TICKS = 3
 """The sea and lasting fires show a new picture every third tick."""
 
 _MOST_CATCH_UP = 6 * TICK
-_MINIMISED_FRAME = 6 * TICK
-_RESTING_FRAME = 3 * TICK
 
 
 @dataclass
@@ -22,20 +18,12 @@ class LoopState:
     """The player is thinking, and only the sea and the fires move."""
     ticks: int = 0
 
-
-def run_loop(frame: Callable[[float], None], state: LoopState) -> None:
-    last = due = time.perf_counter()
-    while state.running:
-        now = time.perf_counter()
-        frame(now - last)
-        last = now
-        # Keep to a schedule: Clock.tick(60) waits whole milliseconds, which gives 62 a second.
-        now = time.perf_counter()
-        frame_time = (
-            _MINIMISED_FRAME if state.minimised else _RESTING_FRAME if state.resting else TICK
-        )
-        due = max(due + frame_time, now)
-        time.sleep(due - now)
+    @property
+    def frame_time(self) -> float:
+        """How long a platform should leave between two frames."""
+        if self.minimised:
+            return 6 * TICK
+        return AMBIENT_TICKS * TICK if self.resting else TICK
 
 
 class Timestep:

@@ -8,8 +8,8 @@ from game.net.address import Address, NetworkError, to_pass_on
 from game.net.by_code import CodeLink
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
-from game.window.platform import clipboard
 from game.window.platform.events import Action
+from game.window.platform.sdl import clipboard
 from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
 from game.window.widgets import Block, Button, Image, Stack, Text, Wrap, heading, page

@@ -8,8 +8,8 @@ from game.play.session import Session
 from game.rules.game import Outcome
 from game.window.board import BoardView, gauges, honours
 from game.window.draw import Box, Canvas, Face, theme
-from game.window.platform import clipboard
 from game.window.platform.events import Action, Event
+from game.window.platform.sdl import clipboard
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
 from game.window.scenes.battle.duel_gauges import speech

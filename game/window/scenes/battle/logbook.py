@@ -11,7 +11,7 @@ from game.window.board import heraldry
 from game.window.board.perks import perk_list
 from game.window.board.postcard import draw_postcard
 from game.window.draw import Box, Canvas, theme
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import best_runs
 from game.window.scenes.routes import ToReview

@@ -62,7 +62,8 @@ class Gamepads:
             case pygame.CONTROLLERBUTTONUP:
                 self._release(_BUTTONS.get(event.button))
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICKS:
-                stick, way = (event.instance_id, event.axis), _STICKS[event.axis][event.value > 0]
+                stick, (back, forth) = (event.instance_id, event.axis), _STICKS[event.axis]
+                way = forth if event.value > 0 else back
                 if abs(event.value) < _LET_GO or self._pushed.get(stick, way) is not way:
                     self._release(self._pushed.pop(stick, None))
                 if abs(event.value) > _PUSHED and stick not in self._pushed:
@@ -83,7 +84,6 @@ class Gamepads:
         self._pushed.clear()
 
     def repeat(self) -> Action | None:
-        """Call it every tick. A direction that is held repeats, as a key does."""
         self._wait -= 1
         if self._wait > 0:
             return None

@@ -8,7 +8,6 @@ _KIND = "text/plain;charset=utf-8"  # on Windows, pygame gives this name to UTF-
 
 
 def copy(text: str) -> bool:
-    """False if this system offers no clipboard."""
     try:
         if put_text := getattr(pygame.scrap, "put_text", None):
             put_text(text)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pygame
 
 from game.rules.names import plain_text
-from game.window.platform import clipboard
 from game.window.platform.events import (
     NOWHERE,
     REPEATING,
@@ -21,24 +20,49 @@ from game.window.platform.events import (
     Release,
     Text,
     Wheel,
+    WindowEvent,
 )
-from game.window.platform.gamepads import Gamepads
-from game.window.platform.keys import key_meaning
+from game.window.platform.sdl import clipboard
+from game.window.platform.sdl.gamepads import Gamepads
+from game.window.platform.sdl.keys import key_meaning
 
 _CTRL_KEYS = {pygame.K_LCTRL, pygame.K_RCTRL}
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+_SIGNS_OF_LIFE = {
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.KEYDOWN,
+}
 
 
 class Translator:
     def __init__(self) -> None:
         self.device = Device.DESK
         self.gamepads = Gamepads()
+        self.minimised = False
         self._held: set[int] = set()
+
+    def wakes(self, event: pygame.event.Event) -> bool:
+        """Is the window back? macOS does not always say when one leaves the Dock."""
+        if self.minimised and event.type in _SIGNS_OF_LIFE:
+            self.minimised = False
+            return True
+        return False
 
     def translate(
         self, event: pygame.event.Event, to_units: Callable[[tuple[int, int]], Point]
-    ) -> Event | None:
+    ) -> Event | WindowEvent | None:
         match event.type:
+            case pygame.QUIT:
+                return WindowEvent.CLOSED
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+                return WindowEvent.MINIMISED
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.VIDEORESIZE:
+                return WindowEvent.EXPOSED
             case kind if kind in _POINTER_EVENTS:
                 return self._pointer(event, to_units(event.pos))
             case pygame.WINDOWLEAVE:

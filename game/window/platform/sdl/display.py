@@ -3,14 +3,15 @@
 import os
 import sys
 import warnings
+from pathlib import Path
+from typing import Any
 
 import pygame
 
 from game.store.settings import Settings
 from game.window.platform import WindowError
-
-USUAL_SIZE = 1280, 720
-"""At this size, with normal text, a unit is a pixel."""
+from game.window.platform.interface import USUAL_SIZE, Area, Size
+from game.window.platform.sdl.graphics import SdlBitmap, load
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
@@ -24,10 +25,9 @@ _NO_DISPLAY = "there is no display to open a window on; add --text to play in th
 
 
 class Display:
-    def __init__(self, icon: pygame.Surface, settings: Settings) -> None:
+    def __init__(self, icon: Path, settings: Settings) -> None:
         self._settings = settings
         self._full_screen = False
-        self.text_field: tuple[int, int, int, int] | None = None
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         # Asking SDL would be as good, but its Wayland probe prints an error of its own.
@@ -40,9 +40,9 @@ class Display:
             if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
                 raise WindowError(_NO_DISPLAY)
             pygame.display.set_caption("Naval Battle")
-            pygame.display.set_icon(icon)
+            pygame.display.set_icon(load(icon).surface)
             self._windowed = _first_size((settings.window_width, settings.window_height))
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self._screen = SdlBitmap(pygame.display.set_mode(self._windowed, pygame.RESIZABLE))
         except pygame.error as error:
             raise WindowError(f"{_NO_DISPLAY} ({error})") from None
         pygame.font.init()
@@ -50,29 +50,27 @@ class Display:
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
 
-    def keep_awake(self, awake: bool) -> None:
-        """Hold off the screensaver, which takes no notice of a gamepad."""
-        pygame.display.set_allow_screensaver(not awake)
-
-    def accept_text(self, field: tuple[int, int, int, int] | None) -> None:
+    def accept_text(self, field: Area | None) -> None:
         """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
-        if field != self.text_field:
-            self.text_field = field
-            if field:
-                pygame.key.set_text_input_rect(pygame.Rect(field))
-                pygame.key.start_text_input()
-            else:
-                pygame.key.stop_text_input()
+        if field:
+            pygame.key.set_text_input_rect(pygame.Rect(field))
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     @property
-    def surface(self) -> pygame.Surface:
+    def screen(self) -> SdlBitmap:
         if self._full_screen != self._settings.full_screen:
             self._switch()
-        surface = _surface()
-        if not self._full_screen and surface.get_size() != self._windowed:
-            self._windowed = surface.get_size()
+        if (surface := pygame.display.get_surface()) and surface is not self._screen.surface:
+            self._screen = SdlBitmap(surface)
+        if not self._full_screen and self._screen.size != self._windowed:
+            self._windowed = self._screen.size
             self._settings.window_width, self._settings.window_height = self._windowed
-        return surface
+        return self._screen
+
+    def present(self, changed: list[Any]) -> None:
+        pygame.display.update(changed)
 
     def _switch(self) -> None:
         self._full_screen = self._settings.full_screen
@@ -89,13 +87,7 @@ class Display:
                     pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
 
-def _surface() -> pygame.Surface:
-    surface = pygame.display.get_surface()
-    assert surface
-    return surface
-
-
-def _first_size(last: tuple[int, int]) -> tuple[int, int]:
+def _first_size(last: Size) -> Size:
     """As it was left, if a monitor has room. Else as usual, but to suit a small or dense one."""
     desktops = pygame.display.get_desktop_sizes()
     if min(last) >= _LEAST_REMEMBERED and any(last[0] <= w and last[1] <= h for w, h in desktops):

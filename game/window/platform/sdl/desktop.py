@@ -1,0 +1,93 @@
+"""The `Platform` itself: a `Display` with input, sound and a loop.
+
+It alone reads the clock, sleeps and starts threads.
+"""
+
+import gc
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+import pygame
+
+from game.store.settings import Settings
+from game.window.platform.events import Action, Device, Event, Point, WindowEvent
+from game.window.platform.interface import Chore, Graphics, Pixel, Program, Speakers
+from game.window.platform.sdl import clipboard, graphics, heap, speakers
+from game.window.platform.sdl.display import Display
+from game.window.platform.sdl.translator import Translator
+
+
+class Desktop(Display):
+    graphics: Graphics = graphics
+
+    def __init__(self, icon: Path, settings: Settings) -> None:
+        super().__init__(icon, settings)
+        self._translator = Translator()
+        heap.share()
+
+    @property
+    def device(self) -> Device:
+        return self._translator.device
+
+    def open_speakers(self) -> Speakers | None:
+        return speakers if speakers.start() else None
+
+    def events(self, to_units: Callable[[Pixel], Point]) -> Iterator[Event | WindowEvent]:
+        translator = self._translator
+        for raw in pygame.event.get():
+            if translator.wakes(raw):
+                yield WindowEvent.RESTORED
+            yield translator.translate(raw, to_units) or WindowEvent.OTHER
+            # The screensaver takes no notice of a gamepad.
+            pygame.display.set_allow_screensaver(
+                translator.minimised or self.device is not Device.GAMEPAD
+            )
+
+    def repeated(self) -> Action | None:
+        return self._translator.gamepads.repeat()
+
+    def copy(self, text: str) -> bool:
+        return clipboard.copy(text)
+
+    @contextmanager
+    def meanwhile(self, chore: Chore) -> Iterator[None]:
+        helper = Thread(target=chore)
+        helper.start()
+        yield
+        helper.join()
+
+    def run(self, program: Program) -> int:
+        loader = Thread(target=_prepare, args=[program.chores()])
+        try:
+            program.guarded_frame(0)
+            self._translator.gamepads.start()
+            loader.start()
+            _loop(program)
+        finally:
+            status = program.close()
+            if loader.is_alive():
+                loader.join()
+            pygame.quit()
+        return status
+
+
+def _prepare(chores: list[Chore]) -> None:
+    for chore in chores:
+        chore()
+    gc.freeze()  # or a collection would stop a frame to look through all the code that has loaded
+    heap.trim()
+
+
+def _loop(program: Program) -> None:
+    last = due = time.perf_counter()
+    while program.context.running:
+        now = time.perf_counter()
+        program.guarded_frame(now - last)
+        last = now
+        # Keep to a schedule: Clock.tick(60) waits whole milliseconds, which gives 62 a second.
+        now = time.perf_counter()
+        due = max(due + program.context.frame_time, now)
+        time.sleep(due - now)
