@@ -48,7 +48,9 @@ class App:
     ) -> None:
         self._keeper, self._platform, self._art, settings = keeper, platform, art, keeper.settings
         audio = Audio(platform.open_speakers(), DATA / "sounds", settings)
-        self.context = Context(rng=rng, store=store, settings=settings, audio=audio)
+        self.context = Context(
+            rng=rng, store=store, settings=settings, audio=audio, copy=platform.copy
+        )
         self.navigator = Navigator(self.context, keeper, auto_place)
         self._canvas: Canvas | None = None
         self._made_for: object = None

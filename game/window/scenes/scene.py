@@ -29,6 +29,8 @@ class Context(LoopState):
     store: Store
     settings: Settings
     audio: Audio
+    copy: Callable[[str], bool]
+    """To the clipboard. False if there is none."""
     device: Device = Device.DESK
     notice: Notice = field(default_factory=Notice)
     routes: list[Route] = field(default_factory=list)

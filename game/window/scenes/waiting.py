@@ -9,7 +9,6 @@ from game.net.by_code import CodeLink
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
 from game.window.platform.events import Action
-from game.window.platform.sdl import clipboard
 from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
 from game.window.widgets import Block, Button, Image, Stack, Text, Wrap, heading, page
@@ -56,7 +55,7 @@ class LobbyScene(AtSeaScene):
         return _wait(room, tr("Hosting"), tr("Someone is calling:"), caller, advice, buttons)
 
     def _copy(self, code: str) -> None:
-        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(code) else code)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(code) else code)
 
     def _by_code(self, room: Box, link: CodeLink, cancel: Button) -> Block:
         code = link.code

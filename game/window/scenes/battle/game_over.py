@@ -9,7 +9,6 @@ from game.rules.game import Outcome
 from game.window.board import BoardView, gauges, honours
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action, Event
-from game.window.platform.sdl import clipboard
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
 from game.window.scenes.battle.duel_gauges import speech
@@ -115,7 +114,7 @@ class GameOverScene(Scene):
     def _copy(self) -> None:
         self._work_on_par(math.inf)
         text = self.ending.share
-        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(text) else text)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(text) else text)
 
     @property
     def busy(self) -> bool:

@@ -11,7 +11,6 @@ from game.window.board import heraldry
 from game.window.board.perks import perk_list
 from game.window.board.postcard import draw_postcard
 from game.window.draw import Box, Canvas, theme
-from game.window.platform.sdl import clipboard
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import best_runs
 from game.window.scenes.routes import ToReview
@@ -67,7 +66,7 @@ class LogbookScene(Scene):
 
     def _copy(self) -> None:
         text = self._ending.share
-        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(text) else text)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(text) else text)
 
     def layout(self, room: Box) -> Block:
         ending, logbook = self._ending, self._ending.logbook
