@@ -21,7 +21,7 @@ from game.window.draw.painter import Painter
 from game.window.navigator import Navigator
 from game.window.platform import events
 from game.window.platform.audio import Audio
-from game.window.platform.events import NOWHERE, Action, Event, Move, Pointer, WindowEvent
+from game.window.platform.events import NOWHERE, Action, Event, Motion, Pointer, WindowEvent
 from game.window.platform.input_guard import InputGuard
 from game.window.platform.interface import Area, Chore, Platform
 from game.window.platform.loop import AMBIENT_TICKS, Timestep
@@ -205,9 +205,9 @@ class App:
             scene.arrange(self.canvas)
             # A mouse that lies idle must not take the aim from someone using the keys.
             if isinstance(event, Pointer) and not event.touch:
-                scene.handle(Move(self._pointer))
+                scene.handle(Motion(self._pointer))
             else:
-                scene.controls.handle(Move(NOWHERE))
+                scene.controls.handle(Motion(NOWHERE))
             self._guard.hush(until=0)
             self.context.notice.dismiss_if_seen()
 
@@ -229,7 +229,7 @@ class App:
             case events.Drop(path):
                 scene.dropped(path)
                 scene.refresh()
-            case events.Text() if not self._text_field:  # from the key that led to a box
+            case events.Typed() if not self._text_field:  # from the key that led to a box
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):
                 pass

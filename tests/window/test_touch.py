@@ -59,7 +59,7 @@ def test_a_tap_leaves_nothing_lit_and_no_key_is_shown():
     player.press("settings")
     assert "Esc" in player.texts()
     player.tap(player.box_of("muted:True").centre)
-    assert "Esc" not in player.texts() and player.control("muted").look.pointer is None
+    assert "Esc" not in player.texts() and player.control("muted").highlight.pointer is None
 
 
 def test_a_tap_on_a_text_box_offers_letters():

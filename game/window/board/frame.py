@@ -18,7 +18,7 @@ from game.window.widgets import (
     page,
 )
 from game.window.widgets.content import Live, Padded, Reading
-from game.window.widgets.page import Shape
+from game.window.widgets.page import WindowShape
 
 
 class Column(NamedTuple):
@@ -39,7 +39,7 @@ def around(
 ) -> Block:
     """Columns on both sides of `middle`; or one beside it; or in a tall window, under it."""
     edge, shape = page.margin(room), page.shape(room)
-    if shape is Shape.WIDE:
+    if shape is WindowShape.WIDE:
         width = min(380, 0.205 * room.w)
         first = Stack(_head(left), over_buttons(Stack(left.body), buttons, across=1))
         last = Stack(_head(right), Scroll(Stack(right.body)))
@@ -47,7 +47,7 @@ def around(
         sea = Stack(middle, words, gap=0, centred=True).wide(room.w - 2 * (width + edge + 16))
         return Padded(Row(first.wide(width), sea, last.wide(width), gap=16), edge, edge / 2)
     others = Stack(_small_head(right, theme.SMALL_TEXT), right.body, gap=4)
-    if shape is Shape.SMALL:
+    if shape is WindowShape.SMALL:
         width = clamp(room.w - room.h, max(222, 0.39 * room.w), 0.46 * room.w)
         info = Stack(_small_head(left, 22), left.body, others, gap=theme.SMALL_GAP)
         sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)

@@ -58,7 +58,7 @@ class Pointer:
     """A finger cannot hover, so it shows what it means only by pressing."""
 
 
-class Move(Pointer): ...
+class Motion(Pointer): ...
 
 
 class Press(Pointer): ...
@@ -79,7 +79,7 @@ class Key:
     shift: bool = field(default=False, compare=False)
 
 
-class Text(NamedTuple):
+class Typed(NamedTuple):
     """What was typed or pasted. It may take several keys, as an accent does."""
 
     text: str
@@ -89,7 +89,7 @@ class Drop(NamedTuple):
     path: Path
 
 
-Event = Action | Pointer | Wheel | Key | Text | Drop
+Event = Action | Pointer | Wheel | Key | Typed | Drop
 
 
 class WindowEvent(Enum):

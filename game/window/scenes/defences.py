@@ -8,7 +8,7 @@ from game.window.board import Grid, GridBlock, frame, heraldry
 from game.window.board.grid import stepped
 from game.window.board.weapon_effects import icon_of
 from game.window.draw import Box, Canvas, Colour, art, theme
-from game.window.platform.events import DIRECTIONS, Action, Event, Move, Press
+from game.window.platform.events import DIRECTIONS, Action, Event, Motion, Press
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Image, Stack, Text, page
 from game.words import commanders, phrases
@@ -73,7 +73,7 @@ class DefenceScene(Scene):
         if self.controls.handle(event):
             return
         match event:
-            case Move(at, touch=False):
+            case Motion(at, touch=False):
                 self._board.lit = self.grid.cell_at(at)
             case Press(at) if cell := self.grid.cell_at(at):
                 self._lay(cell)

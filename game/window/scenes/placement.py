@@ -136,7 +136,7 @@ class PlacementScene(Scene):
 
     def _arrange(self, event: Event) -> None:
         match event:
-            case events.Move(at, touch) if self._pressed_at or not touch:
+            case events.Motion(at, touch) if self._pressed_at or not touch:
                 self._pointer, self.board.lit = at, self.grid.cell_at(at)
             case events.Press(at):
                 self._press(at)

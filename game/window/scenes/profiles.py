@@ -14,7 +14,7 @@ from game.window.scenes.routes import To, ToConfirm, ToProfile
 from game.window.widgets import (
     Block,
     Button,
-    Card,
+    CardButton,
     Image,
     Row,
     Stack,
@@ -98,7 +98,9 @@ class ProfilesScene(Scene):
             gap=4,
         ).wide(200)
         key = str(place + 1)
-        return Card(f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen)
+        return CardButton(
+            f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen
+        )
 
     def _remove(self) -> None:
         self.go(ToProfile(folder.paths()[0], removing=True))

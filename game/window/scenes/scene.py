@@ -86,7 +86,7 @@ class Scene(ABC):
 
     def draw(self, canvas: Canvas) -> None:
         self.arrange(canvas)
-        self.controls.set_looks()
+        self.controls.set_highlights()
         self._root.draw(canvas)
         self.controls.draw_focus(canvas)
 
@@ -141,7 +141,7 @@ class AtSeaScene(Scene):
         """All that is not the fleet."""
 
     def layout(self, room: Box) -> Block:
-        edge, tall = page.margin(room), page.shape(room) is page.Shape.TALL
+        edge, tall = page.margin(room), page.shape(room) is page.WindowShape.TALL
         fleet = Image(partial(self._backdrop.draw, down=tall))
         words = Scroll(Stack(self.words(room), centred=True), least=0.6 * room.h)
         alone = Padded(words, max(edge, room.w / 2 - 340), edge)

@@ -46,7 +46,7 @@ class Button(Widget):
         self.action()
 
     def draw(self, canvas: Canvas) -> None:
-        hot = self.look.pointer is not None and not self.look.pressed
+        hot = self.highlight.pointer is not None and not self.highlight.pressed
         if not self.enabled:
             fill, edge = theme.PANEL, theme.FAINT
         elif self.primary:
@@ -54,12 +54,12 @@ class Button(Widget):
         else:
             fill = theme.AMBER_DARK if self.lit else theme.HOVERED if hot else theme.RAISED
             edge = theme.AMBER if hot or self.lit else theme.LINE
-        with sunk(canvas, self.look.pressed):
+        with sunk(canvas, self.highlight.pressed):
             canvas.panel(self.box, fill, edge)
             super().draw(canvas)
 
 
-class Card(Button):
+class CardButton(Button):
     """A button that is mostly a picture, or a letter. Any key is at its foot."""
 
     def _arrange(self, label: Block, cap: Cap | None) -> Block:

@@ -13,7 +13,7 @@ from game.window.widgets.control_map import ControlMap
 from game.window.widgets.fields import Field, Slider, TextBox
 from game.window.widgets.focus import nearest
 from game.window.widgets.layout import Block
-from game.window.widgets.widget import GAMEPAD_BUTTONS, Look, Widget
+from game.window.widgets.widget import GAMEPAD_BUTTONS, Highlight, Widget
 
 _SWIPE = 12  # units that a pointer travels before a press becomes a scroll
 _PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
@@ -84,7 +84,7 @@ class Controls:
     def handle(self, event: Event) -> bool:
         """True if a control used the event, so the scene should not."""
         match event:
-            case events.Move(at):
+            case events.Motion(at):
                 return self._move(at)
             case events.Press(at, touch):
                 return self._press(at, touch)
@@ -94,7 +94,7 @@ class Controls:
                 return self._wheel(steps)
             case Action() | Key():
                 return self._navigate(event) or self._shortcut(event)
-            case events.Text(text) if isinstance(focus := self.focus, TextBox):
+            case events.Typed(text) if isinstance(focus := self.focus, TextBox):
                 focus.write(text)
                 self._changed()
         return False
@@ -271,7 +271,7 @@ class Controls:
 
     # Drawing
 
-    def set_looks(self) -> None:
+    def set_highlights(self) -> None:
         gamepad = self._device is Device.GAMEPAD
         hovered, focus = None if gamepad else self.map.under(self._pointer), self.focus
         buttons = {focus: "A"}
@@ -280,7 +280,7 @@ class Controls:
         for widget in self.map.widgets:
             over = widget is hovered
             pointer, pressed = self._pointer if over else None, over and widget.id == self._pressed
-            widget.look = Look(pointer, pressed, widget is focus, buttons.get(widget, ""))
+            widget.highlight = Highlight(pointer, pressed, widget is focus, buttons.get(widget, ""))
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self._focus_shown and (focus := self.focus):

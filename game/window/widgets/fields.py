@@ -48,9 +48,9 @@ class _Segment(Padded):
         self.tall(theme.BUTTON_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
-        look = self._field.look
-        hot = look.pointer is not None and self.box.holds(look.pointer)
-        with sunk(canvas, hot and look.pressed):
+        highlight = self._field.highlight
+        hot = highlight.pointer is not None and self.box.holds(highlight.pointer)
+        with sunk(canvas, hot and highlight.pressed):
             if self._chosen:
                 canvas.panel(self.box, theme.AMBER_DARK, theme.AMBER, 2)
             else:
@@ -175,7 +175,8 @@ class Slider(Field):
         canvas.pill(bar, theme.FAINT)
         canvas.pill(filled, theme.AMBER)
         knob = Box.around((filled.right, bar.centre[1]), 14, 24)
-        canvas.panel(knob, theme.AMBER_LIT if self.look.pointer else theme.AMBER, theme.NIGHT, 1, 5)
+        fill = theme.AMBER_LIT if self.highlight.pointer else theme.AMBER
+        canvas.panel(knob, fill, theme.NIGHT, 1, 5)
 
 
 class TextBox(Field):
@@ -202,14 +203,14 @@ class TextBox(Field):
         if event in (Action.BACKSPACE, Action.DELETE):
             self.change(self.value[:-1] if event is Action.BACKSPACE else "")
             return True
-        return event is Action.SELECT or isinstance(event, Key)  # its `Text` follows
+        return event is Action.SELECT or isinstance(event, Key)  # its `Typed` follows
 
     def write(self, text: str) -> None:
         self.change((self.value + text)[: self.longest])
 
     def _draw_field(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, theme.NIGHT, theme.AMBER if self.look.focused else theme.LINE)
-        caret = "_" if self.look.focused else ""
+        canvas.panel(box, theme.NIGHT, theme.AMBER if self.highlight.focused else theme.LINE)
+        caret = "_" if self.highlight.focused else ""
         text = self.value + caret if self.value else f"{caret} {self._hint}".strip()
         canvas.text(text, self._room.box, colour=theme.TEXT if self.value else theme.DIM)
 

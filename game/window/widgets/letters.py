@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.window.draw import Face
-from game.window.widgets.button import Card
+from game.window.widgets.button import CardButton
 from game.window.widgets.content import Text
 from game.window.widgets.layout import Block, Wrap
 
@@ -14,7 +14,7 @@ def letter_keys(letters: str, write: Callable[[str], object], across: int) -> Bl
 
     def key(letter: str) -> Block:
         face = Text(letter, 24, align="centre", face=Face.BOLD)
-        card = Card(letter.upper(), face, "", partial(write, letter), repeats=True)
+        card = CardButton(letter.upper(), face, "", partial(write, letter), repeats=True)
         return card.wide(46).tall(42, 70)
 
     return Wrap(*map(key, letters), across=across)

@@ -14,17 +14,17 @@ from game.words.language import tr
 _WIDEST = 1640
 
 
-class Shape(Enum):
+class WindowShape(Enum):
     WIDE = auto()
     """There is room for three columns."""
     TALL = auto()
     SMALL = auto()
 
 
-def shape(room: Box) -> Shape:
+def shape(room: Box) -> WindowShape:
     if room.h > 1.05 * room.w:
-        return Shape.TALL
-    return Shape.WIDE if room.w >= 1000 and room.h >= 560 else Shape.SMALL
+        return WindowShape.TALL
+    return WindowShape.WIDE if room.w >= 1000 and room.h >= 560 else WindowShape.SMALL
 
 
 def cramped(room: Box) -> bool:

@@ -33,7 +33,7 @@ _BUTTON_COLOURS: dict[str, Colour] = {
 _CAP = 22
 
 
-class Look(NamedTuple):
+class Highlight(NamedTuple):
     """How the player is touching a control just now."""
 
     pointer: Point | None = None
@@ -46,7 +46,7 @@ class Look(NamedTuple):
 class Widget(Block):
     """It keeps no state, since it is made anew each time that its screen is laid out."""
 
-    look = Look()
+    highlight = Highlight()
     enabled = True
     repeats = False
     """Is a double click two clicks?"""
@@ -105,7 +105,7 @@ class Cap(Block):
 
     def draw(self, canvas: Canvas) -> None:
         gamepad = canvas.device is Device.GAMEPAD
-        name = (gamepad and self._owner and self._owner.look.button) or self._name
+        name = (gamepad and self._owner and self._owner.highlight.button) or self._name
         if name and not (gamepad and self._owner and not self._owner.enabled):
             _draw_cap(canvas, self.box, name, self._colour, gamepad)
 

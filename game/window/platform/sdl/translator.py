@@ -14,11 +14,11 @@ from game.window.platform.events import (
     Drop,
     Event,
     Key,
-    Move,
+    Motion,
     Point,
     Press,
     Release,
-    Text,
+    Typed,
     Wheel,
     WindowEvent,
 )
@@ -66,7 +66,7 @@ class Translator:
             case kind if kind in _POINTER_EVENTS:
                 return self._pointer(event, to_units(event.pos))
             case pygame.WINDOWLEAVE:
-                return Move(NOWHERE, self.device is Device.TOUCH)
+                return Motion(NOWHERE, self.device is Device.TOUCH)
             case pygame.MOUSEWHEEL if event.y:
                 return Wheel(event.y)
             case pygame.DROPFILE:
@@ -75,7 +75,7 @@ class Translator:
                 self.device = Device.DESK
                 return self._key(event)
             case pygame.TEXTINPUT:
-                return Text(plain_text(event.text))
+                return Typed(plain_text(event.text))
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.WINDOWFOCUSLOST:
@@ -91,7 +91,7 @@ class Translator:
     def _pointer(self, event: pygame.event.Event, at: Point) -> Event | None:
         touch = bool(getattr(event, "touch", False))  # SDL makes a mouse of the first finger
         if event.type == pygame.MOUSEMOTION:
-            return Move(at, touch)
+            return Motion(at, touch)
         left = event.button == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEBUTTONUP:
             # Not at the press, or new prompts would move a control from under the finger.
@@ -102,7 +102,7 @@ class Translator:
             return Action.TURN
         return Press(at, touch) if left else None
 
-    def _key(self, event: pygame.event.Event) -> Action | Key | Text | None:
+    def _key(self, event: pygame.event.Event) -> Action | Key | Typed | None:
         meaning = key_meaning(event.key, getattr(event, "scancode", 0), event.mod)
         shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
         self._held.add(event.key)
@@ -113,7 +113,7 @@ class Translator:
         # Windows reports AltGr, which types a character, as Ctrl and Alt.
         ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
         if (meaning == "V" and ctrl) or (event.key == pygame.K_INSERT and shift):
-            return Text(plain_text(clipboard.paste()))
+            return Typed(plain_text(clipboard.paste()))
         if not meaning or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the desktop's
             return None
         if isinstance(meaning, Action):

@@ -12,7 +12,7 @@ from game.rules.refusals import IllegalMove, Reason
 from game.window.board import BoardView
 from game.window.board.grid import stepped
 from game.window.draw import Colour, theme
-from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Move, Press, Wheel
+from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Motion, Press, Wheel
 from game.words.commanders import tool_summary
 from game.words.language import tr, tr_later
 from game.words.notation import MalformedTarget
@@ -80,7 +80,7 @@ class Aiming:
     def handle(self, event: Event) -> Reply:
         grid = self.board.grid
         match event:
-            case Move(at, touch=False):
+            case Motion(at, touch=False):
                 return self._aim_at(grid.cell_at(at))
             case Press(at, touch) if cell := grid.cell_at(at):
                 self.aim, self.typed = cell, ""

@@ -18,7 +18,7 @@ from game.window.scenes.battle.solo_view import SoloView
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Beside, Block, Live, Row, Stack, Text, Wrap, caption, heading, page
 from game.window.widgets.content import Padded
-from game.window.widgets.page import Shape
+from game.window.widgets.page import WindowShape
 from game.words import phrases
 from game.words.language import tr
 
@@ -46,8 +46,8 @@ class DuelView(BattleView):
 
     def layout(self, room: Box, info: Block, buttons: Sequence[Block], hint: str = "") -> Block:
         edge, board, shape = page.margin(room) * 0.7, self.session.rules.board, page.shape(room)
-        stacked = shape is Shape.TALL and room.h >= max(1150, 1.5 * room.w)
-        self._uneven = not (stacked or shape is Shape.WIDE)
+        stacked = shape is WindowShape.TALL and room.h >= max(1150, 1.5 * room.w)
+        self._uneven = not (stacked or shape is WindowShape.WIDE)
         if self._uneven:
             return self._one_large(room, info, buttons)
         enemy, own = self._half(0), self._half(1)
@@ -107,12 +107,13 @@ class DuelView(BattleView):
             middle = Stack(middle, about, self.boards[small], gap=theme.SMALL_GAP)
         elif self.game.over and self.playback.caught_up:  # the result comes first
             fleet = Stack(fleet, aside)
-        elif page.shape(room) is Shape.TALL and room.w >= 470:  # there are two columns
+        elif page.shape(room) is WindowShape.TALL and room.w >= 470:  # there are two columns
             info, fleet = aside, Stack(fleet, info, gap=theme.SMALL_GAP)
         else:
             info = Stack(aside, info, gap=theme.SMALL_GAP)
         title, note = self._names(large)
-        if page.shape(room) is Shape.SMALL:  # over the column, it would seem to name the other
+        if page.shape(room) is WindowShape.SMALL:
+            # Over the column, it would seem to name the other.
             head = Row(heading(title, 20), Text(note, theme.SMALL_TEXT, theme.DIM).snug())
             middle, title, note = Stack(head, middle, gap=0), "", ""
         left = frame.Column(title, note, info)
@@ -145,7 +146,7 @@ class DuelView(BattleView):
             )
 
     def gauges(self, room: Box) -> Block:
-        roomy = page.shape(room) is Shape.WIDE
+        roomy = page.shape(room) is WindowShape.WIDE
         aims = self._perks(named=False) or (goal_list(self.goals()[1:]) if roomy else None)
         return duel_gauges(self.playback, roomy, aims, self.crest)
 

@@ -98,7 +98,7 @@ class FiringScene(Scene):
         return self.game.turn if self.playback.caught_up else self.playback.turn
 
     def layout(self, room: Box) -> Block:
-        device, roomy = self.context.device, page.shape(room) is page.Shape.WIDE
+        device, roomy = self.context.device, page.shape(room) is page.WindowShape.WIDE
         buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons(roomy)]
         hint = prompts.firing(device, tr(self.aiming.notation.form))
         return self.view.layout(room, self.view.gauges(room), buttons, hint)

@@ -82,7 +82,7 @@ class GameOverScene(Scene):
             Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
             Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
         ]
-        small, seats = page.shape(room) is not page.Shape.WIDE, self.session.seats
+        small, seats = page.shape(room) is not page.WindowShape.WIDE, self.session.seats
         panel = result(
             self.ending,
             lambda: self._counter.shown,

@@ -18,7 +18,7 @@ from game.window.widgets import (
     Beside,
     Block,
     Button,
-    Card,
+    CardButton,
     Image,
     Panel,
     Stack,
@@ -58,7 +58,7 @@ class LogbookScene(Scene):
         picture = Image(partial(_draw_stop, wave, sea, id, last)).tall(44, 72)
         face = Stack(picture, Text(name, theme.SMALLEST_TEXT, align="centre"), gap=1)
         review = partial(self._review, wave)
-        return Card(f"wave_{wave}", face, "", review, enabled=wave in self._waves).wide(132)
+        return CardButton(f"wave_{wave}", face, "", review, enabled=wave in self._waves).wide(132)
 
     def enter(self) -> None:
         self._ending = self._session.ending()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.window.draw import Box, Canvas, Colour, Face, clamp, ease_out, theme
 from game.window.platform.audio import Audio
-from game.window.platform.events import Event, Move, Release
+from game.window.platform.events import Event, Motion, Release
 
 _TICKS = 130
 
@@ -42,7 +42,7 @@ class Moments:
 
     def skip_for(self, event: Event) -> None:
         """Anything skips one, and still does what it would have done."""
-        if not isinstance(event, Move | Release):
+        if not isinstance(event, Motion | Release):
             self._next()
 
     def _next(self) -> None:

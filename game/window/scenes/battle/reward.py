@@ -12,7 +12,7 @@ from game.window.board.postcard import draw_postcard
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
-from game.window.widgets import Block, Button, Card, Image, Stack, Text, Wrap, page
+from game.window.widgets import Block, Button, CardButton, Image, Stack, Text, Wrap, page
 from game.words.language import tr
 
 _STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1} | {way: sum(by) for way, by in DIRECTIONS.items()}
@@ -66,7 +66,7 @@ class RewardScene(Scene):
 
     def _card(self, index: int, face: Block) -> Block:
         key, choose = str(index + 1), partial(self._choose, index)
-        return Card(f"card_{key}", face, key, choose, lit=index == self._chosen)
+        return CardButton(f"card_{key}", face, key, choose, lit=index == self._chosen)
 
 
 def _face(card: kind.Card, small: bool) -> Block:

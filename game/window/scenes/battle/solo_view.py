@@ -35,7 +35,7 @@ class SoloView(BattleView):
         return theme.RED if self.playback.tense else theme.AMBER if aim else theme.LINE
 
     def gauges(self, room: Box) -> Block:
-        playback, roomy = self.playback, page.shape(room) is page.Shape.WIDE or room.h > 1000
+        playback, roomy = self.playback, page.shape(room) is page.WindowShape.WIDE or room.h > 1000
         size, edge = 32 if roomy else 24, theme.RED if playback.tense else theme.FAINT
         budget = self.game.rules.torpedoes
         name = tr("Shots fired") if budget is None else tr("Torpedoes left")
