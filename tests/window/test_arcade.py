@@ -11,7 +11,7 @@ from game.rules.weapons import AIR_STRIKE, WEAPONS
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
-from game.window.platform import clipboard
+from game.window.platform.sdl import clipboard
 from game.window.scenes import To
 from game.words import perks
 from tests.helpers import new_session, play_on, run_at, wave, win

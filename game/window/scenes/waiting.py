@@ -6,7 +6,6 @@ from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.play.session import Session
 from game.window.draw import Box, Face, theme
-from game.window.platform import clipboard
 from game.window.platform.events import Action
 from game.window.scenes.routes import To, stop_waiting
 from game.window.scenes.scene import AtSeaScene, Context
@@ -50,7 +49,7 @@ class LobbyScene(AtSeaScene):
         return _wait(room, tr("Hosting"), tr("Someone is calling:"), caller, advice, buttons)
 
     def _copy(self, code: str) -> None:
-        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(code) else code)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(code) else code)
 
     def _next_place(self) -> None:
         self._place += 1

@@ -13,7 +13,7 @@ from game.window.widgets.control_map import ControlMap
 from game.window.widgets.fields import Field, Slider, TextBox
 from game.window.widgets.focus import nearest
 from game.window.widgets.layout import Block
-from game.window.widgets.widget import GAMEPAD_BUTTONS, Look, Widget
+from game.window.widgets.widget import GAMEPAD_BUTTONS, Highlight, Widget
 
 _SWIPE = 12  # units that a pointer travels before a press becomes a scroll
 _PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
@@ -84,7 +84,7 @@ class Controls:
     def handle(self, event: Event) -> bool:
         """True if a control used the event, so the scene should not."""
         match event:
-            case events.Move(at):
+            case events.Motion(at):
                 return self._move(at)
             case events.Press(at, touch):
                 return self._press(at, touch)
@@ -94,7 +94,7 @@ class Controls:
                 return self._wheel(steps)
             case Action() | Key():
                 return self._navigate(event) or self._shortcut(event)
-            case events.Text(text) if isinstance(focus := self.focus, TextBox):
+            case events.Typed(text) if isinstance(focus := self.focus, TextBox):
                 focus.write(text)
                 self._changed()
         return False
@@ -114,7 +114,8 @@ class Controls:
         self._pointer = at
         if self._swipe and at != NOWHERE:
             index, (x, y), by_bar = self._swipe
-            self._swiping |= abs(at[1] - y) > max(_SWIPE, abs(at[0] - x))
+            if abs(at[1] - y) > max(_SWIPE, abs(at[0] - x)):
+                self._swiping = True
             if self._swiping and index < len(self.map.scrolls):
                 self.map.scrolls[index].drag(at[1] - y, by_bar)
                 self._pressed, self._swipe = "", (index, at, by_bar)
@@ -207,11 +208,9 @@ class Controls:
         elif event is Action.START:
             self._start()
         elif event in _PAGES:
-            any(scroll.move(0.8 * scroll.box.h * _PAGES[event]) for scroll in self.map.scrolls)
+            self._turn_page(_PAGES[event])
         elif event in _TABS:
-            ring = [None] * self._board + [w for w in self.map.widgets if w.enabled or w is focus]
-            self._give_focus(ring[(ring.index(focus) + _TABS[event]) % len(ring)])
-            self._sound("tick")
+            self._tab(focus, _TABS[event])
         elif self._board and (event is Action.SWITCH or (focus and event is Action.BACK)):
             self._give_focus(None if focus else self._switch_target())
             self._sound("tick")
@@ -220,7 +219,8 @@ class Controls:
         elif event is Action.SELECT or (event is Action.ACCEPT and isinstance(focus, Button)):
             if self._board and not focus.repeats:
                 self._focus = ""
-            self._by_keys |= isinstance(focus, Field)  # a click had hidden the focus
+            if isinstance(focus, Field):
+                self._by_keys = True  # a click had hidden the focus
             self._step(focus, 1)
         elif event in (Action.LEFT, Action.RIGHT) and isinstance(focus, Field):
             self._by_keys = True
@@ -234,6 +234,18 @@ class Controls:
     def _start(self) -> None:
         if widget := self._primary() or self.map.find("menu"):
             self._step(widget, 1)
+
+    def _turn_page(self, direction: int) -> None:
+        for scroll in self.map.scrolls:
+            if scroll.move(0.8 * scroll.box.h * direction):
+                return
+
+    def _tab(self, focus: Widget | None, direction: int) -> None:
+        ring: list[Widget | None] = [w for w in self.map.widgets if w.enabled or w is focus]
+        if self._board:
+            ring.append(None)  # the board takes its turn
+        self._give_focus(ring[(ring.index(focus) + direction) % len(ring)])
+        self._sound("tick")
 
     def _move_focus(self, focus: Widget, step: tuple[int, int]) -> None:
         """Words that lie between two controls are scrolled through, and not jumped."""
@@ -259,7 +271,7 @@ class Controls:
 
     # Drawing
 
-    def set_looks(self) -> None:
+    def set_highlights(self) -> None:
         gamepad = self._device is Device.GAMEPAD
         hovered, focus = None if gamepad else self.map.under(self._pointer), self.focus
         buttons = {focus: "A"}
@@ -268,7 +280,7 @@ class Controls:
         for widget in self.map.widgets:
             over = widget is hovered
             pointer, pressed = self._pointer if over else None, over and widget.id == self._pressed
-            widget.look = Look(pointer, pressed, widget is focus, buttons.get(widget, ""))
+            widget.highlight = Highlight(pointer, pressed, widget is focus, buttons.get(widget, ""))
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self._focus_shown and (focus := self.focus):

@@ -1,5 +1,6 @@
 """What all controls share. Each shows the key, or the gamepad's button, that works it."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from game.window.draw import Box, Canvas, Colour, Face, Point, kept, theme
@@ -32,7 +33,7 @@ _BUTTON_COLOURS: dict[str, Colour] = {
 _CAP = 22
 
 
-class Look(NamedTuple):
+class Highlight(NamedTuple):
     """How the player is touching a control just now."""
 
     pointer: Point | None = None
@@ -45,7 +46,7 @@ class Look(NamedTuple):
 class Widget(Block):
     """It keeps no state, since it is made anew each time that its screen is laid out."""
 
-    look = Look()
+    highlight = Highlight()
     enabled = True
     repeats = False
     """Is a double click two clicks?"""
@@ -68,6 +69,11 @@ class Widget(Block):
     def drag(self, at: Point) -> bool:
         """The pointer is holding it. True if it follows the pointer; most wait for the release."""
         return False
+
+
+def sunk(canvas: Canvas, pressed: bool) -> AbstractContextManager[None]:
+    """Whatever is being pressed is drawn a little lower."""
+    return canvas.shifted((0, 2)) if pressed else nullcontext()
 
 
 class Cap(Block):
@@ -99,7 +105,7 @@ class Cap(Block):
 
     def draw(self, canvas: Canvas) -> None:
         gamepad = canvas.device is Device.GAMEPAD
-        name = (gamepad and self._owner and self._owner.look.button) or self._name
+        name = (gamepad and self._owner and self._owner.highlight.button) or self._name
         if name and not (gamepad and self._owner and not self._owner.enabled):
             _draw_cap(canvas, self.box, name, self._colour, gamepad)
 

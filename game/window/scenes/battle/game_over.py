@@ -7,7 +7,6 @@ from game.play.jobs import LONG_SLICE, Job, par
 from game.rules.game import Outcome
 from game.window.board import gauges, honours
 from game.window.draw import Box, Canvas, Face, theme
-from game.window.platform import clipboard
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
@@ -83,7 +82,7 @@ class GameOverScene(Scene):
             Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
             Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
         ]
-        small, seats = page.shape(room) is not page.Shape.WIDE, self.session.seats
+        small, seats = page.shape(room) is not page.WindowShape.WIDE, self.session.seats
         panel = result(
             self.ending,
             lambda: self._counter.shown,
@@ -115,7 +114,7 @@ class GameOverScene(Scene):
     def _copy(self) -> None:
         self._work_on_par(math.inf)
         text = self.ending.share
-        self.context.notice.say(tr("Copied, ready to paste.") if clipboard.copy(text) else text)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(text) else text)
 
     @property
     def busy(self) -> bool:
