@@ -6,25 +6,26 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from game import modes
 from game.ai.spending import hand_of
-from game.modes import Arcade, Duel, Hotseat, Practice, old_arcade
+from game.modes import arcade, practice
 from game.modes.arcade.prizes import Stores
-from game.modes.arcade.run import Run, Stop
+from game.modes.arcade.run import Leg, Run
 from game.modes.hunt import CLASSIC_LAYOUT
-from game.play.session import Session
+from game.play.setup import Setup
 from game.rules import Rules
 from game.rules.board import Board, Cell
 from game.rules.content.perks import PERKS
+from game.rules.force import Force
 from game.rules.moves import Strike, Volley
 from game.rules.ships import Placement, fleet_of
-from game.rules.weapons import WEAPONS
 from game.store import Store, folder
 from game.words.refusals import explain
 
@@ -37,23 +38,21 @@ CLASSIC_WATER = [cell for cell in Board() if cell not in CLASSIC_CELLS]
 def drill(rows, cols, lengths, touching=True):
     """Practice's rules, with ships named `Ship 1`, `Ship 2` and so on."""
     fleet = fleet_of((length, f"Ship {n}") for n, length in enumerate(lengths, start=1))
-    return replace(Practice.new(Board(rows, cols), fleet).rules, touching=touching)
+    return replace(practice.new(Board(rows, cols), fleet).rules, touching=touching)
 
 
-def wave(number=1, seed=1, follows=None, **changes):
-    """A wave of the first release's Arcade, with some of its rules changed."""
-    rules = replace(old_arcade.wave_rules(number, Random(seed)), arsenal=WEAPONS * (number == 1))
-    if islands := changes.pop("islands", None):
-        changes["board"] = replace(changes.get("board", rules.board), islands=islands)
-    return old_arcade.OldArcade(replace(rules, **changes), wave=number, follows=follows)
+def changed(rules, **changes):
+    """With some fields changed, be they its own or the first side's force's."""
+    own = {each.name: changes.pop(each.name) for each in fields(Force) if each.name in changes}
+    return replace(rules, forces=(replace(rules.forces[0], **own), *rules.forces[1:]), **changes)
 
 
 def run_at(number=1, sea="lagoon", plan="patrol", perks=(), seed=1, follows=None, **changes):
     """A wave of a run, with some of its rules changed."""
-    earlier = Run(seed, (Stop("ice", "patrol"),) * (number - 1))
+    earlier = Run(seed, (Leg("ice", "patrol"),) * (number - 1))
     stores = Stores(perks=tuple(PERKS[id] for id in perks))
-    kind = Arcade.sailing(earlier, Stop(sea, plan), stores, follows)
-    return replace(kind, rules=replace(kind.rules, **changes))
+    setup = arcade.sailing(earlier, Leg(sea, plan), stores, follows)
+    return replace(setup, rules=changed(setup.rules, **changes))
 
 
 @contextmanager
@@ -77,11 +76,11 @@ def open_store():
     return Store(folder.default_path())
 
 
-def kind_for(rules, *seats, **options):
-    """The kind of game that these rules and players make."""
+def setup_for(rules, *seats, **options):
+    """The game that these rules and players make."""
     if not seats[1:]:
-        return replace(Practice.new(rules.board, rules.fleet), rules=rules, **options)
-    return (Duel if seats[1].level else Hotseat)(rules, seats, **options)
+        return replace(practice.new(rules.board, rules.fleet), rules=rules, **options)
+    return Setup("duel" if seats[1].level else "hotseat", rules, seats, **options)
 
 
 def new_profile(name=""):
@@ -96,13 +95,13 @@ def rename(store, name):
 
 
 def new_session(game, *seats, seed=1, store=None, **options):
-    """`game` is a kind, or rules."""
-    kind = kind_for(game, *seats, **options) if isinstance(game, Rules) else game
-    return Session(kind, Random(seed), store or open_store())
+    """`game` is a setup, or rules."""
+    setup = setup_for(game, *seats, **options) if isinstance(game, Rules) else game
+    return modes.start(setup, Random(seed), store or open_store())
 
 
 def resumed(store, game):
-    return Session.resume(store.load(game), Random(1), store)
+    return modes.resume(store.load(game), Random(1), store)
 
 
 def fire(session, *cells):

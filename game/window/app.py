@@ -7,8 +7,9 @@ from importlib import import_module
 from random import Random
 
 from game import DATA
-from game.formats.records import is_record, read_record
+from game.formats.records import is_record
 from game.formats.text_file import FileError
+from game.modes import open_record
 from game.modes.campaign.voyage import Voyage
 from game.modes.lobby import Opening, Reviewing
 from game.play.session import Session
@@ -223,7 +224,7 @@ class App:
                 scene.refresh()
             case events.Drop(path) if is_record(path):
                 try:
-                    scene.go(ToReview(read_record(path)))
+                    scene.go(ToReview(open_record(path)))
                 except FileError as reason:
                     context.notice.say(str(reason))
             case events.Drop(path):

@@ -84,11 +84,20 @@ class Tour:
         """A screen is another place in each mode, and once its next step can be taken."""
         player = self.player
         ready = any(getattr(w, "primary", False) for w in player.arranged().controls.map.widgets)
-        mode = player.session.kind.id if player.session else player.context.settings.two_player_way
+        mode = player.context.settings.two_player_way
+        if player.session:
+            mode = player.session.record.mode
         if not {"session", "_session", "lobby", "way", "_placer"} & set(dir(player.scene)):
             mode = ""  # it looks the same in all
         if self._commanded():
-            mode = "commanders", bool(player.session and player.session.commander)
+            mode = (
+                "commanders",
+                bool(
+                    player.session
+                    and player.session.force.commander
+                    and player.session.placer is not None
+                ),
+            )
         return player.scene_name, mode, ready, player.session and player.session.placer
 
     def _commanded(self):
@@ -97,7 +106,7 @@ class Tour:
         if player.scene_name == "DuelSetup":
             return player.scene.editor.rules.commanders
         in_game = {"session", "_session"} & set(dir(player.scene))
-        return in_game and session and session.kind.id == "duel" and session.rules.commanders
+        return in_game and session and session.record.mode == "duel" and session.rules.commanders
 
     def _nearest_untried(self, here):
         """A place and its move, and the first move on the way there."""
@@ -142,7 +151,7 @@ class Tour:
         lobby = getattr(scene, "lobby", None)
         if lobby and lobby.link.peer.hosting and not lobby.link.peer.by_code:
             return self._call(lobby)
-        if self._friend and player.session and player.session.remote:
+        if self._friend and player.session and player.session.online:
             self._friend.place_at_random()
             return self._let_the_friend_play()
         for _ in range(210 if player.scene_name == "TitleScene" else 5):
@@ -175,7 +184,7 @@ class Tour:
     def _let_the_friend_play(self):
         for _ in range(8):
             self.player.wait(1)
-            if friend := self.player.session and self.player.session.remote and self._friend:
+            if friend := self.player.session and self.player.session.online and self._friend:
                 friend.poll()
                 if friend.game and not (friend.waiting or friend.over):
                     friend.play(
@@ -187,17 +196,19 @@ class Tour:
         session = self.player.session
         if not (session.over or session.waiting):
             game, shooter = session.game, session.shooter
-            layout = self._friend.layouts[0] if session.remote else game.target(shooter).layout
+            layout = (
+                self._friend.record.layouts[0] if session.online else game.target(shooter).layout
+            )
             ships = {cell for placed in layout or () for cell in placed.cells}
             cells = sorted(game.chart(shooter).unknown(), key=lambda cell: (cell in ships) != hit)
             side, move = game.sides[shooter], Volley(tuple(cells[: game.shots_due]))
             armed = (Strike(weapon, cells[0], True) for weapon in side.arsenal if weapon.damages)
             session.play(next(armed) if side.torpedoes == 0 else move)
-        return self._let_the_friend_play() if session.remote else self.player.wait(6)
+        return self._let_the_friend_play() if session.online else self.player.wait(6)
 
     def _finish(self, win):
         session = self.player.session
         for turn in range(300):
-            if not session.over and not (session.remote and not session.remote.connected):
+            if not session.over and session.opponent.contact.connected:
                 self._shoot(win or not turn)  # a first hit, so that a lost run has a score
         self.player.wait(12)

@@ -9,11 +9,17 @@ from functools import cache
 import polib
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
-from game.words.perks import DESCRIBED
 
 from game import PACKAGE
 from game.modes.campaign.missions import missions
+from game.rules.content.armoury import BOSSES, COMMANDERS, WEAPONS
+from game.rules.content.combos import COMBOS
+from game.rules.content.perks import PERKS
+from game.rules.content.seas import OPEN_SEA, SEAS, sea_of
+from game.rules.handicaps import HANDICAPS
+from game.rules.rule_sets import RULE_SETS
 from game.words.catalogues import LANGUAGES
+from game.words.phrases import rule_set_title
 
 _KEYWORDS = {"tr": None, "tr_count": (1, 2), "tr_later": None}
 
@@ -25,7 +31,12 @@ def sentences():
     for _, _, message, *_ in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
         one, many = message if isinstance(message, tuple) else (message, "")
         found[one] = found.get(one) or many
-    data = [words for twist in DESCRIBED.values() for words in (twist.name, twist.summary)]
+    commanders = [*COMMANDERS.values(), *BOSSES.values()]
+    described = [*PERKS.values(), *COMBOS, *WEAPONS.values(), *HANDICAPS.values(), *commanders]
+    described += [ability.weapon for each in commanders for ability in each.abilities]
+    described += [sea_of(sea) for sea in (OPEN_SEA, *SEAS)]
+    data = [words for each in described for words in (each.name, each.summary) if words]
+    data += [words for name in RULE_SETS for words in (name.capitalize(), rule_set_title(name))]
     for mission in missions().values():
         named = [*mission.rules.fleet, *filter(None, [mission.rival])]
         data += mission.name, mission.briefing, *(each.name for each in named)
