@@ -33,15 +33,13 @@ class ArenaError(Exception):
     """Why the games cannot go on. Its `str` is for the user."""
 
 
-class Played(NamedTuple):
+class Bout(NamedTuple):
     shots: int
     seconds: float
     """The time spent aiming."""
 
 
-def play(
-    rules: Rules, make: Maker, seed: int, on_move: Callable[[], None] = lambda: None
-) -> Played:
+def play(rules: Rules, make: Maker, seed: int, on_move: Callable[[], None] = lambda: None) -> Bout:
     """The game that has this seed. Raises ArenaError, whatever the shooter does wrong."""
     rng = random.Random(str(seed))  # as a number, -1 would be the same seed as 1
     layout = random_layout(rules, rng)
@@ -60,7 +58,7 @@ def game_failed(seed: int, cause: str) -> ArenaError:
 
 def sink(
     rules: Rules, layout: Layout, entrant: Entrant, on_move: Callable[[], None] = lambda: None
-) -> Played:
+) -> Bout:
     """Fire at a layout until all is sunk, with nobody firing back. Raises ArenaError for a foul."""
     game, seconds = Game(unopposed(rules), [layout]), 0.0
     while not game.over:
@@ -69,7 +67,7 @@ def sink(
         seconds += time.perf_counter() - start
         game.fire(*targets)
         on_move()
-    return Played(game.sides[0].shots, seconds)
+    return Bout(game.sides[0].shots, seconds)
 
 
 def unopposed(rules: Rules) -> Rules:

@@ -17,8 +17,8 @@ _CAPTAIN_STANDARD_APART = 0.75  # small ships fit almost anywhere, so counts dif
 def cadet(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
     """Fires at random, and only now and then next to a hit."""
     yield
-    attentive = rng.random() < _CADET_ATTENTION
-    return best_open(chart, _hits_in_line(chart).clip(max=1) * attentive, shots, rng)
+    interest = 1 if rng.random() < _CADET_ATTENTION else 0
+    return best_open(chart, _hits_in_line(chart).clip(max=interest), shots, rng)
 
 
 def mate(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:

@@ -150,10 +150,9 @@ _VALUES: dict[object, Callable[[Prospects, Aims, Bools], Floats]] = {
 def _aims(board: Board, weapon: Weapon) -> Aims:
     ways = (True, False) if weapon.turns else (True,)
     strikes = [Strike(weapon, cell, across) for across in ways for cell in board]
-    if (
-        weapon.effect is weapons.strike_until_hit and weapon.shape is weapons.line
-    ):  # one cell of a line is as good as another
-        strikes = [each for each in strikes if not each.cell[each.across]]
+    if weapon.effect is weapons.strike_until_hit and weapon.shape is weapons.line:
+        # One cell of a line is as good as another.
+        strikes = [s for s in strikes if (s.cell.col if s.across else s.cell.row) == 0]
     shapes = [
         [each.cell] if weapon.follows else weapon.shape(board, each.cell, each.across)
         for each in strikes

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import NamedTuple
 
-from game.ai.arena import ArenaError, Played, game_failed, load, play
+from game.ai.arena import ArenaError, Bout, game_failed, load, play
 from game.ai.levels import shooter
 from game.rules import Rules
 
@@ -30,7 +30,7 @@ class Trial(NamedTuple):
 
 def play_all(
     trial: Trial, seeds: range, warn: Callable[[str], None]
-) -> Generator[Played, None, None]:
+) -> Generator[Bout, None, None]:
     """The games, in the order of their seeds.
 
     Raises ArenaError at the first game that fails. Closing the generator stops the workers.
@@ -42,8 +42,8 @@ def play_all(
             yield _result(pipe, seed, warn)
 
 
-def _result(pipe: Connection, seed: int, warn: Callable[[str], None]) -> Played:
-    result: Played | ArenaError | None = None
+def _result(pipe: Connection, seed: int, warn: Callable[[str], None]) -> Bout:
+    result: Bout | ArenaError | None = None
     try:
         while result is None:  # None is sent for each move, to show that the shooter is alive
             if not pipe.poll(SLOW_SECONDS):

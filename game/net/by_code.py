@@ -8,11 +8,11 @@ import time
 from typing import Any
 
 from game.net.invitation import PUBLIC_SERVER, Invitation
-from game.net.link import Link, Notice
+from game.net.link import Directions, Link
 from game.net.messages import plain
 from game.net.peer import Connection, Peer
 from game.net.rendezvous import Rendezvous
-from game.net.wormholes import Fault, Hole
+from game.net.wormholes import Failure, Hole
 from game.words.language import tr
 
 _SERVER_SECONDS = 20
@@ -40,14 +40,16 @@ class CodeLink(Link):
     def saved(self) -> dict[str, Any]:
         return {"server": self.address.server}
 
-    def notice(self) -> Notice:
+    def directions(self) -> Directions:
         code, server = self.code, self._about_the_server()
         if not self.peer.hosting:
             lines = [server, f"Calling {code}"]
-            return Notice(tr("Joining"), tr("Calling this code:"), [code], server, lines)
+            return Directions(tr("Joining"), tr("Calling this code:"), [code], server, lines)
         lead = tr("Your friend types this code under Join a game:")
         lines = [server, f"Give your friend the code {code}"] if code else []
-        return Notice(tr("Inviting"), lead, [code] if code else [], server, lines, copyable=True)
+        return Directions(
+            tr("Inviting"), lead, [code] if code else [], server, lines, copyable=True
+        )
 
     def _about_the_server(self) -> str:
         """Whose server is used, and whatever it has to say."""
@@ -134,7 +136,7 @@ class CodeLink(Link):
                 self._answer(purpose, hole, now)
             elif wait.failed and not peer.seated:
                 peer.problem = self._explain(wait.failed)
-                peer.refused = wait.failed.fault in (Fault.REFUSED, Fault.NO_LIBRARY)
+                peer.refused = wait.failed.fault in (Failure.REFUSED, Failure.NO_LIBRARY)
 
     def _answer(self, purpose: str, hole: Hole, now: float) -> None:
         if purpose == "call":
@@ -146,15 +148,15 @@ class CodeLink(Link):
 
     def _explain(self, hole: Hole) -> str:
         host = self.address.host
-        if hole.fault is Fault.WRONG_CODE and self.peer.hosting:
+        if hole.fault is Failure.WRONG_CODE and self.peer.hosting:
             return tr("Someone gave the code wrongly, so it is spent. Invite again for another.")
-        if hole.fault is Fault.WRONG_CODE:
+        if hole.fault is Failure.WRONG_CODE:
             return tr("That code is mistyped. A code has one try, so ask your friend for another.")
-        if hole.fault is Fault.CROWDED:
+        if hole.fault is Failure.CROWDED:
             return _nobody_there()
-        if hole.fault is Fault.NO_LIBRARY:
+        if hole.fault is Failure.NO_LIBRARY:
             return tr("Play by code cannot start ({cause}).", cause=hole.detail)
-        if hole.fault is Fault.REFUSED:
+        if hole.fault is Failure.REFUSED:
             words = tr("The server {host} turned the game away.", host=host)
             return f"{words} {_quoted(hole.detail)}"
         return tr("The server {host} cannot be reached.", host=host)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.net.peer import Peer
 
 
-class Notice(NamedTuple):
+class Directions(NamedTuple):
     """What to tell a player while the two have not yet met."""
 
     title: str
@@ -38,4 +38,4 @@ class Link(ABC):
         """Where it leads. These keys are in saved games, so they can never change."""
 
     @abstractmethod
-    def notice(self) -> Notice: ...
+    def directions(self) -> Directions: ...

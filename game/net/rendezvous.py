@@ -6,7 +6,7 @@ codes come in a row, and each player waits at the first that has no ghost.
 
 import hashlib
 
-from game.net.wormholes import Fault, Hole
+from game.net.wormholes import Failure, Hole
 
 _GHOST_SECONDS = 3
 _RETRY_SECONDS = 3
@@ -38,7 +38,7 @@ class Rendezvous:
         haunted = self._greeted_at and now - self._greeted_at > _GHOST_SECONDS
         if hole.online:
             self.failed = None
-        if hole.fault is Fault.CROWDED and self._room < _MOST_ROOMS:
+        if hole.fault is Failure.CROWDED and self._room < _MOST_ROOMS:
             self._move(self._room + 1, now)
         elif hole.fault:
             self.failed = hole

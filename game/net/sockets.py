@@ -10,7 +10,7 @@ from threading import Thread
 from typing import Any
 
 from game.net.address import Address, NetworkError, to_pass_on
-from game.net.link import Link, Notice
+from game.net.link import Directions, Link
 from game.net.peer import Connection, Peer
 from game.words.language import tr, tr_count, tr_later
 
@@ -42,11 +42,11 @@ class SocketLink(Link):
     def saved(self) -> dict[str, Any]:
         return {"address": list(self.address)}
 
-    def notice(self) -> Notice:
+    def directions(self) -> Directions:
         places = self._places
         if not self.peer.hosting:
             lead, door = tr("Calling this address:"), tr("The host will be asked to let you in.")
-            return Notice(tr("Joining"), lead, places, door, [f"Calling {self.address}"])
+            return Directions(tr("Joining"), lead, places, door, [f"Calling {self.address}"])
         aside = tr("Across the internet, this needs a forwarded port or a VPN.")
         if len(places) > 1:
             several = tr_count(
@@ -57,7 +57,7 @@ class SocketLink(Link):
             aside = f"{several} {aside}"
         lead = tr("Tell the other player to join at this address:")
         lines = [f"Waiting for a guest at {' or '.join(places)}"]
-        return Notice(tr("Hosting"), lead, places, aside, lines)
+        return Directions(tr("Hosting"), lead, places, aside, lines)
 
     def read(self) -> None:
         now = time.monotonic()

@@ -15,7 +15,7 @@ _FAREWELL_SECONDS = 1
 _open: set["Hole"] = set()
 
 
-class Fault(Enum):
+class Failure(Enum):
     NO_SERVER = auto()
     WRONG_CODE = auto()
     CROWDED = auto()
@@ -39,7 +39,7 @@ class Hole:
         """Someone has been here with a code. They may be long gone."""
         self.paired = False
         self.inbox: deque[bytes] = deque()
-        self.fault: Fault | None = None
+        self.fault: Failure | None = None
         self._wormhole: Any = None
         _open.add(self)
         self._later(lambda: self._start(server, code))
@@ -61,7 +61,7 @@ class Hole:
             try:
                 _reactor().callFromThread(guarded)
             except ImportError as error:
-                self.detail, self.fault = str(error), Fault.NO_LIBRARY
+                self.detail, self.fault = str(error), Failure.NO_LIBRARY
 
         _errands().submit(hand_over)
 
@@ -80,7 +80,7 @@ class Hole:
     def _watch(self, status: Any) -> None:
         # The library would call again by itself, but a restarted server may have lost a move.
         if self.online and type(status.mailbox_connection).__name__ == "Connecting":
-            self.fault = self.fault or Fault.NO_SERVER
+            self.fault = self.fault or Failure.NO_SERVER
         # When three come at once, the server never lets one finish closing. This is the only sign.
         self.greeted |= type(status.code).__name__ == "ConsumedCode"
 
@@ -107,13 +107,13 @@ class Hole:
 
         _open.discard(self)
         if isinstance(result, errors.WrongPasswordError):
-            self.fault = Fault.WRONG_CODE
+            self.fault = Failure.WRONG_CODE
         elif isinstance(result, errors.ServerError) and str(result) == "crowded":
-            self.fault = Fault.CROWDED
+            self.fault = Failure.CROWDED
         elif isinstance(result, errors.ServerError | errors.WelcomeError):
-            self.detail, self.fault = str(result), Fault.REFUSED
+            self.detail, self.fault = str(result), Failure.REFUSED
         else:
-            self.fault = self.fault or Fault.NO_SERVER
+            self.fault = self.fault or Failure.NO_SERVER
 
 
 @cache

@@ -104,18 +104,17 @@ class Side:
 
     def _counted(self, report: Report, torpedo: bool) -> "Side":
         """Most of a special weapon is bound to miss, so only a torpedo ends a streak."""
-        hit = report.struck
-        return replace(
-            self,
-            torpedoes=None if self.torpedoes is None else self.torpedoes - torpedo,
-            sunk=(*self.sunk, report.wreck) if report.wreck else self.sunk,
-            shots=self.shots + 1,
-            hits=self.hits + hit,
-            streak=self.streak + 1 if hit else 0 if torpedo else self.streak,
-            mines=self.mines | {report.cell} if report.result is Result.MINE else self.mines,
-            fired=self.fired + torpedo,
-            dry=0 if hit else self.dry + torpedo,
-        )
+        side = replace(self, shots=self.shots + 1)
+        if torpedo:
+            left = None if self.torpedoes is None else self.torpedoes - 1
+            side = replace(side, torpedoes=left, fired=self.fired + 1, streak=0, dry=self.dry + 1)
+        if report.struck:
+            side = replace(side, hits=self.hits + 1, streak=self.streak + 1, dry=0)
+        if report.wreck:
+            return replace(side, sunk=(*self.sunk, report.wreck))
+        if report.result is Result.MINE:
+            return replace(side, mines=self.mines | {report.cell})
+        return side
 
     def tally(self, report: Report, torpedo: bool) -> Tally:
         """Of its latest shot."""

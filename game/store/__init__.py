@@ -79,11 +79,11 @@ def _removed() -> str:
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._notices: list[database.Notice] = []
+        self._notices: list[database.Advisory] = []
         self._warned = self._failing = False
         self._adopt(*database.open_database(path))
 
-    def _adopt(self, connection: sqlite3.Connection, notice: database.Notice | None) -> None:
+    def _adopt(self, connection: sqlite3.Connection, notice: database.Advisory | None) -> None:
         self._db, self._file = connection, database.identity(self.path)
         if notice:
             self.tell(notice)
@@ -97,7 +97,7 @@ class Store:
         file = self.path.parent / set_aside
         return tr("The saved games were damaged. They are set aside as {file}.", file=file)
 
-    def tell(self, notice: database.Notice) -> None:
+    def tell(self, notice: database.Advisory) -> None:
         self._notices.append(notice)
 
     def take_notice(self) -> str | None:

@@ -16,7 +16,7 @@ from game.store import folder, migration
 from game.store.schema import APPLICATION_ID, SCHEMA, VERSION
 from game.words.language import tr
 
-Notice = Callable[[], str]
+Advisory = Callable[[], str]
 """Put into words only when it is shown: the store is opened before the language is known."""
 
 ERRORS = sqlite3.Error, UnicodeDecodeError  # the second, if a damaged schema is in the message
@@ -26,7 +26,7 @@ _BUSY_SECONDS = 2.0
 class _TooNew(Exception): ...
 
 
-def open_database(path: Path) -> tuple[sqlite3.Connection, Notice | None]:
+def open_database(path: Path) -> tuple[sqlite3.Connection, Advisory | None]:
     """A usable database, and a sentence for the player if it is not their own file."""
     try:
         folder.make_private()
@@ -61,7 +61,7 @@ def identity(path: Path) -> int | None:
     return None
 
 
-def cannot_save(path: Path, error: Exception) -> Notice:
+def cannot_save(path: Path, error: Exception) -> Advisory:
     cause = getattr(error, "strerror", None) or error
     return lambda: tr(
         "Games cannot be saved in {folder} ({cause}). You can play on.",

@@ -1,8 +1,6 @@
 """What is kept of an unexpected error, for whoever will mend it."""
 
-import time
-from contextlib import suppress
-from pathlib import Path
+from contextlib import closing
 
 from game import VERSION
 from game.store import folder
@@ -14,20 +12,21 @@ _MOST_BYTES = 200_000
 
 def log_error(error: BaseException) -> str:
     """Returns what to tell the player."""
-    import platform  # these would slow every launch
-    import tempfile
-    import traceback
+    import logging.handlers  # these would slow every launch
+    import platform
 
+    path = folder.default_path().with_name(_NAME)
     system = f"Python {platform.python_version()} on {platform.platform()}"
-    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Naval Battle {VERSION}, {system}\n"
-    entry = "".join([heading, *traceback.format_exception(error), "\n"])
-    for place in folder.default_path().parent, Path(tempfile.gettempdir()):
-        with suppress(OSError):
-            place.mkdir(parents=True, exist_ok=True)
-            path = place / _NAME
-            earlier = path.read_bytes()[-_MOST_BYTES:] if path.exists() else b""
-            path.write_bytes(earlier + entry.encode(errors="replace"))
-            return tr(
-                "Something went wrong. Your game is kept. The details are in {path}", path=path
-            )
-    return tr("Something went wrong ({cause}). Your game is kept.", cause=repr(error))
+    cause = type(error), error, error.__traceback__
+    entry = {"msg": f"Naval Battle {VERSION}, {system}", "exc_info": cause}
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        log = logging.handlers.RotatingFileHandler(
+            path, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="replace"
+        )
+    except OSError:
+        return tr("Something went wrong ({cause}). Your game is kept.", cause=repr(error))
+    with closing(log):
+        log.setFormatter(logging.Formatter("%(asctime)s, %(message)s"))
+        log.emit(logging.makeLogRecord(entry))
+    return tr("Something went wrong. Your game is kept. The details are in {path}", path=path)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 
-from game.ai.arena import ArenaError, Played
+from game.ai.arena import ArenaError, Bout
 from game.ai.workers import Trial, play_all
 from game.formats.text_file import printable
 
@@ -55,8 +55,8 @@ def _complain(text: str) -> None:
     print(f"naval-battle: {printable(text)}", file=sys.stderr)
 
 
-def _with_progress(results: Iterator[Played], games: int) -> list[Played]:
-    played: list[Played] = []
+def _with_progress(results: Iterator[Bout], games: int) -> list[Bout]:
+    played: list[Bout] = []
     line = ""
     try:
         while len(played) < games:
@@ -69,7 +69,7 @@ def _with_progress(results: Iterator[Played], games: int) -> list[Played]:
     return played
 
 
-def _summarise(trial: Trial, seed: int, played: list[Played]) -> Figures:
+def _summarise(trial: Trial, seed: int, played: list[Bout]) -> Figures:
     shots = [game.shots for game in played]
     games = len(shots)
     return Figures(

@@ -33,7 +33,7 @@ def meet(lobby: Lobby, rng: Random, store: Store) -> Session:
     lobby.link.peer.admits_anyone = not sys.stdin.isatty()  # a script cannot be asked
     try:
         while not session:
-            for line in *lobby.link.notice().lines, lobby.advice:
+            for line in *lobby.link.directions().lines, lobby.advice:
                 if line not in said:
                     said.add(line)
                     print(line, flush=True)

@@ -11,8 +11,8 @@ from numpy.random import Generator, default_rng
 from game.ai.arrays import Floats, marks
 from game.ai.odds.bitsets import Bitsets
 from game.ai.odds.candidates import Candidates, find_candidates
+from game.ai.odds.cell_weights import CellWeights
 from game.ai.odds.chances import chances_of
-from game.ai.odds.counts import Counts
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Sampler
 from game.ai.thinking import Thinking, finish
@@ -97,7 +97,7 @@ def _cell_odds(
     """And whether they are rough."""
     bits = Bitsets(candidates)
     yield
-    sampler, counts = Sampler(bits, rng), Counts(candidates.chart)
+    sampler, counts = Sampler(bits, rng), CellWeights(candidates.chart)
     for _ in range(math.ceil(effort * _SHIPS_TO_SAMPLE / len(candidates.chart.afloat))):
         layouts = yield from sampler.round()
         if weight := layouts.weights.sum():

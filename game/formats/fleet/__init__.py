@@ -1,19 +1,22 @@
-"""Read `ships.txt`: try each layout of columns on the whole file, and take the first that fits."""
+"""Read `ships.txt`: try each arrangement of columns on the whole file, and take the first that fits."""
 
 import re
 from itertools import permutations
 from pathlib import Path
 
+from game.formats.fleet.arrangements import KNOWN_UNIT, Arrangement, ListedShip, whole_number
 from game.formats.fleet.headings import split_headings
-from game.formats.fleet.layouts import KNOWN_UNIT, Layout, Listing, whole_number
-from game.formats.fleet.rows import EXAMPLE, Row, masked, rows_in
+from game.formats.fleet.rows import EXAMPLE, FleetRow, masked, rows_in
 from game.formats.text_file import FileError
 from game.rules.ships import MAX_SHIPS, Fleet, fleet_of
 from game.words.language import tr
 
 _USUAL = [("length", "name"), ("name", "length"), ("number", "name", "length")]
 _LETTERED = [*permutations(("name", "letter", "length")), ("number", "name", "letter", "length")]
-_LAYOUTS = [*map(Layout, _USUAL), *(Layout(c, d) for c in _USUAL + _LETTERED for d in "\t|;,")]
+_ARRANGEMENTS = [
+    *map(Arrangement, _USUAL),
+    *(Arrangement(c, d) for c in _USUAL + _LETTERED for d in "\t|;,"),
+]
 _WAY = r"\b(?:h|v|across|down|up|left|right|north|south|east|west|horiz\w*|vert(?:ical\w*)?)\b"
 # A cell and a way, as in C2 H and 1 H 8,1; or two cells, as in A1 A5.
 _PLACEMENT = rf"^(?=.*{_WAY}).*\b([a-w]|(?<!^v )\d+[, ])\d\d?\b|\b[a-o]\d\d?\W+(to )?[a-o]\d\d?\b"
@@ -26,15 +29,15 @@ def read_fleet(path: Path) -> Fleet:
     if not rows:
         raise FileError(path, tr("it lists no ships. A good line is: {example}", example=EXAMPLE))
     rows = rows[: MAX_SHIPS + 1]  # One row past the limit is enough to refuse the file.
-    layout = headed if headed and len(headed.columns) > 2 else _best_layout(headed, rows)
+    arrangement = headed if headed and len(headed.columns) > 2 else _best_layout(headed, rows)
     listings = []
     for row in rows:
-        if isinstance(found := layout.read(row), str):
-            raise row.refusal(found, layout.example())
+        if isinstance(found := arrangement.read(row), str):
+            raise row.refusal(found, arrangement.example())
         listings.append(found)
-    if not layout.is_headed:
+    if not arrangement.is_headed:
         _refuse_doubts(listings)
-    are_counts = _numerals_are_counts(listings, layout)
+    are_counts = _numerals_are_counts(listings, arrangement)
     ships: list[tuple[int, str]] = []
     for row, length, name, numeral, _ in listings:
         count = whole_number(numeral) if numeral and are_counts else 1
@@ -48,16 +51,20 @@ def read_fleet(path: Path) -> Fleet:
     return fleet_of(ships)
 
 
-def _best_layout(headed: Layout | None, rows: list[Row]) -> Layout:
+def _best_layout(headed: Arrangement | None, rows: list[FleetRow]) -> Arrangement:
     for row in () if headed else rows:
         if re.search(_PLACEMENT, row.text.lower()) and not re.search(r'["“]\S+ ', row.text):
             raise row.refusal(tr("it places a ship, so this is not a fleet. Quote such a name"))
-    layouts = [headed, headed._replace(delimiter="")] if headed else _LAYOUTS
-    layouts = [each for each in layouts if any(each.fields(row.text) for row in rows)] or layouts
-    return max(layouts, key=lambda each: sum(isinstance(each.read(row), Listing) for row in rows))
+    arrangements = [headed, headed._replace(delimiter="")] if headed else _ARRANGEMENTS
+    arrangements = [
+        each for each in arrangements if any(each.fields(row.text) for row in rows)
+    ] or arrangements
+    return max(
+        arrangements, key=lambda each: sum(isinstance(each.read(row), ListedShip) for row in rows)
+    )
 
 
-def _refuse_doubts(ships: list[Listing]) -> None:
+def _refuse_doubts(ships: list[ListedShip]) -> None:
     units = [ship.unit[:2] for ship in ships if ship.unit and not re.match(KNOWN_UNIT, ship.unit)]
     for ship in ships:  # Neither the title "Top 5 ships" nor "5 Carrier, 2 Tug" has a unit.
         if units.count(ship.unit[:2]) == 1 and (ships[1:] or re.match(r"\d[^(]*$", ship.row.text)):
@@ -67,15 +74,19 @@ def _refuse_doubts(ships: list[Listing]) -> None:
         raise ships[0].row.refusal(tr("either of its two numbers may be the length. Add headings"))
 
 
-def _numerals_are_counts(ships: list[Listing], layout: Layout) -> bool:
-    if "count" in layout.columns or any(re.search(r"\d ?[xX×]|[x×] ?\d", s.numeral) for s in ships):
+def _numerals_are_counts(ships: list[ListedShip], arrangement: Arrangement) -> bool:
+    if "count" in arrangement.columns or any(
+        re.search(r"\d ?[xX×]|[x×] ?\d", s.numeral) for s in ships
+    ):
         return True
     numbers = [whole_number(ship.numeral) for ship in ships if ship.numeral]
     places = list(range(1, len(numbers) + 1))
-    if layout.is_headed and (numbers == places or not set(numbers) <= set(range(MAX_SHIPS + 1))):
+    if arrangement.is_headed and (
+        numbers == places or not set(numbers) <= set(range(MAX_SHIPS + 1))
+    ):
         return False  # A list, or hull numbers.
     # A spreadsheet may have been sorted since it was numbered.
-    if len(numbers) > 1 and places == (sorted(numbers) if layout.is_headed else numbers):
+    if len(numbers) > 1 and places == (sorted(numbers) if arrangement.is_headed else numbers):
         doubt = tr("the numbers 1, 2, 3 may count the ships, or may only number the lines")
         remedy = tr("Write counts as 1x and 2x, or number a list as 1) and 2)")
         raise ships[0].row.refusal(f"{doubt}. {remedy}", "1x Aircraft Carrier (5)")

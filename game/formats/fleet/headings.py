@@ -3,8 +3,8 @@
 import re
 from itertools import groupby, pairwise
 
-from game.formats.fleet.layouts import Layout
-from game.formats.fleet.rows import Row, cells_of
+from game.formats.fleet.arrangements import Arrangement
+from game.formats.fleet.rows import FleetRow, cells_of
 from game.words.language import tr
 
 _TOP_ROWS = 200  # Headings are looked for no further down.
@@ -19,32 +19,34 @@ _HEADINGS = {
 }
 
 
-def split_headings(rows: list[Row]) -> tuple[Layout | None, list[Row]]:
-    """The layout that the headings give, if there are any, and the rows of ships."""
+def split_headings(rows: list[FleetRow]) -> tuple[Arrangement | None, list[FleetRow]]:
+    """The arrangement that the headings give, if there are any, and the rows of ships."""
     content = [row for row in rows if not row.is_comment]
     for row, below in pairwise(rows[:_TOP_ROWS] + rows[-1:]):
         if not row.is_comment and re.search(r"^\W*\d|\b\d{1,3}\b", row.text):
             break  # It may be a ship, so it cannot be passed over as a title.
-        if not (layout := _layout_under(row.text)):
+        if not (arrangement := _layout_under(row.text)):
             continue
         # "# Name Size" is a comment, unless the next row shows that # heads a column.
-        if row.is_comment and not (layout.columns[0] == "number" and layout.fields(below.text)):
+        if row.is_comment and not (
+            arrangement.columns[0] == "number" and arrangement.fields(below.text)
+        ):
             continue
-        if max(map(layout.columns.count, ("length", "name", "count"))) > 1:
+        if max(map(arrangement.columns.count, ("length", "name", "count"))) > 1:
             raise row.refusal(tr("its columns are unclear, as two headings mean the same"))
-        return layout, [ship for ship in content if ship.line > row.line]
+        return arrangement, [ship for ship in content if ship.line > row.line]
     return None, content
 
 
-def _layout_under(text: str) -> Layout | None:
+def _layout_under(text: str) -> Arrangement | None:
     for delimiter in ("\t", "|", ";", ",", "  ", ":", "=", " - ", " – "):
         columns = _columns_of(cells_of(text, delimiter))
         if "length" in columns and "name" in columns:
-            return Layout(columns, delimiter, is_headed=True)
+            return Arrangement(columns, delimiter, is_headed=True)
     # With only spaces to go by, every word must be known: "Full Size Ship" is a ship.
     columns = tuple(column for column, _ in groupby(map(_column_of, _words_of(text))))
     is_known = all(columns) and columns.count("length") == columns.count("name") == 1
-    return Layout(columns, is_headed=True) if is_known else None
+    return Arrangement(columns, is_headed=True) if is_known else None
 
 
 def _columns_of(cells: list[str]) -> tuple[str, ...]:

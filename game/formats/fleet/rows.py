@@ -28,7 +28,7 @@ _STRAY_JOINER = re.compile(rf"(?<!{_IN_WORD})[{JOINERS}]|[{JOINERS}](?![{JOINERS
 _NO_NAME = re.compile(r"[-?.,:;= ]*(?:\d{1,2}\b[-., ]*)*")
 
 
-class Row(NamedTuple):
+class FleetRow(NamedTuple):
     path: Path
     line: int
     text: str
@@ -41,11 +41,11 @@ class Row(NamedTuple):
         return FileError(self.path, message, self.line)
 
 
-def rows_in(path: Path) -> Iterator[Row]:
+def rows_in(path: Path) -> Iterator[FleetRow]:
     """The tidied lines of a file, without blank ones and the borders of tables."""
     for number, line in enumerate(read_lines(path, MAX_BYTES), start=1):
         text = tidied(line)
-        row = Row(path, number, text[:MAX_LINE], is_comment=bool(_COMMENT.match(text)))
+        row = FleetRow(path, number, text[:MAX_LINE], is_comment=bool(_COMMENT.match(text)))
         if len(text) > MAX_LINE and not row.is_comment:
             raise row.refusal(tr("the limit is {most} characters a line", most=MAX_LINE))
         if not row.is_comment and (note := _END_COMMENT.search(masked(text))):

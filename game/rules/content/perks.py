@@ -72,12 +72,15 @@ def _corners(board: Board, cell: Cell) -> list[Cell]:
 
 
 def _scavenge(shot: Tally) -> int:
-    report = shot.report
-    return (MINE_COST + 1) * (report.result is Result.MINE) + bool(report.cause and report.struck)
+    if shot.report.result is Result.MINE:
+        return MINE_COST + 1
+    return 1 if shot.report.cause and shot.report.struck else 0
 
 
 def _gamble(shot: Tally) -> int:
-    return 3 * bool(shot.report.wreck) - 4 * _missed(shot, in_a_row=5)
+    if shot.report.wreck:
+        return 3
+    return -4 if _missed(shot, in_a_row=5) else 0
 
 
 _ALL = (
@@ -142,19 +145,19 @@ _ALL = (
         "salvage",
         "Salvage",
         "Each sinking earns one more torpedo.",
-        pays=lambda shot: bool(shot.report.wreck),
+        pays=lambda shot: 1 if shot.report.wreck else 0,
     ),
     Perk(
         "patience",
         "Patience",
         "Every sixth miss in a row gives back two torpedoes.",
-        pays=lambda shot: 2 * _missed(shot, in_a_row=6),
+        pays=lambda shot: 2 if _missed(shot, in_a_row=6) else 0,
     ),
     Perk(
         "last-stand",
         "Last stand",
         "Down to two torpedoes, each hit earns two.",
-        pays=lambda shot: 2 * (shot.report.struck and shot.left < 3),
+        pays=lambda shot: 2 if shot.report.struck and shot.left < 3 else 0,
     ),
     Perk(
         "scavenger",

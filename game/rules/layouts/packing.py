@@ -10,7 +10,7 @@ from random import Random
 
 from game.rules.board import Board, Cell
 
-Spot = tuple[Cell, bool]
+Lie = tuple[Cell, bool]
 """A ship's top-left cell, and whether it lies across."""
 
 # Steps for each attempt. Short attempts escape a bad opening; the long one can finish a proof.
@@ -21,7 +21,7 @@ class GaveUp(Exception):
     """The search ran out of steps with neither a layout nor a proof."""
 
 
-def pack(board: Board, lengths: list[int], touching: bool, rng: Random) -> list[Spot] | None:
+def pack(board: Board, lengths: list[int], touching: bool, rng: Random) -> list[Lie] | None:
     """A spot for each length (given longest first), or None if they cannot fit. Raises GaveUp."""
     search = _Search(board, 0 if touching else 1, rng)
     for attempt, steps in enumerate(_ATTEMPTS):

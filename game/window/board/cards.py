@@ -155,4 +155,4 @@ def _draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:
     """One for each cell of a ship. A damaged one is red, and flat."""
     lamps = strip.columns(len(damage), strip.w / len(damage) / 6) if damage else []
     for lamp, hit in zip(lamps, damage, strict=True):
-        canvas.pill(lamp.inset(0, 1.3 * hit), theme.RED if hit else theme.CYAN)
+        canvas.pill(lamp.inset(0, 1.3 if hit else 0), theme.RED if hit else theme.CYAN)

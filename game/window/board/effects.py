@@ -118,7 +118,7 @@ class Bolt(NamedTuple):
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         (x, y), strength = self.at, 1.4 * (1 - age / self.life)
-        joints = [(x + (0.5 * (-1) ** n + 0.25 * n) * bool(n), y - 0.9 * n) for n in range(6)]
+        joints = [(x, y), *((x + 0.5 * (-1) ** n + 0.25 * n, y - 0.9 * n) for n in range(1, 6))]
         with canvas.clipped(grid.box):
             for start, end in pairwise(joints):
                 for step in range(14):

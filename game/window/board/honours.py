@@ -48,7 +48,7 @@ def draw_rank(rank: int, canvas: Canvas, box: Box) -> None:
     side, (x, y) = min(box.w, box.h), box.centre
     stripes, stars = min(rank, 4), max(0, rank - 4)
     canvas.panel(Box.around(box.centre, 0.84 * side, side), theme.NIGHT, theme.AMBER, 2, side / 6)
-    top = y + side * (0.1 * bool(stars) - 0.065 * (stripes - 1))
+    top = y + side * ((0.1 if stars else 0) - 0.065 * (stripes - 1))
     canvas.stamp(*STRIPE, [(x, top + 0.13 * side * n) for n in range(stripes)], 0.7 * side // 1)
     if stars:
         draw_stars([True] * stars, canvas, Box.around((x, y - 0.33 * side), 0.74 * side, side / 4))

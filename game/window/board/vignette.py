@@ -28,7 +28,7 @@ def vignette(props: Vignette, lively: bool = True) -> Block:
 
     def draw(canvas: Canvas, box: Box) -> None:
         cell = max(20, min(box.h / 4.2, box.w / (2 * reach)) // 1)
-        frame = canvas.ambient_frame * lively
+        frame = canvas.ambient_frame if lively else 0
         canvas.sea(box, frame, drift=(box.x, box.y))
         with canvas.clipped(box):
             for what, x, y, angle in props:

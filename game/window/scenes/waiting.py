@@ -34,7 +34,7 @@ class LobbyScene(AtSeaScene):
             self.context.notice.say(str(reason))
 
     def layout_state(self) -> object:
-        return self.lobby.link.notice(), self.lobby.advice, self.lobby.link.peer.caller
+        return self.lobby.link.directions(), self.lobby.advice, self.lobby.link.peer.caller
 
     def _at_the_door(self, room: Box, caller: str) -> Block:
         def answer(wanted: bool) -> None:
@@ -57,16 +57,16 @@ class LobbyScene(AtSeaScene):
     def words(self, room: Box) -> Block:
         if caller := self.lobby.link.peer.caller:
             return self._at_the_door(room, caller)
-        notice = self.lobby.link.notice()
-        place = notice.places[self._place % len(notice.places)] if notice.places else ""
+        told = self.lobby.link.directions()
+        place = told.places[self._place % len(told.places)] if told.places else ""
         buttons = [Button("cancel", tr("Cancel"), Action.BACK, self._cancel)]
-        if notice.copyable:
+        if told.copyable:
             copy = partial(self._copy, place)
             buttons.append(Button("copy", tr("Copy the code"), "C", copy, enabled=bool(place)))
-        if len(notice.places) > 1:
+        if len(told.places) > 1:
             buttons.append(Button("address", tr("Another address"), "A", self._next_place))
-        shown, aside = place or tr("Getting a code…"), self.lobby.advice or notice.aside
-        return _wait(room, notice.title, notice.lead, shown, aside, buttons)
+        shown, aside = place or tr("Getting a code…"), self.lobby.advice or told.aside
+        return _wait(room, told.title, told.lead, shown, aside, buttons)
 
 
 class WaitingScene(AtSeaScene):

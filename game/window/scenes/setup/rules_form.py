@@ -70,8 +70,8 @@ def saved_line(editor: RulesEditor) -> Block | None:
 
 def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
     names: dict[str | None, str] = {id: tr_data(id.capitalize()) for id in offered}
-    own = editor.chosen_saved or (editor.fleet_name == OWN and not editor.own_file)
-    chosen = None if own else rule_sets.rule_set_of(editor.rules)
+    edited = editor.fleet_name == OWN and not editor.own_file
+    chosen = None if edited else rule_sets.rule_set_of(editor.rules)
     return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 

@@ -10,7 +10,7 @@ from game.rules import Chart
 _ROUNDS_TO_JUDGE = 5.5
 
 
-class Counts:
+class CellWeights:
     def __init__(self, chart: Chart) -> None:
         self._mirrors = _mirrors(chart)
         self._by_cell = np.zeros((0, self._mirrors.shape[1]))  # a row for each round

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.formats.fleet.rows import MARGIN, Row, cells_of, fault_in_name, masked, unquoted
+from game.formats.fleet.rows import MARGIN, FleetRow, cells_of, fault_in_name, masked, unquoted
 from game.rules.ships import MAX_LENGTH
 from game.words.language import tr
 
@@ -38,15 +38,15 @@ _MORE_THAN_A_NAME = (
 )
 
 
-class Listing(NamedTuple):
-    row: Row
+class ListedShip(NamedTuple):
+    row: FleetRow
     length: int
     name: str
     numeral: str  # Such as 2 or x2: a count, or a place in a list.
     unit: str
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     columns: tuple[str, ...]
     delimiter: str = ""  # Without one, any gap may lie between the columns.
     is_headed: bool = False
@@ -55,7 +55,7 @@ class Layout(NamedTuple):
         gap = self.delimiter.replace("\t", " <Tab> ") or " "
         return gap.join(_SAMPLES.get(column, "A") for column in self.columns)
 
-    def read(self, row: Row) -> Listing | str:
+    def read(self, row: FleetRow) -> ListedShip | str:
         """The ship in a row, or why there is none."""
         if "other" not in self.columns and re.search(r"\b\d+([x×]| [x×] )\d+\b", masked(row.text)):
             return tr("a ship has one length, not two dimensions")
@@ -70,7 +70,7 @@ class Layout(NamedTuple):
             return tr("the length must be a whole number from 1 to {most}", most=MAX_LENGTH)
         name = " ".join(unquoted(written).replace("_", " ").split())
         numeral = fields.get("count", fields.get("number", ""))
-        return fault_in_name(name) or Listing(row, length, name, numeral, unit.strip(' -)]"'))
+        return fault_in_name(name) or ListedShip(row, length, name, numeral, unit.strip(' -)]"'))
 
     def fields(self, text: str) -> dict[str, str]:
         """A row's text by column. Empty if the row has another shape."""
