@@ -1,4 +1,4 @@
-"""Read `ships.txt`: try each arrangement of columns on the whole file, and take the first that fits."""
+"""Read `ships.txt`: try each arrangement of columns on the whole file, until one fits."""
 
 import re
 from itertools import permutations
@@ -29,7 +29,7 @@ def read_fleet(path: Path) -> Fleet:
     if not rows:
         raise FileError(path, tr("it lists no ships. A good line is: {example}", example=EXAMPLE))
     rows = rows[: MAX_SHIPS + 1]  # One row past the limit is enough to refuse the file.
-    arrangement = headed if headed and len(headed.columns) > 2 else _best_layout(headed, rows)
+    arrangement = headed if headed and len(headed.columns) > 2 else _best_arrangement(headed, rows)
     listings = []
     for row in rows:
         if isinstance(found := arrangement.read(row), str):
@@ -51,7 +51,7 @@ def read_fleet(path: Path) -> Fleet:
     return fleet_of(ships)
 
 
-def _best_layout(headed: Arrangement | None, rows: list[FleetRow]) -> Arrangement:
+def _best_arrangement(headed: Arrangement | None, rows: list[FleetRow]) -> Arrangement:
     for row in () if headed else rows:
         if re.search(_PLACEMENT, row.text.lower()) and not re.search(r'["“]\S+ ', row.text):
             raise row.refusal(tr("it places a ship, so this is not a fleet. Quote such a name"))

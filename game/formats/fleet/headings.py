@@ -25,7 +25,7 @@ def split_headings(rows: list[FleetRow]) -> tuple[Arrangement | None, list[Fleet
     for row, below in pairwise(rows[:_TOP_ROWS] + rows[-1:]):
         if not row.is_comment and re.search(r"^\W*\d|\b\d{1,3}\b", row.text):
             break  # It may be a ship, so it cannot be passed over as a title.
-        if not (arrangement := _layout_under(row.text)):
+        if not (arrangement := _arrangement_under(row.text)):
             continue
         # "# Name Size" is a comment, unless the next row shows that # heads a column.
         if row.is_comment and not (
@@ -38,7 +38,7 @@ def split_headings(rows: list[FleetRow]) -> tuple[Arrangement | None, list[Fleet
     return None, content
 
 
-def _layout_under(text: str) -> Arrangement | None:
+def _arrangement_under(text: str) -> Arrangement | None:
     for delimiter in ("\t", "|", ";", ",", "  ", ":", "=", " - ", " – "):
         columns = _columns_of(cells_of(text, delimiter))
         if "length" in columns and "name" in columns:
