@@ -47,6 +47,7 @@ def weigh(chart: Chart, rng: Generator, habits: Habits | None = None) -> Thinkin
     candidates = yield from find_candidates(chart)
     priors = habits.priors(candidates) if habits else None
     how = _weigh_touching if chart.touching else _weigh_apart
+    how = _weigh_echoes if chart.echo else how
     return (yield from how(candidates, priors, rng))
 
 
@@ -91,6 +92,14 @@ def _weigh_apart(candidates: Candidates, priors: Floats | None, rng: Generator) 
     # Short ships count for more, down to 2. One of a single cell cannot be searched for.
     searching = chances * ~damaged / np.sqrt(candidates.lengths.clip(min=2))[candidates.kind]
     return Worth(candidates, chances, chasing, searching, _on_the_lattice(candidates, rng))
+
+
+def _weigh_echoes(candidates: Candidates, priors: Floats | None, rng: Generator) -> Thinking[Worth]:
+    """A miss searches far more than any pattern could, so the likeliest cell is the best."""
+    weighing = rough_chances if candidates.chart.touching else sampled_chances
+    chances = yield from weighing(candidates, rng, priors)
+    damaged = candidates.hits > 0
+    return Worth(candidates, chances, candidates.spread(chances * damaged), chances * ~damaged, 1)
 
 
 def _on_the_lattice(candidates: Candidates, rng: Generator) -> Floats | float:

@@ -10,27 +10,31 @@ from game.rules import Cell, Chart
 
 _CADET_ATTENTION = 0.33
 _CAPTAIN_HIT_PULL = 100.0
+_CAPTAIN_ECHO_PULL = 6.0
 _CAPTAIN_STANDARD = 0.4  # of the best cell's count
 _CAPTAIN_STANDARD_APART = 0.75  # small ships fit almost anywhere, so counts differ less
 
 
 def cadet(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
-    """Fires at random, and only now and then next to a hit."""
+    """Fires at random, and only now and then next to a hit. It makes nothing of an echo's ring."""
     yield
     interest = 1 if rng.random() < _CADET_ATTENTION else 0
     return best_open(chart, _hits_in_line(chart).clip(max=interest), shots, rng)
 
 
 def mate(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
-    """Fires at random until it hits; then next to the hit, and along the line."""
+    """Fires next to a hit, and along the line; or on the latest echo's ring; or at random."""
     yield
-    return best_open(chart, _hits_in_line(chart), shots, rng)
+    ring = frozenset(chart.ring(chart.echoes[-1]) if chart.echoes else ())
+    ratings = np.maximum(_hits_in_line(chart), marks(chart.board, ring) / 2)
+    return best_open(chart, ratings, shots, rng)
 
 
 def captain(chart: Chart, shots: int, rng: Generator) -> Thinking[list[Cell]]:
-    """Counts the positions through each cell, those with hits far more, and takes any good cell."""
+    """Counts the positions through each cell, those with clues far more, and takes a good cell."""
     candidates = yield from find_candidates(chart)
-    pull = _CAPTAIN_HIT_PULL**candidates.hits
+    echoes = candidates.on_rings.sum(axis=0)
+    pull = _CAPTAIN_HIT_PULL**candidates.hits * _CAPTAIN_ECHO_PULL**echoes
     yield
     counts = candidates.spread(pull) * ~marks(chart.board, chart.hits)
     standard = _CAPTAIN_STANDARD if chart.touching else _CAPTAIN_STANDARD_APART

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from game.formats.message import Line, extract
 from game.formats.text_file import FileError, read_lines
-from game.rules.board import Board, Cell, cell_names, column_letters
+from game.rules.board import Board, Cell, cell_name, column_letters
 from game.rules.chart import Chart
 from game.rules.chart_text import BadLine
 from game.words.notation import latin_capitals
@@ -17,15 +17,16 @@ MAX_BYTES = 64 * 1024
 
 _FACT = re.compile(r"(?:LENGTHS |SHIPS )?(AFLOAT|TOUCHING)\b[\s:=]*(.*)")
 _NAMED = re.compile(r"NAMED\b[\s:=]*(\d[^(]*)")  # the terminal game adds the name in brackets
+_ECHOES = re.compile(r"ECHOES(?:\s*[:=]\s*|\s+(?=\S+ +\d|ROW )|$)(.*)")
 _LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game's next question
 _WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
 _RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
 _CELL_SEPARATORS = "|;,\t"
-_OTHER_MARKS = {"0": "O", "": ".", "~": ".", "_": ".", "·": "."}
+_OTHER_MARKS = {"0": "O", "": ".", "~": ".", "_": ".", "·": ".", "?": "."}
 _LETTER = r"(?:A[ABC]|[^\W\d_])"  # of any alphabet; AA follows Z
 _ROW_LABEL = re.compile(rf"^[| ]*(0|[1-9]\d?|{_LETTER}\b)[ :)]*[,;\t]?")
 _CELL_NAME = re.compile(r"ROW \w+ +COLUMN \w+|\S+")
-_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·|;,\s]+\d{0,2}")
+_ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·?|;,\s]+\d{0,2}")
 
 
 class Labels(NamedTuple):
@@ -51,7 +52,8 @@ def read_chart(path: Path) -> tuple[Chart, Labels]:
     if not any("\t" in line.text.strip() for line in lines):  # then tabs are only white space
         lines = [Line(number, text.strip()) for number, text in lines if text.strip()]
     named = [line for line in lines if _NAMED.match(line.text)]
-    facts, grid = _sort([line for line in lines if not _NAMED.match(line.text)])
+    echoes = [line for line in lines if _ECHOES.match(line.text)]
+    facts, grid = _sort([line for line in lines if line not in named + echoes])
     if "AFLOAT" not in facts:
         cause = "the ships afloat are not given. Add a line like 'afloat 5 4 3 3 2'."
         raise FileError(path, cause, lines[0].number if lines else 1)
@@ -64,15 +66,17 @@ def read_chart(path: Path) -> tuple[Chart, Labels]:
             cause = f"this row has {board.cols} cells, under {len(written.columns)} labels"
             raise BadLine(rows[0].number, cause)
         labels = _completed(written, board)
-        hits = [_in_usual_labels(line, labels, board) for line in named]
-        return Chart.from_lines([*plain, *hits]), labels
+        cells = {_spelling(labels.name(cell)): cell for cell in board}
+        plain += [_named_hits(line, cells, labels) for line in named]
+        plain += [_echoes(line, cells, labels) for line in echoes]
+        return Chart.from_lines(plain), labels
     except BadLine as error:
         raise FileError(path, f"{error.cause}.", error.line) from error
 
 
 def _is_part(text: str) -> bool:
     """As opposed to the words round a chart."""
-    is_fact = _FACT.match(text) or _NAMED.match(text)
+    is_fact = _FACT.match(text) or _NAMED.match(text) or _ECHOES.match(text)
     if is_fact or _ROW_OF_MARKS.fullmatch(latin_capitals(text)) or _column_labels(text):
         return True
     return "." in text and _is_mostly_marks(text) and not _has_a_word(text)  # a row with a slip
@@ -152,16 +156,24 @@ def _completed(written: Labels, board: Board) -> Labels:
     return Labels(rows, written.columns or [column_letters(col) for col in range(board.cols)])
 
 
-def _in_usual_labels(named: Line, labels: Labels, board: Board) -> Line:
-    """A `named` line as `Chart` reads it, with letters across and numbers down."""
-    cells = {_spelling(labels.name(cell)): cell for cell in board}
-    length, *words = _CELL_NAME.findall(_listed(_NAMED.split(named.text)[1]))
-    for word in words:
-        if _spelling(word) not in cells:
-            example = labels.name(Cell(0, 0))
-            raise BadLine(named.number, f"'{word}' is no cell here. Write one like '{example}'")
-    hits = [cells[_spelling(word)] for word in words]
-    return Line(named.number, f"NAMED {length} {cell_names(hits)}")
+def _named_hits(line: Line, cells: dict[str, Cell], labels: Labels) -> Line:
+    length, *words = _CELL_NAME.findall(_listed(_NAMED.split(line.text)[1]))
+    hits = (_usual_name(word, line, cells, labels) for word in words)
+    return Line(line.number, " ".join(["NAMED", length, *hits]))
+
+
+def _echoes(line: Line, cells: dict[str, Cell], labels: Labels) -> Line:
+    words = _CELL_NAME.findall(_listed(_ECHOES.split(line.text)[1]).replace("NONE", ""))
+    words[::2] = [_usual_name(word, line, cells, labels) for word in words[::2]]
+    return Line(line.number, " ".join(["ECHOES", *words]))
+
+
+def _usual_name(word: str, line: Line, cells: dict[str, Cell], labels: Labels) -> str:
+    """A cell as `Chart` reads it, with letters across and numbers down."""
+    if _spelling(word) not in cells:
+        example = labels.name(Cell(0, 0))
+        raise BadLine(line.number, f"'{word}' is no cell here. Write one like '{example}'")
+    return cell_name(cells[_spelling(word)])
 
 
 def _spelling(name: str) -> str:

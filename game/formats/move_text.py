@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.rules import Board, Cell, Game, Rules
 from game.rules.board import cell_name
 from game.rules.content.armoury import WEAPONS
+from game.rules.echoes import SILENCE
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
@@ -16,6 +17,7 @@ from game.words.notation import LETTER_NUMBER, MalformedTarget
 T = TypeVar("T")
 _WAYS = {"across": True, "down": False}
 _RESULTS = {result.name.lower(): result for result in Result}
+_RANGES = {str(steps): steps for steps in range(1, SILENCE)} | {"none": SILENCE}
 
 
 class BadText(ValueError):
@@ -85,12 +87,14 @@ def read_layout(text: str, rules: Rules, owner: int = 0) -> Layout:
 
 
 def report_text(report: Report) -> str:
-    """`B7 miss`, `B7 hit`, `B7 hit 3` where hits name the ship, or `B7 sunk 3 A7 across`."""
+    """`B7 miss`, `B7 miss echo 2`, `B7 hit`, `B7 hit 3` (a ship), or `B7 sunk 3 A7 across`."""
     if report.cause:
         return f"{report_text(replace(report, cause=''))} by {report.cause}"
     if report.result is Result.OFF_BOARD:
         return "off"
     text = f"{cell_name(report.cell)} {report.result.name.lower()}"
+    if report.echo:
+        return f"{text} echo {'none' if report.echo == SILENCE else report.echo}"
     if report.ship:
         return f"{text} {report.ship.number}"
     return f"{text} {_placement_text(report.wreck)}" if report.wreck else text
@@ -101,6 +105,9 @@ def read_report(text: str, rules: Rules, owner: int = 0) -> Report:
     match text.split():
         case [*words, "by", cause] if "by" not in words:
             return replace(read_report(" ".join(words), rules, owner), cause=cause)
+        case [cell, "miss" | "mine" as result, "echo", steps]:
+            echo = one_of(steps, _RANGES)
+            return Report(read_cell(cell, rules.board), _RESULTS[result], echo=echo)
         case ["off"]:
             return Report(Cell(-1, -1), Result.OFF_BOARD)
         case [cell, "sunk", *wreck]:

@@ -11,6 +11,7 @@ from game.formats.move_text import BadText, layout_text, one_of, read_cells, rea
 from game.rules import Game, Rules
 from game.rules.board import Cell, cell_name, cell_names
 from game.rules.content.armoury import COMMANDERS
+from game.rules.echoes import SILENCE
 from game.rules.moves import Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.refusals import IllegalPlacement
@@ -95,7 +96,7 @@ def audit(game: Game, first: int, own_defences: frozenset[Cell], text: str) -> A
 def _claim(report: Report) -> object:
     """A wreck is known by its cells, since a ship of one cell lies both across and down."""
     wreck = report.wreck and (report.wreck.ship, report.wreck.cells)
-    return report.cell, report.result, report.ship, wreck, report.cause
+    return report.cell, report.result, report.ship, wreck, report.cause, report.echo
 
 
 def _false_answer(number: int, told: Report | None, true: Report | None) -> str:
@@ -115,6 +116,10 @@ def _false_answer(number: int, told: Report | None, true: Report | None) -> str:
 def _name(report: Report) -> str:
     if report.ship:
         return tr("a hit on ship {number}", number=report.ship.number)
+    if report.echo:
+        silent = report.echo == SILENCE
+        echo = tr("no echo") if silent else tr("an echo of {number}", number=report.echo)
+        return tr("{answer} with {echo}", answer=tr(_RESULTS[report.result]), echo=echo)
     if not report.wreck:
         return tr(_RESULTS[report.result])
     ends = "-".join(cell_name(report.wreck.cells[end]) for end in (0, -1))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.content.seas import sea_of
+from game.rules.echoes import Echo
 from game.rules.force import Force
 from game.rules.moves import Strike, Volley, aimed
 from game.rules.ocean import Ocean, Report, Result
@@ -22,7 +23,8 @@ _OF_A_TWIST = *_OF_ANY_SHOT, Result.CLEAR, Result.SPOTTED
 def answer(move: Volley | Strike, side: Side, rules: Rules, ocean: Ocean) -> tuple[Report, ...]:
     """Carry it out: first all that was aimed, and then what the twists make of that."""
     if isinstance(move, Volley):
-        reports = [ocean.fire(cell) for cell in move.cells]
+        fired = map(ocean.fire, move.cells)  # one by one, so an echo hears what the next will hit
+        reports = list(map(ocean.with_echo, fired) if rules.echo else fired)
     else:
         cells = move.weapon.footprint(side.chart, move.cell, move.across)
         reports = move.weapon.effect(ocean, cells, move.cell)
@@ -62,7 +64,12 @@ def absurdity(
             return Reason.NO_ANSWER_TO_THAT_WEAPON if strike else Reason.NO_ANSWER_TO_A_TORPEDO
         if reason := _contradiction(report, side, rules):
             return reason
+        echoes = rules.echo and report.is_water and not (strike or report.cause)
+        if bool(report.echo) != echoes or not _could_be_heard(report, side.chart):
+            return Reason.IMPOSSIBLE_ECHO
         side = side.after(report, rules, torpedo=True)
+        if not all(map(side.chart.ring, side.chart.echoes)):
+            return Reason.IMPOSSIBLE_ECHO
     if side.chart.afloat and not side.chart.unknown():
         return Reason.NO_CELL_LEFT
     return None
@@ -93,6 +100,10 @@ def _contradiction(report: Report, side: Side, rules: Rules) -> Reason | None:
         if misnamed or set(wreck.cells) - side.chart.hits != {report.cell}:
             return Reason.WRECK_NOT_ON_HITS
     return None
+
+
+def _could_be_heard(report: Report, chart: Chart) -> bool:
+    return chart.spotted.isdisjoint(Echo(report.cell, report.echo).crossed)
 
 
 def _could_be_afloat(ship: Ship, hit: Cell, chart: Chart) -> bool:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from game.rules.board import Board, Cell
 from game.rules.chart_text import ChartText, read_chart_text
+from game.rules.echoes import SILENCE, Echo
 from game.rules.ocean import Report, Result
 from game.rules.ships import Ship
 
@@ -26,6 +28,9 @@ class Chart:
     `misses` are the cells of water known to hold no ship. `hits` are on ships still afloat; their
     cells move to `wrecks` when they sink. `spotted` cells hold a ship but are not yet hit.
     Where hits name the ship, `named` sorts them by ship.
+
+    Where misses `echo`, the water that they cross joins the `misses`. `echoes` are those that no
+    ship found since has explained, oldest first.
     """
 
     board: Board
@@ -36,6 +41,8 @@ class Chart:
     wrecks: frozenset[Cell] = frozenset()
     spotted: frozenset[Cell] = frozenset()
     named: frozenset[NamedShip] = frozenset()
+    echo: bool = False
+    echoes: tuple[Echo, ...] = ()
 
     def __post_init__(self) -> None:
         # One order, so that charts which say the same thing are equal.
@@ -43,6 +50,29 @@ class Chart:
 
     def after(self, report: Report) -> "Chart":
         """This chart with one more report on it."""
+        chart = self._marked(report)
+        if report.echo:
+            return chart._hearing(Echo(report.cell, report.echo))
+        if self.echoes and self.mark(report.cell) == "." and chart.mark(report.cell) in "X#+":
+            live = tuple(echo for echo in self.echoes if not echo.is_explained_by(report.cell))
+            return replace(chart, echoes=live)
+        return chart
+
+    def _hearing(self, echo: Echo) -> "Chart":
+        chart = replace(self, misses=self.misses.union(filter(self.is_open, echo.crossed)))
+        if echo.range == SILENCE or any(map(echo.is_explained_by, self.spotted)):
+            return chart
+        return replace(chart, echoes=(*self.echoes, echo))
+
+    def ring(self, echo: Echo) -> list[Cell]:
+        """At least one of these holds a ship."""
+        return [cell for cell in echo.at(echo.range) if self.is_open(cell)]
+
+    def echoes_on(self, cell: Cell) -> list[Echo]:
+        """Those that a ship there would explain."""
+        return [echo for echo in self.echoes if self.is_open(cell) and echo.is_explained_by(cell)]
+
+    def _marked(self, report: Report) -> "Chart":
         cell = {report.cell}
         if report.wreck:
             afloat = list(self.afloat)
@@ -106,7 +136,8 @@ class Chart:
 
     def __str__(self) -> str:
         named = [(each.length, each.hits) for each in self.named]
-        return str(ChartText(self.afloat, self.touching, named, self.rows()))
+        echoes = self.echoes if self.echo else None
+        return str(ChartText(self.afloat, self.touching, named, echoes, self.rows()))
 
     @classmethod
     def parse(cls, text: str) -> "Chart":
@@ -116,10 +147,11 @@ class Chart:
     @classmethod
     def from_lines(cls, numbered: Iterable[tuple[int, str]]) -> "Chart":
         """`parse`, for lines that keep the numbers which they had in a longer text."""
-        afloat, touching, named, rows = read_chart_text(numbered)
+        afloat, touching, named, echoes, rows = read_chart_text(numbered)
         size = Board(len(rows), len(rows[0]))
         islands, misses, hits, wrecks, spotted = (
             frozenset(cell for cell in size if rows[cell.row][cell.col] == mark) for mark in "^OX#+"
         )
         board, ships = replace(size, islands=islands), frozenset(NamedShip(*n) for n in named)
-        return cls(board, afloat, touching, misses, hits, wrecks, spotted, ships)
+        chart = cls(board, afloat, touching, misses, hits, wrecks, spotted, ships)
+        return reduce(cls._hearing, echoes or (), replace(chart, echo=echoes is not None))

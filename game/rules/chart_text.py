@@ -1,10 +1,11 @@
-"""A chart as lines of text: the lengths afloat, the touching rule, any named hits, and the grid."""
+"""A chart as lines of text: the lengths afloat, the touching rule, any clues, and the grid."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from game.rules.board import MAX_SIDE, Board, Cell, cell_names
+from game.rules.board import MAX_SIDE, Board, Cell, cell_name, cell_names
+from game.rules.echoes import REACH, Echo
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS
 
 Words = tuple[int, list[str]]
@@ -25,24 +26,35 @@ class ChartText(NamedTuple):
     touching: bool
     named: list[tuple[int, frozenset[Cell]]]
     """The length of each ship that a hit has named, and the hits on it."""
+    echoes: tuple[Echo, ...] | None
+    """None under rules that have none."""
     rows: list[str]
 
     def __str__(self) -> str:
         lines = [" ".join(["afloat", *map(str, self.afloat)])]
         lines.append("touching yes" if self.touching else "touching no")
         lines += sorted(f"named {length} {cell_names(hits)}" for length, hits in self.named)
+        if self.echoes is not None:
+            lines.append(f"echoes {echo_names(self.echoes)}".strip())
         return "\n".join([*lines, *self.rows, ""])
+
+
+def echo_names(echoes: Iterable[Echo]) -> str:
+    """Like `B7 2, C3 1`."""
+    return ", ".join(f"{cell_name(echo.cell)} {echo.range}" for echo in echoes)
 
 
 def read_chart_text(numbered: Iterable[tuple[int, str]]) -> ChartText:
     """Raises BadLine."""
     lines = [(n, words) for n, line in numbered if (words := line.upper().split())]
     named = [line for line in lines[2:] if line[1][0] == "NAMED"]
-    lines = [line for line in lines if line not in named]
+    echoes = [line for line in lines[2:] if line[1][0] == "ECHOES"]
+    lines = [line for line in lines if line not in named + echoes]
     while len(lines) < 3:  # so that a missing line is reported where it should have been
         lines.append((lines[-1][0] + 1 if lines else 1, []))
     afloat, touching, rows = _afloat(*lines[0]), _touching(*lines[1]), _rows(lines[2:])
-    return ChartText(afloat, touching, _named(named, afloat, rows), rows)
+    heard = _echoes(echoes, rows) if echoes else None
+    return ChartText(afloat, touching, _named(named, afloat, rows), heard, rows)
 
 
 def _afloat(line: int, words: list[str]) -> tuple[int, ...]:
@@ -97,3 +109,19 @@ def _named(
         lengths.remove(words[0])
         named.append((int(words[0]), frozenset(map(hits.pop, set(words[1:])))))
     return named
+
+
+def _echoes(lines: list[Words], rows: list[str]) -> tuple[Echo, ...]:
+    board, echoes = Board(len(rows), len(rows[0])), []
+    misses = {cell_name(cell): cell for cell in board if rows[cell.row][cell.col] == "O"}
+    ranges = {str(steps): steps for steps in range(1, REACH + 1)}
+    for line, (_, *words) in lines:
+        words = " ".join(words).replace(",", " ").split()
+        for name, steps in zip_longest(words[::2], words[1::2]):
+            if name not in misses or steps not in ranges:
+                cause = f"an echo is an O and a range of 1 to {REACH}, like 'echoes B7 2, C3 1'"
+                raise BadLine(line, cause)
+            echoes.append(echo := Echo(misses[name], ranges[steps]))
+            if any(cell in board and rows[cell.row][cell.col] == "+" for cell in echo.crossed):
+                raise BadLine(line, f"a spotted ship is nearer to {name} than its echo says")
+    return tuple(echoes)

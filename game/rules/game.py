@@ -104,7 +104,8 @@ class Game:
         rules, force = self.rules, self.rules.force(player)
         fleet = rules.force(self.rival(player)).fleet
         ships = fleet if target is None else [placed.ship for placed in target]
-        chart = Chart(rules.board, tuple(ship.length for ship in ships), rules.touching)
+        lengths = tuple(ship.length for ship in ships)
+        chart = Chart(rules.board, lengths, rules.touching, echo=rules.echo)
         for cell in force.shown - rules.board.islands:
             chart = chart.after(self.target(player).look(cell))
         charge = 0 if player == self.turn else 1  # for moving second

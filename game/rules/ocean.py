@@ -1,10 +1,11 @@
 """The truth: where the ships are, and what a shot does to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.board import Board, Cell
+from game.rules.echoes import Echo
 from game.rules.ships import Layout, Placement, Ship
 
 
@@ -36,6 +37,8 @@ class Report:
     """The one that was hit and is still afloat, only where the rules say so."""
     cause: str = ""
     """The twist that it came of, if it was not aimed."""
+    echo: int = 0
+    """Its range, for a torpedo that misses under those rules."""
 
     @property
     def struck(self) -> bool:
@@ -90,6 +93,13 @@ class Ocean:
         if cell not in self._ship_at:
             self._fired.add(cell)
         return Report(cell, trap.answer)
+
+    def with_echo(self, report: Report) -> Report:
+        """Of the shot that has just been fired."""
+        if not report.is_water:
+            return report
+        unhit = self._ship_at.keys() - self._fired
+        return replace(report, echo=Echo.heard(report.cell, unhit).range)
 
     @property
     def defences(self) -> list[Cell]:

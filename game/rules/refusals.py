@@ -23,6 +23,7 @@ class Reason(Enum):
     HITS_NOT_ON_ONE_SHIP = auto()
     SHIP_NOT_AFLOAT = auto()
     WRECK_NOT_ON_HITS = auto()
+    IMPOSSIBLE_ECHO = auto()
     NO_CELL_LEFT = auto()
     # A placement
     NOT_IN_FLEET = auto()

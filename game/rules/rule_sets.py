@@ -37,6 +37,8 @@ class Rules:
     """May ships lie side by side or corner to corner?"""
     marks_water: bool = False
     """Where ships may not touch: is the water round a wreck marked for the shooter?"""
+    echo: bool = False
+    """Does a torpedo that misses tell the range of the nearest ship?"""
     salvo: bool = False
     """One shot a turn for each own ship afloat, all aimed before any lands."""
     hit_again: bool = False
@@ -105,6 +107,7 @@ class Rules:
 
 RULE_SETS = {
     "standard": Rules(),
+    "echo": Rules(echo=True),
     "commanders": Rules(commanders=True),
     "salvo": Rules(salvo=True),
     "boxed": Rules(names_hits=True).with_fleet(_BOXED),
@@ -115,12 +118,20 @@ RULE_SETS = {
 
 
 def rule_set_of(rules: Rules) -> str | None:
-    """The name of a rule set that has these switches, and this board if it has its own."""
+    """The name of a rule set that has these switches, and this board if it has its own.
+
+    Echo can be added to any.
+    """
     size = Board(rules.board.rows, rules.board.cols)
     alike = [
         name
         for name, known in RULE_SETS.items()
-        if replace(rules, board=known.board, forces=known.forces, sea=OPEN_SEA) == known
+        if replace(rules, board=known.board, forces=known.forces, sea=OPEN_SEA)
+        == replace(known, echo=rules.echo or known.echo)
         and known.board in (Board(), size)
     ]
-    return max(alike, key=lambda name: RULE_SETS[name].fleet == rules.fleet, default=None)
+
+    def closeness(name: str) -> tuple[bool, bool]:
+        return RULE_SETS[name].fleet == rules.fleet, RULE_SETS[name].echo
+
+    return max(alike, key=closeness, default=None)

@@ -43,6 +43,8 @@ class Side:
     streak: int = 0
     """Hits since the last failed torpedo."""
     score: int = 0
+    splashes: frozenset[Cell] = frozenset()
+    """The water that it has fired at, as opposed to what it has ruled out."""
     mines: frozenset[Cell] = frozenset()
     """Those that it has set off."""
     fired: int = 0
@@ -110,6 +112,8 @@ class Side:
             side = replace(side, torpedoes=left, fired=self.fired + 1, streak=0, dry=self.dry + 1)
         if report.struck:
             side = replace(side, hits=self.hits + 1, streak=self.streak + 1, dry=0)
+        if report.is_water:
+            side = replace(side, splashes=self.splashes | {report.cell})
         if report.wreck:
             return replace(side, sunk=(*self.sunk, report.wreck))
         if report.result is Result.MINE:

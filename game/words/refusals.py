@@ -23,6 +23,7 @@ _SENTENCES = {
     Reason.HITS_NOT_ON_ONE_SHIP: tr_later("That ship cannot lie afloat on all of its hits."),
     Reason.SHIP_NOT_AFLOAT: tr_later("That ship is not afloat."),
     Reason.WRECK_NOT_ON_HITS: tr_later("The wreck does not lie on the hits."),
+    Reason.IMPOSSIBLE_ECHO: tr_later("The echoes cannot all be true."),
     Reason.NO_CELL_LEFT: tr_later("Every cell has been fired at, yet a ship is afloat."),
     Reason.NOT_IN_FLEET: tr_later("Cannot place the {ship}: it is not in the fleet."),
     Reason.ALREADY_PLACED: tr_later("Cannot place the {ship}: it is already placed."),

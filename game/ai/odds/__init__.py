@@ -64,8 +64,8 @@ def estimate(chart: Chart, *, effort: float = 1, seed: int = 0) -> Thinking[Odds
         cells, rough = yield from _cell_odds(candidates, effort, default_rng(seed))
         certain = marks(board, candidates.chart.occupied)
         cells[certain | (cells > 1 - 1e-9)] = 1  # but for rounding
-    elif chart.occupied:
-        raise ImpossibleChart("it has hits, but no ship afloat")
+    elif chart.occupied or chart.echoes:
+        raise ImpossibleChart("it has hits or echoes, but no ship afloat")
     else:
         cells = np.zeros(board.rows * board.cols)
     return Odds(cells.reshape(board.rows, board.cols).tolist(), rough)
@@ -84,6 +84,8 @@ def _check_room(candidates: Candidates) -> None:
         raise ImpossibleChart(f"there is no room for a ship of length {length}")
     if not candidates.reach[marks(board, chart.occupied)].all():
         raise ImpossibleChart("no ship afloat could lie on one of the hits")
+    if not candidates.on_rings.any(axis=1).all():
+        raise ImpossibleChart("no ship afloat could have made one of the echoes")
     # Ships that may not touch each need a strip of water along one side and one end.
     padded = sum(2 * (length + 1) for length in chart.afloat)
     crowded = not chart.touching and padded > (board.rows + 1) * (board.cols + 1)
@@ -107,6 +109,7 @@ def _cell_odds(
             counts.add(cells, weight)
         elif layouts.exact:
             duty = "cover all the hits" if candidates.chart.hits else "all fit at once"
+            duty += " and explain the echoes" if candidates.chart.echoes else ""
             raise ImpossibleChart(f"the ships afloat cannot {duty}")
         if counts.error() < _GOOD_ERROR / math.sqrt(effort):
             break

@@ -45,6 +45,14 @@ class Candidates:
         return np.bincount(self._owners[hit[self._cells]], minlength=len(self.kind))
 
     @cached_property
+    def on_rings(self) -> Bools:
+        """For each echo, a row that marks the positions which would explain it."""
+        chart = self.chart
+        rings = (marks(chart.board, frozenset(chart.ring(echo))) for echo in chart.echoes)
+        rows = np.array([self.gather(ring) > 0 for ring in rings], dtype=bool)
+        return rows.reshape(len(chart.echoes), len(self.kind))
+
+    @cached_property
     def boxes(self) -> Boxes:
         """The outline of each position."""
         first, last = (np.concatenate([hulls[:, end] for hulls in self.hulls]) for end in (0, -1))

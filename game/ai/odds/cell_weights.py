@@ -45,7 +45,8 @@ def _mirrors(chart: Chart) -> Ints:
     turns = [np.rot90(side, turns) for side in (cells, cells.T) for turns in range(4)]
     orders = np.array([turn.ravel() for turn in turns if turn.shape == cells.shape])
     named = (ship.hits for ship in chart.named)
-    for marked in (chart.empty, chart.hits, chart.wrecks, chart.spotted, *named):
+    rings = (frozenset(chart.ring(echo)) for echo in chart.echoes)
+    for marked in (chart.empty, chart.hits, chart.wrecks, chart.spotted, *named, *rings):
         mask = marks(board, marked)
         orders = orders[(mask[orders] == mask).all(axis=1)]
     return orders

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ai.arrays import Floats, Ints, add_up
-from game.ai.odds.bitsets import WORD, Bitsets, size, unpack
+from game.ai.odds.bitsets import WORD, Bitsets, pack, size, unpack
 from game.ai.odds.candidates import Candidates
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Round, Sampler
@@ -78,6 +78,7 @@ def _share_out(bits: Bitsets, ships: Ints) -> Thinking[Floats]:
         ruled_out = bits.ruled_out(positions)
         twice |= once & ruled_out
         once |= ruled_out
+    rings, on_each_ring = pack(bits.on_rings).T, bits.on_rings[:, ships].sum(axis=1)
     for number, positions in enumerate(ships):
         if number % _SHIPS_A_STEP == 0:
             yield
@@ -85,6 +86,8 @@ def _share_out(bits: Bitsets, ships: Ints) -> Thinking[Floats]:
         options = ~twice[words] & (~once[words] | bits.ruled_out(positions, words))
         # With as many hits, it is on the same ones: the other ships have the rest.
         options &= bits.with_hits[words].take(bits.hits[positions], axis=1)
+        for on_ring, ring, ships_on_it in zip(bits.on_rings, rings, on_each_ring, strict=True):
+            options[:, on_ring[positions] & (ships_on_it == 1)] &= ring[words, None]
         shares = 1 / size(options).astype(np.float32)
         # Not `@`, which may hand the work to threads and then wait for a busy core.
         shared = np.einsum("l,lb->b", shares, unpack(options).view(np.uint8).astype(np.float32))

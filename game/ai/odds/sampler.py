@@ -1,4 +1,4 @@
-"""Layouts built many at a time and ship by ship: first over the hits, then in open water.
+"""Layouts built many at a time and ship by ship: over the hits and echoes, then in open water.
 
 Every draft is extended in every legal way, and drafts that leave the same room become one. So the
 count is exact while they are few. When they grow too many, a weighted sample of them goes on.
@@ -11,7 +11,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from game.ai.arrays import Floats, Ints, add_up
-from game.ai.odds.bitsets import WORD, Bitsets, Sets, first, member, pack, size
+from game.ai.odds.bitsets import WORD, Bitsets, Sets, below, first, member, pack, size
 from game.ai.odds.candidates import far_apart
 from game.ai.thinking import Thinking
 
@@ -20,6 +20,7 @@ _WORDS_A_DRAFT = 16  # what it costs besides its set
 
 # For guessing how many layouts a draft leads to. That steers the sample, but cannot bias it.
 _BARE_HIT = np.log(3)
+_BARE_ECHO = np.log(1.5)
 _DAMAGED_ROOM = 0.3
 
 
@@ -29,7 +30,7 @@ class Drafts(NamedTuple):
     weight: Floats
     """How many ways of placing the ships so far it stands for."""
     free: Sets
-    """The positions that a waiting ship could take, and the hits that are still bare."""
+    """The positions that a waiting ship could take, and the duties still to do."""
     waiting: NDArray[np.int8]
     """How many ships of each kind have no position yet."""
 
@@ -63,9 +64,9 @@ class Sampler:
         """How many moves one step can make."""
         words = len(bits.everything) + len(bits.kind_words)
         self._salt = rng.integers(2**63, size=(words, 1), dtype=np.uint64) * 2 + 1
-        apart = np.zeros(WORD * len(bits.everything[bits.hit_words]), dtype=bool)
+        apart = np.zeros(WORD * len(bits.everything[bits.duty_words]), dtype=bool)
         apart[far_apart(self._candidates.chart, bits.hit_cells)] = True
-        self._apart = pack(apart)
+        self._apart, self._hits = pack(apart), pack(np.arange(len(apart)) < len(bits.hit_cells))
         self._exact = True
 
     def round(self) -> Thinking[Round]:
@@ -74,7 +75,7 @@ class Sampler:
         self._exact = True
         while len(drafts.weight) and drafts.waiting.any():
             yield
-            covering = drafts.free[self._bits.hit_words].any()
+            covering = drafts.free[self._bits.duty_words].any()
             before, position, drafts = self._extend(drafts)
             moves = Moves(before, position, np.arange(len(before)), np.ones(len(before)))
             # Once the drafts are a sample of open water, two are seldom alike.
@@ -82,20 +83,21 @@ class Sampler:
                 yield
                 moves, drafts = self._merge(moves, drafts)
             steps.append(moves)
-        whole = ~drafts.free[self._bits.hit_words].any(axis=0)
+        whole = ~drafts.free[self._bits.duty_words].any(axis=0)
         return Round(steps, drafts.weight * whole, self._exact)
 
     def _extend(self, drafts: Drafts) -> tuple[Ints, Ints, Drafts]:
-        """A draft must cover its first bare hit, or else place its longest waiting ship.
+        """A draft must do its first duty, or else place its longest waiting ship.
 
-        Having only one duty at a time is what makes every layout come up once.
+        Having only one task at a time is what makes every layout come up once. Several ships may
+        explain one echo, so the one that is placed for it is the lowest.
         """
-        bits, bare = self._bits, drafts.free[self._bits.hit_words]
+        bits, bare = self._bits, drafts.free[self._bits.duty_words]
         legal = bits.of_kind.take((drafts.waiting > 0).argmax(axis=0), axis=1)
         covering = np.asarray(bare.any(axis=0))
         if covering.any():
-            legal[:, covering] = bits.on_hits(first(bare[:, covering]))
-        legal &= drafts.free
+            legal[:, covering] = bits.on_duties(first(bare[:, covering]))
+        on_duty, legal = legal * covering, legal & drafts.free
         worth = drafts.weight * self._promise(drafts)
         before, rank, chance = self._thin(worth, size(legal) * (worth > 0))
         position = member(legal, before, rank)
@@ -106,6 +108,9 @@ class Sampler:
             weight *= np.where(covering[before], (waiting * placed).sum(axis=0), 1)
         waiting -= placed
         free &= ~bits.ruled_out(position)
+        if len(bits.on_rings):
+            free &= ~(on_duty[:, before] & below(position, len(free)))
+            free[bits.duty_words] &= ~bits.explained(position)
         for words, left in zip(bits.kind_words, waiting, strict=True):
             if not left.all():
                 free[words] *= left > 0
@@ -130,15 +135,15 @@ class Sampler:
     def _promise(self, drafts: Drafts) -> Floats:
         """About how many layouts each draft leads to; 0 only if none."""
         bits, (_, free, waiting) = self._bits, drafts
-        room, bare = bits.sizes(free), free[bits.hit_words]
+        room, bare = bits.sizes(free), free[bits.duty_words]
         hopeful, doubt = (room >= waiting).all(axis=0), 0
         if bare.any():
             clear = bits.sizes(free & bits.with_hits[:, :1])
             room = clear + _DAMAGED_ROOM * (room - clear)
-            hits, spotted = size(bare), len(self._candidates.chart.spotted)
+            hits, spotted = size(bare & self._hits), len(self._candidates.chart.spotted)
             hopeful &= size(bare & self._apart) <= waiting.sum(axis=0)
             hopeful &= hits <= (self._candidates.lengths - 1) @ waiting + spotted
-            doubt = _BARE_HIT * hits
+            doubt = _BARE_HIT * hits + _BARE_ECHO * (size(bare) - hits)
         ways = (waiting * np.log(room + 1e-9)).sum(axis=0, dtype=float) - doubt
         promise: Floats = np.exp((ways - ways.max()).clip(min=-30)) * hopeful
         return promise
