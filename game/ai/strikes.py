@@ -13,6 +13,8 @@ from game.rules.moves import Strike
 from game.rules.weapons import Weapon
 
 _A_SEARCH = 0.75  # testing as many positions as the best cell does
+_A_SEARCH_WITH_ECHO = 0.25  # since a torpedo that misses tests far more
+_A_TORPEDO_WITH_ECHO = 1.1
 _A_HIT = 1.25  # more than 1, since a torpedo that chases a ship may miss
 _A_SIGHTING = 0.2
 _A_WAY_RULED_OUT = 0.8
@@ -37,22 +39,29 @@ class Prospects:
         self._open = np.append(~marks(chart.board, chart.empty | chart.hits | chart.wrecks), False)
         self._spotted = np.append(marks(chart.board, chart.spotted), False)
         self._ships, searches = self._by_cell(worth.chances), self._by_cell(worth.searching)
-        self._searches = searches * _A_SEARCH / (searches[0].max() or 1)
+        a_search = _A_SEARCH_WITH_ECHO if chart.echo else _A_SEARCH
+        self._searches = searches * a_search / (searches[0].max() or 1)
 
     @property
     def torpedo(self) -> float:
+        if self._worth.candidates.chart.echo:
+            return _A_TORPEDO_WITH_ECHO
         return float((self._searches[0] + _A_HIT * self._ships[0]).max())
 
     def best(self, weapon: Weapon) -> tuple[float, Strike] | None:
         """None if it has nothing to aim at."""
+        strikes, values = self.values(weapon)
+        best = int(values.argmax())
+        strike = strikes[best]
+        usable = weapon.footprint(self._worth.candidates.chart, strike.cell, strike.across)
+        return (float(values[best]), strike) if usable else None
+
+    def values(self, weapon: Weapon) -> tuple[list[Strike], Floats]:
+        """Every different way to aim it, and what each is worth."""
         aims = _aims(self._worth.candidates.chart.board, weapon)
         reached = (self._open & (weapon.damages | ~self._spotted))[aims.cells]
         values = _VALUES.get(weapon.effect, Prospects._all)(self, aims, reached)
-        values = np.where(reached.any(axis=1) | weapon.follows, values, -1)
-        best = int(values.argmax())
-        strike = aims.strikes[best]
-        usable = weapon.footprint(self._worth.candidates.chart, strike.cell, strike.across)
-        return (float(values[best]), strike) if usable else None
+        return aims.strikes, np.where(reached.any(axis=1) | weapon.follows, values, -1)
 
     def _by_cell(self, by_position: Floats) -> Floats:
         """Three rows: summed over the positions on each cell, and over those that also cover the

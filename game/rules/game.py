@@ -205,6 +205,8 @@ class Game:
             return option
         if option and option.ship and not option.left:
             raise IllegalMove(Reason.ABILITY_LOST, ship=option.ship)
+        if option and option.cost and not option.left:
+            raise IllegalMove(Reason.NOT_YET_RIGGED)
         if option and option.cost > (charge := self.sides[player].charge):
             raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=option.cost, charge=charge)
         raise IllegalMove(Reason.NO_SUCH_WEAPON)
@@ -268,7 +270,7 @@ class Game:
         strike = move if isinstance(move, Strike) else None
         if not strike:
             sides[player] = sides[player].charged(1)
-        elif (option := self.option(player, strike.weapon)).ship:
+        elif (option := self.option(player, strike.weapon)).cost:
             sides[player] = sides[player].charged(-option.cost)
         else:
             sides[player] = sides[player].without(strike.weapon)

@@ -14,9 +14,9 @@ class Option(NamedTuple):
     weapon: Weapon
     cost: int
     ship: Ship | None
-    """The one that carries it. None for a weapon of the arsenal."""
+    """The one that carries it, if any does."""
     left: int
-    """How many the arsenal holds; or for a ship's weapon, 1 until that ship sinks."""
+    """How many the arsenal holds; or for one that is bought, 1 while it is on offer."""
     ready: bool
 
 
@@ -27,9 +27,14 @@ class Position:
     def options(self, player: int) -> list[Option]:
         side, options = self.sides[player], []
         lost = {wreck.ship for wreck in self.sides[player - 1].sunk}
-        for ability in side.force.abilities:
-            ship = side.force.carrier(ability)
-            left = int(ship not in lost) if ship else side.arsenal.count(ability.weapon)
-            ready = left > 0 and ability.cost <= side.charge
-            options.append(Option(ability.weapon, ability.cost, ship, left, ready))
+        abilities = [(ability, side.force.carrier(ability)) for ability in side.force.abilities]
+        bereft = any(ability.cost and ship in lost for ability, ship in abilities)
+        for ability, ship in abilities:
+            cost, left = ability.price(side.chart.echo), side.arsenal.count(ability.weapon)
+            if ship:
+                left = 0 if ship in lost else 1
+            elif ability.is_last_resort:
+                left = 1 if bereft else 0
+            ready = left > 0 and cost <= side.charge
+            options.append(Option(ability.weapon, cost, ship, left, ready))
         return options

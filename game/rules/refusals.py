@@ -13,6 +13,7 @@ class Reason(Enum):
     NOTHING_TO_FIND = auto()
     NOT_ENOUGH_CHARGE = auto()
     ABILITY_LOST = auto()
+    NOT_YET_RIGGED = auto()
     # An answer
     FALSE_ANSWER = auto()
     NO_ANSWER_TO_A_TORPEDO = auto()

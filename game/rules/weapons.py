@@ -178,8 +178,19 @@ class Defence(Weapon):
 class Ability:
     weapon: Weapon
     carried_by: int | None = None
-    """Its ship's place in the fleet. None for a weapon of the arsenal."""
+    """Its ship's place in the fleet, if it goes down with one."""
     cost: int = 0
+    """In charge. A weapon of the arsenal has none."""
+    echo_cost: int = 0
+    """If it differs where misses echo. Searching is then worth less, and finishing more."""
+
+    def price(self, echo: bool) -> int:
+        return self.echo_cost if echo and self.echo_cost else self.cost
+
+    @property
+    def is_last_resort(self) -> bool:
+        """No ship carries it, and it can be bought once another has gone down."""
+        return self.carried_by is None and self.cost > 0
 
 
 @dataclass(frozen=True)

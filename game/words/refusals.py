@@ -14,6 +14,7 @@ _SENTENCES = {
     Reason.NOTHING_TO_FIND: tr_later("There is nothing left to find there."),
     Reason.NOT_ENOUGH_CHARGE: tr_later("That takes a charge of {cost}, and you have {charge}."),
     Reason.ABILITY_LOST: tr_later("That ability went down with the {ship}."),
+    Reason.NOT_YET_RIGGED: tr_later("That comes only once another ability has gone down."),
     Reason.FALSE_ANSWER: tr_later("That answer does not match the layout."),
     Reason.NO_ANSWER_TO_A_TORPEDO: tr_later("A torpedo is answered with miss, hit or sunk."),
     Reason.NO_ANSWER_TO_THAT_WEAPON: tr_later("That weapon could not have had that result."),

@@ -61,6 +61,7 @@ _WEAPONS = (
         effect=weapons.seize,
         goes_on=True,
     ),
+    Weapon("rockets", "Rockets", "Strikes 3 × 3 cells.", weapons.patch),
     Weapon("spread", "Spread", "Strikes three cells of a row, with gaps.", weapons.fan),
     Weapon(
         "star-shell",
@@ -96,6 +97,7 @@ _COMMANDERS = (
             Ability(WEAPONS["raking-fire"], _CRUISER, 2),
             Ability(WEAPONS["broadside"], _BATTLESHIP, 7),
             Ability(NETS, _CARRIER),
+            Ability(WEAPONS["rockets"], cost=6),
         ),
     ),
     Commander(
@@ -106,6 +108,7 @@ _COMMANDERS = (
             Ability(WEAPONS["sonar"], _DESTROYER, 1),
             Ability(WEAPONS["ship-killer"], _CRUISER, 2),
             Ability(WEAPONS["homing-torpedo"], _SUBMARINE, 4),
+            Ability(WEAPONS["rockets"], cost=6),
         ),
     ),
     Commander(
@@ -116,6 +119,7 @@ _COMMANDERS = (
             Ability(WEAPONS["raking-fire"], _CRUISER, 3),
             Ability(WEAPONS["air-strike"], _DESTROYER, 4),
             Ability(WEAPONS["dive-bombers"], _CARRIER, 6),
+            Ability(WEAPONS["rockets"], cost=6),
         ),
     ),
     Commander(
@@ -126,6 +130,7 @@ _COMMANDERS = (
             Ability(WEAPONS["boarding"], _CARRIER, 3),
             Ability(WEAPONS["depth-charge"], _BATTLESHIP, 4),
             Ability(MINES, _CRUISER),
+            Ability(WEAPONS["rockets"], cost=6),
         ),
     ),
 )
