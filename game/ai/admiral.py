@@ -21,6 +21,7 @@ _CROWDING = 1.5
 _DAMAGED_WORTH = 0.47
 _LATTICE_BONUS = {2: 0.35, 3: 0.11}  # by the shortest length still to be found
 _DAMAGED_WORTH_APART = 1.6
+_LEAST_OPENING = 0.65
 _SHOTS_A_STEP = 3
 
 
@@ -48,7 +49,11 @@ def weigh(chart: Chart, rng: Generator, habits: Habits | None = None) -> Thinkin
     priors = habits.priors(candidates) if habits else None
     how = _weigh_touching if chart.touching else _weigh_apart
     how = _weigh_echoes if chart.echo else how
-    return (yield from how(candidates, priors, rng))
+    worth = yield from how(candidates, priors, rng)
+    if habits and not (chart.misses or chart.hits):  # or a person would learn where it opens
+        lots = rng.uniform(_LEAST_OPENING, 1, chart.board.rows * chart.board.cols)
+        return worth._replace(favour=worth.favour * lots)
+    return worth
 
 
 def best_salvo(worth: Worth, shots: int, rng: Generator) -> Thinking[list[Cell]]:

@@ -1,4 +1,4 @@
-"""What a player's earlier layouts say about their next one.
+"""Where a person is likely to hide: as people tend to, and as this one has before.
 
 Each habit is weighed against the chance that the player has none, and is acted on only once it
 is the likelier of the two. So a few games that merely look like a pattern change nothing.
@@ -6,19 +6,31 @@ is the likelier of the two. So a few games that merely look like a pattern chang
 
 import math
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, count, takewhile
 
 import numpy as np
 
-from game.ai.arrays import Boxes, Floats, Ints, boxes_between, marks
+from game.ai.arrays import Boxes, Floats, Ints, add_up, boxes_between, marks
 from game.ai.odds.candidates import Candidates, all_hulls, count_near
-from game.rules import Board
+from game.rules import Board, Cell, Chart
 from game.rules.ships import Layout, Placement
 
 _ZONES = 4  # along an edge, one end at an edge, one cell in, and the rest
+_STYLES = np.array(
+    [
+        (1, 1, 1, 1),  # shuffles
+        (1.7, 1.2, 0.95, 0.8),  # leans to the edges, as people do on the whole
+        (1, 1, 0.01, 0.01),  # has every ship touch an edge
+        (1, 0.03, 0.01, 0.01),  # lays every ship along one
+    ]
+)
+"""Ways to hide a fleet, each as a liking for each zone."""
+_HOW_COMMON = np.array([0.6, 0.33, 0.04, 0.03])
+_RESTYLING = 0.05  # how often a player changes style from one game to the next
 _ODDS_OF_A_HABIT = 0.1  # before any game is seen
-_ZONE_CAUTION = 6  # as if this many ships had been seen to lie at random
+_ZONE_CAUTION = 2  # as if this many ships had been seen to lie at random
 _REPEAT_RATES = np.array([0, 0.25, 0.5, 0.75, 0.95])
 _LAPSE = 0.05  # how often a player who keeps ships apart lets two touch
 
@@ -26,11 +38,20 @@ Outline = tuple[int, int, int, int]
 
 
 class Habits:
-    """Learnt from layouts on one board, oldest first. There must be at least one."""
+    """Learnt from layouts on one board, oldest first. With none, they are anybody's."""
 
     def __init__(self, board: Board, layouts: Sequence[Layout]) -> None:
         self._board = board
-        self._zone_pull = _zone_pull(board, [placed for layout in layouts for placed in layout])
+        ships = [placed for layout in layouts for placed in layout]
+        self._own_pulls = {
+            length: _zone_pull(board, [each for each in ships if each.ship.length == length])
+            for length in {placed.ship.length for placed in ships}
+        }
+        self._styles = _HOW_COMMON
+        for layout in layouts:
+            seen = (_style_pulls(board, p.ship.length)[:, _zone_of(board, p)] for p in layout)
+            belief = self._styles * math.prod(seen)
+            self._styles = (1 - _RESTYLING) * belief / belief.sum() + _RESTYLING * _HOW_COMMON
         self._repeat_rate = _repeat_rate(board, layouts)
         self._repeat_pull = _repeat_pull(board, layouts)
         self._touch_pull = 1 - (1 - _LAPSE) * _keeps_apart(board, layouts)
@@ -38,7 +59,7 @@ class Habits:
     def priors(self, candidates: Candidates) -> Floats:
         """For each position, how many times likelier it is for this player than by chance."""
         board, chart, rate = self._board, candidates.chart, self._repeat_rate
-        priors: Floats = (1 - rate) * self._zone_pull[_zone(board, candidates.boxes)]
+        priors: Floats = (1 - rate) * self._by_zone(candidates)
         if rate:
             outlines = np.array(list(self._repeat_pull), dtype=np.int8)
             used, positions = (_code(outlines.T)[:, None] == _code(candidates.boxes)).nonzero()
@@ -46,6 +67,21 @@ class Habits:
         known = marks(board, chart.occupied | chart.wrecks)
         near = np.concatenate([count_near(known, hulls, board) for hulls in candidates.hulls])
         return np.where(near > candidates.hits, priors * self._touch_pull, priors)
+
+    def _by_zone(self, candidates: Candidates) -> Floats:
+        """This game tells on a style too: by its wrecks, and by the water that is left."""
+        board, zones, kind = self._board, _zone(self._board, candidates.boxes), candidates.kind
+        by_kind = np.array([_style_pulls(board, length) for length in candidates.lengths])
+        pulls = by_kind[kind, :, zones].T
+        room = np.array([add_up(kind, row, len(by_kind)) for row in pulls]).clip(min=1e-9)
+        belief = self._styles * ((room / room[0].clip(min=1)) ** candidates.ships).prod(axis=1)
+        for zone, length in _wrecks(candidates.chart):
+            belief *= _style_pulls(board, length)[:, zone]
+        usual: Floats = belief / belief.sum() @ (pulls * (room[0] / room)[:, kind])
+        for number, length in enumerate(candidates.lengths):
+            if (own := self._own_pulls.get(length)) is not None:  # a habit with this one ship
+                usual[kind == number] = own[zones[kind == number]]
+        return usual
 
 
 def _outline(placed: Placement) -> Outline:
@@ -71,21 +107,47 @@ def _belief(log_evidence: float) -> float:
     return odds / (1 + odds) if odds > 1 else 0
 
 
-def _zone_pull(board: Board, ships: list[Placement]) -> Floats:
-    """How many times more often than chance the player uses each zone."""
-    zones = _zone(board, np.array([_outline(placed) for placed in ships], dtype=np.int8).T)
-    chance = np.full(_ZONES, 1e-9)
-    for length, count in Counter(placed.ship.length for placed in ships).items():
-        hulls = all_hulls(board, length)
-        every = _zone(board, boxes_between(board, hulls[:, 0], hulls[:, -1]))
-        chance += np.bincount(every, minlength=_ZONES) / len(every) * count / len(ships)
+def _zone_of(board: Board, placed: Placement) -> int:
+    return int(_zone(board, np.array([_outline(placed)], dtype=np.int8).T)[0])
+
+
+@lru_cache(maxsize=64)
+def _by_chance(board: Board, length: int) -> Floats:
+    """The share of a ship's positions that is in each zone."""
+    hulls = all_hulls(board, length)
+    zones = _zone(board, boxes_between(board, hulls[:, 0], hulls[:, -1]))
+    return np.bincount(zones, minlength=_ZONES) / max(1, len(zones)) + 1e-9
+
+
+def _style_pulls(board: Board, length: int) -> Floats:
+    """For each style, how many times more often than chance it uses each zone."""
+    return np.asarray(_STYLES / (_STYLES @ _by_chance(board, length))[:, None])
+
+
+def _wrecks(chart: Chart) -> Iterator[tuple[int, int]]:
+    """The zone and length of each. A chart does not part those that touch, so it is a guess."""
+    left = set(chart.wrecks)
+    while left:
+        row, col = min(left)
+        across = takewhile(left.__contains__, (Cell(row, col + n) for n in count()))
+        down = takewhile(left.__contains__, (Cell(row + n, col) for n in count()))
+        cells = max(list(across), list(down), key=len)
+        left.difference_update(cells)
+        box = np.array([(*cells[0], *cells[-1])], dtype=np.int8).T
+        yield int(_zone(chart.board, box)[0]), len(cells)
+
+
+def _zone_pull(board: Board, ships: list[Placement]) -> Floats | None:
+    """How many times more often than chance the player uses each zone, for ships of one length.
+
+    None unless it is a habit.
+    """
+    chance = _by_chance(board, ships[0].ship.length)
     seen, evidence = _ZONE_CAUTION * chance, 0.0
-    for zone in zones:  # how well the ships so far foretell the next
-        evidence += math.log(seen[zone] / seen.sum() / chance[zone])
+    for zone in (_zone_of(board, placed) for placed in ships):
+        evidence += math.log(seen[zone] / seen.sum() / chance[zone])  # how well it was foretold
         seen[zone] += 1
-    belief = _belief(evidence)
-    pull: Floats = 1 - belief + belief * seen / seen.sum() / chance
-    return pull
+    return seen / seen.sum() / chance if _belief(evidence) else None
 
 
 def _repeat_pull(board: Board, layouts: Sequence[Layout]) -> dict[Outline, float]:
@@ -102,9 +164,9 @@ def _repeat_pull(board: Board, layouts: Sequence[Layout]) -> dict[Outline, float
 def _repeat_rate(board: Board, layouts: Sequence[Layout]) -> float:
     """How often the player puts a ship where one of its length has been before."""
     beliefs = np.where(_REPEAT_RATES > 0, _ODDS_OF_A_HABIT / (len(_REPEAT_RATES) - 1), 1)
-    for count in range(1, len(layouts)):
-        pull = _repeat_pull(board, layouts[:count])
-        for placed in layouts[count]:
+    for known in range(1, len(layouts)):
+        pull = _repeat_pull(board, layouts[:known])
+        for placed in layouts[known]:
             beliefs *= 1 - _REPEAT_RATES + _REPEAT_RATES * pull.get(_outline(placed), 0)
             beliefs /= beliefs.sum()
     return float(beliefs @ _REPEAT_RATES) if beliefs[0] < 0.5 else 0

@@ -98,7 +98,8 @@ class Computer(Opponent):
         layouts = past_games.layouts(store, mode.setup) if learns else []
         self._searches = past_games.searches(store, mode.setup) if learns else []
         self.studied = bool(layouts)
-        habits = Habits(mode.rules.board, layouts) if layouts else None
+        knows_people = mode.seats[0].here and mode.seats[-1].learns
+        habits = Habits(mode.rules.board, layouts) if knows_people else None
         self._mind = Player(level, self._rng.getrandbits(64), habits)
         self._job: Job[Volley | Strike] | None = None
 

@@ -10,7 +10,15 @@ from game.rules.board import MAX_SIDE, Cell
 
 MAX_SHIPS = 20
 MAX_LENGTH = MAX_SIDE
-MODELS = {"carrier": 5, "battleship": 4, "destroyer": 3, "submarine": 3, "cruiser": 2, "boat": 1}
+MODELS = {
+    "carrier": 5,
+    "battleship": 4,
+    "destroyer": 3,
+    "submarine": 3,
+    "cruiser": 2,
+    "merchantman": 2,
+    "boat": 1,
+}
 """Each model of ship, and the least length that it can have."""
 
 
@@ -27,6 +35,7 @@ class Ship:
         """What it looks like: what its name suggests, if it is long enough; else by its length."""
         possible = [model for model, least in MODELS.items() if least <= self.length]
         name = re.sub(r"u-boat|\bsub\b", "submarine", self.name.lower())
+        name = re.sub(r"merchant|tanker|freighter|hospital", "merchantman", name)
         return next((model for model in possible if model in name and model != "boat"), possible[0])
 
     @property

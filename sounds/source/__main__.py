@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import abilities, combat, interface, master, moments, seas, weapons
+from . import abilities, combat, echoes, interface, master, moments, seas, weapons
 from .battle import battle, climax
 from .dsp import Rng
 from .endings import defeat, victory
@@ -30,6 +30,11 @@ EFFECTS = (
     (combat.splash, 3, 0.55),
     (combat.blast, 3, 0.9),
     (combat.rumble, 2, 0.9),
+    (echoes.echo_near, 1, 0.42),
+    (echoes.echo_middle, 1, 0.42),
+    (echoes.echo_far, 1, 0.42),
+    (echoes.echo_none, 1, 0.3),
+    (echoes.alarm, 2, 0.3),
     (weapons.sonar, 2, 0.36),
     (weapons.charge, 2, 0.7),
     (weapons.plane, 2, 0.5),

@@ -129,7 +129,17 @@ def _whirl() -> list[Field]:
     return [solid(union(map(arm, (0, 120, 240))), _SONAR, 16)]
 
 
+def _rockets() -> list[Field]:
+    parts = []
+    for x, y in (0.2, -0.55), (0.5, 0), (0.2, 0.55):
+        flame = plate([(x - 0.55, y - 0.13), (x - 1.1, y), (x - 0.55, y + 0.13)])
+        nose = plate([(x, y - 0.2), (x + 0.42, y), (x, y + 0.2)])
+        body = path([(x - 0.5, y), (x, y)], 0.14)
+        parts += [solid(flame, GOLD), solid(body, _GREY, 30), solid(nose, SCARLET, 26)]
+    return parts
+
+
 def abilities() -> Field:
     frames = _turret, _rounds, _bomb, _seeker, _harpoon, _grapnel, _mine, _net, _tracer
     bosses = _three_fish, _flare, _prow, _whirl
-    return np.hstack([shrink(stack(*parts()), 3) for parts in (*frames, *bosses)])
+    return np.hstack([shrink(stack(*parts()), 3) for parts in (*frames, *bosses, _rockets)])

@@ -1,4 +1,4 @@
-"""The six classes of ship.
+"""The classes of ship.
 
 Each hull is parallel around its cut, and whatever casts a shadow stops short of a join.
 """
@@ -225,6 +225,31 @@ def cruiser(ship: Model) -> None:
             fit.lifeboat(ship, 100, side * 39, DECK)
 
 
+def _cargo(ship: Model, x: float, colours: tuple[str, ...]) -> None:
+    """A hatch, with a stack of crates on it."""
+    ship.box(x, 0, (74, 88), Finish(DARK, DECK + 3), 4)
+    for number, colour in enumerate(colours):
+        at = x - 17 + 34 * (number % 2), -27 + 27 * (number // 2)
+        ship.box(*at, (31, 24), Finish(colour, DECK + 11 + number % 3 * 2, 1))
+
+
+def merchantman(ship: Model) -> None:
+    """Broad, blunt and unarmed."""
+    stations = [(13, 26), (26, 52), (80, 64), (160, 65), (216, 65), (316, 56), (373, 0.5)]
+    fit.hull(ship, stations, "#B89058", planked=True)
+    ship.box(84, 0, (84, 92), Finish(WHITE, UPPER + 4, 2), 10)
+    fit.funnel(ship, 66, UPPER + 4, (18, 16), YELLOW)
+    ship.box(110, 0, (16, 100), Finish(fit.GLASS, UPPER + 10), 4)
+    blue, green = "#2C74C0", "#3C9C68"
+    _cargo(ship, 246, (RED, YELLOW, blue, green, fit.ORANGE, RED))
+    fit.mast(ship, 158, 0, DECK + 6, 34)
+    fit.anchors(ship, 304, 24, 14)
+    for index, colours in enumerate([(blue, RED, YELLOW), (green, fit.ORANGE, blue)]):
+        with ship.midsection(index):
+            _cargo(ship, 48, colours * 2)
+            _cargo(ship, 134, colours[::-1] * 2)
+
+
 def boat(ship: Model) -> None:
     fit.hull(ship, [(14, 36), (44, 45), (92, 45), (140, 30), (181, 0.5)], "#B0583A", planked=True)
     for side in SIDES:
@@ -240,5 +265,6 @@ DESIGNS = {
     "destroyer": Design(3, destroyer),
     "submarine": Design(3, submarine),
     "cruiser": Design(2, cruiser),
+    "merchantman": Design(2, merchantman),
     "boat": Design(1, boat),
 }

@@ -1,22 +1,23 @@
-"""What the admiral gains from ten earlier duels against players with habits.
+"""The admiral against people with habits: at the first meeting, and after ten duels.
 
-Run with `python -m tests.benchmarks.learning [PLAYERS]`. Each simulated player hides a fleet
-eleven times. The admiral shoots at the last, once knowing the first ten and once not.
+Run with `python -m tests.benchmarks.learning [PLAYERS [RULES]]`. Each simulated player hides a
+fleet eleven times. They start the last duel, and aim as well as the admiral does.
 """
 
 import statistics
 import sys
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from game.ai import shooter
+from game.ai import hide, shooter
+from game.ai.arena import sink
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
-from game.modes import Hunt
-from game.rules.game import Game
-from game.rules.layouts.shuffle import random_layout
+from game.rules import Rules, random_layout
 
-MODE = Hunt.new(classic=False, torpedoes=100).rules
+FIRST_SEED = 10_000
+STANDARD = Rules.named("standard")
 
 
 def on_an_edge(placed):
@@ -27,55 +28,59 @@ def along_an_edge(placed):
     return (placed.start.row if placed.across else placed.start.col) in (0, 9)
 
 
-def such_that(wanted):
-    def layouts(rng):
-        while True:
-            if wanted(layout := random_layout(MODE, rng)):
-                yield layout
-
-    return layouts
+def such_that(wanted, rng):
+    while True:
+        if wanted(layout := random_layout(STANDARD, rng)):
+            yield layout
 
 
 def always_the_same(rng):
-    layout = random_layout(MODE, rng)
+    layout = random_layout(STANDARD, rng)
     while True:
         yield layout
 
 
 def apart(rng):
     while True:
-        yield random_layout(replace(MODE, touching=False), rng)
+        yield random_layout(replace(STANDARD, touching=False), rng)
+
+
+def smallest(ships):
+    return min(ships, key=lambda placed: placed.ship.length)
 
 
 PLAYERS = {
-    "at least four ships along an edge": such_that(
-        lambda ships: sum(map(along_an_edge, ships)) > 3
-    ),
-    "every ship touching an edge": such_that(lambda ships: all(map(on_an_edge, ships))),
+    "uniform layouts": partial(such_that, lambda ships: True),
+    "every ship touching an edge": partial(such_that, lambda ships: all(map(on_an_edge, ships))),
+    "at least four along an edge": partial(such_that, lambda s: sum(map(along_an_edge, s)) > 3),
+    "the smallest touching an edge": partial(such_that, lambda s: on_an_edge(smallest(s))),
+    "the smallest along an edge": partial(such_that, lambda s: along_an_edge(smallest(s))),
     "one layout every time": always_the_same,
     "ships never touching": apart,
-    "uniform layouts": such_that(lambda ships: True),
 }
 
 
-def shots(admiral, layout):
-    game = Game(MODE, [layout])
-    while not game.over:
-        game.fire(admiral.aim(game.sides[0].chart))
-    return game.sides[0].shots
-
-
-def shots_saved(player, seed):
+def admirals_shots(rules, player, seed):
+    """Knowing nothing of people; knowing people; and knowing this player."""
     layouts = player(Random(seed))
     *earlier, last = (next(layouts) for _ in range(11))
-    studied = studied_admiral(Habits(MODE.board, earlier), seed)
-    return shots(shooter("admiral", seed), last) - shots(studied, last)
+    knowing = (studied_admiral(Habits(rules.board, seen), seed) for seen in ((), earlier))
+    return [sink(rules, last, each).shots for each in (shooter("admiral", seed), *knowing)]
+
+
+def main(count=300, name="standard", *players):
+    rules, seeds = Rules.named(name), range(FIRST_SEED, FIRST_SEED + int(count))
+    own = [sink(rules, hide("admiral", rules, s), shooter("admiral", -s)).shots for s in seeds]
+    print("The admiral's shots, and the player's wins: plain; first meeting; after ten duels")
+    for label in players or PLAYERS:
+        games = [admirals_shots(rules, PLAYERS[label], seed) for seed in seeds]
+        figures = []
+        for shots in zip(*games, strict=True):
+            wins = statistics.fmean(mine <= theirs for mine in own for theirs in shots)
+            error = statistics.stdev(shots) / len(shots) ** 0.5
+            figures.append(f"{statistics.fmean(shots):.1f} ± {error:.1f}, {wins:.0%}")
+        print(f"{label}:", "; ".join(figures), flush=True)
 
 
 if __name__ == "__main__":
-    size = int(sys.argv[1]) if sys.argv[1:] else 200
-    for name, player in PLAYERS.items():
-        count = size * 4 if name == "uniform layouts" else size  # its difference is the smallest
-        saved = [shots_saved(player, 10_000 + seed) for seed in range(count)]
-        error = statistics.stdev(saved) / count**0.5
-        print(f"{name}: saves {statistics.mean(saved):.2f} ± {error:.2f} shots ({count} players)")
+    main(*sys.argv[1:])

@@ -22,7 +22,8 @@ from game.window.platform.interface import (
 
 # A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
-_ON_DEMAND = ("islands", "floes", "weather", "weapons", "sonar", "abilities", "crests", "honours")
+_ICONS = ("weapons", "abilities", "perks", "crests", "honours")
+_ON_DEMAND = ("islands", "floes", "weather", "sonar", *_ICONS)
 _SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
