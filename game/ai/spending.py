@@ -55,7 +55,7 @@ def by_rule_of_thumb(chart: Chart, hand: Hand, cell: Cell, rng: Generator) -> St
 
 def _suited(hand: Hand, chasing: bool) -> list[Weapon]:
     """One sort for finding a ship, and another for finishing it."""
-    return [weapon for weapon in hand.ready if (weapon.follows or weapon.goes_on) == chasing]
+    return [weapon for weapon in hand.ready if weapon.finishes == chasing]
 
 
 def _any_of(wanted: list[Weapon], chart: Chart, cell: Cell, rng: Generator) -> Strike | None:

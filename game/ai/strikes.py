@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import default_rng
 
-from game.ai.admiral import Worth, shortest_unfound
+from game.ai.admiral import Worth, shortest_unfound, weigh
 from game.ai.arrays import Bools, Floats, Ints, add_up, marks
-from game.rules import Board, weapons
+from game.ai.thinking import Thinking
+from game.rules import Board, Chart, weapons
 from game.rules.moves import Strike
 from game.rules.weapons import Weapon
 
@@ -153,6 +155,21 @@ _VALUES: dict[object, Callable[[Prospects, Aims, Bools], Floats]] = {
     weapons.light: Prospects._lighting,
     weapons.sink: Prospects._sinking,
 }
+
+
+def compared(chart: Chart, strike: Strike) -> Thinking[tuple[float, Strike]]:
+    """Its worth as a share of the best aim's for the same weapon, and that aim."""
+    worth = yield from weigh(chart, default_rng(0))
+    strikes, values = Prospects(worth).values(strike.weapon)
+
+    def reach(aim: Strike) -> object:
+        cells = aim.weapon.shape(chart.board, aim.cell, aim.across)
+        return cells, aim.weapon.follows and aim.cell
+
+    yield
+    taken = values[list(map(reach, strikes)).index(reach(strike))]
+    best = int(values.argmax())
+    return float(max(0, taken) / values[best]) if values[best] > 0 else 1, strikes[best]
 
 
 @lru_cache(maxsize=16)

@@ -143,6 +143,7 @@ def _add_commander(parser: argparse.ArgumentParser) -> None:
 
 def _add_duel_rules(parser: argparse.ArgumentParser) -> None:
     _add_rule_set(parser)
+    parser.add_argument("--echo", action="store_true", help="add echoes to those rules")
     _add_board_and_fleet(parser)
 
 

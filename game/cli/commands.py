@@ -132,7 +132,7 @@ def _board(args: Namespace, usual: Board) -> Board:
 def _duel_rules(args: Namespace) -> tuple[Rules, Path | None]:
     """And the file that their fleet is from, if it is the player's own."""
     rules = Rules.named(args.rules)
-    rules = replace(rules, board=_board(args, rules.board))
+    rules = replace(rules, board=_board(args, rules.board), echo=rules.echo or args.echo)
     if rules.fleet != STANDARD_FLEET and not args.ships:  # these rules bring their own
         return rules, None
     fleet, path = chosen_fleet(args.ships)

@@ -1,7 +1,8 @@
-"""The Daily: one hunt for each date, the same for everyone."""
+"""The Daily: one echo hunt for each date, the same for everyone, and scored against par."""
 
 import hashlib
 import math
+import textwrap
 import time
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -17,11 +18,14 @@ from game.rules.layouts.placing import check_layout
 from game.rules.refusals import IllegalPlacement
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Layout, Placement
-from game.store import Saved, Store, history
+from game.store import Filing, Saved, Store, history
 from game.words.language import tr, tr_count, tr_later
-from game.words.notation import ROW_COL_OR_LETTER
+from game.words.notation import EITHER
 
-_RULES = Rules(Board(10, 10), (Force(STANDARD_FLEET, torpedoes=60),))
+_RULES = Rules(Board(10, 10), (Force(STANDARD_FLEET),), echo=True)
+_A_GOOD_DAY = 25  # shots
+_SQUARES_A_LINE = 10
+_MISS, _HIT, _SINKING = "🟦🟨🟥"
 
 
 def today() -> date:
@@ -34,7 +38,7 @@ def new(day: date) -> Setup:
 
 class Daily(Mode):
     title = tr_later("Daily")
-    notation = ROW_COL_OR_LETTER
+    notation = EITHER
     one_try = True
 
     def __init__(self, setup: Setup) -> None:
@@ -42,22 +46,32 @@ class Daily(Mode):
         super().__init__(replace(setup, hidden=daily_layout(self.day)))
 
     def briefing(self, played: Played | None = None) -> Briefing:
-        opening = tr("Today's hunt: only your first try counts. Choose a cell to fire at.")
+        opening = tr("Sink the fleet in as few shots as you can. Only your first try counts.")
         if played and not played.counts:
             opening = tr("Another try at today's challenge. Only the first one counts.")
         return Briefing(tr("The challenge for {date}", date=self.day), opening)
 
     def awards(self, played: Played) -> list[str]:
-        quick = played.outcome is Outcome.WON and played.game.sides[0].shots <= 45
+        quick = played.outcome is Outcome.WON and played.game.sides[0].shots <= _A_GOOD_DAY
         return ["medal good-day"] if quick else []
+
+    def filing(self, played: Played) -> Filing:
+        """It has no points, unless it was begun under the rules before echo."""
+        filing = super().filing(played)
+        return replace(filing, score=0) if self.rules.echo else filing
 
     def ending(self, played: Played) -> Ending:
         ending = super().ending(played)
         days = days_in_a_row(played.store, self.day)
         streak = tr_count("{count} day in a row.", "{count} days in a row.", days)
         tried = streak if played.counts else tr("Only the first try of a day counts.")
-        said = tried, self._next_one()
-        share = self._share_text(played)
+        said = [tried, self._next_one()]
+        note = " ".join(said)
+        share, won = self._share_text(played), played.outcome is Outcome.WON
+        if won and played.par:
+            over = played.game.sides[0].shots - played.par
+            ending = replace(ending, against_par=over, summary=_against_par(over))
+            said.insert(0, ending.summary)
         return replace(
             ending,
             facts=[*ending.facts[:3], (tr("Par"), str(played.par or "…"))],
@@ -66,7 +80,7 @@ class Daily(Mode):
                 Step("calendar", tr("Calendar")),
                 Step("again", tr("Try again")),
             ],
-            note=" ".join(said),
+            note=note,
             share=share,
             last_words=(*said, "", share) if played.outcome else (),
         )
@@ -92,7 +106,8 @@ class Daily(Mode):
         """The shots appear in the order fired, which says nothing about where they went."""
         side = played.game.sides[0]
         reports = (shot.report for shot in played.game.shots())
-        marks = "".join("#" if each.wreck else "x" if each.struck else "." for each in reports)
+        squares = "".join(_SINKING if r.wreck else _HIT if r.struck else _MISS for r in reports)
+        marks = "\n".join(textwrap.wrap(squares, _SQUARES_A_LINE))
         if played.counts:
             title = tr("Naval Battle daily {date}", date=self.day)
         else:
@@ -114,6 +129,14 @@ class Daily(Mode):
                 par=played.par,
             )
         return f"{title}\n{tally}\n{marks}"
+
+
+def _against_par(over: int) -> str:
+    if over < 0:
+        return tr_count("{count} shot under par!", "{count} shots under par!", -over)
+    if over > 0:
+        return tr_count("{count} shot over par.", "{count} shots over par.", over)
+    return tr("Level with par!")
 
 
 def daily_layout(day: date) -> Layout:

@@ -64,6 +64,8 @@ class Ending:
     steps: list[Step]
     note: str = ""
     tone: Literal["good", "plain", "bad"] = "good"
+    against_par: int | None = None
+    """Shots over it. If there is a figure, it stands in for the score."""
     share: str = ""
     """What `copy` copies."""
     last_words: tuple[str, ...] = ()

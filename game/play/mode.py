@@ -59,6 +59,8 @@ class Goal(NamedTuple):
 
     words: str
     won: bool
+    failed: bool = False
+    """Can it no longer be won, in this game?"""
 
 
 class Briefing(NamedTuple):

@@ -141,6 +141,8 @@ class Session:
     def ending(self, par: int | None = None) -> Ending:
         """The mode's, with whatever the score file or the other side has to add."""
         ending = self.mode.ending(self.played(par))
+        if par and self.slot.id and self.rules.echo:
+            self.store.set_par(self.slot.id, par)
         if self.score_error:
             return replace(ending, note=self.score_error, tone="bad")
         if verdict := self.opponent.contact.verdict:

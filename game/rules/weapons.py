@@ -142,6 +142,11 @@ class Weapon:
     gives_away: bool = False
     """Does firing it show the other side a cell of the ship that carries it?"""
 
+    @property
+    def finishes(self) -> bool:
+        """Is it for a ship that has been found, and not for a search?"""
+        return self.follows or self.goes_on
+
     def footprint(self, chart: Chart, cell: Cell, across: bool) -> list[Cell]:
         """The cells that it would act on: not edges, islands or anything already known."""
         if cell not in chart.board:

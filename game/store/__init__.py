@@ -275,6 +275,9 @@ class Store:
     def sign(self, game: int, initials: str) -> None:
         self.write(("UPDATE games SET initials = ? WHERE id = ?", initials, game))
 
+    def set_par(self, game: int, par: int) -> None:
+        self.write(("UPDATE games SET par = ? WHERE id = ?", par, game))
+
     def rate(self, game: int, skill: float) -> None:
         self.write(("UPDATE games SET skill = ? WHERE id = ?", skill, game))
 

@@ -31,6 +31,7 @@ class SavedGame(NamedTuple):
     winner: int | None
     resigned: bool
     run: int | None
+    par: int | None
 
 
 class Totals(NamedTuple):
@@ -150,7 +151,7 @@ def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
 
 def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
-    counts = game.shots, game.score, game.wave
+    counts = game.shots, game.score, game.wave, game.par or 0
     texts = game.category, game.level, game.initials, game.variant, game.setup, game.names
     return (
         game.state in ("open", *_FINISHED)

@@ -26,6 +26,7 @@ LATER_COLUMNS = (
     "winner INTEGER",
     "resigned INTEGER NOT NULL DEFAULT 0",
     "run INTEGER",  # for a later wave, the id of its run's first
+    "par INTEGER",  # for a Daily, once it has been worked out
     "target TEXT NOT NULL DEFAULT ''",  # the layout that the computer hid
 )
 LATER_INDEXES = (

@@ -24,7 +24,8 @@ def introduce(game: Game) -> str:
         if commander := game.rules.force(player).commander:
             lines.append(f"{whose} commander is {commander.name}.")
         for weapon, _, ship, *_ in game.options(player):
-            lines.append(f"  {weapon.name} ({ship.name if ship else 'arsenal'}): {weapon.summary}")
+            source = ship.name if ship else "once another is lost"
+            lines.append(f"  {weapon.name} ({source}): {weapon.summary}")
     return "\n".join([*lines, phrases.charging()])
 
 

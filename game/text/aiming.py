@@ -26,6 +26,9 @@ def instructions(mode: Mode) -> str:
     lines.append("O marks open water, and X a damaged ship.")
     if len(mode.seats) > 1:
         lines.append(f"# marks a wreck. Answer '{RESIGN}' to give up.")
+    if rules.echo:
+        lines.append("A miss tells the steps, across and down, to the nearest unhit ship cell.")
+        lines.append("The water that is nearer gets an O, and the ring at that range a ?.")
     if rules.commanders:
         lines += ["+ marks a ship that has been spotted, and not yet hit.", abilities.ADVICE]
     if rules.drill:

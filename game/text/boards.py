@@ -17,8 +17,10 @@ def revealed(ocean: Ocean, notation: Notation) -> str:
 
 
 def charted(chart: Chart, notation: Notation) -> str:
-    """What a shooter knows, with `#` for a wreck."""
+    """What a shooter knows, with `#` for a wreck, and `?` on the ring of an echo."""
     rows = [list(row.replace(".", " ")) for row in chart.rows()]
+    for row, col in (cell for echo in chart.echoes for cell in chart.ring(echo)):
+        rows[row][col] = "?"
     return _table(rows, chart.board, notation)
 
 

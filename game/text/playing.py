@@ -7,6 +7,7 @@ from game.play.banter import Banter
 from game.play.jobs import Job, par
 from game.play.session import Session
 from game.rules.board import cell_names
+from game.rules.chart_text import echo_names
 from game.rules.game import Game, Shot
 from game.rules.ocean import Result
 from game.rules.weapons import Commander
@@ -116,16 +117,19 @@ def _quote(session: Session, line: str) -> None:
 def _show(game: Game, notation: Notation) -> None:
     side = game.sides[0]
     print()
-    if len(game.sides) == 1:
+    if len(game.sides) > 1:
+        print("Your fleet", boards.revealed(game.oceans[0], notation), "Enemy waters", sep="\n")
+    elif not game.rules.echo:
         print(boards.hidden(game.target(0), notation))
         left = side.torpedoes
         print(f"Shots fired: {side.shots}" if left is None else f"Torpedoes left: {left}")
         return
-    print("Your fleet", boards.revealed(game.oceans[0], notation), "Enemy waters", sep="\n")
     print(boards.charted(side.chart, notation))
     print("Lengths afloat:", *side.chart.afloat)
     if not side.chart.touching:
         print("Touching: no")
+    if game.rules.echo:
+        print("Echoes:", echo_names(side.chart.echoes) or "none")
     for ship in game.rules.fleet:
         if hits := side.chart.hits_on(ship):
             print(f"Named: {ship.length} {cell_names(hits)} ({ship.name})")
@@ -169,7 +173,8 @@ def _sum_up(session: Session, game: Game) -> None:
     if side.torpedoes is not None:
         print(f"Torpedoes left: {side.torpedoes}")
     shots = tr_count("{count} shot", "{count} shots", side.shots)
-    print(f"{shots}, {side.accuracy:.0%} on target, {ending.score:,} points.")
+    points = f", {ending.score:,} points" if ending.against_par is None else ""
+    print(f"{shots}, {side.accuracy:.0%} on target{points}.")
     if not game.over and session.slot.id and session.store.keeps:
         print("To go on later: naval-battle resume")
     else:

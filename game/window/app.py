@@ -234,8 +234,8 @@ class App:
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):
                 pass
-            case _ if self._guard.is_echo(event, context.ticks):
-                scene.echo(event)
+            case _ if self._guard.is_repeat(event, context.ticks):
+                scene.repeat(event)
             case _:
                 if isinstance(event, Pointer):
                     self._pointer = event.at

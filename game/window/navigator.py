@@ -20,6 +20,7 @@ from game.window.scenes.battle.demo import DemoScene
 from game.window.scenes.battle.firing import FiringScene
 from game.window.scenes.battle.game_over import GameOverScene
 from game.window.scenes.battle.initials import InitialsScene
+from game.window.scenes.battle.log import LogScene
 from game.window.scenes.battle.logbook import LogbookScene
 from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
@@ -137,7 +138,7 @@ class Navigator:
         context, session = self._context, self.session
         match route:
             case To.PAUSE if session:
-                return PauseScene(context, session)
+                return PauseScene(context, session, isinstance(self._stack[0], FiringScene))
             case To.INITIALS if session:
                 return InitialsScene(context, session)
             case To.SIGNALS if session:
@@ -149,6 +150,8 @@ class Navigator:
                 return LogbookScene(context, run, past=True)
             case Offer():
                 return RewardScene(context, route, first=False)
+            case To.LOG if isinstance(firing := self._stack[0], FiringScene):
+                return LogScene(context, firing.playback)
             case To.RIVALS if session:
                 return RivalsScene(context, session)
             case routes.ToDefences(layout) if session:

@@ -47,11 +47,6 @@ class Notation:
         return self.name(max(set(board) - board.islands, default=usual), board)
 
     @property
-    def on_screen(self) -> "Notation":
-        """The window's. The terminal's is what scripts rely on."""
-        return self
-
-    @property
     def advice(self) -> str:
         return tr(self._advice, example=self.example)
 
@@ -121,17 +116,6 @@ class Either(LetterNumber):
         return super()._read(text, board) or ROW_COL._read(text, board)
 
 
-class RowColOrLetter(Notation):
-    """It shows row then column, and also takes `B7`."""
-
-    @property
-    def on_screen(self) -> Notation:
-        return EITHER
-
-    def _read(self, text: str, board: Board) -> Cell | None:
-        return EITHER._read(text, board)
-
-
 def latin_capitals(text: str) -> str:
     """Typed text in capitals, with Latin letters for the Cyrillic and Greek that look the same."""
     return unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
@@ -148,4 +132,3 @@ ROW_COL = Notation()
 X_Y = XY()
 LETTER_NUMBER = LetterNumber()
 EITHER = Either()
-ROW_COL_OR_LETTER = RowColOrLetter()

@@ -5,6 +5,7 @@ from datetime import date
 
 from game.rules import Board
 from game.rules.content.seas import sea_of
+from game.rules.echoes import SILENCE, Echo
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
@@ -68,6 +69,29 @@ def placed(ship: Ship) -> str:
 
 def answer(shot: Shot) -> list[str]:
     """What came of the player's shot: the verdict, then any detail."""
+    return [*_result(shot), echo(shot)] if shot.report.echo else _result(shot)
+
+
+def echo(shot: Shot) -> str:
+    chart, heard = shot.side.chart, Echo(shot.report.cell, shot.report.echo)
+    if heard.range == SILENCE:
+        return tr("No echo: no ship lies within three steps.")
+    if heard not in chart.echoes:
+        return tr("The echo is from the ship that was spotted.")
+    if any(len(chart.echoes_on(cell)) > 1 for cell in chart.ring(heard)):
+        return tr_count(
+            "A ship lies {count} step away. Look where the echoes cross.",
+            "A ship lies {count} steps away. Look where the echoes cross.",
+            heard.range,
+        )
+    return tr_count(
+        "Echo: a ship lies {count} step away, on the ring.",
+        "Echo: a ship lies {count} steps away, on the ring.",
+        heard.range,
+    )
+
+
+def _result(shot: Shot) -> list[str]:
     report = shot.report
     if report.wreck:
         return [tr("Hit!"), tr("You sunk the {ship}!", ship=ship_name(report.wreck.ship))]
@@ -138,7 +162,7 @@ def strike(shots: list[Shot]) -> str:
     if all(shot.report.result is Result.MISS for shot in shots):
         return tr("Nothing struck.")
     if result is Result.SPOTTED:
-        return tr("Contact! The marked cell holds a ship.")
+        return tr("Contact! A ship is spotted.")
     if shots[-1].report.result is Result.SPOTTED:
         return " ".join([strike(shots[:-1]), tr("Captured charts show another ship.")])
     if len(shots) == 1 and shots[0].report.result is Result.HIT:
@@ -173,6 +197,8 @@ def switches(rules: Rules) -> str:
         said = [tr_count("{count} shot a turn.", "{count} shots a turn.", rules.shots)]
     if rules.commanders:
         said.append(tr("Or spend charge on one of your commander's abilities."))
+    if rules.echo:
+        said.append(tr("A miss tells how near the nearest ship is."))
     if rules.names_hits:
         said.append(tr("Every hit names the ship."))
     if rules.hit_again:
@@ -210,8 +236,8 @@ def why_lost(side: Side) -> str:
 
 def welcome(rules: Rules) -> str:
     return tr_count(
-        "Welcome, Captain. {count} ship lies hidden. Choose a cell to fire at.",
-        "Welcome, Captain. {count} ships lie hidden. Choose a cell to fire at.",
+        "Welcome aboard. {count} ship lies hidden. Choose a cell to fire at.",
+        "Welcome aboard. {count} ships lie hidden. Choose a cell to fire at.",
         len(rules.fleet),
     )
 
@@ -245,6 +271,11 @@ def resignation(record: Record) -> str:
     return ""
 
 
+def against_par(over: int) -> str:
+    """As in golf."""
+    return f"{over:+}".replace("-", "–") if over else "±0"
+
+
 def size(board: Board) -> str:
     cols = tr_count("{count} column", "{count} columns", board.cols)
     return tr_count("{count} row, {columns}", "{count} rows, {columns}", board.rows, columns=cols)
@@ -252,7 +283,8 @@ def size(board: Board) -> str:
 
 def rule_set(rules: Rules) -> str:
     name = rule_set_of(rules)
-    return tr_data(rule_set_title(name)) if name else tr("House rules")
+    title = tr_data(rule_set_title(name)) if name else tr("House rules")
+    return tr("{rules} with echo", rules=title) if rules.echo and name != "echo" else title
 
 
 def rule_set_title(name: str) -> str:

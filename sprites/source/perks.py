@@ -43,7 +43,9 @@ def _hydrophone() -> list[Field]:
 
 def _ping() -> list[Field]:
     clapper = disc((0, 0.62), 0.16)
-    skirt = mirrored(plate([(-0.01, -0.3), (0.42, -0.3), (0.52, 0.25), (0.76, 0.55), (-0.01, 0.55)]))
+    skirt = mirrored(
+        plate([(-0.01, -0.3), (0.42, -0.3), (0.52, 0.25), (0.76, 0.55), (-0.01, 0.55)])
+    )
     bell = union([skirt, disc((0, -0.3), 0.42), hoop((0, -0.76), 0.1, 0.04)])
     return [solid(clapper, IRON), solid(bell, GOLD, 70)]
 
@@ -56,12 +58,19 @@ def _spotter() -> list[Field]:
 
 def _prisoners() -> list[Field]:
     bars = union(path([(x, -0.7), (x, 0.7)], 0.07) for x in (-0.54, -0.18, 0.18, 0.54))
-    return [solid(bars, SILVER, 16), solid(union(_box(0, y, 0.75, 0.08) for y in (-0.6, 0.6)), IRON)]
+    return [
+        solid(bars, SILVER, 16),
+        solid(union(_box(0, y, 0.75, 0.08) for y in (-0.6, 0.6)), IRON),
+    ]
 
 
 def _lookout() -> list[Field]:
     eye = np.maximum(disc((0, 0.6), 1.08), disc((0, -0.6), 1.08))
-    return [solid(eye, SILVER, 30), solid(disc((0, 0), 0.38), _BLUE), solid(disc((0, 0), 0.16), IRON)]
+    return [
+        solid(eye, SILVER, 30),
+        solid(disc((0, 0), 0.38), _BLUE),
+        solid(disc((0, 0), 0.16), IRON),
+    ]
 
 
 def _coastwatcher() -> list[Field]:
@@ -79,7 +88,11 @@ def _searchlight() -> list[Field]:
 def _twin_tubes() -> list[Field]:
     tubes = mirrored(path([(0.32, -0.45), (0.32, 0.65)], 0.2))
     noses = np.maximum(tubes, Y + 0.3)
-    return [solid(tubes, SILVER, 40), solid(noses, SCARLET, 30), solid(_box(0, 0.3, 0.66, 0.08), IRON)]
+    return [
+        solid(tubes, SILVER, 40),
+        solid(noses, SCARLET, 30),
+        solid(_box(0, 0.3, 0.66, 0.08), IRON),
+    ]
 
 
 def _shrapnel() -> list[Field]:

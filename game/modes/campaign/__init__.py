@@ -74,8 +74,9 @@ class Campaign(Mode):
 
     def goals(self, won: set[str], game: Game | None = None) -> list[Goal]:
         mission = self.mission
-        words = [self._task(), *(star.words(mission.rules, game) for star in mission.stars)]
-        return [Goal(each, star_award(self.mission.id, n) in won) for n, each in enumerate(words)]
+        first, *others = (star_award(mission.id, n) in won for n in range(STARS_A_MISSION))
+        stars = zip(mission.stars, others, strict=False)
+        return [Goal(self._task(), first), *(s.goal(mission.rules, had, game) for s, had in stars)]
 
     def tip(self, game: Game) -> Tip | None:
         return next(filter(None, (LESSONS[name](game) for name in self.mission.lessons)), None)

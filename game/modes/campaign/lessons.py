@@ -13,7 +13,7 @@ from game.words.language import tr, tr_count, tr_data
 
 def _spotted(game: Game) -> Tip | None:
     cells = tuple(sorted(game.chart(0).spotted))
-    return Tip(tr("The lit cell holds a ship. Fire at it."), cells) if cells else None
+    return Tip(tr("Fire at the lit cell."), cells) if cells else None
 
 
 def _line(game: Game) -> Tip | None:
@@ -74,10 +74,15 @@ def _fit(game: Game) -> Tip | None:
 
 
 def _weapon(game: Game) -> Tip | None:
+    """One that searches wants open water, and one that finishes wants a ship."""
+    chart = game.chart(0)
     ready = [o for o in game.options(0) if o.ready and not isinstance(o.weapon, Defence)]
-    if game.chart(0).occupied or not ready:
+    suited = [each for each in ready if each.weapon.finishes == bool(chart.occupied)]
+    if not suited:
         return None
-    name = tr_data(max(ready, key=lambda option: option.cost).weapon.name)
+    name = tr_data(max(suited, key=lambda option: option.cost).weapon.name)
+    if chart.occupied:
+        return Tip(tr("Press {weapon}, then aim at the ship that you have found.", weapon=name))
     return Tip(tr("Press {weapon}, then choose some open water.", weapon=name))
 
 

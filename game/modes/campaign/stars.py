@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from game.play.mode import Goal
 from game.rules import Game, Rules
 from game.words.language import tr, tr_count
 from game.words.phrases import ship_name
@@ -18,6 +19,15 @@ def _turns(game: Game) -> int:
     return sum(turn[0].player == 0 for turn in game.turns)
 
 
+def _most_left(game: Game) -> int:
+    """Torpedoes, if every one from now on were to hit."""
+    side = game.sides[0]
+    to_hit = sum(side.chart.afloat) - len(side.chart.hits)
+    helped = side.arsenal or game.rules.twists(side.force)
+    earned = side.force.bounty * len(side.chart.afloat)
+    return (side.torpedoes or 0) + earned - (0 if helped else to_hit)
+
+
 def _one_at_a_time(game: Game, _: int) -> bool:
     ships = [game.target(0).ship_at(s.report.cell) for s in game.shots(0) if s.report.struck]
     return len(list(groupby(ships))) == len(set(ships))
@@ -25,6 +35,7 @@ def _one_at_a_time(game: Game, _: int) -> bool:
 
 def _longest_first(game: Game, _: int) -> bool:
     lengths = [wreck.ship.length for wreck in game.sides[0].sunk]
+    lengths += game.chart(0).afloat
     return lengths == sorted(lengths, reverse=True)
 
 
@@ -50,10 +61,20 @@ class Condition(NamedTuple):
     about_a_ship: bool = False
     counter: Callable[[Game], int] | None = None
     """What is being counted, so that a player can see how they stand."""
+    failed: Callable[[Game, int], bool] | None = None
+    """Is it out of reach? With none, it is as soon as it is not `met`."""
+    sealed: bool = False
+    """Once it is met, can nothing take it away?"""
 
 
 def _at_least(count: Callable[[Game], int], words: Callable[[int, Rules], str]) -> Condition:
-    return Condition(lambda game, least: count(game) >= least, words, counter=count)
+    return Condition(
+        lambda game, least: count(game) >= least,
+        words,
+        counter=count,
+        failed=lambda *_: False,
+        sealed=True,
+    )
 
 
 CONDITIONS = {
@@ -61,10 +82,12 @@ CONDITIONS = {
         lambda game, most: _turns(game) <= most,
         lambda n, _: tr_count("Win within {count} turn", "Win within {count} turns", n),
         counter=_turns,
+        failed=lambda game, most: _turns(game) >= most and game.winner != 0,
     ),
     "spare": Condition(
         lambda game, least: (game.sides[0].torpedoes or 0) >= least,
         lambda n, _: tr_count("Have {count} torpedo left", "Have {count} torpedoes left", n),
+        failed=lambda game, least: _most_left(game) < least,
     ),
     "streak": _at_least(
         _longest_streak,
@@ -94,6 +117,8 @@ CONDITIONS = {
         lambda game, ship: [wreck.ship.number for wreck in game.sides[0].sunk[:1]] == [ship],
         lambda n, rules: tr("Sink the {ship} first", ship=_name_of(n, rules)),
         about_a_ship=True,
+        failed=lambda game, ship: any(w.ship.number != ship for w in game.sides[0].sunk[:1]),
+        sealed=True,
     ),
     "unharmed": Condition(
         lambda game, ship: any(placed.ship.number == ship for placed in game.oceans[0].unharmed),
@@ -110,10 +135,13 @@ class Star(NamedTuple):
     def met(self, game: Game) -> bool:
         return CONDITIONS[self.condition].met(game, self.number)
 
-    def words(self, rules: Rules, game: Game | None = None) -> str:
-        """With a `game`, also how far it has got."""
+    def goal(self, rules: Rules, won: bool, game: Game | None) -> Goal:
+        """With a `game`, it is lit or crossed out as soon as that is settled."""
         condition = CONDITIONS[self.condition]
         words = condition.words(self.number, rules)
-        if game and condition.counter:
-            return f"{words} ({condition.counter(game)}/{self.number})"
-        return words
+        if won or not game:
+            return Goal(words, won)
+        if condition.counter:
+            words = f"{words} ({min(self.number, condition.counter(game))}/{self.number})"
+        failed = condition.failed(game, self.number) if condition.failed else not self.met(game)
+        return Goal(words, condition.sealed and self.met(game), failed)

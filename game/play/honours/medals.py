@@ -8,7 +8,6 @@ from game.rules import Game
 from game.rules.content.armoury import MINES
 from game.rules.game import Outcome
 from game.rules.twists import LIGHTNING
-from game.rules.weapons import Defence
 from game.words.language import tr_later
 
 _A_FULL_SEA = 64
@@ -82,8 +81,8 @@ def _one_cell_left(game: Game) -> bool:
 
 
 def _every_ability(game: Game) -> bool:
-    weapons = {o.weapon for o in game.options(0) if o.ship and not isinstance(o.weapon, Defence)}
-    return len(weapons) > 2 and weapons <= {s.strike.weapon for s in game.shots(0) if s.strike}
+    used = {shot.strike.weapon for shot in game.shots(0) if shot.strike}
+    return sum(option.weapon in used for option in game.options(0) if option.cost) > 2
 
 
 def _every_mine(played: Played) -> bool:
@@ -104,8 +103,8 @@ MEDALS = {
     ),
     "sharpshooter": Medal(
         tr_later("Dead eye"),
-        tr_later("Win with more hits than misses."),
-        _win(lambda game: game.sides[0].accuracy > 0.5),
+        tr_later("Win with more hits than misses, and no echoes."),
+        _win(lambda game: game.sides[0].accuracy > 0.5 and not game.rules.echo),
     ),
     "last-torpedo": Medal(
         tr_later("The last torpedo"),
@@ -113,7 +112,7 @@ MEDALS = {
         _win(lambda game: game.sides[0].torpedoes == 0),
     ),
     "thrift": Medal(tr_later("Thrift"), tr_later("Clear a Hunt in random waters within 40 shots.")),
-    "good-day": Medal(tr_later("A good day"), tr_later("Clear a Daily within 45 shots.")),
+    "good-day": Medal(tr_later("A good day"), tr_later("Clear a Daily within 25 shots.")),
     "two-birds": Medal(
         tr_later("Two birds"), tr_later("Sink two ships in one turn."), _shooting(_two_at_once)
     ),

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 from game.play.jobs import Chances, par
 from game.play.review.faults import Fault, fault_of
 from game.rules import Cell, Chart
 from game.rules.game import Shot
+from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.record import Record
 from game.rules.ships import Layout
 from game.rules.side import Side
 
 _NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
+_A_FAIR_AIM = 0.85  # of the best, which the admiral only estimates
+_LEFT_WAITING = Fault.SPOTTED, Fault.SHIP_WAITING, Fault.CROSSING, Fault.OFF_THE_RING
 _A_HABIT = 0.3  # hits lost to one fault
 
 
@@ -32,7 +35,10 @@ class Turn:
 
 @dataclass(frozen=True)
 class Judgement:
-    """A turn against the odds as they stood. Only torpedoes are judged, and not by rough odds."""
+    """A turn against the odds as they stood. None is judged by rough odds.
+
+    A weapon is judged only against other aims for that weapon, and its best counts as one hit.
+    """
 
     odds: Chances
     rough: bool = False
@@ -42,16 +48,20 @@ class Judgement:
     possible: float = 0
     """The hits to expect from the best cells."""
     hits: int = 0
+    luck: float = 0
+    """Hits made, less hits expected. A weapon has none."""
     fault: Fault | None = None
     """What was wrong, if the turn was clearly worse than the best."""
+    repeat: bool = False
+    """Is it the same chance that an earlier turn was blamed for passing up?"""
+
+    @property
+    def blamed(self) -> bool:
+        return bool(self.fault) and not self.repeat
 
     @property
     def cost(self) -> float:
-        return self.possible - self.taken
-
-    @property
-    def luck(self) -> float:
-        return self.hits - self.taken
+        return 0 if self.repeat else self.possible - self.taken
 
 
 class Review:
@@ -83,16 +93,25 @@ class Review:
         if self.own_layout:
             self.exposure = exposure(self.record.rules, self.own_layout)
         yield from self.judging()
-        if self.layout and not self.record.rules.puzzle:
+        # Par is for torpedoes alone, so it says nothing of a game with other weapons.
+        plain = not any(turn.shots[0].strike for turn in self.turns)
+        if self.layout and plain and not self.record.rules.puzzle:
             self.par = yield from par(self.record.rules, self.layout, self.player)
         return True
 
     def judging(self) -> Generator[None, None, bool]:
         """The part of `thinking` that judges the turns."""
+        passed_up: set[Cell] = set()
         for chart, turns in groupby(self.turns, key=lambda turn: turn.before.chart):
             odds, rough = yield from self._odds(chart)  # once, however many shots were repeats
             for turn in turns:
-                self.judgements.append(Judgement(odds, rough) if rough else _judge(turn, odds))
+                if rough:
+                    judged = Judgement(odds, rough)
+                elif strike := turn.shots[0].strike:
+                    judged = yield from _judge_strike(chart, odds, strike)
+                else:
+                    judged = _counted_once(_judge(turn, odds), chart, passed_up)
+                self.judgements.append(judged)
                 yield
         return True
 
@@ -109,8 +128,8 @@ class Review:
 
     def skill_so_far(self) -> list[float]:
         """After each turn: the hits to expect from the shots taken, as a share of the best's."""
-        taken = accumulate(each.taken for each in self.judgements)
-        possible = accumulate(each.possible for each in self.judgements)
+        taken = accumulate(0 if each.repeat else each.taken for each in self.judgements)
+        possible = accumulate(0 if each.repeat else each.possible for each in self.judgements)
         return [got / most if most else 1 for got, most in zip(taken, possible, strict=True)]
 
     def skill(self) -> float | None:
@@ -123,12 +142,12 @@ class Review:
 
     def costliest(self) -> list[int]:
         """The three turns that gave up the most, worst first."""
-        costly = [number for number, each in enumerate(self.judgements) if each.fault]
+        costly = [number for number, each in enumerate(self.judgements) if each.blamed]
         return sorted(costly, key=lambda turn: -self.judgements[turn].cost)[:3]
 
     def habit(self) -> tuple[Fault, int, float] | None:
         """The repeated fault that cost most, with its number of turns and the hits that it lost."""
-        turns = Counter(each.fault for each in self.judgements if each.fault)
+        turns = Counter(each.fault for each in self.judgements if each.fault and each.blamed)
         habits = [
             (fault, count, sum(each.cost for each in self.judgements if each.fault is fault))
             for fault, count in turns.items()
@@ -144,8 +163,11 @@ def _certainties(chart: Chart, layout: Layout) -> Chances:
 
 
 def _judge(turn: Turn, odds: Chances) -> Judgement:
-    chart, cells = turn.before.chart, [shot.report.cell for shot in turn.torpedoes]
+    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in turn.torpedoes)
+    return judge_cells(turn.before.chart, odds, [shot.report.cell for shot in turn.torpedoes], hits)
 
+
+def judge_cells(chart: Chart, odds: Chances, cells: list[Cell], hits: int) -> Judgement:
     def chance(cell: Cell) -> float:
         return odds[cell.row][cell.col] if chart.is_open(cell) else 0
 
@@ -155,5 +177,24 @@ def _judge(turn: Turn, odds: Chances) -> Judgement:
     if possible - taken >= _NEGLIGIBLE:  # in a salvo, the worst shot answers for the rest
         worst, missed = min(cells, key=chance), next(cell for cell in best if cell not in cells)
         fault = fault_of(chart, worst, chance(worst), missed)
-    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in turn.torpedoes)
-    return Judgement(odds, False, best, taken, possible, hits, fault)
+    return Judgement(odds, False, best, taken, possible, hits, hits - taken, fault)
+
+
+def _counted_once(judged: Judgement, chart: Chart, passed_up: set[Cell]) -> Judgement:
+    """A clue that is left waiting is one mistake, however many turns it waits."""
+    if judged.fault not in _LEFT_WAITING:
+        return judged
+    best = judged.best[0]
+    beside = (cell for cell in best.beside() if cell in chart.hits)
+    clues = {best, *beside, *(echo.cell for echo in chart.echoes_on(best))}
+    repeat = not passed_up.isdisjoint(clues)
+    passed_up |= clues
+    return replace(judged, repeat=repeat)
+
+
+def _judge_strike(chart: Chart, odds: Chances, strike: Strike) -> Generator[None, None, Judgement]:
+    from game.ai.strikes import compared
+
+    share, best = yield from compared(chart, strike)
+    fault = Fault.POOR_AIM if share < _A_FAIR_AIM else None
+    return Judgement(odds, best=(best.cell,), taken=share, possible=1, fault=fault)

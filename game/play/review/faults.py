@@ -13,9 +13,14 @@ class Fault(Enum):
     SPOTTED = auto()
     SHIP_WAITING = auto()
     WRONG_WAY = auto()
+    CROSSING = auto()
+    OFF_THE_RING = auto()
+    WIDE_RING = auto()
     CROWDED = auto()
     EDGE = auto()
     THIN = auto()
+    POOR_AIM = auto()
+    """Of a weapon."""
 
 
 def fault_of(chart: Chart, shot: Cell, chance: float, better: Cell) -> Fault:
@@ -28,7 +33,12 @@ def fault_of(chart: Chart, shot: Cell, chance: float, better: Cell) -> Fault:
         return Fault.SPOTTED
     if _chases(chart, better):
         return Fault.WRONG_WAY if _chases(chart, shot) else Fault.SHIP_WAITING
-    if _crowding(chart, shot) > _crowding(chart, better):
+    taken, passed = chart.echoes_on(shot), chart.echoes_on(better)
+    if len(passed) > len(taken):
+        return Fault.CROSSING if len(passed) > 1 else Fault.OFF_THE_RING
+    if passed and min(len(chart.ring(e)) for e in passed) < min(len(chart.ring(e)) for e in taken):
+        return Fault.WIDE_RING
+    if not chart.echo and _crowding(chart, shot) > _crowding(chart, better):
         return Fault.CROWDED
     if _from_edge(chart, shot) < min(2, _from_edge(chart, better)):
         return Fault.EDGE

@@ -1,6 +1,6 @@
 """A review in plain words. Each is '' while there is nothing to say."""
 
-from game.play.review import Review
+from game.play.review import Judgement, Review
 from game.play.review.faults import Fault
 from game.rules.ocean import Report, Result
 from game.words import phrases
@@ -19,6 +19,9 @@ _REASONS = {
     Fault.SPOTTED: tr_later("A spotted cell was a sure hit."),
     Fault.SHIP_WAITING: tr_later("A damaged ship was waiting."),
     Fault.WRONG_WAY: tr_later("The damaged ship had more room another way."),
+    Fault.CROSSING: tr_later("Two echoes crossed there."),
+    Fault.OFF_THE_RING: tr_later("An echo had found a ship there, or close by."),
+    Fault.WIDE_RING: tr_later("That ring had fewer cells left."),
     Fault.CROWDED: tr_later("It crowded earlier misses."),
     Fault.EDGE: tr_later("Few ships fit by an edge."),
     Fault.THIN: tr_later("Fewer ships fit there."),
@@ -29,6 +32,10 @@ _ADVICE = {
     Fault.SPOTTED: tr_later("Fire at a spotted cell before you search again."),
     Fault.SHIP_WAITING: tr_later("Finish a damaged ship before you search again."),
     Fault.WRONG_WAY: tr_later("After a hit, follow the line, or try the side with most room."),
+    Fault.CROSSING: tr_later("Fire where two echoes cross."),
+    Fault.OFF_THE_RING: tr_later("Fire on an echo's ring before you search again."),
+    Fault.WIDE_RING: tr_later("Choose the ring that has the fewest cells left."),
+    Fault.POOR_AIM: tr_later("Aim a weapon where it covers the most of the likely water."),
     Fault.CROWDED: tr_later("Space your shots out: keep clear of earlier misses."),
     Fault.EDGE: tr_later("Leave the edges until the middle has been searched."),
     Fault.THIN: tr_later("Aim at the widest open water, where most ships fit."),
@@ -93,15 +100,17 @@ def par(review: Review) -> str:
 
 def turn(review: Review, number: int, notation: Notation) -> str:
     taken = review.turns[number]
-    if taken.shots[0].strike:
-        return phrases.ability_used(taken.shots)
     if number >= len(review.judgements):
         return tr("Working out the odds…")
     judged = review.judgements[number]
+    if taken.shots[0].strike:
+        return f"{phrases.ability_used(taken.shots)} {_aim(review, judged, notation)}".strip()
     reason = f" {tr(_REASONS[judged.fault])}" if judged.fault else ""
     if judged.rough:
         return tr("The odds are rough here, so this turn is not judged.")
-    if len(taken.shots) > 1:
+    if judged.repeat:
+        reason = " " + tr("That was missed before, and counts only once.")
+    if len(taken.torpedoes) > 1:
         expected, best = digits(judged.taken, ".1f"), digits(judged.possible, ".1f")
         salvo = tr(
             "The salvo had {expected} hits to expect, and the best {best}. It made {hits}.",
@@ -110,13 +119,37 @@ def turn(review: Review, number: int, notation: Notation) -> str:
             hits=judged.hits,
         )
         return salvo + reason
+    shot = _shot(review, taken.shots[0].report, judged.taken, notation)
+    return f"{shot} {_better(review, judged, notation)}{reason}"
+
+
+def attempt(review: Review, judged: Judgement | None, notation: Notation) -> str:
+    if not judged:
+        return tr("Try this position again: where would you fire?")
+    if judged.fault:
+        percent = _percent(judged.taken / len(judged.best))
+        chance = tr("That has a {percent} chance.", percent=percent)
+        return f"{chance} {_better(review, judged, notation)} {tr(_REASONS[judged.fault])}"
+    result = tr("It would have hit.") if judged.hits else tr("This time it would have missed.")
+    return " ".join([tr("Well worked out: no shot was clearly better."), result])
+
+
+def _better(review: Review, judged: Judgement, notation: Notation) -> str:
     if not judged.fault:
-        better = tr("No shot was clearly better.")
-    else:
-        best = notation.name(judged.best[0], review.record.rules.board)
-        percent = _percent(judged.possible)
-        better = tr("Best was {cell}, at {percent}.", cell=best, percent=percent)
-    return f"{_shot(review, taken.shots[0].report, judged.taken, notation)} {better}{reason}"
+        return tr("No shot was clearly better.")
+    best = judged.best[0]
+    name, chance = notation.name(best, review.record.rules.board), judged.odds[best.row][best.col]
+    return tr("Best was {cell}, at {percent}.", cell=name, percent=_percent(chance))
+
+
+def _aim(review: Review, judged: Judgement, notation: Notation) -> str:
+    """Of a weapon, against the best aim for the same one."""
+    if not judged.possible:
+        return ""
+    if not judged.fault:
+        return tr("No aim was clearly better.")
+    best, share = notation.name(judged.best[0], review.record.rules.board), _percent(judged.taken)
+    return tr("That aim was {percent} as good as the best, at {cell}.", percent=share, cell=best)
 
 
 def _shot(review: Review, report: Report, chance: float, notation: Notation) -> str:

@@ -1,11 +1,13 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from game.rules import Cell, Chart
 from game.rules.content.combos import COMBOS
+from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
 from game.rules.ocean import Result
 from game.rules.puzzles import Counts
@@ -13,7 +15,7 @@ from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
 from game.store.settings import Settings
-from game.window.board import counts, honours, scenery
+from game.window.board import counts, echoes, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Gun
@@ -47,8 +49,16 @@ class Sight(NamedTuple):
     """Of two at a shared screen, one comes forward and the other falls back."""
     calm: bool = False
     """Its sea is slower, and moves between another's steps, so that no frame paints both."""
+    figures: bool = False
+    """Do the `aids` write in the cells? The rings then have no signs."""
     aids: Callable[[Canvas, Grid], None] | None = None
     """What a scene draws over the marks, and under the reticle and the effects."""
+
+
+class _Spreading(NamedTuple):
+    echo: Echo
+    since: float
+    cleared: frozenset[Cell]
 
 
 class BoardView(GridBlock):
@@ -63,6 +73,8 @@ class BoardView(GridBlock):
         self.foot = counts.ROOM if clues else 0
         self._settings, self._counts = settings, clues
         self._landed: list[Shot] = []
+        self._chart = side.chart
+        self._ripples: list[_Spreading] = []
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
 
@@ -100,8 +112,9 @@ class BoardView(GridBlock):
 
     def _land(self, shot: Shot, incoming: bool) -> None:
         report = shot.report
+        self._follow_echoes(shot)
         if report.struck:
-            self.effects.blast(report.cell)
+            self.effects.blast(report.cell, alarm=incoming)
         elif report.result is Result.MINE:
             self.effects.mine(report.cell)
         elif report.result is Result.NET:
@@ -118,6 +131,30 @@ class BoardView(GridBlock):
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
             self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
         self._landed.append(shot)
+
+    def _follow_echoes(self, shot: Shot) -> None:
+        before, self._chart = self._chart, shot.side.chart
+        timeline = self.effects.timeline
+        for echo in set(before.echoes).difference(self._chart.echoes):
+            timeline.add(echoes.Explained(echo))
+        if shot.report.echo:
+            echo = Echo(shot.report.cell, shot.report.echo)
+            self.effects.echo(echo)
+            if not self._settings.reduced_motion:
+                ripple = _Spreading(echo, timeline.now, self._chart.misses - before.misses)
+                self._ripples.append(ripple)
+                arrival = echo.range * echoes.TICKS_A_STEP
+                timeline.call(arrival, partial(self._ripples.remove, ripple))
+
+    def _reached(self, now: float) -> Chart:
+        """The chart without what a ripple has still to come to."""
+        chart = self.sight.side.chart
+        for echo, since, cleared in self._ripples:
+            front = (now - since) / echoes.TICKS_A_STEP
+            ahead = {cell for cell in cleared if steps(echo.cell, cell) > front}
+            heard = tuple(each for each in chart.echoes if each != echo)
+            chart = replace(chart, misses=chart.misses - ahead, echoes=heard)
+        return chart
 
     def spot(self, cell: Cell) -> None:
         self.effects.timeline.add(Flipbook("sonar", spot(cell), 2.5))
@@ -137,11 +174,13 @@ class BoardView(GridBlock):
         grid, sight, frame = self.grid, self.sight, canvas.ambient_frame
         now = self.effects.timeline.present(canvas.blend)
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
+        reached = self._reached(now)
         self.draw_labels(canvas)
         if self._counts:
             counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
+            echoes.draw_cleared(canvas, grid, reached.misses)
             for placed in sight.ships:
                 if placed not in sight.side.sunk:
                     age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
@@ -152,6 +191,9 @@ class BoardView(GridBlock):
             for wreck, share in wrecks:
                 _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships)
             self._draw_marks(canvas, frame, wrecks)
+            if reached.echoes:
+                heard = replace(sight.side.chart, echoes=reached.echoes)
+                echoes.draw_echoes(canvas, grid, heard, sight.aim, not sight.figures)
             if not self._settings.reduced_motion:
                 scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
         if sight.forward:
@@ -179,7 +221,7 @@ class BoardView(GridBlock):
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        _draw_water_marks(canvas, grid, chart)
+        _draw_water_marks(canvas, grid, sight.side.splashes, chart.spotted)
         if sight.side.mines:
             canvas.stamp(*MINE, map(grid.centre, sorted(sight.side.mines)), 0.4 * grid.cell)
         if sight.defences:
@@ -228,13 +270,13 @@ def _draw_wreck(canvas: Canvas, grid: Grid, wreck: Placement, share: float, seen
 
 
 @kept
-def _draw_water_marks(canvas: Canvas, grid: Grid, chart: Chart) -> None:
-    size = grid.cell
-    canvas.stamp(
-        "marks", art.MISS, map(grid.centre, sorted(chart.misses)), max(size, min(size * 1.4, 36))
-    )
-    if chart.spotted:
-        canvas.stamp(*SPOTTED, map(grid.centre, sorted(chart.spotted)), size)
+def _draw_water_marks(
+    canvas: Canvas, grid: Grid, splashes: frozenset[Cell], spotted: frozenset[Cell]
+) -> None:
+    size = max(grid.cell, min(grid.cell * 1.4, 36))
+    canvas.stamp("marks", art.MISS, map(grid.centre, sorted(splashes)), size)
+    if spotted:
+        canvas.stamp(*SPOTTED, map(grid.centre, sorted(spotted)), grid.cell)
 
 
 @kept

@@ -28,10 +28,8 @@ class Column(NamedTuple):
 
 
 def message(room: Box, read: Reading) -> Block:
-    """It has room for two lines, so that the board stays put as the words change."""
-    if page.cramped(room):
-        return Live(read, theme.SMALL_TEXT, lines=2)
-    return Live(read, theme.LARGE_TEXT, lines=1.8)
+    """It has room for three small lines, so that the board stays put as the words change."""
+    return Live(read, theme.SMALL_TEXT if page.cramped(room) else theme.LARGE_TEXT).tall(57)
 
 
 def around(
@@ -44,7 +42,8 @@ def around(
         first = Stack(_head(left), over_buttons(Stack(left.body), buttons, across=1))
         last = Stack(_head(right), Scroll(Stack(right.body)))
         words = Text(hint, theme.SMALLEST_TEXT, theme.DIM, align="centre", lines=1)
-        sea = Stack(middle, words, gap=0, centred=True).wide(room.w - 2 * (width + edge + 16))
+        sea = Stack(middle, words if hint else None, gap=0, centred=True)
+        sea.wide(room.w - 2 * (width + edge + 16))
         return Padded(Row(first.wide(width), sea, last.wide(width), gap=16), edge, edge / 2)
     others = Stack(_small_head(right, theme.SMALL_TEXT), right.body, gap=4)
     if shape is WindowShape.SMALL:
@@ -52,17 +51,25 @@ def around(
         info = Stack(_small_head(left, 22), left.body, others, gap=theme.SMALL_GAP)
         sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)
         return Padded(Row(sea, over_buttons(info, buttons, across=2).wide(width)), edge, edge)
-    both = Wrap(left.body and Stack(left.body).wide(216), others.wide(216), gap=theme.GAP)
-    below = over_buttons(both, buttons, across=int(room.w // 115), least=0.24 * room.h)
-    head = _small_head(left, 30) if room.h >= 700 else None
-    return Padded(Stack(head, middle, below, gap=theme.SMALL_GAP), max(6, edge / 2), edge)
+    both = Wrap(others.wide(210), left.body and Stack(left.body).wide(210), gap=theme.GAP)
+    height = clamp(room.h - room.w - 90, 0.3 * room.h, 0.4 * room.h)
+    head = _small_head(left, 22) if room.h >= 700 else None
+    column = Stack(
+        head, Stack(middle, centred=True), under_a_board(room, both, buttons, height), gap=2
+    )
+    return Padded(column, max(6, edge / 2), edge / 2)
 
 
-def over_buttons(info: Block, buttons: Sequence[Block], across: int, least: float = 0) -> Block:
+def under_a_board(room: Box, info: Block, buttons: Sequence[Block], height: float) -> Block:
+    """It takes `height` whatever is in it, and more only if the board has no use for that."""
+    return over_buttons(info, buttons, across=int(room.w // 115), least=height).tall(height)
+
+
+def over_buttons(info: Block, buttons: Sequence[Block], across: int, least: float = 130) -> Block:
     """The buttons stay in view while `info` scrolls, unless they would leave it no room."""
-    rest = Scroll(Stack(info, Space(), gap=0), max(70, least - 50))
+    rest = Scroll(Stack(info, Space(), gap=0), 70)
     pinned = Stack(rest, Wrap(*buttons, across=across), gap=theme.SMALL_GAP)
-    column = FirstFit(pinned, Scroll(Stack(Wrap(*buttons, across=across), info), max(130, least)))
+    column = FirstFit(pinned, Scroll(Stack(Wrap(*buttons, across=across), info), least))
     column.priority = 1  # a small board in it must not take room from the large one
     return column
 

@@ -5,10 +5,11 @@ from functools import partial
 from game.rules import Board, Cell
 from game.rules.content.armoury import BOSSES, COMMANDERS
 from game.rules.force import Force
+from game.rules.position import Option
 from game.rules.record import LEVELS
 from game.rules.ships import Fleet, Ship
 from game.rules.side import MAX_CHARGE
-from game.rules.weapons import Ability, Commander, Defence, Weapon
+from game.rules.weapons import Commander, Defence, Weapon
 from game.window.board import honours
 from game.window.board.weapon_effects import show_of
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
@@ -68,26 +69,33 @@ def _draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
         canvas.wash(square, tint if cell in shape else theme.FAINT)
 
 
-def _ability(ability: Ability, carrier: Ship | None, tint: Colour) -> Block:
-    weapon, ship = ability.weapon, phrases.ship_name(carrier) if carrier else ""
+def about_weapon(option: Option, tint: Colour) -> Block:
+    weapon, ship = option.weapon, phrases.ship_name(option.ship) if option.ship else ""
+    shape: Block | None = Image(partial(_draw_shape, weapon, tint)).wide(38).tall(38)
     if isinstance(weapon, Defence):
         price, shape = tr("{ship}, {number} in secret", ship=ship, number=weapon.count), None
+    elif ship:
+        price = tr("{ship}, charge {number}", ship=ship, number=option.cost)
+    elif option.cost:
+        price = tr("Charge {number}, once an ability is lost", number=option.cost)
     else:
-        price = tr("{ship}, charge {number}", ship=ship, number=ability.cost)
-        shape = Image(partial(_draw_shape, weapon, tint)).wide(38).tall(38)
+        price = tr("You have {number}.", number=option.left)
     name = Text(tr_data(weapon.name), theme.SMALL_TEXT, face=Face.BOLD)
     words = Stack(name, Text(price, theme.SMALLEST_TEXT, tint), gap=0)
     head = Row(picture(show_of(weapon).icon, 40), words.wants(90), shape, gap=theme.SMALL_GAP)
-    summary = Text(tr_data(weapon.summary), theme.SMALLEST_TEXT, theme.DIM, lines=2)
-    return Stack(head, summary, gap=0)
+    return Stack(head, Text(tr_data(weapon.summary), theme.SMALLEST_TEXT, theme.DIM), gap=0)
 
 
-def commander_card(commander: Commander, fleet: Fleet) -> Block:
+def commander_card(commander: Commander, fleet: Fleet, echo: bool) -> Block:
     tint, force = colour(commander.id), Force(fleet)
+    options = (
+        Option(each.weapon, each.price(echo), force.carrier(each), 1, True)
+        for each in commander.abilities
+    )
     return Stack(
-        picture(crest(commander.id), 64, 170),
+        picture(crest(commander.id), 56, 150),
         heading(tr_data(commander.name), 24, tint, "centre"),
         Text(tr_data(commander.summary), theme.SMALLEST_TEXT, align="centre", lines=2),
-        *(_ability(ability, force.carrier(ability), tint) for ability in commander.abilities),
+        *(about_weapon(option, tint).tall(76 if option.ship else 0) for option in options),
         gap=4,
     ).wide(236)

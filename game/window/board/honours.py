@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.mode import Goal
 from game.window.board import weapon_effects as arms
-from game.window.draw import Box, Canvas, theme
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.draw.art import Icon
 from game.window.widgets import Block, Image, Row, Stack, Text
 
@@ -63,12 +63,13 @@ def draw_medal(id: str, won: bool, canvas: Canvas, box: Box) -> None:
 
 
 def goal_list(goals: Sequence[Goal]) -> Block | None:
-    lines = (
-        Row(
-            Image(partial(draw_stars, [goal.won])).wide(24).tall(24),
-            Text(goal.words, theme.SMALL_TEXT, theme.AMBER if goal.won else theme.TEXT).wants(90),
-            gap=theme.SMALL_GAP,
-        )
-        for goal in goals
-    )
-    return Stack(*lines, gap=3) if goals else None
+    return Stack(*map(_goal, goals), gap=3) if goals else None
+
+
+def _goal(goal: Goal) -> Block:
+    ink = theme.AMBER if goal.won else theme.LINE if goal.failed else theme.TEXT
+    sign: Block = Image(partial(draw_stars, [goal.won]))
+    if goal.failed:
+        sign = Text("×", 20, theme.RED, align="centre", face=Face.BOLD)
+    words = Text(goal.words, theme.SMALL_TEXT, ink).wants(90)
+    return Row(sign.wide(24).tall(24), words, gap=theme.SMALL_GAP)

@@ -2,6 +2,7 @@
 
 from game.play.layout_editor import LayoutEditor
 from game.rules import Cell
+from game.window.board import honours
 from game.window.board.grid import GridBlock
 from game.window.draw import Box, Canvas, Point, art, theme
 from game.words.notation import Notation
@@ -10,9 +11,11 @@ from game.words.notation import Notation
 class LayoutView(GridBlock):
     """The cursor is its `lit` cell."""
 
-    def __init__(self, editor: LayoutEditor, notation: Notation, livery: str) -> None:
+    def __init__(
+        self, editor: LayoutEditor, notation: Notation, livery: str, starred: frozenset[int]
+    ) -> None:
         super().__init__(editor.rules.board, notation)
-        self._editor, self._livery = editor, livery
+        self._editor, self._livery, self._starred = editor, livery, starred
 
     def draw(self, canvas: Canvas) -> None:
         grid, editor, cursor = self.grid, self._editor, self.lit
@@ -20,6 +23,8 @@ class LayoutView(GridBlock):
         grid.draw_sea(canvas, theme.AMBER if editor.held else theme.LINE)
         for placed in editor.layout:
             grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1, self._livery)
+            if placed.ship.number in self._starred:
+                canvas.stamp(*honours.STAR, [grid.midships(placed)], 0.7 * grid.cell)
         if cursor and (ghost := editor.ghost(cursor)):
             fits = editor.fits(ghost)
             colour = theme.CYAN if fits else theme.RED

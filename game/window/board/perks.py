@@ -1,41 +1,22 @@
 """Perks, as things to look at."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.rules.twists import Perk
 from game.window.board import honours
-from game.window.board import weapon_effects as arms
-from game.window.draw import Box, Canvas, Face, art, kept, theme
+from game.window.draw import Box, Canvas, Face, kept, theme
 from game.window.draw.art import Icon
-from game.window.widgets import Block, Image, Row, Span, Stack, Text, Wrap
+from game.window.widgets import Block, Image, Row, Stack, Text, Wrap
+from game.window.widgets.about import Token
 from game.words.language import tr_data
 
-ICONS = {
-    "lightning": honours.BOLT,
-    "hydrophone": arms.SCOPE,
-    "ping": arms.WHIRL,
-    "spotter": arms.SPOTTED,
-    "prisoners": arms.HARPOON,
-    "lookout": Icon("weather", 0),
-    "coastwatcher": Icon("islands", 3),
-    "searchlight": arms.FLARE,
-    "twin-tubes": arms.FAN,
-    "shrapnel": arms.BOMB,
-    "wildfire": Icon("explosion_1", 6),
-    "fire-control": honours.SIGHT,
-    "flooding": arms.PROW,
-    "hot-streak": arms.TRACER,
-    "salvage": arms.GRAPNEL,
-    "patience": Icon("marks", art.MISS),
-    "last-stand": honours.FLAG,
-    "scavenger": arms.MINE,
-    "gambler": honours.CUTLASSES,
-    "flight-deck": arms.PLANE,
-    "deep-hold": arms.ROUNDS,
-}
-_PITCH = 38
+_DRAWN = (
+    "hydrophone", "ping", "spotter", "prisoners", "lookout", "coastwatcher", "searchlight",
+    "twin-tubes", "shrapnel", "wildfire", "fire-control", "flooding", "hot-streak", "salvage",
+    "patience", "last-stand", "scavenger", "gambler", "flight-deck", "deep-hold",
+)  # fmt: skip
+ICONS = {id: Icon("perks", frame) for frame, id in enumerate(_DRAWN)} | {"lightning": honours.BOLT}
 
 
 @kept
@@ -48,21 +29,15 @@ def draw_perk(canvas: Canvas, box: Box, id: str, lit: bool = False) -> None:
     canvas.stamp(*ICONS.get(id, honours.STAR), [box.centre], 0.72 * side // 1)
 
 
-class PerkStrip(Block):
-    def __init__(self, held: Sequence[Perk], acting: Callable[[Perk], bool]) -> None:
-        super().__init__()
-        self._held, self._acting = held, acting
+def perk_tokens(held: Sequence[Perk], acting: Callable[[Perk], bool]) -> Block | None:
+    def draw(perk: Perk, canvas: Canvas, box: Box) -> None:
+        draw_perk(canvas, box.inset(2, 2), perk.id, acting(perk))
 
-    def measure(self, canvas: Canvas, width: float) -> Span:
-        height = _PITCH * math.ceil(len(self._held) / max(1, width // _PITCH))
-        return Span(height, height)
-
-    def draw(self, canvas: Canvas) -> None:
-        across = max(1, int(self.box.w // _PITCH))
-        for number, perk in enumerate(self._held):
-            down, along = divmod(number, across)
-            place = self.box.strip(down * _PITCH, _PITCH).part(along * _PITCH, _PITCH)
-            draw_perk(canvas, place.inset(2, 2), perk.id, self._acting(perk))
+    tokens = (
+        Token(f"about_{perk.id}", Image(partial(draw, perk)).tall(38), partial(_entry, perk))
+        for perk in held
+    )
+    return Row(*(token.wide(38) for token in tokens), gap=0) if held else None
 
 
 def perk_list(held: Sequence[Perk]) -> Block | None:

@@ -6,10 +6,11 @@ from functools import partial
 from random import Random
 
 from game.rules import Board, Cell
+from game.rules.echoes import Echo
 from game.rules.moves import Strike, aimed
 from game.rules.ships import Placement
 from game.store.settings import Settings
-from game.window.board import effects
+from game.window.board import echoes, effects
 from game.window.board.grid import Grid, Spot, midships, spot
 from game.window.board.gunfire import Flight, Gun, Muzzle
 from game.window.board.timeline import Timeline
@@ -118,12 +119,17 @@ class ShotEffects:
         self.timeline.add(effects.Flipbook("splash", at, 2))
         self._sound("splash", at)
 
+    def echo(self, echo: Echo) -> None:
+        if not self._settings.reduced_motion:
+            self._air.add(echoes.Ripple(echo))
+        self.timeline.call(6, partial(self._sound, echoes.SOUNDS[echo.range], spot(echo.cell)))
+
     def knock(self, cell: Cell) -> None:
         if cell in self._board:
             self.timeline.add(effects.Pulse(cell))
         self._sound("knock", self._spot(cell))
 
-    def blast(self, cell: Cell) -> None:
+    def blast(self, cell: Cell, alarm: bool) -> None:
         at = self._spot(cell)
         flash = self._since_flash >= _FLASH_GAP and not self._settings.reduced_motion
         if flash:
@@ -132,6 +138,8 @@ class ShotEffects:
         self._fireball(at, 3, shards=10, first=0 if flash else _PAST_THE_FLASH)
         self._jolt(5)
         self._sound("blast", at)
+        if alarm:
+            self._sound("alarm", at)
 
     def sinking(self, wreck: Placement) -> None:
         """Blasts run along the hull, and the sea churns as it settles."""

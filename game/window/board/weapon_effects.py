@@ -19,7 +19,7 @@ TURRET, ROUNDS, BOMB, SEEKER, HARPOON, GRAPNEL, MINE, NET, TRACER = (
     Icon("abilities", frame) for frame in range(9)
 )
 
-FAN, FLARE, PROW, WHIRL = (Icon("abilities", frame) for frame in range(9, 13))
+FAN, FLARE, PROW, WHIRL, ROCKETS = (Icon("abilities", frame) for frame in range(9, 14))
 _DRUM_TICKS = 18
 _PLANE_TICKS_A_CELL = 4.5
 _RUN_UP = 2
@@ -231,6 +231,7 @@ _SHOWS = {
     "homing-torpedo": Show(SEEKER, "seeker", _home, SEEKER, "T"),
     "ship-killer": Show(HARPOON, "harpoon", _spear, HARPOON),
     "boarding": Show(GRAPNEL, "grapnel", _board, GRAPNEL),
+    "rockets": Show(ROCKETS, "flare", _rain(TRACER, (-3, -2), 16, 3, (1.8, 1)), ROCKETS),
     "spread": Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
     "star-shell": Show(FLARE, "flare", _light),
     "ram": Show(PROW, "ram", _ram),

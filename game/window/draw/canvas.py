@@ -145,6 +145,15 @@ class Canvas(Recorder):
         side = self.pixels(size)
         self._centre(self._shape(shapes.glow, (side, side), colour), at, opacity)
 
+    def diamond(
+        self, at: Point, reach: float, colour: Colour, thickness: float, opacity: float
+    ) -> None:
+        """Its corners are `reach` from its middle."""
+        side, ink = self.pixels(2 * reach + 1.5 * thickness), self._ink(colour)
+        ink = theme.faded(ink, min(255, round(opacity * 5) * 51))
+        picture = self._shape(shapes.diamond, (side, side), ink, self.pixels(thickness))
+        self._centre(self._packed(picture), at)
+
     def line(self, box: Box, points: Sequence[Point], colour: Colour, base: float) -> None:
         """A line within `box`, tinted as far as the height `base`."""
         if len(points) > 1:

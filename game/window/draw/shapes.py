@@ -82,6 +82,15 @@ def glow(graphics: Graphics, size: Size, colour: Colour) -> Bitmap:
     return bitmap.scaled(size)
 
 
+def diamond(graphics: Graphics, size: Size, colour: Colour, thickness: int) -> Bitmap:
+    """The outline of a square that stands on a corner."""
+    bitmap, middle = block(graphics, (2 * size[0], 2 * size[1]), faded(colour, 0)), size[0]
+    for reach, ink in (middle - 1, colour), (middle - 1 - 3 * thickness, faded(colour, 0)):
+        near, far = middle - reach, middle + reach
+        bitmap.polygon(ink, [(middle, near), (far, middle), (middle, far), (near, middle)])
+    return bitmap.scaled(size)
+
+
 def line(
     graphics: Graphics, size: Size, path: tuple[Pixel, ...], colour: Colour, thickness: int
 ) -> Bitmap:

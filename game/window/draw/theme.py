@@ -32,6 +32,13 @@ AMBER_DARK: Colour = (58, 50, 28, 255)
 RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
 BRONZE: Colour = (214, 146, 92, 255)
+CLEARED: Colour = (2, 10, 24, 165)  # water that holds no ship
+ECHOES: dict[int, Colour] = {
+    1: (255, 168, 214, 255),
+    2: (156, 244, 160, 255),
+    3: (206, 226, 255, 255),
+}
+"""By range."""
 
 ARMS: dict[str, Colour] = {
     "cadet": (120, 196, 244, 255),
@@ -68,6 +75,7 @@ WATERS: dict[str, tuple[Colour, ...]] = {
 """Each sea's ramp, from its troughs to its glints."""
 
 HIGH_CONTRAST: dict[Colour, Colour] = {
+    CLEARED: (0, 0, 0, 235),
     PANEL: (0, 0, 0, 255),
     RAISED: (0, 0, 0, 255),
     FAINT: (130, 130, 130, 255),

@@ -14,7 +14,7 @@ _MUSIC_SHARE = 0.36
 _HEADROOM = 0.98
 _RECOVERY = 0.02
 _LATENCY_TICKS = 4
-_COMMON = "tick click place rotate knock count streak pulse launch splash blast rumble gun"
+_COMMON = "tick click place rotate knock count streak pulse launch splash blast rumble gun alarm"
 """Most games never play the rest, so those are not worth their memory until they are."""
 
 

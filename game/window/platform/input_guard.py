@@ -17,7 +17,7 @@ class InputGuard:
         self._last_press = self._last_wheel = self._last_key = -math.inf
         self._hush_ends = 0.0
 
-    def is_echo(self, event: Event, now: int) -> bool:
+    def is_repeat(self, event: Event, now: int) -> bool:
         """Is this the second click of a double click, or the rest of a trackpad's swipe?"""
         match event:
             case Press(at, touch):

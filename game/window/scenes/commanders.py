@@ -1,7 +1,5 @@
 """Choosing a commander before the fleet is placed, and looking both up during the game."""
 
-from functools import partial
-
 from game.play.session import Session
 from game.rules.content.armoury import COMMANDERS
 from game.window.board import heraldry
@@ -23,8 +21,8 @@ class CommanderScene(Scene):
             context.settings.commander = next(iter(COMMANDERS))
 
     def layout(self, room: Box) -> Block:
-        card = partial(heraldry.commander_card, fleet=self.session.force.fleet)
-        cards = {id: card(commander) for id, commander in COMMANDERS.items()}
+        fleet, echo = self.session.force.fleet, self.session.rules.echo
+        cards = {id: heraldry.commander_card(each, fleet, echo) for id, each in COMMANDERS.items()}
         chosen = bound(self.context.settings, "commander")
         choice = CardChoice("commander", phrases.charging(), "C", cards, *chosen)
         menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
@@ -48,7 +46,7 @@ class RivalsScene(Scene):
                 continue
             name = phrases.called(session.seats, player, 20)
             whose = Text(name, colour=theme.AMBER, align="centre", face=Face.BOLD)
-            card = heraldry.commander_card(force.commander, force.fleet)
+            card = heraldry.commander_card(force.commander, force.fleet, session.rules.echo)
             cards.append(Panel(Stack(whose, card, gap=2)).wide(260))
         body, back = Wrap(*cards, gap=theme.GAP), page.back(self.leads(To.BACK))
         return page.page(room, tr("Commanders"), phrases.charging(), body, back)

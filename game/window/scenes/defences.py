@@ -25,7 +25,7 @@ class DefenceScene(Scene):
         assert session.force.commander and session.force.defence
         self.session, self._layout = session, layout
         self._commander, self._defence = session.force.commander, session.force.defence
-        self._board = GridBlock(session.rules.board, session.mode.notation.on_screen)
+        self._board = GridBlock(session.rules.board, session.mode.notation)
         self._refused = False
         self.cells: list[Cell] = []
         self._shuffle()

@@ -13,9 +13,9 @@ from game.words.language import tr
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, in_battle: bool) -> None:
         super().__init__(context)
-        self._session = session
+        self._session, self._in_battle = session, in_battle
 
     def layout_state(self) -> object:
         """A network game goes on behind it."""
@@ -32,11 +32,13 @@ class PauseScene(Scene):
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
         if session.game and len(session.seats) > 1:
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
+        if self._in_battle:
+            buttons.append(Button("log", tr("Log"), "L", leads(To.LOG)))
         if session.game and session.rules.has_commanders:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
         if session.mode.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
-        topic = career_tabs.find(session.mode.setup.mode)[0]
+        topic = "echo" if session.rules.echo else career_tabs.find(session.record.mode)[0]
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),

@@ -40,7 +40,7 @@ class PlacementScene(Scene):
         self.session = session
         self.editor = LayoutEditor(session.rules, session.force.fleet)
         livery = "" if session.shared else context.settings.livery
-        self.board = LayoutView(self.editor, session.mode.notation.on_screen, livery)
+        self.board = LayoutView(self.editor, session.mode.notation, livery, session.force.vital)
         self.dock = FleetCards(self.editor.fleet, self._card_look)
         self.message: tuple[str, Colour] = "", theme.TEXT
         self._awards = context.store.awards()

@@ -10,7 +10,7 @@ from game.words import phrases
 from game.words.language import tr, tr_later
 
 _FIRING = {
-    Device.DESK: tr_later("Click to fire. Or aim with the arrow keys, or type {form}, and Enter."),
+    Device.DESK: tr_later("Click a cell to fire. The arrow keys work too, or typing {cell}."),
     Device.TOUCH: tr_later("Tap a cell to aim, and tap it again to fire."),
     Device.GAMEPAD: tr_later(
         "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
@@ -18,9 +18,8 @@ _FIRING = {
 }
 
 
-def firing(device: Device, form: str) -> str:
-    """`form` says what a typed target looks like."""
-    return tr(_FIRING[device], form=form)
+def firing(device: Device, example: str) -> str:
+    return tr(_FIRING[device], cell=example)
 
 
 def orders(mode: Mode, awards: set[str]) -> Block | None:

@@ -11,11 +11,14 @@ from game.formats.records import write_record
 from game.modes import mode_of
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review import Review, words
+from game.play.review.attempt import Attempt
+from game.rules import Cell
 from game.rules.puzzles import counts_of
 from game.rules.record import Record
 from game.window.board import BoardView, Grid, Sight, advice, frame
+from game.window.board.grid import stepped
 from game.window.draw import Box, Canvas, Colour, Face, theme
-from game.window.platform.events import Action, Event
+from game.window.platform.events import DIRECTIONS, Action, Event, Motion, Press
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.routes import To, ToReview
 from game.window.widgets import (
@@ -45,11 +48,12 @@ class ReviewScene(Scene):
         self.turn = 0
         self.mode = mode_of(record)
         counts = counts_of(record.rules.board, review.layout) if record.rules.puzzle else None
-        notation = self.mode.notation.on_screen
+        notation = self.mode.notation
         self.view = BoardView(review.final, notation, context.audio, context.settings, counts)
         self._record, self._player = record, player
         self._job = Job(review.thinking())
         self._playing = False
+        self._attempt: Attempt | None = None
         self._scrub(1)
 
     @property
@@ -73,9 +77,23 @@ class ReviewScene(Scene):
 
     def _scrub(self, number: int) -> None:
         if turns := self.review.turns:
-            self.turn = max(0, min(len(turns), number) - 1)
-            side = replace(turns[self.turn].before, latest=None)
-            self.view.show(Sight(side, aids=self._draw_advice))
+            self.turn, self._attempt = max(0, min(len(turns), number) - 1), None
+            self._point_at(None)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        side = replace(self.review.turns[self.turn].before, latest=None)
+        figures = not self._attempt or bool(self._attempt.judgement)
+        self.view.show(Sight(side, aim=cell, figures=figures, aids=self._draw_advice))
+
+    @property
+    def _may_try(self) -> bool:
+        judged = self.review.judgements[self.turn : self.turn + 1]
+        return bool(judged and not judged[0].rough and self.review.turns[self.turn].torpedoes)
+
+    def _toggle_attempt(self) -> None:
+        self._playing = False
+        self._attempt = None if self._attempt else Attempt(self.review, self.turn)
+        self._point_at(None)
 
     def _toggle_play(self) -> None:
         self._playing = not self._playing
@@ -94,8 +112,28 @@ class ReviewScene(Scene):
                 return
 
     def handle(self, event: Event) -> None:
+        if self._attempt and not self.controls.focus and self._aims(self._attempt, event):
+            return
         if not self.controls.handle(event) and event is Action.LEFT:
             self._scrub(self.turn)
+
+    def _aims(self, attempt: Attempt, event: Event) -> bool:
+        grid = self.view.grid
+        match event:
+            case Motion(at):
+                self._point_at(grid.cell_at(at))
+                return False
+            case Press(at) if cell := grid.cell_at(at):
+                attempt.choose(cell)
+                self._point_at(cell)
+            case Action() if event in DIRECTIONS:
+                self._point_at(stepped(grid.board, self.view.lit, DIRECTIONS[event]))
+            case Action.SELECT | Action.ACCEPT if self.view.lit:
+                attempt.choose(self.view.lit)
+                self._point_at(self.view.lit)
+            case _:
+                return False
+        return True
 
     def work(self) -> None:
         if self.busy:
@@ -108,7 +146,7 @@ class ReviewScene(Scene):
                 self._toggle_play()
 
     def layout_state(self) -> object:
-        return self.turn, self._plotted, self.busy, self._playing
+        return self.turn, self._plotted, self.busy, self._playing, self._may_try
 
     def layout(self, room: Box) -> Block:
         seats, turns = self._record.seats, range(1, len(self.review.turns) + 1)
@@ -130,11 +168,22 @@ class ReviewScene(Scene):
     def _turn_words(self) -> str:
         if not self.review.turns:
             return tr("No shot was fired.")
-        return words.turn(self.review, self.turn, self.mode.notation.on_screen)
+        if self._attempt:
+            return words.attempt(self.review, self._attempt.judgement, self.mode.notation)
+        return words.turn(self.review, self.turn, self.mode.notation)
 
     def _buttons(self) -> list[Button]:
         play = tr("Pause") if self._playing else tr("Replay")
+        trying = bool(self._attempt)
         buttons = [
+            Button(
+                "try",
+                tr("Try it again"),
+                "T",
+                self._toggle_attempt,
+                lit=trying,
+                enabled=self._may_try,
+            ),
             Button("play", play, Action.SELECT, self._toggle_play),
             Button("export", tr("Export"), "E", self._export),
         ]
@@ -186,15 +235,17 @@ class ReviewScene(Scene):
         return Button(f"costly_{rank}", text, str(rank), partial(self._scrub, turn + 1))
 
     def _draw_advice(self, canvas: Canvas, grid: Grid) -> None:
-        review, turn = self.review, self.review.turns[self.turn]
-        if self.turn < len(review.judgements):
-            judged = review.judgements[self.turn]
+        turn, attempt = self.review.turns[self.turn], self._attempt
+        judged = next(iter(self.review.judgements[self.turn :]), None)
+        cells = [shot.report.cell for shot in turn.shots if shot.report.cell in grid.board]
+        if attempt:
+            judged, cells = attempt.judgement, attempt.cells
+        if judged:
             advice.draw_odds(canvas, grid, turn.before.chart, judged.odds, rough=judged.rough)
             for cell in judged.best if judged.fault else ():
                 advice.draw_ring(canvas, grid, cell, theme.CYAN)
-        for shot in turn.shots:
-            if shot.report.cell in grid.board:
-                advice.draw_ring(canvas, grid, shot.report.cell, theme.TEXT)
+        for cell in cells:
+            advice.draw_ring(canvas, grid, cell, theme.TEXT)
 
 
 def _verdict(name: str, figure: str, text: str, tint: Colour) -> Block:

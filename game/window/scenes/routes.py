@@ -36,6 +36,7 @@ class To(Enum):
     ANOTHER_GAME = auto()
     INITIALS = auto()
     RIVALS = auto()
+    LOG = auto()
     LOGBOOK = auto()
     SIGNALS = auto()
 

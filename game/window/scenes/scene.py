@@ -89,6 +89,7 @@ class Scene(ABC):
         self.controls.set_highlights()
         self._root.draw(canvas)
         self.controls.draw_focus(canvas)
+        self.controls.draw_answer(canvas)
 
     @property
     def busy(self) -> bool:
@@ -106,7 +107,7 @@ class Scene(ABC):
     def handle(self, event: Event) -> None:
         self.controls.handle(event)
 
-    def echo(self, event: Event) -> None:
+    def repeat(self, event: Event) -> None:
         """The second click of a double click, or the rest of a swipe."""
         self.controls.repeat(event)
 

@@ -49,7 +49,7 @@ class TitleScene(AtSeaScene):
         budget = hunt.budget(self.context.settings.hunt_torpedoes)
         games = [
             ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
-            ("duel", tr("Duel"), tr("Take turns with the computer")),
+            ("duel", tr("Duel"), tr("Outwit the computer, by echo")),
             ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
             ("arcade", tr("Arcade"), waves),
             ("daily", tr("Daily"), todays),
@@ -90,9 +90,9 @@ class TitleScene(AtSeaScene):
             label = tr("Continue: {mode}, {progress}", mode=mode, progress=progress)
             go_on = self.leads(ToSavedGame(game.id, otherwise=To.TITLE))
             return Button("continue", label, "C", go_on, primary=True).tall(0, 50)
-        greeting = tr("Welcome aboard, Captain.")
+        greeting = tr("Welcome aboard.")
         if self._new_here:
-            greeting = tr("Welcome aboard, Captain. New here? Start with the campaign.")
+            greeting = tr("Welcome aboard. New here? Start with the campaign.")
         if name := plain_name(self.context.settings.profile_name):
             rank = tr(RANKS[self._standing.rank][1])
             greeting = tr("Welcome aboard, {rank} {name}.", rank=rank, name=name)

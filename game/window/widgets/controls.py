@@ -8,6 +8,7 @@ from collections.abc import Callable
 from game.window.draw import Box, Canvas, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
+from game.window.widgets.about import answer
 from game.window.widgets.button import Button
 from game.window.widgets.control_map import ControlMap
 from game.window.widgets.fields import Field, Slider, TextBox
@@ -39,6 +40,7 @@ class Controls:
         self._by_keys = False
         self._swipe: tuple[int, Point, bool] | None = None  # which scroll, from where, by its bar
         self._swiping = False
+        self._answer: tuple[object, Block] | None = None
 
     def adopt(self, root: Block, device: Device) -> None:
         """Take over a screen that has just been laid out."""
@@ -287,3 +289,11 @@ class Controls:
             scroll = self.map.scroll_of.get(focus.id)
             with canvas.clipped(scroll.box.inset(-4, -4) if scroll else canvas.window):
                 canvas.outline(focus.box.inset(-4, -4), theme.TEXT, 2, theme.RADIUS + 3)
+
+    def draw_answer(self, canvas: Canvas) -> None:
+        """What is under the pointer or has the focus says what it is, unless it is in use."""
+        asked = self.focus if self._focus_shown else self.map.under(self._pointer)
+        if asked and asked.about and not (isinstance(asked, Button) and asked.lit):
+            if not self._answer or self._answer[0] != (asked, asked.box):
+                self._answer = (asked, asked.box), answer(canvas, asked.about(), asked.box)
+            self._answer[1].draw(canvas)

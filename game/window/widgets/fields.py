@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from game.window.draw import Box, Canvas, Face, Point, clamp, theme
 from game.window.platform.events import Action, Key
 from game.window.widgets.content import Image, Padded, Text, heading
-from game.window.widgets.layout import Beside, Block, Row, Stack, Wrap
+from game.window.widgets.layout import Beside, Block, Row, Stack, Unseen, Wrap
 from game.window.widgets.widget import Cap, Widget, sunk
 
 T = TypeVar("T")
@@ -195,7 +195,7 @@ class TextBox(Field):
         """`hint` is what an empty box stands for, or an example."""
         self.label, self.value, self.change, self.longest = label, value, change, longest
         room = Text(f"{value}_" if value else f"_ {hint}")  # with or without the caret
-        self._room, self._hint = _Unseen(room), hint
+        self._room, self._hint = Unseen(room).wants(220), hint
         self.field = Image(self._draw_field, Padded(self._room, 12, 6)).tall(theme.BUTTON_HEIGHT)
         super().__init__(id, key, self._line(label, key, self.field))
 
@@ -213,16 +213,6 @@ class TextBox(Field):
         caret = "_" if self.highlight.focused else ""
         text = self.value + caret if self.value else f"{caret} {self._hint}".strip()
         canvas.text(text, self._room.box, colour=theme.TEXT if self.value else theme.DIM)
-
-
-class _Unseen(Block):
-    """Takes the room that its child would, but never so much width that a label must move."""
-
-    def measure_width(self, canvas: Canvas) -> float:
-        return 220
-
-    def draw(self, canvas: Canvas) -> None:
-        """Its owner draws in its box."""
 
 
 def bound(owner: object, name: str) -> tuple[Any, Callable[[Any], None]]:

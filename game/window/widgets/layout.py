@@ -105,6 +105,17 @@ class Space(Block):
         return Span(0, math.inf)
 
 
+class Unseen(Block):
+    """Keeps the room that a block would take, so that nothing moves when that appears."""
+
+    def __init__(self, block: Block) -> None:
+        super().__init__()
+        self._block = block
+
+    def measure(self, canvas: Canvas, width: float) -> Span:
+        return self._block.span(canvas, width)
+
+
 class Stack(Block):
     """From the top down. If `centred`, height that no child can use is left at both ends."""
 

@@ -1,5 +1,6 @@
 """What all controls share. Each shows the key, or the gamepad's button, that works it."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
@@ -50,6 +51,8 @@ class Widget(Block):
     enabled = True
     repeats = False
     """Is a double click two clicks?"""
+    about: Callable[[], Block] | None = None
+    """What it says of itself when it is asked."""
 
     def __init__(self, id: str, key: Action | str, content: Block) -> None:
         """`id` is what code and tests know it by, whatever its label says."""

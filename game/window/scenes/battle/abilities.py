@@ -9,64 +9,81 @@ from game.window.board import heraldry, show_of
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Button, Image, Row, Stack, Text
+from game.window.widgets.about import Token
 from game.words.language import tr_data
+
+
+def _on_show(options: list[Option]) -> list[Option]:
+    """A last resort takes the place of an ability that has gone down."""
+    resorts = [each for each in options if each.cost and not each.ship]
+    usual = [each for each in options if each not in resorts]
+    return [resorts.pop() if resorts and each.cost and not each.left else each for each in usual]
 
 
 def strip(playback: Playback, player: int) -> Block | None:
     """A commander's abilities, over the charge."""
     if not (commander := playback.session.rules.force(player).commander):
         return None
-    draw = partial(_draw_strip, playback, player, heraldry.colour(commander.id))
-    return Image(draw).wide(132).tall(50)
+    tint = heraldry.colour(commander.id)
+    tokens = (
+        Token(
+            f"about_{player}_{option.weapon.id}",
+            Image(partial(_draw_token, option, tint)).wide(42).tall(36),
+            partial(heraldry.about_weapon, option, tint),
+        )
+        for option in _on_show(playback.options(player))
+    )
+    charge = Image(partial(_draw_charge, playback, player, tint)).tall(10)
+    return Stack(Row(*tokens, gap=2), charge, gap=2).wide(132)
 
 
-def _draw_strip(playback: Playback, player: int, tint: Colour, canvas: Canvas, box: Box) -> None:
-    box, options = Box.around(box.centre, min(box.w, 200), 50), playback.options(player)
-    for option, place in zip(options, box.strip(0, 36).columns(len(options), 2), strict=True):
-        at, opacity = place.moved(-4, 0).centre, 0.6 if option.left else 0.25
-        corner = Box(min(place.right - 20, at[0] + 8), place.bottom - 20, 20, 20)
-        canvas.sprite(*show_of(option.weapon).icon, at, 32, 1 if option.ready else opacity)
-        if not option.left:
-            canvas.text("×", place, 28, theme.RED, "centre", Face.BOLD)
-        elif not isinstance(option.weapon, Defence):
-            heraldry.draw_cost(canvas, corner, option.cost, tint if option.ready else theme.DIM)
-    heraldry.draw_charge(canvas, box.strip(39, 10), playback.position.sides[player].charge, tint)
+def _draw_charge(playback: Playback, player: int, tint: Colour, canvas: Canvas, box: Box) -> None:
+    heraldry.draw_charge(canvas, box, playback.position.sides[player].charge, tint)
+
+
+def _draw_token(option: Option, tint: Colour, canvas: Canvas, box: Box) -> None:
+    at, opacity = box.moved(-4, 0).centre, 0.6 if option.left else 0.25
+    canvas.sprite(*show_of(option.weapon).icon, at, 32, 1 if option.ready else opacity)
+    if not option.left:
+        canvas.text("×", box, 28, theme.RED, "centre", Face.BOLD)
+    elif option.cost:
+        corner = Box(min(box.right - 20, at[0] + 8), box.bottom - 20, 20, 20)
+        heraldry.draw_cost(canvas, corner, option.cost, tint if option.ready else theme.DIM)
 
 
 def buttons(
-    options: list[Option], armed: Weapon | None, arm: Callable[[Weapon], None], roomy: bool
+    options: list[Option], charge: int, armed: Weapon | None, arm: Callable[[Weapon], None]
 ) -> list[Button]:
-    """An ability that cannot be used can still be pressed, to hear what it does and why not."""
+    """One that cannot be used can still be pressed, to hear what it does and why not."""
     made: list[Button] = []
-    for option in options:
-        if isinstance(weapon := option.weapon, Defence):
-            continue
-        if option.ship:
-            face, key, enabled = _priced(option, roomy), str(len(made) + 1), True
-        else:
-            face, key, enabled = _counted(option, roomy), show_of(weapon).key, option.ready
-        action = partial(arm, weapon)
-        made.append(Button(weapon.id, face, key, action, enabled=enabled, lit=weapon == armed))
+    for option in _on_show(options):
+        if not isinstance(weapon := option.weapon, Defence):
+            key = str(len(made) + 1) if option.cost else show_of(weapon).key
+            action, face = partial(arm, weapon), _face(option, charge)
+            made.append(button := Button(weapon.id, face, key, action, lit=weapon == armed))
+            button.about = partial(heraldry.about_weapon, option, theme.AMBER)
     return made
 
 
-def _counted(option: Option, roomy: bool) -> Block:
-    ink, words = theme.TEXT if option.left else theme.LINE, tr_data(option.weapon.name)
-    name = Text(f"{words} ×{option.left}", colour=ink, face=Face.BOLD, narrow=True, lines=1)
-    return Row(heraldry.picture(show_of(option.weapon).icon, 28) if roomy else None, name, gap=4)
-
-
-def _priced(option: Option, roomy: bool) -> Block:
+def _face(option: Option, charge: int) -> Block:
     ink = theme.TEXT if option.ready else theme.DIM if option.left else theme.LINE
-    words = tr_data(option.weapon.name)
-    name = Text(words, theme.SMALL_TEXT, ink, face=Face.BOLD, narrow=True, lines=1)
-    icon = Image(partial(_draw_price, option)).wide(44).tall(34)
-    return Row(icon, Stack(name, centred=True) if roomy else None, gap=2)
+    name = tr_data(option.weapon.name)
+    words = name if option.cost else f"{name} ×{option.left}"
+    label = Text(words, theme.SMALL_TEXT, ink, face=Face.BOLD, narrow=True, lines=1)
+    price = Image(partial(_draw_price, option, charge)).tall(7) if option.cost else None
+    icon = Image(partial(_draw_icon, option)).wide(28).tall(32)
+    return Row(icon, Stack(label, price, gap=1, centred=True), gap=4)
 
 
-def _draw_price(option: Option, canvas: Canvas, box: Box) -> None:
-    at, tint = box.part(0, 32).centre, theme.AMBER if option.ready else theme.DIM
+def _draw_icon(option: Option, canvas: Canvas, box: Box) -> None:
     if option.ready:
-        canvas.glow(at, 44, theme.AMBER, 0.6)
-    canvas.sprite(*show_of(option.weapon).icon, at, 32, 1 if option.ready else 0.4)
-    heraldry.draw_cost(canvas, box.part(24, 20).moved(0, 6), option.cost, tint)
+        canvas.glow(box.centre, 44, theme.AMBER, 0.6)
+    canvas.sprite(*show_of(option.weapon).icon, box.centre, 30, 1 if option.ready else 0.4)
+
+
+def _draw_price(option: Option, charge: int, canvas: Canvas, box: Box) -> None:
+    """A lamp for each charge that it costs, which fill as the charge builds."""
+    lamps = box.part(0, min(box.w, 14 * option.cost)).columns(option.cost, 2)
+    for number, lamp in enumerate(lamps if option.left else ()):
+        lit = number < charge
+        canvas.pill(lamp.inset(0, 0 if lit else 2), theme.AMBER if lit else theme.LINE)

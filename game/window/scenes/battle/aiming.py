@@ -46,7 +46,7 @@ class Aiming:
     def __init__(self, playback: Playback) -> None:
         self._playback, self._session, self._game = playback, playback.session, playback.game
         self.aim: Cell | None = None
-        self.notation = self._session.mode.notation.on_screen
+        self.notation = self._session.mode.notation
         self.tapped: Cell | None = None
         """A finger has aimed here, and a second tap will fire."""
         self.typed = ""

@@ -1,16 +1,9 @@
-"""Shows an `Aiming`: the marks and a weapon's shape on the board, and the typed target."""
-
-from functools import partial
+"""Shows an `Aiming` on the board: its marks, and a weapon's shape."""
 
 from game.rules import Cell
 from game.window.board import honours, perks, show_of
-from game.window.draw import Box, Canvas, Colour, art, theme
-from game.window.platform.events import Action, Device
+from game.window.draw import Box, Canvas, art, theme
 from game.window.scenes.battle.aiming import Aiming
-from game.window.widgets import Block, Image, Live, Row
-from game.window.widgets.content import Padded
-from game.window.widgets.widget import Cap
-from game.words.language import tr
 
 
 def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
@@ -35,27 +28,3 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
         else:
             box = Box.around(grid.square(cell).strip(2, 24).centre, 40, 18)
             canvas.outlined_text(str(number), box, theme.BODY_TEXT, theme.AMBER)
-
-
-def target_field(aiming: Aiming, device: Device, roomy: bool) -> Block:
-    """With nothing typed, it shows the cell that is aimed at, or how to aim."""
-
-    def draw_box(canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, theme.NIGHT, theme.AMBER if aiming.typed else theme.FAINT)
-
-    words = Live(partial(_target, aiming, device), theme.BODY_TEXT, align="left", lines=1.65)
-    cap = Cap(Action.SELECT if device is Device.GAMEPAD else Action.ACCEPT)
-    line = Padded(Row(words.wants(60), cap if roomy else None, gap=4), 10, 2)
-    return Image(draw_box, line).tall(theme.BUTTON_HEIGHT)
-
-
-def _target(aiming: Aiming, device: Device) -> tuple[str, Colour]:
-    notation, board = aiming.notation, aiming.board.grid.board
-    if aiming.typed:
-        return f"{aiming.typed}_", theme.AMBER
-    if aiming.aim and not aiming.salvo_ready:
-        name = notation.name(aiming.aim, board)
-        return tr("Tap {cell} again", cell=name) if aiming.tapped else name, theme.TEXT
-    if device is Device.DESK:
-        return tr("Type {cell}", cell=notation.example_on(board)), theme.DIM
-    return tr("Tap to aim") if device is Device.TOUCH else tr("Aim"), theme.DIM

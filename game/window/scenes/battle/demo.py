@@ -13,10 +13,12 @@ from game.window.board import Grid, advice
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.scenes import Context, Scene
+from game.window.scenes.battle.arrangement import arranged
+from game.window.scenes.battle.panels import standing
 from game.window.scenes.battle.result_panel import best_runs
-from game.window.scenes.battle.solo_view import SoloView
+from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To, ToPracticeSetup
-from game.window.widgets import Block, Panel, Stack, Text
+from game.window.widgets import Block, Panel, Stack, Text, page
 from game.words.language import tr
 
 _TICKS_A_SHOT = 50
@@ -27,7 +29,7 @@ class DemoScene(Scene):
         super().__init__(context)
         setup = replace(hunt.new(classic=False, torpedoes=60), seats=(computer("admiral"),))
         self.session = modes.start(setup, Random(), context.store)  # own dice, so a seed repeats
-        self.view = SoloView(context, self.session)
+        self.view = BattleView(context, self.session)
         self._adviser = Adviser()
         self._top_ten = top_ten(context.store)
         self._ticks = 0
@@ -62,13 +64,15 @@ class DemoScene(Scene):
         return self.view.layout_state()
 
     def layout(self, room: Box) -> Block:
-        figures = best_runs(self._top_ten) if self._top_ten else self.view.gauges(room)
+        roomy = page.shape(room) is page.WindowShape.WIDE
+        figures = best_runs(self._top_ten) if self._top_ten else standing(self.view, roomy)
         note = tr("The admiral is playing. It sees only what you would: the figures are its odds.")
         info = Stack(figures, Text(note, colour=theme.DIM, align="centre"))
         call = Text(
             tr("Press any button").upper(), 24, theme.AMBER, align="centre", face=Face.TITLE
         )
-        return self.view.layout(room, info, [Panel(call, theme.AMBER_DARK, theme.AMBER)])
+        buttons = [Panel(call, theme.AMBER_DARK, theme.AMBER)]
+        return arranged(self.view, room, info, buttons, lambda: ("", theme.DIM))
 
     def draw(self, canvas: Canvas) -> None:
         self.view.show(aids=self._draw_odds)

@@ -1,5 +1,6 @@
 """The battle. The rules answer at once, and the screen catches up."""
 
+from game.play.jobs import LONG_SLICE
 from game.play.mode import Tip
 from game.play.session import Session
 from game.rules import Chart
@@ -7,16 +8,17 @@ from game.rules.game import Shot
 from game.rules.weapons import Weapon
 from game.window.board import Grid
 from game.window.board.advice import Advice, draw_lit
-from game.window.draw import Box, Canvas, theme
+from game.window.draw import Box, Canvas, Colour, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
-from game.window.scenes.battle import abilities, aiming_view, announcements
+from game.window.scenes.battle import abilities, aiming_view, announcements, marks, panels
 from game.window.scenes.battle.aiming import Aiming, Reply
-from game.window.scenes.battle.duel_view import battle_view
+from game.window.scenes.battle.arrangement import arranged
 from game.window.scenes.battle.moment import Moments
+from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To
-from game.window.widgets import Block, Button, page
+from game.window.widgets import Block, Button, Stack, Wrap, page
 from game.words.language import tr
 
 
@@ -26,7 +28,7 @@ class FiringScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.view = battle_view(context, session)
+        self.view = BattleView(context, session)
         self.game, self.playback = self.view.game, self.view.playback
         self.aiming = Aiming(self.playback)
         self._advice = Advice()
@@ -62,7 +64,8 @@ class FiringScene(Scene):
     @property
     def busy(self) -> bool:
         showing = self.playback.busy or self._moments.showing
-        return showing or self._computer_thinks or self._advice.busy(self._chart)
+        reckoning = bool(self.view.par and not self.view.par.answer)
+        return showing or reckoning or self._computer_thinks or self._advice.busy(self._chart)
 
     def enter(self) -> None:
         self.context.audio.music(self.playback.music)
@@ -75,7 +78,8 @@ class FiringScene(Scene):
             self.aiming.salvo_ready,
             not self.aiming.marks,
         )
-        weapons = self.playback.options(self._buttons_for), self.aiming.weapon
+        side = self.playback.position.sides[self._buttons_for]
+        weapons = self._buttons_for, side.force.commander and side.charge, self.aiming.weapon
         return self.view.layout_state(), weapons, salvo, self.view.goals()
 
     @property
@@ -86,12 +90,32 @@ class FiringScene(Scene):
         return self.game.turn if self.playback.caught_up else self.playback.turn
 
     def layout(self, room: Box) -> Block:
-        device, roomy = self.context.device, page.shape(room) is page.WindowShape.WIDE
-        buttons = [aiming_view.target_field(self.aiming, device, roomy), *self._buttons(roomy)]
-        hint = prompts.firing(device, tr(self.aiming.notation.form))
-        return self.view.layout(room, self.view.gauges(room), buttons, hint)
+        shape, player = page.shape(room), self._buttons_for
+        roomy, charge = shape is page.WindowShape.WIDE, self.playback.position.sides[player].charge
+        options = self.playback.options(player)
+        weapons = abilities.buttons(options, charge, self.aiming.weapon, self._arm)
+        pinned = Stack(
+            panels.whose_turn(self.view, roomy) if len(self.view.boards) > 1 else None,
+            Wrap(*weapons, across=1 if roomy else 4, gap=4) if weapons else None,
+            Wrap(*self._buttons(), across=3 if roomy else 5, gap=4),
+            gap=4,
+        )
+        return arranged(self.view, room, panels.standing(self.view, roomy), [pinned], self._foot)
 
-    def _buttons(self, roomy: bool) -> list[Button]:
+    def _foot(self) -> tuple[str, Colour]:
+        """What is being typed, or pointed at; or else how to fire."""
+        aiming, board = self.aiming, self.grid.board
+        if aiming.typed:
+            return tr("Fire at {cell} with Enter.", cell=f"{aiming.typed}_"), theme.AMBER
+        about = marks.about(aiming.side, aiming.aim) if aiming.aim else ""
+        if aiming.tapped and aiming.side.chart.is_open(aiming.tapped):
+            again = tr("Tap {cell} again to fire.", cell=aiming.notation.name(aiming.tapped, board))
+            return f"{about} {again}".strip(), theme.AMBER
+        if about:
+            return about, theme.CYAN
+        return prompts.firing(self.context.device, aiming.notation.example_on(board)), theme.DIM
+
+    def _buttons(self) -> list[Button]:
         """Keys here are never letters or digits, where those would start a typed target."""
         rules, aiming, buttons = self.game.rules, self.aiming, []
         if rules.several_shots:
@@ -102,8 +126,6 @@ class FiringScene(Scene):
                 ),
                 Button("undo", tr("Undo"), Action.DELETE, aiming.undo, enabled=bool(aiming.marks)),
             ]
-        options = self.playback.options(self._buttons_for)
-        buttons += abilities.buttons(options, aiming.weapon, self._arm, roomy)
         if self.session.mode.hints:
             buttons.append(Button("hint", tr("Hint"), "?", self._ask_hint))
             buttons.append(
@@ -128,7 +150,7 @@ class FiringScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.show(self.aiming.aim, self._draw_aids)
+        self.view.show(self.aiming.aim, self._draw_aids, self._advice.odds_shown)
         super().draw(canvas)
         self.view.draw_overhead(canvas)
         self._moments.draw(canvas)
@@ -153,16 +175,15 @@ class FiringScene(Scene):
     def _reaches_a_board(self, event: Event) -> bool:
         if not isinstance(event, Press):
             return True
-        in_view = any(self.controls.map.shows(board, event.at) for board in self.view.boards)
-        return in_view and not self.view.hand_over(event.at)
+        return any(self.controls.map.shows(board, event.at) for board in self.view.boards)
 
-    def echo(self, event: Event) -> None:
+    def repeat(self, event: Event) -> None:
         """The tap that fires may come as quickly as the player likes."""
         tapped = self.aiming.tapped
         if isinstance(event, Press) and tapped and self.grid.cell_at(event.at) == tapped:
             self.handle(event)
         else:
-            super().echo(event)
+            super().repeat(event)
 
     def _play(self) -> None:
         while move := self.aiming.next_move():
@@ -217,6 +238,8 @@ class FiringScene(Scene):
                 0, tr("Try {cell}. This game is now assisted.", cell=name), theme.CYAN
             )
             self.aiming.aim, self.aiming.tapped = hint, None
+        elif self.view.par and not self.playback.busy:
+            self.view.par.work(LONG_SLICE / 2)
         self._play()
 
     def update(self) -> None:

@@ -3,15 +3,16 @@
 import math
 
 from game.play.honours.rewards import take_news
-from game.play.jobs import LONG_SLICE, Job, par
+from game.play.jobs import LONG_SLICE
 from game.rules.game import Outcome
 from game.window.board import gauges, honours
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
-from game.window.scenes.battle.duel_gauges import speech
+from game.window.scenes.battle.arrangement import arranged
 from game.window.scenes.battle.moment import Moments
+from game.window.scenes.battle.panels import rival
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To, ToReview
@@ -28,8 +29,7 @@ class GameOverScene(Scene):
         self.session = session = view.session
         self.game, self.playback = self.view.game, self.view.playback
         self._counter = gauges.Counter()
-        layout = self.game.target(0).layout
-        self._par = Job(par(session.rules, layout)) if session.mode.one_try else None
+        self._par, self.playback.at_an_end = view.par, True
         self.news = take_news(context.store)
         self.playback.say(len(view.boards) - 1, "")
         self._sum_up()
@@ -90,9 +90,9 @@ class GameOverScene(Scene):
             seats,
             small,
             self._earned() if self._goals or self.news else None,
-            speech(self.playback, not small),
+            rival(self.view) if self.playback.line else None,
         )
-        return self.view.layout(room, panel, buttons)
+        return arranged(self.view, room, panel, buttons, lambda: ("", theme.DIM))
 
     def _earned(self) -> Block:
         lines = (
@@ -136,7 +136,8 @@ class GameOverScene(Scene):
         self.view.reveal()
         self.playback.update(self.context.settings.speed)
         self._moments.update(self.context.settings.speed)
-        if self._counter.shown != self.ending.score and self.context.ticks % 4 == 0:
+        counting = self._counter.shown != self.ending.score and self.ending.against_par is None
+        if counting and self.context.ticks % 4 == 0:
             self.context.audio.play("count")
         self._counter.update(self.ending.score, self.context.settings.speed)
 

@@ -12,7 +12,6 @@ from game.window.draw import Colour, theme
 from game.words import phrases
 from game.words.language import tr
 
-_LOG_GAP = 5
 _FLASH_TICKS = 70
 _TURNS_A_LINE = 8
 _NEARLY_SUNK = 4  # cells
@@ -42,6 +41,8 @@ class Playback:
         """For each shot, its turn as far as that shot."""
         self._last_lands_in = 0.0
         self._quiet = 0
+        self.at_an_end = False
+        """Has the result been reached on screen too?"""
 
     @property
     def own_fleet(self) -> Layout:
@@ -60,11 +61,6 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         return not (self._in_flight or self._waiting)
-
-    @property
-    def logged(self) -> int:
-        """How much of the log to show. It follows the blast, whose frame has enough to do."""
-        return len(self.log) if self._quiet > _LOG_GAP else max(0, len(self.log) - 1)
 
     @property
     def turn(self) -> int:
@@ -112,7 +108,7 @@ class Playback:
     def options(self, player: int) -> list[Option]:
         """So is a weapon of the arsenal, but charge and wrecks wait for the landing."""
         both = zip(self.position.options(player), self.game.options(player), strict=True)
-        return [shown if shown.ship else true for shown, true in both]
+        return [shown if shown.cost or shown.ship else true for shown, true in both]
 
     def say(self, player: int, text: str, colour: Colour = theme.TEXT) -> None:
         self.messages[player] = text, colour
@@ -171,7 +167,15 @@ class Playback:
         said = self._answer([each for each in so_far if not each.report.cause])
         after = phrases.aftermath([each for each in so_far if each.report.cause])
         struck = any(each.report.struck for each in so_far)
-        self.say(shot.player, f"{said} {after}".strip(), theme.RED if struck else theme.TEXT)
+        self.say(shot.player, f"{said} {after}".strip(), self._ink(shot.player, struck))
+
+    def _ink(self, player: int, struck: bool) -> Colour:
+        """A hit is a reward for whoever is here, and otherwise an alarm."""
+        if self.session.shared:
+            return theme.ARMS[theme.SEATS[player]] if struck else theme.TEXT
+        if not struck:
+            return theme.TEXT
+        return theme.RED if player else theme.AMBER
 
     def _answer(self, aimed: list[Shot]) -> str:
         session, shot = self.session, aimed[-1]
@@ -185,5 +189,7 @@ class Playback:
             return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
             return " ".join(phrases.answer(shot))
-        target = session.mode.notation.on_screen.name(shot.report.cell, session.rules.board)
+        if session.shared:
+            return tr("{name}: {result}", name=who, result=" ".join(phrases.answer(shot)))
+        target = session.mode.notation.name(shot.report.cell, session.rules.board)
         return phrases.incoming(who, target, shot)

@@ -45,6 +45,9 @@ def result(
     counted = gauges.figure(
         tr("Score"), lambda: (digits(score()), theme.AMBER), 26 if small else 38
     )
+    if (over := ending.against_par) is not None:
+        against = phrases.against_par(over), theme.AMBER if over <= 0 else theme.TEXT
+        counted = gauges.figure(tr("Against par"), lambda: against, 30 if small else 50)
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
     lines = [_fact(*fact) for fact in ending.facts]
     if len(seats) > 1:

@@ -7,7 +7,7 @@ from game.play.ending import Offer, Offering, Way
 from game.rules.twists import Perk
 from game.rules.weapons import Weapon
 from game.window.board import heraldry, honours, show_of
-from game.window.board.perks import PerkStrip, draw_perk
+from game.window.board.perks import draw_perk, perk_tokens
 from game.window.board.postcard import draw_postcard
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
@@ -55,7 +55,7 @@ class RewardScene(Scene):
     def layout(self, room: Box) -> Block:
         offer, small = self._offer, page.cramped(room)
         cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
-        body = Stack(Wrap(*cards, gap=page.margin(room)), PerkStrip(offer.perks, lambda _: False))
+        body = Stack(Wrap(*cards, gap=page.margin(room)), perk_tokens(offer.perks, lambda _: False))
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
         leave = leave if self._first else page.back(self.leads(To.BACK))
         take = page.forward(tr("Take it"), self._take, enabled=self._chosen is not None)

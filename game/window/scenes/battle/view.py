@@ -1,8 +1,9 @@
-"""How a battle is arranged and drawn. It reads a `Playback`, and changes nothing."""
+"""What a battle's boards and fleets show. It reads a `Playback`, and changes no game."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable
 
+from game.play.jobs import Job, par
 from game.play.mode import Goal
 from game.play.profiles import everyone
 from game.play.session import Session
@@ -11,22 +12,22 @@ from game.rules.puzzles import counts_of
 from game.rules.ships import Layout, Ship
 from game.window.board import BoardView, Grid, Sight, heraldry, show_of
 from game.window.board.cards import CardLook, FleetCards
-from game.window.board.perks import PerkStrip
-from game.window.draw import Box, Canvas, Colour, Face, Point, theme
+from game.window.draw import Canvas, Colour, Face, theme
 from game.window.draw.art import Icon
+from game.window.platform.loop import AMBIENT_TICKS, TICKS_PER_SECOND
 from game.window.scenes import Context
 from game.window.scenes.battle.playback import Playback
-from game.window.widgets import Block, Live, Stack
-from game.words.language import tr, tr_data
+from game.window.widgets import Block, Live
+from game.words.language import tr
 
 
-class BattleView(ABC):
+class BattleView:
     """One lasts from a game's first shot to its result. Lists are by who is shooting."""
 
     def __init__(self, context: Context, session: Session) -> None:
         assert session.game
         self.context, self.session, self.game = context, session, session.game
-        notation, rules = session.mode.notation.on_screen, session.rules
+        notation, rules = session.mode.notation, session.rules
         counts = counts_of(rules.board, self.game.target(0).layout) if rules.puzzle else None
         self.boards = [
             BoardView(side, notation, context.audio, context.settings, counts)
@@ -35,6 +36,7 @@ class BattleView(ABC):
         self.playback = Playback(session, self.boards, context.settings.banter)
         self.in_view: list[Layout] = [(), self.playback.own_fleet]
         """The ships that may be seen afloat."""
+        self.par = Job(par(rules, self.game.target(0).layout)) if session.mode.one_try else None
         self._crests = _table_crests(session) if session.shared else []
         self._won, self._goals_at = context.store.awards(), -1
         self._goals: list[Goal] = []
@@ -66,7 +68,10 @@ class BattleView(ABC):
             self.in_view[player] = tuple(afloat)
 
     def show(
-        self, aim: Cell | None = None, aids: Callable[[Canvas, Grid], None] | None = None
+        self,
+        aim: Cell | None = None,
+        aids: Callable[[Canvas, Grid], None] | None = None,
+        figures: bool = False,
     ) -> None:
         """Call it before each frame. The `aim` and the `aids` are for the board to fire at."""
         if self._looked_at is not self.playback.position:
@@ -75,7 +80,7 @@ class BattleView(ABC):
         for player, board in enumerate(self.boards):
             sight = self._sight(player)
             if player == self.session.shooter:
-                sight = sight._replace(aim=aim, aids=aids)
+                sight = sight._replace(aim=aim, aids=aids, figures=figures)
             board.show(self._framed(player, sight))
 
     def _sight(self, player: int) -> Sight:
@@ -108,13 +113,13 @@ class BattleView(ABC):
             looks[ship.number] = looks.get(ship.number, _AFLOAT)._replace(carries=carries)
         return looks | {wreck.ship.number: CardLook(sunk=True) for wreck in side.sunk}
 
-    def _fleet(self, player: int) -> FleetCards:
+    def fleet(self, player: int) -> FleetCards:
         def look(ship: Ship) -> CardLook:
             return self._looks[player].get(ship.number, _AFLOAT)
 
         return FleetCards(self._targets(player), look)
 
-    def _afloat(self, player: int) -> Block:
+    def afloat(self, player: int) -> Block:
         total = len(self._targets(player))
 
         def read() -> tuple[str, Colour]:
@@ -123,46 +128,46 @@ class BattleView(ABC):
 
         return Live(read, theme.SMALL_TEXT, align="left", face=Face.BODY)
 
-    def _perks(self, named: bool) -> Block | None:
-        def read() -> tuple[str, Colour]:
-            return "".join(tr_data(p.name) for p in list(self.playback.flashing)[-1:]), theme.AMBER
-
-        held = self.game.rules.force().perks
-        strip = PerkStrip(held, lambda perk: perk in self.playback.flashing)
-        name = Live(read, theme.SMALL_TEXT, align="left") if named else None
-        return Stack(strip, name, gap=0) if held else None
-
-    def crest(self, player: int) -> Icon | None:
+    def _arms(self, player: int) -> str:
+        """The id of a crest and a colour, if the player has any."""
         commander = self.session.rules.force(player).commander
         owner = commander.id if commander else self.session.seats[player].level
         if self.session.shared:
-            owner = owner or self._crests[player]
-        elif not (owner in theme.ARMS or player):
-            owner = self.context.settings.crest
-        return heraldry.crest(owner) if owner and owner in theme.ARMS else None
+            return owner or self._crests[player]
+        return owner or ("" if player else self.context.settings.crest)
+
+    def crest(self, player: int) -> Icon | None:
+        return heraldry.crest(self._arms(player)) if self._arms(player) in theme.ARMS else None
+
+    def colour(self, player: int) -> Colour:
+        arms = theme.SEATS[player] if self.session.shared else self._arms(player)
+        return theme.ARMS.get(arms, theme.TEXT)
 
     def draw_overhead(self, canvas: Canvas) -> None:
+        if self.playback.tense:
+            beat = math.cos(math.tau * canvas.ambient_frame * AMBIENT_TICKS / TICKS_PER_SECOND)
+            strength = 0.5 if self.context.settings.reduced_motion else round(0.5 + 0.25 * beat, 2)
+            canvas.rim(self.boards[0].grid.box, theme.RED, 36, strength)
         for board in self.boards:
             board.effects.draw_overhead(canvas, board.grid)
 
-    def hand_over(self, at: Point) -> bool:
-        """True if a press here only brought forward the board that is to be fired at."""
-        return False
-
     def layout_state(self) -> object:
-        return None
+        playback = self.playback
+        options = [playback.options(player) for player in range(len(self.boards))]
+        return playback.tense, playback.at_an_end, options
 
-    @abstractmethod
-    def layout(self, room: Box, info: Block, buttons: Sequence[Block], hint: str = "") -> Block:
-        """The boards and their fleets, with the scene's own `info` and `buttons` in a column."""
-
-    @abstractmethod
-    def gauges(self, room: Box) -> Block:
-        """The `info` that is shown during play."""
-
-    @abstractmethod
     def _framed(self, player: int, sight: Sight) -> Sight:
         """With the edge that says whose turn it is."""
+        to_fire = player == self.playback.turn
+        if self.playback.at_an_end or not (to_fire or self.session.shared):
+            return sight
+        if self.session.shared:
+            edge = self.colour(player) if to_fire else theme.LINE
+            return sight._replace(edge=edge, forward=to_fire)
+        if len(self.boards) == 1 and not (sight.aim or self.playback.tense):
+            return sight
+        calm = self.session.seats[player].here and not self.playback.tense
+        return sight._replace(edge=theme.AMBER if calm else theme.RED)
 
 
 _AFLOAT = CardLook()

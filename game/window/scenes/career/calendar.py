@@ -20,7 +20,7 @@ def month(store: Store, first: date, turn_to: Callable[[date], object]) -> Block
     earlier, later = ((first + timedelta(days)).replace(day=1) for days in (-1, 31))
     title = Text(phrases.month(first), colour=theme.AMBER, face=Face.BOLD)
     note = Text(
-        tr("The shots that each first try took. × is a loss."), theme.SMALLEST_TEXT, theme.DIM
+        tr("Each first try's shots, against par if it had echoes."), theme.SMALLEST_TEXT, theme.DIM
     )
     rows = (
         Row(*(_day(day, tries.get(str(day)), first).wants(30) for day in week), gap=3)
@@ -45,7 +45,8 @@ def _day(day: date, game: SavedGame | None, first: date) -> Block:
         return Block()
     result, ink = "", theme.DIM
     if game:
-        results = {"won": (str(game.shots), theme.AMBER), "open": ("…", theme.CYAN)}
+        figure = phrases.against_par(game.shots - game.par) if game.par else str(game.shots)
+        results = {"won": (figure, theme.AMBER), "open": ("…", theme.CYAN)}
         result, ink = results.get(game.state, ("×", theme.RED))
     number = Text(str(day.day), theme.SMALLEST_TEXT, theme.DIM)
     face = Beside(

@@ -110,5 +110,6 @@ def game_line(game: SavedGame, with_rules: bool) -> Block:
         gap=0,
         centred=True,
     )
-    score = Text(digits(game.score), theme.SMALL_TEXT, face=Face.BOLD)
+    figure = phrases.against_par(game.shots - game.par) if game.par else digits(game.score)
+    score = Text(figure, theme.SMALL_TEXT, face=Face.BOLD)
     return Row(Block(badge, Block().wide(70)).snug(), words, score.snug())

@@ -171,6 +171,7 @@ class CareerScene(Scene):
         tables = [panels.scores(tr("High scores"), self._best[0])]
         if section.apart:
             tables.append(panels.scores(tr(section.apart), self._best[1]))
+        scored = any(self._best) or not section.calendar  # a Daily now has par, and no points
         skills = [100 * share for share in self._skills.curve]
         trend = Beside(
             plot(waves if section.runs else shots, curve, span, theme.AMBER).wants(200),
@@ -178,7 +179,9 @@ class CareerScene(Scene):
             gap=8,
         )
         days = month(self.context.store, self._month, self._turn_to) if section.calendar else None
-        return Stack(sections, days, totals, setups, trend, Wrap(*tables), gap=8)
+        return Stack(
+            sections, days, totals, setups, trend, Wrap(*tables) if scored else None, gap=8
+        )
 
     def _list(self) -> Block:
         if not self._games:

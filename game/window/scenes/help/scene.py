@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.modes.arcade.prizes import ARMOURY
+from game.rules import Board, Cell, Chart
+from game.rules.ocean import Report, Result
 from game.rules.rule_sets import STANDARD_FLEET
-from game.window.board import heraldry
+from game.window.board import GridBlock, echoes, heraldry
 from game.window.board.weapon_effects import SPOTTED, show_of
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Device
@@ -27,8 +29,7 @@ from game.window.widgets import (
 from game.window.widgets.content import Padded
 from game.words.language import tr, tr_data
 
-_TOPICS = "basics", "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
-_WEAPONS_TOPIC = "arcade"
+_MODES = "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
 
 
 class HelpScene(Scene):
@@ -37,13 +38,14 @@ class HelpScene(Scene):
         self.topic = topic
 
     def layout(self, room: Box) -> Block:
-        names = {id: tr(TABS[id].name) if id in TABS else tr("Basics") for id in _TOPICS}
+        names = {"basics": tr("Basics"), "echo": tr("Echo")}
+        names |= {id: tr(TABS[id].name) for id in _MODES}
         tabs = Choice("topic", tr("Topic"), "T", names, *bound(self, "topic"))
         words = [
             Stack(Text(title.upper(), 20, theme.AMBER, face=Face.TITLE), Text(text, 20), gap=2)
             for title, text in paragraphs(self.topic, self.context.device)
         ]
-        entries = _weapons() if self.topic == _WEAPONS_TOPIC else _marks()
+        entries = {"arcade": _weapons, "echo": _an_echo}.get(self.topic, _marks)()
         legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
         body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
         keys = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
@@ -76,6 +78,19 @@ def _marks() -> list[Block]:
         )
         for mark, name in names.items()
     ]
+
+
+def _an_echo() -> list[Block]:
+    chart = Chart(Board(6, 6), (2,), echo=True)
+    for cell, steps in (Cell(2, 1), 2), (Cell(3, 4), 2):
+        chart = chart.after(Report(cell, Result.MISS, echo=steps))
+    sea = GridBlock(chart.board)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        echoes.draw_cleared(canvas, sea.grid, chart.misses)
+        echoes.draw_echoes(canvas, sea.grid, chart, None)
+
+    return [Block(sea, Image(draw)).tall(300)]
 
 
 def _weapons() -> list[Block]:

@@ -62,6 +62,24 @@ _TOPICS = {
         ),
         (tr_later("Bonus"), tr_later("Win, and each torpedo left is worth up to {bonus} points.")),
     ),
+    "echo": (
+        (
+            tr_later("Every miss tells"),
+            tr_later("Its number is the steps to the nearest unhit ship, across and down."),
+        ),
+        (
+            tr_later("Dark water"),
+            tr_later("All that is nearer holds no ship. With no echo, three steps are clear."),
+        ),
+        (
+            tr_later("The ring"),
+            tr_later("A ship is on one of its cells. Hit that, and the echo fades."),
+        ),
+        (
+            tr_later("Work it out"),
+            tr_later("Fire where rings cross, or where one has few cells left."),
+        ),
+    ),
     "duel": (
         (
             tr_later("Take turns"),
@@ -103,12 +121,12 @@ _TOPICS = {
     "daily": (
         (
             tr_later("One hunt a day"),
-            tr_later("The same waters for everyone, with no hints. It changes at midnight."),
+            tr_later("The same waters for everyone, with echoes. It changes at midnight."),
         ),
         (tr_later("One try"), tr_later("Only the first counts. If you leave, it waits for you.")),
         (
             tr_later("Par"),
-            tr_later("The shots that the admiral needs for the same fleet, on average."),
+            tr_later("The shots that the admiral needs for the same fleet. Try to take fewer."),
         ),
         (tr_later("Share it"), tr_later("The result that you copy gives no position away.")),
     ),
@@ -151,7 +169,7 @@ _TOPICS = {
 def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     """Each with its title."""
     fields = {
-        "firing": prompts.firing(device, tr("a cell's name")),
+        "firing": prompts.firing(device, "B7"),
         "placing": tr(_PLACING[device]),
         "combos": " ".join(f"{tr_data(each.name)}: {tr_data(each.summary)}" for each in COMBOS),
         "hit": side.HIT_POINTS,

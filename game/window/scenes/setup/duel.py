@@ -14,6 +14,7 @@ from game.window.scenes import Context, Scene
 from game.window.scenes.routes import To, ToHouseRules
 from game.window.scenes.setup import rules_form
 from game.window.widgets import Block, Choice, Image, PictureChoice, bound, page
+from game.window.widgets.layout import Unseen
 from game.words.language import tr
 from game.words.lines import TITLES
 from game.words.phrases import LEVEL_NAMES, LEVEL_SUMMARIES
@@ -39,14 +40,17 @@ class DuelSetup(Scene):
         super().__init__(context)
         if context.settings.duel_level not in LEVELS:
             context.settings.duel_level = DEFAULT_LEVEL
+        first_visit = not context.settings.duel_rules
         self.editor = RulesEditor(context.store, *bound(context.settings, "duel_rules"))
+        if first_visit:
+            self.editor.change(echo=True)
 
     @property
     def sea(self) -> str:
         return self.editor.rules.sea
 
     def layout(self, room: Box) -> Block:
-        settings, editor, learning = self.context.settings, self.editor, None
+        settings, editor = self.context.settings, self.editor
         cards = {
             level: (
                 tr(LEVEL_NAMES[level]),
@@ -55,17 +59,16 @@ class DuelSetup(Scene):
             )
             for level, art in zip(LEVELS, _PICTURES, strict=True)
         }
-        if computer(settings.duel_level).learns:
-            options = {True: tr("From your finished duels"), False: tr("Off")}
-            setting = bound(settings, "admiral_learns")
-            learning = Choice("learns", tr("Admiral learns"), "L", options, *setting)
+        options = {True: tr("From your finished duels"), False: tr("Off")}
+        setting = bound(settings, "admiral_learns")
+        learning = Choice("learns", tr("Admiral learns"), "L", options, *setting)
         body = rules_form.form(
             room,
             rules_form.ships(editor.rules.fleet, editor),
             PictureChoice("level", tr("Opponent"), "O", cards, *bound(settings, "duel_level")),
             rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor))),
             rules_form.sea_line(editor, open_seas(self.context.store)),
-            learning,
+            learning if computer(settings.duel_level).learns else Unseen(learning),
         )
         note = tr("Four opponents, from easy to expert. None can see your ships.")
         start = page.forward(tr("Place the fleet"), self._start)

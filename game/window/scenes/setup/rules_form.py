@@ -55,10 +55,18 @@ def board_size(editor: RulesEditor, *under: Block | None) -> Block:
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
     """The few rule sets that most people want, and the way to the rest."""
     chosen = rule_sets.rule_set_of(editor.rules)
-    sets = rule_set_choice(editor, ["standard", "commanders", "junior", *filter(None, [chosen])])
+    usual = ["echo", "standard", "commanders", "junior"]
+    if chosen and chosen not in usual:
+        usual[-1] = chosen
+    sets = rule_set_choice(editor, usual)
     more = Button("house_rules", tr("More rules"), "H", open_more)
-    about = Beside(summary(editor), more.wide(190))
-    return Stack(sets, saved_line(editor), about, gap=theme.SMALL_GAP)
+    about = Beside(summary(editor).tall(60), Stack(more, centred=True).wide(190))
+    return Stack(sets, echo_line(editor), saved_line(editor), about, gap=theme.SMALL_GAP)
+
+
+def echo_line(editor: RulesEditor) -> Block:
+    options, now = {True: tr("Echoes back"), False: tr("Tells nothing")}, editor.rules.echo
+    return Choice("echo", tr("A miss"), "M", options, now, lambda on: editor.change(echo=on))
 
 
 def saved_line(editor: RulesEditor) -> Block | None:

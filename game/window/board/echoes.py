@@ -1,0 +1,109 @@
+"""Echoes on a board: the water that they clear, and the rings where a ship must be."""
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from game.rules import Cell, Chart
+from game.rules.echoes import SILENCE, Echo
+from game.window.board.grid import Grid
+from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
+
+TICKS_A_STEP = 7
+SOUNDS = {1: "echo_near", 2: "echo_middle", 3: "echo_far", SILENCE: "echo_none"}
+
+
+class Ripple(NamedTuple):
+    """It spreads a step at a time, and stops on its ring."""
+
+    echo: Echo
+
+    @property
+    def life(self) -> float:
+        return TICKS_A_STEP * (self.echo.range + 2)
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        with canvas.clipped(grid.box):
+            for half_steps in range(1, 2 * min(self.echo.range, SILENCE - 1) + 1):
+                since = age / TICKS_A_STEP - half_steps / 2
+                if 0 <= since < 1.5:
+                    at, reach = grid.centre(self.echo.cell), half_steps / 2 * grid.cell
+                    canvas.diamond(at, reach, theme.TEXT, 4, 1 - since / 1.5)
+
+
+class Explained(NamedTuple):
+    """A ring fades once a ship has been found on it."""
+
+    echo: Echo
+    life: float = 50
+
+    def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
+        at, reach = grid.centre(self.echo.cell), self.echo.range * grid.cell
+        with canvas.clipped(grid.box):
+            canvas.diamond(at, reach, theme.ECHOES[self.echo.range], 4, 1 - age / self.life)
+
+
+@kept
+def draw_cleared(canvas: Canvas, grid: Grid, cells: frozenset[Cell]) -> None:
+    """Water that is known to be empty, whether or not it was fired at."""
+    in_order = enumerate(sorted(cells))
+    for _, run in groupby(in_order, key=lambda each: (each[1].row, each[1].col - each[0])):
+        squares = [grid.square(cell) for _, cell in run]
+        canvas.wash(squares[0].part(0, len(squares) * grid.cell), theme.CLEARED)
+
+
+@kept
+def draw_echoes(
+    canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, signs: bool = True
+) -> None:
+    """Pointing at an echo, or at a cell of its ring, brings it forward."""
+    asked = [e for e in chart.echoes if aim and (e.cell == aim or e in chart.echoes_on(aim))]
+    rings = Counter(cell for echo in chart.echoes for cell in chart.ring(echo) if signs)
+    with canvas.clipped(grid.box):
+        for echo in sorted(chart.echoes, key=asked.__contains__):
+            _draw_ring(canvas, grid, chart, echo, 1 if echo in asked else 0.3 if asked else 0.6)
+    for echo in chart.echoes:
+        for cell in chart.ring(echo):
+            if rings[cell] == 1:
+                draw_bead(canvas, grid.centre(cell), grid.cell, theme.ECHOES[echo.range])
+    for cell in sorted(cell for cell, count in rings.items() if count > 1):
+        draw_crossing(canvas, grid.centre(cell), grid.cell)
+    for echo in chart.echoes:
+        draw_figure(canvas, grid.centre(echo.cell), grid.cell, echo.range)
+
+
+def _draw_ring(canvas: Canvas, grid: Grid, chart: Chart, echo: Echo, strength: float) -> None:
+    colour = theme.ECHOES[echo.range]
+    for cell in chart.ring(echo):
+        square = grid.square(cell).inset(1, 1)
+        canvas.wash(square, theme.faded(colour, round(110 * strength)))
+        if strength == 1:
+            canvas.outline(square, colour, 2, 3)
+    line = clamp(grid.cell / 20, 1, 3)
+    canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, colour, line, strength + 0.2)
+
+
+def draw_bead(canvas: Canvas, at: Point, cell: float, colour: Colour) -> None:
+    """A cell where the ship may be."""
+    side = 0.44 * cell
+    canvas.panel(Box.around(at, side, side), colour, theme.NIGHT, 1, side / 5)
+    _draw_sign(canvas, at, side, "?", theme.NIGHT)
+
+
+def draw_crossing(canvas: Canvas, at: Point, cell: float) -> None:
+    """A cell where one ship would explain several echoes."""
+    side = 0.76 * cell
+    canvas.panel(Box.around(at, side, side), theme.AMBER_LIT, theme.NIGHT, 2, side / 5)
+    _draw_sign(canvas, at, 0.8 * side, "??", theme.NIGHT)
+
+
+def draw_figure(canvas: Canvas, at: Point, cell: float, steps: int) -> None:
+    side, colour = 0.76 * cell, theme.ECHOES[steps]
+    canvas.panel(Box.around(at, side, side), theme.NIGHT, colour, 2, side / 2)
+    _draw_sign(canvas, at, 0.8 * side, str(steps), colour)
+
+
+def _draw_sign(canvas: Canvas, at: Point, size: float, sign: str, ink: Colour) -> None:
+    """A small board has only the shapes."""
+    if size >= theme.SMALLEST_TEXT:
+        canvas.text(sign, Box.around(at, 2 * size, 2 * size), size // 1, ink, "centre", Face.BOLD)

@@ -1,0 +1,37 @@
+"""What a mark on the board means, for a player who points at it."""
+
+from game.rules import Cell
+from game.rules.side import Side
+from game.words import phrases
+from game.words.language import tr, tr_count
+
+
+def about(side: Side, cell: Cell) -> str:
+    """Nothing, for plain open water."""
+    chart = side.chart
+    if echo := next((each for each in chart.echoes if each.cell == cell), None):
+        return tr_count(
+            "This echo found a ship in the {count} lit cell.",
+            "This echo found a ship in one of the {count} lit cells.",
+            len(chart.ring(echo)),
+        )
+    if len(echoes := chart.echoes_on(cell)) > 1:
+        return tr("Echoes cross here: one ship would explain them all.")
+    if echoes:
+        return tr_count(
+            "The {count} cell left on this ring must hold a ship.",
+            "A ship is in one of the {count} cells of this ring.",
+            len(chart.ring(echoes[0])),
+        )
+    if wreck := next((each for each in side.sunk if cell in each.cells), None):
+        return tr("Sunk: {ship}.", ship=phrases.ship_name(wreck.ship))
+    if cell in side.mines:
+        return tr("A mine, which has gone off.")
+    if cell in side.splashes:
+        return tr("A miss.")
+    return {
+        "O": tr("Dark water holds no ship."),
+        "X": tr("A hit, on a ship that is still afloat."),
+        "+": tr("A ship is here, not yet hit."),
+        "^": tr("No ship can lie here."),
+    }.get(chart.mark(cell), "")
