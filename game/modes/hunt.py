@@ -8,7 +8,7 @@ from game.play.setup import Setup
 from game.rules import Cell, Rules
 from game.rules.force import Force
 from game.rules.game import Outcome
-from game.rules.rule_sets import STANDARD_FLEET, TORPEDOES
+from game.rules.rule_sets import MAX_TORPEDOES, STANDARD_FLEET, TORPEDOES
 from game.rules.ships import Placement
 from game.store import Filing
 from game.words import phrases
@@ -32,6 +32,8 @@ def budget(chosen: int) -> int:
 
 
 def new(*, classic: bool = True, torpedoes: int = TORPEDOES) -> Setup:
+    if not 1 <= torpedoes <= MAX_TORPEDOES:
+        raise ValueError(f"a hunt has 1 to {MAX_TORPEDOES} torpedoes")
     rules = Rules(forces=(Force(STANDARD_FLEET, torpedoes=torpedoes),))
     return Setup("hunt", rules, variant="classic" if classic else "")
 

@@ -125,6 +125,8 @@ def _mission(id: str, facts: dict[str, Any], earlier: Collection[str]) -> Missio
     if bool(file.own_fleet) != bool(file.rival):
         raise ValueError("'own_fleet' and 'rival' go together")
     ships = dict(enumerate([*file.own_fleet, *file.fleet], start=1))
+    if not all(re.fullmatch(r"[1-9] \S.*", line) for line in ships.values()):
+        raise ValueError("a ship is a length and a name, like '3 Destroyer'")
     numbers = {line.partition(" ")[2]: number for number, line in ships.items()}  # the enemy's last
     return Mission(
         id,
