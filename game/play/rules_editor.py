@@ -39,13 +39,14 @@ class RulesEditor:
         self._dropped: Path | None = None
         self.load()
         self._restore(choices)
-        if self.rules.fleet == STANDARD_FLEET:
-            self.use(self._in_file)
 
     def _restore(self, text: str) -> None:
+        """With no force among them, the fleet is the file's."""
+        lines = text.splitlines()
+        picked = "force" in lines
         with suppress(BadText):  # then nothing has been chosen yet
-            self.rules = read_rules(text.splitlines())
-            self.use(self.rules.fleet)
+            self.rules = read_rules(lines if picked else [*lines, *rules_lines(Rules())])
+            self.use(self.rules.fleet if picked else self._in_file)
 
     @property
     def fleet_name(self) -> str:
@@ -63,7 +64,8 @@ class RulesEditor:
         board = sea_of(rules.sea).charted(rules.board, Random(f"{rules.sea} {rules.board}"))
         self.rules = replace(rules, board=board)
         # A fleet file is not remembered, but read afresh.
-        self._keep(_text(self.rules.with_fleet(STANDARD_FLEET) if self.own_file else self.rules))
+        forces = () if self.rules.fleet == self._in_file else self.rules.forces
+        self._keep(_text(replace(self.rules, forces=forces)))
 
     def drop(self, path: Path) -> None:
         self._dropped = path

@@ -9,13 +9,14 @@ from pathlib import Path
 from game.formats import records
 from game.formats.move_text import BadText, layout_text
 from game.formats.rules import NO_RULES, rules_lines, with_line
-from game.rules import Rules
 from game.rules.chart_text import BadLine
 from game.rules.content.seas import SEAS
 from game.rules.names import plain_name
 from game.rules.record import Record
 from game.rules.rule_sets import RULE_SETS
 from game.store import folder, schema
+
+_SWITCHES = {"touching", "marks_water", "salvo", "hit_again", "names_hits", "commanders"}
 
 
 def migrate(database: sqlite3.Connection, path: Path, keep_copy: bool) -> None:
@@ -154,12 +155,13 @@ def _rewrite_choices(database: sqlite3.Connection) -> None:
     for name, value in found.fetchall():
         size, *words = str(value).strip('"').split() or [""]
         lines = [f"board {size.replace('x', ' ')}", "touching no"]
-        for word in words:
-            if word not in RULE_SETS or word in ("salvo", "commanders"):
-                key = "shots" if word.isdigit() else "sea" if word in SEAS else ""
-                lines.append(f"{key} {word}" if key else f"{word.replace('_', '-')} yes")
+        lines += [f"{word.replace('_', '-')} yes" for word in words if word in _SWITCHES]
+        lines += [f"shots {word}" for word in words if word.isdigit()]
+        lines += [f"sea {word}" for word in words if word in SEAS]
         with suppress(BadText):
             rules = reduce(with_line, lines, NO_RULES)
-            fleets = [RULE_SETS[word].fleet for word in words if word in RULE_SETS]
-            text = "\n".join(rules_lines(rules.with_fleet(fleets[-1] if fleets else Rules().fleet)))
+            # Without the name of a fleet, it is still whatever the fleet file holds.
+            for word in (set(words) - _SWITCHES) & RULE_SETS.keys():
+                rules = rules.with_fleet(RULE_SETS[word].fleet)
+            text = "\n".join(rules_lines(rules))
             database.execute("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(text)])
