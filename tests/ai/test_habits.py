@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -7,13 +6,14 @@ import pytest
 from game.ai import shooter
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
-from game.modes import Practice
+from game.modes import practice
 from game.modes.hunt import CLASSIC_LAYOUT
+from game.play import past_games
 from game.rules import Board, Chart, rule_sets
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
 from tests.benchmarks.learning import MODE, PLAYERS, shots
-from tests.helpers import new_session, open_store, play_on, win
+from tests.helpers import changed, new_session, open_store, play_on, win
 
 DUEL = rule_sets.RULE_SETS["standard"]
 
@@ -46,6 +46,11 @@ def test_a_player_who_breaks_the_habit_is_still_sunk(player):
     assert shots(admiral, CLASSIC_LAYOUT) < 80
 
 
+def studied(session):
+    assert session.opponent.studied
+    return past_games.layouts(session.store, session.mode.setup)
+
+
 def test_it_studies_finished_duels_alone_and_only_if_allowed():
     store = open_store()
 
@@ -54,14 +59,14 @@ def test_it_studies_finished_duels_alone_and_only_if_allowed():
 
     finished = win(duel("mate"))
     play_on(duel("mate"), turns=2)
-    win(new_session(Practice.new(Board(), DUEL.fleet), store=store))
-    assert duel().studied == [finished.layouts[0]]
-    assert duel(learns=False).studied == duel("captain").studied == []
+    win(new_session(practice.new(Board(), DUEL.fleet), store=store))
+    assert studied(duel()) == [finished.record.layouts[0]]
+    assert not (duel(learns=False).opponent.studied or duel("captain").opponent.studied)
 
 
 def test_it_studies_the_last_twenty_duels():
-    store, tiny = open_store(), replace(DUEL, board=Board(4, 4), fleet=fleet_of([(2, "Sloop")]))
+    store, tiny = open_store(), changed(DUEL, board=Board(4, 4), fleet=fleet_of([(2, "Sloop")]))
     seats = Seat(), computer("cadet")
     duels = [play_on(new_session(tiny, *seats, seed=seed, store=store)) for seed in range(21)]
     admiral = new_session(tiny, Seat(), computer("admiral"), store=store, learns=True)
-    assert admiral.studied == [duel.layouts[0] for duel in duels[1:]]
+    assert studied(admiral) == [duel.record.layouts[0] for duel in duels[1:]]

@@ -3,20 +3,20 @@ from dataclasses import replace
 import pytest
 
 from game.rules.board import Board, Cell
+from game.rules.content.armoury import WEAPONS
 from game.rules.game import Game, Outcome
 from game.rules.moves import Resignation, Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove
 from game.rules.rule_sets import RULE_SETS, rule_set_of
 from game.rules.ships import fleet_of
-from game.rules.weapons import DEPTH_CHARGE
-from tests.helpers import lying
+from tests.helpers import changed, lying
 
 
 def duel(rules, first=0, **changes):
     """Both sides have a 2 at A1 and B1, and a 1 at D4."""
     fleet = fleet_of([(2, "Sloop"), (1, "Raft")])
-    mode = replace(RULE_SETS[rules], board=Board(4, 4), fleet=fleet, **changes)
+    mode = changed(RULE_SETS[rules], board=Board(4, 4), fleet=fleet, **changes)
     layout = lying(mode, (0, 0, "H"), (3, 3, "H"))
     return Game(mode, [layout, layout], first=first)
 
@@ -26,7 +26,7 @@ def fire(game, *cells):
 
 
 def test_each_player_shoots_at_the_others_fleet():
-    rules = replace(duel("standard").rules, fleet=fleet_of([(1, "Raft")]))
+    rules = changed(duel("standard").rules, fleet=fleet_of([(1, "Raft")]))
     game = Game(rules, [lying(rules, (0, 0, "H")), lying(rules, (3, 3, "H"))])
     assert not fire(game, (0, 0))[0].report.struck
     assert fire(game, (0, 0))[0].report.wreck
@@ -68,7 +68,7 @@ def test_an_illegal_salvo_changes_nothing(cells):
 
 
 def test_a_salvo_is_never_larger_than_the_cells_left():
-    rules = replace(RULE_SETS["salvo"], board=Board(1, 3), fleet=fleet_of([(1, "A"), (1, "B")]))
+    rules = changed(RULE_SETS["salvo"], board=Board(1, 3), fleet=fleet_of([(1, "A"), (1, "B")]))
     layout = lying(rules, (0, 0, "H"), (0, 2, "H"))
     game = Game(replace(rules, hit_again=True), [layout, layout])
     fire(game, (0, 0), (0, 1))
@@ -114,14 +114,17 @@ def test_whoever_resigns_loses(player, outcome):
 
 @pytest.mark.parametrize("player", [0, 1])
 def test_each_side_has_its_own_arsenal_and_strikes_the_other_fleet(player):
-    rules = replace(duel("standard").rules, fleet=fleet_of([(1, "Raft")]), arsenal=(DEPTH_CHARGE,))
+    rules = changed(
+        duel("standard").rules, fleet=fleet_of([(1, "Raft")]), arsenal=(WEAPONS["depth-charge"],)
+    )
     layouts = [lying(rules, (0, 0, "H")), lying(rules, (3, 3, "H"))]
     game = Game(rules, layouts, first=player)
     assert not any(
-        s.report.struck for s in game.play(Strike(DEPTH_CHARGE, layouts[player][0].start))
+        s.report.struck
+        for s in game.play(Strike(WEAPONS["depth-charge"], layouts[player][0].start))
     )
     assert (game.turn, game.sides[player].arsenal) == (1 - player, ())
-    game.play(Strike(DEPTH_CHARGE, layouts[player][0].start))
+    game.play(Strike(WEAPONS["depth-charge"], layouts[player][0].start))
     assert (game.winner, game.outcome(player)) == (1 - player, Outcome.LOST)
 
 

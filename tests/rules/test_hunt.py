@@ -1,7 +1,6 @@
 import pytest
 
-from game.modes import Hunt
-from game.modes.hunt import CLASSIC_LAYOUT
+from game.modes.hunt import CLASSIC_LAYOUT, new
 from game.rules.board import Cell
 from game.rules.game import Game, Outcome
 from game.rules.moves import Stop
@@ -11,7 +10,7 @@ from tests.helpers import CLASSIC_CELLS, CLASSIC_WATER, survivors
 
 
 def hunt(*cells, **options):
-    game = Game(Hunt.new(**options).rules, [CLASSIC_LAYOUT])
+    game = Game(new(**options).rules, [CLASSIC_LAYOUT])
     return game, [game.fire(Cell(*cell))[0] for cell in cells]
 
 
@@ -99,7 +98,7 @@ def test_the_budget_can_change():
     assert game.outcome(0) is Outcome.LOST
     for budget in (0, 1000):
         with pytest.raises(ValueError, match="1 to 999"):
-            Hunt.new(torpedoes=budget)
+            new(torpedoes=budget)
 
 
 def test_a_streak_multiplies_points_up_to_five_times():

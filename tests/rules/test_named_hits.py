@@ -10,7 +10,7 @@ from game.rules.ocean import Report, Result
 from game.rules.refusals import IllegalMove, Reason
 from game.rules.rule_sets import RULE_SETS
 from game.words import phrases
-from tests.helpers import lying
+from tests.helpers import changed, lying
 
 BOXED = RULE_SETS["boxed"]
 IN_ROWS = [(row, 0, "H") for row in range(5)]
@@ -29,7 +29,7 @@ def test_a_hit_names_the_ship_under_boxed_rules():
 
 @pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "boxed"])
 def test_under_other_rules_a_hit_gives_nothing_away(name):
-    rules = replace(RULE_SETS[name], board=Board(), fleet=BOXED.fleet, touching=True, salvo=False)
+    rules = changed(RULE_SETS[name], board=Board(), fleet=BOXED.fleet, touching=True, salvo=False)
     game = alone(rules)
     assert game.fire((2, 1))[0].report == Report(Cell(2, 1), Result.HIT)
     assert not game.chart(0).named
@@ -66,7 +66,7 @@ def test_names_that_cannot_be_true_are_refused(rules, ships, cells, reason):
         Report(Cell(*cell), Result.HIT, ship=None if ship is None else rules.fleet[ship])
         for ship, cell in zip(ships, cells, strict=True)
     ]
-    assert absurdity(alone(rules).sides[0], rules, reports) is reason
+    assert absurdity(alone(rules).sides[0], rules, reports, None, rules.force()) is reason
 
 
 def test_a_fixed_number_of_shots_does_not_shrink_with_the_fleet():

@@ -5,22 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules import Board, Cell, Game, Rules, random_layout
+from game.rules import Cell, Game, Rules, random_layout
+from game.rules.content.armoury import WEAPONS
+from game.rules.content.combos import COMBOS
 from game.rules.content.perks import PERKS
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.ships import fleet_of
-from game.rules.weapons import SONAR
-from tests.helpers import lying
+from tests.helpers import changed, lying
 
 FLEET = fleet_of([(4, "Long"), (3, "Middling"), (2, "Short")])
 LONG, MIDDLING, SHORT = [(1, c) for c in range(1, 5)], [(3, 1), (4, 1), (5, 1)], [(3, 5), (3, 6)]
 WATER = [(row, col) for row in (9, 8, 7) for col in range(10)]
 
 
-def after(cells, *perks, torpedoes=30, **changes):
+def after(cells, *perks, torpedoes=30, combos=(), **changes):
     held = tuple(PERKS[id] for id in perks)
-    rules = Rules(Board(), FLEET, torpedoes=torpedoes, perks=held, **changes)
+    rules = changed(Rules(), fleet=FLEET, torpedoes=torpedoes, twists=held + combos, **changes)
     game = Game(rules, [lying(rules, (1, 1, "H"), (3, 1, "V"), (3, 5, "H"))])
     for cell in cells:
         game.fire(cell)
@@ -78,8 +79,8 @@ def test_perks_set_each_other_off():
 
 
 def test_fire_control_strikes_what_a_sonar_finds():
-    game = after([], "fire-control", arsenal=(SONAR,))
-    game.play(Strike(SONAR, Cell(0, 0), True))
+    game = after([], "fire-control", arsenal=(WEAPONS["sonar"],))
+    game.play(Strike(WEAPONS["sonar"], Cell(0, 0), True))
     assert caused(game) == {(1, 1): Result.HIT}
 
 
@@ -98,7 +99,8 @@ def test_the_last_sinking_pays_nothing():
     ],
 )
 def test_a_combo_adds_points(cells, perks, torpedoes, combos):
-    plain, side = (after(cells, *perks, torpedoes=torpedoes, combos=c).sides[0] for c in (0, 1))
+    games = (after(cells, *perks, torpedoes=torpedoes, combos=on) for on in ((), COMBOS))
+    plain, side = (game.sides[0] for game in games)
     assert side.acted == combos
     assert (side.score > plain.score) == bool(combos)
 

@@ -46,7 +46,7 @@ def test_a_ship_is_placed_once():
 
 def test_a_stranger_cannot_join_the_fleet():
     with refused(IllegalPlacement, "not in the fleet"):
-        Game(RULES, [(Placement(Ship(1, 1, "Ship 1", "boat"), Cell(0, 0), True),)])
+        Game(RULES, [(Placement(Ship(1, 1, "Ship 1"), Cell(0, 0), True),)])
 
 
 @pytest.mark.parametrize("spot", [(1, 0, "H"), (1, 2, "V"), (0, 2, "H")])
@@ -61,7 +61,7 @@ def test_only_a_drill_may_start_with_some_ships():
     layout = lying(RULES, (0, 0, "H"))
     assert Game(RULES, [layout]).sides[0].chart.afloat == (2,)
     with refused(IllegalPlacement, "Every ship"):
-        Game(replace(RULES, all_ships=True), [layout])
+        Game(replace(RULES, drill=False), [layout])
 
 
 def test_with_no_ship_there_is_no_shooting():
@@ -83,4 +83,4 @@ def test_every_shot_counts_and_only_a_fresh_hit_succeeds():
     ("name", "letter"), [("Xebec", "E"), ("oiler", "I"), ("Аврора", "S"), ("42", "S")]
 )
 def test_a_ships_letter_is_never_taken_for_a_shot(name, letter):
-    assert Ship(1, 2, name, "boat").letter == letter
+    assert Ship(1, 2, name).letter == letter

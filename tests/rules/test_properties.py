@@ -16,7 +16,7 @@ from tests.helpers import drill, survivors
 def games(draw):
     lengths = draw(st.lists(st.integers(1, 4), min_size=1, max_size=4))
     rules = drill(draw(st.integers(6, 8)), draw(st.integers(6, 8)), lengths, draw(st.booleans()))
-    rules = replace(rules, free_repeats=draw(st.booleans()))
+    rules = replace(rules, drill=draw(st.booleans()))
     rng = Random(draw(st.integers(0, 2**32)))
     targets = [Cell(rng.randint(-1, 8), rng.randint(-1, 8)) for _ in range(60)]
     return Game(rules, [random_layout(rules, rng)]), targets + list(rules.board)
@@ -33,7 +33,7 @@ def test_every_ship_sinks_exactly_once(case):
     game, targets = case
     wrecks = [shot.report.wreck for shot in play(game, targets) if shot.report.wreck]
     assert sorted(wrecks, key=lambda placed: placed.ship.number) == list(game.target(0).layout)
-    assert game.outcome(0) is Outcome.CLEARED
+    assert game.outcome(0) is (Outcome.CLEARED if game.rules.drill else Outcome.WON)
     assert game.sides[0].hits == sum(ship.length for ship in game.rules.fleet)
 
 

@@ -9,7 +9,8 @@ from game.rules.layouts.placing import obstacle
 from game.rules.ships import Placement, fleet_of
 from tests.helpers import lying
 
-RULES = Rules(Board(6, 6), fleet_of((n, "Ship") for n in (3, 2, 2, 1)), touching=False, puzzle=True)
+FLEET = fleet_of((n, "Ship") for n in (3, 2, 2, 1))
+RULES = Rules(Board(6, 6), touching=False, puzzle=True).with_fleet(FLEET)
 
 
 def hulls(layout):

@@ -5,14 +5,16 @@ import pytest
 
 from game.rules import Board, Cell, Game, Rules, random_layout
 from game.rules.content.seas import SEAS
+from game.rules.force import Force
 from game.rules.ocean import Result
-from tests.helpers import lying
+from game.rules.rule_sets import STANDARD_FLEET
+from tests.helpers import changed, lying
 
 ROWS = [(row, 0, "H") for row in range(0, 10, 2)]
 
 
 def hunt(sea, **changes):
-    rules = Rules(sea=sea, torpedoes=40, **changes)
+    rules = changed(Rules(), sea=sea, torpedoes=40, **changes)
     return Game(rules, [lying(rules, *ROWS)])
 
 
@@ -73,8 +75,8 @@ def test_land_leaves_room_for_the_fleet_and_no_pool_of_one_cell(sea, seed):
 
 
 def test_a_vital_ship_ends_the_game_and_each_side_has_its_own_fleet():
-    rules = Rules(split=2, vital=frozenset({3}))
-    layouts = [lying(rules.of(player), *ROWS) for player in (0, 1)]
+    rules = Rules(forces=(Force(STANDARD_FLEET[:2]), Force(STANDARD_FLEET[2:], frozenset({3}))))
+    layouts = [lying(force, *ROWS) for force in rules.forces]
     game = Game(replace(rules, hit_again=True), layouts)
     assert (game.chart(0).afloat, game.chart(1).afloat) == ((3, 3, 2), (5, 4))
     game.fire((0, 0))

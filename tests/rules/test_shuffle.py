@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.rules.layouts import packing
 from game.rules.layouts.placing import check_layout, obstacle
 from game.rules.layouts.shuffle import plainly_too_big, random_layout
@@ -38,7 +38,7 @@ def test_layouts_are_uniform(rules):
 
 
 def test_a_seed_repeats_a_layout():
-    rules = Hunt.new(classic=False).rules
+    rules = hunt.new(classic=False).rules
     assert random_layout(rules, Random(7)) == random_layout(rules, Random(7))
     assert random_layout(rules, Random(7)) != random_layout(rules, Random(8))
 

@@ -1,30 +1,28 @@
-from random import Random
-
 import pytest
 
-from game.modes import old_arcade
+from game.rules import Rules
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
+from game.rules.content.armoury import WEAPONS
 from game.rules.game import Game, Outcome
-from game.rules.layouts.shuffle import random_layout
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.refusals import IllegalMove, IllegalPlacement
 from game.rules.ships import fleet_of
-from game.rules.weapons import AIR_STRIKE, DEPTH_CHARGE, SONAR, WEAPONS
-from tests.helpers import lying, refused, wave
+from tests.helpers import changed, lying, refused
+
+SONAR, DEPTH_CHARGE, AIR_STRIKE = (WEAPONS[id] for id in ("sonar", "depth-charge", "air-strike"))
 
 
-def cove(arsenal=WEAPONS, torpedoes=5):
+def cove(arsenal=(SONAR, DEPTH_CHARGE, AIR_STRIKE), torpedoes=5):
     """A 5 x 5 sea with an island at (2, 1), a 2 across from (2, 3) and a 2 down from (3, 0)."""
-    rules = wave(
-        board=Board(5, 5),
+    rules = changed(
+        Rules(Board(5, 5, frozenset([Cell(2, 1)]))),
         fleet=fleet_of([(2, "Sloop"), (2, "Ketch")]),
-        islands=frozenset([Cell(2, 1)]),
         arsenal=arsenal,
         torpedoes=torpedoes,
         bounty=2,
-    ).rules
+    )
     return Game(rules, [lying(rules, (2, 3, "H"), (3, 0, "V"))])
 
 
@@ -108,35 +106,3 @@ def test_a_sinking_with_the_last_torpedo_earns_more():
     game.fire(Cell(2, 3))
     game.fire(Cell(2, 4))
     assert (game.outcome(0), game.sides[0].torpedoes) == (None, 2)
-
-
-def test_torpedoes_weapons_and_score_carry_over():
-    game = cove((SONAR,))
-    for placed in game.target(0).layout:
-        for cell in placed.cells:
-            game.fire(cell)
-    kind = wave().next_wave(game.sides[0], old_arcade.Reward(3, (AIR_STRIKE,)), None, Random(1))
-    rules = kind.rules
-    assert (kind.wave, rules.arsenal, kind.bonus(game)) == (2, (SONAR, AIR_STRIKE), 0)
-    assert rules.torpedoes == 5 + 3 + old_arcade.wave_plan(2).torpedoes
-    assert Game(rules, [random_layout(rules, Random(1))]).sides[0].score == game.sides[0].score > 0
-
-
-def test_the_waves_go_on_without_end_and_every_fifth_has_a_flagship():
-    rng = Random(1)
-    kind = wave()
-    assert kind.rules.board == Board(6, 6)
-    for number in range(1, 41):
-        rules, islands = kind.rules, kind.rules.board.islands
-        game = Game(rules, [random_layout(rules, rng)])
-        assert any(ship.name == "Flagship" for ship in rules.fleet) == (number % 5 == 0)
-        assert len(islands) == old_arcade.wave_plan(number).islands
-        assert all(len(islands & set(cell.around())) == 1 for cell in islands)
-        assert len(set(old_arcade.rewards(number))) == 3
-        assert fleet_of((ship.length, ship.name) for ship in rules.fleet) == rules.fleet
-        kind = kind.next_wave(game.sides[0], old_arcade.Reward(), None, rng)
-
-
-def test_each_lap_of_waves_brings_fewer_torpedoes_so_that_every_run_ends():
-    supplies = [old_arcade.wave_plan(wave).torpedoes for wave in (10, 15, 20, 500)]
-    assert supplies[0] > supplies[1] > supplies[2] > supplies[3] == 1
