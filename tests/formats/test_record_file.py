@@ -14,7 +14,9 @@ from hypothesis import strategies as st
 from game.formats import message, records
 from game.formats.records import read_record, write_record
 from game.formats.text_file import FileError
-from game.modes import Daily, Hunt, Practice
+from game.modes import daily, open_record, practice
+from game.modes.arcade.prizes import ARMOURY
+from game.modes.hunt import new as new_hunt
 from game.play.jobs import Job
 from game.play.review import Review
 from game.rules import rule_sets
@@ -24,19 +26,18 @@ from game.rules.content.perks import PERKS
 from game.rules.names import plain_name
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
-from game.rules.weapons import ARMOURY, WEAPONS
 from game.store import Store
 from tests.formats.messages import sent
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at, wave
+from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at
 
 FIXTURES = ROOT / "tests/files/version_1"
 EVERY_FIXTURE = sorted((ROOT / "tests/files").glob("version_*/*.txt"))
-ARMED = wave(seed=1, islands=frozenset([Cell(2, 2)]), arsenal=WEAPONS * 2)
+ARMED = run_at(3, arsenal=ARMOURY * 2)
 ODD_NAMES = fleet_of([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
 GAMES = {
-    "hunt": (Hunt.new(),),
-    "daily": (Daily.new(date(2027, 1, 1)),),
-    "practice": (Practice.new(Board(3, 29), ODD_NAMES),),
+    "hunt": (new_hunt(),),
+    "daily": (daily.new(date(2027, 1, 1)),),
+    "practice": (practice.new(Board(3, 29), ODD_NAMES),),
     "arcade": (ARMED,),
     "salvo": (rule_sets.RULE_SETS["salvo"], Seat(), computer("cadet")),
     "hotseat": (rule_sets.RULE_SETS["russian"], Seat("Zoë"), Seat("first 2")),
@@ -67,9 +68,9 @@ def test_every_kind_of_game_reads_back(name):
 
 
 @pytest.mark.parametrize("name", GAMES | NEWER)
-def test_a_record_has_the_oldest_version_that_can_hold_it(name):
+def test_an_unfinished_game_reads_back(name):
     record = play_on(new_session(*(GAMES | NEWER)[name]), turns=25).record
-    assert lines_of(record)[0] == f"naval-battle record {2 if name in NEWER else 1}"
+    assert lines_of(record)[0] == "naval-battle record 3"
     assert read(lines_of(record)) == record
 
 
@@ -86,14 +87,14 @@ def test_wasted_shots_and_endings_read_back():
 
 @pytest.fixture
 def hunt():
-    session = new_session(Hunt.new())
+    session = new_session(new_hunt())
     for cell in [Cell(0, 0), *CLASSIC_CELLS[9:11]]:
         fire(session, cell)
     return lines_of(session.record)
 
 
 def test_a_record_is_readable(hunt):
-    assert hunt[0] == "naval-battle record 1"
+    assert hunt[0] == "naval-battle record 3"
     assert hunt[-5:-1] == ["moves", "fire A1 miss", "fire I2 hit", "fire J2 sunk 3 I2 across"]
 
 
@@ -115,8 +116,8 @@ def test_a_record_cut_anywhere_is_refused(hunt):
         ("fire A1 miss", "fire A1 hit", "does not match the layout", False),
         ("fire I2 hit", "fire A1 miss", "not yet fired at", False),
         ("fire A1 miss", "fire Z1 miss", "off the board", False),
-        ("board 10 10", "board 30 10", "1 to 29", False),
-        ("naval-battle record 1", "naval-battle record 3", "newer version", False),
+        ("variant classic", "board 30 10", "1 to 29", False),
+        ("naval-battle record 3", "naval-battle record 4", "newer version", False),
         ("fire A1 miss", "fire B1 miss", "edited", True),
         ("torpedoes 40", "torpedoes 41", "edited", True),
     ],
@@ -138,9 +139,9 @@ def samples():
     return [lines_of(play_on(new_session(*game, store=store), 5).record) for game in GAMES.values()]
 
 
-@given(st.binary(max_size=200))
-def test_any_bytes_are_refused_politely(data):
-    Path("game.txt").write_bytes(b"naval-battle record 1\n" + data + b"\nend 0")
+@given(st.integers(1, records.VERSION), st.binary(max_size=200))
+def test_any_bytes_are_refused_politely(version, data):
+    Path("game.txt").write_bytes(b"naval-battle record %d\n%b\nend 0" % (version, data))
     with pytest.raises(FileError):
         read_record(Path("game.txt"))
 
@@ -171,6 +172,34 @@ def test_records_of_version_1_still_open(path):
     assert read_record(path).game().over
 
 
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.with_name("version_3").glob("*.txt")), ids=lambda path: path.stem
+)
+def test_records_of_version_3_are_written_back_the_same(path):
+    assert lines_of(open_record(path)) == path.read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("path", EVERY_FIXTURE, ids=lambda path: path.stem)
+def test_a_record_of_any_version_can_be_exported_again(path):
+    assert read(lines_of(read_record(path))) == read_record(path)
+
+
+@pytest.mark.parametrize("path", EVERY_FIXTURE, ids=lambda path: path.stem)
+def test_a_scrambled_header_of_any_version_opens_or_has_a_line_to_blame(path):
+    rng, whole = Random(1), path.read_text("utf-8").splitlines()
+    header = whole[: whole.index("moves") + 1]
+    words = [*" ".join(header).split(), "unknown", "0", "remote", ""]
+    for _ in range(100):
+        lines, at = header.copy(), rng.randrange(1, len(header))
+        parts = lines[at].split(" ")
+        parts[rng.randrange(len(parts))] = rng.choice(words)
+        lines[at : at + rng.randint(0, 1)] = rng.choice([[], [" ".join(parts)]])
+        try:
+            records.parse(lines)
+        except BadLine as refusal:
+            assert 1 <= refusal.line <= len(lines)
+
+
 def test_the_size_limit(hunt):
     text = "\n".join(hunt).encode()
     Path("big.txt").write_bytes(text.ljust(2**20))
@@ -182,7 +211,7 @@ def test_the_size_limit(hunt):
 
 def test_switches_that_contradict_each_other_are_refused(hunt):
     with pytest.raises(BadLine, match="marked only"):
-        records.parse([line.replace("touching", "touching marks-water") for line in hunt[:-1]])
+        records.parse([hunt[0], "marks-water yes", *hunt[1:-1]])
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.txt")), ids=lambda path: path.stem)
@@ -219,7 +248,7 @@ NAMES = (st.lists(PIECES).map("".join) | st.text()).map(plain_name).filter(bool)
 def test_any_name_is_exported_and_opens_again(name, quoted):
     record = hotseat()
     fleet = fleet_of((ship.length, name) for ship in record.rules.fleet)
-    rules, seats = replace(record.rules, fleet=fleet), (Seat(name), Seat("Bob"))
+    rules, seats = record.rules.with_fleet(fleet), (Seat(name), Seat("Bob"))
     lines = lines_of(replace(record, rules=rules, seats=seats))
     opened = read([quoted.format(line) for line in lines])
     assert (opened.seats, opened.rules.fleet) == (seats, fleet)
@@ -243,7 +272,7 @@ def test_unwrapping_does_not_copy_the_text_again_for_each_piece(monkeypatch):
 
 
 def test_a_wrapped_arsenal_is_not_taken_for_moves():
-    record = play_on(new_session(wave(arsenal=WEAPONS * 9)), turns=6).record
+    record = play_on(new_session(run_at(3, arsenal=ARMOURY * 9)), turns=6).record
     assert read([textwrap.fill(line, 40) for line in lines_of(record)]) == record
 
 
