@@ -1,17 +1,24 @@
+import json
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.formats.records import read_record
-from game.modes import kind_of, listing
+from game.modes import arcade, listing, mode_of
+from game.play.rules_editor import RulesEditor
+from game.rules import Board, Rules
+from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
 from game.store import Store, folder, history
 from game.store.history import History
+from game.store.settings import SettingsKeeper
 from tests.formats.test_record_file import FIXTURES
-from tests.helpers import ROOT, open_store, resumed
+from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed
 
 KILLED_AT = """
 import os, sqlite3, sys
@@ -72,14 +79,16 @@ def test_erasing_every_game_erases_the_copy_too(path):
     assert not the_copy(path).exists()
 
 
-@pytest.mark.parametrize("release", sorted(FIXTURES.parent.glob("version_*")), ids=lambda f: f.name)
+@pytest.mark.parametrize(
+    "release", [FIXTURES, FIXTURES.with_name("version_2")], ids=lambda f: f.name
+)
 def test_every_game_in_a_store_and_every_record_of_each_version_opens(release):
     shutil.copy(release / "store.sqlite", folder.default_path())
     store = open_store()
     games = [store.load(id) for (id,) in store.rows("SELECT id FROM games")]
     records = [read_record(path) for path in release.glob("*.txt")]
     assert len(games) > 4 and all(games) and store.take_notice() is None
-    assert len(records) > 4 and all(kind_of(record).subtitle for record in records)
+    assert len(records) > 4 and all(mode_of(record).briefing().subtitle for record in records)
     if release.name == "version_2":  # its store holds the same games, and their stars
         assert set(records) <= {game.record for game in games}
         assert "star echoes 0" in store.awards()
@@ -116,3 +125,101 @@ def test_the_waves_of_two_runs_with_one_seed_are_told_apart():
     later, earlier = History(store, "run").recent(9, passed=False)
     runs = [[wave.id for wave in history.waves(store, run.id)] for run in (earlier, later)]
     assert [len(run) for run in runs] == [3, 2] and set(runs[0]).isdisjoint(runs[1])
+
+
+def clear(session):
+    """Sink what is left, and take the first card and the safe way."""
+    for placed in session.game.target(0).layout:
+        for cell in filter(session.game.chart(0).is_open, placed.cells):
+            fire(session, cell)
+    return new_session(session.ending().offer.cards[0].take().cards[0].take(), store=session.store)
+
+
+def test_the_second_releases_runs_keep_their_top_ten_and_an_open_one_goes_on():
+    shutil.copy(FIXTURES.with_name("version_2") / "store.sqlite", folder.default_path())
+    store = open_store()
+    assert [(run.wave, run.score) for run in arcade.top_ten(store)] == [(5, 1800), (7, 1100)]
+    left = resumed(store, arcade.open_run(store).id)
+    onward = clear(left)
+    assert onward.mode.run.route[:-1] == left.mode.run.route
+    assert [wave.wave for wave in history.waves(store, onward.slot.id)] == [3, 4]
+
+
+@pytest.fixture
+def first_runs():
+    shutil.copy(FIXTURES.with_name("upgrade") / "first-release.sqlite", folder.default_path())
+    return open_store()
+
+
+def test_a_finished_run_of_the_first_release_keeps_its_waves_in_a_table_of_its_own(first_runs):
+    (run,) = History(first_runs, "arcade").best(10)
+    waves = history.waves(first_runs, run.id)
+    assert (run.initials, listing(run).state, arcade.top_ten(first_runs)) == ("ANN", "over", [])
+    assert [wave.wave for wave in waves] == [*range(1, run.wave + 1)] and run.wave > 3
+    assert all(first_runs.load(wave.id).game.sides[0].score == wave.score for wave in waves)
+    assert History(first_runs, "arcade").totals().games == 1
+
+
+def test_an_open_run_of_the_first_release_is_finished_and_goes_on_by_todays_rules(first_runs):
+    run = arcade.open_run(first_runs)
+    left = resumed(first_runs, run.id)
+    assert (left.mode.wave, left.rules.force().bounty) == (3, 2)
+    assert left.game.sides[0].score == run.score > 11000
+    onward = clear(left)
+    assert (onward.mode.wave, onward.rules.force().bounty, onward.counts) == (4, 0, True)
+    assert onward.rules.sea and onward.game.sides[0].score >= left.game.sides[0].score
+    assert resumed(first_runs, arcade.open_run(first_runs).id).record == onward.record
+    ending = play_on(onward).ending()
+    (best,) = arcade.top_ten(first_runs)
+    waves = history.waves(first_runs, best.id)
+    assert [wave.wave for wave in waves] == [1, 2, 3, 4] and len(ending.logbook.route) == 4
+    assert [wave.score for wave in waves[:2]] == [3400, 11000] and best.score == ending.score
+
+
+def remembered(choices, screen="duel_rules"):
+    """The rules on a setup screen, which the second release left as `choices`."""
+    path = shutil.copy(FIXTURES.with_name("version_2") / "store.sqlite", folder.default_path())
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO settings VALUES (?, ?)", [screen, json.dumps(choices)])
+    with closing(open_store()) as store:
+        settings = SettingsKeeper(store).settings
+        assert (settings.profile_name, settings.language) == ("Zoë", "de")
+        return RulesEditor(store, getattr(settings, screen), len).rules
+
+
+@pytest.mark.parametrize(
+    ("choices", "rules"),
+    [
+        ("", Rules()),
+        ("nonsense", Rules()),
+        ("10x10 touching", RULE_SETS["standard"]),
+        ("10x10 touching commanders", RULE_SETS["commanders"]),
+        ("10x10 touching salvo", RULE_SETS["salvo"]),
+        ("10x10 touching names_hits boxed", RULE_SETS["boxed"]),
+        ("10x10 marks_water hit_again russian", RULE_SETS["russian"]),
+        ("10x10 hit_again german", RULE_SETS["german"]),
+        ("6x6 marks_water junior", RULE_SETS["junior"]),
+        ("7x12 3 standard night", Rules(Board(7, 12), touching=False, shots=3, sea="night")),
+        (
+            "10x10 touching salvo names_hits commanders boxed storm",
+            replace(RULE_SETS["boxed"], salvo=True, commanders=True, sea="storm"),
+        ),
+    ],
+)
+def test_remembered_rules_are_kept(choices, rules):
+    assert remembered(choices) == rules
+
+
+@pytest.mark.parametrize("screen", ["duel_rules", "practice_rules", "two_player_rules"])
+@pytest.mark.parametrize("sea", ["lagoon", "ice"])
+def test_each_screen_keeps_its_sea_with_its_land(screen, sea):
+    rules = remembered(f"9x11 touching {sea}", screen)
+    editor = RulesEditor(open_store(), "", len)
+    editor.change(board=Board(9, 11), sea=sea)
+    assert rules == editor.rules and rules.board.islands
+
+
+def test_a_fleet_file_is_still_used_unless_another_fleet_was_picked():
+    Path("ships.txt").write_text("2 Tug\n")
+    assert [ship.name for ship in remembered("10x10 touching salvo").fleet] == ["Tug"]
+    assert remembered("10x10 touching salvo standard").fleet == STANDARD_FLEET

@@ -11,9 +11,9 @@ from unittest import mock
 
 import pytest
 
+from game import modes
 from game.formats.records import read_record
-from game.modes import Hunt
-from game.play.session import Session
+from game.modes import hunt
 from game.rules.board import Cell
 from game.store import database, folder, history, schema
 from game.store.history import History
@@ -33,7 +33,7 @@ from tests.helpers import (
 
 def resumed(store=None):
     store = store or open_store()
-    return Session.resume(store.load(history.unfinished(store).id), Random(2), store)
+    return modes.resume(store.load(history.unfinished(store).id), Random(2), store)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -56,13 +56,13 @@ def test_a_killed_process_loses_no_answered_move(command):
 
 
 def test_a_new_game_leaves_an_unfinished_one():
-    first = play_on(new_session(Hunt.new()), turns=3)
-    win(new_session(Hunt.new()))
+    first = play_on(new_session(hunt.new()), turns=3)
+    win(new_session(hunt.new()))
     assert resumed().record == first.record
 
 
 def test_two_copies_that_go_on_with_one_game_keep_both():
-    play_on(new_session(Hunt.new()), turns=1)
+    play_on(new_session(hunt.new()), turns=1)
     one, other = resumed(), resumed()
     for session, cell in [(one, (9, 9)), (other, (9, 8)), (one, (9, 7))]:
         fire(session, Cell(*cell))
@@ -86,7 +86,7 @@ def read_only(*paths):
 def stored_bytes():
     store = open_store()
     for _ in range(3):
-        win(new_session(Hunt.new(), store=store))
+        win(new_session(hunt.new(), store=store))
     store.close()
     return store.path.read_bytes()
 
@@ -114,7 +114,7 @@ def test_a_damaged_store_is_set_aside_and_the_player_is_told(command, damage):
 
 
 def test_damage_found_during_a_game_loses_none_of_that_game():
-    session = play_on(new_session(Hunt.new()), turns=2)
+    session = play_on(new_session(hunt.new()), turns=2)
     session.store.write(["DROP TABLE moves"])
     play_on(session, turns=1, seed=2)
     assert "set aside" in session.store.take_notice()
@@ -143,14 +143,14 @@ def test_with_nowhere_to_save_the_game_goes_on_with_one_notice(command, monkeypa
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 def test_in_read_only_folders_the_game_plays_on_and_reads_what_was_saved():
-    session = play_on(new_session(Hunt.new()), turns=2)
+    session = play_on(new_session(hunt.new()), turns=2)
     session.store.close()
     home = folder.default_path().parent
     before = folder.default_path().read_bytes()
     with read_only(Path.cwd(), home, *home.iterdir()) as as_user:
-        hunt = start("resume", "--text", under=as_user).communicate(b"9 9\n", timeout=30)
+        hunted = start("resume", "--text", under=as_user).communicate(b"9 9\n", timeout=30)
         drill = start("play", "practice", "--text", under=as_user).communicate(b"*\n", timeout=30)
-    assert b"Torpedoes left: 37" in hunt[0] and hunt[1].count(b"cannot be saved") == 1
+    assert b"Torpedoes left: 37" in hunted[0] and hunted[1].count(b"cannot be saved") == 1
     assert b"Your number of shots is 0." in drill[1]
     assert [path.read_bytes() for path in home.iterdir()] == [before]
 
@@ -158,7 +158,7 @@ def test_in_read_only_folders_the_game_plays_on_and_reads_what_was_saved():
 def test_a_full_disk_gives_one_notice_and_saving_catches_up_later():
     store = open_store()
     store.rows("PRAGMA max_page_count = 1")
-    sessions = [win(new_session(Hunt.new(), store=store)) for _ in range(12)]
+    sessions = [win(new_session(hunt.new(), store=store)) for _ in range(12)]
     assert "full" in store.take_notice()
     assert store.take_notice() is None
     store.rows("PRAGMA max_page_count = 100000")
@@ -167,7 +167,7 @@ def test_a_full_disk_gives_one_notice_and_saving_catches_up_later():
 
 
 def test_one_unreadable_game_is_explained_and_kept(command):
-    session = play_on(new_session(Hunt.new()), turns=2)
+    session = play_on(new_session(hunt.new()), turns=2)
     session.store.write(["UPDATE moves SET line = 'nonsense' WHERE number = 1"])
     run = command("resume --text")
     assert (run.status, "cannot be opened" in run.err) == (1, True)
@@ -198,7 +198,7 @@ def test_a_store_of_version_1_still_opens_whole():
 
 
 def test_two_copies_that_meet_the_same_damage_share_one_new_store():
-    one, other = new_session(Hunt.new()), new_session(Hunt.new())
+    one, other = new_session(hunt.new()), new_session(hunt.new())
     one.store.write(["DROP TABLE moves"])
     win(one)
     win(other)
@@ -222,25 +222,25 @@ def test_no_flipped_bit_causes_a_crash():
         with closing(open_store()) as store:
             for entry in History(store, "classic").recent(9):
                 store.load(entry.id)
-            assert win(new_session(Hunt.new(), store=store)).over
+            assert win(new_session(hunt.new(), store=store)).over
 
 
 def test_an_unreadable_game_does_not_hide_older_ones(command):
-    play_on(new_session(Hunt.new()), turns=1)
-    spoilt = play_on(new_session(Hunt.new()), turns=2)
+    play_on(new_session(hunt.new()), turns=1)
+    spoilt = play_on(new_session(hunt.new()), turns=2)
     spoilt.store.write(["UPDATE moves SET line = 'nonsense' WHERE number = 1"])
     assert [command("resume --text").status for _ in range(2)] == [1, 0]
 
 
 def test_the_terminal_resumes_past_games_that_need_the_window(command):
-    play_on(new_session(Hunt.new()), turns=1)
+    play_on(new_session(hunt.new()), turns=1)
     play_on(new_session(*GAMES["arcade"]), turns=1)
     assert command("resume --text").said("Torpedoes left")[0] == "Torpedoes left: 39"
 
 
 def test_leaving_a_game_tries_a_failed_save_again(monkeypatch):
     monkeypatch.setattr(database, "_BUSY_SECONDS", 0)
-    session = new_session(Hunt.new())
+    session = new_session(hunt.new())
     with closing(sqlite3.connect(session.store.path)) as rival:
         rival.execute("BEGIN IMMEDIATE")
         win(session)
@@ -253,7 +253,7 @@ def test_leaving_a_game_tries_a_failed_save_again(monkeypatch):
 def test_an_interrupt_at_any_line_of_a_save_stores_the_game_once(turns):
     store = open_store()
     for line in count(1):
-        session = play_on(new_session(Hunt.new(torpedoes=turns + 1), store=store), turns)
+        session = play_on(new_session(hunt.new(torpedoes=turns + 1), store=store), turns)
         session.game.fire(session.game.sides[0].chart.unknown()[0])
         interrupted = interrupt(session.save, line)
         session.close()
@@ -354,7 +354,7 @@ def test_after_a_kill_a_read_only_folder_still_gives_the_game(script):
 
 
 def test_opening_a_store_that_is_in_use_leaves_it_alone():
-    session = new_session(Hunt.new())
+    session = new_session(hunt.new())
     for cell in CLASSIC_CELLS[:9]:
         fire(session, cell)
         with closing(open_store()) as other:
@@ -374,7 +374,7 @@ def test_only_its_owner_can_read_a_store_or_any_copy_of_one():
 
 
 def test_a_damaged_store_that_cannot_be_renamed_is_copied_aside(monkeypatch):
-    session = new_session(Hunt.new())
+    session = new_session(hunt.new())
     session.store.write(["DROP TABLE moves"])
     monkeypatch.setattr(Path, "rename", mock.Mock(side_effect=PermissionError))
     win(session)
