@@ -2,11 +2,11 @@
 
 from random import Random
 
+from game import modes
 from game.ai.player import Player
 from game.ai.spending import hand_of
 from game.ai.thinking import finish
-from game.modes import Campaign
-from game.play.session import Session
+from game.modes import campaign
 from game.rules import puzzles
 from game.rules.moves import Strike, Volley
 
@@ -38,7 +38,7 @@ def reasoned_cells(game, by_fit=True):
 
 def play_mission(mission, level, seed, store):
     rng = Random(seed)
-    session = Session(Campaign.new(mission, rng), rng, store)
+    session = modes.start(campaign.new(mission, rng), rng, store)
     session.place_at_random()
     game, player = session.game, Player(level, seed)
     for cell in reasoned_cells(game, mission.by_fit) if mission.rules.puzzle else ():

@@ -4,14 +4,13 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from game.ai.hiding import hidden_orders
+from game.ai.hiding import hidden_defences
 from game.ai.player import Player
 from game.ai.spending import Hand, hand_of
 from game.ai.thinking import finish
-from game.modes import Arcade
+from game.modes import arcade
 from game.modes.arcade import prizes, waves
 from game.rules import Game, random_layout
-from game.rules.content.armoury import Orders
 from game.rules.moves import Stop, Strike, Volley
 
 WAVES_A_PERK_LASTS = 6
@@ -39,16 +38,12 @@ class Runner:
         return move
 
     def play(self, wave):
-        layouts, orders, boss = [wave.hidden], (), wave.commander(1)
-        if boss:
-            layouts.insert(0, random_layout(wave.rules.of(0), self._rng))
-            level, theirs = wave.seats[1].level, wave.rules.of(1)
-            orders = (
-                Orders(wave.commander(0)),
-                hidden_orders(level, boss, theirs, wave.hidden, self._rng),
-            )
+        layouts, defences = [wave.hidden], [frozenset()]
+        if level := wave.seats[-1].level:
+            layouts.insert(0, random_layout(wave.rules, self._rng))
+            defences.append(hidden_defences(level, wave.rules, wave.hidden, self._rng))
             rival = Player(level, self._rng.getrandbits(32))
-        game = Game(wave.rules, layouts, orders=orders)
+        game = Game(wave.rules, layouts, defences=defences)
         while not game.over:
             theirs = game.turn and finish(rival.think(game.chart(1), 1, hand_of(game)))
             game.play(theirs or self.move(game))
@@ -71,11 +66,12 @@ class Runner:
 
     def run(self):
         """Each wave's game."""
-        wave, games = Arcade.new(self._seed), []
+        wave, games = arcade.new(self._seed), []
         while games.append(game := self.play(wave)) or game.winner == 0:
-            run, stores = wave.run_after(game), wave.stores_after(game)
+            mode = arcade.Arcade(wave)
+            run, stores = mode.run_after(game), mode.stores_after(game)
             stores = stores.given(self.card(run, stores, prizes.cards(run, stores.perks)))
-            wave = Arcade.sailing(run, self._rng.choice(waves.ways_on(run)), stores)
+            wave = arcade.sailing(run, self._rng.choice(waves.ways_on(run)), stores)
         return games
 
 
@@ -86,7 +82,7 @@ def worth(run, stop, stores, games=20):
     """
 
     def spare(seed):
-        wave = Arcade.sailing(
+        wave = arcade.sailing(
             run._replace(seed=-1 - seed), stop, stores._replace(torpedoes=4, weapons=())
         )
         game, player, lent = Game(wave.rules, [wave.hidden]), Player("mate", seed), 0

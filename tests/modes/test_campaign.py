@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.formats.text_file import FileError
-from game.modes import Campaign
+from game.modes import campaign
 from game.modes.campaign.missions import MISSIONS, missions, read_mission
 from game.modes.campaign.voyage import Voyage, star_award
 from game.play.review import Review
@@ -20,7 +20,7 @@ EVERY = list(missions().values())
 
 
 def session_of(id, seed=1, store=None):
-    return new_session(Campaign.new(missions()[id], Random(seed)), store=store)
+    return new_session(campaign.new(missions()[id], Random(seed)), store=store)
 
 
 @pytest.mark.parametrize("mission", EVERY, ids=missions())
@@ -75,7 +75,7 @@ def test_a_slow_win_gets_one_star_and_a_loss_none():
 def test_a_mission_resumes_and_its_star_is_saved_with_the_last_move():
     session = play_on(session_of("barracuda"), turns=4)
     again = resumed(store := open_store(), session.slot.id)  # the first is never closed
-    assert (again.record, again.kind.mission) == (session.record, session.kind.mission)
+    assert (again.record, again.mode.mission) == (session.record, session.mode.mission)
     assert star_award("barracuda", 0) not in store.awards()
     win(again)
     assert {star_award("barracuda", 0), "crest barracuda", "sea lagoon"} <= open_store().awards()
@@ -83,7 +83,7 @@ def test_a_mission_resumes_and_its_star_is_saved_with_the_last_move():
 
 def test_rivals_keep_their_habits():
     def layout(id, seed):
-        return Campaign.new(missions()[id], Random(seed)).hidden
+        return campaign.new(missions()[id], Random(seed)).hidden
 
     for seed in range(5):
         assert all({0, 8} & {*cell} for ship in layout("the-limpet", seed) for cell in ship.cells)
@@ -96,7 +96,7 @@ def test_rivals_keep_their_habits():
 def test_the_first_missions_tips_alone_sink_the_spotted_ship():
     session = session_of("first-light")
     while not session.game.sides[0].sunk:
-        fire(session, session.kind.tip(session.game).cells[0])
+        fire(session, session.mode.tip(session.game).cells[0])
     assert session.game.sides[0].shots <= 7
 
 

@@ -8,17 +8,17 @@ import pytest
 
 from game.cli import arguments, commands
 from game.formats.move_text import layout_text
-from game.modes import Arcade, Daily, Hunt
+from game.modes import arcade, daily, hunt
 from game.modes.daily import daily_layout, days_in_a_row
 from game.rules import rule_sets
-from game.rules.board import Board, Cell
+from game.rules.board import Cell
 from game.rules.layouts.placing import check_layout
 from game.rules.record import Seat, computer
 from game.store import history
 from game.store.history import History, Totals
 from tests.helpers import fire, new_session, open_store, play_on, run_at, win
 
-RANDOM = Hunt.new(classic=False)
+RANDOM = hunt.new(classic=False)
 DAY = date(2027, 3, 1)
 
 
@@ -50,7 +50,7 @@ def test_assisted_games_and_the_classic_layout_are_kept_apart():
     store = open_store()
     honest, helped, known = (
         new_session(kind, store=store, seed=n)
-        for n, kind in enumerate((RANDOM, RANDOM, Hunt.new()))
+        for n, kind in enumerate((RANDOM, RANDOM, hunt.new()))
     )
     helped.assist()
     for session in (honest, helped, known):
@@ -70,11 +70,11 @@ def test_assisted_games_and_the_classic_layout_are_kept_apart():
 )
 def test_the_daily_layouts_never_change(day, layout):
     day = date.fromisoformat(day)
-    assert layout_text(daily_layout(day), Daily.new(day).rules.board) == layout
+    assert layout_text(daily_layout(day)) == layout
 
 
 def test_a_thousand_daily_layouts_never_change():
-    days = (layout_text(daily_layout(DAY + timedelta(n)), Board()) for n in range(1000))
+    days = (layout_text(daily_layout(DAY + timedelta(n))) for n in range(1000))
     assert zlib.crc32("\n".join(days).encode()) == 3746163743
 
 
@@ -82,8 +82,8 @@ def test_every_day_has_its_own_legal_layout():
     layouts = {daily_layout(DAY + timedelta(n)) for n in range(100)}
     assert len(layouts) == 100
     for layout in layouts:
-        check_layout(Daily.new(DAY).rules, layout)
-    assert (Daily.new(DAY).rules.torpedoes, Daily.new(DAY).hints) == (60, False)
+        check_layout(daily.new(DAY).rules, layout)
+    assert (daily.new(DAY).rules.force().torpedoes, daily.Daily.hints) == (60, False)
 
 
 def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
@@ -100,7 +100,7 @@ def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
     play_on(again)
     second = win(todays_daily())
     assert not second.counts
-    assert history.first_try(store, DAY).id == first.slot.id
+    assert history.first_try(store, str(DAY)).id == first.slot.id
     assert History(store, "daily").totals().games == 1
     assert "another try" in second.ending(40).share
 
@@ -108,14 +108,14 @@ def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
 def test_days_in_a_row():
     store = open_store()
     for back in (5, 2, 1):
-        play_on(new_session(Daily.new(DAY - timedelta(back)), store=store))
+        play_on(new_session(daily.new(DAY - timedelta(back)), store=store))
     assert [days_in_a_row(store, DAY + timedelta(n)) for n in (-1, 0, 1)] == [2, 2, 0]
-    win(new_session(Daily.new(DAY), store=store))
+    win(new_session(daily.new(DAY), store=store))
     assert days_in_a_row(store, DAY) == 3
 
 
 def test_the_shared_result_gives_no_position_away():
-    texts = [win(new_session(Daily.new(DAY + timedelta(n)))).ending(44).share for n in (0, 1)]
+    texts = [win(new_session(daily.new(DAY + timedelta(n)))).ending(44).share for n in (0, 1)]
     assert (
         texts[0]
         == "Naval Battle daily 2027-03-01\nAll sunk in 17 shots (par 44)\nxxxx#xxx#x#xx#xx#"
@@ -131,13 +131,13 @@ def test_the_daily_in_the_terminal(command, monkeypatch):
 
 
 def test_two_copies_cannot_make_one_daily_count_twice():
-    one, other = new_session(Daily.new(DAY)), new_session(Daily.new(DAY))
+    one, other = new_session(daily.new(DAY)), new_session(daily.new(DAY))
     assert [win(session).counts for session in (one, other)] == [True, False]
     assert History(one.store, "daily").totals().games == 1
 
 
 def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
-    first = win(new_session(Arcade.new(1)))
+    first = win(new_session(arcade.new(1)))
     play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
     totals = History(first.store, "run").totals()
     assert (totals.games, totals.shots) == (1, 6)

@@ -30,14 +30,14 @@ def commanding(name, level="mate", seed=1):
 def test_it_is_saved_resumed_exported_and_reviewed(name, level):
     begun = play_on(commanding(name, level), turns=8)
     session = resumed(begun.store, begun.slot.id)
-    assert (session.game.sides, session.orders) == (begun.game.sides, begun.orders)
-    assert session.game.command.charges == begun.game.command.charges
+    assert (session.game.sides, session.record) == (begun.game.sides, begun.record)
+    assert session.game.options(0) == begun.game.options(0)
     write_record(Path("game.txt"), play_on(session).record)
     assert read_record(Path("game.txt")) == session.record
     review = Review(session.record)
     Job(review.judging()).finish()
     assert any(
-        ": " in words.turn(review, turn, review.kind.notation) for turn in range(len(review.steps))
+        ": " in words.turn(review, turn, session.mode.notation) for turn in range(len(review.turns))
     )
 
 
@@ -84,7 +84,7 @@ def test_no_line_is_said_twice_in_a_game_nor_opens_two_games_running():
 
 def test_a_miss_draws_no_comment_however_near_it_fell():
     session = play_on(new_session(Rules(), Seat(), computer("cadet")), turns=0)
-    ships = {cell for placed in session.layouts[1] for cell in placed.cells}
+    ships = {cell for placed in session.record.layouts[1] for cell in placed.cells}
     for cell in [cell for cell in session.rules.board if cell not in ships][:40]:
         fire(session, cell)
         while session.waiting:

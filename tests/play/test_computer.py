@@ -36,7 +36,7 @@ def test_two_layouts_that_give_the_same_reports_get_the_same_shots(level):
 def test_the_admiral_hides_from_the_stored_games_only_while_it_learns():
     def rows_held(learns):
         session = new_session(DUEL, Seat(), computer("admiral"), learns=learns)
-        return sum(cell.row for placed in session.layouts[1] for cell in placed.cells) / 17
+        return sum(cell.row for placed in session.record.layouts[1] for cell in placed.cells) / 17
 
     before = rows_held(learns=False)
     for seed in range(6):

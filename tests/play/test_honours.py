@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.play.honours import rewards
 from game.play.honours.ranks import A_MEDAL, A_WIN, standing
 from game.rules import Rules
@@ -17,7 +17,7 @@ def medals():
 
 
 def test_a_perfect_hunt_earns_its_medals_and_they_are_announced_once():
-    win(new_session(Hunt.new(classic=False)))
+    win(new_session(hunt.new(classic=False)))
     assert medals() == {"clean-kill", "on-fire", "sharpshooter", "thrift"}
     store = open_store()
     assert standing(store).merit == 17 + A_WIN + 4 * A_MEDAL
@@ -27,8 +27,8 @@ def test_a_perfect_hunt_earns_its_medals_and_they_are_announced_once():
 
 
 def test_a_known_layout_and_a_hint_earn_none():
-    win(new_session(Hunt.new(classic=True)))
-    session = new_session(Hunt.new(classic=False))
+    win(new_session(hunt.new(classic=True)))
+    session = new_session(hunt.new(classic=False))
     session.assist()
     win(session)
     assert not medals()
@@ -48,7 +48,7 @@ def test_a_duels_medals_depend_on_the_opponent(level, rules, earned):
 
 
 def test_the_last_torpedo():
-    session = new_session(Hunt.new(classic=False, torpedoes=18))
+    session = new_session(hunt.new(classic=False, torpedoes=18))
     fire(session, next(c for c in session.rules.board if not session.game.target(0).ship_at(c)))
     win(session)
     assert "last-torpedo" in medals()
@@ -56,20 +56,20 @@ def test_the_last_torpedo():
 
 def test_a_lost_game_counts_its_hits_and_erasing_takes_everything():
     store = open_store()
-    session = play_on(new_session(Hunt.new(), store=store))
+    session = play_on(new_session(hunt.new(), store=store))
     assert standing(store).merit == session.game.sides[0].hits > 0
-    win(new_session(Hunt.new(classic=False), store=store))
+    win(new_session(hunt.new(classic=False), store=store))
     store.erase_games()
     assert standing(store) == (0, 0, 0)
 
 
 def test_the_first_releases_games_count_towards_rank():
-    shutil.copy(next((ROOT / "tests/files").rglob("*.sqlite")), folder.default_path())
+    shutil.copy(ROOT / "tests/files/version_1/store.sqlite", folder.default_path())
     assert standing(open_store()).merit > A_WIN
 
 
 def seeded_hunt(store):
-    return new_session(Hunt.new(classic=False), seed=7, store=store)
+    return new_session(hunt.new(classic=False), seed=7, store=store)
 
 
 def earnings(store):
@@ -82,7 +82,7 @@ def test_a_layout_that_was_seen_before_earns_nothing():
     before = earnings(store)
     assert win(seeded_hunt(store)).game.winner == 0
     assert earnings(store) == before and "earns nothing" in store.take_notice()
-    win(new_session(Hunt.new(classic=False), seed=8, store=store))
+    win(new_session(hunt.new(classic=False), seed=8, store=store))
     assert earnings(store)[0] > before[0] and earnings(store)[2] == 1
 
 

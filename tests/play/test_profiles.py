@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.play.profiles import everyone
 from game.rules import Cell
 from game.store import Store, folder
@@ -54,7 +54,7 @@ def test_with_one_profile_erasing_takes_what_older_releases_set_aside():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses to remove it")
 def test_a_copy_whose_profile_is_removed_is_told_and_claims_to_save_nothing():
-    session = new_session(Hunt.new(), store=new_profile("Bob"))
+    session = new_session(hunt.new(), store=new_profile("Bob"))
     fire(session, Cell(0, 0))
     folder.remove(session.store.path)
     successor = new_profile("Cy")

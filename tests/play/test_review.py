@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.play.jobs import Adviser, Job, par
 from game.play.review import Review, words
 from game.play.review.faults import Fault, fault_of
@@ -38,18 +38,18 @@ def test_a_game_small_enough_to_work_by_hand():
     assert review.skill() == pytest.approx(11 / 19, abs=0.01)
     assert review.luck() == pytest.approx(2 - 11 / 6, abs=0.02)
     assert review.costliest() == [1, 0]
-    assert words.turn(review, 1, review.kind.notation) == (
+    assert words.turn(review, 1, session.mode.notation) == (
         "You fired at 0,0 (0% chance) and missed. Best was 2,0, at 100%."
         " That shot could tell nothing new."
     )
-    assert words.turn(review, 2, review.kind.notation).endswith(
+    assert words.turn(review, 2, session.mode.notation).endswith(
         "and hit. No shot was clearly better."
     )
     assert 2 <= review.par <= 3
 
 
 def test_knowing_the_layout_shows_as_luck():
-    session = new_session(Hunt.new())
+    session = new_session(hunt.new())
     for cell in CLASSIC_CELLS:
         fire(session, cell)
     assert words.luck(reviewed(session)).startswith("Lucky: 17 hits")
@@ -59,7 +59,7 @@ def test_each_side_of_a_duel_can_be_reviewed():
     session = play_on(new_session(rule_sets.RULE_SETS["salvo"], Seat(), computer("captain")))
     blind, captain = reviewed(session), reviewed(session, player=1)
     assert blind.skill() < 0.6 < 0.8 < captain.skill()
-    assert sum(len(step.shots) for step in blind.steps) == session.game.sides[0].shots
+    assert sum(len(step.shots) for step in blind.turns) == session.game.sides[0].shots
 
 
 def test_review_and_export_in_the_terminal(command):
@@ -94,7 +94,7 @@ def test_a_costly_shot_gets_a_reason_from_the_chart(shot, chance, better, fault)
 def test_it_ends_with_the_habit_that_cost_most_and_the_exposure():
     session = new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("cadet"))
     session.place(lying(session.rules, *[(row, 3, "H") for row in range(3, 8)]))
-    ships = [placed.cells for placed in session.layouts[1]]
+    ships = [placed.cells for placed in session.record.layouts[1]]
     far = [
         cell for cell in session.rules.board if not any(set(cell.around()) & {*s} for s in ships)
     ]
@@ -103,7 +103,7 @@ def test_it_ends_with_the_habit_that_cost_most_and_the_exposure():
         while session.waiting:
             session.poll()
     review = reviewed(session)
-    assert words.turn(review, 2, review.kind.notation).endswith("A damaged ship was waiting.")
+    assert words.turn(review, 2, session.mode.notation).endswith("A damaged ship was waiting.")
     assert words.habit(review).startswith("Finish a damaged ship")
     assert words.habit(review).endswith("in 4 turns.")
     assert words.exposure(review).startswith("Exposed")
@@ -118,9 +118,9 @@ def test_no_turn_is_judged_by_rough_odds(command, monkeypatch):
 
 
 def test_a_hint_is_the_highest_of_the_odds_that_the_review_uses():
-    session = play_on(new_session(Hunt.new(torpedoes=3)))
+    session = play_on(new_session(hunt.new(torpedoes=3)))
     review, adviser = reviewed(session), Adviser()
-    for step, judged in zip(review.steps, review.judgements, strict=True):
+    for step, judged in zip(review.turns, review.judgements, strict=True):
         adviser.work(step.before.chart)
         while adviser.busy:
             assert not adviser.best
