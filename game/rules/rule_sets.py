@@ -107,8 +107,8 @@ RULE_SETS = {
     "standard": Rules(),
     "commanders": Rules(commanders=True),
     "salvo": Rules(salvo=True),
-    "boxed": Rules(names_hits=True).with_fleet(_BOXED),
     "russian": Rules(touching=False, marks_water=True, hit_again=True).with_fleet(_RUSSIAN),
+    "boxed": Rules(names_hits=True).with_fleet(_BOXED),
     "german": Rules(touching=False, hit_again=True).with_fleet(_GERMAN),
     "junior": Rules(Board(6, 6), touching=False, marks_water=True).with_fleet(_JUNIOR),
 }

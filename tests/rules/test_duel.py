@@ -133,3 +133,7 @@ def test_whichever_side_runs_out_of_torpedoes_loses(player):
     game = duel("standard", first=player, torpedoes=1)
     fire(game, (2, 2))
     assert game.winner == 1 - player
+
+
+def test_the_order_in_which_rule_sets_are_offered():
+    assert " ".join(RULE_SETS) == "standard commanders salvo russian boxed german junior"
