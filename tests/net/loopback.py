@@ -6,6 +6,8 @@ from random import Random
 
 from game.modes.lobby import Lobby
 from game.net.address import Address
+from game.net.by_code import CodeLink
+from game.net.sockets import SocketLink
 from game.store import Store
 from tests.desktop import wait_for
 from tests.helpers import fire
@@ -22,11 +24,16 @@ def held_port():
         yield Address(*holder.getsockname())
 
 
+def lobby_at(peer, address):
+    """`address` may be an invitation."""
+    return Lobby((SocketLink if isinstance(address, Address) else CodeLink)(peer, address))
+
+
 class Visitor:
     """A player with no screen, who has a store of their own and does one thing at each `step`."""
 
     def __init__(self, peer, address, folder):
-        self.lobby = Lobby(peer, address)
+        self.lobby = lobby_at(peer, address)
         self.store = Store(folder / f"{peer.name}-{peer.hosting}.db")
         self.session = None
         self.places = self.fires = True

@@ -4,12 +4,14 @@ import json
 from dataclasses import replace
 from random import Random
 
-from game.net import peer
 from game.net.match import Match
 from game.net.messages import encode
+from game.net.peer import Peer
 from game.rules.board import Board
+from game.rules.content.armoury import COMMANDERS
 from game.rules.game import Game
 from game.rules.layouts.shuffle import random_layout
+from game.rules.moves import Volley
 from game.rules.rule_sets import RULE_SETS
 from game.rules.ships import fleet_of
 
@@ -18,12 +20,17 @@ VERIFIED = "Verified: every answer was true."
 
 
 def small(rules="standard"):
-    return replace(RULE_SETS[rules], board=Board(3, 4), fleet=fleet_of([(2, "Sloop"), (1, "Boat")]))
+    fleet = fleet_of([(2, "Sloop"), (1, "Boat")])
+    return replace(RULE_SETS[rules], board=Board(3, 4)).with_fleet(fleet)
 
 
 def targets(game):
     """The next turn of a player who fires in reading order."""
     return game.sides[game.turn].chart.unknown()[: game.shots_due]
+
+
+def volley(game):
+    return Volley(tuple(targets(game)))
 
 
 def local_moves(rules, layouts, first):
@@ -51,6 +58,7 @@ class Table:
     def __init__(self, mode=None, games=1, layouts=None, tamper=lambda side, message: None):
         self.mode, self.games, self.tamper = mode or small(), games, tamper
         self.layouts = layouts or [random_layout(self.mode, Random(seed)) for seed in (1, 2)]
+        self.commander = COMMANDERS["wolf"] if self.mode.commanders else None
         self.now = 0
         self.wire = []
         self.peers = [self._new_peer(HOST), self._new_peer(GUEST)]
@@ -60,7 +68,7 @@ class Table:
         self.call()
 
     def _new_peer(self, side):
-        new = peer.Peer("Bob") if side else peer.host("Ann", self.mode)
+        new = Peer("Bob") if side else Peer("Ann", self.mode)
         new.admits_anyone = True
         return new
 
@@ -79,24 +87,23 @@ class Table:
         """Only what had been saved survives."""
         self.peers[side] = self._new_peer(side)
         if self.saves[side]:
-            match = Match.restore(json.loads(json.dumps(self.saves[side])))
-            self.peers[side] = peer.Peer(self.peers[side].name, match=match)
+            match = Match.restore(json.loads(json.dumps(self.saves[side])), self.mode)
+            self.peers[side] = Peer(self.peers[side].name, match=match)
         self.peers[1 - side].closed(self.ends[1 - side])
         self.call()
 
     def tell(self, side, kind, **fields):
         """Slip a message to one side, as if from the other."""
-        end = self.ends[side]
-        self.peers[side].hear(end, encode({"type": kind, **fields}, end.version), self.now)
+        self.peers[side].hear(self.ends[side], encode({"type": kind, **fields}), self.now)
 
     def act(self, side):
         if match := self.match(side):
             self.played[side][match.handshake.sent_before] = match
             game = match.game
             if not match.layout:
-                match.place(self.layouts[side])
+                match.place(self.layouts[side], self.commander)
             elif game and not (game.over or game.turn or match.in_flight):
-                match.fire(*targets(game))
+                match.play(volley(game))
             elif len(self.played[side]) < self.games:
                 self.peers[side].ask_rematch()
 
@@ -144,6 +151,6 @@ class Table:
             layouts = self.layouts[side], self.layouts[1 - side]
             for match in matches.values():
                 assert match.settled and audited(match) == (VERIFIED, layouts[1])
-                assert match.game.moves == local_moves(self.mode, layouts, match.first)
+                assert match.game.moves == local_moves(match.rules, layouts, match.first)
         for ours, theirs in zip(*(matches.values() for matches in self.played), strict=True):
             assert ours.first != theirs.first
