@@ -13,7 +13,7 @@ from game.net.by_code import CodeLink
 from game.net.invitation import EXAMPLE, code_in, invitation
 from game.net.link import Link
 from game.net.match import Match
-from game.net.peer import Peer
+from game.net.peer import Peer, another_release
 from game.net.sockets import SocketLink
 from game.play.friend import Friend, link_to, restore_match
 from game.play.session import Session
@@ -41,13 +41,10 @@ def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
     """This player's, latest first."""
     for entry in History(store, "network").recent(_GAMES_SEARCHED):
         if entry.state == "open" and (saved := store.load(entry.id)):
-            with suppress(NetworkError):
-                match, address = restore_match(saved), saved.slot.private.get("address")
-                if address and (saved.record.seats[0].name, match.handshake.hosting) == (
-                    name,
-                    hosting,
-                ):
-                    yield Unfinished(match, Address(*address), saved)
+            with suppress(NetworkError, KeyError, TypeError):  # damaged, or played by code
+                match, address = restore_match(saved), Address(*saved.slot.private["address"])
+                if (saved.record.seats[0].name, match.handshake.hosting) == (name, hosting):
+                    yield Unfinished(match, address, saved)
 
 
 class Lobby:
@@ -102,7 +99,7 @@ class Lobby:
     @property
     def advice(self) -> str:
         if self.link.peer.turned_away:
-            return tr("A player called with another release of Naval Battle. Update the older one.")
+            return another_release()
         if not (self.earlier and self.link.peer.hosting):
             return ""
         name = player_name(Seat(self.earlier.match.handshake.their_name))

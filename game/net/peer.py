@@ -59,7 +59,7 @@ class Peer:
         self.refused = False
         """True once a guest knows that calling again is pointless."""
         self.turned_away = False
-        """Has a caller left because its game is another release?"""
+        """Has a caller been sent off because its game is another release?"""
         self.by_code = False
         """The link is then somebody's server, so it has no pings. Both sides know of signals."""
         self.admits_anyone = False
@@ -92,10 +92,10 @@ class Peer:
                 connection.heard_at = now  # only for a whole line, or a dribble would count
                 self._receive(connection, messages.decode(line))
         except ProtocolError as error:
-            version = messages.VERSION
-            if isinstance(error, messages.OtherVersion):  # in its own, or it could not read why
-                self.turned_away, version = True, error.version
-            self._end(connection, str(error), version)
+            if isinstance(error, messages.OtherVersion):
+                self._turn_away(connection, error)
+            else:
+                self._end(connection, str(error))
             self.refused = not self.hosting
 
     def speak(self, now: float) -> None:
@@ -240,6 +240,12 @@ class Peer:
         if self.match and self.match.wants_rematch(0) and self.match.wants_rematch(1):
             self.match = self.match.rematch()
 
+    def _turn_away(self, connection: Connection, error: messages.OtherVersion) -> None:
+        self.turned_away = True
+        if not self.seated and (self.match or self.by_code):  # it may be the one who is awaited
+            self.problem = another_release()
+        self._end(connection, str(error), error.version)  # in its own, or it could not read why
+
     def _end(self, connection: Connection, reason: str, version: int = messages.VERSION) -> None:
         connection.outbox += messages.encode({"type": "bye", "reason": reason}, version)
         self._drop(connection, tr("The connection was ended: {reason}.", reason=reason))
@@ -252,6 +258,10 @@ class Peer:
             self.seated, self.problem = None, problem
         if connection in self._strangers:
             self._strangers.remove(connection)
+
+
+def another_release() -> str:
+    return tr("A player called with another release of Naval Battle. Update the older one.")
 
 
 def _received(match: Match | None) -> int:
