@@ -109,6 +109,7 @@ def rules_in(lines: list[Any]) -> Rules:
     """Raises ProtocolError."""
     with suppress(BadText):
         rules = read_rules(texts(lines))
-        if rules.is_plain and len(rules.forces) == 1 and not rules.has_commanders:
+        in_order = all(ship.number == place for place, ship in enumerate(rules.fleet, start=1))
+        if rules.is_plain and len(rules.forces) == 1 and in_order and not rules.has_commanders:
             return rules
     raise ProtocolError("the rules on offer make no sense")

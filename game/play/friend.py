@@ -139,4 +139,8 @@ def link_to(peer: Peer, saved: dict[str, Any]) -> Link:
     """The inverse of `Link.saved`. Raises NetworkError."""
     if "server" in saved:
         return CodeLink(peer, invitation(server=str(saved["server"])))
-    return SocketLink(peer, Address(*saved["address"]))
+    try:
+        address = Address(*saved["address"])
+    except (KeyError, TypeError):
+        raise NetworkError(tr("That saved game cannot be opened.")) from None
+    return SocketLink(peer, address)
