@@ -10,12 +10,14 @@ from unittest import mock
 import pytest
 
 from game.modes.lobby import Lobby
-from game.net import peer
 from game.net.address import NetworkError
 from game.net.invitation import code_in, invitation
+from game.net.messages import encode
+from game.net.peer import Peer
 from game.net.rendezvous import Rendezvous
 from game.net.wormholes import Hole
 from game.rules import Cell
+from game.rules.moves import Volley
 from game.store import history
 from tests.helpers import ROOT, read_until, resumed, start
 from tests.net.loopback import Visitor, held_port, run
@@ -32,7 +34,7 @@ def seeded_secrets(monkeypatch):
 
 
 def inviting(folder, rules="standard"):
-    ann = Visitor(peer.host("Ann", small(rules)), invitation(), folder)
+    ann = Visitor(Peer("Ann", small(rules)), invitation(), folder)
     run(lambda: ann.lobby.link.code, ann.step)
     return ann
 
@@ -41,7 +43,7 @@ def inviting(folder, rules="standard"):
 def friends(folder, rules="standard"):
     """Up to the first shot."""
     ann = inviting(folder, rules)
-    both = ann, Visitor(peer.Peer("Bob"), invitation(ann.lobby.link.code), folder)
+    both = ann, Visitor(Peer("Bob"), invitation(ann.lobby.link.code), folder)
     try:
         until(both, lambda session: session.game, fires=False)
         yield both
@@ -58,8 +60,8 @@ def until(both, condition, fires=True):
 
 
 def finish(both):
-    until(both, lambda session: session.remote.match.settled)
-    assert [each.session.remote.verdict for each in both] == [VERIFIED] * 2
+    until(both, lambda session: session.opponent.match.settled)
+    assert [each.session.opponent.contact.verdict for each in both] == [VERIFIED] * 2
     assert both[0].session.game.moves == both[1].session.game.moves
 
 
@@ -79,8 +81,8 @@ def test_a_whole_game_with_signals_and_no_keepalive(mailbox, tmp_path, monkeypat
         mock.patch.object(Hole, "send", autospec=True, side_effect=Hole.send) as sent,
         friends(tmp_path, "commanders") as (ann, bob),
     ):
-        ann.session.remote.signal("so-close")
-        assert run(bob.session.remote.take_signal, ann.step, bob.step) == "Ann: “So close”"
+        ann.session.opponent.signal("so-close")
+        assert run(bob.session.opponent.take_signal, ann.step, bob.step) == "Ann: “So close”"
         finish((ann, bob))
     assert (
         sum(call.args[1].count(b'"ping"') for call in sent.call_args_list) == 1
@@ -103,7 +105,10 @@ def test_a_restarted_server_that_has_forgotten_everything(tmp_path, monkeypatch)
     try:
         with friends(tmp_path) as both:
             server.stop()
-            until(both, lambda session: "127.0.0.1 cannot be reached" in session.status)
+            until(
+                both,
+                lambda session: "127.0.0.1 cannot be reached" in session.opponent.contact.status,
+            )
             server.start()
             finish(both)
     finally:
@@ -118,9 +123,9 @@ def test_a_killed_process_is_found_again_by_a_friend_who_never_noticed(mailbox, 
         said = read_until(process, "the code")
         code = (said if said.endswith("\n") else said + read_until(process, "\n")).split()[-1]
         assert "It says: “Fair?[31m winds”" in said
-        friend = Visitor(peer.Peer("Bob"), invitation(code), tmp_path)
+        friend = Visitor(Peer("Bob"), invitation(code), tmp_path)
     else:
-        friend = Visitor(peer.host("Ann", small()), invitation(), tmp_path)
+        friend = Visitor(Peer("Ann", small()), invitation(), tmp_path)
         run(lambda: friend.lobby.link.code, friend.step)
         process = start(*command, "join", friend.lobby.link.code.upper().replace("-", " "))
     with process:
@@ -130,11 +135,11 @@ def test_a_killed_process_is_found_again_by_a_friend_who_never_noticed(mailbox, 
             friend.step,
         )
         process.kill()
-    assert friend.session.remote.connected
+    assert friend.session.opponent.contact.connected
     with start("--text", "resume") as process:
         process.stdin.write("".join(f"{cell}\n" for cell in EVERY_CELL).encode())
         process.stdin.close()
-        run(lambda: friend.session.remote.match.settled, friend.step)
+        run(lambda: friend.session.opponent.match.settled, friend.step)
         friend.leave()
         assert VERIFIED in process.stdout.read().decode() and not process.stderr.read()
 
@@ -162,6 +167,16 @@ def test_a_mistyped_code_is_explained_to_both(mailbox, tmp_path):
     ann = inviting(tmp_path)
     assert "mistyped" in refusal(Lobby.call("Bob", ann.lobby.link.code + "x", None))
     assert "gave the code wrongly" in refusal(ann.lobby)
+
+
+def test_another_release_that_comes_with_the_code_is_explained_to_both(mailbox, tmp_path):
+    ann = inviting(tmp_path)
+    hole = Hole(mailbox.url, ann.lobby.link.code)
+    run(lambda: hole.paired, ann.step)
+    hole.send(encode({"type": "hello"}, 2))
+    assert "Update the older one" in refusal(ann.lobby)
+    assert b"update the older one" in run(lambda: hole.inbox)[0]
+    hole.close()
 
 
 def test_a_used_code(mailbox, tmp_path, monkeypatch):
@@ -193,14 +208,14 @@ def test_a_server_that_turns_everyone_away(monkeypatch):
 def test_by_code_silence_counts_only_while_a_reply_is_due(mailbox, tmp_path):
     with friends(tmp_path) as both:
         shooter, other = both[::-1] if both[0].session.waiting else both
-        ours, later = shooter.session.remote.link.peer, time.monotonic() + 3600
+        ours, later = shooter.session.opponent.link.peer, time.monotonic() + 3600
         ours.speak(later)
         assert ours.seated
-        ours.match.fire(Cell(0, 0))
+        ours.match.play(Volley((Cell(0, 0),)))
         ours.speak(later + 3600)
         assert ours.seated
         ours.speak(later + 3613)
-        assert not ours.seated and other.session.remote.connected
+        assert not ours.seated and other.session.opponent.contact.connected
 
 
 @pytest.mark.parametrize(

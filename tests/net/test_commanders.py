@@ -1,27 +1,25 @@
 """Commanders over the wire. The guest is the cheat."""
 
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from game.net.fairness import digest, secrets_text
 from game.rules import Board, Cell, Rules
-from game.rules.content import weapons
-from game.rules.content.armoury import COMMANDERS, MINES, NETS, Orders
-from game.rules.moves import Strike, Volley
+from game.rules.content.armoury import COMMANDERS, MINES, NETS, WEAPONS
+from game.rules.moves import Resignation, Strike, Volley
 from tests.helpers import any_move, lying
 from tests.net.table import GUEST, HOST, VERIFIED, Table
 
 RULES = Rules(Board(7, 7), commanders=True)
 LAYOUT = lying(RULES, *[(row, 0, "H") for row in range(5)])
 DEFENDED = {"lion": {Cell(0, 0), Cell(1, 0)}, "urchin": {Cell(0, 5), Cell(0, 6)}}
-USERS = {ability.tool: name for name, each in COMMANDERS.items() for ability in each.abilities}
+USERS = {ability.weapon: name for name, each in COMMANDERS.items() for ability in each.abilities}
 
 
 def orders_of(name):
-    return Orders(COMMANDERS[name], frozenset(DEFENDED.get(name, ())))
+    return COMMANDERS[name], frozenset(DEFENDED.get(name, ()))
 
 
 class Commanded(Table):
@@ -33,10 +31,9 @@ class Commanded(Table):
         if match := self.match(side):
             game = match.game
             if not match.layout:
-                match.place(LAYOUT, self._orders[side])
+                match.place(LAYOUT, *self._orders[side])
             elif game and not (game.over or game.turn or match.in_flight):
-                move = self._choose(side, game)
-                match.strike(move) if isinstance(move, Strike) else match.fire(*move.cells)
+                match.play(self._choose(side, game))
 
 
 def once(weapon, user):
@@ -44,7 +41,7 @@ def once(weapon, user):
 
     def choose(side, game):
         used = any(isinstance(move, Strike) for move in game.moves)
-        if side == user and not used and game.command.charges[0] >= 7:
+        if side == user and not used and game.sides[0].charge >= 7:
             return Strike(weapon, Cell(1, 1))
         return Volley((game.chart(0).unknown()[-1],))
 
@@ -66,14 +63,16 @@ def test_a_whole_game_goes_on_after_kills_and_is_verified(seed):
     assert host.match.game.moves == guest.match.game.moves
     assert any(isinstance(move, Strike) for move in host.match.game.moves)
     assert (host.match.audit.words, guest.match.audit.words) == (VERIFIED, VERIFIED)
-    assert host.match.audit.orders == guest.match.orders[0]
+    revealed = host.match.rules.force(1).commander, host.match.audit.defences
+    assert revealed == orders_of(names[seed // 2])
 
 
 def test_no_defence_is_on_the_wire_before_it_is_struck():
     table = Commanded(["lion", "urchin"], in_reading_order)
     table.start()
     assert not any(cell in json.dumps(table.wire) for cell in ("A1", "A2", "F1", "G1"))
-    assert table.match(HOST).orders[1] == Orders(COMMANDERS["urchin"])
+    game = table.match(HOST).game
+    assert game.rules.force(1).commander == COMMANDERS["urchin"] and not game.oceans[1].defences
 
 
 def verdict(table):
@@ -85,15 +84,15 @@ def verdict(table):
 
 
 LIES = {
-    weapons.SONAR: lambda told: ["A2 spotted" if told != ["A2 spotted"] else "B2 spotted"],
-    weapons.HOMING_TORPEDO: lambda told: ["B2 miss"],
-    weapons.SHIP_KILLER: lambda told: told[:1],
-    weapons.BOARDING: lambda told: [told[0], "A1 spotted"],
-    weapons.AIR_STRIKE: lambda told: ["A2 miss", "B2 hit"],
-    weapons.DEPTH_CHARGE: lambda told: told[:-1],
-    weapons.DIVE_BOMBERS: lambda told: [*told[:-1], "D4 hit"],
-    weapons.RAKING_FIRE: lambda told: told[:1],
-    weapons.BROADSIDE: lambda told: ["A1 miss", *told[1:]],
+    WEAPONS["sonar"]: lambda told: ["A2 spotted" if told != ["A2 spotted"] else "B2 spotted"],
+    WEAPONS["homing-torpedo"]: lambda told: ["B2 miss"],
+    WEAPONS["ship-killer"]: lambda told: told[:1],
+    WEAPONS["boarding"]: lambda told: [told[0], "A1 spotted"],
+    WEAPONS["air-strike"]: lambda told: ["A2 miss", "B2 hit"],
+    WEAPONS["depth-charge"]: lambda told: told[:-1],
+    WEAPONS["dive-bombers"]: lambda told: [*told[:-1], "D4 hit"],
+    WEAPONS["raking-fire"]: lambda told: told[:1],
+    WEAPONS["broadside"]: lambda told: ["A1 miss", *told[1:]],
 }
 
 
@@ -114,7 +113,7 @@ def test_a_false_answer_to_an_ability_is_found_out(weapon):
     table.play(until=lambda: table.match(HOST) and table.match(HOST).game and any(
         isinstance(move, Strike) for move in table.match(HOST).game.moves
     ))  # fmt: skip
-    table.match(HOST).resign()
+    table.match(HOST).play(Resignation(0))
     assert verdict(table).startswith("False answer: shot")
 
 
@@ -130,7 +129,7 @@ def test_a_false_answer_to_an_ability_is_found_out(weapon):
 )
 def test_a_defence_that_was_not_the_one_committed_to_is_found_out(commander, cells, words):
     salt = "5" * 32
-    sealed = secrets_text(LAYOUT, replace(orders_of(commander), defended=frozenset(cells)), RULES)
+    sealed = secrets_text(LAYOUT, COMMANDERS[commander], frozenset(cells))
     changes = {
         "commit": {"layout": digest("guest", salt, sealed)},
         "reveal": {"salt": salt, "layout": sealed},
@@ -149,10 +148,10 @@ def test_a_broadside_that_gives_away_the_wrong_cell_is_found_out(shows):
             return message | {"aim": message["aim"].partition(" shows")[0] + shows}
         return None
 
-    table = Commanded(["wolf", "lion"], once(weapons.BROADSIDE, GUEST), tamper=lie)
+    table = Commanded(["wolf", "lion"], once(WEAPONS["broadside"], GUEST), tamper=lie)
     table.play(until=lambda: any(message["type"] == "strike" for _, message in table.wire))
     table.drain()
-    table.match(HOST).resign()
+    table.match(HOST).play(Resignation(0))
     assert "did not give away the right cell" in verdict(table)
 
 
@@ -174,7 +173,7 @@ def test_an_ability_that_is_not_to_be_had_is_refused_at_once(message, cause):
 
 @pytest.mark.parametrize("reports", [[], ["G7 miss"], ["B2 hit", "B2 hit"], ["B2 mine"]])
 def test_an_answer_that_the_weapon_could_not_get_is_refused_at_once(reports):
-    table = Commanded(["lion", "wolf"], once(weapons.RAKING_FIRE, HOST))
+    table = Commanded(["lion", "wolf"], once(WEAPONS["raking-fire"], HOST))
     table.play(until=lambda: any(message["type"] == "strike" for _, message in table.wire))
     table.tell(HOST, "answer", reports=reports)
     assert "could not have had that result" in table.peers[HOST].problem

@@ -1,13 +1,13 @@
 """What the wire gives away, and what becomes of a cheat. The guest is the cheat."""
 
-from dataclasses import replace
-
 import pytest
 
-from game.formats.move_text import cell_text, layout_text, read_report
+from game.formats.move_text import layout_text, read_report
 from game.net.fairness import digest
 from game.rules.answers import absurdity
+from game.rules.board import cell_name
 from game.rules.game import Game
+from game.rules.moves import Resignation
 from game.rules.refusals import Reason
 from game.rules.rule_sets import RULE_SETS
 from game.rules.ships import fleet_of
@@ -46,16 +46,16 @@ def test_no_layout_or_salt_is_on_the_wire_before_the_end():
     for side, layout in enumerate(table.layouts):
         said = [str(message) for who, message in before if who == side]
         assert not any(table.match(side).handshake.salt in line for line in said)
-        for ship in layout_text(layout, table.mode.board).split(", "):
+        for ship in layout_text(layout).split(", "):
             assert all(f"sunk {ship}" in line for line in said if ship in line)
 
 
 def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
-    rules, heard = replace(RULES, fleet=fleet_of([(2, "Sloop"), (3, "Brig")])), []
+    rules, heard = RULES.with_fleet(fleet_of([(2, "Sloop"), (3, "Brig")])), []
     for spots in [(0, 0, "H"), (1, 0, "H")], [(1, 1, "H"), (0, 0, "V")]:
         table = Table(rules, layouts=[lying(rules, *spots)] * 2).play()
         heard.append(next(message for _, message in table.wire if message["type"] == "answer"))
-    assert heard == [{"v": 1, "type": "answer", "reports": ["A1 hit"]}] * 2
+    assert heard == [{"v": 3, "type": "answer", "reports": ["A1 hit"]}] * 2
 
 
 def test_the_first_lie_is_named():
@@ -97,7 +97,7 @@ def test_a_layout_must_be_legal(layout):
         ("B2 miss", "about other cells"),
         ("A1 repeat", "miss, hit or sunk"),
         ("A1 sunk 1 A1 across", "does not lie on the hits"),
-        ("A1 sunk 9 A1 across", "a number from 1 to 2"),
+        ("A1 sunk 9 A1 across", "expected one of: 1, 2"),
     ],
 )
 def test_an_impossible_answer_is_refused_at_once(report, reason):
@@ -108,10 +108,8 @@ def test_an_impossible_answer_is_refused_at_once(report, reason):
 
 def test_a_ship_cannot_be_nowhere_or_sink_twice():
     def verdict(answer):
-        reports = [
-            read_report(answer.format(cell_text(c, RULES.board)), RULES) for c in RULES.board
-        ]
-        return absurdity(Game(RULES, [None, None]).sides[0], RULES, reports)
+        reports = [read_report(answer.format(cell_name(c)), RULES) for c in RULES.board]
+        return absurdity(Game(RULES, [None, None]).sides[0], RULES, reports, None, RULES.force(1))
 
     assert verdict("{0} miss") == Reason.NO_CELL_LEFT
     assert verdict("{0} sunk 2 {0} down") == Reason.SHIP_NOT_AFLOAT
@@ -143,5 +141,21 @@ def test_copying_only_the_hosts_layout_shows_at_the_end():
 
     table = Table(layouts=[LAST, LAST], tamper=tamper)
     table.start()
-    table.match(HOST).resign()
+    table.match(HOST).play(Resignation(0))
     assert "not the one committed to" in table.play().match(HOST).audit.words
+
+
+def test_a_hit_that_is_put_on_the_wrong_ship_is_found_out():
+    rules = small("boxed").with_fleet(fleet_of([(2, "Sloop"), (2, "Cutter")]))
+
+    def swap(side, message):
+        if side == GUEST and message["type"] == "answer":
+            swapped = str.maketrans("12", "21")
+            parts = [report.split(" ") for report in message["reports"]]
+            told = [[*p[:2], p[2].translate(swapped), *p[3:]] if p[2:] else p for p in parts]
+            return message | {"reports": [" ".join(part) for part in told]}
+        return None
+
+    table = Table(rules, layouts=[lying(rules, (0, 0, "H"), (1, 0, "H"))] * 2, tamper=swap).play()
+    audit = table.match(HOST).audit
+    assert "was called a hit on ship 2 but was a hit on ship 1" in audit.words

@@ -7,9 +7,10 @@ import pytest
 from game.net import fairness
 from game.rules.board import Board
 from game.rules.game import Outcome
+from game.rules.moves import Resignation
 from game.rules.rule_sets import RULE_SETS
 from tests.helpers import lying
-from tests.net.table import GUEST, HOST, VERIFIED, Table, small, targets
+from tests.net.table import GUEST, HOST, VERIFIED, Table, small, volley
 
 MISHAPS = {
     "cut": Table.cut,
@@ -22,7 +23,7 @@ MISHAPS = {
 def test_a_whole_game_goes_as_on_one_computer(rules):
     table = Table(RULE_SETS[rules]).play()
     table.assert_whole()
-    assert table.match(GUEST).rules == RULE_SETS[rules]
+    assert table.match(GUEST).agreed == RULE_SETS[rules]
 
 
 def test_messages_may_arrive_a_byte_at_a_time():
@@ -79,7 +80,7 @@ def test_a_resignation_may_cross_a_shot(shooter_resigns, shot_in_flight):
     if shot_in_flight:
         table.act(shooter)
     loser, winner = (shooter, other) if shooter_resigns else (other, shooter)
-    table.match(loser).resign()
+    table.match(loser).play(Resignation(0))
     assert outcomes(table, loser, winner) == [Outcome.LOST, Outcome.WON]
 
 
@@ -88,23 +89,32 @@ def test_a_resignation_may_cross_an_answer_and_the_shot_after_it():
     shooter, other = table.start()
     table.act(shooter)
     table.deliver(shooter)
-    table.match(other).fire(*targets(table.match(other).game))
-    table.match(shooter).resign()
+    table.match(other).play(volley(table.match(other).game))
+    table.match(shooter).play(Resignation(0))
     assert outcomes(table, shooter, other) == [Outcome.LOST, Outcome.WON]
 
 
 def test_when_resignations_cross_both_have_lost():
     table = Table()
     for side in table.start():
-        table.match(side).resign()
+        table.match(side).play(Resignation(0))
     assert outcomes(table, HOST, GUEST) == [Outcome.LOST, Outcome.LOST]
 
 
 def test_a_resignation_outlives_a_killed_process():
     table = Table()
     table.start()
-    table.match(HOST).resign()
+    table.match(HOST).play(Resignation(0))
     table.ends[GUEST].ended = True  # so that it is saved and sent, but never heard
     table.drain()
     table.kill(HOST)
     assert outcomes(table, HOST, GUEST) == [Outcome.LOST, Outcome.WON]
+
+
+@pytest.mark.parametrize("rules", [small("boxed"), replace(small(), shots=3)])
+def test_the_rules_hold_through_a_kill_and_a_rematch(rules):
+    table = Table(rules, games=2)
+    table.play(until=lambda: len(table.wire) > 14)
+    table.kill(GUEST)
+    table.play().assert_whole()
+    assert table.match(GUEST).agreed == rules

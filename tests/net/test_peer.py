@@ -6,15 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net import peer
+from game.formats.rules import rules_lines
 from game.net.match import Match
-from game.net.messages import MAX_LINE, ProtocolError, encode, terms_of
+from game.net.messages import MAX_LINE, ProtocolError, encode
+from game.net.peer import Peer
+from game.rules.moves import Resignation
 from game.rules.rule_sets import RULE_SETS
 from tests.net.table import GUEST, HOST, Table, audited, small, take
 
 HELLO = {"type": "hello", "name": "Eve", "token": "e" * 32, "received": 0}
 PING = encode({"type": "ping"})
-RULES = terms_of(small())
+RULES = rules_lines(small())
 
 
 def stray(table, data):
@@ -41,12 +43,12 @@ BAD_LINES = [
     (b"[" * 9000 + b"\n", "not JSON"),
     (b"[1]\n", "not from Naval Battle"),
     (b'{"v":true,"type":"ping"}\n', "not from Naval Battle"),
-    (b'{"v":2,"type":"hello"}\n', "different versions, 1 and 2"),
-    (b'{"v":0}\n', "different versions, 1 and 0"),
-    (b'{"v":1,"type":"chat"}\n', "unknown type"),
-    (b'{"v":1,"type":"ping","more":1}\n', "wrong fields"),
-    (b'{"v":1,"type":"fire","cells":"A1"}\n', "wrong fields"),
-    (b'{"v":1,"type":"rematch"}\n', "out of turn"),
+    (b'{"v":2,"type":"hello"}\n', "different releases"),
+    (b'{"v":0}\n', "different releases"),
+    (b'{"v":3,"type":"chat"}\n', "unknown type"),
+    (b'{"v":3,"type":"ping","more":1}\n', "wrong fields"),
+    (b'{"v":3,"type":"fire","cells":"A1"}\n', "wrong fields"),
+    (b'{"v":3,"type":"rematch"}\n', "out of turn"),
     (b"x" * MAX_LINE, "longer than 16 KiB"),
 ]
 bad_lines = pytest.mark.parametrize(("data", "reason"), BAD_LINES, ids=lambda x: repr(x)[:30])
@@ -132,44 +134,63 @@ def test_messages_in_any_order_are_taken_whole_or_not_at_all(count, side, messag
             match.receive(message)
         except ProtocolError as reason:
             assert str(reason) and state(match) == before
-    assert state(Match.restore(json.loads(json.dumps(match.saved())))) == state(match)
+    assert state(Match.restore(json.loads(json.dumps(match.saved())), match.agreed)) == state(match)
+
+
+SLOOP = ["force", "fleet 1 2 Sloop"]
+BOOMS = [f"fleet {number} 29 Boom" for number in range(1, 22)]
 
 
 @pytest.mark.parametrize(
-    "change",
+    "rules",
     [
-        {"rows": 0},
-        {"rows": 30},
-        {"cols": 10**9},
-        {"rows": True},
-        {"ships": []},
-        {"ships": [[2, "Sloop"]] * 21},
-        {"ships": [[0, "Raft"]]},
-        {"ships": [[30, "Boom"]]},
-        {"ships": [None]},
-        {"marks_water": True},
-        {"hints": True},
+        ["board 0 4", *SLOOP],
+        ["board 30 4", *SLOOP],
+        [f"board 3 {10**9}", *SLOOP],
+        ["board yes 4", *SLOOP],
+        ["board 3 4 Z9", *SLOOP],
+        [],
+        ["force"],
+        ["force", *BOOMS],
+        ["force", "fleet 1 0 Raft"],
+        ["force", "fleet 1 30 Boom"],
+        ["force", "fleet 1 2 \x1b[2JSloop"],
+        ["force", "fleet 1 2 " + "n" * 41],
+        ["force", "fleet 7 2 Sloop"],
+        ["force", None],
+        ["marks-water yes", *SLOOP],
+        ["hints yes", *SLOOP],
+        ["shots 0", *SLOOP],
+        ["shots 10", *SLOOP],
+        ["shots yes", *SLOOP],
+        ["salvo yes", "shots 3", *SLOOP],
+        ["sea lava", *SLOOP],
+        ["puzzle yes", *SLOOP],
+        ["drill yes", *SLOOP],
+        [*SLOOP, *SLOOP],
+        [*SLOOP, "torpedoes 5"],
+        [*SLOOP, "commander kraken"],
     ],
 )
-def test_a_guest_refuses_rules_that_make_no_sense(change):
+def test_a_guest_refuses_rules_that_make_no_sense(rules):
     table = Table()
-    table.tell(GUEST, "welcome", name="Ann", rules=RULES | change, received=0)
-    assert "make no sense" in table.peers[GUEST].problem and not table.match(GUEST)
+    table.tell(GUEST, "welcome", name="Ann", rules=rules, received=0)
+    assert table.peers[GUEST].refused and not table.match(GUEST)
+    assert ("other than text" if None in rules else "make no sense") in table.peers[GUEST].problem
 
 
 def test_a_guest_takes_the_largest_rules():
-    largest = RULES | {"rows": 29, "cols": 29, "ships": [[29, "Boom"]] * 20}
+    largest = ["board 29 29", "force", *BOOMS[:20]]
     table = Table()
     table.tell(GUEST, "welcome", name="Ann", rules=largest, received=0)
-    assert terms_of(table.match(GUEST).rules) == largest
+    assert rules_lines(table.match(GUEST).rules) == largest
 
 
 def test_words_from_the_other_side_are_made_plain():
     table, odd = Table(), "\x1b[2J\0A\u200b\n" + "n" * 99
-    table.tell(GUEST, "welcome", name=odd, rules=RULES | {"ships": [[2, odd]]}, received=0)
+    table.tell(GUEST, "welcome", name=odd, rules=RULES, received=0)
     table.tell(GUEST, "bye", reason=odd)
-    match = table.match(GUEST)
-    assert match.handshake.their_name == match.rules.fleet[0].name == "?[2J?A??" + "n" * 32
+    assert table.match(GUEST).handshake.their_name == "?[2J?A??" + "n" * 32
     assert table.peers[GUEST].problem.isprintable()
 
 
@@ -206,7 +227,7 @@ def test_players_may_think_for_as_long_as_they_like():
 def test_pings_do_not_put_off_a_reply_that_is_due(withheld):
     table = Table()
     side, _ = table.start()
-    table.act(side) if withheld == "answer" else table.match(side).resign()
+    table.act(side) if withheld == "answer" else table.match(side).play(Resignation(0))
     assert seconds_until_dropped(table, side, PING) == 10  # 8 are allowed from the first ping
     assert "never came" in table.peers[side].problem
 
@@ -216,7 +237,7 @@ def test_pings_do_not_put_off_a_reply_that_is_due(withheld):
 
 def test_silent_callers_do_not_block_the_guest_and_are_let_go():
     table = Table()
-    callers = [stray(table, data) for data in [b"", b'{"v":1', encode(HELLO)] * 30]
+    callers = [stray(table, data) for data in [b"", b'{"v":3', encode(HELLO)] * 30]
     table.call()
     table.play().assert_whole()
     table.peers[HOST].speak(15)
@@ -224,7 +245,7 @@ def test_silent_callers_do_not_block_the_guest_and_are_let_go():
 
 
 def test_the_seventeenth_caller_pushes_out_the_first():
-    host = peer.host("Ann", small())
+    host = Peer("Ann", small())
     callers = [host.opened(0) for _ in range(16)]
     assert not any(caller.ended for caller in callers)
     host.opened(0)
@@ -266,7 +287,7 @@ def test_the_guest_may_call_again_before_the_host_has_missed_it():
 @pytest.mark.parametrize(("count", "rules"), [(12, "salvo"), (3, "russian")])
 def test_the_guest_of_an_old_game_does_not_take_a_seat_in_a_new_one(count, rules):
     table = stopped_at(count)
-    table.peers[HOST] = peer.host("Ann", RULE_SETS[rules])
+    table.peers[HOST] = Peer("Ann", RULE_SETS[rules])
     table.peers[HOST].admits_anyone = True
     table.cut()
     table.drain()

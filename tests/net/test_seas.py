@@ -7,12 +7,12 @@ import pytest
 
 from game.rules import Board, Rules
 from game.rules.content.seas import SEAS
-from game.rules.rule_sets import JUNIOR_FLEET
 from tests.net.table import GUEST, HOST, VERIFIED, Table, local_moves
 
 
 def at_sea(sea):
-    return Rules(SEAS[sea].charted(Board(6, 6), Random(1)), JUNIOR_FLEET, sea=sea)
+    board = SEAS[sea].charted(Board(6, 6), Random(1))
+    return Rules(board, Rules.named("junior").forces, sea=sea)
 
 
 @pytest.mark.parametrize("sea", SEAS)

@@ -10,21 +10,23 @@ from unittest import mock
 import pytest
 
 from game.modes.lobby import Lobby
-from game.net import peer, sockets
+from game.net import sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
 from game.net.messages import encode
+from game.net.peer import Peer
 from game.rules.board import Cell
+from game.rules.content.armoury import COMMANDERS
 from game.store import history
 from tests.helpers import fire, lying, open_store, resumed
-from tests.net.loopback import ANY_PORT, Visitor, held_port, run
+from tests.net.loopback import ANY_PORT, Visitor, held_port, lobby_at, run
 from tests.net.table import GUEST, VERIFIED, Table, small
 
 
 class Pair:
     def __init__(self, folder):
-        self.ann = Visitor(peer.host("Ann", small("salvo")), ANY_PORT, folder)
+        self.ann = Visitor(Peer("Ann", small("salvo")), ANY_PORT, folder)
         self.address = self.ann.lobby.link.address
-        self.bob = Visitor(peer.Peer("Bob"), self.address, folder)
+        self.bob = Visitor(Peer("Bob"), self.address, folder)
         self.both = self.ann, self.bob
 
     def until(self, condition):
@@ -43,7 +45,7 @@ class Pair:
 
     def finish(self):
         self.ann.fires = self.bob.fires = True
-        self.until(lambda session: session.remote.match.settled)
+        self.until(lambda session: session.opponent.match.settled)
 
 
 @pytest.fixture
@@ -60,7 +62,7 @@ def states(visitor):
 
 
 def kill_and_resume(visitor):
-    visitor.session.remote.link.close()
+    visitor.session.opponent.link.close()
     saved = history.unfinished(visitor.store)
     visitor.session = resumed(visitor.store, saved.id)
 
@@ -72,7 +74,7 @@ def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
         assert history.History(each.store, "network").totals().games == 1
         record, _, slot = each.store.load(history.last_finished(each.store).id)
         assert record == each.session.record and all(record.layouts)
-        assert each.session.remote.match.handshake.token not in str(slot.private)
+        assert each.session.opponent.match.handshake.token not in str(slot.private)
     assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
 
 
@@ -89,43 +91,43 @@ def test_a_killed_player_goes_on_with_a_shot_in_flight(pair, victim):
 def test_a_player_killed_before_sending_a_layout_can_still_send_it(pair):
     pair.start()
     pair.ann.session.resign()
-    with mock.patch.object(pair.bob.session.remote.link, "write"):
-        run(lambda: pair.bob.session.remote.match.audit, pair.bob.step)
+    with mock.patch.object(pair.bob.session.opponent.link, "write"):
+        run(lambda: pair.bob.session.opponent.match.audit, pair.bob.step)
     kill_and_resume(pair.bob)
     pair.finish()
-    assert pair.ann.session.remote.verdict == VERIFIED and states(pair.bob) == ["won"]
+    assert pair.ann.session.opponent.contact.verdict == VERIFIED and states(pair.bob) == ["won"]
 
 
 def test_a_player_who_leaves_without_revealing_is_said_to(pair):
     pair.start()
     pair.ann.session.resign()
-    assert pair.ann.session.remote.verdict == "Checking the answers…"
-    pair.bob.session.remote.link.close()
-    run(lambda: not pair.ann.session.remote.connected, pair.ann.step)
-    assert pair.ann.session.remote.verdict == "No layout was revealed."
+    assert pair.ann.session.opponent.contact.verdict == "Checking the answers…"
+    pair.bob.session.opponent.link.close()
+    run(lambda: not pair.ann.session.opponent.contact.connected, pair.ann.step)
+    assert pair.ann.session.opponent.contact.verdict == "No layout was revealed."
     pair.ann.leave()
     assert states(pair.ann) == ["lost"]
 
 
 def test_a_loss_to_a_cheat_is_no_loss(pair):
     pair.start()
-    ann, cheat = pair.ann.session, pair.bob.session.remote.match
+    ann, cheat = pair.ann.session, pair.bob.session.opponent.match
     cheat.layout = lying(cheat.rules, (0, 0, "V"), (0, 0, "V"))
     pair.bob.session.save = lambda: None
     ann.resign()
     pair.finish()
-    assert ann.remote.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
+    assert ann.opponent.contact.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
 
 
 def test_leaving_at_the_rematch_prompt_is_told(pair):
     pair.finish()
     ann = pair.ann.session
     ann.next_game()
-    assert ann.status == "Waiting for Bob to accept a rematch."
-    pair.until(lambda session: session.status)
-    assert pair.bob.session.status == "Ann wants a rematch."
+    assert ann.opponent.contact.status == "Waiting for Bob to accept a rematch."
+    pair.until(lambda session: session.opponent.contact.status)
+    assert pair.bob.session.opponent.contact.status == "Ann wants a rematch."
     pair.bob.leave()
-    run(lambda: ann.status == "Bob has left.", pair.ann.step)
+    run(lambda: ann.opponent.contact.status == "Bob has left.", pair.ann.step)
     assert not history.unfinished(pair.ann.store)
 
 
@@ -145,21 +147,49 @@ def test_strays_on_the_port_do_not_block_the_guest(pair):
     with socket.create_connection(pair.address), socket.create_connection(pair.address) as noisy:
         noisy.sendall(encode({"type": "hello", "v": 2}))
         pair.finish()
-        assert b"different versions" in noisy.recv(1000)
+        assert b"different releases" in noisy.recv(1000)
 
 
-def test_a_damaged_save_is_a_plain_message(pair):
+@pytest.mark.parametrize(
+    "left", ["'{}'", "json_remove(private, '$.address')", "json_set(private, '$.address', 7)"]
+)
+def test_a_damaged_save_is_a_plain_message(pair, left):
     pair.start()
-    pair.bob.store.write(("UPDATE games SET private = '{}'",))
+    pair.bob.store.write((f"UPDATE games SET private = {left}",))
+    assert not Lobby.join("Bob", pair.address, pair.bob.store).earlier
     with pytest.raises(NetworkError, match="cannot be opened"):
         kill_and_resume(pair.bob)
+
+
+def test_a_rematch_has_its_own_commanders_and_toss_and_goes_on_after_a_kill(pair, monkeypatch):
+    pair.ann.leave()
+    pair.ann.lobby = Lobby.host("Ann", small("commanders"), pair.address, pair.ann.store)
+    for first, names in [(0, ["urchin", "lion"]), (1, ["wolf", "urchin"])]:
+        monkeypatch.setattr("game.net.fairness.host_starts", lambda *_, first=first: not first)
+        pair.ann.places = pair.bob.places = False
+        pair.until(lambda session: session.placer is not None)
+        for each, name in zip(pair.both, names, strict=True):
+            assert not each.session.rules.has_commanders
+            each.session.appoint(COMMANDERS[name])
+            each.places = True
+        pair.until(lambda session: session.game and session.game.moves)
+        kill_and_resume(pair.ann)
+        pair.finish()
+        ann, bob = (each.store.load(each.session.slot.id).record for each in pair.both)
+        assert [force.commander.id for force in ann.rules.forces] == names
+        assert (ann.first, bob.first) == (first, 1 - first)
+        assert ann.rules.forces == bob.rules.forces[::-1]
+        assert ann.defences == bob.defences[::-1] and ann.defences[1]
+        for each in pair.both:
+            each.session = each.session.next_game() or each.session
+    assert [history.History(v.store, "network").totals().games for v in pair.both] == [2, 2]
 
 
 # Addresses
 
 
 def call(address):
-    lobby = Lobby(peer.Peer("Bob"), address)
+    lobby = lobby_at(Peer("Bob"), address)
     store = open_store()
     run(lambda: lobby.poll(Random(1), store))
 
@@ -182,7 +212,7 @@ def test_a_wrong_address(monkeypatch, error, words):
 def test_a_slow_call_blocks_nothing(monkeypatch):
     released = Event()
     monkeypatch.setattr(socket, "create_connection", lambda *_: released.wait())
-    lobby = Lobby(peer.Peer("Bob"), Address("nowhere.invalid"))
+    lobby = lobby_at(Peer("Bob"), Address("nowhere.invalid"))
     assert not any(lobby.poll(Random(1), None) for _ in range(100))
     lobby.link.close()
     released.set()
@@ -210,12 +240,12 @@ def test_a_guest_with_a_game_calls_again_after_a_second_and_waits_six_for_an_ans
 
 def test_a_port_in_use(pair):
     with pytest.raises(NetworkError, match=f"port {pair.address.port} is already in use"):
-        Lobby(peer.host("Eve", small()), pair.address)
+        lobby_at(Peer("Eve", small()), pair.address)
 
 
 def test_hosting_looks_up_no_name():
     with pytest.raises(NetworkError, match="in numbers"):
-        Lobby(peer.host("Ann", small()), Address("nowhere.invalid"))
+        lobby_at(Peer("Ann", small()), Address("nowhere.invalid"))
 
 
 @pytest.mark.parametrize(
@@ -290,7 +320,7 @@ def test_the_address_of_a_disconnected_adapter_is_not_offered(monkeypatch, probe
 
 
 def start_again(pair, visitor, rules="salvo", name=None):
-    visitor.session.remote.link.close()
+    visitor.session.opponent.link.close()
     if visitor is pair.ann:
         visitor.lobby = Lobby.host("Ann", small(rules), pair.address, visitor.store)
     else:
@@ -320,11 +350,11 @@ def test_other_rules_or_another_guest_make_a_new_game_and_the_old_one_is_kept(pa
 
 
 def test_two_players_of_one_name_are_told_apart(tmp_path):
-    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
-    twin = Visitor(peer.Peer("Ann"), ann.lobby.link.address, tmp_path)
+    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
+    twin = Visitor(Peer("Ann"), ann.lobby.link.address, tmp_path)
     run(lambda: ann.session, ann.step, twin.step)
     twin.leave()
-    run(lambda: ann.session.status.endswith("Waiting for Ann (guest)."), ann.step)
+    run(lambda: ann.session.opponent.contact.status.endswith("Waiting for Ann (guest)."), ann.step)
     ann.leave()
 
 
@@ -332,20 +362,25 @@ def test_two_players_of_one_name_are_told_apart(tmp_path):
 def test_a_guest_who_comes_back_to_the_toss_learns_who_starts(pair, monkeypatch, host_starts):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: host_starts)
     pair.ann.places = pair.ann.fires = pair.bob.fires = False
-    pair.until(lambda session: len(session.remote.match.log) == 1)
+    pair.until(lambda session: len(session.opponent.match.log) == 1)
     start_again(pair, pair.bob)
     pair.ann.places = True
     run(lambda: pair.ann.session.placer is None, pair.ann.step)
     pair.until(lambda session: session.game)
     assert (pair.bob.session.waiting, pair.ann.session.waiting) == (host_starts, not host_starts)
+    ann, bob = (v.session.mode.briefing(v.session.played()).opening for v in pair.both)
+    assert (bob.startswith("Ann starts."), ann.startswith("Bob starts.")) == (
+        host_starts,
+        not host_starts,
+    )
     pair.finish()
 
 
 def test_another_host_at_the_same_address_is_not_taken_for_the_last(pair):
     pair.ann.places = False
-    pair.until(lambda session: session.remote.match.log)
+    pair.until(lambda session: session.opponent.match.log)
     start_again(pair, pair.bob)
-    pair.ann.session.remote.link.close()
-    pair.ann.lobby, pair.ann.session = Lobby(peer.host("Cy", small("salvo")), pair.address), None
+    pair.ann.session.opponent.link.close()
+    pair.ann.lobby, pair.ann.session = lobby_at(Peer("Cy", small("salvo")), pair.address), None
     pair.until(lambda session: session)
     assert pair.bob.session.seats[1].name == "Cy"

@@ -1,60 +1,39 @@
-"""Which version of the protocol a game is played in."""
-
-from dataclasses import replace
+"""Another release is not played against, and both players are told to update."""
 
 import pytest
 
-from game.net.messages import UPDATE, ProtocolError, rules_of, terms_of
-from game.rules.ships import fleet_of
-from tests.helpers import lying
-from tests.net.table import GUEST, HOST, Table, small, take
+from game.net.messages import VERSION, encode
+from tests.net.table import GUEST, HOST, Table, take
 
-NEWER = [small("boxed"), replace(small(), shots=3)]
+others = pytest.mark.parametrize("version", [1, 2, VERSION + 1])
 
 
-@pytest.mark.parametrize("name", ["standard", "salvo", "russian", "german", "junior"])
-def test_rules_that_version_1_knows_are_played_in_it(name):
-    table = Table(small(name)).play()
-    table.assert_whole()
-    assert {message["v"] for _, message in table.wire} == {1}
-
-
-@pytest.mark.parametrize("rules", NEWER)
-def test_newer_rules_are_played_in_version_2_through_a_kill_and_a_rematch(rules):
-    table = Table(rules, games=2)
-    table.play(until=lambda: len(table.wire) > 14)
-    table.kill(GUEST)
+@others
+def test_a_caller_is_told_in_its_own_version_and_the_host_goes_on_waiting(version):
+    table = Table()
+    host, hello = table.peers[HOST], {"type": "hello", "name": "Eve", "token": "e" * 32}
+    caller = host.opened(0)
+    host.hear(caller, encode(hello | {"received": 0}, version), 0)
+    (bye,) = take(caller)
+    assert (bye["v"], bye["type"]) == (version, "bye") and "update" in bye["reason"]
+    assert caller.ended and host.turned_away and not host.match
     table.play().assert_whole()
-    assert {message["v"] for _, message in table.wire if message["type"] == "fire"} == {2}
-    assert not table.peers[HOST].turned_away
 
 
-@pytest.mark.parametrize("rules", NEWER)
-def test_an_older_guest_is_told_to_update_and_the_host_hears_of_it(rules):
-    table = Table(rules)
-    table.deliver(GUEST)
-    assert take(table.ends[HOST]) == [{"v": 1, "type": "bye", "reason": UPDATE}]
-    table.peers[HOST].closed(table.ends[HOST])
-    assert table.peers[HOST].turned_away and not table.match(HOST)
+@others
+def test_a_guest_is_told_and_calls_no_more(version):
+    table = Table()
+    guest = table.peers[GUEST]
+    guest.hear(table.ends[GUEST], encode({"type": "bye", "reason": "no"}, version), 0)
+    assert "update" in guest.problem and guest.refused
 
 
-@pytest.mark.parametrize("change", [{"shots": 0}, {"shots": 10}, {"shots": True}, {"salvo": True}])
-def test_a_number_of_shots_that_makes_no_sense_is_refused(change):
-    with pytest.raises(ProtocolError, match="make no sense"):
-        rules_of(terms_of(NEWER[1]) | change)
-
-
-def test_a_hit_that_is_put_on_the_wrong_ship_is_found_out():
-    rules = replace(small("boxed"), fleet=fleet_of([(2, "Sloop"), (2, "Cutter")]))
-
-    def swap(side, message):
-        if side == GUEST and message["type"] == "answer":
-            swapped = str.maketrans("12", "21")
-            parts = [report.split(" ") for report in message["reports"]]
-            told = [[*p[:2], p[2].translate(swapped), *p[3:]] if p[2:] else p for p in parts]
-            return message | {"reports": [" ".join(part) for part in told]}
-        return None
-
-    table = Table(rules, layouts=[lying(rules, (0, 0, "H"), (1, 0, "H"))] * 2, tamper=swap).play()
-    audit = table.match(HOST).audit
-    assert "was called a hit on ship 2 but was a hit on ship 1" in audit.words
+def test_a_host_with_a_game_learns_why_its_guest_cannot_come_back():
+    table = Table()
+    table.start()
+    table.cut()
+    table.peers[HOST].hear(table.ends[HOST], encode({"type": "hello"}, 2), 0)
+    assert "Update the older one" in table.peers[HOST].problem
+    table.cut()
+    table.play().assert_whole()
+    assert not table.peers[HOST].problem

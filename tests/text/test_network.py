@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from game.modes.lobby import Lobby
-from game.net import peer
 from game.net.address import NetworkError
+from game.net.peer import Peer
 from game.rules.rule_sets import RULE_SETS
 from game.store import Store, folder, history
 from game.text import network
@@ -102,16 +102,16 @@ def test_failures_to_meet_are_one_plain_line(command):
 
 @pytest.fixture
 def finished(tmp_path):
-    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
+    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
+    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
     run(
-        lambda: all(v.session and v.session.remote.match.settled for v in (ann, bob)),
+        lambda: all(v.session and v.session.opponent.match.settled for v in (ann, bob)),
         ann.step,
         bob.step,
     )
     yield ann.session, bob
     bob.leave()
-    ann.session.remote.link.close()
+    ann.session.opponent.link.close()
 
 
 @pytest.mark.parametrize(("typed", "agreed"), [("B7\nY\n", True), ("n\n", False), ("", False)])
@@ -120,7 +120,9 @@ def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     bob.session.next_game()
     bob.step()
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    assert bool(offer_rematch(NetworkConsole(session))) is agreed is session.remote.connected
+    assert (
+        bool(offer_rematch(NetworkConsole(session))) is agreed is session.opponent.contact.connected
+    )
 
 
 def test_the_other_player_may_leave_at_the_rematch_prompt(finished, monkeypatch, capsys):
@@ -138,8 +140,8 @@ def abandoned(tmp_path, monkeypatch, command):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
     monkeypatch.setattr("game.text.network._REDIAL_SECONDS", 0.05)
     monkeypatch.setattr("game.text.network._RETURN_SECONDS", 0.1)
-    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
+    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
+    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
     ann.fires, bob.store = False, open_store()
     run(lambda: bob.session and bob.session.game, ann.step, bob.step)
     ann.leave()
@@ -166,13 +168,13 @@ def test_a_game_whose_other_player_is_gone_can_be_left(
 
 
 def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
-    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
+    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
     bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
-    run(lambda: ann.session and ann.session.remote.match.layout, ann.step)
-    ann.session.remote.match.handshake = replace(
-        ann.session.remote.match.handshake, salt="0" * 32
+    run(lambda: ann.session and ann.session.opponent.match.layout, ann.step)
+    ann.session.opponent.match.handshake = replace(
+        ann.session.opponent.match.handshake, salt="0" * 32
     )  # after committing
-    run(lambda: ann.session.remote.match.settled, ann.step)
+    run(lambda: ann.session.opponent.match.settled, ann.step)
     out = bob.communicate(timeout=30)[0].decode()
     ann.leave()
     assert "Not fair" in out and "The game has ended." in out and "You lose." not in out
@@ -187,8 +189,8 @@ def test_leaving_with_the_input_still_open_is_clean(launch, tmp_path):
 @pytest.mark.parametrize(("placed", "word"), [(True, "stop"), (False, "stop"), (False, "resign")])
 def test_one_who_is_being_asked_can_stop_waiting_too(tmp_path, monkeypatch, command, placed, word):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
-    ann = Visitor(peer.host("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(peer.Peer("Bob"), ann.lobby.link.address, tmp_path)
+    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
+    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
     bob.places, bob.fires, bob.store = placed, False, open_store()
     run(lambda: bob.session and (bob.session.game or not placed), ann.step, bob.step)
     ann.leave()
@@ -203,7 +205,7 @@ def test_a_person_at_the_terminal_is_asked_about_each_caller(tmp_path, monkeypat
     keyboard.isatty = lambda: True
 
     def call():
-        eve, bob = (Visitor(peer.Peer(n), lobby.link.address, tmp_path) for n in ("Eve", "Bob"))
+        eve, bob = (Visitor(Peer(n), lobby.link.address, tmp_path) for n in ("Eve", "Bob"))
         with pytest.raises(NetworkError, match="did not let you in"):
             run(lambda: False, eve.step)
         run(lambda: bob.session, bob.step)
