@@ -3,7 +3,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.store.settings import Speed
 from game.words import language
 from tests.helpers import new_session
@@ -26,8 +26,8 @@ def quick_start(monkeypatch):
 def playing():
     """Open the window on a new game of a mode."""
 
-    def open_on(mode=None, *, instant=False, seed=1):
-        player = Player(new_session(mode or Hunt.new(), seed=seed))
+    def open_on(setup=None, *, instant=False, seed=1):
+        player = Player(new_session(setup or hunt.new(), seed=seed))
         if instant:
             player.context.settings.speed = Speed.INSTANT
         return player

@@ -11,7 +11,7 @@ import pygame
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.net.invitation import Invitation
-from game.net.peer import Peer, host
+from game.net.peer import Peer
 from game.net.sockets import SocketLink
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
@@ -55,11 +55,14 @@ class Monkey:
 
     def run(self, events):
         offline = NetworkError("There is no network here.")
+        link = mock.Mock(side_effect=self._link if self._sociable else offline)
         with (
-            mock.patch(
-                "game.modes.lobby.link_to", side_effect=self._link if self._sociable else offline
+            mock.patch.multiple("game.modes.lobby", SocketLink=link, CodeLink=link),
+            mock.patch.multiple(
+                "game.play.friend",
+                SocketLink=mock.Mock(side_effect=offline),
+                CodeLink=mock.Mock(side_effect=offline),
             ),
-            mock.patch("game.play.session.link_to", side_effect=offline),
         ):
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
@@ -78,19 +81,17 @@ class Monkey:
 
     def join_a_game(self):
         """As if by a code, and as far as its own fleet being placed."""
-        with mock.patch("game.modes.lobby.link_to", side_effect=self._link):
-            self.player.go(Lobby(Peer("Ann"), Invitation("")))
+        self.player.go(Lobby(self._link(Peer("Ann"), Invitation(""))))
         run(lambda: self.player.session, self._friend.step, lambda: self.player.wait(1))
         self.player.keys("s", "Enter")
 
     def _link(self, peer, place):
         if self._friend:
             self._friend.leave()
-        theirs = Peer("Bob") if peer.hosting else host("Bob", small())
+        theirs = Peer("Bob") if peer.hosting else Peer("Bob", small())
         peer.by_code = theirs.by_code = isinstance(place, Invitation)
         link = SocketLink(peer, ANY_PORT) if peer.hosting else None
-        with mock.patch("game.modes.lobby.link_to", SocketLink):
-            self._friend = Visitor(theirs, link.address if link else ANY_PORT, Path())
+        self._friend = Visitor(theirs, link.address if link else ANY_PORT, Path())
         return link or SocketLink(peer, self._friend.lobby.link.address)
 
     def _post(self, kind, **fields):

@@ -235,6 +235,11 @@ class Player:
             self.send(pygame.USEREVENT)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
 
+    def sight(self, shooter):
+        """What the next frame draws on the board that a player shoots at."""
+        self.send(pygame.USEREVENT)
+        return self.scene.view.boards[shooter].sight
+
     def texts(self):
         return [args[0] for args, _ in self.spy("text")]
 

@@ -75,7 +75,7 @@ def test_a_game_can_be_finished_in_an_absurd_window(size):
     player.keys("h", "Esc", "s", "Esc", "3", "Enter", "s", "Enter")
     for placed in player.game.target(0).layout:
         for cell in placed.cells:
-            player.enter(player.session.kind.notation.name(cell, player.game.rules.board))
+            player.enter(player.session.mode.notation.name(cell, player.game.rules.board))
     player.settle()
     assert player.scene_name == "GameOverScene"
 

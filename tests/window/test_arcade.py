@@ -2,19 +2,19 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from game.words.commanders import tool_summary
 
-from game.modes import Arcade, Daily, Hunt, old_arcade
+from game.modes import arcade, daily, hunt
+from game.modes.arcade.prizes import ARMOURY
 from game.modes.daily import today
-from game.rules.board import Cell
-from game.rules.weapons import AIR_STRIKE, WEAPONS
+from game.rules.board import Board, Cell
+from game.rules.content.armoury import WEAPONS
+from game.rules.content.perks import PERKS
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
 from game.window.platform.sdl import clipboard
 from game.window.scenes import To
-from game.words import perks
-from tests.helpers import new_session, play_on, run_at, wave, win
+from tests.helpers import new_session, play_on, run_at, win
 from tests.window.player import Player
 
 
@@ -23,7 +23,9 @@ def sink_all(player):
 
 
 def armed(playing, **changes):
-    return playing(wave(**{"arsenal": WEAPONS} | changes))
+    """In the first wave, on open water."""
+    wave = run_at(board=Board(6, 6), **{"arsenal": ARMOURY[:3]} | changes)
+    return playing(replace(wave, rules=replace(wave.rules, sea="")))
 
 
 def footprint(player):
@@ -49,8 +51,8 @@ def test_a_run_left_between_waves_comes_back_to_the_same_cards_and_ways():
     for _ in "card", "way":
         player.keys("1", "Enter")
         player.wait(30)
-    (perk,) = player.game.rules.perks
-    assert perks.name(perk.id).upper() in cards and player.session.kind.wave == 2
+    (perk,) = player.game.rules.force().perks
+    assert perk.name.upper() in cards and player.session.mode.wave == 2
 
 
 def test_a_perk_is_named_and_lit_only_when_it_acts(playing):
@@ -58,7 +60,7 @@ def test_a_perk_is_named_and_lit_only_when_it_acts(playing):
     assert not player.sees("Salvage")
     player.click_cells(*player.game.target(0).layout[0].cells)
     player.wait(66)
-    assert player.sees("Salvage") and set(player.scene.view.playback.flashing) == {"salvage"}
+    assert player.sees("Salvage") and set(player.scene.view.playback.flashing) == {PERKS["salvage"]}
     player.wait(90)
     assert not player.sees("Salvage")
 
@@ -85,9 +87,9 @@ def test_the_logbook_tells_the_run_and_gives_its_seed(playing, monkeypatch):
     assert copied[0].endswith("naval-battle play arcade --seed 4711")
 
 
-@pytest.mark.parametrize("kind", [Arcade.new(1), Daily.new(today())], ids=["arcade", "daily"])
-def test_a_target_is_typed_either_way(playing, kind):
-    player = playing(replace(kind, rules=replace(kind.rules, sea="")), instant=True)
+@pytest.mark.parametrize("setup", [arcade.new(1), daily.new(today())], ids=["arcade", "daily"])
+def test_a_target_is_typed_either_way(playing, setup):
+    player = playing(replace(setup, rules=replace(setup.rules, sea="")), instant=True)
     for target in "B4", "2 3":
         player.enter(target)
         player.settle()
@@ -96,33 +98,13 @@ def test_a_target_is_typed_either_way(playing, kind):
 
 def test_the_calendar_shows_each_days_first_try():
     last_month = today().replace(day=1) - timedelta(1)
-    win(new_session(Daily.new(last_month)))
-    player = Player(play_on(new_session(Daily.new(today())), seed=2))
+    win(new_session(daily.new(last_month)))
+    player = Player(play_on(new_session(daily.new(today())), seed=2))
     player.wait_for("GameOverScene")
     player.press("calendar")
     lost, seventeens = player.texts().count("×"), player.texts().count("17")
     player.press("earlier")
     assert (lost, player.texts().count("×"), player.texts().count("17")) == (1, 0, seventeens + 1)
-
-
-def test_a_run_from_the_first_release_goes_on_under_its_own_rules():
-    player = Player(new_session(wave()))
-    player.context.settings.speed = Speed.INSTANT
-    sink_all(player)
-    player.wait_for("RewardScene")
-    score, weapon = player.game.sides[0].score, old_arcade.rewards(1)[1].weapons[0]
-    assert player.sees(tool_summary(weapon))
-    player.press("title", "continue")
-    player.wait_for("RewardScene")
-    player.keys("2", "Enter")
-    later = Player()
-    assert later.sees("Continue: Arcade, wave 2")
-    later.press("continue")
-    assert (later.game.sides[0].score, later.game.sides[0].arsenal[-1]) == (score, weapon)
-    assert [entry.state for entry in History(later.context.store, "arcade").recent(9)] == [
-        "open",
-        "passed",
-    ]
 
 
 def test_each_weapon_shows_its_footprint(playing):
@@ -152,11 +134,11 @@ def test_each_weapon_has_its_own_sound_and_is_spent(playing, label, sound):
     player.settle()
     assert heard[:2] == ["tick", sound]
     assert f"{label} ×0" in player.texts()
-    assert player.scene.view.boards[0].side == player.game.sides[0]
+    assert player.sight(0).side == player.game.sides[0]
 
 
 def test_a_torpedo_does_not_overtake_a_plane(playing):
-    player = armed(playing, arsenal=(AIR_STRIKE,))
+    player = armed(playing, arsenal=(WEAPONS["air-strike"],))
     clear = next(
         row for row, marks in enumerate(player.game.target(0).grid()) if set(marks) == {" "}
     )
@@ -173,7 +155,7 @@ def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
     player.press("logbook", "forward", "Z", "Q", "back")
     player.keys("o", "e")
     player.press("forward", "forward")
-    assert (player.session.kind.wave, player.game.sides[0].score) == (1, 0)
+    assert (player.session.mode.wave, player.game.sides[0].score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
     player.wait_for("DemoScene")
@@ -201,7 +183,7 @@ def test_a_result_copied_before_its_par_is_ready_then_shows_that_par(monkeypatch
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
     monkeypatch.setattr("game.window.scenes.battle.game_over.LONG_SLICE", 0)  # one step a frame
-    player = Player(win(new_session(Daily.new(today()))))
+    player = Player(win(new_session(daily.new(today()))))
     player.wait_for("GameOverScene")
     assert "…" in player.texts()
     player.press("copy")
@@ -210,7 +192,7 @@ def test_a_result_copied_before_its_par_is_ready_then_shows_that_par(monkeypatch
 
 
 def test_a_finished_daily_shows_its_result_again_and_counts_once():
-    done = win(new_session(Daily.new(today())))
+    done = win(new_session(daily.new(today())))
     player = Player()
     assert player.sees("See your result")
     player.press("daily")
@@ -222,8 +204,8 @@ def test_a_finished_daily_shows_its_result_again_and_counts_once():
 
 
 def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
-    run = play_on(new_session(Arcade.new(1)), turns=2)
-    play_on(new_session(Hunt.new()), turns=1)
+    run = play_on(new_session(arcade.new(1)), turns=2)
+    play_on(new_session(hunt.new()), turns=1)
     player = Player()
     assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
     player.press("arcade")
@@ -233,7 +215,7 @@ def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
 
 
 def test_the_career_lists_a_run_once_or_wave_by_wave():
-    first = win(new_session(Arcade.new(1)))
+    first = win(new_session(arcade.new(1)))
     play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
     player = Player()
     player.press("career", "tab:arcade")
@@ -261,9 +243,10 @@ def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
     for point in cells:
         player.wait(gap)
         player.click(point)
-    assert (player.scene_name, player.session.kind.wave) == ("RewardScene", 1)
-    player.press("forward")
-    assert player.session.kind.wave == 2
+    assert (player.scene_name, player.session.mode.wave) == ("RewardScene", 1)
+    assert player.sees("WAVE 1 CLEARED")
+    player.press("forward", "card_1", "forward")
+    assert player.session.mode.wave == 2
 
 
 def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
@@ -274,21 +257,24 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
         player.enter("1 2")
     player.wait(30)
     player.keys("Enter")
-    assert player.session.kind.wave == 1
+    assert player.sees("WAVE 1 CLEARED")
+    second = player.session.ending().offer.cards[1].picture
     player.keys("Right", "Right", "Enter")
-    assert player.game.sides[0].arsenal[-1] == old_arcade.rewards(1)[1].weapons[0]
+    player.wait(30)
+    player.keys("1", "Enter")
+    assert player.game.rules.force().perks == (second,)
 
 
 def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):
     tomorrow = today() + timedelta(1)
-    win(new_session(Daily.new(today())))
+    win(new_session(daily.new(today())))
     player = Player()
     assert player.sees("See your result")
     monkeypatch.setattr("game.window.scenes.title.today", lambda: tomorrow)
     player.wait(1)
     assert not player.sees("See your result")
     player.press("daily")
-    assert (player.session.kind.day, player.game.moves) == (tomorrow, [])
+    assert (player.session.mode.day, player.game.moves) == (tomorrow, [])
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():
@@ -298,7 +284,7 @@ def test_the_daily_cannot_be_started_afresh_during_its_first_try():
 
 
 def test_a_daily_that_cannot_be_opened_does_not_block_the_day():
-    session = play_on(new_session(Daily.new(today())), turns=2)
+    session = play_on(new_session(daily.new(today())), turns=2)
     session.store.write(["UPDATE moves SET line = 'nonsense'"])
     player = Player()
     player.press("daily")

@@ -33,11 +33,11 @@ def test_inviting_signalling_and_the_tally(mailbox, tmp_path, monkeypatch):
     duel = ByCode(player, Visitor(peer.Peer("Bob"), invitation(code), tmp_path))
     duel.start()
     player.press("signal", "good-shot")
-    duel.until(lambda: duel.bob.session.remote.take_signal() == "Host: “Good shot”")
-    duel.bob.session.remote.signal("so-close")
+    duel.until(lambda: duel.bob.session.opponent.take_signal() == "Host: “Good shot”")
+    duel.bob.session.opponent.signal("so-close")
     duel.until(lambda: player.context.notice.text == "Bob: “So close”")
     player.press("signal", "signals:False", "back")
-    duel.bob.session.remote.signal("good-game")
+    duel.bob.session.opponent.signal("good-game")
     duel.finish()
     assert "Good game" not in player.context.notice.text
     player.wait(30)
@@ -48,7 +48,7 @@ def test_inviting_signalling_and_the_tally(mailbox, tmp_path, monkeypatch):
 
 def test_joining_and_the_screens_that_need_a_server(mailbox, tmp_path, made_up_language):  # noqa: F811
     bob, player = (
-        Visitor(peer.host("Ann", small("commanders")), invitation(), tmp_path),
+        Visitor(peer.Peer("Ann", small("commanders")), invitation(), tmp_path),
         at_setup("join"),
     )
     fill_in(player, run(lambda: bob.lobby.link.code, bob.step))

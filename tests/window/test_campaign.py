@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.modes import Campaign, Hunt
+from game.modes import campaign, hunt
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
 from game.rules.moves import Volley
@@ -16,7 +16,7 @@ from tests.window.player import Player
 
 
 def on_mission(id, seed=1):
-    return Player(play_on(new_session(Campaign.new(missions()[id], Random(seed))), turns=0))
+    return Player(play_on(new_session(campaign.new(missions()[id], Random(seed))), turns=0))
 
 
 def hulls(player):
@@ -45,7 +45,7 @@ def test_a_locked_mission_says_what_opens_it():
 
 
 def test_the_chart_goes_on_with_a_mission_that_was_left():
-    left = play_on(new_session(Campaign.new(missions()["first-light"], Random(1))), turns=2)
+    left = play_on(new_session(campaign.new(missions()["first-light"], Random(1))), turns=2)
     player = Player()
     player.press("campaign", "forward")
     assert player.session.record == left.record
@@ -83,9 +83,9 @@ def test_lightning_is_shown_before_it_is_drawn_and_lands_after_its_torpedo():
     assert any(args[:2] == honours.BOLT for args, _ in player.spy("stamp"))
     player.click_cells(Cell(5, 5))
     player.wait(24)
-    assert player.scene.view.boards[0].side.shots == 5
+    assert player.sight(0).side.shots == 5
     player.settle()
-    assert player.scene.view.boards[0].side.shots == 9
+    assert player.sight(0).side.shots == 9
 
 
 @pytest.mark.parametrize("id", [each.id for each in missions().values() if each.boss])
@@ -94,7 +94,7 @@ def test_a_boss_makes_an_entrance_and_uses_its_ability(id):
     player.wait(30)
     assert player.sees(missions()[id].name.upper())
     player.context.settings.speed = Speed.FAST
-    game, theirs = player.game, player.game.command.orders[1].commander.abilities[0].tool
+    game, theirs = player.game, player.session.boss.abilities[0].weapon
     while not any(
         shot.strike and shot.strike.weapon == theirs for shot in player.scene.playback.log
     ):
@@ -102,7 +102,7 @@ def test_a_boss_makes_an_entrance_and_uses_its_ability(id):
             player.session.play(Volley((min(set(game.chart(0).unknown()) - set(hulls(player))),)))
         player.wait(18)
     player.settle()
-    assert player.scene.view.boards[1].side.chart == game.chart(1)
+    assert player.sight(1).side.chart == game.chart(1)
 
 
 def test_a_sea_that_has_been_won_can_be_duelled_in():
@@ -115,7 +115,7 @@ def test_a_sea_that_has_been_won_can_be_duelled_in():
 
 
 def test_a_livery_is_worn_by_ones_own_ships_alone():
-    win(new_session(Hunt.new(classic=False)))
+    win(new_session(hunt.new(classic=False)))
     player = Player()
     player.press("career", "livery:dazzle", "back")
     player.go(win(new_session(Rules.named("german"), Seat(), computer("cadet"))))
@@ -136,7 +136,7 @@ def test_the_career_compares_only_games_that_were_set_up_alike():
 
 
 def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
-    win(new_session(Campaign.new(missions()["first-light"], Random(1))))
+    win(new_session(campaign.new(missions()["first-light"], Random(1))))
     player = Player()
     assert player.scene_name == "TitleScene" and player.sees("3 stars won")
     player.press("career", "profiles", "add")
@@ -156,7 +156,7 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
 def test_a_puzzle_and_its_pencil_marks_wait_for_the_player(playing, hits):
     puzzle = missions()["pilots-chart"]
     open_store().award([f"star {puzzle.after[0]} 0"])
-    player = playing(Campaign.new(puzzle, Random(1)), instant=True)
+    player = playing(campaign.new(puzzle, Random(1)), instant=True)
     player.click_cells(*player.game.target(0).layout[0].cells[:hits])
     record, chart = player.session.record, player.game.chart(0)
     marks = {cell for cell in chart.unknown()[:4] if chart.mark(cell) == "."}

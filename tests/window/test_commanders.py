@@ -3,11 +3,10 @@ from unittest import mock
 import pytest
 
 from game.rules import Cell, Rules
-from game.rules.content import weapons
-from game.rules.content.armoury import COMMANDERS
+from game.rules.content.armoury import COMMANDERS, MINES, WEAPONS
 from game.rules.record import Seat, computer
-from game.rules.weapons import Weapon
-from game.window.board.weapon_effects import SHOWS
+from game.rules.weapons import Defence
+from game.window.board.weapon_effects import show_of
 from game.words.notation import LETTER_NUMBER
 from tests.helpers import ROOT, fire, new_session, play_on, win
 from tests.window.player import Player
@@ -15,10 +14,10 @@ from tests.window.test_duel import duel, water
 
 RULES = Rules.named("commanders")
 USERS = {
-    ability.tool: name
+    ability.weapon: name
     for name, each in COMMANDERS.items()
     for ability in each.abilities
-    if isinstance(ability.tool, Weapon)
+    if not isinstance(ability.weapon, Defence)
 }
 
 
@@ -27,7 +26,7 @@ def charged(name, *seats):
     while session.placer is not None:
         session.appoint(COMMANDERS[name])
         session.place(session.shuffle(), frozenset())
-    while session.waiting or session.shooter or session.game.command.charges[0] < 7:
+    while session.waiting or session.shooter or session.game.sides[0].charge < 7:
         session.poll() if session.waiting else fire(
             session, session.game.chart(session.shooter).unknown()[0]
         )
@@ -41,29 +40,30 @@ def test_a_commander_is_chosen_and_mines_are_moved_by_mouse():
     hulls = {cell for placed in player.scene.editor.layout for cell in placed.cells}
     player.press("start")
     free = [cell for cell in RULES.board if cell not in hulls and cell not in player.scene.cells]
-    wanted = free[: COMMANDERS["urchin"].defence.count]
+    wanted = free[: MINES.count]
     player.click_cells(min(hulls), *wanted)
     player.press("forward")
-    assert player.game.oceans[0].guarded == set(wanted)
+    assert player.session.record.defences[0] == set(wanted)
 
 
 @pytest.mark.parametrize("weapon", USERS, ids=lambda weapon: weapon.id)
 def test_every_ability_is_used_by_its_button_and_lands_within_two_seconds(weapon):
     player = charged(USERS[weapon])
-    before = player.scene.view.boards[0].side
+    before = player.sight(0).side
     player.press(weapon.id)
     player.click_cells(Cell(6, 6))
     own = [turn[0] for turn in player.game.turns if turn[0].player == 0]
     assert own[-1].strike.weapon == weapon
-    assert player.scene.view.boards[0].side is before
+    assert player.sight(0).side is before
     player.wait(120)
-    assert player.scene.view.boards[0].side.chart == player.game.chart(0)
+    assert player.sight(0).side.chart == player.game.chart(0)
 
 
 def test_each_ability_has_a_sound_and_an_icon_of_its_own():
-    assert len({show.sound for show in SHOWS.values()}) == len(weapons.WEAPONS_BY_ID)
-    assert len({show.icon for show in SHOWS.values()}) == len(weapons.WEAPONS_BY_ID)
-    assert all((ROOT / f"sounds/{show.sound}_1.ogg").is_file() for show in SHOWS.values())
+    shows = [show_of(weapon) for weapon in WEAPONS.values()]
+    assert len({show.sound for show in shows}) == len(WEAPONS)
+    assert len({show.icon for show in shows}) == len(WEAPONS)
+    assert all((ROOT / f"sounds/{show.sound}_1.ogg").is_file() for show in shows)
 
 
 def test_a_digit_arms_an_ability_unless_it_is_part_of_a_target():
@@ -73,7 +73,7 @@ def test_a_digit_arms_an_ability_unless_it_is_part_of_a_target():
     assert not player.game.chart(0).is_open(Cell(0, 9))
     assert not player.scene.aiming.weapon
     player.keys("1")
-    assert player.scene.aiming.weapon is weapons.SONAR
+    assert player.scene.aiming.weapon is WEAPONS["sonar"]
 
 
 def test_one_that_cannot_be_paid_for_says_what_it_does_and_needs():
@@ -86,11 +86,16 @@ def test_one_that_cannot_be_paid_for_says_what_it_does_and_needs():
 
 def test_the_charge_does_not_tell_of_a_hit_before_it_lands():
     player = charged("albatross")
-    shown = player.scene.playback.charges
+
+    def charges(position):
+        return [side.charge for side in position.sides]
+
+    playback = player.scene.playback
+    shown = charges(playback.position)
     player.click_cells(player.game.target(0).layout[0].cells[-1])
-    assert player.scene.playback.charges == shown != player.game.command.charges
+    assert charges(playback.position) == shown != charges(player.game.position)
     player.settle()
-    assert player.scene.playback.charges == player.game.command.charges
+    assert charges(playback.position) == charges(player.game.position)
 
 
 def test_at_a_shared_screen_a_broadside_shows_its_ship_and_nothing_else_does():
@@ -98,9 +103,9 @@ def test_at_a_shared_screen_a_broadside_shows_its_ship_and_nothing_else_does():
     player.press("broadside")
     player.click_cells(Cell(6, 6))
     player.settle()
-    boards = player.scene.view.boards
-    assert len(boards[1].side.chart.spotted) == 1
-    assert not any(board.ships or board.defences for board in boards)
+    sights = player.sight(0), player.sight(1)
+    assert len(sights[1].side.chart.spotted) == 1
+    assert not any(sight.ships or sight.defences for sight in sights)
 
 
 def test_a_shot_leaves_one_of_the_players_own_ships():
@@ -109,7 +114,7 @@ def test_a_shot_leaves_one_of_the_players_own_ships():
     player.wait(1)
     own = player.scene.view.boards[1]
     smoke = [args[2] for args, _ in player.spy("sprite") if args[0] == "foam"]
-    assert any(own.grid.cell_at(smoke[0]) in placed.cells for placed in own.ships)
+    assert any(own.grid.cell_at(smoke[0]) in placed.cells for placed in own.sight.ships)
 
 
 def test_the_music_tightens_when_a_fleet_is_nearly_sunk():

@@ -76,8 +76,8 @@ def test_a_game_given_up_does_not_pass_the_first_shot_to_the_computer():
 def test_a_hit_looks_the_same_whichever_ship_it_is_on():
     def after_hitting(*spots):
         rules = RULE_SETS["standard"]
-        session = new_session(rules, Seat(), computer("cadet"))
-        session.layouts[1] = lying(rules, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
+        hidden = lying(rules, *spots, (4, 0, "H"), (6, 0, "H"), (8, 0, "H"))
+        session = new_session(rules, Seat(), computer("cadet"), hidden=hidden)
         player = Player(play_on(session, turns=0))
         player.context.rng.seed(1)
         player.click_cells(Cell(0, 0))
@@ -167,7 +167,7 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     player.press("duel")
     assert not player.sees("Admiral learns")
     player.press("level:admiral", "learns:False", "forward")
-    assert not player.session.kind.learns
+    assert not player.session.mode.setup.learns
 
 
 def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
@@ -193,7 +193,7 @@ def test_hints_and_odds_mark_a_game_as_assisted(playing):
     player = playing(instant=True)
     player.click_cells(Cell(0, 5), Cell(1, 5))
     player.settle()
-    assert not player.session.assisted
+    assert not player.session.record.assisted
     player.press("hint", "odds")
     player.settle()
     rings = [args[0].centre for args, _ in player.spy("outline") if args[2] == 3]

@@ -11,7 +11,7 @@ from unittest import mock
 
 import pytest
 
-from game.modes import Campaign
+from game.modes import campaign
 from game.modes.campaign.missions import missions
 from game.store.settings import Speed
 from game.window.app import App
@@ -80,7 +80,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             scene, name, notice = player.arranged(), player.scene_name, player.context.notice
             visited.add(name)
             texts = [block.text for block in scene._root.walk() if isinstance(block, Text)]
-            mode = player.session and player.session.kind.id
+            mode = player.session and player.session.record.mode
             news = {(name, mode, re.sub(r"\d", "", text)) for text in texts} - seen
             news |= {re.sub(r"\d", "", notice.text)} - seen
             controls = tuple(widget.id for widget in scene.controls.map.widgets)
@@ -119,7 +119,7 @@ def test_nor_in_the_missions_that_the_tour_cannot_reach(made_up_language, id):
         player.go(To.VOYAGE)
         player.scene.mission = missions()[id]
         look()
-        player.go(Campaign.new(missions()[id], player.context.rng))
+        player.go(campaign.new(missions()[id], player.context.rng))
         look()
         play_on(player.session, turns=0)
         player.go(To.GAME)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 import pytest
-from game.modes.arcade.top_ten import top_ten
 
-from game.modes import Arcade
+from game.modes import arcade
+from game.modes.arcade import top_ten
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
@@ -48,7 +48,7 @@ def test_a_duel_from_the_title_to_its_review():
 
 
 def test_y_goes_to_the_buttons_and_pressing_one_comes_back_to_the_board(playing):
-    player = playing(Arcade.new(1))
+    player = playing(arcade.new(1))
     player.pad("Down", "Y", "Down", "Down", "A", "X", "A")
     assert [(move.weapon.id, move.across) for move in player.game.moves] == [("air-strike", False)]
     player.pad("Y", "B", "Right", "A")
@@ -77,7 +77,7 @@ def test_a_reward_is_taken_and_initials_are_signed(playing):
     player.pad("Right", "A")
     player.wait(30)
     player.pad("Right", "A")
-    assert player.session.kind.wave == 2
+    assert player.session.mode.wave == 2
     ships = {cell for placed in player.game.target(0).layout for cell in placed.cells}
     while not player.game.over:
         if not player.game.sides[0].torpedoes:
@@ -88,7 +88,7 @@ def test_a_reward_is_taken_and_initials_are_signed(playing):
     player.pad("A")
     player.wait(30)
     player.pad("A", "Right", "A", "A", "X", "Right", "A", "Down", "A", "Start")
-    assert [run.initials for run in top_ten(player.context.store, "run")] == ["BCL"]
+    assert [run.initials for run in top_ten(player.context.store)] == ["BCL"]
 
 
 def test_controls_show_the_buttons_of_whatever_was_used_last(playing):
@@ -161,10 +161,10 @@ def test_a_alone_leads_into_the_first_mission():
     for _ in range(2):
         player.pad("A")
         player.wait(30)
-    assert player.session.kind.mission.id == "first-light"
+    assert player.session.mode.mission.id == "first-light"
 
 
 def test_right_chooses_the_next_commander():
     player = Player(new_session(Rules.named("commanders"), Seat(), computer("mate")))
     player.pad("Right", "Start")
-    assert player.session.commander.id == "wolf"
+    assert player.session.rules.force(0).commander.id == "wolf"

@@ -7,6 +7,7 @@ import pytest
 
 from game.rules import rule_sets
 from game.rules.board import Cell
+from game.rules.handicaps import HANDICAPS, handicap_in
 from game.rules.record import Seat
 from game.window.draw import theme
 from game.window.draw.canvas import Canvas
@@ -121,7 +122,8 @@ def test_a_handicap_and_a_profile_are_picked_on_the_setup_screen():
     player.press("forward", "two", f"profile:{cat.id}", "handicap:hints", "helped:0")
     assert player.sees("Player 1 is shown a ship")
     player.press("forward")
-    assert (player.session.seats[1].name, player.session.rules.handicap) == ("Cat", ("hints", 0))
+    assert player.session.seats[1].name == "Cat"
+    assert handicap_in(player.session.rules) == (HANDICAPS["hints"], 0)
 
 
 def test_the_board_to_fire_at_comes_forward_in_the_shooters_colour():
@@ -129,10 +131,7 @@ def test_the_board_to_fire_at_comes_forward_in_the_shooters_colour():
     looks = []
     for _ in range(2):
         player.settle()
-        player.picture()
-        looks += [
-            (n, board.edge) for n, board in enumerate(player.scene.view.boards) if board.forward
-        ]
+        looks += [(n, sight.edge) for n in (0, 1) if (sight := player.sight(n)).forward]
         player.click_cells(*targets(player.game))
     assert looks == [(0, theme.ARMS["lion"]), (1, theme.ARMS["albatross"])]
 
@@ -141,4 +140,4 @@ def test_the_second_seat_is_the_profile_that_was_chosen_even_among_twins():
     _, twin = new_profile("Robin"), new_profile("Robin")
     player = Player()
     player.press("forward", "two", f"profile:{twin.id}", "forward")
-    assert player.session.kind.players == (player.context.store.id, twin.id)
+    assert player.session.mode.setup.players == (player.context.store.id, twin.id)

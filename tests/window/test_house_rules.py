@@ -34,7 +34,7 @@ def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
         "duel",
         "forward",
     )
-    assert player.session.rules == RULE_SETS[name]
+    assert player.session.rules.without_commanders() == RULE_SETS[name]
 
 
 def test_the_brazilian_game_with_named_hits_is_remembered():

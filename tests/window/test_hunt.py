@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.modes.hunt import CLASSIC_LAYOUT
 from game.rules.board import Cell
 from game.rules.game import Outcome
@@ -48,7 +48,7 @@ def test_a_whole_game_by_keyboard():
 
 
 def test_a_loss_reveals_the_survivors_and_offers_random_waters(playing):
-    player = playing(Hunt.new(torpedoes=2), instant=True)
+    player = playing(hunt.new(torpedoes=2), instant=True)
     grid = player.grid
     player.click_cells(Cell(1, 8), Cell(1, 9))
     player.settle()
@@ -72,7 +72,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
 def test_setup_chooses_the_waters_and_the_budget():
     player = Player()
     player.press("hunt", "classic:False", "torpedoes:60", "forward")
-    assert (player.session.kind.classic, player.game.sides[0].torpedoes) == (False, 60)
+    assert (player.session.mode.setup.variant, player.game.sides[0].torpedoes) == ("", 60)
 
 
 def test_no_result_shows_before_the_torpedo_lands(playing):
@@ -122,7 +122,7 @@ def test_typing_can_be_corrected(playing):
 
 
 def test_the_last_five_torpedoes_have_a_heartbeat(playing):
-    player = playing(Hunt.new(torpedoes=6))
+    player = playing(hunt.new(torpedoes=6))
     heard = []
     player.context.audio.play = lambda name, pan=0.5: heard.append(name)
     player.wait(120)
@@ -190,7 +190,7 @@ def test_a_click_shows_in_the_next_frame(playing):
 
 
 def test_after_the_classic_layout_has_been_shown_the_default_is_random_waters(playing):
-    player = playing(Hunt.new(torpedoes=1), instant=True)
+    player = playing(hunt.new(torpedoes=1), instant=True)
     player.click_cells(Cell(0, 0))
     player.wait_for("GameOverScene")
     player.keys("Enter")

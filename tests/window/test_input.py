@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.modes import Arcade
+from game.modes import arcade
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS
@@ -192,7 +192,7 @@ def test_alt_enter_is_full_screen_and_nothing_else():
 
 
 def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
-    player = playing(Arcade.new(1))
+    player = playing(arcade.new(1))
     player.double_click(player.box_of("air-strike").centre)
     player.double_click(player.grid.centre(Cell(5, 5)))
     assert [move.weapon.id for move in player.game.moves] == ["air-strike"]

@@ -31,7 +31,7 @@ class Meeting:
             self.until(lambda: player.scene.lobby.link.peer.caller)
             player.press("admit")
         else:
-            self.bob = Visitor(peer.host("Bob", small()), ANY_PORT, folder)
+            self.bob = Visitor(peer.Peer("Bob", small()), ANY_PORT, folder)
             fill_in(player, str(self.bob.lobby.link.address))
             player.press("forward")
         self.reach("PlacementScene")
@@ -54,7 +54,9 @@ class Meeting:
             if not session.over:
                 player.click_cells(*targets(session.game))
         self.reach("GameOverScene")
-        self.until(lambda: session.remote.match.settled and self.bob.session.remote.match.settled)
+        self.until(
+            lambda: session.opponent.match.settled and self.bob.session.opponent.match.settled
+        )
 
 
 @pytest.fixture
@@ -75,7 +77,7 @@ def test_a_game_a_review_and_a_rematch(duel):
     assert player.sees(VERIFIED)
     player.wait(30)
     player.press("review")
-    assert player.scene.review.layout == duel.bob.session.remote.match.layout
+    assert player.scene.review.layout == duel.bob.session.opponent.match.layout
     player.press("back", "again")
     assert player.sees("Waiting for Bob to accept a rematch.")
     duel.bob.session.next_game()
@@ -94,7 +96,7 @@ def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
-    assert not player.session.remote.match.wants_rematch(0)
+    assert not player.session.opponent.match.wants_rematch(0)
 
 
 @pytest.mark.parametrize("duel", ["host", "join"], indirect=True)
@@ -120,7 +122,7 @@ def test_the_player_may_stop_waiting_for_one_who_has_gone(duel):
     player = duel.player
     duel.start()
     duel.bob.leave()
-    duel.until(lambda: not player.session.remote.connected)
+    duel.until(lambda: not player.session.opponent.contact.connected)
     player.press("menu", "stop", "yes")
     duel.reach("GameOverScene")
     assert player.sees("No layout was revealed.") and not history.unfinished(player.context.store)
@@ -149,7 +151,7 @@ def test_a_screen_that_opens_after_the_first_shot_has_it_once(duel, monkeypatch)
     player.settle()
     screen = player.scene.playback
     assert [(shot.player, shot.report.cell) for shot in screen.log] == [(1, Cell(0, 0))]
-    assert screen.boards[1].side == player.game.sides[1] and player.sees("YOUR SHOT")
+    assert player.sight(1).side == player.game.sides[1] and player.sees("YOUR SHOT")
 
 
 def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel, monkeypatch):
@@ -178,7 +180,7 @@ def test_cancelling_frees_the_port():
 
 
 def test_a_call_that_is_not_answered_can_be_cancelled(tmp_path):
-    host = Visitor(peer.host("Bob", small()), ANY_PORT, tmp_path)
+    host = Visitor(peer.Peer("Bob", small()), ANY_PORT, tmp_path)
     player = at_setup("join")
     fill_in(player, str(host.lobby.link.address))
     player.press("forward", "cancel")
@@ -215,7 +217,7 @@ def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
     player, bob = duel.player, duel.bob
     duel.start()
     duel.until(lambda: bob.session.game)
-    bob.session.remote.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
+    bob.session.opponent.match.layout = lying(small(), (0, 0, "V"), (0, 0, "V"))
     bob.session.save = lambda: None
     player.press("menu", "resign", "yes")
     duel.finish()

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.modes import Daily, Hunt, Network
+from game.modes import daily, hunt
+from game.play.setup import Setup
 from game.rules import Rules, rule_sets
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
@@ -23,7 +24,7 @@ def test_a_move_is_saved_before_it_shows_and_continue_goes_on_from_it(playing):
     assert later.sees("Continue: Hunt, 2 shots in")
     later.press("continue")
     assert {"38", "SUNK", "4 of 5 afloat"} <= set(later.texts())
-    assert later.scene.view.boards[0].latest == Cell(1, 9)
+    assert later.sight(0).side.latest == Cell(1, 9)
 
 
 def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):
@@ -60,9 +61,9 @@ def test_a_broken_store_is_announced_on_the_title_screen():
 
 def test_the_career_pages_through_games_and_opens_each():
     store = open_store()
-    oldest = play_on(new_session(Hunt.new(), store=store), turns=5)
+    oldest = play_on(new_session(hunt.new(), store=store), turns=5)
     for _ in range(9):
-        win(new_session(Hunt.new(), store=store))
+        win(new_session(hunt.new(), store=store))
     player = Player()
     player.press("career", "tab:hunt")
     assert {"9", "100%", "21,750"} <= set(player.texts())
@@ -74,13 +75,13 @@ def test_the_career_pages_through_games_and_opens_each():
 
 def test_only_a_newcomer_is_told_where_to_start():
     assert Player().sees("New here?")
-    win(new_session(Hunt.new()))
+    win(new_session(hunt.new()))
     assert not Player().sees("New here?")
 
 
 def test_erasing_asks_first():
     store = open_store()
-    win(new_session(Hunt.new(), store=store))
+    win(new_session(hunt.new(), store=store))
     player = Player()
     player.press("career", "tab:hunt", "erase")
     player.keys("Enter")
@@ -143,14 +144,14 @@ def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
 
 
 def test_continue_passes_over_a_game_with_no_shot():
-    play_on(new_session(Hunt.new()), turns=20)
+    play_on(new_session(hunt.new()), turns=20)
     play_on(new_session(rule_sets.RULE_SETS["standard"], Seat(), computer("mate")), turns=0)
     assert Player().sees("Continue: Hunt, 20 shots in")
 
 
 def test_the_career_works_out_each_games_skill_once_and_plots_it():
     for seed in range(2):
-        play_on(new_session(Hunt.new(torpedoes=5)), seed=seed)
+        play_on(new_session(hunt.new(torpedoes=5)), seed=seed)
     player = Player()
     player.press("career", "tab:hunt")
     player.settle()
@@ -159,7 +160,7 @@ def test_the_career_works_out_each_games_skill_once_and_plots_it():
 
 
 def test_the_review_of_a_daily_names_cells_as_its_board_does():
-    session = new_session(Daily.new(date(2027, 1, 1)))
+    session = new_session(daily.new(date(2027, 1, 1)))
     fire(session, Cell(0, 4))
     player = Player()
     player.go(ToReview(session.record))
@@ -168,8 +169,9 @@ def test_the_review_of_a_daily_names_cells_as_its_board_does():
 
 
 def test_a_tab_of_the_career_opens_where_the_games_are():
-    session = play_on(new_session(Network(Rules.named("junior"), (Seat("Ann"), Seat("Bob")))))
-    win(new_session(Hunt.new()))
+    setup = Setup("network", Rules.named("junior"), (Seat("Ann"), Seat("Bob")))
+    session = play_on(new_session(setup))
+    win(new_session(hunt.new()))
     player = Player()
     player.press("career", "tab:two")
     assert session.over and player.sees(" beat ") and not player.sees("No games yet")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.modes import Arcade, Hunt
+from game.modes import arcade, hunt
 from game.rules import Board, Cell, Rules
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
@@ -146,7 +146,7 @@ def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player.resize(700, 900)
     player.move(player.control("rows").track.box[:2])
     assert player.scene.editor.rules.board.rows == 1
-    player = playing(Arcade.new(1))
+    player = playing(arcade.new(1))
     player.keys("x", "2", "Space")
     player.resize(700, 900)
     player.enter("3")
@@ -176,7 +176,7 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "r", "Esc")
     player = Player()
     player.keys("1", "Enter")
-    assert (player.session.kind.classic, player.session.rules.torpedoes) == (False, 60)
+    assert (player.session.mode.setup.variant, player.session.rules.force().torpedoes) == ("", 60)
     player.keys("Esc", "t", "2", "Enter")
     assert (player.session.rules, player.session.seats[1].level) == (chosen, "captain")
     player.keys("Esc", "t", "3", "Enter")
@@ -199,7 +199,7 @@ def test_remembered_choices_that_make_no_sense_are_passed_over(junk):
     open_store().save_settings(dict.fromkeys(names.split(), junk))
     player = Player()
     player.keys("6", "Esc", "1", "Enter")
-    assert player.session.kind == Hunt.new()
+    assert player.session.mode.setup == hunt.new()
     player.keys("Esc", "t", "2")
     rules = player.scene.editor.rules
     assert (player.context.settings.duel_level, rules.touching, rules.marks_water) == (

@@ -1,7 +1,6 @@
 """What a catalogue changes, and what it must leave alone."""
 
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from datetime import date, datetime
 from gettext import NullTranslations
 from pathlib import Path
@@ -13,20 +12,20 @@ from game.formats.fleet import read_fleet
 from game.formats.records import read_record, write_record
 from game.formats.score_file import ScoreFile
 from game.formats.text_file import FileError
-from game.modes import Daily, Hunt
+from game.modes import daily, hunt, mode_of
 from game.modes.lobby import Lobby
 from game.net.address import Address, NetworkError
-from game.net.peer import Peer
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Board, Rules
 from game.rules.record import Seat, computer
 from game.rules.refusals import Reason, Refusal
 from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
+from game.rules.ships import fleet_of
 from game.store import Store
 from game.words import language, phrases
 from game.words.refusals import cause, explain
-from tests.helpers import kind_for, new_session, open_store, play_on, run_at, wave, win
+from tests.helpers import new_session, open_store, play_on, run_at, setup_for, win
 from tests.net.loopback import held_port, run
 from tests.net.table import GUEST, HOST, VERIFIED, Table, small
 
@@ -50,29 +49,28 @@ def translated():
         language.use(language.ENGLISH)
 
 
-KINDS = {
-    "hunt": Hunt.new(),
-    "practice": kind_for(small()),
-    "duel": kind_for(RULE_SETS["russian"], Seat(), computer("cadet")),
-    "hotseat": kind_for(RULE_SETS["salvo"], Seat("Player 1"), Seat("Player 2")),
-    "old arcade": wave(),
+SETUPS = {
+    "hunt": hunt.new(),
+    "practice": setup_for(small()),
+    "duel": setup_for(RULE_SETS["russian"], Seat(), computer("cadet")),
+    "hotseat": setup_for(RULE_SETS["salvo"], Seat("Player 1"), Seat("Player 2")),
     "arcade": run_at(2),
     "boss": run_at(5, plan="owl"),
-    "daily": Daily.new(date(2026, 12, 25)),
+    "daily": daily.new(date(2026, 12, 25)),
 }
 
 
 # What stays English
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_records_and_the_store_stay_english(kind, monkeypatch):
+@pytest.mark.parametrize("setup", SETUPS.values(), ids=SETUPS)
+def test_records_and_the_store_stay_english(setup, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1e9)
 
     def kept(name):
         with closing(Store(Path(f"{name}.sqlite"))) as store:
             store.id = "ann"
-            write_record(Path(name), play_on(new_session(kind, store=store)).record)
+            write_record(Path(name), play_on(new_session(setup, store=store)).record)
             tables = [store.rows(f"SELECT * FROM {each}") for each in ("games", "moves", "totals")]
         assert tables[0] and tables[1]
         return Path(name).read_bytes(), tables
@@ -115,7 +113,7 @@ def test_the_wire_stays_english(changes, reason, monkeypatch):
 
 @pytest.mark.parametrize("name", ["Victory", "{count}", "{0} {", "Captain", "You"])
 def test_a_name_that_a_player_chose_is_shown_as_typed(name):
-    rules = replace(small(), fleet=phrases.fleet_of([(2, name)]))
+    rules = small().with_fleet(fleet_of([(2, name)]))
     (ship,) = rules.fleet
     with translated():
         session = new_session(rules, Seat(name), Seat(name))
@@ -149,22 +147,22 @@ def test_a_day_has_the_catalogues_month_and_order():
         assert phrases.day(noon) == "«25 «Dec»»"
 
 
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_all_that_a_kind_says_is_translated(kind):
+@pytest.mark.parametrize("setup", SETUPS.values(), ids=SETUPS)
+def test_all_that_a_mode_says_is_translated(setup):
     with translated():
-        session = play_on(new_session(kind))
+        session = play_on(new_session(setup))
         ending = session.ending()
-        said = [kind.subtitle, kind.briefing(session.played()), ending.headline, ending.summary]
+        briefing = session.mode.briefing(session.played())
+        said = [briefing.subtitle, briefing.opening, ending.headline, ending.summary]
     said += [label for label, _ in ending.facts] + [step.label for step in ending.steps]
     said += filter(None, [ending.note, ending.share])
     assert all(each.startswith("«") for each in said), said
 
 
-@pytest.mark.parametrize("kind", [wave(), run_at()], ids=["old", "new"])
-def test_an_offer_is_translated(kind):
+def test_an_offer_is_translated():
     with translated():
-        session = win(new_session(kind))
-        *said, cards, _ = session.kind.offer(session.played())
+        session = win(new_session(run_at()))
+        *said, cards, _ = session.ending().offer
     said += [text for card in cards for text in (card.name, card.summary, card.held)]
     assert all(each.startswith("«") for each in said if each), said
 
@@ -175,7 +173,7 @@ def test_you_is_never_a_field_of_a_review():
         for player, start in enumerate(["«You fired at", "««Cadet» fired at"]):
             review = Review(record, player)
             Job(review.thinking()).finish()
-            assert words.turn(review, 0, review.kind.notation).startswith(start)
+            assert words.turn(review, 0, mode_of(record).notation).startswith(start)
             assert "«You»" not in words.par(review)
 
 
@@ -234,7 +232,7 @@ def test_network_errors_are_translated():
     with translated(), held_port() as address, closing(open_store()) as store:
         with pytest.raises(NetworkError, match="«That is not an address"):
             Address.parse("{}")
-        lobby = Lobby(Peer("Bob"), address)
+        lobby = Lobby.join("Bob", address, store)
         with pytest.raises(NetworkError, match=r"«The connection was refused|«There was no answer"):
             run(lambda: lobby.poll(Random(1), store))
 
