@@ -1,3 +1,6 @@
+import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,12 +12,13 @@ from game.modes.daily import today
 from game.rules.board import Board, Cell
 from game.rules.content.armoury import WEAPONS
 from game.rules.content.perks import PERKS
+from game.store import folder
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
 from game.window.platform.sdl import clipboard
 from game.window.scenes import To
-from tests.helpers import new_session, play_on, run_at, win
+from tests.helpers import ROOT, new_session, play_on, run_at, win
 from tests.window.player import Player
 
 
@@ -105,6 +109,45 @@ def test_the_calendar_shows_each_days_first_try():
     lost, seventeens = player.texts().count("×"), player.texts().count("17")
     player.press("earlier")
     assert (lost, player.texts().count("×"), player.texts().count("17")) == (1, 0, seventeens + 1)
+
+
+def first_releases_store():
+    """It has one run, left in its first wave."""
+    shutil.copy(ROOT / "tests/files/version_1/store.sqlite", folder.default_path())
+
+
+def test_a_run_from_the_first_release_is_finished_and_goes_on_under_todays_rules():
+    first_releases_store()
+    player = Player()
+    player.context.settings.speed = Speed.INSTANT
+    player.press("arcade")
+    assert player.game.sides[0].score == 1700
+    if not player.game.over:
+        sink_all(player)
+    player.wait_for("RewardScene")
+    score = player.game.sides[0].score
+    player.press("title", "arcade")
+    player.wait_for("RewardScene")
+    for _ in "card", "way":
+        player.keys("1", "Enter")
+        player.wait(30)
+    later = Player()
+    assert later.sees("Continue: Arcade, wave 2")
+    later.press("continue")
+    assert later.game.sides[0].score >= score and later.game.rules.force().perks
+    states = [entry.state for entry in History(later.context.store, "run").recent(9)]
+    assert states == ["open", "passed"]
+
+
+def test_the_first_releases_scores_are_listed_apart():
+    first_releases_store()
+    with closing(sqlite3.connect(folder.default_path())) as database, database:
+        database.execute("UPDATE games SET state = 'lost' WHERE category = 'Arcade'")
+    player = Player()
+    player.press("career", "tab:arcade", "section:runs")
+    assert not player.sees("RUN OVER")
+    player.press("section:old")
+    assert player.sees("RUN OVER")
 
 
 def test_each_weapon_shows_its_footprint(playing):
@@ -223,16 +266,6 @@ def test_the_career_lists_a_run_once_or_wave_by_wave():
     player.press("section:waves")
     player.keys("2")
     assert player.scene.review.record == first.record
-
-
-def test_the_first_releases_scores_are_signed_and_listed_apart(playing):
-    player = armed(playing, arsenal=(), torpedoes=1)
-    player.click_cells(player.game.target(0).layout[0].start)
-    player.wait_for("GameOverScene")
-    player.press("sign", "forward", "title", "career", "tab:arcade", "section:runs")
-    assert not player.sees("RUN OVER")
-    player.press("section:old")
-    assert player.sees("RUN OVER")
 
 
 @pytest.mark.parametrize("gap", [12, 40, 90])

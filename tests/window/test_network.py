@@ -203,7 +203,7 @@ def test_a_failure_to_meet_is_told_at_the_setup(way, words):
 
 def test_every_address_of_a_host_is_within_reach(monkeypatch):
     addresses = [Address(f"10.0.{n}.2") for n in range(6)]
-    monkeypatch.setattr("game.window.scenes.waiting.to_pass_on", lambda bound: addresses)
+    monkeypatch.setattr("game.net.sockets.to_pass_on", lambda bound: addresses)
     player = at_setup("host")
     fill_in(player, str(ANY_PORT))
     player.press("forward")

@@ -128,7 +128,7 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
     (path,) = Path().glob("naval-battle-*.txt")
     player = Player()
     player.drop(path)
-    assert len(player.scene.review.steps) == 19
+    assert len(player.scene.review.turns) == 19
     player.press("back")
     path.write_text(path.read_text().replace("J10 miss", "J10 hit"))
     player.drop(path)

@@ -93,7 +93,7 @@ def test_odd_boards_and_twenty_long_names_fit(made_up_language, board, players):
     fleet = fleet_of([(1, LONG_NAME)] * min(20, board[0] * board[1]))
     rules = Rules.named("salvo") if players == 2 else drill(1, 1, [])
     seats = [Seat(LONG_NAME), computer("mate")][:players]
-    player = Player(new_session(replace(rules, board=Board(*board), fleet=fleet), *seats))
+    player = Player(new_session(replace(rules, board=Board(*board)).with_fleet(fleet), *seats))
     canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES]
     for keys in (["Enter"] * 3 + ["Up", "Left", "Enter"], ["s", "Enter", "Up", "Enter"]):
         player.keys(*keys)  # the first ends with a refusal that names two ships
@@ -199,7 +199,7 @@ def test_remembered_choices_that_make_no_sense_are_passed_over(junk):
     open_store().save_settings(dict.fromkeys(names.split(), junk))
     player = Player()
     player.keys("6", "Esc", "1", "Enter")
-    assert player.session.mode.setup == hunt.new()
+    assert player.session.mode.setup == replace(hunt.new(), hidden=hunt.CLASSIC_LAYOUT)
     player.keys("Esc", "t", "2")
     rules = player.scene.editor.rules
     assert (player.context.settings.duel_level, rules.touching, rules.marks_water) == (

@@ -201,8 +201,8 @@ def test_a_translated_cause_keeps_its_capital():
         ),
         (
             read_record,
-            "naval-battle record 1\nday soon\nend 0",
-            "«f, line 2: «expected a date, like 2026-12-25»»",
+            "naval-battle record 3\nboard soon\nend 0",
+            "«f, line 2: «expected a number from 1 to 29»»",
         ),
     ],
 )
