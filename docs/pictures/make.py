@@ -8,11 +8,11 @@ import pygame
 from PIL import Image
 
 from game.ai import shooter
-from game.modes import Hunt
+from game.modes import hunt
+from game.modes.arcade.prizes import ARMOURY
 from game.modes.campaign.missions import missions
 from game.rules import Cell, rule_sets
 from game.rules.record import Seat, computer
-from game.rules.weapons import ARMOURY
 from game.window.scenes.routes import ToReview
 from tests.helpers import new_session, run_at
 from tests.window.player import Player
@@ -32,8 +32,8 @@ def open_window(session=None):
     return player
 
 
-def hunt():
-    player = open_window(new_session(Hunt.new()))
+def hunt_in_motion():
+    player = open_window(new_session(hunt.new()))
     opening = [(2, 2), (5, 7), (8, 3), (1, 8), (1, 9), (3, 8), (7, 7), (6, 4), (0, 1), (2, 5)]
     player.click_cells(*(Cell(*cell) for cell in [*opening, (3, 5), (4, 5), (5, 5)]))
     player.settle()
@@ -89,7 +89,7 @@ def campaign():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NAVAL_BATTLE_HOME=home)
-        hunt()
+        hunt_in_motion()
         duel_and_review()
         arcade()
         campaign()

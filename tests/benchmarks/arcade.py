@@ -10,7 +10,7 @@ from statistics import fmean, median, quantiles, stdev
 
 from game.modes.arcade import waves
 from game.modes.arcade.prizes import Prize, Stores
-from game.modes.arcade.run import Run, Stop
+from game.modes.arcade.run import Leg, Run
 from game.rules.content.perks import PERKS
 from game.rules.content.seas import SEAS
 from tests.runner import Runner, worth
@@ -61,12 +61,10 @@ def perks(seeds):
         rng = Random(seed)
         drawn = rng.sample(list(PERKS.values()), 3 + rng.randrange(6))
         stores = Stores(perks=tuple(drawn[3:]))
-        run = Run(seed, (Stop("", ""),) * (1 + len(stores.perks)))
-        stop = Stop(rng.choice(list(SEAS)), rng.choice(list(waves.PLANS)))
-        bare = worth(run, stop, stores, games=60)
-        values = {
-            p.id: worth(run, stop, stores.given(Prize(p)), games=60) - bare for p in drawn[:3]
-        }
+        run = Run(seed, (Leg("", ""),) * (1 + len(stores.perks)))
+        leg = Leg(rng.choice(list(SEAS)), rng.choice(list(waves.PLANS)))
+        bare = worth(run, leg, stores, games=60)
+        values = {p.id: worth(run, leg, stores.given(Prize(p)), games=60) - bare for p in drawn[:3]}
         offered.update(list(values))
         picked[max(values, key=values.get)] += 1
         for id, gain in values.items():

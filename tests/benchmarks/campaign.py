@@ -64,6 +64,13 @@ HUNCHES = {"coast": on_an_edge, "lanes": in_a_lane, "huddle": by_a_ship}
 """Where a player who has taken the hint looks first."""
 
 
+def one_ocean(rules, owner):
+    """For a lone shooter at this side's fleet, who has the other side's supplies."""
+    target = rules.force(owner)
+    force = replace(rules.force(1 - owner), fleet=target.fleet, vital=target.vital, commander=None)
+    return replace(rules, forces=(force,))
+
+
 def shots_to_sink(rules, layout, aim):
     game = Game(replace(rules, hit_again=False), [layout])
     while not game.over:
@@ -83,7 +90,7 @@ def likeliest(hunch, seed):
 
 
 def saved_by_looking(mission, seed):
-    rules = mission.rules.of(1)
+    rules = one_ocean(mission.rules, 1)
     layout = HABITS[mission.habit].layout(rules, Random(seed))
     blind = shots_to_sink(rules, layout, likeliest(lambda *_: False, seed))
     return blind - shots_to_sink(rules, layout, likeliest(HUNCHES[mission.habit], seed))
@@ -91,12 +98,13 @@ def saved_by_looking(mission, seed):
 
 def gained_by_hiding(mission, seed):
     """The rival's extra shots, if the escorted ship takes the best of ten shuffles."""
-    rules, rng, habit = mission.rules.of(0), Random(seed), HABITS[mission.habit]
+    rules, rng, habit = one_ocean(mission.rules, 0), Random(seed), HABITS[mission.habit]
+    vital = rules.force().vital
     layouts = [random_layout(rules, rng) for _ in range(10)]
     rival = shooter(mission.rival.level, seed)
 
     def lateness(layout):
-        cells = (c for placed in layout if placed.ship.number in rules.vital for c in placed.cells)
+        cells = (c for placed in layout if placed.ship.number in vital for c in placed.cells)
         return min(habit.order(rules.board, cell) for cell in cells)
 
     def aim(chart):

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai import spending
-from game.ai.hiding import hidden_layout, hidden_orders
+from game.ai.hiding import hidden_defences, hidden_layout
 from game.ai.player import Player
 from game.ai.strikes import Prospects
 from game.ai.thinking import finish
@@ -19,7 +19,7 @@ from game.rules import Game, Rules
 from game.rules.content.armoury import COMMANDERS
 from game.rules.ocean import Result
 from game.rules.record import LEVELS
-from game.rules.weapons import Weapon
+from game.rules.weapons import Defence
 
 RULES = Rules.named("commanders")
 FIRST_SEED = 7_000_000
@@ -49,13 +49,15 @@ def only(weapon):
 
 
 def duel(entrants, seed):
-    rng, layouts, orders, players = Random(seed), [], [], []
-    for name, level, judge in entrants:
+    rng, rules, layouts, defences, players = Random(seed), RULES, [], [], []
+    for side, (name, level, judge) in enumerate(entrants):
+        rules = rules.with_force(side, commander=COMMANDERS[name])
+        as_second = RULES.with_force(1, commander=COMMANDERS[name])  # the computer's usual seat
         layouts.append(hidden_layout(level, RULES, rng))
-        orders.append(hidden_orders(level, COMMANDERS[name], RULES, layouts[-1], rng))
+        defences.append(hidden_defences(level, as_second, layouts[-1], rng))
         players.append(Player(level, rng.getrandbits(32)))
         players[-1].judge = judge or players[-1].judge
-    game = Game(RULES, layouts, seed % 2, orders)
+    game = Game(rules, layouts, seed % 2, defences)
     while not game.over:
         player = players[game.turn]
         game.play(finish(player.think(game.chart(game.turn), 1, spending.hand_of(game))))
@@ -94,8 +96,8 @@ def pairs(seeds):
 
 def policies(seeds, names=COMMANDERS):
     for name in names:
-        tools = (ability.tool for ability in COMMANDERS[name].abilities)
-        judges = {f"{tool.id} only": only(tool) for tool in tools if isinstance(tool, Weapon)}
+        tools = (ability.weapon for ability in COMMANDERS[name].abilities)
+        judges = {f"{tool.id} only": only(tool) for tool in tools if not isinstance(tool, Defence)}
         for label, judge in {"spending at once": at_once, **judges}.items():
             won = share([Entrant(name), Entrant(name, judge=judge)], seeds)
             print(f"{name} beats {label} {won}", flush=True)

@@ -1,6 +1,7 @@
-"""How long a frame takes in a real X11 window, against the first release.
+"""How long a frame takes in a real X11 window.
 
-Run with `python -m tests.benchmarks.frames [ROUNDS [SIZE ...]]`, in a clone that has its history.
+Run with `python -m tests.benchmarks.frames [ROUNDS [SIZE ...]]`.
+With `AGAINST=COMMIT`, that commit is measured too.
 With `SEA=storm`, this release is drawn in that sea.
 """
 
@@ -15,7 +16,7 @@ from pathlib import Path
 
 from game.store import Store, history
 from game.words.notation import LETTER_NUMBER
-from tests.benchmarks.releases import compare, headings, two_releases
+from tests.benchmarks.releases import compare, headings, releases_on_a_desktop
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
 SIZES = "1280x720", "1920x1080", "3840x2160"
@@ -39,7 +40,7 @@ def play(env, home, size, script, *arguments):
 
 
 def burning_duel(env):
-    """Saved by the first release. Returns the hits that bring it to 20 fires and a sinking."""
+    """Saved by the earliest release. Returns the hits that bring it to 20 fires and a sinking."""
     Path("fleet.txt").write_text("5 Ajax\n5 Hood\n5 Kent\n5 York\n4 Nile\n")
 
     def answer(command, targets):
@@ -79,7 +80,7 @@ def first_frames(env, size):
 
 
 def report(releases, size, rounds, hits):
-    duels, screens = ([], []), ([], [])
+    duels, screens = [[] for _ in releases], [[] for _ in releases]
     for number in range(rounds):
         for env, times, firsts in zip(releases, duels, screens, strict=True):
             times += sinking(env, size, hits)
@@ -95,8 +96,13 @@ def report(releases, size, rounds, hits):
 
 
 def main(rounds="4", *sizes):
-    with two_releases() as (_, releases), tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        releases[0].pop("SEA", None)
+    with (
+        releases_on_a_desktop() as (_, releases),
+        tempfile.TemporaryDirectory() as scratch,
+        chdir(scratch),
+    ):
+        for earlier in releases[:-1]:
+            earlier.pop("SEA", None)
         hits = burning_duel(releases[0])
         headings()
         for size in sizes or SIZES:

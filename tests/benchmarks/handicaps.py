@@ -1,19 +1,20 @@
 """How often a child beats a parent at `junior`: `python -m tests.benchmarks.handicaps [GAMES]`."""
 
 import sys
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 
 from game.ai import shooter
 from game.rules import Game, Rules, random_layout
-from game.rules.handicaps import HANDICAPS, Handicap
+from game.rules.handicaps import HANDICAPS
 
 
 def child_wins(sort, child, seed):
     """A `random` child fires anywhere, except at a ship that it has been shown."""
-    rules, rng = replace(Rules.named("junior"), handicap=sort and Handicap(sort, 1)), Random(seed)
-    game = Game(rules, [random_layout(rules.of(player), rng) for player in (0, 1)], seed % 2)
+    rules, rng = Rules.named("junior"), Random(seed)
+    if sort:
+        rules = HANDICAPS[sort].give(rules, 1)
+    game = Game(rules, [random_layout(rules, rng, player) for player in (0, 1)], seed % 2)
     players = shooter("captain", seed), child != "random" and shooter(child, seed)
     while not game.over:
         chart, player = game.chart(game.turn), players[game.turn]

@@ -12,11 +12,11 @@ from random import Random
 from game.ai import shooter
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
-from game.modes import Hunt
+from game.modes import hunt
 from game.rules.game import Game
 from game.rules.layouts.shuffle import random_layout
 
-MODE = Hunt.new(classic=False, torpedoes=100).rules
+MODE = hunt.new(classic=False, torpedoes=100).rules
 
 
 def on_an_edge(placed):

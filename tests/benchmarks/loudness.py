@@ -10,7 +10,7 @@ import time
 from array import array
 from pathlib import Path
 
-from game.modes import Hunt
+from game.modes import hunt
 from tests.helpers import CLASSIC_CELLS, new_session
 from tests.window.player import Player
 
@@ -37,7 +37,7 @@ def main():
         player = Player()
         player.context.settings.music_volume = player.context.settings.effects_volume = 10
         for gap in (0, 0.1, 0.9):
-            player.go(new_session(Hunt.new()))
+            player.go(new_session(hunt.new()))
             run_for(player, 1)
             for cell in CLASSIC_CELLS:
                 player.click_cells(cell)

@@ -1,6 +1,7 @@
-"""Launch time, memory and idle CPU, against the first release and KNavalBattle. Linux only.
+"""Launch time, memory and idle CPU, beside KNavalBattle's launch. Linux only.
 
 Run with `python -m tests.benchmarks.process`. Needs Xvfb, xdotool, openbox and dbus-daemon.
+With `AGAINST=COMMIT`, that commit is measured too.
 """
 
 import os
@@ -15,7 +16,7 @@ from pathlib import Path
 
 from game.rules import Board
 from game.words.notation import LETTER_NUMBER
-from tests.benchmarks.releases import compare, headings, two_releases
+from tests.benchmarks.releases import compare, headings, releases_on_a_desktop
 
 OURS = [sys.executable, "-m", "game"]
 RIVAL = shutil.which("knavalbattle", path=f"{os.environ['PATH']}:/usr/games")
@@ -62,7 +63,7 @@ def launch(desktop, command, env):
 
 
 def first_picture(env):
-    """Milliseconds until it is drawn. Just then, both releases start a thread to load numpy."""
+    """Milliseconds until it is drawn. Just then, the game starts a thread to load numpy."""
     stop = (
         "import os, sys, threading; start = threading.Thread.start; threading.Thread.start ="
         " lambda it: os._exit(0) if 'game.window.app' in sys.modules else start(it)"
@@ -98,28 +99,28 @@ def medians(rounds):
 
 
 def main():
-    with two_releases("1920x1080") as (desktop, releases):
+    with releases_on_a_desktop("1920x1080") as (desktop, releases):
         bus = f"unix:path={releases[0]['HOME']}/bus"  # KNavalBattle needs one
-        first, now = (env | {"DBUS_SESSION_BUS_ADDRESS": bus} for env in releases)
+        envs = [env | {"DBUS_SESSION_BUS_ADDRESS": bus} for env in releases]
         with (
-            running(["openbox"], now),
-            running(["dbus-daemon", "--session", f"--address={bus}"], now),
+            running(["openbox"], envs[-1]),
+            running(["dbus-daemon", "--session", f"--address={bus}"], envs[-1]),
         ):
             time.sleep(1)
             headings()
-            programs = [(OURS, first), (OURS, now), *([([RIVAL], now)] if RIVAL else [])]
+            programs = [(OURS, env) for env in envs] + ([([RIVAL], envs[-1])] if RIVAL else [])
             launches = medians(
                 [launch(desktop, *each) for each in programs] for _ in range(LAUNCHES)
             )
-            compare("Launch to window", *launches[:2], digits=0)
+            compare("Launch to window", *launches[: len(envs)], digits=0)
             if RIVAL:
-                compare("The same, KNavalBattle and now", launches[2], launches[1], digits=0)
-            pictures = medians([first_picture(first), first_picture(now)] for _ in range(LAUNCHES))
+                compare("The same, KNavalBattle and now", launches[-1], launches[-2], digits=0)
+            pictures = medians(map(first_picture, envs) for _ in range(LAUNCHES))
             compare("Launch to the first picture", *pictures, digits=0)
-            duels = medians([*duel(desktop, first), *duel(desktop, now)] for _ in range(DUELS))
-            compare("Memory in a duel", duels[0], duels[3], "MiB")
-            compare("CPU while the player thinks", duels[1], duels[4], "%")
-            compare("CPU when minimised", duels[2], duels[5], "%")
+            duels = medians([n for env in envs for n in duel(desktop, env)] for _ in range(DUELS))
+            compare("Memory in a duel", *duels[0::3], unit="MiB")
+            compare("CPU while the player thinks", *duels[1::3], unit="%")
+            compare("CPU when minimised", *duels[2::3], unit="%")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The first release beside this checkout. A shared machine's speed drifts, so they take turns."""
+"""This checkout, and with `AGAINST=COMMIT` an earlier one. Speed drifts, so they take turns."""
 
 import os
 import subprocess
@@ -9,30 +9,40 @@ from pathlib import Path
 from tests.desktop import virtual_desktop
 from tests.helpers import ROOT
 
-FIRST = "d280529"
+AGAINST = os.environ.get("AGAINST")
 
 
 @contextmanager
-def two_releases(screen="3840x2160"):
-    """A desktop, and the environment in which `python -m game` is the first release, or this."""
+def releases_on_a_desktop(screen="3840x2160"):
+    """A desktop, and for each release the environment in which it is `python -m game`.
+
+    This checkout comes last.
+    """
     with virtual_desktop(screen) as desktop, tempfile.TemporaryDirectory() as scratch:
-        first = Path(scratch, "first")
-        first.mkdir()
-        archive = subprocess.run(
-            ["git", "archive", FIRST], cwd=ROOT, capture_output=True, check=True
-        )
-        subprocess.run(["tar", "-x", "-C", first], input=archive.stdout, check=True)
+        trees = [unpacked(AGAINST, Path(scratch, "earlier")), ROOT] if AGAINST else [ROOT]
         env = os.environ | desktop.env | {"HOME": scratch, "PYTHONSAFEPATH": "1"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # as installed, the game is compiled once
         env["PYTHONPYCACHEPREFIX"] = f"{scratch}/bytecode"
-        yield desktop, [env | {"PYTHONPATH": str(tree)} for tree in (first, ROOT)]
+        own = [  # an earlier release cannot open a later one's store
+            {"PYTHONPATH": str(tree), "NAVAL_BATTLE_HOME": f"{scratch}/home-{number}"}
+            for number, tree in enumerate(trees)
+        ]
+        yield desktop, [env | each for each in own]
 
 
-def compare(name, first, now, unit="ms", digits=1):
-    print(
-        f"{name:44} {first:7.{digits}f} {now:7.{digits}f} {unit:4} {now / first:5.2f}", flush=True
-    )
+def unpacked(commit, folder):
+    folder.mkdir()
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
+
+
+def compare(name, *figures, unit="ms", digits=1):
+    columns = (f"{figure:7.{digits}f}" for figure in figures)
+    ratio = f"{figures[1] / figures[0]:5.2f}" if figures[1:] else ""
+    print(f"{name:44}", *columns, f"{unit:4}", ratio, flush=True)
 
 
 def headings():
-    print(f"{'':44} {'first':>7} {'now':>7} {'':4} ratio")
+    if AGAINST:
+        print(f"{'':44} {AGAINST:>7.7} {'now':>7} {'':4} ratio")

@@ -12,12 +12,12 @@ from contextlib import chdir, contextmanager
 from multiprocessing import get_context
 from types import SimpleNamespace
 
-from game.modes import Duel, Hunt
+from game.modes import hunt
 from game.rules import rule_sets
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
 from tests.benchmarks.process import memory
-from tests.helpers import run_at
+from tests.helpers import run_at, setup_for
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 from tests.window.test_every_screen import screens
@@ -67,13 +67,13 @@ def monkeys(events):
 
 
 def marathon():
-    duel = Duel(rule_sets.RULE_SETS["standard"], (Seat(), computer("mate")))
+    duel = setup_for(rule_sets.RULE_SETS["standard"], Seat(), computer("mate"))
     with scratch():
         player = Player()
         player.resize(1280, 720)
         player.context.settings.speed = Speed.FAST
         for number in range(1, 201):
-            player.go(duel if number % 2 else Hunt.new(classic=False))
+            player.go(duel if number % 2 else hunt.new(classic=False))
             if number % 2:
                 player.keys("s", "Enter")
             for placed in player.game.target(0).layout:

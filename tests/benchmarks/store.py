@@ -14,7 +14,7 @@ from contextlib import closing, suppress
 from itertools import count
 from random import Random
 
-from game.modes import Hunt
+from game.modes import hunt
 from game.modes.campaign.missions import missions
 from game.rules import Board
 from game.store import Slot, history
@@ -115,7 +115,7 @@ def milliseconds(action):
 def saves(store):
     times = []
     for seed in range(40):
-        session = new_session(Hunt.new(classic=False, torpedoes=100), store=store, seed=seed)
+        session = new_session(hunt.new(classic=False, torpedoes=100), store=store, seed=seed)
         while not session.game.over:
             session.game.fire(Random(seed).choice(session.game.sides[0].chart.unknown()))
             times.append(milliseconds(session.save))
@@ -126,13 +126,13 @@ def saves(store):
 def scale(games):
     store = open_store()
     played = [
-        play_on(new_session(Hunt.new(classic=False, torpedoes=95), seed=n), seed=n)
+        play_on(new_session(hunt.new(classic=False, torpedoes=95), seed=n), seed=n)
         for n in range(10)
     ]
     store.rows("PRAGMA synchronous = OFF")  # only to fill it quickly
     for number in range(games - len(played)):
         session = played[number % len(played)]
-        store.save(Slot(), session.record, session.kind.filing(session.played()))
+        store.save(Slot(), session.record, session.mode.filing(session.played()))
     for session in played:
         session.store.close()
     store.close()
