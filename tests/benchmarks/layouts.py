@@ -9,6 +9,7 @@ from random import Random
 
 from game.rules.layouts.shuffle import random_layout
 from game.rules.refusals import NoLayout
+from game.words.refusals import explain
 from tests.helpers import drill
 
 CASES = 300
@@ -42,7 +43,7 @@ def main():
             random_layout(rules, Random(1))
             results["placed"] += 1
         except NoLayout as reason:
-            results["proved not to fit" if "does not fit" in str(reason) else "given up"] += 1
+            results["proved not to fit" if "does not fit" in explain(reason) else "given up"] += 1
         slowest = max(slowest, time.perf_counter() - start)
     print(dict(results), f"slowest {slowest:.2f} s")
 
