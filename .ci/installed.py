@@ -3,6 +3,7 @@
 from random import Random
 
 from game import DATA
+from game.formats.fleet import read_fleet
 from game.modes.campaign.missions import missions
 from game.store import Store
 from game.store.folder import default_path
@@ -16,4 +17,7 @@ for _ in range(60):
     app.frame(1 / 60)
 assert app.context.audio.available
 assert missions() and catalogues.catalogue("de").gettext("Back") != "Back"
+fleet = default_path().with_name("fleet.txt")  # only such a file loads chardet
+fleet.write_text("5 Schlachtschiff Königsberg\n3 Zerstörer\n", "windows-1252")
+assert read_fleet(fleet)[-1].name == "Zerstörer"
 print("The installed game draws its title screen.")

@@ -90,7 +90,8 @@ def check_commands(folder, home, env):
 
 def check_window(folder, home, env):
     with virtual_desktop() as desktop:
-        game = subprocess.Popen([folder / PROGRAM], env=env | desktop.env)
+        # The campaign's chart needs the missions, and cattrs, which loads only to check them.
+        game = subprocess.Popen([folder / PROGRAM, "play", "campaign"], env=env | desktop.env)
         try:
             desktop.window(game)
             time.sleep(3)  # the window comes before the first picture
