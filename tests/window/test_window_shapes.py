@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.modes import Arcade, Hunt
+from game.modes import arcade, hunt
 from game.rules import Board, Cell, Rules
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
@@ -93,7 +93,7 @@ def test_odd_boards_and_twenty_long_names_fit(made_up_language, board, players):
     fleet = fleet_of([(1, LONG_NAME)] * min(20, board[0] * board[1]))
     rules = Rules.named("salvo") if players == 2 else drill(1, 1, [])
     seats = [Seat(LONG_NAME), computer("mate")][:players]
-    player = Player(new_session(replace(rules, board=Board(*board), fleet=fleet), *seats))
+    player = Player(new_session(replace(rules, board=Board(*board)).with_fleet(fleet), *seats))
     canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES]
     for keys in (["Enter"] * 3 + ["Up", "Left", "Enter"], ["s", "Enter", "Up", "Enter"]):
         player.keys(*keys)  # the first ends with a refusal that names two ships
@@ -146,7 +146,7 @@ def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player.resize(700, 900)
     player.move(player.control("rows").track.box[:2])
     assert player.scene.editor.rules.board.rows == 1
-    player = playing(Arcade.new(1))
+    player = playing(arcade.new(1))
     player.keys("x", "2", "Space")
     player.resize(700, 900)
     player.enter("3")
@@ -176,7 +176,7 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "r", "Esc")
     player = Player()
     player.keys("1", "Enter")
-    assert (player.session.kind.classic, player.session.rules.torpedoes) == (False, 60)
+    assert (player.session.mode.setup.variant, player.session.rules.force().torpedoes) == ("", 60)
     player.keys("Esc", "t", "2", "Enter")
     assert (player.session.rules, player.session.seats[1].level) == (chosen, "captain")
     player.keys("Esc", "t", "3", "Enter")
@@ -199,7 +199,7 @@ def test_remembered_choices_that_make_no_sense_are_passed_over(junk):
     open_store().save_settings(dict.fromkeys(names.split(), junk))
     player = Player()
     player.keys("6", "Esc", "1", "Enter")
-    assert player.session.kind == Hunt.new()
+    assert player.session.mode.setup == replace(hunt.new(), hidden=hunt.CLASSIC_LAYOUT)
     player.keys("Esc", "t", "2")
     rules = player.scene.editor.rules
     assert (player.context.settings.duel_level, rules.touching, rules.marks_water) == (
