@@ -180,7 +180,7 @@ class BoardView(GridBlock):
             counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
-            echoes.draw_cleared(canvas, grid, reached.misses)
+            echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
             for placed in sight.ships:
                 if placed not in sight.side.sunk:
                     age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
@@ -202,7 +202,7 @@ class BoardView(GridBlock):
             canvas.wash(grid.box, theme.faded(theme.NIGHT, 150))
         if sight.aids:
             sight.aids(canvas, grid)
-        if self.lit:
+        if self.lit and all(echo.cell != self.lit for echo in reached.echoes):
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
         self.effects.draw(canvas, grid)
 
@@ -232,6 +232,11 @@ class BoardView(GridBlock):
         _draw_hit_marks(canvas, grid, chart, sight.side.latest)
         if not sight.ships:
             _draw_names(canvas, grid, chart)
+
+
+def _cleared(chart: Chart, side: Side) -> frozenset[Cell]:
+    """With echoes, all that is done with goes dark. Otherwise a miss's own mark is enough."""
+    return chart.misses | chart.wrecks if chart.echo else chart.misses - side.splashes
 
 
 @kept

@@ -45,7 +45,7 @@ class Explained(NamedTuple):
 
 @kept
 def draw_cleared(canvas: Canvas, grid: Grid, cells: frozenset[Cell]) -> None:
-    """Water that is known to be empty, whether or not it was fired at."""
+    """Water that needs no shot."""
     in_order = enumerate(sorted(cells))
     for _, run in groupby(in_order, key=lambda each: (each[1].row, each[1].col - each[0])):
         squares = [grid.square(cell) for _, cell in run]

@@ -51,7 +51,7 @@ def around(
         info = Stack(_small_head(left, 22), left.body, others, gap=theme.SMALL_GAP)
         sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)
         return Padded(Row(sea, over_buttons(info, buttons, across=2).wide(width)), edge, edge)
-    both = Wrap(others.wide(210), left.body and Stack(left.body).wide(210), gap=theme.GAP)
+    both = Wrap(right.body and others.wide(200), left.body and Stack(left.body).wide(200))
     height = clamp(room.h - room.w - 90, 0.3 * room.h, 0.4 * room.h)
     head = _small_head(left, 22) if room.h >= 700 else None
     column = Stack(

@@ -32,7 +32,7 @@ AMBER_DARK: Colour = (58, 50, 28, 255)
 RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
 BRONZE: Colour = (214, 146, 92, 255)
-CLEARED: Colour = (2, 10, 24, 165)  # water that holds no ship
+CLEARED: Colour = (2, 10, 24, 185)  # water that holds no ship
 ECHOES: dict[int, Colour] = {
     1: (255, 168, 214, 255),
     2: (156, 244, 160, 255),

@@ -33,6 +33,8 @@ class BattleView:
             BoardView(side, notation, context.audio, context.settings, counts)
             for side in self.game.sides
         ]
+        if len(self.boards) > 1 and not session.shared:
+            self.boards[1].notation = None  # nobody aims at it, and it needs the room
         self.playback = Playback(session, self.boards, context.settings.banter)
         self.in_view: list[Layout] = [(), self.playback.own_fleet]
         """The ships that may be seen afloat."""
@@ -154,7 +156,7 @@ class BattleView:
     def layout_state(self) -> object:
         playback = self.playback
         options = [playback.options(player) for player in range(len(self.boards))]
-        return playback.tense, playback.at_an_end, options
+        return playback.tense, playback.at_an_end, self.session.shared and playback.turn, options
 
     def _framed(self, player: int, sight: Sight) -> Sight:
         """With the edge that says whose turn it is."""
