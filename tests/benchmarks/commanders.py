@@ -1,11 +1,14 @@
 """The commanders' balance: admiral against admiral, with each side starting half of the games.
 
 Run with `python -m tests.benchmarks.commanders pairs|policies|levels [GAMES [FIRST_SEED]]`.
+Set ECHO=1 to play with echoes.
 """
 
+import os
 import statistics
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
@@ -19,9 +22,10 @@ from game.rules import Game, Rules
 from game.rules.content.armoury import COMMANDERS
 from game.rules.ocean import Result
 from game.rules.record import LEVELS
+from game.rules.side import MAX_CHARGE
 from game.rules.weapons import Defence
 
-RULES = Rules.named("commanders")
+RULES = replace(Rules.named("commanders"), echo=bool(os.environ.get("ECHO")))
 FIRST_SEED = 7_000_000
 DEFENCES = {Result.MINE: "mines", Result.NET: "nets"}
 
@@ -72,12 +76,19 @@ def used(game, player):
     return own | {DEFENCES[result] for result in stopped if result in DEFENCES}
 
 
+def is_dead(turn):
+    """Did it leave its player at full charge, with nothing to buy?"""
+    shot = turn[-1]
+    options = shot.position.options(shot.player)
+    return shot.side.charge == MAX_CHARGE and not any(o.ready and o.cost for o in options)
+
+
 def share(entrants, seeds):
     return f"{statistics.fmean(duel(entrants, seed).winner == 0 for seed in seeds):.1%}"
 
 
 def pairs(seeds):
-    uses, starts, lengths = Counter(), [], []
+    uses, starts, lengths, dead = Counter(), [], [], []
     for names in combinations(COMMANDERS, 2):
         wins, turns, starter = [], [], []
         for seed in seeds:
@@ -85,11 +96,13 @@ def pairs(seeds):
             wins.append(game.winner == 0)
             starter.append(game.winner == seed % 2)
             turns.append(len(game.turns) / 2)
+            dead += map(is_dead, game.turns)
             uses.update((name, tool) for p, name in enumerate(names) for tool in used(game, p))
         figures = statistics.fmean(wins), statistics.fmean(starter), statistics.median(turns)
         print("{} beats {} {:.1%}; starter {:.1%}; turns {}".format(*names, *figures), flush=True)
         starts, lengths = starts + starter, lengths + turns
     print(f"all: starter {statistics.fmean(starts):.1%}; turns {statistics.median(lengths)}")
+    print(f"turns at full charge with nothing to buy: {statistics.fmean(dead):.1%}")
     games = len(seeds) * (len(COMMANDERS) - 1)
     print(*(f"{name} {tool} {n / games:.0%}" for (name, tool), n in sorted(uses.items())), sep="; ")
 

@@ -1,0 +1,201 @@
+"""Echoes on screen, and the battle screen round them."""
+
+from dataclasses import replace
+from random import Random
+from unittest import mock
+
+import pytest
+
+from game.modes import campaign, daily
+from game.modes.campaign.missions import missions
+from game.rules import Cell, Rules
+from game.rules.content.armoury import COMMANDERS, WEAPONS
+from game.rules.content.perks import PERKS
+from game.rules.record import Seat, computer
+from game.store.settings import Speed
+from game.window.board import perks, show_of
+from game.window.draw import theme
+from game.window.widgets import Scroll
+from tests.helpers import any_move, lying, new_session, play_on, run_at, setup_for, win
+from tests.window.player import Player
+
+ECHO = Rules.named("echo")
+COMMANDED = replace(Rules.named("commanders"), echo=True)
+ALONG_THE_TOP = lying(ECHO, (0, 0, "H"), (0, 5, "H"), (1, 0, "H"), (1, 2, "H"), (1, 5, "H"))
+PHONE = 390, 780
+
+
+def in_a_duel(rules=ECHO):
+    setup = setup_for(rules, Seat(), computer("cadet"), hidden=ALONG_THE_TOP)
+    session = new_session(setup)
+    session.appoint(COMMANDERS["wolf"])
+    return Player(play_on(session, turns=0))
+
+
+def signs(player):
+    """Those in the cells of the board that is fired at."""
+    calls = (args for args, _ in player.spy("text"))
+    return sorted(text for text, box, *_ in calls if player.grid.box.holds(box.centre))
+
+
+def test_a_new_players_duel_has_echo_and_a_later_choice_is_kept():
+    player = Player()
+    player.press("duel")
+    assert player.scene.editor.rules == ECHO
+    player.press("rules:standard", "back", "duel")
+    assert not player.scene.editor.rules.echo
+    player.press("rules:commanders", "echo:True", "forward")
+    assert player.session.rules.echo and player.session.rules.commanders
+
+
+def test_a_ring_shows_once_its_ripple_arrives_and_goes_once_it_is_explained():
+    player = in_a_duel()
+    player.click_cells(Cell(3, 4))
+    player.wait(24)
+    assert signs(player) == []
+    player.settle()
+    assert signs(player) == ["2", *"?" * 8]
+    player.click_cells(Cell(1, 4))
+    player.settle()
+    assert signs(player) == []
+
+
+def test_crossings_differ_and_pointing_at_an_echo_lights_its_cells():
+    player = in_a_duel()
+    for cell in Cell(3, 2), Cell(3, 6):
+        player.click_cells(cell)
+        player.settle()
+    assert signs(player).count("??") == 1
+    player.move(player.grid.centre(Cell(3, 2)))
+    lit = [args[0] for args, _ in player.spy("outline") if args[1] == theme.ECHOES[2]]
+    ring = player.game.chart(0).ring(player.game.chart(0).echoes[0])
+    assert [player.grid.cell_at(box.centre) for box in lit] == ring
+    assert player.sees("one of the 8 lit cells")
+
+
+def test_each_range_has_its_own_sound():
+    player, heard = in_a_duel(), []
+    for cell in Cell(2, 0), Cell(3, 3), Cell(4, 7), Cell(9, 9):
+        with mock.patch.object(player.context.audio, "play") as play:
+            player.click_cells(cell)
+            player.settle()
+        heard.append(next(c.args[0] for c in play.call_args_list if "echo" in c.args[0]))
+    assert heard == ["echo_near", "echo_middle", "echo_far", "echo_none"]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480), PHONE])
+@pytest.mark.parametrize("other", [computer("mate"), Seat("Bob")])
+def test_no_board_moves_in_a_whole_battle(size, other):
+    player = Player(play_on(new_session(COMMANDED, Seat("Ann"), other), turns=0))
+    player.context.settings.speed = Speed.INSTANT
+    player.resize(*size)
+    places, rng = set(), Random(1)
+    while not player.game.over:
+        boards = player.arranged().view.boards
+        places.add(tuple(board.grid.box for board in boards[: 1 if other.level else 2]))
+        if not player.session.waiting:
+            player.session.play(any_move(player.game, rng))
+        player.wait(2)
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        lambda: setup_for(COMMANDED, Seat(), computer("mate")),
+        lambda: setup_for(COMMANDED, Seat("Ann"), Seat("Bob")),
+        lambda: daily.new(daily.today()),
+        lambda: run_at(5, plan="barracuda", perks=list(PERKS)[:5]),
+        *(lambda id=id: campaign.new(missions()[id], Random(1)) for id in ("kraken", "pearl-run")),
+    ],
+)
+def test_on_a_phone_nothing_that_a_turn_needs_is_out_of_view(game):
+    player = Player(new_session(game()))
+    player.resize(*PHONE)
+    scenes = [player.arranged()] if player.scene_name == "PlacementScene" else []
+    player = Player(play_on(player.session, turns=3))
+    player.resize(*PHONE)
+    for scene in *scenes, player.arranged():
+        assert not any(each.hidden for each in scene._root.walk() if isinstance(each, Scroll))
+
+
+def test_an_ability_a_rivals_and_a_perk_each_say_what_they_are():
+    player = in_a_duel(COMMANDED)
+    theirs = player.game.options(1)[0].weapon
+    for id, weapon in ("sonar", WEAPONS["sonar"]), (f"about_1_{theirs.id}", theirs):
+        player.move((1, 1))
+        assert not player.sees(weapon.summary)
+        player.move(player.box_of(id).centre)
+        assert player.sees(weapon.summary)
+    player = Player(new_session(run_at(perks=["salvage"])))
+    player.keys("Tab")
+    assert player.sees(PERKS["salvage"].summary)
+
+
+def test_no_two_weapons_or_perks_share_an_icon():
+    icons = [show_of(each).icon for each in WEAPONS.values()] + [perks.ICONS[id] for id in PERKS]
+    assert len(set(icons)) == len(icons)
+
+
+def test_rockets_take_the_place_of_an_ability_that_has_gone_down():
+    player = in_a_duel(COMMANDED)
+    assert not player.arranged().controls.map.find("rockets")
+    cruiser, water = player.game.oceans[0].layout[2], [Cell(9, 0), Cell(9, 9)]
+    for own, theirs in zip(water, cruiser.cells, strict=True):
+        player.game.fire(own)
+        player.game.turn = 1
+        player.game.fire(theirs)
+    player.settle()
+    assert player.control("rockets").key == "2"
+    assert not player.scene.controls.map.find("ship-killer")
+
+
+def test_the_log_and_the_typing_box_wait_until_they_are_asked_for():
+    player = in_a_duel()
+    player.click_cells(Cell(0, 0))
+    player.settle()
+    assert not player.sees("A1") or player.sees("fires at A1")
+    player.keys("C", "4")
+    assert player.sees("C4_")
+    player.press("menu", "log")
+    assert player.sees("A1") and player.sees("You: 100")
+
+
+def test_a_goal_is_lit_or_crossed_out_as_it_happens():
+    session = new_session(campaign.new(missions()["first-light"], Random(1)))
+    (streak,) = (s for s in missions()["first-light"].stars if s.condition == "streak")
+    assert not any(g.won or g.failed for g in session.mode.goals(set(), session.game))
+    hulls = [cell for placed in session.game.target(0).layout for cell in placed.cells]
+    for cell in hulls[: streak.number]:
+        session.game.fire(cell)
+    assert sum(goal.won for goal in session.mode.goals(set(), session.game)) == 1
+    water = (cell for cell in session.game.chart(0).unknown() if cell not in hulls)
+    while not any(goal.failed for goal in session.mode.goals(set(), session.game)):
+        session.game.fire(next(water))
+    assert not session.game.over
+
+
+def test_the_daily_is_scored_against_par_and_shared_as_squares():
+    player = Player(win(new_session(daily.new(daily.today()))))
+    player.wait_for("GameOverScene")
+    player.settle()
+    ending, par = player.scene.ending, player.scene.view.par.answer
+    assert ending.against_par == 17 - par and player.sees(f"{par - 17} shots under par!")
+    assert ending.share.splitlines()[2:] == ["🟨🟨🟨🟨🟥🟨🟨🟨🟥🟨", "🟥🟨🟨🟥🟨🟨🟥"]
+    player.press("calendar")
+    assert player.sees(f"–{par - 17}")
+
+
+def test_a_review_lets_a_position_be_tried_again():
+    player = in_a_duel()
+    for cell in Cell(2, 0), Cell(9, 9):
+        player.click_cells(cell)
+        player.settle()
+    player.session.resign()
+    player.wait_for("GameOverScene")
+    player.press("review")
+    player.settle()
+    player.keys("Right", "T")
+    assert player.sees("where would you fire?") and not player.spy("heat")
+    player.click(player.scene.view.grid.centre(player.scene.review.judgements[1].best[0]))
+    assert player.sees("Well worked out") and player.spy("heat")
