@@ -18,7 +18,7 @@ from tests.helpers import ROOT
 from tests.window.player import Player
 
 MANUAL = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-RECIPES = re.findall(r"```python\n# (game/\S+), in (\w+)\n(.*?)```", MANUAL, re.DOTALL)
+RECIPES = re.findall(r"```text\n# (game/\S+), in (\w+)\n(.*?)```", MANUAL, re.DOTALL)
 IMPORTS = """
 from random import Random
 from game import modes
