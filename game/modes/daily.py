@@ -71,10 +71,11 @@ class Daily(Mode):
         if won and played.par:
             over = played.game.sides[0].shots - played.par
             ending = replace(ending, against_par=over, summary=_against_par(over))
+            ending = replace(ending, headline=tr("Under par") if over < 0 else tr("All sunk"))
             said.insert(0, ending.summary)
         return replace(
             ending,
-            facts=[*ending.facts[:3], (tr("Par"), str(played.par or "…"))],
+            facts=[*ending.facts[: 1 if won else 3], (tr("Par"), str(played.par or "…"))],
             steps=[
                 Step("copy", tr("Copy the result")),
                 Step("calendar", tr("Calendar")),

@@ -97,7 +97,7 @@ class RulesEditor:
         """The player's own board stays, and so does their fleet file, if the set allows."""
         assert name
         board = Board(self.rules.board.rows, self.rules.board.cols)
-        self.rules = replace(RULE_SETS[name], sea=self.rules.sea)
+        self.rules = replace(RULE_SETS[name], sea=self.rules.sea, echo=self.rules.echo)
         chosen = all(board != rules.board for rules in RULE_SETS.values())
         if chosen and self.rules.board == Board():
             self.change(board=board)

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.rules import Board
 from game.rules.content.seas import sea_of
-from game.rules.echoes import SILENCE, Echo
+from game.rules.echoes import SILENCE, Echo, steps
 from game.rules.game import Outcome, Shot
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
@@ -76,17 +76,19 @@ def echo(shot: Shot) -> str:
     chart, heard = shot.side.chart, Echo(shot.report.cell, shot.report.echo)
     if heard.range == SILENCE:
         return tr("No echo: no ship lies within three steps.")
+    if len(chart.ring(heard)) == 1:
+        return tr("Only one cell fits this echo, so it must hold a ship.")
     if heard not in chart.echoes:
         return tr("The echo is from the ship that was spotted.")
-    if any(len(chart.echoes_on(cell)) > 1 for cell in chart.ring(heard)):
+    if any(steps(heard.cell, hit) <= heard.range for hit in chart.hits | chart.wrecks):
         return tr_count(
-            "A ship lies {count} step away. Look where the echoes cross.",
-            "A ship lies {count} steps away. Look where the echoes cross.",
+            "An echo passes over hits: the nearest unhit ship cell is {count} step away.",
+            "An echo passes over hits: the nearest unhit ship cell is {count} steps away.",
             heard.range,
         )
     return tr_count(
-        "Echo: a ship lies {count} step away, on the ring.",
-        "Echo: a ship lies {count} steps away, on the ring.",
+        "Echo: the nearest ship is {count} step away, under a ?. Dark water is empty.",
+        "Echo: the nearest ship is {count} steps away, under a ?. Dark water is empty.",
         heard.range,
     )
 
@@ -160,7 +162,8 @@ def strike(shots: list[Shot]) -> str:
     if result is Result.CLEAR:
         return tr("Nothing there. The patch is clear.")
     if all(shot.report.result is Result.MISS for shot in shots):
-        return tr("Nothing struck.")
+        echoes = shots[0].side.chart.echo
+        return tr("Nothing struck, and only torpedoes echo.") if echoes else tr("Nothing struck.")
     if result is Result.SPOTTED:
         return tr("Contact! A ship is spotted.")
     if shots[-1].report.result is Result.SPOTTED:
@@ -309,7 +312,7 @@ def price(perk: Perk) -> str:
 def charging() -> str:
     return tr(
         "A torpedo earns a charge, and so does each hit that you take."
-        " An ability spends charge and a turn, and goes down with its ship."
+        " An ability spends charge and a turn. If its ship sinks, you get rockets instead."
     )
 
 

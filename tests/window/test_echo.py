@@ -42,9 +42,9 @@ def test_a_new_players_duel_has_echo_and_a_later_choice_is_kept():
     player = Player()
     player.press("duel")
     assert player.scene.editor.rules == ECHO
-    player.press("rules:standard", "back", "duel")
+    player.press("echo:False", "back", "duel")
     assert not player.scene.editor.rules.echo
-    player.press("rules:commanders", "echo:True", "forward")
+    player.press("echo:True", "rules:commanders", "forward")
     assert player.session.rules.echo and player.session.rules.commanders
 
 
@@ -65,7 +65,9 @@ def test_crossings_differ_and_pointing_at_an_echo_lights_its_cells():
     for cell in Cell(3, 2), Cell(3, 6):
         player.click_cells(cell)
         player.settle()
-    assert signs(player).count("??") == 1
+    boxes = (box for (text, box, *_), _ in player.spy("text") if text == "?")
+    marked = list(filter(None, (player.grid.cell_at(box.centre) for box in boxes)))
+    assert [cell for cell in set(marked) if marked.count(cell) == 2] == [Cell(3, 4)]
     player.move(player.grid.centre(Cell(3, 2)))
     lit = [args[0] for args, _ in player.spy("outline") if args[1] == theme.ECHOES[2]]
     ring = player.game.chart(0).ring(player.game.chart(0).echoes[0])
@@ -195,7 +197,7 @@ def test_a_review_lets_a_position_be_tried_again():
     player.wait_for("GameOverScene")
     player.press("review")
     player.settle()
-    player.keys("Right", "T")
+    player.keys("T")
     assert player.sees("where would you fire?") and not player.spy("heat")
     player.click(player.scene.view.grid.centre(player.scene.review.judgements[1].best[0]))
     assert player.sees("Well worked out") and player.spy("heat")

@@ -31,11 +31,13 @@ def fault_of(chart: Chart, shot: Cell, chance: float, better: Cell) -> Fault:
         return Fault.NO_ROOM
     if better in chart.spotted:
         return Fault.SPOTTED
+    taken, passed = chart.echoes_on(shot), chart.echoes_on(better)
+    if len(passed) > max(1, len(taken)):
+        return Fault.CROSSING
     if _chases(chart, better):
         return Fault.WRONG_WAY if _chases(chart, shot) else Fault.SHIP_WAITING
-    taken, passed = chart.echoes_on(shot), chart.echoes_on(better)
-    if len(passed) > len(taken):
-        return Fault.CROSSING if len(passed) > 1 else Fault.OFF_THE_RING
+    if passed and not taken:
+        return Fault.OFF_THE_RING
     if passed and min(len(chart.ring(e)) for e in passed) < min(len(chart.ring(e)) for e in taken):
         return Fault.WIDE_RING
     if not chart.echo and _crowding(chart, shot) > _crowding(chart, better):

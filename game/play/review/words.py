@@ -24,7 +24,7 @@ _REASONS = {
     Fault.WIDE_RING: tr_later("That ring had fewer cells left."),
     Fault.CROWDED: tr_later("It crowded earlier misses."),
     Fault.EDGE: tr_later("Few ships fit by an edge."),
-    Fault.THIN: tr_later("Fewer ships fit there."),
+    Fault.THIN: tr_later("More ships could lie through that one."),
 }
 _ADVICE = {
     Fault.KNOWN: tr_later("Fire only at unmarked cells."),

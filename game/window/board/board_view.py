@@ -49,6 +49,8 @@ class Sight(NamedTuple):
     """Of two at a shared screen, one comes forward and the other falls back."""
     calm: bool = False
     """Its sea is slower, and moves between another's steps, so that no frame paints both."""
+    scored: bool = True
+    """Do points rise from a hit?"""
     figures: bool = False
     """Do the `aids` write in the cells? The rings then have no signs."""
     aids: Callable[[Canvas, Grid], None] | None = None
@@ -125,8 +127,8 @@ class BoardView(GridBlock):
             self.effects.splash(report.cell)
         if report.wreck:
             self._sank_at[report.wreck] = self.effects.timeline.now
-            self.effects.sinking(report.wreck)
-        if shot.points and not incoming:
+            self.effects.sinking(report.wreck, announced=not incoming)
+        if shot.points and self.sight.scored and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
             self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
@@ -192,8 +194,9 @@ class BoardView(GridBlock):
                 _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships)
             self._draw_marks(canvas, frame, wrecks)
             if reached.echoes:
+                signs = not (sight.figures or sight.ships)  # they would bury the ships
                 heard = replace(sight.side.chart, echoes=reached.echoes)
-                echoes.draw_echoes(canvas, grid, heard, sight.aim, not sight.figures)
+                echoes.draw_echoes(canvas, grid, heard, sight.aim, signs)
             if not self._settings.reduced_motion:
                 scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
         if sight.forward:

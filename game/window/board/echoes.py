@@ -1,6 +1,5 @@
 """Echoes on a board: the water that they clear, and the rings where a ship must be."""
 
-from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from game.window.board.grid import Grid
 from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
 
 TICKS_A_STEP = 7
+_MOST_BEADS = 3
 SOUNDS = {1: "echo_near", 2: "echo_middle", 3: "echo_far", SILENCE: "echo_none"}
 
 
@@ -56,45 +56,50 @@ def draw_cleared(canvas: Canvas, grid: Grid, cells: frozenset[Cell]) -> None:
 def draw_echoes(
     canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, signs: bool = True
 ) -> None:
-    """Pointing at an echo, or at a cell of its ring, brings it forward."""
+    """Only the latest, or any that is pointed at, has its whole ring drawn, or they tangle."""
     asked = [e for e in chart.echoes if aim and (e.cell == aim or e in chart.echoes_on(aim))]
-    rings = Counter(cell for echo in chart.echoes for cell in chart.ring(echo) if signs)
     with canvas.clipped(grid.box):
-        for echo in sorted(chart.echoes, key=asked.__contains__):
-            _draw_ring(canvas, grid, chart, echo, 1 if echo in asked else 0.3 if asked else 0.6)
-    for echo in chart.echoes:
-        for cell in chart.ring(echo):
-            if rings[cell] == 1:
-                draw_bead(canvas, grid.centre(cell), grid.cell, theme.ECHOES[echo.range])
-    for cell in sorted(cell for cell, count in rings.items() if count > 1):
-        draw_crossing(canvas, grid.centre(cell), grid.cell)
+        for echo in chart.echoes:
+            _draw_ring(canvas, grid, chart, echo, echo in (asked or chart.echoes[-1:]), bool(asked))
+    for cell in sorted({cell for echo in chart.echoes for cell in chart.ring(echo) if signs}):
+        echoes = chart.echoes_on(cell)
+        if any(len(chart.ring(echo)) == 1 for echo in echoes):
+            draw_certainty(canvas, grid.centre(cell), grid.cell)
+        else:
+            draw_bead(canvas, grid.centre(cell), grid.cell, [echo.range for echo in echoes])
     for echo in chart.echoes:
         draw_figure(canvas, grid.centre(echo.cell), grid.cell, echo.range)
 
 
-def _draw_ring(canvas: Canvas, grid: Grid, chart: Chart, echo: Echo, strength: float) -> None:
+def _draw_ring(
+    canvas: Canvas, grid: Grid, chart: Chart, echo: Echo, foremost: bool, asked: bool
+) -> None:
     colour = theme.ECHOES[echo.range]
     for cell in chart.ring(echo):
         square = grid.square(cell).inset(1, 1)
-        canvas.wash(square, theme.faded(colour, round(110 * strength)))
-        if strength == 1:
+        canvas.wash(square, theme.faded(colour, 110 if foremost and asked else 60))
+        if foremost and asked:
             canvas.outline(square, colour, 2, 3)
-    line = clamp(grid.cell / 20, 1, 3)
-    canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, colour, line, strength + 0.2)
+    if foremost:
+        line = clamp(grid.cell / 20, 1, 3)
+        canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, colour, line, 0.8)
 
 
-def draw_bead(canvas: Canvas, at: Point, cell: float, colour: Colour) -> None:
-    """A cell where the ship may be."""
-    side = 0.44 * cell
-    canvas.panel(Box.around(at, side, side), colour, theme.NIGHT, 1, side / 5)
-    _draw_sign(canvas, at, side, "?", theme.NIGHT)
+def draw_bead(canvas: Canvas, at: Point, cell: float, ranges: list[int]) -> None:
+    """A cell where a ship may be. It has a ? for each echo that one there would explain."""
+    ranges = ranges[-_MOST_BEADS:]
+    side = max(0.4 * cell, min(0.55 * cell, 20))
+    row = Box.around(at, min(0.94 * cell, side * len(ranges)), side)
+    for box, steps in zip(row.columns(len(ranges), 0), ranges, strict=True):
+        canvas.panel(box, theme.ECHOES[steps], theme.NIGHT, 1, side / 5)
+        _draw_sign(canvas, box.centre, min(0.9 * side, 1.3 * box.w), "?", theme.NIGHT)
 
 
-def draw_crossing(canvas: Canvas, at: Point, cell: float) -> None:
-    """A cell where one ship would explain several echoes."""
+def draw_certainty(canvas: Canvas, at: Point, cell: float) -> None:
+    """The one cell that is left on a ring."""
     side = 0.76 * cell
     canvas.panel(Box.around(at, side, side), theme.AMBER_LIT, theme.NIGHT, 2, side / 5)
-    _draw_sign(canvas, at, 0.8 * side, "??", theme.NIGHT)
+    _draw_sign(canvas, at, 0.9 * side, "!", theme.NIGHT)
 
 
 def draw_figure(canvas: Canvas, at: Point, cell: float, steps: int) -> None:

@@ -147,22 +147,18 @@ class Points(NamedTuple):
 
 
 class Banner(NamedTuple):
-    """A ribbon that slides across a board to name a sunk ship. A small board has none."""
+    """A ribbon that slides along the top of a board, where it hides no cell, to name a wreck."""
 
     text: str
-    low: bool
-    life: float = 84
+    life: float = 70
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         sea = grid.box
-        if max(sea.w, sea.h) < 220:
-            return
-        y = sea.centre[1] + max(sea.h * 0.33, min(110, sea.h / 2 + 30)) * (1 if self.low else -1)
-        ribbon = Box.around((sea.centre[0], y), max(sea.w, min(480, sea.h)), 54)
+        ribbon = Box.around((sea.centre[0], sea.y - 19), max(sea.w, min(400, sea.h)), 34)
         leaving = clamp((age - self.life + 10) / 10) ** 2
         box = ribbon.moved(ribbon.w * (ease_out(age / 12) - 1 + leaving), 0)
         with canvas.clipped(ribbon):
             canvas.wash(box, theme.NIGHT, 0, 215, 235, 235, 215, 0)
             for top in (0, box.h - 2):
-                canvas.wash(box.strip(top, 2), theme.RED, 0, 255, 255, 0)
-            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 28, theme.TEXT)
+                canvas.wash(box.strip(top, 2), theme.AMBER, 0, 255, 255, 0)
+            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 24, theme.TEXT)

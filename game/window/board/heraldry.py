@@ -77,7 +77,7 @@ def about_weapon(option: Option, tint: Colour) -> Block:
     elif ship:
         price = tr("{ship}, charge {number}", ship=ship, number=option.cost)
     elif option.cost:
-        price = tr("Charge {number}, once an ability is lost", number=option.cost)
+        price = tr("Charge {number}", number=option.cost)
     else:
         price = tr("You have {number}.", number=option.left)
     name = Text(tr_data(weapon.name), theme.SMALL_TEXT, face=Face.BOLD)
@@ -96,6 +96,6 @@ def commander_card(commander: Commander, fleet: Fleet, echo: bool) -> Block:
         picture(crest(commander.id), 56, 150),
         heading(tr_data(commander.name), 24, tint, "centre"),
         Text(tr_data(commander.summary), theme.SMALLEST_TEXT, align="centre", lines=2),
-        *(about_weapon(option, tint).tall(76 if option.ship else 0) for option in options),
+        *(about_weapon(option, tint).tall(76) for option in options if option.ship),
         gap=4,
     ).wide(236)

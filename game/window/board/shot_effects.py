@@ -141,7 +141,7 @@ class ShotEffects:
         if alarm:
             self._sound("alarm", at)
 
-    def sinking(self, wreck: Placement) -> None:
+    def sinking(self, wreck: Placement, announced: bool) -> None:
         """Blasts run along the hull, and the sea churns as it settles."""
         cells = wreck.cells[:: math.ceil(len(wreck.cells) / 6)]
         for index, cell in enumerate(cells):
@@ -153,7 +153,8 @@ class ShotEffects:
             self.timeline.add(foam, self._rng.uniform(36, SINKING_TICKS - 36))
         self.timeline.call(SINKING_TICKS, lambda: None)  # stay busy until the wreck lies still
         self._jolt(9)
-        self._banner(wreck)
+        if announced:
+            self._banner(wreck)
         self._sound("rumble", midships(wreck))
 
     def surfacing(self, placed: Placement) -> None:
@@ -174,7 +175,7 @@ class ShotEffects:
 
     def _banner(self, wreck: Placement) -> None:
         text = tr("{ship} sunk", ship=phrases.ship_name(wreck.ship)).upper()
-        banner = effects.Banner(text, low=midships(wreck)[1] < self._board.rows / 2)  # clear of it
+        banner = effects.Banner(text)
         # Two quick sinkings take turns, but a third does not wait: the message line names it.
         wait = max(6, self._banner_free - self._banners.now)
         if wait < banner.life:

@@ -18,7 +18,7 @@ from game.rules.record import Record
 from game.window.board import BoardView, Grid, Sight, advice, frame
 from game.window.board.grid import stepped
 from game.window.draw import Box, Canvas, Colour, Face, theme
-from game.window.platform.events import DIRECTIONS, Action, Event, Motion, Press
+from game.window.platform.events import DIRECTIONS, Action, Event, Motion, Press, Release
 from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.routes import To, ToReview
 from game.window.widgets import (
@@ -53,6 +53,8 @@ class ReviewScene(Scene):
         self._record, self._player = record, player
         self._job = Job(review.thinking())
         self._playing = False
+        self._untouched = True
+        """Until the player acts, it may go to the turn that has most to teach."""
         self._attempt: Attempt | None = None
         self._scrub(1)
 
@@ -112,6 +114,7 @@ class ReviewScene(Scene):
                 return
 
     def handle(self, event: Event) -> None:
+        self._untouched = self._untouched and isinstance(event, Motion | Release)
         if self._attempt and not self.controls.focus and self._aims(self._attempt, event):
             return
         if not self.controls.handle(event) and event is Action.LEFT:
@@ -138,6 +141,9 @@ class ReviewScene(Scene):
     def work(self) -> None:
         if self.busy:
             self._job.work(LONG_SLICE)
+        if self._untouched and self._judged:
+            self._untouched = False
+            self._scrub(next(iter(self.review.costliest()), 0) + 1)
 
     def update(self) -> None:
         if self._playing and self.context.ticks % _TICKS_A_TURN == 0:
@@ -202,7 +208,7 @@ class ReviewScene(Scene):
             (tr("Rough odds"), "", words.roughness(review), theme.RED),
             (tr("Skill"), f"{review.skill() or 0:.0%}", words.skill(review), theme.CYAN),
             (tr("Luck"), digits(review.luck(), "+z.1f"), words.luck(review), theme.AMBER),
-            (tr("Exposure"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
+            (tr("Own fleet"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
             (tr("Par"), str(review.par), words.par(review), theme.TEXT),
         ]
         return Stack(*(_verdict(*each) for each in verdicts if each[2]), gap=theme.SMALL_GAP)
@@ -229,8 +235,9 @@ class ReviewScene(Scene):
         )
 
     def _costly(self, rank: int, turn: int) -> Button:
-        cost = self.review.judgements[turn].cost
-        label = tr("Turn {turn}: {cost} hits lost", turn=turn + 1, cost=digits(cost, ".2f"))
+        judged = self.review.judgements[turn]
+        taken, best = (f"{hits / len(judged.best):.0%}" for hits in (judged.taken, judged.possible))
+        label = tr("Turn {turn}: {taken}, not {best}", turn=turn + 1, taken=taken, best=best)
         text = Text(label, theme.SMALL_TEXT, face=Face.BOLD)
         return Button(f"costly_{rank}", text, str(rank), partial(self._scrub, turn + 1))
 

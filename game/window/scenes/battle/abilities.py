@@ -60,7 +60,9 @@ def buttons(
         if not isinstance(weapon := option.weapon, Defence):
             key = str(len(made) + 1) if option.cost else show_of(weapon).key
             action, face = partial(arm, weapon), _face(option, charge)
-            made.append(button := Button(weapon.id, face, key, action, lit=weapon == armed))
+            usable = bool(option.cost or option.left)
+            button = Button(weapon.id, face, key, action, lit=weapon == armed, enabled=usable)
+            made.append(button)
             button.about = partial(heraldry.about_weapon, option, theme.AMBER)
     return made
 

@@ -27,6 +27,7 @@ def arranged(
     whose = tr("Your fleet") if mode.rules.drill else tr("Enemy fleet")
     fleet = Stack(abilities.strip(view.playback, 1) if duel else None, view.fleet(0), gap=4)
     shape, own = page.shape(room), _own_waters(view, room) if duel else None
+    key = panels.key_to_echoes() if mode.rules.echo else None
     right = frame.Column(whose, view.afloat(0), fleet)
     if view.playback.at_an_end and shape is WindowShape.TALL:  # the result comes first
         info, right = Stack(info, fleet, own), right._replace(body=None)
@@ -35,9 +36,8 @@ def arranged(
     elif shape is WindowShape.TALL and duel:
         info, right = own, right._replace(body=Stack(fleet, info, gap=4))
     else:
-        info = Stack(own, info, gap=theme.SMALL_GAP)
+        info = Stack(own, info, key if shape is WindowShape.TALL else None, gap=theme.SMALL_GAP)
     if shape is WindowShape.WIDE and not view.playback.at_an_end:
-        key = panels.key_to_echoes() if mode.rules.echo else None
         right = right._replace(body=Stack(panels.rival(view) if duel else None, fleet, key))
     left = frame.Column(tr(mode.title), mode.briefing().subtitle, info)
     return frame.around(room, middle, left, right, buttons)

@@ -15,8 +15,9 @@ def about(side: Side, cell: Cell) -> str:
             "This echo found a ship in one of the {count} lit cells.",
             len(chart.ring(echo)),
         )
-    if len(echoes := chart.echoes_on(cell)) > 1:
-        return tr("Echoes cross here: one ship would explain them all.")
+    echoes = sorted(chart.echoes_on(cell), key=lambda echo: len(chart.ring(echo)))
+    if len(echoes) > 1 and len(chart.ring(echoes[0])) > 1:
+        return tr("Rings cross here. That makes a ship likelier, but not certain.")
     if echoes:
         return tr_count(
             "The {count} cell left on this ring must hold a ship.",
@@ -27,6 +28,8 @@ def about(side: Side, cell: Cell) -> str:
         return tr("Sunk: {ship}.", ship=phrases.ship_name(wreck.ship))
     if cell in side.mines:
         return tr("A mine, which has gone off.")
+    if cell in side.splashes and chart.echo:
+        return tr("A miss. Its echo found nothing within three steps, or has been explained.")
     if cell in side.splashes:
         return tr("A miss.")
     return {

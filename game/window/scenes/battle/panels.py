@@ -7,7 +7,7 @@ from game.rules.record import computer
 from game.window.board import echoes, gauges, heraldry
 from game.window.board.honours import goal_list
 from game.window.board.perks import perk_tokens
-from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 from game.window.scenes.battle.playback import Playback
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Block, FirstFit, Image, Live, Panel, Row, Stack, Text, Wrap
@@ -115,7 +115,9 @@ def rival(view: BattleView) -> Block:
     """Its name, and then whatever it last said."""
     playback, seat, crest = view.playback, view.session.seats[1], view.crest(1)
     title = phrases.player_name(seat)
-    if seat.level and seat == computer(seat.level):
+    if commander := view.session.rules.force(1).commander:
+        title = ", ".join(dict.fromkeys([title, tr_data(commander.name)]))
+    elif seat.level and seat == computer(seat.level):
         title = f"{title}: {tr(TITLES[seat.level])}"
 
     def read() -> tuple[str, Colour]:
@@ -129,24 +131,18 @@ def rival(view: BattleView) -> Block:
 
 def key_to_echoes() -> Block:
     """Where there is room for it."""
-    entries: list[tuple[Callable[[Canvas, Box], None], str]] = [
-        (
-            lambda canvas, box: echoes.draw_figure(canvas, box.centre, 34, 2),
-            tr("Steps to the nearest ship"),
-        ),
-        (
-            lambda canvas, box: echoes.draw_bead(canvas, box.centre, 44, theme.ECHOES[2]),
-            tr("A ship is on one of these"),
-        ),
-        (
-            lambda canvas, box: echoes.draw_crossing(canvas, box.centre, 34),
-            tr("Two echoes cross here"),
-        ),
-    ]
-    lines = (
-        Row(Image(draw).wide(34).tall(30), Text(words, theme.SMALL_TEXT, theme.DIM), gap=4)
-        for draw, words in entries
+
+    def line(draw: Callable[[Canvas, Point], None], words: str) -> Block:
+        picture = Image(lambda canvas, box: draw(canvas, box.centre)).wide(42).tall(28)
+        return Row(picture, Text(words, theme.SMALLEST_TEXT, theme.DIM).wants(90), gap=4)
+
+    lines = Stack(
+        line(partial(echoes.draw_figure, cell=34, steps=2), tr("Steps to the nearest unhit part")),
+        line(partial(echoes.draw_bead, cell=44, ranges=[2]), tr("One of these holds a ship")),
+        line(partial(echoes.draw_bead, cell=44, ranges=[2, 1]), tr("On two rings at once")),
+        line(partial(echoes.draw_certainty, cell=32), tr("The only cell left on a ring")),
+        gap=0,
     )
-    key = FirstFit(Stack(*lines, gap=0), Block())
+    key = FirstFit(lines, Block())
     key.priority = 2  # before the fleet's cards grow
     return key

@@ -10,7 +10,7 @@ from game.window.board import BoardView, gauges
 from game.window.board.gunfire import Gun
 from game.window.draw import Colour, theme
 from game.words import phrases
-from game.words.language import tr
+from game.words.language import tr, tr_data
 
 _FLASH_TICKS = 70
 _TURNS_A_LINE = 8
@@ -157,6 +157,7 @@ class Playback:
         shot = so_far[-1]
         if len(so_far) == 1 and shot.strike and shot.strike.shows:
             self.boards[1 - shot.player].spot(shot.strike.shows)
+        had = self.position.options(0)
         self.log.append(shot)
         self.position, self._quiet = shot.position, 0
         for perk in shot.side.force.perks:
@@ -168,6 +169,18 @@ class Playback:
         after = phrases.aftermath([each for each in so_far if each.report.cause])
         struck = any(each.report.struck for each in so_far)
         self.say(shot.player, f"{said} {after}".strip(), self._ink(shot.player, struck))
+        self._tell_losses(had)
+
+    def _tell_losses(self, had: list[Option]) -> None:
+        """Of the player's abilities. It is said over the board, where they are looking."""
+        pairs = zip(self.position.options(0), had, strict=True)
+        changes = [now for now, before in pairs if now.left != before.left]
+        lost = [tr_data(each.weapon.name) for each in changes if each.ship]
+        gained = [tr_data(each.weapon.name) for each in changes if each.left and each.cost]
+        if lost and not self.session.shared:
+            said = [tr("Lost with that ship: {ability}.", ability=", ".join(lost))]
+            said += [tr("Your crew rigs {ability} instead.", ability=name) for name in gained]
+            self.say(0, " ".join(said), theme.RED)
 
     def _ink(self, player: int, struck: bool) -> Colour:
         """A hit is a reward for whoever is here, and otherwise an alarm."""

@@ -93,8 +93,8 @@ class BattleView:
             if force.defence in afloat:
                 defences = show_of(force.defence).icon, session.record.defences[owner]
         livery = self.context.settings.livery if player and not session.shared else ""
-        side = self.playback.position.sides[player]
-        return Sight(side, ships, livery, force.vital, defences, calm=bool(player))
+        side, scored = self.playback.position.sides[player], not self.par
+        return Sight(side, ships, livery, force.vital, defences, calm=bool(player), scored=scored)
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.playback.position.sides[player]

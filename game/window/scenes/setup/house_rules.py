@@ -44,9 +44,9 @@ class HouseRulesScene(Scene):
         body = rules_form.form(
             room,
             Stack(edit, forget, rules_form.ships(rules.fleet, editor)),
+            rules_form.echo_line(editor),
             rules_form.rule_set_choice(editor, RULE_SETS),
             rules_form.saved_line(editor),
-            rules_form.echo_line(editor),
             Choice(
                 "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)
             ),

@@ -54,19 +54,18 @@ def board_size(editor: RulesEditor, *under: Block | None) -> Block:
 
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
     """The few rule sets that most people want, and the way to the rest."""
-    chosen = rule_sets.rule_set_of(editor.rules)
-    usual = ["echo", "standard", "commanders", "junior"]
+    chosen, usual = _without_echo(editor), ["standard", "commanders", "junior"]
     if chosen and chosen not in usual:
         usual[-1] = chosen
     sets = rule_set_choice(editor, usual)
     more = Button("house_rules", tr("More rules"), "H", open_more)
     about = Beside(summary(editor).tall(60), Stack(more, centred=True).wide(190))
-    return Stack(sets, echo_line(editor), saved_line(editor), about, gap=theme.SMALL_GAP)
+    return Stack(echo_line(editor), sets, saved_line(editor), about, gap=theme.SMALL_GAP)
 
 
 def echo_line(editor: RulesEditor) -> Block:
-    options, now = {True: tr("Echoes back"), False: tr("Tells nothing")}, editor.rules.echo
-    return Choice("echo", tr("A miss"), "M", options, now, lambda on: editor.change(echo=on))
+    options, now = {True: tr("Each miss is a clue"), False: tr("Off")}, editor.rules.echo
+    return Choice("echo", tr("Echo"), "M", options, now, lambda on: editor.change(echo=on))
 
 
 def saved_line(editor: RulesEditor) -> Block | None:
@@ -76,10 +75,16 @@ def saved_line(editor: RulesEditor) -> Block | None:
     return Choice("saved", tr("House rules"), "U", names, chosen, editor.choose_saved)
 
 
+def _without_echo(editor: RulesEditor) -> str | None:
+    return rule_sets.rule_set_of(replace(editor.rules, echo=False))
+
+
 def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
+    """Echo is not among them, since it has a line of its own."""
+    offered = (id for id in offered if not rule_sets.RULE_SETS[id].echo)
     names: dict[str | None, str] = {id: tr_data(id.capitalize()) for id in offered}
     edited = editor.fleet_name == OWN and not editor.own_file
-    chosen = None if edited else rule_sets.rule_set_of(editor.rules)
+    chosen = None if edited else _without_echo(editor)
     return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 
