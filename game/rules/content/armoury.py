@@ -94,10 +94,10 @@ _COMMANDERS = (
         "The Lion",
         "Heavy guns, and hulls that can take it.",
         (
-            Ability(WEAPONS["raking-fire"], _CRUISER, 2, echo_cost=4),
+            Ability(WEAPONS["raking-fire"], _CRUISER, 2, echo_cost=5),
             Ability(WEAPONS["broadside"], _BATTLESHIP, 7),
             Ability(NETS, _CARRIER),
-            Ability(WEAPONS["rockets"], cost=9, echo_cost=8),
+            Ability(WEAPONS["rockets"], cost=8),
         ),
     ),
     Commander(
@@ -108,7 +108,7 @@ _COMMANDERS = (
             Ability(WEAPONS["sonar"], _DESTROYER, 1),
             Ability(WEAPONS["ship-killer"], _CRUISER, 2),
             Ability(WEAPONS["homing-torpedo"], _SUBMARINE, 4, echo_cost=2),
-            Ability(WEAPONS["rockets"], cost=6, echo_cost=5),
+            Ability(WEAPONS["rockets"], cost=5),
         ),
     ),
     Commander(
@@ -119,7 +119,7 @@ _COMMANDERS = (
             Ability(WEAPONS["raking-fire"], _CRUISER, 3),
             Ability(WEAPONS["air-strike"], _DESTROYER, 4, echo_cost=1),
             Ability(WEAPONS["dive-bombers"], _CARRIER, 6, echo_cost=4),
-            Ability(WEAPONS["rockets"], cost=7),
+            Ability(WEAPONS["rockets"], cost=6, echo_cost=7),
         ),
     ),
     Commander(
@@ -130,7 +130,7 @@ _COMMANDERS = (
             Ability(WEAPONS["boarding"], _CARRIER, 3, echo_cost=2),
             Ability(WEAPONS["depth-charge"], _BATTLESHIP, 4, echo_cost=2),
             Ability(MINES, _CRUISER),
-            Ability(WEAPONS["rockets"], cost=8, echo_cost=7),
+            Ability(WEAPONS["rockets"], cost=6, echo_cost=7),
         ),
     ),
 )
