@@ -56,7 +56,7 @@ class Settings:
     hunt_torpedoes: int = 0
     practice_rules: str = ""
     duel_level: str = ""
-    duel_rules: str = ""
+    duel_rules: str = "echo yes"
     admiral_learns: bool = True
     commander: str = ""
     two_player_way: str = ""

@@ -51,6 +51,7 @@ EFFECTS = (
     (moments.horn, 2, 0.6),
     (moments.fanfare, 2, 0.45),
     (moments.spread, 2, 0.5),
+    (moments.rockets, 2, 0.5),
     (moments.flare, 2, 0.45),
     (moments.ram, 2, 0.7),
     (moments.whirl, 2, 0.55),

@@ -43,6 +43,14 @@ def spread(rng: Rng, variant: int) -> Wave:
     )
 
 
+def rockets(rng: Rng, variant: int) -> Wave:
+    """A rack of them tears away, each a little higher than the last."""
+    gap = (0.055, 0.07)[variant]
+    sweeps = (swept_noise(rng, glide(0.35, 1500 + 250 * n, 7000, 0.1), 500) for n in range(6))
+    rushes = [(gap * n, 0.7, fade(sweep, 0.01, 0.25)) for n, sweep in enumerate(sweeps)]
+    return room(rng, mix(0.9, [*rushes, (0, 0.6, thump(200, 70, 0.05))]), 0.7, 0.2)
+
+
 def flare(rng: Rng, variant: int) -> Wave:
     """It whistles up, pops, and fizzes."""
     rise = fade(sine(glide(0.35, 700, (2600, 2300)[variant], 0.2)), 0.03, 0.1)

@@ -1,9 +1,11 @@
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from game.ai import shooter
+from game.ai.arena import sink
 from game.ai.habits import Habits
 from game.ai.levels import studied_admiral
 from game.modes import practice
@@ -12,10 +14,14 @@ from game.play import past_games
 from game.rules import Board, Chart, rule_sets
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
-from tests.benchmarks.learning import MODE, PLAYERS, shots
+from tests.benchmarks.learning import PLAYERS
 from tests.helpers import changed, new_session, open_store, play_on, win
 
 DUEL = rule_sets.RULE_SETS["standard"]
+
+
+def shots(admiral, layout):
+    return sink(DUEL, layout, admiral).shots
 
 
 def games(player, seed):
@@ -24,25 +30,41 @@ def games(player, seed):
 
 def test_a_layout_used_every_time_is_sunk_at_once():
     *earlier, last = games("one layout every time", 1)
-    assert shots(studied_admiral(Habits(MODE.board, earlier), 1), last) <= 20
+    assert shots(studied_admiral(Habits(DUEL.board, earlier), 1), last) <= 20
 
 
 def test_an_edge_hugger_is_searched_for_along_the_edges():
-    admiral = studied_admiral(Habits(MODE.board, games("at least four ships along an edge", 1)), 1)
+    admiral = studied_admiral(Habits(DUEL.board, games("at least four along an edge", 1)), 1)
     empty = Chart(Board(), (5, 4, 3, 3, 2))
     assert all({0, 9} & set(admiral.aim(empty)) for _ in range(10))
 
 
-def test_layouts_with_no_habit_change_nothing():
-    *earlier, last = games("uniform layouts", 1)
-    assert shots(studied_admiral(Habits(MODE.board, earlier), 1), last) == shots(
-        shooter("admiral", 1), last
-    )
+def saved(player, known):
+    """Shots, on the plain admiral's, after so many of the player's games."""
+    plays = [games(player, seed) for seed in range(12)]
+    plain = fmean(shots(shooter("admiral", 1), each[-1]) for each in plays)
+    habits = (Habits(DUEL.board, each[:known]) for each in plays)
+    pairs = zip(habits, plays, strict=True)
+    return plain - fmean(shots(studied_admiral(habit, 1), each[-1]) for habit, each in pairs)
+
+
+def test_it_suspects_the_edges_at_the_first_meeting():
+    assert saved("every ship touching an edge", known=0) > 6
+
+
+def test_it_learns_where_one_ship_goes():
+    assert saved("the smallest along an edge", known=10) > 4
+
+
+def test_its_first_shot_varies_against_a_person_alone():
+    empty, anybody = Chart(Board(), (5, 4, 3, 3, 2)), Habits(DUEL.board, ())
+    assert len({studied_admiral(anybody, seed).aim(empty) for seed in range(60)}) > 15
+    assert len({shooter("admiral", seed).aim(empty) for seed in range(60)}) == 4
 
 
 @pytest.mark.parametrize("player", ["one layout every time", "ships never touching"])
 def test_a_player_who_breaks_the_habit_is_still_sunk(player):
-    admiral = studied_admiral(Habits(MODE.board, games(player, 2)), 1)
+    admiral = studied_admiral(Habits(DUEL.board, games(player, 2)), 1)
     assert shots(admiral, CLASSIC_LAYOUT) < 80
 
 

@@ -97,7 +97,15 @@ LIES = {
 
 
 def test_there_is_a_liar_for_every_ability():
-    assert {*LIES, MINES, NETS} == set(USERS)
+    assert {*LIES, MINES, NETS, WEAPONS["rockets"]} == set(USERS)
+
+
+def test_rockets_from_a_side_that_has_lost_no_ability_end_the_connection():
+    def tamper(side, message):
+        return message | {"aim": "rockets B2 across"} if message["type"] == "strike" else None
+
+    table = Commanded(["wolf", "wolf"], once(WEAPONS["sonar"], GUEST), tamper=tamper)
+    assert "only once another ability has gone down" in verdict(table)
 
 
 @pytest.mark.parametrize("weapon", LIES, ids=lambda weapon: weapon.id)

@@ -83,7 +83,7 @@ def test_every_day_has_its_own_legal_layout():
     assert len(layouts) == 100
     for layout in layouts:
         check_layout(daily.new(DAY).rules, layout)
-    assert (daily.new(DAY).rules.force().torpedoes, daily.Daily.hints) == (60, False)
+    assert daily.new(DAY).rules.echo and not daily.Daily.hints
 
 
 def test_only_the_first_try_counts_and_leaving_it_gains_nothing(monkeypatch):
@@ -116,10 +116,8 @@ def test_days_in_a_row():
 
 def test_the_shared_result_gives_no_position_away():
     texts = [win(new_session(daily.new(DAY + timedelta(n)))).ending(44).share for n in (0, 1)]
-    assert (
-        texts[0]
-        == "Naval Battle daily 2027-03-01\nAll sunk in 17 shots (par 44)\nxxxx#xxx#x#xx#xx#"
-    )
+    said = "Naval Battle daily 2027-03-01\nAll sunk in 17 shots (par 44)"
+    assert texts[0] == f"{said}\n🟨🟨🟨🟨🟥🟨🟨🟨🟥🟨\n🟥🟨🟨🟥🟨🟨🟥"
     assert texts[0].replace("03-01", "03-02") == texts[1]
 
 

@@ -27,7 +27,7 @@ def after(*cells, rules=RULES):
 def test_it_says_where_two_echoes_crossed():
     review = reviewed(after((4, 2), (4, 6), (0, 0)))
     assert review.judgements[2].fault is Fault.CROSSING
-    assert words.turn(review, 2, LETTER_NUMBER).endswith("Two echoes crossed there.")
+    assert "Two echoes crossed there." in words.turn(review, 2, LETTER_NUMBER)
     assert review.judgements[2].best == (Cell(4, 4),)
 
 

@@ -98,14 +98,14 @@ def test_it_ends_with_the_habit_that_cost_most_and_the_exposure():
     far = [
         cell for cell in session.rules.board if not any(set(cell.around()) & {*s} for s in ships)
     ]
-    for cell in [ships[0][2], *far[:4]]:
+    for cell in [ships[0][2], far[0], *ships[0][:2], *ships[0][3:], ships[1][1], far[1]]:
         fire(session, cell)
         while session.waiting:
             session.poll()
     review = reviewed(session)
-    assert words.turn(review, 2, session.mode.notation).endswith("A damaged ship was waiting.")
+    assert words.turn(review, 1, session.mode.notation).endswith("A damaged ship was waiting.")
     assert words.habit(review).startswith("Finish a damaged ship")
-    assert words.habit(review).endswith("in 4 turns.")
+    assert words.habit(review).endswith("in 2 turns.")
     assert words.exposure(review).startswith("Exposed")
 
 

@@ -38,9 +38,9 @@ def use(game, weapon, row, col, across=True):
     return [shot.report for shot in game.play(Strike(weapon, Cell(row, col), across))]
 
 
-def test_there_are_four_commanders_with_three_abilities_each():
+def test_there_are_four_commanders_with_three_abilities_each_and_a_last_resort():
     tools = [{ability.weapon for ability in each.abilities} for each in COMMANDERS.values()]
-    assert [len(each) for each in tools] == [3] * 4 and len(set().union(*tools)) >= 8
+    assert [len(each) for each in tools] == [4] * 4 and len(set().union(*tools)) >= 9
 
 
 def test_a_torpedo_earns_a_charge_and_so_does_a_hit_taken():
@@ -187,3 +187,17 @@ def test_in_any_game_the_charts_stay_true_and_the_charge_in_bounds(seed):
     for move in game.moves:
         trusting.play(move)
     assert (trusting.sides, trusting.winner) == (game.sides, game.winner)
+
+
+@pytest.mark.parametrize("name", COMMANDERS)
+def test_rockets_come_only_once_an_ability_is_lost_and_never_go(name):
+    rules = Rules.named("commanders").with_force(0, commander=COMMANDERS[name])
+    game = Game(rules, [random_layout(rules, Random(1))] * 2)
+    rockets, carriers = WEAPONS["rockets"], {o.ship for o in game.options(0) if o.cost}
+    for placed in game.oceans[0].layout[:-1]:
+        for cell in placed.cells:
+            game.turn = 1
+            game.fire(cell)
+            lost = any(wreck.ship in carriers for wreck in game.sides[1].sunk)
+            assert [bool(o.left) for o in game.options(0) if o.weapon == rockets] == [lost]
+    assert game.option(0, rockets).ready

@@ -3,12 +3,14 @@
 import re
 from functools import lru_cache
 from itertools import combinations
+from unittest import mock
 
 from pygame import Rect
 
 from game.window.draw.lettering import Fitted
 from game.window.platform.events import DIRECTIONS, Action
 from game.window.widgets import Text
+from game.window.widgets.about import answer
 from game.window.widgets.fields import Field
 from game.window.widgets.widget import Widget
 
@@ -30,8 +32,13 @@ def layout_faults(scene, canvas, users_words):
     scrolls = scene.controls.map.scrolls
     for scroll in scrolls:
         scroll.move(-scroll.hidden)
+    for widget in scene.controls.map.widgets:
+        if widget.about:
+            panel = answer(canvas, widget.about(), widget.box)
+            yield from text_faults(panel.draw, canvas, users_words)
     while True:
-        yield from text_faults(scene.draw, canvas, users_words, scrolls)
+        with mock.patch.object(scene.controls, "draw_answer"):  # it lies over the rest on purpose
+            yield from text_faults(scene.draw, canvas, users_words, scrolls)
         if not any(scroll.move(0.8 * scroll.box.h) for scroll in scrolls):
             return
 

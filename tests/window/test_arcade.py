@@ -105,10 +105,12 @@ def test_the_calendar_shows_each_days_first_try():
     win(new_session(daily.new(last_month)))
     player = Player(play_on(new_session(daily.new(today())), seed=2))
     player.wait_for("GameOverScene")
-    player.press("calendar")
-    lost, seventeens = player.texts().count("×"), player.texts().count("17")
-    player.press("earlier")
-    assert (lost, player.texts().count("×"), player.texts().count("17")) == (1, 0, seventeens + 1)
+    player.settle()
+    par = player.scene.view.par.answer
+    player.press("calendar", "earlier")
+    assert player.texts().count("17") == 2  # a day, and shots whose par was never worked out
+    player.press("later")
+    assert f"+{player.game.sides[0].shots - par}" in player.texts()
 
 
 def first_releases_store():

@@ -27,7 +27,7 @@ def test_from_a_first_launch_enter_leads_through_the_first_mission_to_the_second
     player = Player()
     player.keys("Enter", "Enter")
     player.wait(30)
-    assert player.sees("The lit cell holds a ship.")
+    assert player.sees("Fire at the lit cell.")
     player.click_cells(*hulls(player))
     player.wait_for("GameOverScene")
     player.settle()

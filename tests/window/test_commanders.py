@@ -49,6 +49,12 @@ def test_a_commander_is_chosen_and_mines_are_moved_by_mouse():
 @pytest.mark.parametrize("weapon", USERS, ids=lambda weapon: weapon.id)
 def test_every_ability_is_used_by_its_button_and_lands_within_two_seconds(weapon):
     player = charged(USERS[weapon])
+    if weapon.id == "rockets":
+        for cell in player.game.oceans[0].layout[0].cells:
+            player.game.turn = 1
+            player.game.fire(cell)
+        player.game.turn = 0
+        player.settle()
     before = player.sight(0).side
     player.press(weapon.id)
     player.click_cells(Cell(6, 6))
@@ -140,6 +146,7 @@ def test_a_victory_is_a_moment_that_a_click_skips_and_it_leads_to_the_next_level
     player.wait(40)
     assert player.texts().count("VICTORY") == 2
     player.click((5, 5))
+    player.resize(1280, 900)
     assert player.texts().count("VICTORY") == 1 and player.sees("Hits, up to 7")
     player.press("next")
     assert player.session.seats[1].level == "mate"
@@ -152,7 +159,7 @@ def test_the_log_gives_the_ability_the_cell_aimed_at_and_what_it_did():
     player.press("broadside")
     player.click_cells(aim)
     player.settle()
+    player.press("menu", "log")
     texts = player.texts()
-    line = texts.index("Broadside")  # the log is drawn before the buttons
-    assert texts[line - 3 : line - 1] == ["You", LETTER_NUMBER.name(aim, RULES.board)]
-    assert texts[line - 1].startswith(("hit ×", "sunk"))
+    line = texts.index(f"{LETTER_NUMBER.name(aim, RULES.board)}, Broadside")
+    assert texts[line - 1] == "You" and texts[line + 1].startswith(("hit ×", "sunk"))

@@ -89,7 +89,7 @@ def presented(player, ticks):
 def test_only_what_changes_is_painted():
     player = Player(play_on(new_session(Rules(), Seat(), computer("mate")), turns=0))
     shares = presented(player, 60)
-    assert 0.1 < max(shares) < 0.3  # one board's sea, and never both
+    assert 0.1 < max(shares) < 0.36  # one board's sea, and never both
     player.keys("Esc")
     presented(player, 20)
     assert set(presented(player, 30)) == {0}

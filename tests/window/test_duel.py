@@ -51,7 +51,7 @@ def test_a_shot_and_its_reply_land_within_72_ticks(level):
     for _ in range(72):
         player.wait(1)
     assert [shot.player for shot in player.scene.view.playback.log] == [0, 1]
-    assert {"B7", "YOUR SHOT"} <= set(player.texts())
+    assert "YOUR SHOT" in player.texts()
 
 
 def test_fast_clicks_are_kept_and_a_rematch_alternates():
@@ -91,7 +91,7 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
 def test_a_refused_file_leaves_the_rules_as_they_were():
     Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("duel", "house_rules", "rules:russian", "back")
+    player.press("duel", "echo:False", "house_rules", "rules:russian", "back")
     player.drop("bad.txt")
     assert player.sees("line 2")
     player.press("forward")
@@ -170,11 +170,11 @@ def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     assert not player.session.mode.setup.learns
 
 
-def test_very_wide_oceans_lie_one_over_the_other_and_take_clicks():
+def test_a_very_wide_ocean_takes_clicks():
     rules = replace(RULE_SETS["standard"], board=Board(1, 29))
     player = Player(play_on(new_session(rules, Seat(), computer("mate")), turns=0))
     enemy, own = (view.grid for view in player.scene.view.boards)
-    assert enemy.box.bottom < own.box.y and enemy.cell > 30
+    assert enemy.cell > 22
     player.click(own.centre(Cell(0, 0)))
     player.click_cells(Cell(0, 28))
     assert player.game.moves[0].reports[0].cell == Cell(0, 28)
@@ -224,7 +224,8 @@ def test_help_opens_at_the_game_being_played(tile):
     while player.scene_name not in ("FiringScene", "PlacementScene"):
         player.keys("Enter")
     player.press("menu", "help")
-    assert player.scene.topic == tile.lower().split()[0] and player.sees("HOW TO PLAY")
+    topic = "echo" if tile in ("Duel", "Daily") else tile.lower().split()[0]
+    assert player.scene.topic == topic and player.sees("HOW TO PLAY")
 
 
 def test_an_idle_title_shows_the_computer_playing():

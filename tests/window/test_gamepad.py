@@ -34,7 +34,7 @@ def sink_all(player):
 def test_a_duel_from_the_title_to_its_review():
     player = Player()
     player.context.settings.speed = Speed.INSTANT
-    player.pad("Down", "Right", "A", "Up", "Up", "Up", "Left", "Start")
+    player.pad("Down", "Right", "A", "Up", "Up", "Up", "Up", "Left", "Start")
     assert player.session.seats[1].level == "cadet"
     player.pad("A", "X", "A", "A", "A", "A", "A")
     assert not any(placed.across for placed in player.scene.editor.layout)
@@ -65,7 +65,7 @@ def test_start_fires_a_salvo_that_is_ready_and_otherwise_opens_the_menu():
 
 def test_a_name_is_spelt():
     player = Player()
-    player.pad("Down", "Down", "Down", "Right", "A", "Up", "Up", "Up", "Up", "A")
+    player.pad("Down", "Down", "Down", "Right", "A", "Up", "Up", "Up", "Up", "Up", "A")
     player.pad("Right", "A", "Left", "A", "A", "X", "Down", "Right", "A", "Start", "Start")
     assert [seat.name for seat in player.session.seats] == ["Bal", "Player 2"]
 
@@ -94,7 +94,8 @@ def test_a_reward_is_taken_and_initials_are_signed(playing):
 def test_controls_show_the_buttons_of_whatever_was_used_last(playing):
     player = playing()
     player.pad("Up")
-    assert {"A", "B", "Y"} <= set(player.texts()) and not {"Esc", "?"} & set(player.texts())
+    assert player.sees("fire with A")
+    assert {"B", "Y"} <= set(player.texts()) and not {"Esc", "?"} & set(player.texts())
     player.keys("Up")
     assert {"Esc", "?"} <= set(player.texts()) and not {"A", "B", "Y"} & set(player.texts())
 

@@ -1,5 +1,6 @@
 """Two people at one window."""
 
+import re
 from unittest import mock
 
 import pygame
@@ -68,7 +69,8 @@ def test_at_one_screen_every_answer_says_whose_it_is():
     player.click(anns_target)
     player.settle()
     player.click(anns_target)
-    assert player.sees("… fires at A1") and player.sees("This is the ocean to fire at.")
+    assert any(re.match(r"Ann\w*…: (Hit|Miss)", text) for text in player.texts())
+    assert player.sees("This is the ocean to fire at.")
     assert len(player.game.moves) == 1 and "BOB" in player.texts()
 
 
@@ -110,8 +112,9 @@ def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(
     player = Player(session)
     player.click_cells(boat.start)
     player.wait(60)
-    assert {"ANN", "ANN: SCORE", f"{player.game.sides[0].score:,}"} <= set(player.texts())
-    assert not player.sees("to fire")
+    said = {args[0]: args[3] for args, _ in player.spy("text") if len(args) > 3}
+    assert "ANN" in said and said["Ann: Hit! You sunk the Boat!"] == player.scene.view.colour(0)
+    assert "to fire" not in player.texts()
     player.settle()
     assert player.sees("ANN WINS") if last else {"BOB", "to fire"} <= set(player.texts())
 

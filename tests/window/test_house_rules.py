@@ -20,11 +20,12 @@ def ships(player):
     return [(ship.length, ship.name) for ship in player.session.rules.fleet]
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "echo"])
 def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
     player = Player()
     player.press(
         "duel",
+        "echo:False",
         "rules:junior",
         "house_rules",
         "rules:german",
@@ -39,7 +40,7 @@ def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
 
 def test_the_brazilian_game_with_named_hits_is_remembered():
     player = Player()
-    player.press("duel", "house_rules", "names_hits:True")
+    player.press("duel", "house_rules", "echo:False", "names_hits:True")
     player.keys("n", "n")
     player.press("back", "back", "duel")
     assert player.sees("3 shots a turn. Every hit names the ship.")
@@ -72,7 +73,7 @@ def test_saving_an_edited_fleet_names_it_and_leaves_standard_alone(command):
     player = in_the_editor("standard")
     player.press("remove", "title")
     player.send(pygame.TEXTINPUT, text="Standard")
-    player.press("forward", "back", "rules:standard", "forward")
+    player.press("forward", "back", "echo:False", "rules:standard", "forward")
     assert player.session.rules == RULE_SETS["standard"] and not list(Path().iterdir())
     assert "Lengths afloat: 5 4 3 3 2" in command("--text --auto-place play duel").out
     player = Player()

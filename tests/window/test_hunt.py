@@ -82,7 +82,7 @@ def test_no_result_shows_before_the_torpedo_lands(playing):
     before = set(player.texts())
     player.click_cells(Cell(1, 9))
     player.wait(17)
-    assert set(player.texts()) - before == {"38", "1 9"}
+    assert set(player.texts()) - before == {"38"}
     player.wait(1)
     assert {"Hit! You sunk the Cruiser!", "SUNK"} <= set(player.texts())
     player.wait(9)

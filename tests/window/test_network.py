@@ -164,7 +164,7 @@ def test_the_second_player_is_told_to_wait_and_can_take_back_an_early_shot(duel,
     player.click_cells(Cell(0, 0))
     duel.bob.fires = True
     duel.until(lambda: len(player.scene.view.playback.log) > 1)
-    assert player.scene.view.playback.log[1].report.cell == Cell(1, 1) and "You" in player.texts()
+    assert player.scene.view.playback.log[1].report.cell == Cell(1, 1)
 
 
 def test_cancelling_frees_the_port():

@@ -113,7 +113,8 @@ def test_a_review_opens_at_once_and_fills_in(reviewing):
 def test_a_review_steps_scrubs_and_plays(reviewing):
     reviewing.settle()
     scene = reviewing.scene
-    reviewing.keys("Left", "Right", "Right", "Left")
+    assert scene.turn == scene.review.costliest()[0]
+    reviewing.keys(*["Left"] * 20, "Right", "Right", "Left")
     assert reviewing.sees("You fired at 0 5")
     track = reviewing.control("turn").track.box
     reviewing.drag(track.centre, (track.right, track.centre[1]))

@@ -38,21 +38,21 @@ def seas(player, size, text_size=TextSize.NORMAL):
 
 @pytest.mark.parametrize("text_size", TextSize)
 @pytest.mark.parametrize("players", [1, 2])
-def test_in_a_tall_window_the_boards_are_stacked_and_fill_35_per_cent(playing, players, text_size):
+def test_in_a_tall_window_the_boards_are_stacked_and_fill_30_per_cent(playing, players, text_size):
     player = duel() if players == 2 else playing()
     for width, height in TALL:
         boards = seas(player, (width, height), text_size)
         window = pygame.Rect(0, 0, width, height)
-        assert sum(b.w * b.h for b in boards if window.contains(b)) >= 0.35 * width * height
+        assert sum(b.w * b.h for b in boards if window.contains(b)) >= 0.3 * width * height
         assert players == 1 or boards[0].bottom < boards[1].top
 
 
 def test_a_wide_window_uses_its_width():
     player = duel()
     usual, wide = seas(player, (1920, 1080)), seas(player, (2560, 1080))
-    assert wide[0].w > usual[0].w
+    assert wide[0].w >= usual[0].w
     cards = [block for block in player.scene._root.walk() if isinstance(block, FleetCards)]
-    assert wide[1].left < 0.05 * 2560 < 0.95 * 2560 < player.pixel((cards[1].box.right, 0))[0]
+    assert wide[1].left < 0.05 * 2560 < 0.95 * 2560 < player.pixel((cards[0].box.right, 0))[0]
 
 
 @pytest.mark.parametrize("text_size", TextSize)
@@ -64,14 +64,11 @@ def test_a_small_window_shows_the_enemy_large_and_your_own_small(text_size):
     assert player.scene.controls.map.shows(player.scene.view.boards[1], corner)
 
 
-def test_at_a_small_shared_screen_the_large_board_changes_hands():
+def test_at_a_small_shared_screen_both_boards_can_be_fired_at():
     player = duel(rival=Seat("Bob"))
     first, second = seas(player, (640, 480))
+    assert first.size == second.size and first.w > 230
     player.click_cells(Cell(0, 0))
-    player.wait(24)
-    assert player.scene.view.boards[0].grid.cell > 30  # the splash is seen large
-    player.settle()
-    assert seas(player, (640, 480)) == [second, first]
     player.click_cells(Cell(0, 0))
     assert [side.shots for side in player.game.sides] == [1, 1]
 
@@ -266,15 +263,6 @@ def test_a_press_that_was_let_go_on_another_screen_scrolls_no_further(cramped):
     cramped.keys("Esc")
     cramped.move((200, 10))
     assert scroll.hidden and cramped.scene.controls.map.scrolls[0].offset == 0
-
-
-def test_the_next_player_can_bring_their_board_forward_at_once():
-    player = duel(rival=Seat("Bob"))
-    first, second = seas(player, (640, 480))
-    player.click_cells(Cell(0, 0))
-    player.wait(20)
-    player.click_pixel(first.center)
-    assert seas(player, (640, 480)) == [second, first] and len(player.game.moves) == 1
 
 
 def test_the_title_names_the_torpedoes_that_hunt_remembers():

@@ -109,7 +109,7 @@ def turn(review: Review, number: int, notation: Notation) -> str:
     if judged.rough:
         return tr("The odds are rough here, so this turn is not judged.")
     if judged.repeat:
-        reason = " " + tr("That was missed before, and counts only once.")
+        reason += " " + tr("That was missed before, and counts only once.")
     if len(taken.torpedoes) > 1:
         expected, best = digits(judged.taken, ".1f"), digits(judged.possible, ".1f")
         salvo = tr(

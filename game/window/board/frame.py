@@ -52,8 +52,8 @@ def around(
         sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)
         return Padded(Row(sea, over_buttons(info, buttons, across=2).wide(width)), edge, edge)
     both = Wrap(right.body and others.wide(200), left.body and Stack(left.body).wide(200))
-    height = clamp(room.h - room.w - 90, 0.3 * room.h, 0.4 * room.h)
-    head = _small_head(left, 22) if room.h >= 700 else None
+    height = clamp(room.h - room.w - 90, 0.26 * room.h, 0.41 * room.h)
+    head = _small_head(left, 22) if room.h >= 800 else None
     column = Stack(
         head, Stack(middle, centred=True), under_a_board(room, both, buttons, height), gap=2
     )

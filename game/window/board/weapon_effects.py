@@ -231,7 +231,7 @@ _SHOWS = {
     "homing-torpedo": Show(SEEKER, "seeker", _home, SEEKER, "T"),
     "ship-killer": Show(HARPOON, "harpoon", _spear, HARPOON),
     "boarding": Show(GRAPNEL, "grapnel", _board, GRAPNEL),
-    "rockets": Show(ROCKETS, "flare", _rain(TRACER, (-3, -2), 16, 3, (1.8, 1)), ROCKETS),
+    "rockets": Show(ROCKETS, "rockets", _rain(TRACER, (-3, -2), 16, 3, (1.8, 1)), ROCKETS),
     "spread": Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
     "star-shell": Show(FLARE, "flare", _light),
     "ram": Show(PROW, "ram", _ram),

@@ -16,28 +16,40 @@ from game.words.language import tr
 
 
 def arranged(
-    view: BattleView, room: Box, info: Block | None, buttons: Sequence[Block], foot: Reading
+    view: BattleView,
+    room: Box,
+    info: Block | None,
+    buttons: Sequence[Block],
+    asked: Reading = lambda: ("", theme.DIM),
+    hint: str = "",
 ) -> Block:
-    """The scene's own `info` and `buttons` go beside the board, and its `foot` under it."""
-    if view.session.shared:
+    """The scene's own `info` and `buttons` go beside the board.
+
+    Under it goes the answer to whatever is `asked`, or else the `hint`. With no room for that
+    line, an answer takes the place of the message.
+    """
+    shape, ended = page.shape(room), view.playback.at_an_end
+    under = _first(asked, lambda: (hint, theme.DIM))
+    foot = Live(under, theme.SMALL_TEXT, face=Face.BODY, lines=1.8)
+    if view.session.shared and (shape is WindowShape.WIDE or not ended):
         return _for_two(view, room, Stack(info), buttons, foot)
-    mode, duel = view.session.mode, len(view.boards) > 1
-    message = frame.message(room, partial(_message, view, 0))
-    middle = Stack(message, view.boards[0], _foot(room, foot), gap=0)
-    whose = tr("Your fleet") if mode.rules.drill else tr("Enemy fleet")
+    mode, duel, said = view.session.mode, len(view.boards) > 1, partial(_message, view, 0)
+    middle = Stack(frame.message(room, said), view.boards[0], foot, gap=0)
+    if shape is not WindowShape.WIDE and room.h < 800:
+        middle = Stack(frame.message(room, _first(asked, said)), view.boards[0], gap=0)
     fleet = Stack(abilities.strip(view.playback, 1) if duel else None, view.fleet(0), gap=4)
-    shape, own = page.shape(room), _own_waters(view, room) if duel else None
+    own = _own_waters(view, room) if duel else None
     key = panels.key_to_echoes() if mode.rules.echo else None
-    right = frame.Column(whose, view.afloat(0), fleet)
-    if view.playback.at_an_end and shape is WindowShape.TALL:  # the result comes first
+    right = frame.Column(_whose(view, 0), view.afloat(0), fleet)
+    if ended and shape is WindowShape.TALL:  # the result comes first
         info, right = Stack(info, fleet, own), right._replace(body=None)
-    elif view.playback.at_an_end:
+    elif ended:
         right = right._replace(body=Stack(fleet, own))
     elif shape is WindowShape.TALL and duel:
         info, right = own, right._replace(body=Stack(fleet, info, gap=4))
     else:
         info = Stack(own, info, key if shape is WindowShape.TALL else None, gap=theme.SMALL_GAP)
-    if shape is WindowShape.WIDE and not view.playback.at_an_end:
+    if shape is WindowShape.WIDE and not ended:
         right = right._replace(body=Stack(panels.rival(view) if duel else None, fleet, key))
     left = frame.Column(tr(mode.title), mode.briefing().subtitle, info)
     return frame.around(room, middle, left, right, buttons)
@@ -48,24 +60,31 @@ def _message(view: BattleView, player: int) -> tuple[str, Colour]:
     return (status, theme.AMBER) if status else view.playback.messages[player]
 
 
-def _foot(room: Box, read: Reading) -> Block:
-    return Live(read, theme.SMALL_TEXT, face=Face.BODY, lines=1.8)
+def _first(wanted: Reading, otherwise: Reading) -> Reading:
+    return lambda: words if (words := wanted())[0] else otherwise()
+
+
+def _whose(view: BattleView, player: int) -> str:
+    """The fleet that `player` shoots at."""
+    if view.session.shared:
+        return tr("{name}’s fleet", name=phrases.called(view.session.seats, 1 - player, 12))
+    return tr("Your fleet") if player or view.session.rules.drill else tr("Enemy fleet")
 
 
 def _own_waters(view: BattleView, room: Box) -> Block:
     """The player's fleet, and what has just come at it."""
     read, wide = partial(_message, view, 1), page.shape(room) is WindowShape.WIDE
     words = Live(read, theme.SMALLEST_TEXT, align="centre", lines=2)
-    rules, side = view.session.rules, 0.15 * max(room.w, room.h)
+    rules, side = view.session.rules, max(0.18 * room.w, 0.15 * room.h, 110)
     if wide:  # its size must not change as the panels under it do
         others = 420 if rules.has_commanders else 380 if rules.force().torpedoes else 330
         side = clamp(min(0.205 * room.w, room.h - others - 50), 110, 380)
-    title = caption(tr("Your fleet"), theme.TEXT)
+    title = caption(_whose(view, 1), theme.TEXT)
     return Stack(title, Block(view.boards[1]).tall(side, side), words, gap=0)
 
 
 def _for_two(
-    view: BattleView, room: Box, info: Block, buttons: Sequence[Block], foot: Reading
+    view: BattleView, room: Box, info: Block, buttons: Sequence[Block], foot: Block
 ) -> Block:
     """At a shared screen both boards are fired at, so they are equals."""
     edge, shape = page.margin(room) * 0.7, page.shape(room)
@@ -75,31 +94,27 @@ def _for_two(
         half = (room.w - width) / 2 - edge - theme.GAP
         column = frame.over_buttons(info, buttons, across=1).wide(width)
         boards = Row(first.wide(half), column, second.wide(half))
-        return Padded(Stack(boards, _foot(room, foot), gap=0), edge, edge / 2)
+        return Padded(Stack(boards, foot, gap=0), edge, edge / 2)
     half = room.w / 2 - edge - theme.GAP / 2
     pair: Block = Stack(second, first, gap=2)
     if shape is WindowShape.SMALL:
         pair = Block(Row(first.wide(half), second.wide(half)))
-    height = 0.45 * room.h if view.playback.at_an_end else clamp(0.2 * room.h, 100, 190)
-    if not view.playback.at_an_end:
-        info = view.fleet(view.playback.turn)
-    below = frame.under_a_board(room, info, buttons, height)
-    return Padded(Stack(pair, _foot(room, foot), below, gap=0), edge, edge / 2)
+    height = clamp(0.2 * room.h, 100, 190)
+    below = frame.under_a_board(room, view.fleet(view.playback.turn), buttons, height)
+    return Padded(Stack(pair, foot, below, gap=0), edge, edge / 2)
 
 
-def _half(view: BattleView, room: Box, player: int) -> Stack:
+def _half(view: BattleView, room: Box, player: int) -> Block:
     """The ocean that `player` shoots at."""
-    owner, small = 1 - player, page.shape(room) is not WindowShape.WIDE
-    name = phrases.called(view.session.seats, owner, 12)
-    title = heading(tr("{name}’s fleet", name=name), 18 if small else 26, view.colour(owner))
-    words = Live(partial(_message, view, player), theme.SMALL_TEXT, align="left", lines=1.8)
-    tall = page.shape(room) is WindowShape.TALL
-    crest = None if small else view.crest(owner)
-    head = Row(
-        heraldry.picture(crest, 56) if crest else None,
-        Row(title.wants(110), words.wants(260)) if tall else Stack(title, words.wants(200), gap=0),
-        None if small else abilities.strip(view.playback, owner),
-        gap=theme.SMALL_GAP,
-    )
-    board = view.boards[player]
-    return Stack(head, board if small else BoardAndFleet(board, view.fleet(player)), gap=0)
+    owner, shape, board = 1 - player, page.shape(room), view.boards[player]
+    size = 26 if shape is WindowShape.WIDE else 18
+    title = heading(_whose(view, player), size, view.colour(owner))
+    words = Live(partial(_message, view, player), theme.SMALL_TEXT, align="left")
+    if shape is WindowShape.TALL:
+        return Stack(Row(title.wide(110), words.wants(200)).tall(57), board, gap=0)
+    if shape is WindowShape.SMALL:
+        return Stack(title, words.tall(57), board, gap=0)
+    crest = view.crest(owner)
+    arms = heraldry.picture(crest, 48) if crest else None
+    head = Row(arms, title.wants(100), abilities.strip(view.playback, owner)).tall(48)
+    return Stack(head, words.tall(40), BoardAndFleet(board, view.fleet(player)), gap=0)

@@ -72,7 +72,7 @@ class DemoScene(Scene):
             tr("Press any button").upper(), 24, theme.AMBER, align="centre", face=Face.TITLE
         )
         buttons = [Panel(call, theme.AMBER_DARK, theme.AMBER)]
-        return arranged(self.view, room, info, buttons, lambda: ("", theme.DIM))
+        return arranged(self.view, room, info, buttons)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.show(aids=self._draw_odds)

@@ -100,20 +100,21 @@ class FiringScene(Scene):
             Wrap(*self._buttons(), across=3 if roomy else 5, gap=4),
             gap=4,
         )
-        return arranged(self.view, room, panels.standing(self.view, roomy), [pinned], self._foot)
+        hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
+        info = panels.standing(self.view, roomy)
+        return arranged(self.view, room, info, [pinned], self._asked, hint)
 
-    def _foot(self) -> tuple[str, Colour]:
-        """What is being typed, or pointed at; or else how to fire."""
+    def _asked(self) -> tuple[str, Colour]:
+        """What is being typed, or pointed at. The latest shot has its own message."""
         aiming, board = self.aiming, self.grid.board
         if aiming.typed:
             return tr("Fire at {cell} with Enter.", cell=f"{aiming.typed}_"), theme.AMBER
-        about = marks.about(aiming.side, aiming.aim) if aiming.aim else ""
+        pointed = aiming.aim if aiming.tapped or aiming.aim != aiming.side.latest else None
+        about = marks.about(aiming.side, pointed) if pointed else ""
         if aiming.tapped and aiming.side.chart.is_open(aiming.tapped):
             again = tr("Tap {cell} again to fire.", cell=aiming.notation.name(aiming.tapped, board))
             return f"{about} {again}".strip(), theme.AMBER
-        if about:
-            return about, theme.CYAN
-        return prompts.firing(self.context.device, aiming.notation.example_on(board)), theme.DIM
+        return about, theme.CYAN
 
     def _buttons(self) -> list[Button]:
         """Keys here are never letters or digits, where those would start a typed target."""

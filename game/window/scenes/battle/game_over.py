@@ -92,7 +92,7 @@ class GameOverScene(Scene):
             self._earned() if self._goals or self.news else None,
             rival(self.view) if self.playback.line else None,
         )
-        return arranged(self.view, room, panel, buttons, lambda: ("", theme.DIM))
+        return arranged(self.view, room, panel, buttons)
 
     def _earned(self) -> Block:
         lines = (

@@ -10,7 +10,7 @@ from game.window.board.perks import perk_tokens
 from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 from game.window.scenes.battle.playback import Playback
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, FirstFit, Image, Live, Panel, Row, Stack, Text, Wrap
+from game.window.widgets import Beside, Block, FirstFit, Image, Live, Panel, Row, Stack, Text, Wrap
 from game.window.widgets.content import Padded
 from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_data
@@ -71,7 +71,7 @@ def whose_turn(view: BattleView, roomy: bool) -> Block:
     playback, shared = view.playback, view.session.shared
     headline = Live(partial(_headline, playback), 26 if roomy and shared else 19)
     detail = Live(partial(_detail, playback), theme.SMALLEST_TEXT, face=Face.BODY)
-    words = Stack(headline, detail, gap=0) if roomy else Row(headline.wants(90), detail.wants(90))
+    words = Beside(headline.wants(150), detail.wants(230), gap=0)
     return Image(partial(_draw_turn_panel, view), Padded(words, 6, 3))
 
 

@@ -40,10 +40,7 @@ class DuelSetup(Scene):
         super().__init__(context)
         if context.settings.duel_level not in LEVELS:
             context.settings.duel_level = DEFAULT_LEVEL
-        first_visit = not context.settings.duel_rules
         self.editor = RulesEditor(context.store, *bound(context.settings, "duel_rules"))
-        if first_visit:
-            self.editor.change(echo=True)
 
     @property
     def sea(self) -> str:
