@@ -82,13 +82,13 @@ def echo(shot: Shot) -> str:
         return tr("The echo is from the ship that was spotted.")
     if any(steps(heard.cell, hit) <= heard.range for hit in chart.hits | chart.wrecks):
         return tr_count(
-            "An echo passes over hits: the nearest unhit ship cell is {count} step away.",
-            "An echo passes over hits: the nearest unhit ship cell is {count} steps away.",
+            "Echo: not counting what you have hit, the nearest ship is {count} step away.",
+            "Echo: not counting what you have hit, the nearest ship is {count} steps away.",
             heard.range,
         )
     return tr_count(
-        "Echo: the nearest ship is {count} step away, under a ?. Dark water is empty.",
-        "Echo: the nearest ship is {count} steps away, under a ?. Dark water is empty.",
+        "Echo: the nearest ship is {count} step away, in a lit cell. Dark water is empty.",
+        "Echo: the nearest ship is {count} steps away, in a lit cell. Dark water is empty.",
         heard.range,
     )
 
@@ -311,8 +311,9 @@ def price(perk: Perk) -> str:
 
 def charging() -> str:
     return tr(
-        "A torpedo earns a charge, and so does each hit that you take."
-        " An ability spends charge and a turn. If its ship sinks, you get rockets instead."
+        "A plain shot earns a charge, and so does each hit that you take."
+        " An ability spends charge and a turn. The first to sink with its ship"
+        " is replaced by rockets, which strike 3 × 3 cells."
     )
 
 

@@ -51,10 +51,13 @@ def levels(games=1000):
     """`mate` is the player who follows a hit, or else only the latest echo."""
     shots = {}
     for level in LEVELS:
-        every = [played(level, FIRST_SEED + number) for number in range(int(games))]
-        shots[level] = counts = [game.sides[0].shots for game, _ in every]
-        dry = fmean(max(shot.side.dry for shot in game.shots()) >= 6 for game, _ in every)
-        move, step = map(max, zip(*(taken for _, times in every for taken in times), strict=True))
+        shots[level], dry, times = [], 0, []
+        for number in range(int(games)):  # kept games would be timed too, as garbage is collected
+            game, taken = played(level, FIRST_SEED + number)
+            shots[level].append(game.sides[0].shots)
+            dry += (max(shot.side.dry for shot in game.shots()) >= 6) / int(games)
+            times += map(tuple, taken)
+        counts, (move, step) = shots[level], map(max, zip(*times, strict=True))
         error = stdev(counts) / len(counts) ** 0.5
         print(f"{level}: {fmean(counts):.2f} ± {error:.2f} shots; six misses in a row {dry:.1%};")
         print(f"  slowest move {move * 1e3:.0f} ms, step {step * 1e3:.0f} ms", flush=True)

@@ -65,9 +65,9 @@ def test_crossings_differ_and_pointing_at_an_echo_lights_its_cells():
     for cell in Cell(3, 2), Cell(3, 6):
         player.click_cells(cell)
         player.settle()
-    boxes = (box for (text, box, *_), _ in player.spy("text") if text == "?")
-    marked = list(filter(None, (player.grid.cell_at(box.centre) for box in boxes)))
-    assert [cell for cell in set(marked) if marked.count(cell) == 2] == [Cell(3, 4)]
+    boxes = (box for (text, box, *_), _ in player.spy("text") if text == "??")
+    assert list(filter(None, (player.grid.cell_at(box.centre) for box in boxes))) == [Cell(3, 4)]
+    assert signs(player).count("?") == 7  # the older ring has shrunk to dots
     player.move(player.grid.centre(Cell(3, 2)))
     lit = [args[0] for args, _ in player.spy("outline") if args[1] == theme.ECHOES[2]]
     ring = player.game.chart(0).ring(player.game.chart(0).echoes[0])
@@ -201,3 +201,16 @@ def test_a_review_lets_a_position_be_tried_again():
     assert player.sees("where would you fire?") and not player.spy("heat")
     player.click(player.scene.view.grid.centre(player.scene.review.judgements[1].best[0]))
     assert player.sees("Well worked out") and player.spy("heat")
+
+
+def test_a_lost_ship_is_announced_over_the_board_that_the_player_is_watching():
+    player = in_a_duel()
+    cruiser, water = player.game.oceans[0].layout[2], [Cell(9, 0), Cell(9, 9)]
+    for own, theirs in zip(water, cruiser.cells, strict=True):
+        player.game.fire(own)
+        player.game.fire(theirs)
+    playback = player.arranged().view.playback
+    while not playback.caught_up:
+        player.wait(1)
+    player.wait(25)
+    assert "LOST: CRUISER" in [args[0] for args, _ in player.spy("outlined_text")]

@@ -173,7 +173,7 @@ def _shot(review: Review, report: Report, chance: float, notation: Notation) -> 
 def habit(review: Review) -> str:
     worst = review.habit()
     if not worst:
-        return "" if review.skill() is None else tr("No habit cost much.")
+        return "" if review.skill() is None else tr("No mistake became a habit.")
     fault, turns, cost = worst
     hits = digits(cost, ".1f")
     price = tr_count(

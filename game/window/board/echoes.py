@@ -9,7 +9,6 @@ from game.window.board.grid import Grid
 from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
 
 TICKS_A_STEP = 7
-_MOST_BEADS = 3
 SOUNDS = {1: "echo_near", 2: "echo_middle", 3: "echo_far", SILENCE: "echo_none"}
 
 
@@ -58,15 +57,18 @@ def draw_echoes(
 ) -> None:
     """Only the latest, or any that is pointed at, has its whole ring drawn, or they tangle."""
     asked = [e for e in chart.echoes if aim and (e.cell == aim or e in chart.echoes_on(aim))]
+    foremost = asked or chart.echoes[-1:]
     with canvas.clipped(grid.box):
         for echo in chart.echoes:
-            _draw_ring(canvas, grid, chart, echo, echo in (asked or chart.echoes[-1:]), bool(asked))
+            _draw_ring(canvas, grid, chart, echo, echo in foremost, bool(asked))
     for cell in sorted({cell for echo in chart.echoes for cell in chart.ring(echo) if signs}):
-        echoes = chart.echoes_on(cell)
+        echoes, at = chart.echoes_on(cell), grid.centre(cell)
         if any(len(chart.ring(echo)) == 1 for echo in echoes):
-            draw_certainty(canvas, grid.centre(cell), grid.cell)
+            draw_certainty(canvas, at, grid.cell)
+        elif len(echoes) > 1:
+            draw_crossing(canvas, at, grid.cell)
         else:
-            draw_bead(canvas, grid.centre(cell), grid.cell, [echo.range for echo in echoes])
+            draw_bead(canvas, at, grid.cell, echoes[0].range, echoes[0] in foremost)
     for echo in chart.echoes:
         draw_figure(canvas, grid.centre(echo.cell), grid.cell, echo.range)
 
@@ -85,14 +87,18 @@ def _draw_ring(
         canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, colour, line, 0.8)
 
 
-def draw_bead(canvas: Canvas, at: Point, cell: float, ranges: list[int]) -> None:
-    """A cell where a ship may be. It has a ? for each echo that one there would explain."""
-    ranges = ranges[-_MOST_BEADS:]
-    side = max(0.4 * cell, min(0.55 * cell, 20))
-    row = Box.around(at, min(0.94 * cell, side * len(ranges)), side)
-    for box, steps in zip(row.columns(len(ranges), 0), ranges, strict=True):
-        canvas.panel(box, theme.ECHOES[steps], theme.NIGHT, 1, side / 5)
-        _draw_sign(canvas, box.centre, min(0.9 * side, 1.3 * box.w), "?", theme.NIGHT)
+def draw_bead(canvas: Canvas, at: Point, cell: float, steps: int, foremost: bool = True) -> None:
+    """A cell where a ship may be. Those of an older ring shrink, so that crossings stand out."""
+    side = max(0.4 * cell, min(0.55 * cell, 20)) * (1 if foremost else 0.5)
+    canvas.panel(Box.around(at, side, side), theme.ECHOES[steps], theme.NIGHT, 1, side / 5)
+    if foremost:
+        _draw_sign(canvas, at, 0.9 * side, "?", theme.NIGHT)
+
+
+def draw_crossing(canvas: Canvas, at: Point, cell: float) -> None:
+    """A ship there would explain more than one echo."""
+    canvas.panel(Box.around(at, 0.8 * cell, 0.6 * cell), theme.TEXT, theme.NIGHT, 2, cell / 7)
+    _draw_sign(canvas, at, 0.54 * cell, "??", theme.NIGHT)
 
 
 def draw_certainty(canvas: Canvas, at: Point, cell: float) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Cell
 from game.window.board.grid import Grid, Spot
-from game.window.draw import Box, Canvas, art, between, clamp, ease_out, theme
+from game.window.draw import Box, Canvas, Colour, art, between, clamp, ease_out, theme
 from game.words.language import digits
 
 TORPEDO_TICKS = 18
@@ -150,6 +150,7 @@ class Banner(NamedTuple):
     """A ribbon that slides along the top of a board, where it hides no cell, to name a wreck."""
 
     text: str
+    colour: Colour
     life: float = 70
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
@@ -160,5 +161,5 @@ class Banner(NamedTuple):
         with canvas.clipped(ribbon):
             canvas.wash(box, theme.NIGHT, 0, 215, 235, 235, 215, 0)
             for top in (0, box.h - 2):
-                canvas.wash(box.strip(top, 2), theme.AMBER, 0, 255, 255, 0)
-            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 24, theme.TEXT)
+                canvas.wash(box.strip(top, 2), self.colour, 0, 255, 255, 0)
+            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 24, self.colour)

@@ -29,7 +29,9 @@ def draw_perk(canvas: Canvas, box: Box, id: str, lit: bool = False) -> None:
     canvas.stamp(*ICONS.get(id, honours.STAR), [box.centre], 0.72 * side // 1)
 
 
-def perk_tokens(held: Sequence[Perk], acting: Callable[[Perk], bool]) -> Block | None:
+def perk_tokens(
+    held: Sequence[Perk], acting: Callable[[Perk], bool] = lambda _: False
+) -> Block | None:
     def draw(perk: Perk, canvas: Canvas, box: Box) -> None:
         draw_perk(canvas, box.inset(2, 2), perk.id, acting(perk))
 

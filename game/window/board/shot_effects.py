@@ -15,7 +15,7 @@ from game.window.board.grid import Grid, Spot, midships, spot
 from game.window.board.gunfire import Flight, Gun, Muzzle
 from game.window.board.timeline import Timeline
 from game.window.board.weapon_effects import MINE, NET, TRACER, show_of
-from game.window.draw import Canvas, Point, clamp
+from game.window.draw import Canvas, Colour, Point, clamp, theme
 from game.window.platform.audio import Audio
 from game.words import phrases
 from game.words.language import tr
@@ -154,7 +154,7 @@ class ShotEffects:
         self.timeline.call(SINKING_TICKS, lambda: None)  # stay busy until the wreck lies still
         self._jolt(9)
         if announced:
-            self._banner(wreck)
+            self.banner(tr("{ship} sunk", ship=phrases.ship_name(wreck.ship)), theme.AMBER)
         self._sound("rumble", midships(wreck))
 
     def surfacing(self, placed: Placement) -> None:
@@ -173,14 +173,13 @@ class ShotEffects:
             self._since_muzzle = 0
         self._overhead.add(Muzzle(gun, flash))
 
-    def _banner(self, wreck: Placement) -> None:
-        text = tr("{ship} sunk", ship=phrases.ship_name(wreck.ship)).upper()
-        banner = effects.Banner(text)
+    def banner(self, text: str, colour: Colour) -> None:
+        banner = effects.Banner(text.upper(), colour)
         # Two quick sinkings take turns, but a third does not wait: the message line names it.
         wait = max(6, self._banner_free - self._banners.now)
-        if wait < banner.life:
+        if wait <= banner.life + 6:
             self._banners.add(banner, wait)
-            self._banner_free = self._banners.now + wait + banner.life - 8
+            self._banner_free = self._banners.now + wait + banner.life
 
     def _fireball(self, at: Spot, size: float, shards: int, first: int) -> None:
         rng = self._rng

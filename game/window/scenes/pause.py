@@ -30,12 +30,12 @@ class PauseScene(Scene):
         if session.game and not session.opponent.contact.connected:
             stop = stop_waiting(session)
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
-        if session.game and len(session.seats) > 1:
-            buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
         if self._in_battle:
             buttons.append(Button("log", tr("Log"), "L", leads(To.LOG)))
         if session.game and session.rules.has_commanders:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
+        if session.game and len(session.seats) > 1:
+            buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
         if session.mode.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
         topic = "echo" if session.rules.echo else career_tabs.find(session.record.mode)[0]

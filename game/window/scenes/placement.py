@@ -69,7 +69,8 @@ class PlacementScene(Scene):
         session, mode, path = self.session, self.session.mode, self.session.mode.setup.fleet_file
         placer = phrases.player_name(session.seats[session.placer or 0])
         title = placer if session.shared else tr(mode.title)
-        left = frame.Column(title, mode.briefing().subtitle, prompts.orders(mode, self._awards))
+        orders = prompts.orders(mode, self._awards, brief=True)
+        left = frame.Column(title, mode.briefing().subtitle, orders)
         source = tr("From {file}", file=path.name) if path else ""
         self.dock = FleetCards(self.editor.fleet, self._card_look)
         middle = Stack(frame.message(room, self._words), self.board, gap=0)

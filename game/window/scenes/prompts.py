@@ -2,7 +2,7 @@
 
 from game.play.mode import Mode
 from game.window.board import honours
-from game.window.board.perks import perk_list
+from game.window.board.perks import perk_list, perk_tokens
 from game.window.draw import theme
 from game.window.platform.events import Device
 from game.window.widgets import Block, Stack, Text
@@ -22,10 +22,11 @@ def firing(device: Device, example: str) -> str:
     return tr(_FIRING[device], cell=example)
 
 
-def orders(mode: Mode, awards: set[str]) -> Block | None:
+def orders(mode: Mode, awards: set[str], brief: bool = False) -> Block | None:
     """Its story, its sea's rule and its goals, if it has any."""
     rule = "" if mode.rules.puzzle else phrases.sea_rule(mode.rules.sea)
     lines = (mode.briefing().story, theme.TEXT), (rule, theme.CYAN)
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
     goals = honours.goal_list(mode.goals(awards))
-    return Stack(*said, goals, perk_list(mode.rules.force().perks)) if said else None
+    perks = (perk_tokens if brief else perk_list)(mode.rules.force().perks)
+    return Stack(*said, goals, perks) if said else None

@@ -29,7 +29,7 @@ def about(side: Side, cell: Cell) -> str:
     if cell in side.mines:
         return tr("A mine, which has gone off.")
     if cell in side.splashes and chart.echo:
-        return tr("A miss. Its echo found nothing within three steps, or has been explained.")
+        return tr("A miss. It has nothing more to tell.")
     if cell in side.splashes:
         return tr("A miss.")
     return {

@@ -22,6 +22,7 @@ def standing(view: BattleView, roomy: bool) -> Block:
     playback, mode = view.playback, view.session.mode
     perks = perk_tokens(mode.rules.force().perks, lambda perk: perk in playback.flashing)
     acting = Live(partial(_acting, playback), theme.SMALL_TEXT, align="left")
+    scored = roomy and len(view.boards) > 1 and not view.session.shared
     story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
     return Stack(
         _figures(view, roomy) if len(view.boards) == 1 else None,
@@ -29,6 +30,7 @@ def standing(view: BattleView, roomy: bool) -> Block:
         acting if perks and roomy else None,
         goal_list(view.goals()[1:] if len(view.boards) > 1 else view.goals()),
         FirstFit(story, Block()) if mode.rules.puzzle and roomy else None,
+        FirstFit(Panel(Row(*_scores(playback, 24)), pad=6), Block()) if scored else None,
         gap=theme.SMALL_GAP,
     )
 
@@ -42,10 +44,7 @@ def _figures(view: BattleView, roomy: bool) -> Block:
     size, edge = 32 if roomy else 24, theme.RED if playback.tense else theme.FAINT
     name = tr("Shots fired") if force.torpedoes is None else tr("Torpedoes left")
     count = gauges.figure(name, partial(_count, playback), 50 if roomy else size)
-    others = [
-        gauges.figure(tr("Score"), lambda: (digits(playback.score.shown), theme.AMBER), size),
-        gauges.streak(lambda: playback.position.sides[0].multiplier, size),
-    ]
+    others = _scores(playback, size)
     if par := view.par:
         others = [gauges.figure(tr("Par"), lambda: (str(par.answer or "…"), theme.CYAN), size)]
     if not roomy:
@@ -53,6 +52,13 @@ def _figures(view: BattleView, roomy: bool) -> Block:
     rack = Image(partial(_draw_rack, playback)).tall(14, 14 if force.perks else 88)
     left = Panel(Stack(count, rack if force.torpedoes else None, gap=4), edge=edge)
     return Stack(left, Panel(Row(*others)))
+
+
+def _scores(playback: Playback, size: int) -> list[Block]:
+    return [
+        gauges.figure(tr("Score"), lambda: (digits(playback.score.shown), theme.AMBER), size),
+        gauges.streak(lambda: playback.position.sides[0].multiplier, size),
+    ]
 
 
 def _count(playback: Playback) -> tuple[str, Colour]:
@@ -98,7 +104,7 @@ def _detail(playback: Playback) -> tuple[str, Colour]:
         again = playback.caught_up and playback.log and playback.log[-1].player == playback.turn
         return tr("fires again") if again else tr("to fire"), ink
     to_find, own = (sum(side.chart.afloat) - len(side.chart.hits) for side in sides)
-    return tr("Hits to win: you {you}, they {they}", you=to_find, they=own), ink
+    return tr("Hits still needed: you {you}, they {they}", you=to_find, they=own), ink
 
 
 def _draw_turn_panel(view: BattleView, canvas: Canvas, box: Box) -> None:
@@ -138,11 +144,16 @@ def key_to_echoes() -> Block:
 
     lines = Stack(
         line(partial(echoes.draw_figure, cell=34, steps=2), tr("Steps to the nearest unhit part")),
-        line(partial(echoes.draw_bead, cell=44, ranges=[2]), tr("One of these holds a ship")),
-        line(partial(echoes.draw_bead, cell=44, ranges=[2, 1]), tr("On two rings at once")),
+        line(_draw_beads, tr("One of these holds a ship")),
+        line(partial(echoes.draw_crossing, cell=34), tr("On two rings at once")),
         line(partial(echoes.draw_certainty, cell=32), tr("The only cell left on a ring")),
         gap=0,
     )
     key = FirstFit(lines, Block())
     key.priority = 2  # before the fleet's cards grow
     return key
+
+
+def _draw_beads(canvas: Canvas, at: Point) -> None:
+    for right, foremost in (-7, True), (13, False):
+        echoes.draw_bead(canvas, (at[0] + right, at[1]), 44, 2, foremost)

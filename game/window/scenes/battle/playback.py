@@ -170,6 +170,9 @@ class Playback:
         struck = any(each.report.struck for each in so_far)
         self.say(shot.player, f"{said} {after}".strip(), self._ink(shot.player, struck))
         self._tell_losses(had)
+        if shot.player and shot.report.wreck and not self.session.shared:
+            lost = tr("Lost: {ship}", ship=phrases.ship_name(shot.report.wreck.ship))
+            self.boards[0].effects.banner(lost, theme.RED)
 
     def _tell_losses(self, had: list[Option]) -> None:
         """Of the player's abilities. It is said over the board, where they are looking."""
