@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,7 @@ from game.ai import shooter
 from game.modes import hunt
 from game.modes.arcade.prizes import ARMOURY
 from game.modes.campaign.missions import missions
-from game.rules import Cell, rule_sets
+from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.window.scenes.routes import ToReview
 from tests.helpers import new_session, run_at
@@ -48,16 +49,16 @@ def hunt_in_motion():
 
 
 def duel_and_review():
-    session = new_session(rule_sets.RULE_SETS["commanders"], Seat(), computer("captain"), seed=3)
+    rules = replace(Rules.named("commanders"), echo=True)
+    session = new_session(rules, Seat(), computer("captain"), seed=3)
     session.place(session.shuffle())
     player, mate = open_window(session), shooter("mate", 3)
     while not session.game.over:
         cell = mate.aim(session.game.sides[0].chart)
         player.click_cells(cell)
-        if session.game.sides[0].shots > 10 and cell in session.game.sides[0].chart.hits:
-            break
         player.settle()
-    player.wait(30)
+        if session.game.sides[0].shots > 6 and len(session.game.chart(0).echoes) > 1:
+            break
     photo(player).save(HERE / "duel.jpg", quality=88)
     player.go(ToReview(session.record))
     player.settle()

@@ -78,7 +78,7 @@ def odds(games=20):
                 if len(chart.afloat) <= 3 and len(chart.unknown()) < 40:
                     against, true = "brute force", exact_odds(chart).get
                 else:
-                    against, true = "long runs", finish(estimate(chart, effort=6, seed=1)).at
+                    against, true = "long runs", finish(estimate(chart, effort=10, seed=1)).at
                 errors[against].append(max(abs(found.at(c) - true(c)) for c in chart.unknown()))
                 times, most = [*times, (*taken, found.rough)], max(most, len(chart.echoes))
         whole, step, rough = map(max, zip(*times, strict=True))

@@ -45,6 +45,12 @@ def apart(rng):
         yield random_layout(replace(STANDARD, touching=False), rng)
 
 
+def round_the_rim(rng):
+    inland = frozenset(cell for cell in STANDARD.board if min(cell) > 0 and max(cell) < 9)
+    while True:
+        yield random_layout(replace(STANDARD, board=replace(STANDARD.board, islands=inland)), rng)
+
+
 def smallest(ships):
     return min(ships, key=lambda placed: placed.ship.length)
 
@@ -52,7 +58,7 @@ def smallest(ships):
 PLAYERS = {
     "uniform layouts": partial(such_that, lambda ships: True),
     "every ship touching an edge": partial(such_that, lambda ships: all(map(on_an_edge, ships))),
-    "at least four along an edge": partial(such_that, lambda s: sum(map(along_an_edge, s)) > 3),
+    "every ship along an edge": round_the_rim,
     "the smallest touching an edge": partial(such_that, lambda s: on_an_edge(smallest(s))),
     "the smallest along an edge": partial(such_that, lambda s: along_an_edge(smallest(s))),
     "one layout every time": always_the_same,

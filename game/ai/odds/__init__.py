@@ -100,6 +100,8 @@ def _cell_odds(
     bits = Bitsets(candidates)
     yield
     sampler, counts = Sampler(bits, rng), CellWeights(candidates.chart)
+    if candidates.chart.echoes:  # their rounds are slower, and the odds must come promptly
+        effort /= 2
     for _ in range(math.ceil(effort * _SHIPS_TO_SAMPLE / len(candidates.chart.afloat))):
         layouts = yield from sampler.round()
         if weight := layouts.weights.sum():
