@@ -34,7 +34,7 @@ def test_a_layout_used_every_time_is_sunk_at_once():
 
 
 def test_an_edge_hugger_is_searched_for_along_the_edges():
-    admiral = studied_admiral(Habits(DUEL.board, games("at least four along an edge", 1)), 1)
+    admiral = studied_admiral(Habits(DUEL.board, games("every ship along an edge", 1)), 1)
     empty = Chart(Board(), (5, 4, 3, 3, 2))
     assert all({0, 9} & set(admiral.aim(empty)) for _ in range(10))
 

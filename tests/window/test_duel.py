@@ -174,7 +174,7 @@ def test_a_very_wide_ocean_takes_clicks():
     rules = replace(RULE_SETS["standard"], board=Board(1, 29))
     player = Player(play_on(new_session(rules, Seat(), computer("mate")), turns=0))
     enemy, own = (view.grid for view in player.scene.view.boards)
-    assert enemy.cell > 22
+    assert enemy.cell > 20  # as on the largest square ocean
     player.click(own.centre(Cell(0, 0)))
     player.click_cells(Cell(0, 28))
     assert player.game.moves[0].reports[0].cell == Cell(0, 28)

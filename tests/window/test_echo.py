@@ -57,7 +57,7 @@ def test_a_ring_shows_once_its_ripple_arrives_and_goes_once_it_is_explained():
     assert signs(player) == ["2", *"?" * 8]
     player.click_cells(Cell(1, 4))
     player.settle()
-    assert signs(player) == []
+    assert signs(player) == [] and player.sees("That answers the echo")
 
 
 def test_crossings_differ_and_pointing_at_an_echo_lights_its_cells():
@@ -213,4 +213,4 @@ def test_a_lost_ship_is_announced_over_the_board_that_the_player_is_watching():
     while not playback.caught_up:
         player.wait(1)
     player.wait(25)
-    assert "LOST: CRUISER" in [args[0] for args, _ in player.spy("outlined_text")]
+    assert "THEY SANK YOUR CRUISER" in [args[0] for args, _ in player.spy("outlined_text")]

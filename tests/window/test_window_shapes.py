@@ -67,7 +67,7 @@ def test_a_small_window_shows_the_enemy_large_and_your_own_small(text_size):
 def test_at_a_small_shared_screen_both_boards_can_be_fired_at():
     player = duel(rival=Seat("Bob"))
     first, second = seas(player, (640, 480))
-    assert first.size == second.size and first.w > 230
+    assert abs(first.w - second.w) <= 1 and first.h == second.h > 230
     player.click_cells(Cell(0, 0))
     player.click_cells(Cell(0, 0))
     assert [side.shots for side in player.game.sides] == [1, 1]

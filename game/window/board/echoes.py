@@ -64,7 +64,7 @@ def draw_echoes(
     for cell in sorted({cell for echo in chart.echoes for cell in chart.ring(echo) if signs}):
         echoes, at = chart.echoes_on(cell), grid.centre(cell)
         if any(len(chart.ring(echo)) == 1 for echo in echoes):
-            draw_certainty(canvas, at, grid.cell)
+            _draw_certainty(canvas, at, grid.cell)
         elif len(echoes) > 1:
             draw_crossing(canvas, at, grid.cell)
         else:
@@ -101,7 +101,7 @@ def draw_crossing(canvas: Canvas, at: Point, cell: float) -> None:
     _draw_sign(canvas, at, 0.54 * cell, "??", theme.NIGHT)
 
 
-def draw_certainty(canvas: Canvas, at: Point, cell: float) -> None:
+def _draw_certainty(canvas: Canvas, at: Point, cell: float) -> None:
     """The one cell that is left on a ring."""
     side = 0.76 * cell
     canvas.panel(Box.around(at, side, side), theme.AMBER_LIT, theme.NIGHT, 2, side / 5)

@@ -155,11 +155,11 @@ class Banner(NamedTuple):
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         sea = grid.box
-        ribbon = Box.around((sea.centre[0], sea.y - 19), max(sea.w, min(400, sea.h)), 34)
+        ribbon = Box.around((sea.centre[0], sea.y - 13), max(sea.w, min(400, sea.h)), 28)
         leaving = clamp((age - self.life + 10) / 10) ** 2
         box = ribbon.moved(ribbon.w * (ease_out(age / 12) - 1 + leaving), 0)
         with canvas.clipped(ribbon):
             canvas.wash(box, theme.NIGHT, 0, 215, 235, 235, 215, 0)
             for top in (0, box.h - 2):
                 canvas.wash(box.strip(top, 2), self.colour, 0, 255, 255, 0)
-            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 24, self.colour)
+            canvas.outlined_text(self.text, box.inset(box.w / 16, 0), 20, self.colour)

@@ -168,7 +168,7 @@ class ReviewScene(Scene):
             whose = tr("Your shots")
         left = frame.Column(tr("Review"), about, self._verdicts())
         right = frame.Column(tr("Skill and luck"), whose, self._plots())
-        hint = tr("White rings the shot taken, and blue a better one. Left and Right step.")
+        hint = tr("White marks the shot taken, and blue a better one. Left and Right step.")
         return frame.around(room, middle, left, right, self._buttons(), hint)
 
     def _turn_words(self) -> str:

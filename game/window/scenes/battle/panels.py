@@ -144,9 +144,9 @@ def key_to_echoes() -> Block:
 
     lines = Stack(
         line(partial(echoes.draw_figure, cell=34, steps=2), tr("Steps to the nearest unhit part")),
-        line(_draw_beads, tr("One of these holds a ship")),
+        line(_draw_beads, tr("At least one holds a ship")),
         line(partial(echoes.draw_crossing, cell=34), tr("On two rings at once")),
-        line(partial(echoes.draw_certainty, cell=32), tr("The only cell left on a ring")),
+        line(_draw_dark_water, tr("Dark water is empty")),
         gap=0,
     )
     key = FirstFit(lines, Block())
@@ -157,3 +157,7 @@ def key_to_echoes() -> Block:
 def _draw_beads(canvas: Canvas, at: Point) -> None:
     for right, foremost in (-7, True), (13, False):
         echoes.draw_bead(canvas, (at[0] + right, at[1]), 44, 2, foremost)
+
+
+def _draw_dark_water(canvas: Canvas, at: Point) -> None:
+    canvas.panel(Box.around(at, 22, 22), theme.NIGHT, theme.LINE, 1, 2)

@@ -157,7 +157,7 @@ class Playback:
         shot = so_far[-1]
         if len(so_far) == 1 and shot.strike and shot.strike.shows:
             self.boards[1 - shot.player].spot(shot.strike.shows)
-        had = self.position.options(0)
+        had, heard = self.position.options(0), self.position.sides[shot.player].chart.echoes
         self.log.append(shot)
         self.position, self._quiet = shot.position, 0
         for perk in shot.side.force.perks:
@@ -167,11 +167,13 @@ class Playback:
             self.line, self._line_said_at = line, self._launched
         said = self._answer([each for each in so_far if not each.report.cause])
         after = phrases.aftermath([each for each in so_far if each.report.cause])
+        if len(shot.side.chart.echoes) < len(heard) and self.session.seats[shot.player].here:
+            after = after or tr("That answers the echo, so its marks fade.")
         struck = any(each.report.struck for each in so_far)
         self.say(shot.player, f"{said} {after}".strip(), self._ink(shot.player, struck))
         self._tell_losses(had)
         if shot.player and shot.report.wreck and not self.session.shared:
-            lost = tr("Lost: {ship}", ship=phrases.ship_name(shot.report.wreck.ship))
+            lost = tr("They sank your {ship}", ship=phrases.ship_name(shot.report.wreck.ship))
             self.boards[0].effects.banner(lost, theme.RED)
 
     def _tell_losses(self, had: list[Option]) -> None:
