@@ -214,3 +214,10 @@ def test_a_lost_ship_is_announced_over_the_board_that_the_player_is_watching():
         player.wait(1)
     player.wait(25)
     assert "THEY SANK YOUR CRUISER" in [args[0] for args, _ in player.spy("outlined_text")]
+
+
+def test_the_first_touch_after_the_mouse_presses_the_button_that_was_under_it():
+    player = in_a_duel()
+    player.move((1, 1))
+    player.tap(player.box_of("menu").centre)
+    assert player.scene_name == "PauseScene"
