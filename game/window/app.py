@@ -189,9 +189,7 @@ class App:
                 pass
             case _:
                 self._act(event)
-        # New prompts move the buttons, so they wait until a finger has lifted.
-        if not (isinstance(event, Motion | events.Press) and event.touch):
-            context.device = self._platform.device
+        context.device = self._platform.device
 
     def _repaint(self) -> None:
         if self._canvas:  # or there is no painter yet

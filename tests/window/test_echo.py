@@ -218,6 +218,10 @@ def test_a_lost_ship_is_announced_over_the_board_that_the_player_is_watching():
 
 def test_the_first_touch_after_the_mouse_presses_the_button_that_was_under_it():
     player = in_a_duel()
+    player.resize(1280, 720)
     player.move((1, 1))
-    player.tap(player.box_of("menu").centre)
+    seen = player.box_of("menu")
+    player.tap(seen.centre)
     assert player.scene_name == "PauseScene"
+    player.tap(player.box_of("resume").centre)
+    assert not player.box_of("menu").holds(seen.centre)  # without their keys, the buttons moved

@@ -84,6 +84,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             news = {(name, mode, re.sub(r"\d", "", text)) for text in texts} - seen
             news |= {re.sub(r"\d", "", notice.text)} - seen
             controls = tuple(widget.id for widget in scene.controls.map.widgets)
+            in_hand = player.context.device
             for canvas, shape in zip(canvases, SHAPES, strict=True) if news else ():
                 canvas.device = player.context.device = shape[2]
                 found = [
@@ -94,6 +95,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
                     found += [f"out of reach: {id}" for id in out_of_reach(scene.controls)]
                 for fault in found:
                     faults.setdefault(f"{name}: {fault}", shape)
+            player.context.device = in_hand  # or the tour's next tap would move the buttons
             seen |= news | {controls}
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
