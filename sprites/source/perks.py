@@ -27,7 +27,8 @@ _WOOD = "#E0A868", "#7C4A1C"
 
 
 def _box(x: float, y: float, wide: float, tall: float) -> Field:
-    return np.maximum(np.abs(X - x) - wide, np.abs(Y - y) - tall)
+    outside: Field = np.maximum(np.abs(X - x) - wide, np.abs(Y - y) - tall)
+    return outside
 
 
 def _flame(x: float, size: float) -> Field:
