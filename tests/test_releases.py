@@ -1,12 +1,14 @@
 """This checkout beside each installed release, and on what it writes. `.ci/released` runs these."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -103,12 +105,14 @@ def test_a_seed_gives_the_same_phrases(releases, args, answers, monkeypatch, tmp
     def phrases(release):
         monkeypatch.setenv("NAVAL_BATTLE_HOME", str(tmp_path / str(release)))
         lines = run(release, f"--text --seed 5 play {args}", answers)
-        return [line for line in lines if line.startswith(PHRASES + FIRING)]
+        # No release had rockets, and the computer saves up for them.
+        shared = list(takewhile(lambda line: not re.match("Their charge.*rockets", line), lines))
+        return [line for line in shared if line.startswith(PHRASES + FIRING)], shared == lines
 
-    ours = phrases(NOW)
-    assert len(ours) > 40
+    ours, whole = phrases(NOW)
+    assert len(ours) > (40 if whole else 10) and whole == ("commanders" not in args)
     for release in releases:
-        assert phrases(release) == ours
+        assert phrases(release)[0][: None if whole else len(ours)] == ours
 
 
 # Stores and records
