@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sqlite3
@@ -19,6 +20,8 @@ os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # a dummy window never
 os.environ["NAVAL_BATTLE_SERVER"] = "ws://127.0.0.1:9/v1"  # never the public one
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that is started compiles afresh
+gc.set_threshold(100_000)  # collections would keep walking thousands of finished tests
 
 settings.register_profile(
     "quick",

@@ -11,7 +11,6 @@ import pytest
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.net.peer import Peer
-from game.rules.rule_sets import RULE_SETS
 from game.store import Store, folder, history
 from game.text import network
 from game.text.network import NetworkConsole, offer_rematch
@@ -70,8 +69,9 @@ def finish(players, homes, monkeypatch):
     assert records[0].moves == records[1].moves and records[0].layouts == records[1].layouts[::-1]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", ["salvo", "russian", "commanders", "echo"])
 def test_a_whole_game(launch, rules, tmp_path, monkeypatch):
+    """In real processes. The tests of `net` play every rule set."""
     finish(meet(launch, rules), tmp_path, monkeypatch)
 
 

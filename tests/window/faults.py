@@ -18,13 +18,13 @@ from game.window.widgets.widget import Widget
 def layout_faults(scene, canvas, users_words):
     """It looks at every page of whatever scrolls."""
     scene.arrange(canvas)
+    scrolled = {id(each) for s in scene.controls.map.scrolls if s.hidden for each in s.walk()}
     for block in scene._root.walk():
         name = getattr(block, "id", None) or getattr(block, "text", type(block).__name__)
         if block.box.h < block.span(canvas, block.box.w).least - 2:
             yield f"squeezed: {name}"
-        scrolls = any(s.hidden and block in s.walk() for s in scene.controls.map.scrolls)
         (x, y, w, h), window = block.box, canvas.window.inset(-1, -1)
-        top, bottom = (0, 0) if scrolls else (y, y + h)
+        top, bottom = (0, 0) if id(block) in scrolled else (y, y + h)
         if isinstance(block, Text | Widget) and not (
             window.holds((x, top)) and window.holds((x + w, bottom))
         ):

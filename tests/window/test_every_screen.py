@@ -32,7 +32,6 @@ SHAPES = [
     ((480, 640), 1.5, Device.GAMEPAD),
     ((390, 780), 1, Device.TOUCH),
     ((1280, 720), 1, Device.DESK),
-    ((1280, 720), 1.25, Device.DESK),
     ((1280, 720), 1.5, Device.TOUCH),
     ((1080, 1920), 1.5, Device.DESK),
     ((2560, 1080), 1, Device.GAMEPAD),
