@@ -60,7 +60,7 @@ class Prospects:
 
     def values(self, weapon: Weapon) -> tuple[list[Strike], Floats]:
         """Every different way to aim it, and what each is worth."""
-        aims = _aims(self._worth.candidates.chart.board, weapon)
+        aims = aims_of(self._worth.candidates.chart.board, weapon)
         reached = (self._open & (weapon.damages | ~self._spotted))[aims.cells]
         values = _VALUES.get(weapon.effect, Prospects._all)(self, aims, reached)
         return aims.strikes, np.where(reached.any(axis=1) | weapon.follows, values, -1)
@@ -173,7 +173,7 @@ def compared(chart: Chart, strike: Strike) -> Thinking[tuple[float, Strike]]:
 
 
 @lru_cache(maxsize=16)
-def _aims(board: Board, weapon: Weapon) -> Aims:
+def aims_of(board: Board, weapon: Weapon) -> Aims:
     ways = (True, False) if weapon.turns else (True,)
     strikes = [Strike(weapon, cell, across) for across in ways for cell in board]
     if weapon.effect is weapons.strike_until_hit and weapon.shape is weapons.line:

@@ -8,7 +8,7 @@ from game.rules import Board, Cell, Game, Rules
 from game.rules.board import cell_name
 from game.rules.content.armoury import WEAPONS
 from game.rules.echoes import SILENCE
-from game.rules.moves import Move, Resignation, Stop, Strike, Volley
+from game.rules.moves import Aim, Barrage, Cover, Move, Resignation, Stop, Strike, Volley
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
 from game.words.language import tr
@@ -62,7 +62,8 @@ def _read_aim(words: list[str], board: Board) -> tuple[Cell, bool]:
 
 
 def _placement_text(placed: Placement) -> str:
-    return f"{placed.ship.number} {_aim_text(placed.start, placed.across)}"
+    text = f"{placed.ship.number} {_aim_text(placed.start, placed.across)}"
+    return f"{text} flip {placed.flip}" if placed.flip else text
 
 
 def _read_ship(word: str, rules: Rules, owner: int) -> Ship:
@@ -71,9 +72,10 @@ def _read_ship(word: str, rules: Rules, owner: int) -> Ship:
 
 
 def _read_placement(words: list[str], rules: Rules, owner: int) -> Placement:
-    return Placement(
-        _read_ship("".join(words[:1]), rules, owner), *_read_aim(words[1:], rules.board)
-    )
+    ship = _read_ship("".join(words[:1]), rules, owner)
+    if ship.path and words[-2:-1] == ["flip"]:
+        return Placement(ship, *_read_aim(words[1:-2], rules.board), number(words[-1], 1, 3))
+    return Placement(ship, *_read_aim(words[1:], rules.board))
 
 
 def layout_text(layout: Layout) -> str:
@@ -128,7 +130,13 @@ def move_text(move: Move) -> str:
         return "stop"
     if isinstance(move, Resignation):
         return f"resign {move.player + 1}"
+    if isinstance(move, Cover):
+        return "cover"
+    if isinstance(move, Aim):
+        return f"aim {_aim_text(move.cell, move.across)}"
     answers = ", ".join(report_text(report) for report in move.reports)
+    if isinstance(move, Barrage):
+        return f"barrage {answers}".strip()
     if isinstance(move, Volley):
         return f"fire {answers}"
     return f"{strike_text(move)}: {answers}"
@@ -161,6 +169,12 @@ def read_move(text: str, game: Game) -> Move:
         return Stop()
     if verb == "resign":
         return Resignation(number(rest, 1, players) - 1)
+    if text == "cover":
+        return Cover()
+    if verb == "aim":
+        return Aim(*_read_aim(rest.split(), rules.board))
+    if verb == "barrage":
+        return Barrage(reports(rest) if rest else ())
     if verb == "fire":
         return Volley.answered(reports(rest))
     aim, _, answers = text.partition(":")

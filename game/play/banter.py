@@ -6,9 +6,9 @@ from game.play.session import Session
 from game.rules.game import Outcome, Shot
 from game.rules.ocean import Result
 from game.store.history import History
-from game.words.boss_lines import BOSS_LINES
 from game.words.language import tr
 from game.words.lines import LINES, Cue
+from game.words.voices import VOICES
 
 _DRY_SPELL = 9
 
@@ -19,7 +19,7 @@ class Banter:
 
     def __init__(self, session: Session, wanted: bool) -> None:
         level = session.seats[-1].level if len(session.seats) > 1 else None
-        own = BOSS_LINES.get(session.boss.id) if session.boss else None
+        own = VOICES.get(session.character)
         self._lines = (own or LINES[level]) if level and wanted else {}
         self.speaks = bool(self._lines)
         self._longest = max(ship.length for ship in session.rules.force(1).fleet)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.play.setup import Setup
 from game.rules import Rules
+from game.rules.content.refits import Refit
 from game.rules.game import Outcome
 from game.rules.twists import Perk
 from game.rules.weapons import Weapon
@@ -35,11 +36,12 @@ class Way(NamedTuple):
 
 
 class Offering(NamedTuple):
-    picture: Weapon | Perk | Way
+    picture: Refit | Weapon | Perk | Way
     name: str
     summary: str
     held: str
-    take: Callable[[], "Setup | Offer"]
+    take: Callable[[], "Setup | Offer | None"]
+    """With nothing to follow, the voyage goes on."""
 
 
 class Offer(NamedTuple):

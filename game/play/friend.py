@@ -12,7 +12,7 @@ from game.net.peer import Peer
 from game.net.sockets import SocketLink
 from game.play.opponents import Contact, Opponent
 from game.rules import Game
-from game.rules.moves import Move, Stop
+from game.rules.moves import Move, Resignation, Stop, Strike, Volley
 from game.rules.names import MAX_NAME
 from game.rules.record import Record, Seat
 from game.store import Saved
@@ -60,6 +60,7 @@ class Friend(Opponent):
             self.close()
             game.play(move)
         else:
+            assert isinstance(move, Volley | Strike | Resignation)  # a friend has no guns
             self.match.play(move)
 
     def poll(self, game: Game | None) -> None:

@@ -87,6 +87,8 @@ class Mode(ABC):
     """Can the player know where the ships are? It then earns no awards."""
     quirk = Quirk()
     """The computer's."""
+    character = ""
+    """Whose crest, colours and voice the computer has, if not its level's."""
 
     def __init__(self, setup: Setup) -> None:
         """Raises ValueError if the variant means nothing."""
@@ -100,7 +102,7 @@ class Mode(ABC):
         """`won` is the player's awards. With a `game`, they also say how it stands."""
         return []
 
-    def tip(self, game: Game) -> Tip | None:
+    def tip(self, game: Game, won: set[str]) -> Tip | None:
         return None
 
     def awards(self, played: Played) -> list[str]:
@@ -136,7 +138,7 @@ class Mode(ABC):
         if resigned := phrases.resignation(played.record):
             summary = f"{resigned} {summary}"
         elif outcome is Outcome.LOST:
-            summary = f"{summary} {phrases.why_lost(side)}"
+            summary = f"{summary} {phrases.why_lost(game)}"
         sunk, ships = len(side.sunk), len(side.sunk) + len(side.chart.afloat)
         facts = [
             (tr("Shots"), str(side.shots)),

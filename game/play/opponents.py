@@ -9,7 +9,7 @@ from game.play.jobs import Job
 from game.play.mode import Mode
 from game.rules import Game
 from game.rules.content.armoury import COMMANDERS
-from game.rules.moves import Move, Strike, Volley
+from game.rules.moves import Barrage, Move
 from game.rules.record import Record
 from game.store import Store
 
@@ -101,7 +101,7 @@ class Computer(Opponent):
         knows_people = mode.seats[0].here and mode.seats[-1].learns
         habits = Habits(mode.rules.board, layouts) if knows_people else None
         self._mind = Player(level, self._rng.getrandbits(64), habits)
-        self._job: Job[Volley | Strike] | None = None
+        self._job: Job[Move] | None = None
 
     def deploy(self, record: Record) -> Record:
         """Raises NoLayout."""
@@ -117,10 +117,18 @@ class Computer(Opponent):
         return replace(record, rules=rules).placing(1, layout, defences)
 
     def poll(self, game: Game | None) -> None:
+        from game.ai import gunner
         from game.ai.spending import hand_of
 
         if not game or game.over or game.turn != self._player:
             return
+        if not self._job and (due := game.due):
+            if due.aim:
+                game.play(Barrage())
+                return
+            self._job = Job(
+                gunner.aim(game.sides[1], due, self._level, self._quirk.order, self._rng)
+            )
         if not self._job:
             chart = game.chart(game.turn)
             if game.shots_due == 1 and (cell := self._quirk.shot(chart, self._rng)):

@@ -78,3 +78,5 @@ HABITS = {
     "centre": Quirk(order=_from_the_centre),
     "north": Quirk(order=_from_the_north),
 }
+CHARACTERS = "magpie", "limpet", "spider", "shepherd", "penguin", "broom"
+"""Besides the bosses, these have a crest, colours and a voice of their own."""

@@ -12,7 +12,7 @@ from game.play.honours import medals
 from game.play.mode import Mode, Played
 from game.play.opponents import Computer, Opponent
 from game.rules import Cell, Rules, random_layout
-from game.rules.content.armoury import BOSSES, COMMANDERS
+from game.rules.content.armoury import COMMANDERS
 from game.rules.force import Force
 from game.rules.game import Outcome, Shot
 from game.rules.layouts.shuffle import positions
@@ -91,9 +91,9 @@ class Session:
         return replace(self._record, moves=tuple(self.game.moves) if self.game else ())
 
     @property
-    def boss(self) -> Commander | None:
-        commander = self.rules.force(1).commander
-        return commander if commander and commander.id in BOSSES else None
+    def character(self) -> str:
+        """Who the computer is, if it is more than a level."""
+        return self.mode.character or self.rules.force(1).boss
 
     @property
     def placer(self) -> int | None:
@@ -257,6 +257,8 @@ class Session:
         """The layout that the computer hid, unless it could come again by chance."""
         layout, board = self._record.layouts[-1], self.rules.board
         if not layout or self.mode.known_layout or self.mode.one_try or self.online:
+            return ""
+        if self.rules.force(1).body:  # it has few poses
             return ""
         ways = math.prod(len(positions(board, placed.ship.length, True)) for placed in layout)
         return layout_text(layout) if ways >= _MANY_LAYOUTS else ""

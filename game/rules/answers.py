@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.rules.board import Cell
 from game.rules.chart import Chart
-from game.rules.content.seas import sea_of
 from game.rules.echoes import Echo
 from game.rules.force import Force
 from game.rules.moves import Strike, Volley, aimed
@@ -51,7 +50,7 @@ def absurdity(
     possible = list(_OF_ANY_SHOT)
     if target.defence:
         possible.append(target.defence.answer)
-    if sea_of(rules.sea).mined:
+    if rules.waters.mined:
         possible.append(Result.MINE)
     if strike:
         possible = [Result.CLEAR, Result.SPOTTED, *(possible if strike.weapon.damages else [])]

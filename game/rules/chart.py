@@ -9,6 +9,7 @@ from game.rules.chart_text import ChartText, read_chart_text
 from game.rules.echoes import SILENCE, Echo
 from game.rules.ocean import Report, Result
 from game.rules.ships import Ship
+from game.rules.smoke import Smoke
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Chart:
 
     Where misses `echo`, the water that they cross joins the `misses`. `echoes` are those that no
     ship found since has explained, oldest first.
+
+    `smoke` is of ships afloat, and is left out of its text.
     """
 
     board: Board
@@ -43,6 +46,7 @@ class Chart:
     named: frozenset[NamedShip] = frozenset()
     echo: bool = False
     echoes: tuple[Echo, ...] = ()
+    smoke: tuple[Smoke, ...] = ()
 
     def __post_init__(self) -> None:
         # One order, so that charts which say the same thing are equal.
@@ -80,7 +84,8 @@ class Chart:
             hull = frozenset(report.wreck.cells)
             hits, wrecks, spotted = self.hits - hull, self.wrecks | hull, self.spotted - hull
             named = frozenset(each for each in self.named if hull.isdisjoint(each.hits))
-            left = replace(self, afloat=tuple(afloat), named=named)
+            smoke = tuple(each for each in self.smoke if each.ship != report.wreck.ship)
+            left = replace(self, afloat=tuple(afloat), named=named, smoke=smoke)
             return replace(left, hits=hits, wrecks=wrecks, spotted=spotted)
         if report.result is Result.HIT:
             named = self.named
@@ -90,13 +95,16 @@ class Chart:
             return replace(self, hits=self.hits | cell, spotted=self.spotted - cell, named=named)
         if report.is_water:
             return replace(self, misses=self.misses | cell)
-        if report.result in (Result.SPOTTED, Result.NET):
+        if report.result in (Result.SPOTTED, Result.NET, Result.ICE):
             return replace(self, spotted=self.spotted | cell)
         return self
 
     def hits_on(self, ship: Ship) -> frozenset[Cell]:
         """Those that were said to be on it."""
         return next((each.hits for each in self.named if each.ship == ship), frozenset())
+
+    def smoke_of(self, ship: Ship) -> Smoke | None:
+        return next((each for each in self.smoke if each.ship == ship), None)
 
     def mark(self, cell: Cell) -> str:
         """`O` a miss, `X` a hit, `#` a wreck, `+` spotted, `^` an island, `.` unknown."""

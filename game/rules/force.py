@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from game.rules.board import Cell
-from game.rules.content.armoury import WEAPONS
+from game.rules.bodies import Body
+from game.rules.content.armoury import BOSSES, WEAPONS
+from game.rules.guns import Battery
 from game.rules.ships import Fleet, Ship
 from game.rules.twists import Perk, Twist
 from game.rules.weapons import Ability, Commander, Defence, Weapon
@@ -29,17 +31,46 @@ class Force:
     """Cells that are on its chart from the start."""
     turns: int = 1
     """How many it has for each of the other side's."""
+    scouts: int = 0
+    """How many ships it has spotted a cell of, at the start: vital ones, then the longest."""
+
+    # A rival that has guns fires nothing else.
+    guns: tuple[Battery, ...] = ()
+    haste: int = 0
+    """By how many turns they reload sooner."""
+    body: Body | None = None
+    """If it is a boss. Its fleet is then the body's parts."""
+
+    # What a fleet brings against guns.
+    weapons: tuple[Ability, ...] = ()
+    endurance: int = 0
+    """If it does not fight to its last ship, the hits that end the game. Players call it hull."""
+    charge: int = 0
+    cover: int = 0
+    """What that costs in charge, if it can cover at all."""
+    stagger: int = 0
+    """What a hit adds to the count of the ship's gun."""
+    warning: int = 0
+    """By how many turns guns take aim sooner."""
+    retort: int = 0
+    """How many cells of a gun's ship are spotted by covering against it."""
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
         held = tuple(Ability(weapon) for weapon in WEAPONS.values() if weapon in self.arsenal)
-        return held + self.commander.abilities if self.commander else held
+        return held + self.weapons + (self.commander.abilities if self.commander else ())
 
     def carrier(self, ability: Ability) -> Ship | None:
         """The ship that it goes down with. A smaller fleet is counted round again."""
         if ability.carried_by is None:
             return None
         return self.fleet[ability.carried_by % len(self.fleet)]
+
+    @property
+    def boss(self) -> str:
+        """Its id, if it is one: with a body, or as a fleet's commander."""
+        boss = self.body or self.commander
+        return boss.id if boss and boss.id in BOSSES else ""
 
     @property
     def defence(self) -> Defence | None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from game.rules import gunnery
 from game.rules.answers import absurdity, answer
 from game.rules.board import Cell
+from game.rules.bodies import armour
 from game.rules.chart import Chart
-from game.rules.content.seas import sea_of
+from game.rules.guns import Battery, Threat, to_cover
 from game.rules.layouts.placing import check_layout
-from game.rules.moves import Move, Resignation, Stop, Strike, Volley, aimed
+from game.rules.moves import Aim, Barrage, Cover, Move, Resignation, Stop, Strike, Volley, aimed
 from game.rules.ocean import Ocean, Report, Result, Trap
 from game.rules.position import Option, Position
 from game.rules.refusals import IllegalMove, IllegalPlacement, Reason
@@ -78,6 +80,8 @@ class Game:
         """Each player's own. One that is kept elsewhere looks empty, and answers on trust."""
         self._elsewhere = [layout is None for layout in layouts]
         self.sides = [self._side(p, layouts[self.rival(p)]) for p in range(len(layouts))]
+        if rules.has_guns:
+            self.turn = 1 if self.due else 0
         self._earned = 0
         self._turns_taken, self._turns_lost = [0] * len(layouts), [0] * len(layouts)
         self._resigned: int | None = None
@@ -97,19 +101,23 @@ class Game:
                 traps |= dict.fromkeys(laid[: defence.count], trap)
         if defences != traps.keys():
             raise IllegalPlacement(Reason.BAD_DEFENCES)
-        traps |= dict.fromkeys(sea_of(rules.sea).mines(rules.board, layout), Trap(Result.MINE))
-        return Ocean(rules.board, layout, rules.names_hits, traps)
+        traps |= dict.fromkeys(rules.waters.mines(rules.board, layout), Trap(Result.MINE))
+        land = rules.board.islands.union(armour(rules.board) if force.body else ())
+        return Ocean(replace(rules.board, islands=land), layout, rules.names_hits, traps, rules.ice)
 
     def _side(self, player: int, target: Layout | None) -> Side:
         rules, force = self.rules, self.rules.force(player)
-        fleet = rules.force(self.rival(player)).fleet
-        ships = fleet if target is None else [placed.ship for placed in target]
+        theirs, ocean = rules.force(self.rival(player)), self.target(player)
+        ships = theirs.fleet if target is None else [placed.ship for placed in target]
         lengths = tuple(ship.length for ship in ships)
-        chart = Chart(rules.board, lengths, rules.touching, echo=rules.echo)
-        for cell in force.shown - rules.board.islands:
-            chart = chart.after(self.target(player).look(cell))
-        charge = 0 if player == self.turn else 1  # for moving second
-        return Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
+        chart = Chart(ocean.board, lengths, rules.touching, echo=rules.echo)
+        for cell in force.shown.union(ocean.sightings(force.scouts, theirs.vital)):
+            if cell not in ocean.board.islands:
+                chart = chart.after(ocean.look(cell))
+        second = player != self.turn and not rules.has_guns
+        charge, ice = 1 if second else force.charge, rules.ice - ocean.board.islands
+        side = Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
+        return replace(side, guns=force.guns, ice=ice)
 
     # How things stand
 
@@ -138,8 +146,9 @@ class Game:
             return Outcome.STOPPED
         won = Outcome.CLEARED if self.rules.drill else Outcome.WON
         for each, side in enumerate(self.sides):
-            vital = self.rules.force(self.rival(each)).vital
-            if not side.chart.afloat or any(wreck.ship.number in vital for wreck in side.sunk):
+            theirs = self.rules.force(self.rival(each))
+            vital = any(wreck.ship.number in theirs.vital for wreck in side.sunk)
+            if vital or not side.chart.afloat or 0 < theirs.endurance <= side.hits:
                 return won if each == player else Outcome.LOST
             slipped = self.rules.puzzle and side.shots > side.hits
             if side.is_unarmed or slipped or each == self._resigned:
@@ -150,6 +159,15 @@ class Game:
     def winner(self) -> int | None:
         """None while the game goes on, or if nobody won."""
         return next((p for p in range(len(self.sides)) if self.outcome(p) is Outcome.WON), None)
+
+    @property
+    def due(self) -> Battery | None:
+        """The gun that must fire, or take aim, before the player's next turn."""
+        return gunnery.due(self.sides[0], self.sides[-1])
+
+    @property
+    def threats(self) -> list[Threat]:
+        return gunnery.threats(self.sides[-1], self.oceans[0].layout)
 
     def bonus(self, player: int) -> int:
         """Points for the torpedoes that a winner did not need."""
@@ -169,7 +187,7 @@ class Game:
 
     def free_shot(self, player: int, cell: Cell) -> Shot | None:
         """The answer to a shot that would cost nothing, or None if it would count."""
-        side, board = self.sides[player], self.rules.board
+        side, board = self.sides[player], self.chart(player).board
         if self.rules.drill or side.chart.is_open(cell):
             return None
         result = Result.REPEAT if cell in board else Result.OFF_BOARD
@@ -182,6 +200,15 @@ class Game:
         if self.over:
             raise IllegalMove(Reason.GAME_OVER)
         match move:
+            case Aim() | Barrage():
+                if not (due := self.due) or bool(due.aim) != isinstance(move, Barrage):
+                    raise IllegalMove(Reason.NOT_DUE)
+            case Volley() | Strike() | Cover() if self.due:
+                raise IllegalMove(Reason.NOT_DUE)
+            case Cover() if not (side.force.cover and to_cover(self.threats)):
+                raise IllegalMove(Reason.NOTHING_TO_COVER)
+            case Cover() if (cost := side.force.cover) > side.charge:
+                raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=cost, charge=side.charge)
             case Volley() if side.torpedoes == 0:
                 raise IllegalMove(Reason.NO_TORPEDO_LEFT)
             case Volley(cells):
@@ -238,8 +265,10 @@ class Game:
             self._stopped = True
         elif isinstance(move, Resignation):
             self._resigned = move.player
-        else:
+        elif isinstance(move, Volley | Strike):
             return self._attack(move)
+        else:
+            return self._work_guns(move)
         self.moves.append(move)
         self.over = True
         return []
@@ -249,9 +278,12 @@ class Game:
         if isinstance(answered, Strike):
             answered = replace(answered, shows=self.given_away(answered))
         self.moves.append(answered)
-        self.turns.append(shots := self._land(answered))
-        self.over = self.outcome(0) is not None
-        self._pass_the_turn(aimed(answered.reports))
+        self._pay_for(answered)
+        shots = self._land(answered.reports, answered if isinstance(answered, Strike) else None)
+        if self.rules.has_guns:
+            self._count_down(answered)
+        else:
+            self._pass_the_turn(aimed(answered.reports))
         if move.reports and move != answered:  # the one refusal that leaves the true move made
             raise IllegalMove(Reason.FALSE_ANSWER)
         return shots
@@ -265,7 +297,7 @@ class Game:
             return move.reports
         return answer(move, side, self.rules, self.oceans[rival])
 
-    def _land(self, move: Volley | Strike) -> list[Shot]:
+    def _pay_for(self, move: Volley | Strike) -> None:
         player, rival, sides = self.turn, self.rival(self.turn), self.sides
         strike = move if isinstance(move, Strike) else None
         if not strike:
@@ -277,15 +309,53 @@ class Game:
         if strike and strike.shows:
             seen = sides[rival].chart.after(Report(strike.shows, Result.SPOTTED))
             sides[rival] = replace(sides[rival], chart=seen)
-        shots = []
-        for report in move.reports:
+
+    def _land(self, reports: tuple[Report, ...], strike: Strike | None) -> list[Shot]:
+        player, rival, sides, shots = self.turn, self.rival(self.turn), self.sides, []
+        for report in reports:
             score = sides[player].score
             sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
             if report.struck:  # a hit charges the side that takes it, so the loser can come back
                 sides[rival] = sides[rival].charged(1)
+            if report.wreck and player == 0 and self.rules.has_guns:
+                sides[:] = gunnery.after_sinking(sides[0], sides[1], self.oceans)
             points, part_of = sides[player].score - score, None if report.cause else strike
             shots.append(Shot(player, report, points, self.position, strike=part_of))
+        if shots:
+            self.turns.append(shots)
+        self.over = self.outcome(0) is not None
         return shots
+
+    def _count_down(self, move: Volley | Strike) -> None:
+        """Against guns, a weapon that only looks takes no turn."""
+        if isinstance(move, Volley) or move.weapon.damages:
+            own, rival = self.sides
+            self.sides[1] = gunnery.counted_down(own, rival, move.reports, self.rules)
+        self._pass_to_the_guns()
+
+    def _work_guns(self, move: Cover | Aim | Barrage) -> list[Shot]:
+        (own, rival), due, shots, claimed = self.sides, self.due, [], move
+        if isinstance(move, Aim) and due:
+            aiming = replace(due, aim=move.cell, across=move.across)
+            self.sides[:] = gunnery.after_aiming(own, rival, aiming, self.rules, self.oceans[1])
+        elif due and due.aim:
+            move = Barrage(gunnery.barrage(due, rival, self.oceans[0]))
+            self.sides[1] = rival.with_battery(due.reloaded(rival.force.haste))
+            shots = self._land(move.reports, Strike(due.gun, due.aim, due.across, move.reports))
+            if due.gun.drains and any(report.struck for report in move.reports):
+                self.sides[0] = replace(self.sides[0], charge=0)
+        else:
+            stopped = to_cover(self.threats)
+            self.sides[:] = gunnery.after_covering(own, rival, stopped, self.oceans[1])
+        self.moves.append(move)
+        self._pass_to_the_guns()
+        if claimed not in (move, Barrage()):
+            raise IllegalMove(Reason.FALSE_ANSWER)
+        return shots
+
+    def _pass_to_the_guns(self) -> None:
+        self.turn = 1 if self.due else 0
+        self.oceans[1].hushed = gunnery.is_hushed(self.sides[1])
 
     def _pass_the_turn(self, reports: tuple[Report, ...]) -> None:
         player = self.turn

@@ -37,6 +37,26 @@ class Strike:
 
 
 @dataclass(frozen=True)
+class Cover:
+    """The player stops the next barrage that would do harm. It costs charge, and no turn."""
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The gun that is due marks where it will strike."""
+
+    cell: Cell
+    across: bool = True
+
+
+@dataclass(frozen=True)
+class Barrage:
+    """The gun that is due fires."""
+
+    reports: tuple[Report, ...] = ()
+
+
+@dataclass(frozen=True)
 class Stop:
     """The player ends a game that has no winner."""
 
@@ -46,4 +66,4 @@ class Resignation:
     player: int
 
 
-Move = Volley | Strike | Stop | Resignation
+Move = Volley | Strike | Cover | Aim | Barrage | Stop | Resignation

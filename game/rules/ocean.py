@@ -24,6 +24,10 @@ class Result(Enum):
     """A miss that costs the shooter a turn."""
     NET = auto()
     """Stopped short of a ship, which is then spotted."""
+    ICE = auto()
+    """The same, by ice, which breaks."""
+    COVERED = auto()
+    """Stopped by cover, so that nothing is learnt."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,12 @@ class Ocean:
         layout: Layout,
         names_hits: bool = False,
         traps: dict[Cell, Trap] | None = None,
+        ice: frozenset[Cell] = frozenset(),
     ) -> None:
         self.board = board
+        self.ice = set(ice)
+        self.hushed = False
+        """Do misses have no echo, for now?"""
         self.layout = layout
         self._names_hits = names_hits
         self._ship_at = {cell: placed for placed in layout for cell in placed.cells}
@@ -79,6 +87,12 @@ class Ocean:
     def unharmed(self) -> list[Placement]:
         return [placed for placed in self.layout if self._fired.isdisjoint(placed.cells)]
 
+    def sightings(self, count: int, vital: frozenset[int]) -> list[Cell]:
+        """The middle of so many ships: the vital ones, and then the longest."""
+        in_reach = (placed for placed in self.layout if placed.start not in self.board.islands)
+        ships = sorted(in_reach, key=lambda p: (p.ship.number not in vital, -p.ship.length))
+        return [placed.cells[len(placed.cells) // 2] for placed in ships[:count]]
+
     def ship_at(self, cell: Cell) -> Placement | None:
         return self._ship_at.get(cell)
 
@@ -88,6 +102,9 @@ class Ocean:
 
     def fire(self, cell: Cell) -> Report:
         """Take a shot at any cell, on the board or off it."""
+        if cell in self.ice and cell in self._ship_at and cell not in self._fired:
+            self.ice.remove(cell)
+            return Report(cell, Result.ICE)
         if not (trap := self._traps.pop(cell, None)):
             return self.pierce(cell)
         if cell not in self._ship_at:
@@ -96,9 +113,9 @@ class Ocean:
 
     def with_echo(self, report: Report) -> Report:
         """Of the shot that has just been fired."""
-        if not report.is_water:
+        if self.hushed or not report.is_water:
             return report
-        unhit = self._ship_at.keys() - self._fired
+        unhit = self._ship_at.keys() - self._fired - self.board.islands
         return replace(report, echo=Echo.heard(report.cell, unhit).range)
 
     @property

@@ -14,6 +14,8 @@ class Reason(Enum):
     NOT_ENOUGH_CHARGE = auto()
     ABILITY_LOST = auto()
     NOT_YET_RIGGED = auto()
+    NOTHING_TO_COVER = auto()
+    NOT_DUE = auto()
     # An answer
     FALSE_ANSWER = auto()
     NO_ANSWER_TO_A_TORPEDO = auto()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.rules.board import Board
-from game.rules.content.seas import OPEN_SEA, sea_of
+from game.rules.board import Board, Cell
+from game.rules.content.seas import OPEN_SEA, Sea, sea_of
 from game.rules.force import Force
 from game.rules.ships import Fleet, fleet_of
 from game.rules.twists import FULL_LINES, Twist
@@ -51,6 +51,8 @@ class Rules:
     """Does each side that has no commander choose one?"""
     sea: str = OPEN_SEA
     """One of the `SEAS`. Any land is on the board."""
+    ice: frozenset[Cell] = frozenset()
+    """On both oceans. A ship can lie under it, and it stops the first shot there."""
     puzzle: bool = False
     """Are the ship cells in each line counted for the player, who loses by any miss?"""
     drill: bool = False
@@ -82,14 +84,22 @@ class Rules:
         return any(force.commander for force in self.forces)
 
     @property
+    def has_guns(self) -> bool:
+        return bool(self.forces[-1].guns)
+
+    @property
+    def waters(self) -> Sea:
+        return sea_of(self.sea, self.has_guns)
+
+    @property
     def is_plain(self) -> bool:
         """Can it be played with one layout kept elsewhere?"""
         alike = self.without_commanders().forces == (Force(self.fleet),)
-        return alike and not (self.puzzle or self.drill)
+        return alike and not (self.puzzle or self.drill or self.ice)
 
     def twists(self, force: Force) -> tuple[Twist, ...]:
         """All that follow its shots. A puzzle has no weather, which would miss for the player."""
-        weather = (FULL_LINES,) if self.puzzle else sea_of(self.sea).twists
+        weather = (FULL_LINES,) if self.puzzle else self.waters.twists
         return weather + force.twists
 
     @property

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_uppercase
 
 from game.rules.board import MAX_SIDE, Cell
@@ -20,6 +20,16 @@ MODELS = {
     "boat": 1,
 }
 """Each model of ship, and the least length that it can have."""
+_STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+
+
+@cache
+def walked(path: str) -> tuple[Cell, ...]:
+    """From (0, 0), and each cell once. A path may double back, so any shape has one."""
+    cells = [Cell(0, 0)]
+    for down, right in map(_STEPS.__getitem__, path):
+        cells.append(Cell(cells[-1].row + down, cells[-1].col + right))
+    return tuple(dict.fromkeys(cells))
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,8 @@ class Ship:
     number: int
     length: int
     name: str
+    path: str = ""
+    """For a part of a boss, the steps that trace its shape: Up, Down, Left and Right."""
 
     @cached_property
     def model(self) -> str:
@@ -60,14 +72,15 @@ class Placement:
     ship: Ship
     start: Cell
     across: bool
+    flip: int = 0
+    """A shape starts from its first cell, and may be mirrored: 1 in rows, 2 in columns, 3 both."""
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        row, col = self.start
-        return tuple(
-            Cell(row, col + step) if self.across else Cell(row + step, col)
-            for step in range(self.ship.length)
-        )
+        (row, col), shape = self.start, walked(self.ship.path or "R" * (self.ship.length - 1))
+        down, right = -1 if self.flip & 1 else 1, -1 if self.flip & 2 else 1
+        steps = shape if self.across else (Cell(c, r) for r, c in shape)
+        return tuple(Cell(row + down * r, col + right * c) for r, c in steps)
 
     @cached_property
     def surroundings(self) -> frozenset[Cell]:

@@ -6,6 +6,7 @@ from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.content.seas import MINE_COST
 from game.rules.force import Force
+from game.rules.guns import Battery
 from game.rules.ocean import Report, Result
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout
@@ -55,6 +56,12 @@ class Side:
     """The twists that paid or scored for the latest shot."""
     latest: Cell | None = None
     """The last cell that it aimed at."""
+    guns: tuple[Battery, ...] = ()
+    """Those of its ships afloat."""
+    silenced: int = 0
+    """How many of the other side's guns it has sunk while they were aimed."""
+    ice: frozenset[Cell] = frozenset()
+    """What it has yet to break, on the ocean that it shoots at."""
 
     @property
     def multiplier(self) -> int:
@@ -72,6 +79,12 @@ class Side:
     def charged(self, amount: int) -> "Side":
         return replace(self, charge=min(MAX_CHARGE, self.charge + amount))
 
+    def battery(self, ship: int) -> Battery | None:
+        return next((each for each in self.guns if each.ship == ship), None)
+
+    def with_battery(self, new: Battery) -> "Side":
+        return replace(self, guns=tuple(new if old.ship == new.ship else old for old in self.guns))
+
     def without(self, weapon: Weapon) -> "Side":
         arsenal = list(self.arsenal)
         arsenal.remove(weapon)
@@ -86,7 +99,7 @@ class Side:
         side = replace(self, chart=chart, acted=())
         if not report.cause:
             side = replace(side, latest=report.cell if report.cell in chart.board else None)
-        if report.result in (Result.CLEAR, Result.SPOTTED):
+        if report.result in (Result.CLEAR, Result.SPOTTED, Result.COVERED):
             return side
         side, earned, points, acted = side._counted(report, torpedo), 0, HIT_POINTS, []
         if wreck:
@@ -99,14 +112,16 @@ class Side:
             paid = twist.pays(tally) if tally.afloat else 0  # none is needed after the last ship
             scored = twist.scores(tally) if report.struck else 0
             earned, points = earned + paid, points + scored
-            acted += [twist.id] if paid or scored else []
+            if charge := twist.charges(tally):
+                side = side.charged(charge)
+            acted += [twist.id] if paid or scored or charge else []
         left = None if side.torpedoes is None else max(0, side.torpedoes + earned)
         score = self.score + points * self.multiplier if report.struck else self.score
         return replace(side, torpedoes=left, score=score, acted=tuple(acted))
 
     def _counted(self, report: Report, torpedo: bool) -> "Side":
         """Most of a special weapon is bound to miss, so only a torpedo ends a streak."""
-        side = replace(self, shots=self.shots + 1)
+        side = replace(self, shots=self.shots + 1, ice=self.ice - {report.cell})
         if torpedo:
             left = None if self.torpedoes is None else self.torpedoes - 1
             side = replace(side, torpedoes=left, fired=self.fired + 1, streak=0, dry=self.dry + 1)

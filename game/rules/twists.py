@@ -70,6 +70,7 @@ class Twist:
     """In torpedoes."""
     scores: Callable[[Tally], int] = lambda shot: 0
     """Points for a hit, before the streak multiplies them."""
+    charges: Callable[[Tally], int] = lambda shot: 0
 
     def reach(self, board: Board, aim: Cell, torpedo: int) -> list[Cell]:
         """Where it is sure to act if that torpedo is sent there, so a player can be shown."""

@@ -46,6 +46,18 @@ def fan(board: Board, cell: Cell, across: bool) -> list[Cell]:
     return [Cell(cell.row, cell.col + step) for step in (-2, 0, 2)]
 
 
+def pair(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return run(board, cell, across)[2:4]
+
+
+def three(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return run(board, cell, across)[1:4]
+
+
+def four(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [Cell(cell.row + r, cell.col + c) for r in (0, 1) for c in (0, 1)]
+
+
 def run(board: Board, cell: Cell, across: bool) -> list[Cell]:
     row, col = cell
     return [Cell(row, col + step) if across else Cell(row + step, col) for step in _TWO]
@@ -80,6 +92,10 @@ def light(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
 
 def strike_all(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     return [ocean.fire(cell) for cell in cells]
+
+
+def pierce_all(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+    return [ocean.pierce(cell) for cell in cells]
 
 
 def strike_until_hit(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:

@@ -43,6 +43,8 @@ from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.signals import SignalScene
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
+from game.window.scenes.voyage.harbour import HarbourScene
+from game.window.scenes.voyage.homecoming import HomecomingScene
 from game.window.scenes.voyage.scene import VoyageScene
 from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
 from game.words.refusals import explain
@@ -50,6 +52,7 @@ from game.words.refusals import explain
 _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.CAREER: CareerScene,
     To.CALENDAR: lambda context: CareerScene(context, on_record=False),
+    To.HARBOUR: HarbourScene,
     To.PROFILES: ProfilesScene,
     To.SETTINGS: SettingsScene,
     To.DEMO: DemoScene,
@@ -108,6 +111,10 @@ class Navigator:
                 voyage = VoyageScene(self._context)
                 self.close_session()
                 self._stack = [TitleScene(self._context), voyage]
+                self._context.routes += filter(None, [voyage.offer])
+            case To.HOMECOMING:
+                self.close_session()
+                self._stack = [HomecomingScene(self._context)]
             case routes.ToProfile(path, removing) if path != self._context.store.path:
                 self._switch(path, removing)
             case routes.ToProfile():

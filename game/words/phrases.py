@@ -6,14 +6,13 @@ from datetime import date
 from game.rules import Board
 from game.rules.content.seas import sea_of
 from game.rules.echoes import SILENCE, Echo, steps
-from game.rules.game import Outcome, Shot
+from game.rules.game import Game, Outcome, Shot
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
 from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import Ship
-from game.rules.side import Side
 from game.rules.twists import Perk
 from game.words.language import tr, tr_count, tr_data, tr_later
 
@@ -42,6 +41,12 @@ SHIP_NAMES = (
     tr_later("Merchantman"),
     tr_later("Hospital Ship"),
     tr_later("Tanker"),
+    tr_later("Freighter"),
+    tr_later("Resolute"),
+    tr_later("Kestrel"),
+    tr_later("Minnow"),
+    tr_later("Albion"),
+    tr_later("Otter"),
 )
 _PLAYER_NAMES = tr_later("Player 1"), tr_later("Player 2"), tr_later("Host"), tr_later("Guest")
 _MONTHS = (
@@ -52,7 +57,7 @@ _MONTHS = (
 
 
 def ship_name(ship: Ship) -> str:
-    return tr(ship.name) if ship.name in SHIP_NAMES else ship.name
+    return tr_data(ship.name) if ship.name in SHIP_NAMES or ship.path else ship.name
 
 
 def player_name(seat: Seat) -> str:
@@ -105,6 +110,10 @@ def _result(shot: Shot) -> list[str]:
         return [tr("Miss."), tr("A mine! It costs two more torpedoes.")]
     if report.result is Result.NET:
         return [tr("A net stopped it. A ship is there.")]
+    if report.result is Result.ICE:
+        return [tr("The ice breaks. A ship is under it.")]
+    if report.result is Result.ISLAND and shot.position.sides[-1].force.body:
+        return [tr("That is armour. Cut its limbs, and it will bare a weak point.")]
     if report.result is Result.REPEAT:
         if shot.free:
             return [tr("You already fired there.")]
@@ -159,6 +168,11 @@ def volley(shots: list[Shot]) -> str:
 def strike(shots: list[Shot]) -> str:
     """What a special weapon did."""
     result = shots[0].report.result
+    results = {shot.report.result for shot in shots}
+    if Result.ICE in results and not any(shot.report.struck for shot in shots):
+        return tr("The ice breaks. A ship is under it.")
+    if results == {Result.CLEAR, Result.SPOTTED}:
+        result = Result.SPOTTED
     if result is Result.CLEAR:
         return tr("Nothing there. The patch is clear.")
     if all(shot.report.result is Result.MISS for shot in shots):
@@ -211,7 +225,7 @@ def switches(rules: Rules) -> str:
     )
     if rules.marks_water:
         said.append(tr("The water round a wreck is marked for you."))
-    return " ".join([*said, sea_rule(rules.sea)]).strip()
+    return " ".join([*said, sea_rule(rules)]).strip()
 
 
 def verdict(outcome: Outcome) -> str:
@@ -223,7 +237,10 @@ def verdict(outcome: Outcome) -> str:
     }[outcome]
 
 
-def why_lost(side: Side) -> str:
+def why_lost(game: Game) -> str:
+    side = game.sides[0]
+    if side.force.endurance:
+        return tr("Your fleet can take no more, and turns for home.")
     if side.torpedoes is None:
         return tr_count(
             "Your fleet is gone, with {count} ship still to sink.",
@@ -299,8 +316,8 @@ def sea_name(sea: str) -> str:
     return tr_data(sea_of(sea).name)
 
 
-def sea_rule(sea: str) -> str:
-    return tr_data(sea_of(sea).summary)
+def sea_rule(rules: Rules) -> str:
+    return tr_data(rules.waters.summary)
 
 
 def price(perk: Perk) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import abilities, combat, echoes, interface, master, moments, seas, weapons
+from . import abilities, bosses, combat, echoes, interface, master, moments, seas, weapons
 from .battle import battle, climax
 from .dsp import Rng
 from .endings import defeat, victory
@@ -55,6 +55,12 @@ EFFECTS = (
     (moments.flare, 2, 0.45),
     (moments.ram, 2, 0.7),
     (moments.whirl, 2, 0.55),
+    (bosses.aiming, 2, 0.34),
+    (bosses.cover, 2, 0.45),
+    (bosses.barracuda, 1, 0.7),
+    (bosses.owl, 1, 0.6),
+    (bosses.walrus, 1, 0.75),
+    (bosses.kraken, 1, 0.8),
 )
 
 # (recipe, mastering, RMS)

@@ -5,11 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.rules.content.bodies import BODIES
+
 from . import (
     abilities,
     blast,
+    bosses,
     crests,
     fleet,
+    guns,
     honours,
     islands,
     logo,
@@ -27,6 +31,9 @@ from .raster import Field
 
 PICTURES: dict[str, Callable[[], Field]] = {
     **{name: partial(shipyard.sheet, design) for name, design in fleet.DESIGNS.items()},
+    **{name: partial(bosses.sheet, name) for name in BODIES},
+    "guns": guns.guns,
+    "thin_ice": guns.thin_ice,
     "explosion_1": partial(blast.explosion, seed=3),
     "explosion_2": partial(blast.explosion, seed=8),
     "fire": blast.fire,

@@ -1,4 +1,4 @@
-"""A shield for each level of the computer, then for each commander, and each boss."""
+"""A shield for each level of the computer, then for each commander, boss and rival."""
 
 import numpy as np
 
@@ -162,8 +162,89 @@ def _tentacles() -> Field:
     return _crest(("#587870", "#0C1818"), GOLD, *parts)
 
 
+_INK = "#484C60", "#080810"
+
+
+def _bird_with_a_pearl() -> Field:
+    body = union([path([(-0.14, 0.14), (0.12, -0.12)], 0.22), disc((0.2, -0.36), 0.17)])
+    tail, beak = (
+        plate([(-0.1, 0), (-0.66, 0.42), (-0.5, 0.56), (0, 0.3)]),
+        plate([(0.3, -0.46), (0.58, -0.34), (0.3, -0.28)]),
+    )
+    flash = solid(path([(-0.16, 0.16), (0.08, 0)], 0.1), SILVER, 20)
+    parts = (
+        solid(beak, GOLD),
+        solid(union([body, tail]), _INK, 40),
+        flash,
+        solid(disc((0.22, -0.39), 0.035), SILVER),
+    )
+    return _crest(("#F8D060", "#B06810"), SILVER, *parts, solid(disc((0.52, -0.2), 0.09), _INK, 26))
+
+
+def _shell() -> Field:
+    ribs = [
+        solid(path([(0, 0.42), polar(0.72, turn, (0, 0.36))], 0.1), SILVER, 24)
+        for turn in (-140, -40, -115, -65, -90)
+    ]
+    return _crest(
+        ("#E08870", "#702838"), GOLD, *ribs, solid(path([(-0.16, 0.46), (0.16, 0.46)], 0.08), GOLD)
+    )
+
+
+def _web() -> Field:
+    spokes = [path([(0, 0), polar(0.64, turn)], 0.016) for turn in range(0, 360, 45)]
+    rings = [
+        path([polar(reach, turn) for turn in range(0, 361, 45)], 0.014) for reach in (0.34, 0.56)
+    ]
+    body = union([disc((0, 0.08), 0.19), disc((0, -0.17), 0.11)])
+    return _crest(
+        ("#783888", "#180820"),
+        SILVER,
+        solid(union(spokes + rings), SILVER, 3),
+        solid(body, SCARLET, 40),
+    )
+
+
+def _crook() -> Field:
+    crook = path([(-0.16, 0.68), *arc((0.08, -0.34), 0.24, 180, 400)], 0.06)
+    lamp = solid(star(8, 0.24, 0.12, at=(0.3, 0.16)), GOLD)
+    return _crest(("#68A058", "#143820"), GOLD, solid(crook, SILVER, 16), lamp)
+
+
+def _penguin() -> Field:
+    body = union(
+        [path([(0, -0.36), (0, 0.26)], 0.26), mirrored(path([(0.2, -0.1), (0.46, 0.26)], 0.07))]
+    )
+    beak = mirrored(plate([(-0.01, -0.36), (0.09, -0.33), (-0.01, -0.16)]))
+    feet, eyes = (
+        mirrored(path([(0.08, 0.55), (0.24, 0.55)], 0.05)),
+        mirrored(disc((0.11, -0.43), 0.035)),
+    )
+    parts = (
+        solid(body, _INK, 50),
+        solid(path([(0, 0), (0, 0.28)], 0.17), SILVER, 30),
+        solid(eyes, SILVER),
+    )
+    return _crest(("#A8E0F0", "#3070A0"), SILVER, *parts, solid(union([beak, feet]), GOLD))
+
+
+def _broom() -> Field:
+    bristles = union(
+        path([(0, 0.05), polar(0.52, turn, (0, 0.05))], 0.045) for turn in range(80, 160, 11)
+    )
+    handle = solid(path([(0.36, -0.6), (0, 0.05)], 0.05), SILVER)
+    return _crest(
+        ("#C85028", "#481008"),
+        IRON,
+        handle,
+        solid(bristles, GOLD),
+        solid(disc((0, 0.06), 0.1), SCARLET),
+    )
+
+
 def crests() -> Field:
     levels = _life_ring, _anchor, _wheel, _compass
     commanders = _crowned_guns, _claws_and_moon, _wings, _spines
     bosses = _fish, _eyes_in_the_dark, _tusks, _tentacles
-    return np.hstack([draw() for draw in (*levels, *commanders, *bosses)])
+    rivals = _bird_with_a_pearl, _shell, _web, _crook, _penguin, _broom
+    return np.hstack([draw() for draw in (*levels, *commanders, *bosses, *rivals)])

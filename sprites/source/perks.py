@@ -162,10 +162,80 @@ def _deep_hold() -> list[Field]:
     return [solid(crate, _WOOD, 8), solid(frame, GOLD)]
 
 
+def _close_ear() -> list[Field]:
+    waves = (path(arc((-0.6, 0), reach, -42, 42), 0.08) for reach in (0.6, 0.98, 1.36))
+    return [solid(union(waves), _BLUE), solid(disc((-0.56, 0), 0.26), GOLD, 40)]
+
+
+def _prize_crew() -> list[Field]:
+    lid = np.maximum(path([(-0.4, -0.1), (0.4, -0.1)], 0.42), Y + 0.08)
+    chest = union([lid, _box(0, 0.32, 0.8, 0.34)])
+    return [solid(chest, _WOOD, 30), solid(_box(0, 0, 0.14, 0.22), GOLD)]
+
+
+def _breach() -> list[Field]:
+    return [solid(np.maximum(_box(0, 0, 0.76, 0.7), -star(7, 0.62, 0.26)), SILVER, 24)]
+
+
+def _incendiary() -> list[Field]:
+    stick = path([(-0.62, 0.8), (0, 0.1)], 0.09)
+    return [
+        solid(stick, _WOOD),
+        solid(star(9, 0.66, 0.34, at=(0.2, -0.2)), SCARLET, 30),
+        solid(disc((0.2, -0.2), 0.22), GOLD),
+    ]
+
+
+def _crows_nest() -> list[Field]:
+    tub, flag = (
+        plate([(-0.6, -0.1), (0.6, -0.1), (0.42, 0.5), (-0.42, 0.5)]),
+        [(0, -0.9), (0.62, -0.66), (0, -0.42)],
+    )
+    return [
+        solid(path([(0, -0.86), (0, 0.86)], 0.08), SILVER),
+        solid(plate(flag), SCARLET),
+        solid(tub, _WOOD, 24),
+    ]
+
+
+def _heavy_shells() -> list[Field]:
+    weight = plate([(-0.44, -0.3), (0.44, -0.3), (0.78, 0.74), (-0.78, 0.74)])
+    return [solid(hoop((0, -0.52), 0.24, 0.08), GOLD), solid(weight, SILVER, 50)]
+
+
+def _early_warning() -> list[Field]:
+    glass = mirrored(plate([(-0.01, -0.7), (0.5, -0.7), (0.08, 0), (0.5, 0.7), (-0.01, 0.7)]))
+    return [
+        solid(disc((0, 0), 0.86), SCARLET, 30),
+        solid(np.maximum(glass, disc((0, 0), 0.7)), SILVER, 20),
+    ]
+
+
+def _drill() -> list[Field]:
+    whistle = union([disc((-0.25, 0.2), 0.5), _box(0.3, -0.14, 0.56, 0.16)])
+    return [solid(whistle, SILVER, 40), solid(disc((-0.25, 0.2), 0.16), IRON)]
+
+
+def _bunkers() -> list[Field]:
+    hoops = union(_box(0, y, 0.6, 0.05) for y in (-0.3, 0.3))
+    return [solid(_box(0, 0, 0.54, 0.78), SCARLET, 70), solid(hoops, GOLD)]
+
+
+def _range_finder() -> list[Field]:
+    legs = mirrored(plate([(-0.01, -0.6), (0.14, -0.66), (0.66, 0.86), (0.02, -0.2)]))
+    return [
+        solid(path(arc((0, -0.6), 0.95, 58, 122), 0.05), GOLD),
+        solid(legs, SILVER),
+        solid(disc((0, -0.64), 0.2), GOLD, 30),
+    ]
+
+
 def perks() -> Field:
     frames = (
         _hydrophone, _ping, _spotter, _prisoners, _lookout, _coastwatcher, _searchlight,
         _twin_tubes, _shrapnel, _wildfire, _fire_control, _flooding, _hot_streak, _salvage,
-        _patience, _last_stand, _scavenger, _gambler, _flight_deck, _deep_hold,
+        _patience, _last_stand, _scavenger, _gambler, _flight_deck, _deep_hold, _close_ear,
+        _prize_crew, _breach, _incendiary, _crows_nest, _heavy_shells, _early_warning, _drill,
+        _bunkers, _range_finder,
     )  # fmt: skip
     return np.hstack([shrink(stack(*parts()), 3) for parts in frames])

@@ -1,132 +1,219 @@
-"""How hard each mission is for the computer's levels, and what each rival's habit is worth.
+"""How hard each mission is, what answering its guns is worth, and what each refit is.
 
-Run with `python -m tests.benchmarks.campaign missions|habits [GAMES [FIRST_SEED [MISSION ...]]]`.
+    python -m tests.benchmarks.campaign check [GAMES]       every figure, beside its target
+    python -m tests.benchmarks.campaign wins|fleets|stars|refits [GAMES [MISSION ...]]
+
+A fleet is what a player would have by that mission, who took each refit by lot.
 """
 
-import math
 import sys
-import tempfile
-from dataclasses import replace
-from pathlib import Path
+from collections import Counter
+from functools import cache
+from multiprocessing import Pool
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
+from typing import NamedTuple
 
-import numpy as np
-
-from game.ai import shooter
-from game.ai.admiral import weigh
-from game.ai.thinking import finish
+from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
-from game.play.rivals import HABITS
-from game.rules import Game, random_layout
+from game.modes.campaign.voyage import star_award
+from game.rules.content.refits import REFITS, TROPHIES, force_of
+from game.rules.content.seas import SEAS
 from game.store import Store
-from tests.campaigner import play_mission
+from tests.campaigner import Expert, Follower, play_mission
 
-FIRST_SEED = 7_000_000
-
-
-def difficulty(chosen, seeds):
-    print("| Mission | Type | `cadet` | `mate` | `admiral` | Its other two stars |")
-    with tempfile.TemporaryDirectory() as folder:
-        store = Store(Path(folder, "store.sqlite"))
-        store.save = lambda *_: None  # it changes no result, and takes most of the time
-        for mission in chosen:
-            cells, puzzle = [], mission.rules.puzzle
-            for level in "cadet", "mate", "admiral":
-                if level != "admiral" and (puzzle or (level == "cadet" and mission.after)):
-                    cells.append("")
-                    continue
-                some = seeds[: len(seeds) // 2] if level == "admiral" else seeds
-                games = [play_mission(mission, level, seed, store).game for seed in some]
-                cells.append(f"{fmean(game.winner == 0 for game in games):.0%}")
-            stars = (fmean(g.winner == 0 and s.met(g) for g in games) for s in mission.stars)
-            cells.append(", ".join(f"{share:.0%}" for share in stars))
-            print("", mission.name, mission.type, *cells, "", sep=" | ", flush=True)
-        store.close()
+FIRST_SEED = 9_000_000
+BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
+TASTES = "any", "weapon", "perk", "upgrade", "miser"
+"""Which sort of refit a player takes if it is on offer. A miser also spends no star."""
 
 
-def on_an_edge(chart, cell):
-    return cell.row in (0, chart.board.rows - 1) or cell.col in (0, chart.board.cols - 1)
+class Memory:
+    """As much of a store as a harbour needs."""
+
+    def __init__(self, seed):
+        self.id, self.won = str(seed), set()
+
+    def awards(self):
+        return set(self.won)
+
+    def award(self, names):
+        self.won.update(names)
+
+    def settings(self):
+        return {}
 
 
-def in_a_lane(chart, cell):
-    lanes = {each.row for each in chart.hits | chart.wrecks}
-    if chart.hits:
-        return any(hit.row == cell.row for hit in chart.hits)
-    return len(lanes) < 2 or cell.row in lanes
+@cache
+def harbour_at(id, seed, taste="any"):
+    """After winning the battles before it, each with two stars."""
+    store, rng = Memory(seed), Random(seed)
+    for earlier in BATTLES[: BATTLES.index(id)]:
+        store.award([star_award(earlier, 0), star_award(earlier, 1)])
+        store.award([f"crest {missions()[earlier].boss}"])
+        harbour = Harbour(store)
+        offer = harbour.offer
+        harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
+        if taste != "miser":
+            harbour.buy(min("berth", "plating", key=harbour.bought))
+    return Harbour(store)
 
 
-def by_a_ship(chart, cell):
-    return bool(chart.hits) or not chart.wrecks.isdisjoint(cell.beside())
+class Fight(NamedTuple):
+    won: bool
+    margin: int
+    """The hull that was left; or in a loss, less the hits that were still needed."""
+    turns: int
+    dry: int
+    stars: tuple[bool, ...]
+    shown: bool
+    """Did each sort of gun that it has come to fire?"""
 
 
-HUNCHES = {"coast": on_an_edge, "lanes": in_a_lane, "huddle": by_a_ship}
-"""Where a player who has taken the hint looks first."""
+@cache
+def unsaved():
+    store = Store.__new__(Store)
+    store.rows, store.save, store.id = lambda *_: [], lambda *_: None, ""
+    return store
 
 
-def one_ocean(rules, owner):
-    """For a lone shooter at this side's fleet, who has the other side's supplies."""
-    target = rules.force(owner)
-    force = replace(rules.force(1 - owner), fleet=target.fleet, vital=target.vital, commander=None)
-    return replace(rules, forces=(force,))
+def fight(id, seed, who, taste="any", star=None, fleet=None):
+    mission = missions()[id]
+    player = Follower(seed, who == "follower")
+    if who == "expert":
+        player = Expert(seed, None if star is None else mission.stars[star])
+    fleet = fleet or harbour_at(id, seed % 50, taste).force
+    game = play_mission(mission, player, seed, unsaved(), fleet).game
+    won, own, enemy = game.winner == 0, game.sides[0], game.rules.force(1)
+    guns = {each.gun for each in enemy.guns}
+    guns |= {phase.gun for phase in enemy.body.phases if phase.gun} if enemy.body else set()
+    needed = sum(own.chart.afloat) - len(own.chart.hits)
+    return Fight(
+        won,
+        own.force.endurance - game.sides[-1].hits if won else -min(3, needed),
+        sum(turn[0].player == 0 for turn in game.turns),
+        max(shot.side.dry for shot in game.shots(0)),
+        tuple(won and each.met(game) for each in mission.stars),
+        guns <= {shot.strike.weapon for shot in game.shots() if shot.strike},
+    )
 
 
-def shots_to_sink(rules, layout, aim):
-    game = Game(replace(rules, hit_again=False), [layout])
-    while not game.over:
-        game.fire(aim(game.chart(0)))
-    return game.sides[0].fired
+def with_refit(id, seed, refit):
+    """A fleet that has the first weapon, the hull of its time, and this."""
+    cards = [REFITS["depth-charge"], REFITS[refit]]
+    cards += [REFITS["plating"]] * (harbour_at(id, 0).force.endurance - force_of([]).endurance)
+    return fight(id, seed, "expert", fleet=force_of(list(dict.fromkeys(cards[:2])) + cards[2:]))
 
 
-def likeliest(hunch, seed):
-    rng = np.random.default_rng(seed)
+class Trials:
+    def __init__(self, pool, games, ids):
+        self.pool, self.ids = pool, ids or BATTLES
+        self.seeds = range(FIRST_SEED, FIRST_SEED + games)
+        self.missed = 0
 
-    def aim(chart):
-        worth = finish(weigh(chart, rng))
-        odds = worth.candidates.spread(worth.chances).reshape(chart.board.rows, -1)
-        return max(chart.unknown(), key=lambda c: (odds[c] > 0 and hunch(chart, c), odds[c]))
+    def fights(self, id, *how, play=fight):
+        return self.pool.starmap(play, [(id, seed, *how) for seed in self.seeds])
 
-    return aim
+    def judge(self, what, figure, target, met):
+        self.missed += not met
+        print(f"{what}: {figure} (target: {target}){'' if met else '  MISSED'}", flush=True)
+
+    def wins(self):
+        print("| Mission | Ignores guns | Follower | Expert | Its turns | Six misses | All shown |")
+        table = {}
+        for id in self.ids:
+            table[id] = [self.fights(id, who) for who in ("ignorer", "follower", "expert")]
+            best, shown = table[id][2], share(f.shown for fs in table[id][1:] for f in fs)
+            cells = [f"{share(f.won for f in fights):.0%}" for fights in table[id]]
+            cells += [
+                f"{fmean(f.turns for f in best):.0f}",
+                f"{share(f.dry > 5 for f in best):.0%}",
+            ]
+            print("", id, *cells, f"{shown:.0%}" if missions()[id].boss else "", "", sep=" | ")
+        if self.ids is BATTLES:
+            self.judge_wins(table)
+
+    def judge_wins(self, table):
+        rates = []
+        for sea in SEAS:
+            there = [fights for id, fights in table.items() if missions()[id].rules.sea == sea]
+            deaf, follower = (share(f.won for each in there for f in each[n]) for n in (0, 1))
+            rates.append(follower)
+            if len(rates) > 1:
+                gain = 100 * (follower - deaf)
+                self.judge(f"Answering guns, {sea}", f"+{gain:.0f} points", "20", gain >= 20)
+        falls = (
+            rates == sorted(rates, reverse=True) and rates[0] >= 0.9 and 0.3 <= rates[-1] <= 0.45
+        )
+        figures = ", ".join(f"{rate:.0%}" for rate in rates)
+        self.judge("The follower, by sea", figures, "90%, falling to 30 to 45%", falls)
+        dry = share(f.dry > 5 for fights in table.values() for f in fights[2])
+        self.judge("Six misses in a row", f"{dry:.1%}", "under 5%", dry < 0.05)
+        for id in filter(lambda id: missions()[id].boss, table):
+            shown = share(f.shown for fights in table[id][1:] for f in fights)
+            self.judge(f"Each attack fired, {id}", f"{shown:.1%}", "95%", shown >= 0.95)
+
+    def fleets(self):
+        print("| Expert's wins", *TASTES, "", sep=" | ")
+        rates = []
+        for id in self.ids:
+            row = [share(f.won for f in self.fights(id, "expert", taste)) for taste in TASTES]
+            print("", id, *(f"{rate:.0%}" for rate in row), "", sep=" | ", flush=True)
+            rates += row
+        self.judge(
+            "The expert's worst mission and fleet", f"{min(rates):.0%}", "85%", min(rates) >= 0.85
+        )
+
+    def stars(self):
+        rates = []
+        for id in self.ids:
+            for n, star in enumerate(missions()[id].stars):
+                rates.append(share(f.stars[n] for f in self.fights(id, "expert", "any", n)))
+                print(f"| {id} | {star.condition} {star.number} | {rates[-1]:.0%} |", flush=True)
+        self.judge("The hardest star, tried for", f"{min(rates):.0%}", "70%", min(rates) >= 0.7)
+
+    def refits(self):
+        """Each is ranked by the margin that it brings, against the others of its sort."""
+        offered = [r for r in REFITS.values() if r not in TROPHIES.values() and r.sort != "upgrade"]
+        offered.remove(REFITS["depth-charge"])
+        ids = [
+            id for id in self.ids if missions()[id].rules.has_guns and not missions()[id].withheld
+        ]
+        best, of_its_sort = Counter(), Counter()
+        for id in ids:
+            worth = {
+                refit: fmean(f.margin for f in self.fights(id, refit.id, play=with_refit))
+                for refit in offered
+            }
+            ranked = sorted(offered, key=worth.get, reverse=True)
+            best[ranked[0]] += 1
+            of_its_sort.update({refit.sort: refit for refit in reversed(ranked)}.values())
+            print(id, *(f"{refit.id} {worth[refit]:.1f}" for refit in ranked), sep=", ", flush=True)
+        never = [refit.id for refit in offered if not of_its_sort[refit]]
+        self.judge("Refits that are never the best of their sort", never, "none", not never)
+        most = max(best.values())
+        self.judge(
+            "Most missions that one refit is best for",
+            f"{most} of {len(ids)}",
+            "under half",
+            2 * most < len(ids),
+        )
+
+    def check(self):
+        for part in self.wins, self.fleets, self.stars, self.refits:
+            part()
 
 
-def saved_by_looking(mission, seed):
-    rules = one_ocean(mission.rules, 1)
-    layout = HABITS[mission.habit].layout(rules, Random(seed))
-    blind = shots_to_sink(rules, layout, likeliest(lambda *_: False, seed))
-    return blind - shots_to_sink(rules, layout, likeliest(HUNCHES[mission.habit], seed))
+def share(facts):
+    return fmean(list(facts))
 
 
-def gained_by_hiding(mission, seed):
-    """The rival's extra shots, if the escorted ship takes the best of ten shuffles."""
-    rules, rng, habit = one_ocean(mission.rules, 0), Random(seed), HABITS[mission.habit]
-    vital = rules.force().vital
-    layouts = [random_layout(rules, rng) for _ in range(10)]
-    rival = shooter(mission.rival.level, seed)
-
-    def lateness(layout):
-        cells = (c for placed in layout if placed.ship.number in vital for c in placed.cells)
-        return min(habit.order(rules.board, cell) for cell in cells)
-
-    def aim(chart):
-        return habit.shot(chart, rng) or rival.aim(chart)
-
-    hidden = max(layouts, key=lateness)
-    return shots_to_sink(rules, hidden, aim) - shots_to_sink(rules, layouts[0], aim)
-
-
-def habits(chosen, seeds):
-    for mission in filter(lambda mission: mission.habit, chosen):
-        measure = saved_by_looking if mission.habit in HUNCHES else gained_by_hiding
-        shots = [measure(mission, seed) for seed in seeds]
-        error = stdev(shots) / math.sqrt(len(shots))
-        print(f"| {mission.name} | `{mission.habit}` | {fmean(shots):.1f} ± {error:.1f} |")
-
-
-def main(measure, games=400, first=FIRST_SEED, *ids):
-    chosen = [missions()[id] for id in ids or missions()]
-    seeds = range(int(first), int(first) + int(games))
-    {"missions": difficulty, "habits": habits}[measure](chosen, seeds)
+def main(measure, games=100, *ids):
+    with Pool() as pool:
+        trials = Trials(pool, int(games), list(ids))
+        getattr(trials, measure)()
+    return bool(trials.missed)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))

@@ -25,7 +25,7 @@ _LIMIT = 1024 * 1024
 _MOST_LINES = _LIMIT // len("fire off\n")  # More than this can only be junk.
 _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
-_KEYWORDS = {_MOVES, "fire", "stop", "resign", "end"}.union(
+_KEYWORDS = {_MOVES, "fire", "cover", "aim", "barrage", "stop", "resign", "end"}.union(
     header.KEYWORDS, rules.KEYWORDS, upgrade.KEYWORDS
 )
 _STRIKE = re.compile(r"[a-z-]+ \w+ (across|down)( shows|:)")

@@ -70,6 +70,8 @@ def check(record: Record) -> None:
     """As a whole. Raises BadText."""
     if not (record.mode and record.seats):
         raise BadText(tr("the mode, its ships and its players must come before the moves"))
+    if record.rules.has_guns and not record.seats[-1].level:
+        raise BadText(tr("these guns do not suit these ships, or these rules"))
     if len(record.layouts) != len(record.seats):
         raise BadText(tr("each player needs a layout"))
     if None in record.layouts and not (record.seats[-1].remote and record.rules.is_plain):

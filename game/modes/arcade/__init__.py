@@ -72,7 +72,7 @@ class Arcade(Mode):
         story = tr(waves.plan_of(leg).risk)
         task = story if self.wave > 1 else tr("Sink every ship before your torpedoes run out.")
         subtitle = tr("Wave {wave}: {name}", wave=self.wave, name=waves.name_of(leg))
-        return Briefing(subtitle, f"{task} {phrases.sea_rule(self.rules.sea)}", story)
+        return Briefing(subtitle, f"{task} {phrases.sea_rule(self.rules)}", story)
 
     def awards(self, played: Played) -> list[str]:
         cleared = self.wave if played.outcome is Outcome.WON else self.wave - 1
@@ -212,7 +212,7 @@ def _way(wave: Arcade) -> Offering:
             rows=rules.board.rows,
             columns=rules.board.cols,
         ),
-        phrases.sea_rule(leg.sea),
+        phrases.sea_rule(rules),
     )
     won = tr("Prize: {prize}.", prize=prize.name)
     if prize.perk:

@@ -1,16 +1,22 @@
 """A mission of the campaign, as a game to play."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
-from game.modes.campaign.lessons import LESSONS
+from game.modes.campaign import lessons
+from game.modes.campaign.former import FORMER
+from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import Mission, missions
-from game.modes.campaign.voyage import STARS_A_MISSION, star_award
-from game.play.ending import Ending, Step
+from game.modes.campaign.voyage import STARS_A_MISSION, Voyage, pennant_award, star_award
+from game.play.ending import Ending, Offer, Offering, Step
 from game.play.mode import Briefing, Goal, Listing, Mode, Played, Tip
+from game.play.refits import offering
 from game.play.rivals import HABITS
 from game.play.setup import Setup
-from game.rules import Game, puzzles, random_layout
+from game.rules import Game, Rules, puzzles, random_layout
+from game.rules.content.refits import MOST_SHIPS, Refit, force_of
+from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.record import Seat
 from game.store.history import SavedGame
@@ -26,22 +32,72 @@ _MEDALS = {
 """Each is for so many stars in every mission of one type, or of any."""
 
 
-def new(mission: Mission, rng: Random) -> Setup:
+_HARDER = " harder"
+
+
+def new(mission: Mission, rng: Random, fleet: Force | None = None, harder: bool = False) -> Setup:
     """The enemy is hidden anew each time, so even a puzzle is never the same twice."""
-    rules = mission.rules
-    layout = HABITS[mission.habit].layout(rules, rng) or random_layout(rules, rng, player=1)
+    return _hidden(mission, preview(mission, fleet, harder), rng)
+
+
+def _hidden(mission: Mission, setup: Setup, rng: Random) -> Setup:
+    rules, enemy = setup.rules, setup.rules.force(1)
+    if enemy.body:
+        layout = enemy.body.layout(rules.board, enemy.fleet, rng)
+    else:
+        layout = HABITS[mission.habit].layout(rules, rng) or random_layout(rules, rng, player=1)
     longest = sorted(layout, key=lambda placed: -placed.ship.length)[: mission.spotted]
     shown = frozenset(rng.choice(placed.cells) for placed in longest)
     if rules.puzzle:
         shown |= puzzles.clues(rules.board, layout, mission.by_fit, rng)
     forces = replace(rules.forces[0], shown=shown), *rules.forces[1:]
-    return replace(preview(mission), rules=replace(rules, forces=forces), hidden=layout)
+    return replace(setup, rules=replace(rules, forces=forces), hidden=layout)
 
 
-def preview(mission: Mission) -> Setup:
-    """Enough to describe it by."""
+def preview(mission: Mission, fleet: Force | None = None, harder: bool = False) -> Setup:
+    """Enough to describe it by. The player's own `fleet` sails wherever there are guns."""
+    rules, variant = mission.rules, mission.id
+    if rules.has_guns:
+        rules = _joined_by(fleet or force_of([]), mission)
+    if rules.has_guns and harder:
+        enemy, variant = rules.force(1), variant + _HARDER
+        rules = rules.with_force(1, haste=enemy.haste + 1, scouts=enemy.scouts + 1)
     seats = (Seat(), mission.rival) if mission.rival else (Seat(),)
-    return Setup("campaign", mission.rules, seats, mission.id, int(mission.rival_starts))
+    return Setup("campaign", rules, seats, variant, int(mission.rival_starts))
+
+
+def _joined_by(fleet: Force, mission: Mission) -> Rules:
+    given, enemy = mission.rules.forces
+    fleet = replace(
+        fleet,
+        fleet=fleet.fleet + tuple(ship for ship in given.fleet if ship.number > MOST_SHIPS),
+        vital=given.vital,
+        arsenal=given.arsenal,
+        twists=fleet.twists + given.twists,
+        charge=fleet.charge + given.charge,
+        cover=0 if "cover" in mission.withheld else fleet.cover,
+        weapons=() if "weapons" in mission.withheld else fleet.weapons,
+    )
+    return replace(mission.rules, forces=(fleet, enemy))
+
+
+def refit_on_offer(harbour: Harbour) -> Offer | None:
+    def card(refit: Refit) -> Offering:
+        old = harbour.displaced_by(refit)
+        note = tr("{refit} will wait in harbour.", refit=tr_data(old.name)) if old else ""
+        return offering(refit, note, partial(harbour.take, refit))
+
+    cards, note = list(map(card, harbour.offer)), tr("Your fleet keeps it for the whole voyage.")
+    return Offer(tr("Choose a refit"), note, cards, harbour.force.perks) if cards else None
+
+
+def mission_in(variant: str) -> str:
+    """Its id."""
+    return variant.removesuffix(_HARDER)
+
+
+def _name_of(id: str) -> str:
+    return missions()[id].name if id in missions() else FORMER.get(id, id)
 
 
 class Campaign(Mode):
@@ -50,20 +106,24 @@ class Campaign(Mode):
     needs_window = True
 
     def __init__(self, setup: Setup) -> None:
-        """A mission that this release lacks can still be finished and reviewed, for no stars."""
+        """A mission that this release lacks can still be finished, for its first star."""
         super().__init__(setup)
         rules, rival = setup.rules.without_commanders(), (*setup.seats, None)[1]
-        unknown = Mission(setup.variant, setup.variant, rules, rival=rival)
-        self.mission = missions().get(setup.variant, unknown)
-        self.quirk = HABITS[self.mission.habit]
+        id = mission_in(setup.variant)
+        self.mission = missions().get(id) or Mission(id, _name_of(id), rules, rival=rival)
+        self.harder = id != setup.variant
+        self.quirk, self.character = HABITS[self.mission.habit], self.mission.character
 
     def briefing(self, played: Played | None = None) -> Briefing:
-        mission = self.mission
-        return Briefing(tr_data(mission.name), f"{self._task()}.", tr_data(mission.briefing))
+        mission, name = self.mission, tr_data(self.mission.name)
+        name = tr("{mission}, harder", mission=name) if self.harder else name
+        return Briefing(name, f"{self._task()}.", tr_data(mission.briefing))
 
     def _task(self) -> str:
         if self.rules.puzzle:
             return tr("Sink every ship without a miss")
+        if body := self.rules.force(1).body:
+            return tr("Beat {boss}", boss=tr_data(body.name))
         own = self.rules.force(0) if len(self.seats) > 1 else None
         for force in self.rules.forces:
             for ship in (each for each in force.fleet if each.number in force.vital):
@@ -78,18 +138,20 @@ class Campaign(Mode):
         stars = zip(mission.stars, others, strict=False)
         return [Goal(self._task(), first), *(s.goal(mission.rules, had, game) for s, had in stars)]
 
-    def tip(self, game: Game) -> Tip | None:
-        return next(filter(None, (LESSONS[name](game) for name in self.mission.lessons)), None)
+    def tip(self, game: Game, won: set[str]) -> Tip | None:
+        return lessons.tip(game, won) if self.mission.stars else None
 
     def awards(self, played: Played) -> list[str]:
-        mission = self.mission
-        if played.outcome is not Outcome.WON or not mission.stars:
-            return []
+        mission, awards = self.mission, lessons.learnt(played.game)
+        if played.outcome is not Outcome.WON:
+            return awards
         met = [True, *(star.met(played.game) for star in mission.stars)]
-        awards = [star_award(mission.id, n) for n, each in enumerate(met) if each]
+        awards += [star_award(mission.id, n) for n, each in enumerate(met) if each]
+        if self.harder:
+            awards.append(pennant_award(mission.id))
         awards.append(f"sea {self.rules.sea}")
-        if mission.boss:
-            awards.append(f"crest {mission.boss}")
+        if boss := self.rules.force(1).boss:
+            awards.append(f"crest {boss}")
         won = {*played.store.awards(), *awards}
         for medal, (type, stars) in _MEDALS.items():
             wanted = (id for id, each in missions().items() if type in ("", each.type))
@@ -99,14 +161,17 @@ class Campaign(Mode):
 
     @classmethod
     def listing(cls, game: SavedGame) -> Listing:
-        mission = missions().get(game.variant)
-        name = tr_data(mission.name) if mission else game.variant
+        name = tr_data(_name_of(mission_in(game.variant)))
         return super().listing(game)._replace(progress=name, rival=name)
 
     def ending(self, played: Played) -> Ending:
         ending, won = super().ending(played), played.outcome is Outcome.WON
         steps = [Step("voyage", tr("Sail on")), Step("again", tr("Play again"))]
-        if not won:
+        if won and self.mission is Voyage(played.store).finale:
+            steps = [Step("homecoming", tr("Sail home"))]
+        elif won and Harbour(played.store).offer:
+            steps[0] = Step("voyage", tr("Choose a refit"))
+        elif not won:
             steps = [Step("again", tr("Try again")), Step("voyage", tr("The chart"))]
         vital = self.rules.force(0).vital
         lost = [wreck.ship for wreck in played.game.sides[-1].sunk if wreck.ship.number in vital]
@@ -118,4 +183,5 @@ class Campaign(Mode):
         return replace(ending, steps=steps)
 
     def next_game(self, finished: bool, rng: Random) -> Setup:
-        return new(self.mission, rng)
+        """With the same fleet."""
+        return _hidden(self.mission, self.setup, rng)

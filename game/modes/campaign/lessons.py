@@ -1,89 +1,106 @@
-"""Advice during play, from what the player can see: a sentence, and the cells that it is about."""
+"""One piece of advice at a time, from what the player can see, until they have done the thing."""
 
-from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game.modes.campaign import deeds
 from game.play.mode import Tip
-from game.rules import Cell, Chart, Game
+from game.rules import Cell, Game
+from game.rules.guns import Threat, to_cover
 from game.rules.puzzles import counts_of
-from game.rules.twists import LIGHTNING
-from game.rules.weapons import Defence
+from game.rules.ships import Ship
 from game.words.language import tr, tr_count, tr_data
+from game.words.phrases import ship_name
+
+
+def _fire(game: Game) -> Tip | None:
+    return None if game.threats else Tip(tr("Fire anywhere. Even a miss will tell you something."))
+
+
+def _echo(game: Game) -> Tip | None:
+    chart = game.chart(0)
+    if chart.hits or not chart.echoes:
+        return None
+    return Tip(
+        tr_count(
+            "That miss echoed: a ship is {count} step from it. Fire at one of the marked cells.",
+            "That miss echoed: a ship is {count} steps from it. Fire at one of the marked cells.",
+            chart.echoes[-1].range,
+        )
+    )
+
+
+def _chase(game: Game) -> Tip | None:
+    chart = game.chart(0)
+    pairs = [(hit, near) for hit in chart.hits for near in hit.beside() if near in chart.hits]
+    onward = {Cell(2 * near.row - hit.row, 2 * near.col - hit.col) for hit, near in pairs}
+    if cells := tuple(sorted(filter(chart.is_open, onward))):
+        return Tip(tr("Ships are straight, so follow the line."), cells)
+    cells = tuple(sorted({n for hit in chart.hits for n in hit.beside() if chart.is_open(n)}))
+    return Tip(tr("A hit! The ship goes on in one of the lit cells."), cells) if cells else None
 
 
 def _spotted(game: Game) -> Tip | None:
     cells = tuple(sorted(game.chart(0).spotted))
-    return Tip(tr("Fire at the lit cell."), cells) if cells else None
+    return Tip(tr("A ship has been spotted. That cell is a sure hit."), cells) if cells else None
 
 
-def _line(game: Game) -> Tip | None:
-    chart = game.chart(0)
-    pairs = [(hit, near) for hit in chart.hits for near in hit.beside() if near in chart.hits]
-    onward = {Cell(2 * near.row - hit.row, 2 * near.col - hit.col) for hit, near in pairs}
-    cells = tuple(sorted(filter(chart.is_open, onward)))
-    return Tip(tr("Ships are straight, so follow the line."), cells) if cells else None
+def _gunners(game: Game) -> list[tuple[Threat, Ship]]:
+    """Those that mean harm, and that a hit would hold."""
+    ships = {ship.number: ship for ship in game.rules.force(1).fleet}
+    harmful = (each for each in game.threats if each.harms and not each.battery.gun.steady)
+    return [(threat, ships[threat.battery.ship]) for threat in harmful]
 
 
-def _beside(game: Game) -> Tip | None:
-    chart = game.chart(0)
-    cells = tuple(sorted({n for hit in chart.hits for n in hit.beside() if chart.is_open(n)}))
-    return Tip(tr("A damaged ship goes on in one of the lit cells."), cells) if cells else None
+def _smoke(game: Game) -> Tip | None:
+    for threat, ship in _gunners(game)[:1]:
+        if not game.chart(0).hits_on(ship):
+            return Tip(
+                tr_count(
+                    "The {ship} fires at your fleet in {count} turn. Find it in its smoke!",
+                    "The {ship} fires at your fleet in {count} turns. Find it in its smoke!",
+                    threat.battery.count,
+                    ship=ship_name(ship),
+                )
+            )
+    return None
 
 
-def _search(game: Game) -> Tip | None:
-    words = tr_count(
-        "{count} ship is still hidden. Try any open water.",
-        "{count} ships are still hidden. Try any open water.",
-        len(game.chart(0).afloat),
-    )
-    return None if game.chart(0).occupied else Tip(words)
+def _hold(game: Game) -> Tip | None:
+    held = any(game.chart(0).hits_on(ship) for _, ship in _gunners(game))
+    words = tr("Each hit holds that gun’s count where it is. Sink the ship to silence it.")
+    return Tip(words) if held else None
 
 
-def _room_for(length: int, chart: Chart) -> Counter[Cell]:
-    """For each cell, the ways in which a ship that has not been hit could lie on it."""
-    hulls = (
-        [Cell(row + step * down, col + step * across) for step in range(length)]
-        for row, col in chart.board
-        for down, across in ((0, 1), (1, 0))
-    )
-    return Counter(cell for hull in hulls if all(map(chart.is_open, hull)) for cell in hull)
+def _harmless(game: Game) -> Tip | None:
+    wide = game.threats and not any(threat.on_ships for threat in game.threats)
+    words = tr("That gun has aimed at empty water, so let it fire. Its smoke still gives it away.")
+    return Tip(words) if wide else None
 
 
-def _spacing(game: Game) -> Tip | None:
-    chart = game.chart(0)
-    length = chart.afloat[-1]
-    if chart.occupied or length < 2:
+def _cover(game: Game) -> Tip | None:
+    side, coming = game.sides[0], to_cover(game.threats)
+    if not (side.force.cover and coming and coming[0].battery.count == 1):
         return None
-    room = sorted(_room_for(length, chart))
-    nets = [tuple(c for c in room if sum(c) % length == offset) for offset in range(length)]
-    words = tr_count(
-        "Space your shots: a ship of {count} cell must cross a lit one.",
-        "Space your shots: a ship of {count} cells must cross a lit one.",
-        length,
-    )
-    return Tip(words, min(nets, key=len))
-
-
-def _fit(game: Game) -> Tip | None:
-    chart = game.chart(0)
-    room = _room_for(chart.afloat[0], chart)
-    if chart.occupied or not room:
-        return None
-    best = tuple(cell for cell in sorted(room) if room[cell] == max(room.values()))
-    return Tip(tr("The longest ship left fits through the lit cells in the most ways."), best)
+    if side.charge < side.force.cover:
+        words = tr(
+            "Each torpedo earns a charge. With {cost}, you can cover.", cost=side.force.cover
+        )
+        return Tip(words)
+    return Tip(tr("A gun fires after this shot. Press Cover to stop it: that takes no turn."))
 
 
 def _weapon(game: Game) -> Tip | None:
-    """One that searches wants open water, and one that finishes wants a ship."""
-    chart = game.chart(0)
-    ready = [o for o in game.options(0) if o.ready and not isinstance(o.weapon, Defence)]
-    suited = [each for each in ready if each.weapon.finishes == bool(chart.occupied)]
-    if not suited:
+    ready = [each for each in game.options(0) if each.ready and each.cost]
+    if not (ready and game.chart(0).smoke) or game.chart(0).hits:
         return None
-    name = tr_data(max(suited, key=lambda option: option.cost).weapon.name)
-    if chart.occupied:
-        return Tip(tr("Press {weapon}, then aim at the ship that you have found.", weapon=name))
-    return Tip(tr("Press {weapon}, then choose some open water.", weapon=name))
+    name = tr_data(ready[0].weapon.name)
+    return Tip(tr("Charge also buys weapons. Press {weapon}, and aim it at smoke.", weapon=name))
+
+
+def _limbs(game: Game) -> Tip | None:
+    words = tr("Each limb starts beside the body. Its card shows its shape, turned any way.")
+    return Tip(words) if game.rules.force(1).body else None
 
 
 def _counts(game: Game) -> Tip | None:
@@ -96,20 +113,36 @@ def _counts(game: Game) -> Tip | None:
     return Tip(tr("Ships never touch, so the cells at the corners of a hit are water."))
 
 
-def _lightning(game: Game) -> Tip | None:
-    words = tr("The next torpedo draws lightning to the four cells beside it.")
-    due = LIGHTNING.reach(game.rules.board, Cell(0, 0), game.sides[0].fired + 1)
-    return Tip(words) if due else None
+class Lesson(NamedTuple):
+    tip: Callable[[Game], Tip | None]
+    learnt: Callable[[Game], object]
+    for_puzzles: bool = False
 
 
-LESSONS: dict[str, Callable[[Game], Tip | None]] = {
-    "spotted": _spotted,
-    "line": _line,
-    "beside": _beside,
-    "search": _search,
-    "spacing": _spacing,
-    "fit": _fit,
-    "weapon": _weapon,
-    "counts": _counts,
-    "lightning": _lightning,
+_LESSONS = {
+    "cover": Lesson(_cover, deeds.covers),
+    "smoke": Lesson(_smoke, deeds.guns_held),
+    "hold": Lesson(_hold, deeds.guns_silenced),
+    "limbs": Lesson(_limbs, lambda game: game.rules.force(1).body and game.sides[0].sunk),
+    "weapon": Lesson(_weapon, lambda game: any(shot.strike for shot in game.shots(0))),
+    "harmless": Lesson(_harmless, deeds.barrages_wide),
+    "spotted": Lesson(_spotted, deeds.sure_hits),
+    "chase": Lesson(_chase, lambda game: game.sides[0].sunk),
+    "echo": Lesson(_echo, lambda game: deeds.shots_on_rings(game) > 1),
+    "fire": Lesson(_fire, lambda game: game.sides[0].shots),
+    "counts": Lesson(_counts, lambda game: game.rules.puzzle and game.winner == 0, True),
 }
+"""The most pressing first."""
+
+
+def tip(game: Game, awards: set[str]) -> Tip | None:
+    for id, lesson in _LESSONS.items():
+        due = lesson.for_puzzles == game.rules.puzzle and f"lesson {id}" not in awards
+        if due and not lesson.learnt(game) and (found := lesson.tip(game)):
+            return found
+    return None
+
+
+def learnt(game: Game) -> list[str]:
+    """As awards."""
+    return [f"lesson {id}" for id, lesson in _LESSONS.items() if lesson.learnt(game)]

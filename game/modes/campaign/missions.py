@@ -13,12 +13,12 @@ from game.formats.checked import checked
 from game.formats.move_text import one_of
 from game.formats.rules import read_rules
 from game.formats.text_file import FileError
-from game.modes.campaign.lessons import LESSONS
 from game.modes.campaign.stars import CONDITIONS, Star
-from game.play.rivals import HABITS
+from game.play.rivals import CHARACTERS, HABITS
 from game.rules import Board, Rules
 from game.rules.board import cell_names
-from game.rules.content.armoury import BOSSES
+from game.rules.content.bodies import BODIES
+from game.rules.content.refits import FIRST_SHIPS, MOST_SHIPS
 from game.rules.content.seas import SEAS
 from game.rules.force import Force
 from game.rules.record import LEVELS, Seat
@@ -40,7 +40,8 @@ class Mission:
     """Winning any one of these opens it. The first is the main route."""
     stars: tuple[Star, ...] = ()
     """The two that come after the win's own."""
-    lessons: tuple[str, ...] = ()
+    withheld: tuple[str, ...] = ()
+    """What the player's fleet must do without, since it has yet to be taught."""
     spotted: int = 0
     """How many of the enemy's ships start with a cell spotted, the longest first."""
     by_fit: bool = False
@@ -49,6 +50,8 @@ class Mission:
     habit: str = ""
     rival_starts: bool = False
     boss: str = ""
+    character: str = ""
+    """Whose crest, colours and voice the rival has."""
 
 
 @cache
@@ -68,6 +71,10 @@ class _Rival:
     habit: str = ""
     starts: bool = False
     boss: str = ""
+    character: str = ""
+    guns: list[str] = field(default_factory=list)
+    scouts: int = 0
+    haste: int = 0
 
 
 @dataclass
@@ -81,11 +88,11 @@ class _File:
     at: list[float]
     stars: dict[str, Any]
     chart: str
-    fleet: list[str]
+    fleet: list[str] = field(default_factory=list)
     own_fleet: list[str] = field(default_factory=list)
     vital: list[str] = field(default_factory=list)
     after: list[str] = field(default_factory=list)
-    lessons: list[str] = field(default_factory=list)
+    withheld: list[str] = field(default_factory=list)
     spotted: int = 0
     by_fit: bool = False
     rival: _Rival | None = None
@@ -110,11 +117,12 @@ def _mission(id: str, facts: dict[str, Any], earlier: Collection[str]) -> Missio
         ("type", [file.type], TYPES),
         ("sea", [file.sea], SEAS),
         ("after", file.after, earlier),
-        ("lessons", file.lessons, LESSONS),
+        ("withheld", file.withheld, ("cover", "weapons")),
         ("stars", file.stars, CONDITIONS),
         ("level", [rival.level], LEVELS),
         ("habit", [rival.habit], HABITS),
-        ("boss", [rival.boss], ["", *BOSSES]),
+        ("boss", [rival.boss], ["", *BODIES]),
+        ("character", [rival.character], ["", *CHARACTERS]),
     ):
         if unknown := [word for word in words if word not in known]:
             raise ValueError(f"'{key}' has {unknown[0]!r}, which is not one of {', '.join(known)}")
@@ -122,28 +130,40 @@ def _mission(id: str, facts: dict[str, Any], earlier: Collection[str]) -> Missio
         raise ValueError("'at' must be two numbers from 0 to 1, like [0.25, 0.5]")
     if len(file.stars) != 2:
         raise ValueError("'stars' must have two conditions")
-    if bool(file.own_fleet) != bool(file.rival):
-        raise ValueError("'own_fleet' and 'rival' go together")
-    ships = dict(enumerate([*file.own_fleet, *file.fleet], start=1))
+    armed = bool(rival.guns or rival.boss)
+    if bool(file.own_fleet) != bool(file.rival) and not armed:
+        raise ValueError("'own_fleet' and 'rival' go together, unless the rival has guns")
+    if bool(file.fleet) == bool(rival.boss):
+        raise ValueError("there must be a 'fleet' or a 'boss', and not both")
+    first = MOST_SHIPS + 1 if armed else 1  # the player's own ships come before
+    ships = dict(enumerate([*file.own_fleet, *file.fleet], start=first))
     if not all(re.fullmatch(r"[1-9] \S.*", line) for line in ships.values()):
         raise ValueError("a ship is a length and a name, like '3 Destroyer'")
     numbers = {line.partition(" ")[2]: number for number, line in ships.items()}  # the enemy's last
+    vital = [one_of(name, numbers) for name in file.vital]
+    lines = [*_sea(file, armed), *shared, "force"]
+    if armed:
+        lines += _ships([f"{length} {name}" for length, name in FIRST_SHIPS], 1, [])
+    lines += [*_ships(file.own_fleet if file.rival else file.fleet, first, vital), *own]
+    if file.rival:
+        lines += ["force", *_enemy(file, rival, first + len(file.own_fleet), vital)]
     return Mission(
         id,
         file.name,
-        _rules(file, shared, own, [one_of(name, numbers) for name in file.vital]),
+        read_rules(lines),
         file.type,
         file.briefing,
         tuple(file.at),
         tuple(file.after),
         tuple(_star(condition, value, numbers) for condition, value in file.stars.items()),
-        tuple(file.lessons),
+        tuple(file.withheld),
         file.spotted,
         file.by_fit,
         Seat(rival.name, rival.level) if file.rival else None,
         rival.habit,
         rival.starts,
         rival.boss,
+        rival.boss or rival.character,
     )
 
 
@@ -159,25 +179,34 @@ def _words(value: object) -> str:
     return " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
-def _rules(file: _File, shared: list[str], own: list[str], vital: list[int]) -> Rules:
-    rows, boss = file.chart.split(), file.rival.boss if file.rival else ""
-    if len(set(map(len, rows))) != 1 or "".join(rows).strip(".^"):
-        raise ValueError("'chart' must be rows of one length, with . for water and ^ for land")
+def _sea(file: _File, armed: bool) -> list[str]:
+    rows = file.chart.split()
+    if len(set(map(len, rows))) != 1 or set("".join(rows)) - set(".^*"):
+        raise ValueError("'chart' must be rows of one length: . for water, ^ for land, * for ice")
     board = Board(len(rows), len(rows[0]))
-    land = cell_names(cell for cell in board if rows[cell.row][cell.col] == "^")
-    lines = [f"board {board.rows} {board.cols} {land}", f"sea {file.sea}"]
+    land, ice = (cell_names(c for c in board if rows[c.row][c.col] == mark) for mark in "^*")
+    lines = [f"board {board.rows} {board.cols} {land}", f"ice {ice}", f"sea {file.sea}"]
     if file.type == "puzzle":
         lines += ["puzzle yes", "touching no", "marks-water yes"]
-    lines += [*shared, "commanders yes"] if boss else shared
-    first = 1
-    for fleet, rest in (file.own_fleet or file.fleet, own), (file.fleet, []):
-        numbers = range(first, first + len(fleet))
-        lines += ["force", *(f"fleet {n} {ship}" for n, ship in zip(numbers, fleet, strict=True))]
-        lines += [f"vital {_words([n for n in vital if n in numbers])}", *rest]
-        if not file.rival:
-            break
-        first = numbers.stop
-    return read_rules([*lines, f"commander {boss}"] if boss else lines)
+    return [*lines, "echo yes", "names-hits yes"] if armed else lines
+
+
+def _ships(fleet: list[str], first: int, vital: list[int]) -> list[str]:
+    ships = dict(enumerate(fleet, start=first))
+    lines = [f"fleet {number} {ship}" for number, ship in ships.items()]
+    return [*lines, f"vital {_words([number for number in vital if number in ships])}"]
+
+
+def _enemy(file: _File, rival: _Rival, first: int, vital: list[int]) -> list[str]:
+    fleet, guns, lines = file.fleet, rival.guns, [f"scouts {rival.scouts}", f"haste {rival.haste}"]
+    if body := BODIES.get(rival.boss):
+        fleet, vital = [f"{part.path} {part.name}" for part in body.parts], [first]
+        guns = [f"{part.gun.id} {part.first_count}" if part.gun else "" for part in body.parts]
+        lines.append(f"body {body.id}")
+    if len(guns) > len(fleet) or not all(re.fullmatch(r"(\S+ \d+)?", gun) for gun in guns):
+        raise ValueError("'guns' has a gun and its first count for each ship, like 'cannon 3'")
+    mounts = [gun.replace(" ", f":{ship}:") for ship, gun in enumerate(guns, first) if gun]
+    return [*_ships(fleet, first, vital), f"guns {_words(mounts)}", *lines]
 
 
 def _star(condition: str, value: object, ships: dict[str, int]) -> Star:

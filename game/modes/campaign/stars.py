@@ -1,22 +1,14 @@
 """What a mission can ask for, beyond the win. Each has a number, or a ship's."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from game.modes.campaign import deeds
 from game.play.mode import Goal
 from game.rules import Game, Rules
 from game.words.language import tr, tr_count
 from game.words.phrases import ship_name
-
-
-def _longest_streak(game: Game) -> int:
-    return max((shot.side.streak for shot in game.shots(0)), default=0)
-
-
-def _turns(game: Game) -> int:
-    return sum(turn[0].player == 0 for turn in game.turns)
 
 
 def _most_left(game: Game) -> int:
@@ -39,9 +31,10 @@ def _longest_first(game: Game, _: int) -> bool:
     return lengths == sorted(lengths, reverse=True)
 
 
-def _unaimed_hits(game: Game, lightning: bool) -> int:
-    struck = (shot for shot in game.shots(0) if shot.report.struck and not shot.torpedo)
-    return sum(bool(shot.report.cause) == lightning for shot in struck)
+def _take_at_most(hits: int, _: Rules) -> str:
+    if not hits:
+        return tr("Take no hit")
+    return tr_count("Take at most {count} hit", "Take at most {count} hits", hits)
 
 
 def _lose_at_most(ships: int, _: Rules) -> str:
@@ -77,12 +70,57 @@ def _at_least(count: Callable[[Game], int], words: Callable[[int, Rules], str]) 
     )
 
 
+def _at_most(count: Callable[[Game], int], words: Callable[[int, Rules], str]) -> Condition:
+    return Condition(lambda game, most: count(game) <= most, words, counter=count)
+
+
 CONDITIONS = {
+    "heed": Condition(
+        lambda game, _: not deeds.clues_ignored(game),
+        lambda *_: tr("When there is a clue, fire at it"),
+    ),
+    "misses": _at_most(
+        deeds.misses,
+        lambda n, _: tr_count("Miss at most {count} time", "Miss at most {count} times", n),
+    ),
+    "damage": _at_most(deeds.hits_taken, _take_at_most),
+    "silence": _at_least(
+        deeds.guns_silenced,
+        lambda n, _: tr_count(
+            "Sink {count} gun while it is aimed", "Sink {count} guns while they are aimed", n
+        ),
+    ),
+    "covers": _at_least(
+        deeds.covers, lambda n, _: tr_count("Cover {count} time", "Cover {count} times", n)
+    ),
+    "no-cover": Condition(lambda game, _: not deeds.covers(game), lambda *_: tr("Never cover")),
+    "charge": Condition(
+        lambda game, least: game.sides[0].charge >= least,
+        lambda n, _: tr("End with {number} charge in hand", number=n),
+        failed=lambda *_: False,
+    ),
+    "weapon-sinkings": _at_least(
+        deeds.weapon_sinkings,
+        lambda n, _: tr_count(
+            "Finish {count} enemy with a weapon", "Finish {count} enemies with weapons", n
+        ),
+    ),
+    "shells-on-ice": _at_least(
+        deeds.shells_on_ice,
+        lambda n, _: tr_count(
+            "Have the ice stop {count} shell", "Have the ice stop {count} shells", n
+        ),
+    ),
+    "every-limb": Condition(
+        lambda game, _: not game.chart(0).afloat,
+        lambda *_: tr("Cut every limb"),
+        failed=lambda *_: False,
+    ),
     "turns": Condition(
-        lambda game, most: _turns(game) <= most,
+        lambda game, most: deeds.turns(game) <= most,
         lambda n, _: tr_count("Win within {count} turn", "Win within {count} turns", n),
-        counter=_turns,
-        failed=lambda game, most: _turns(game) >= most and game.winner != 0,
+        counter=deeds.turns,
+        failed=lambda game, most: deeds.turns(game) >= most and game.winner != 0,
     ),
     "spare": Condition(
         lambda game, least: (game.sides[0].torpedoes or 0) >= least,
@@ -90,17 +128,17 @@ CONDITIONS = {
         failed=lambda game, least: _most_left(game) < least,
     ),
     "streak": _at_least(
-        _longest_streak,
+        deeds.longest_streak,
         lambda n, _: tr_count("Hit {count} time in a row", "Hit {count} times in a row", n),
     ),
     "weapon-hits": _at_least(
-        partial(_unaimed_hits, lightning=False),
+        deeds.weapon_hits,
         lambda n, _: tr_count(
             "Make {count} hit with special weapons", "Make {count} hits with special weapons", n
         ),
     ),
     "lightning-hits": _at_least(
-        partial(_unaimed_hits, lightning=True),
+        deeds.lightning_hits,
         lambda n, _: tr_count(
             "Make {count} hit with lightning", "Make {count} hits with lightning", n
         ),
@@ -141,7 +179,7 @@ class Star(NamedTuple):
         words = condition.words(self.number, rules)
         if won or not game:
             return Goal(words, won)
-        if condition.counter:
+        if condition.counter and self.number:
             words = f"{words} ({min(self.number, condition.counter(game))}/{self.number})"
         failed = condition.failed(game, self.number) if condition.failed else not self.met(game)
         return Goal(words, condition.sealed and self.met(game), failed)

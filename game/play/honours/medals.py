@@ -7,6 +7,7 @@ from game.play.mode import Played
 from game.rules import Game
 from game.rules.content.armoury import MINES
 from game.rules.game import Outcome
+from game.rules.moves import Resignation
 from game.rules.twists import LIGHTNING
 from game.words.language import tr_later
 
@@ -36,14 +37,14 @@ def _shooting(done: Callable[[Game], object]) -> Callable[[Played], bool]:
 def _win(done: Callable[[Game], object]) -> Callable[[Played], bool]:
     def check(played: Played) -> bool:
         game = played.game
-        fought = len(game.moves) == len(game.turns)  # nobody resigned
+        fought = not any(isinstance(move, Resignation) for move in game.moves)
         return played.outcome is Outcome.WON and fought and _fair(played) and bool(done(game))
 
     return check
 
 
 def _duel(done: Callable[[Game], object], *levels: str) -> Callable[[Played], bool]:
-    won = _win(lambda game: len(game.sides) > 1 and done(game))
+    won = _win(lambda game: len(game.sides) > 1 and not game.rules.has_guns and done(game))
     return lambda played: won(played) and (not levels or played.record.seats[-1].level in levels)
 
 

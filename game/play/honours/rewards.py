@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS, standing
 from game.rules.content.armoury import BOSSES
+from game.rules.content.refits import TROPHIES
 from game.rules.content.seas import SEAS
 from game.store import Store
 from game.words import phrases
@@ -57,8 +58,9 @@ def _news(sort: str, id: str = "") -> News | None:
     if sort == "sea" and id in SEAS:
         return News(sort, id, phrases.sea_name(id), tr("This sea is now yours to duel in."))
     if sort == "crest" and id in BOSSES:
-        name = tr_data(BOSSES[id].name)
-        return News(sort, id, name, tr("Its crest is yours. Choose it in Career."))
+        name, weapon = tr_data(BOSSES[id].name), tr_data(TROPHIES[id].name)
+        note = tr("Its crest is yours, and its weapon: {weapon}.", weapon=weapon)
+        return News(sort, id, name, note)
     if sort == "rank" and id in map(str, range(len(RANKS))):
         note = tr("You are promoted.")
         if any(needed == int(id) for needed, _ in LIVERIES.values()):

@@ -18,6 +18,7 @@ from game.rules.side import Side
 _NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
 _A_FAIR_AIM = 0.85  # of the best, which the admiral only estimates
 _LEFT_WAITING = Fault.SPOTTED, Fault.SHIP_WAITING, Fault.CROSSING, Fault.OFF_THE_RING
+_STOPPED = Result.NET, Result.ICE
 _A_HABIT = 0.3  # hits lost to one fault
 
 
@@ -27,6 +28,8 @@ class Turn:
 
     before: Side
     shots: list[Shot]
+    enemy: Side | None = None
+    """As it stood, if it has guns."""
 
     @property
     def torpedoes(self) -> list[Shot]:
@@ -74,11 +77,11 @@ class Review:
         self.exposure: float | None = None
         """Of the player's own fleet, if anyone was looking for it."""
         self.par: int | None = None
-        game = record.opening()
+        game, armed = record.opening(), record.rules.has_guns
         for move in record.moves:
-            before = game.sides[player]
-            if (shots := game.play(move)) and shots[0].player == player:
-                self.turns.append(Turn(before, shots))
+            before, enemy = game.sides[player], game.sides[-1] if armed else None
+            if (shots := game.play(move)) and shots[0].player == player and not (armed and player):
+                self.turns.append(Turn(before, shots, enemy))
         self.layout = game.target(player).layout
         self.own_layout = record.layouts[player] if len(record.seats) > 1 else None
         self.final = game.sides[player]
@@ -90,6 +93,8 @@ class Review:
     def thinking(self) -> Generator[None, None, bool]:
         from game.ai.hiding import exposure
 
+        if self.record.rules.has_guns:  # the guns decide more than hiding or par would say
+            return (yield from self.judging())
         if self.own_layout:
             self.exposure = exposure(self.record.rules, self.own_layout)
         yield from self.judging()
@@ -102,10 +107,10 @@ class Review:
     def judging(self) -> Generator[None, None, bool]:
         """The part of `thinking` that judges the turns."""
         passed_up: set[Cell] = set()
-        for chart, turns in groupby(self.turns, key=lambda turn: turn.before.chart):
-            odds, rough = yield from self._odds(chart)  # once, however many shots were repeats
-            for turn in turns:
-                if rough:
+        for chart, (first, *rest) in groupby(self.turns, key=lambda turn: turn.before.chart):
+            odds, rough = yield from self._odds(first.before)  # once, however many were repeats
+            for turn in first, *rest:
+                if rough or (turn.enemy and turn.shots[0].strike):
                     judged = Judgement(odds, rough)
                 elif strike := turn.shots[0].strike:
                     judged = yield from _judge_strike(chart, odds, strike)
@@ -115,10 +120,13 @@ class Review:
                 yield
         return True
 
-    def _odds(self, chart: Chart) -> Generator[None, None, tuple[Chances, bool]]:
+    def _odds(self, side: Side) -> Generator[None, None, tuple[Chances, bool]]:
         """And whether they are rough."""
-        from game.ai.odds import ImpossibleChart, estimate
+        from game.ai.odds import ImpossibleChart, estimate, named
 
+        chart = side.chart
+        if self.record.rules.has_guns:
+            return (yield from named.estimate(side, self.record.rules))
         if self.record.rules.puzzle:  # reasoning would have left no doubt
             return _certainties(chart, self.layout), False
         try:
@@ -163,7 +171,7 @@ def _certainties(chart: Chart, layout: Layout) -> Chances:
 
 
 def _judge(turn: Turn, odds: Chances) -> Judgement:
-    hits = sum(shot.report.struck or shot.report.result is Result.NET for shot in turn.torpedoes)
+    hits = sum(shot.report.struck or shot.report.result in _STOPPED for shot in turn.torpedoes)
     return judge_cells(turn.before.chart, odds, [shot.report.cell for shot in turn.torpedoes], hits)
 
 
@@ -171,7 +179,10 @@ def judge_cells(chart: Chart, odds: Chances, cells: list[Cell], hits: int) -> Ju
     def chance(cell: Cell) -> float:
         return odds[cell.row][cell.col] if chart.is_open(cell) else 0
 
-    best = tuple(sorted(chart.unknown(), key=chance, reverse=True)[: len(cells)])
+    # A shot into smoke answers that gun, so it is judged against the other answers.
+    smokes = [each for each in chart.smoke if each.holds(cells[0])]
+    others = [c for c in chart.unknown() if not smokes or any(each.holds(c) for each in smokes)]
+    best = tuple(sorted(others, key=chance, reverse=True)[: len(cells)])
     taken, possible = sum(map(chance, cells)), sum(map(chance, best))
     fault = None
     if possible - taken >= _NEGLIGIBLE:  # in a salvo, the worst shot answers for the rest

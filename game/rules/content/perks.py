@@ -1,4 +1,4 @@
-"""Arcade's perks."""
+"""Perks: Arcade's, and those of the player's own fleet."""
 
 from game.rules.board import Board, Cell
 from game.rules.content.armoury import WEAPONS
@@ -57,6 +57,20 @@ def _flood(at: Landing) -> list[Report]:
     ship = at.ocean.ship_at(at.cell) if at.shot.report.struck else None
     left = [cell for cell in ship.cells if at.chart.is_open(cell)] if ship else []
     return at.strike(left) if len(left) == 1 else []
+
+
+def _listen_closely(at: Landing) -> list[Report]:
+    cells = at.unknown(at.cell.beside()) if at.shot.report.echo == 1 else []
+    return listen(at.ocean, cells, at.cell)
+
+
+def _breach(at: Landing) -> list[Report]:
+    ship = at.shot.report.ship
+    return _flood(at) if ship and ship.length > 3 else []
+
+
+def _ignite(at: Landing) -> list[Report]:
+    return _burn(at) if at.shot.streak == 3 else []
 
 
 def _row(board: Board, cell: Cell) -> list[Cell]:
@@ -187,3 +201,24 @@ _ALL = (
     ),
 )
 PERKS = {perk.id: perk for perk in _ALL}
+
+_OF_A_FLEET = (
+    PERKS["prisoners"],
+    Perk("close-ear", "Sharp ears", "An echo of one step spots the ship.", _listen_closely),
+    Perk(
+        "prize-crew",
+        "Prize crew",
+        "Each sinking earns a charge.",
+        charges=lambda shot: 1 if shot.report.wreck else 0,
+    ),
+    Perk("breach", "Breach", "A ship of four cells or more needs one hit fewer.", _breach),
+    Perk("incendiary", "Incendiary", "The third hit in a row spreads to the next cell.", _ignite),
+    Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
+    Perk("heavy-shells", "Heavy shells", "A hit puts a gun’s count up by one."),
+    Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
+    Perk("drill", "Drill", "Cover costs one charge less."),
+    Perk("bunkers", "Full bunkers", "Each battle starts with four charge."),
+    Perk("range-finder", "Range finder", "Cover also spots two cells of the ship that fired."),
+)
+FLEET_PERKS = {perk.id: perk for perk in _OF_A_FLEET}
+"""`refits` has the figures of those that change the force."""

@@ -1,4 +1,4 @@
-"""The four seas. Each has one rule of its own: its land, its mines or its weather."""
+"""The four seas. Each has one rule of its own, and another for battles against guns."""
 
 import hashlib
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from random import Random
 
 from game.rules.board import Board, Cell
 from game.rules.ships import Layout
+from game.rules.smoke import Spread, lanes, square
 from game.rules.twists import FLASH, LIGHTNING, Twist
 
 MINE_COST = 2
@@ -49,6 +50,9 @@ class Sea:
     land: Callable[[Board, Random], set[Cell]] = _open_water
     mined: bool = False
     twists: tuple[Twist, ...] = ()
+    smoke: Spread = lanes(0)  # noqa: RUF009
+    drift: int = 0
+    """How many cells east a gun's aim goes, each time that a hit holds it."""
 
     def charted(self, board: Board, rng: Random) -> Board:
         """A board of this size, with this sea's land on it."""
@@ -85,7 +89,24 @@ SEAS = {
     ),
 }
 _OPEN = Sea("Open sea", "")
+UNDER_GUNS = {
+    "lagoon": Sea("Coral Lagoon", "Clear air: smoke shows the very line that a ship lies in."),
+    "night": Sea(
+        "Blackout Strait", "Darkness: a gun shows only as a square of light.", smoke=square
+    ),
+    "ice": Sea(
+        "Frozen Sound",
+        "Ships can lie under the ice, yours too. It stops one shot, and breaks.",
+        smoke=lanes(1),
+    ),
+    "storm": Sea(
+        "Cape Thunder",
+        "A gale: smoke spreads wide, and a hit on a gun blows its aim one cell east.",
+        smoke=lanes(2),
+        drift=1,
+    ),
+}
 
 
-def sea_of(name: str) -> Sea:
-    return SEAS.get(name, _OPEN)
+def sea_of(name: str, guns: bool = False) -> Sea:
+    return (UNDER_GUNS if guns else SEAS).get(name, _OPEN)

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.rules import Cell, Chart
+from game.rules import Board, Cell, Chart
 from game.rules.content.combos import COMBOS
 from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
+from game.rules.guns import Threat
 from game.rules.ocean import Result
 from game.rules.puzzles import Counts
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
 from game.store.settings import Settings
-from game.window.board import counts, echoes, honours, scenery
+from game.window.board import bosses, counts, echoes, guns, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Gun
@@ -24,7 +25,7 @@ from game.window.board.weapon_effects import MINE, SPOTTED
 from game.window.draw import Box, Canvas, Colour, Face, art, clamp, ease_out, kept, theme
 from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
-from game.words.language import tr_data
+from game.words.language import tr, tr_data
 from game.words.notation import Notation
 from game.words.phrases import ship_name
 
@@ -53,6 +54,9 @@ class Sight(NamedTuple):
     """Do points rise from a hit?"""
     figures: bool = False
     """Do the `aids` write in the cells? The rings then have no signs."""
+    enemy: Side | None = None
+    """Whose guns, and whose body, are on this ocean."""
+    threats: tuple[Threat, ...] = ()
     aids: Callable[[Canvas, Grid], None] | None = None
     """What a scene draws over the marks, and under the reticle and the effects."""
 
@@ -67,15 +71,21 @@ class BoardView(GridBlock):
     """It draws the latest `Sight` that it was shown, and acts out shots over it."""
 
     def __init__(
-        self, side: Side, notation: Notation, audio: Audio, settings: Settings, clues: Counts | None
+        self,
+        board: Board,
+        side: Side,
+        notation: Notation,
+        audio: Audio,
+        settings: Settings,
+        clues: Counts | None,
     ) -> None:
-        super().__init__(side.chart.board, notation)
+        super().__init__(board, notation)
         self.sight = Sight(side)
         self.effects = ShotEffects(self.grid.board, audio, settings)
         self.foot = counts.ROOM if clues else 0
         self._settings, self._counts = settings, clues
         self._landed: list[Shot] = []
-        self._chart = side.chart
+        self._chart, self._silenced = side.chart, side.silenced
         self._ripples: list[_Spreading] = []
         self._sank_at: dict[Placement, float] = {}
         self._surfaced_at: dict[Placement, float] = {}
@@ -121,6 +131,8 @@ class BoardView(GridBlock):
             self.effects.mine(report.cell)
         elif report.result is Result.NET:
             self.effects.net(report.cell)
+        elif report.result in (Result.ICE, Result.COVERED):
+            self.effects.stopped(report.cell, report.result is Result.ICE)
         elif report.result is Result.REPEAT:
             self.effects.knock(report.cell)
         elif report.result not in (Result.CLEAR, Result.SPOTTED):
@@ -131,8 +143,16 @@ class BoardView(GridBlock):
         if shot.points and self.sight.scored and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
+            combos += self._of_the_gun(shot)
             self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
         self._landed.append(shot)
+
+    def _of_the_gun(self, shot: Shot) -> list[str]:
+        before, self._silenced, ship = self._silenced, shot.side.silenced, shot.report.ship
+        if before < self._silenced:
+            return [tr("Silenced")]
+        battery = ship and shot.position.sides[-1].battery(ship.number)
+        return [tr("Held")] if battery and not battery.gun.steady else []
 
     def _follow_echoes(self, shot: Shot) -> None:
         before, self._chart = self._chart, shot.side.chart
@@ -177,21 +197,20 @@ class BoardView(GridBlock):
         now = self.effects.timeline.present(canvas.blend)
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
         reached = self._reached(now)
+        batteries = sight.enemy.guns if sight.enemy else ()
+        hiding = reached.smoke if reached.afloat and not sight.ships else ()
+        smokes = tuple(each.narrowed(reached.hits_on(each.ship)) for each in hiding)
         self.draw_labels(canvas)
         if self._counts:
             counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
             echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
-            for placed in sight.ships:
-                if placed not in sight.side.sunk:
-                    age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
-                    grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), sight.livery)
-                    if placed.ship.number in sight.starred:
-                        middle = grid.centre(placed.cells[len(placed.cells) // 2])
-                        canvas.stamp(*honours.STAR, [middle], 0.7 * grid.cell)
-            for wreck, share in wrecks:
-                _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships)
+            for smoke in smokes:
+                aimed = any(each.aim and each.ship == smoke.ship.number for each in batteries)
+                guns.draw_smoke(canvas, grid, smoke, aimed)
+            self._draw_ships(canvas, now, wrecks)
+            guns.draw_ice(canvas, grid, sight.side.ice - reached.misses)
             self._draw_marks(canvas, frame, wrecks)
             if reached.echoes:
                 signs = not (sight.figures or sight.ships)  # they would bury the ships
@@ -199,6 +218,9 @@ class BoardView(GridBlock):
                 echoes.draw_echoes(canvas, grid, heard, sight.aim, signs)
             if not self._settings.reduced_motion:
                 scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
+        guns.draw_labels(canvas, grid, smokes, batteries)
+        for threat in reversed(sight.threats):
+            guns.draw_threat(canvas, grid, threat, 0 if self._settings.reduced_motion else frame)
         if sight.forward:
             canvas.outline(grid.box.inset(-6, -6), sight.edge, 7, 8)
         elif sight.forward is not None:
@@ -208,6 +230,30 @@ class BoardView(GridBlock):
         if self.lit and all(echo.cell != self.lit for echo in reached.echoes):
             canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
         self.effects.draw(canvas, grid)
+
+    def _draw_ships(
+        self, canvas: Canvas, now: float, wrecks: list[tuple[Placement, float]]
+    ) -> None:
+        grid, sight = self.grid, self.sight
+        boss = sight.enemy.force if sight.enemy and sight.enemy.force.body else None
+        for placed in sight.ships:
+            if placed in sight.side.sunk:
+                continue
+            age = now - self._surfaced_at.get(placed, -_SURFACING_TICKS)
+            if boss:
+                bosses.draw_limb(canvas, grid, boss, placed, ease_out(age / _SURFACING_TICKS))
+                continue
+            grid.draw_ship(canvas, placed, ease_out(age / _SURFACING_TICKS), sight.livery)
+            if placed.ship.number in sight.starred:
+                canvas.stamp(*honours.STAR, [grid.midships(placed)], 0.7 * grid.cell)
+        for wreck, share in wrecks:
+            if boss:
+                bosses.draw_limb(canvas, grid, boss, wreck, min(1, 0.2 + share * 8))
+            else:
+                _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships, sight.livery)
+        if boss:
+            sunk = sum(share for wreck, share in wrecks if wreck.ship == boss.fleet[0])
+            bosses.draw_body(canvas, grid, boss, sight.side.chart, sunk)
 
     def _sunk_share(self, wreck: Placement, now: float) -> float:
         age = now - self._sank_at.get(wreck, -SINKING_TICKS)
@@ -222,7 +268,7 @@ class BoardView(GridBlock):
         for wreck, share in wrecks:
             if share < 0.4:
                 burning += wreck.cells
-            else:
+            elif not wreck.ship.path:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
         _draw_water_marks(canvas, grid, sight.side.splashes, chart.spotted)
         if sight.side.mines:
@@ -234,7 +280,7 @@ class BoardView(GridBlock):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
         _draw_hit_marks(canvas, grid, chart, sight.side.latest)
         if not sight.ships:
-            _draw_names(canvas, grid, chart)
+            _draw_names(canvas, grid, chart, armed=bool(sight.enemy))
 
 
 def _cleared(chart: Chart, side: Side) -> frozenset[Cell]:
@@ -243,25 +289,30 @@ def _cleared(chart: Chart, side: Side) -> frozenset[Cell]:
 
 
 @kept
-def _draw_names(canvas: Canvas, grid: Grid, chart: Chart) -> None:
+def _draw_names(canvas: Canvas, grid: Grid, chart: Chart, armed: bool) -> None:
     """On each hit that named its ship: the start of the name, or on a small cell the length."""
     for named in sorted(chart.named, key=lambda each: min(each.hits)):
-        name = ship_name(named.ship)[:3].upper() if named.ship and grid.cell >= 34 else ""
+        name = (
+            ship_name(named.ship).split()[-1][:3].upper() if named.ship and grid.cell >= 34 else ""
+        )
+        edge = guns.colour(named.ship.number) if named.ship and armed else theme.RED
         for cell in sorted(named.hits):
             x, y = grid.centre(cell)
             tag = Box.around((x, y + max(0, grid.cell / 2 - 10)), 36 if name else 16, 17)
-            canvas.panel(tag, theme.NIGHT, theme.RED, 1, 5)
+            canvas.panel(tag, theme.NIGHT, edge, 2 if armed else 1, 5)
             text = name or str(named.length)
             canvas.text(text, tag, theme.SMALLEST_TEXT, theme.TEXT, "centre", Face.BOLD)
 
 
 @kept
-def _draw_wreck(canvas: Canvas, grid: Grid, wreck: Placement, share: float, seen: bool) -> None:
+def _draw_wreck(
+    canvas: Canvas, grid: Grid, wreck: Placement, share: float, seen: bool, livery: str
+) -> None:
     """`share` is of its sinking. One that was not `seen` before comes into view first."""
     if canvas.high_contrast:
         canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, 6)
     if share < 0.45:  # the ship shows whole, then chars under the blasts
-        grid.draw_ship(canvas, wreck, 1 if seen else min(1, share * 12))
+        grid.draw_ship(canvas, wreck, 1 if seen else min(1, share * 12), livery)
     settled = round(ease_out((share - 0.45) / 0.55) * 14) / 14
     # Long ships list less, so that their ends stay in their own cells.
     lean = _LIST_DEGREES / max(2, wreck.ship.length) * (-1) ** wreck.ship.number

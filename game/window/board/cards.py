@@ -141,7 +141,7 @@ def _draw_card(canvas: Canvas, card: Box, ship: Ship, named: bool, look: CardLoo
         canvas.text(str(ship.length), figure, theme.SMALL_TEXT, tint, "right", Face.BOLD)
         _draw_abilities(canvas, card, figure, look.carries)
         lamps = Box(hull.x, min(hull.bottom + 5, card.bottom - 6), max(hull.w, 20), 5)
-        _draw_lamps(canvas, lamps._replace(w=min(lamps.w, figure.x + 8 - hull.x)), look.damage)
+        draw_lamps(canvas, lamps._replace(w=min(lamps.w, figure.x + 8 - hull.x)), look.damage)
 
 
 def _draw_abilities(canvas: Canvas, card: Box, figure: Box, icons: tuple[Icon, ...]) -> None:
@@ -151,7 +151,7 @@ def _draw_abilities(canvas: Canvas, card: Box, figure: Box, icons: tuple[Icon, .
         canvas.stamp(*icon, [(figure.x + 6 - side * (number + 0.5), figure.centre[1])], side)
 
 
-def _draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:
+def draw_lamps(canvas: Canvas, strip: Box, damage: tuple[bool, ...]) -> None:
     """One for each cell of a ship. A damaged one is red, and flat."""
     lamps = strip.columns(len(damage), strip.w / len(damage) / 6) if damage else []
     for lamp, hit in zip(lamps, damage, strict=True):

@@ -33,9 +33,18 @@ def message(room: Box, read: Reading) -> Block:
 
 
 def around(
-    room: Box, middle: Block, left: Column, right: Column, buttons: Sequence[Block], hint: str = ""
+    room: Box,
+    middle: Block,
+    left: Column,
+    right: Column,
+    buttons: Sequence[Block],
+    hint: str = "",
+    wider: float = 0,
 ) -> Block:
-    """Columns on both sides of `middle`; or one beside it; or in a tall window, under it."""
+    """Columns on both sides of `middle`; or one beside it; or in a tall window, under it.
+
+    The left one can be `wider`.
+    """
     edge, shape = page.margin(room), page.shape(room)
     if shape is WindowShape.WIDE:
         width = min(380, 0.205 * room.w)
@@ -43,8 +52,8 @@ def around(
         last = Stack(_head(right), Scroll(Stack(right.body)))
         words = Text(hint, theme.SMALLEST_TEXT, theme.DIM, align="centre", lines=1)
         sea = Stack(middle, words if hint else None, gap=0, centred=True)
-        sea.wide(room.w - 2 * (width + edge + 16))
-        return Padded(Row(first.wide(width), sea, last.wide(width), gap=16), edge, edge / 2)
+        sea.wide(room.w - 2 * (width + edge + 16) - wider)
+        return Padded(Row(first.wide(width + wider), sea, last.wide(width), gap=16), edge, edge / 2)
     others = Stack(_small_head(right, theme.SMALL_TEXT), right.body, gap=4)
     if shape is WindowShape.SMALL:
         width = clamp(room.w - room.h, max(222, 0.39 * room.w), 0.46 * room.w)
@@ -80,7 +89,7 @@ def _note(column: Column) -> Block:
 
 
 def _head(column: Column) -> Block:
-    return Stack(heading(column.title, 32), _note(column), gap=0)
+    return Stack(heading(column.title, 32), _note(column) if column.note else None, gap=0)
 
 
 def _small_head(column: Column, size: float) -> Block:

@@ -27,7 +27,8 @@ def spot(cell: Cell) -> Spot:
 
 
 def midships(placed: Placement) -> Spot:
-    return between(spot(placed.cells[0]), spot(placed.cells[-1]), 0.5)
+    rows, cols = zip(*placed.cells, strict=True)
+    return between(spot(Cell(min(rows), min(cols))), spot(Cell(max(rows), max(cols))), 0.5)
 
 
 def stepped(board: Board, cell: Cell | None, step: tuple[int, int] = (0, 0)) -> Cell:

@@ -2,28 +2,30 @@
 
 from functools import partial
 
+from game.play.rivals import CHARACTERS
 from game.rules import Board, Cell
 from game.rules.content.armoury import BOSSES, COMMANDERS
 from game.rules.force import Force
+from game.rules.guns import Battery
 from game.rules.position import Option
 from game.rules.record import LEVELS
 from game.rules.ships import Fleet, Ship
 from game.rules.side import MAX_CHARGE
 from game.rules.weapons import Commander, Defence, Weapon
-from game.window.board import honours
+from game.window.board import guns, honours
 from game.window.board.weapon_effects import show_of
 from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 from game.window.draw.art import Icon
 from game.window.widgets import Block, Image, Row, Stack, Text, heading
 from game.words import phrases
-from game.words.language import tr, tr_data
+from game.words.language import tr, tr_count, tr_data
 
-_CRESTS = [*LEVELS, *COMMANDERS, *BOSSES]
+_CRESTS = [*LEVELS, *COMMANDERS, *BOSSES, *CHARACTERS]
 _PATCH = Board(5, 5)
 
 
 def crest(owner: str) -> Icon:
-    """A level's or a commander's, by its id."""
+    """A level's, a commander's or a rival's, by its id."""
     return Icon("crests", _CRESTS.index(owner))
 
 
@@ -60,7 +62,7 @@ def draw_cost(canvas: Canvas, box: Box, cost: int, tint: Colour) -> None:
     canvas.text(str(cost), badge, theme.SMALLEST_TEXT, tint, "centre", Face.BOLD)
 
 
-def _draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
+def draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
     """The cells that it acts on, in a small patch of sea."""
     side, shape = min(box.w, box.h), weapon.shape(_PATCH, Cell(2, 2), True)
     rows = Box.around(box.centre, side, side).rows(_PATCH.rows, 2)
@@ -71,7 +73,7 @@ def _draw_shape(weapon: Weapon, tint: Colour, canvas: Canvas, box: Box) -> None:
 
 def about_weapon(option: Option, tint: Colour) -> Block:
     weapon, ship = option.weapon, phrases.ship_name(option.ship) if option.ship else ""
-    shape: Block | None = Image(partial(_draw_shape, weapon, tint)).wide(38).tall(38)
+    shape: Block | None = Image(partial(draw_shape, weapon, tint)).wide(38).tall(38)
     if isinstance(weapon, Defence):
         price, shape = tr("{ship}, {number} in secret", ship=ship, number=weapon.count), None
     elif ship:
@@ -80,9 +82,19 @@ def about_weapon(option: Option, tint: Colour) -> Block:
         price = tr("Charge {number}", number=option.cost)
     else:
         price = tr("You have {number}.", number=option.left)
+    return _about(weapon, show_of(weapon).icon, price, shape, tint)
+
+
+def about_gun(battery: Battery, tint: Colour) -> Block:
+    shape = Image(partial(draw_shape, battery.gun, tint)).wide(38).tall(38)
+    due = tr_count("Fires in {count} turn", "Fires in {count} turns", max(1, battery.count))
+    return _about(battery.gun, guns.icon(battery.gun), due, shape, tint)
+
+
+def _about(weapon: Weapon, icon: Icon, note: str, shape: Block | None, tint: Colour) -> Block:
     name = Text(tr_data(weapon.name), theme.SMALL_TEXT, face=Face.BOLD)
-    words = Stack(name, Text(price, theme.SMALLEST_TEXT, tint), gap=0)
-    head = Row(picture(show_of(weapon).icon, 40), words.wants(90), shape, gap=theme.SMALL_GAP)
+    words = Stack(name, Text(note, theme.SMALLEST_TEXT, tint), gap=0)
+    head = Row(picture(icon, 40), words.wants(90), shape, gap=theme.SMALL_GAP)
     return Stack(head, Text(tr_data(weapon.summary), theme.SMALLEST_TEXT, theme.DIM), gap=0)
 
 

@@ -2,7 +2,7 @@
 
 from game.play.layout_editor import LayoutEditor
 from game.rules import Cell
-from game.window.board import honours
+from game.window.board import guns, honours
 from game.window.board.grid import GridBlock
 from game.window.draw import Box, Canvas, Point, art, theme
 from game.words.notation import Notation
@@ -25,6 +25,7 @@ class LayoutView(GridBlock):
             grid.draw_ship(canvas, placed, 0.25 if placed.ship == editor.held else 1, self._livery)
             if placed.ship.number in self._starred:
                 canvas.stamp(*honours.STAR, [grid.midships(placed)], 0.7 * grid.cell)
+        guns.draw_ice(canvas, grid, editor.rules.ice)
         if cursor and (ghost := editor.ghost(cursor)):
             fits = editor.fits(ghost)
             colour = theme.CYAN if fits else theme.RED

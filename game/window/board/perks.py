@@ -14,7 +14,9 @@ from game.words.language import tr_data
 _DRAWN = (
     "hydrophone", "ping", "spotter", "prisoners", "lookout", "coastwatcher", "searchlight",
     "twin-tubes", "shrapnel", "wildfire", "fire-control", "flooding", "hot-streak", "salvage",
-    "patience", "last-stand", "scavenger", "gambler", "flight-deck", "deep-hold",
+    "patience", "last-stand", "scavenger", "gambler", "flight-deck", "deep-hold", "close-ear",
+    "prize-crew", "breach", "incendiary", "crows-nest", "heavy-shells", "early-warning", "drill",
+    "bunkers", "range-finder",
 )  # fmt: skip
 ICONS = {id: Icon("perks", frame) for frame, id in enumerate(_DRAWN)} | {"lightning": honours.BOLT}
 

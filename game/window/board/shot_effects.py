@@ -6,16 +6,19 @@ from functools import partial
 from random import Random
 
 from game.rules import Board, Cell
-from game.rules.echoes import Echo
+from game.rules.echoes import Echo, steps
 from game.rules.moves import Strike, aimed
 from game.rules.ships import Placement
+from game.rules.smoke import Smoke
 from game.store.settings import Settings
 from game.window.board import echoes, effects
 from game.window.board.grid import Grid, Spot, midships, spot
 from game.window.board.gunfire import Flight, Gun, Muzzle
+from game.window.board.guns import COVER
 from game.window.board.timeline import Timeline
 from game.window.board.weapon_effects import MINE, NET, TRACER, show_of
 from game.window.draw import Canvas, Colour, Point, clamp, theme
+from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
 from game.words import phrases
 from game.words.language import tr
@@ -113,6 +116,23 @@ class ShotEffects:
         self._air.add(effects.Sprung(NET, at))
         self.timeline.add(effects.Flipbook("foam", at, 2))
         self._sound("net", at)
+
+    def stopped(self, cell: Cell, by_ice: bool) -> None:
+        at = self._spot(cell)
+        self._air.add(effects.Sprung(Icon("thin_ice", 0) if by_ice else COVER, at))
+        self.timeline.add(effects.Flipbook("foam", at, 2))
+        self._sound("ram" if by_ice else "cover", at)
+
+    def signal(self, sound: str, cells: tuple[Cell, ...]) -> None:
+        for cell in cells:
+            self.timeline.add(effects.Pulse(cell))
+        self._audio.play(sound, pan=0.3)
+
+    def smoke(self, smoke: Smoke) -> None:
+        """It rolls from one end of its stretch to the other."""
+        for cell in filter(smoke.holds, self._board):
+            delay = 2 * steps(smoke.first, cell)
+            self._air.add(effects.Flipbook("foam", spot(cell), 1.6, life=36), delay)
 
     def splash(self, cell: Cell) -> None:
         at = self._spot(cell)

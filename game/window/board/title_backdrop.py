@@ -1,10 +1,11 @@
-"""A fleet under fire, with the camera keeping pace."""
+"""A fleet under way, and as a rule under fire, with the camera keeping pace."""
 
 import math
 from random import Random
 
 from game.rules import Board
 from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.ships import Fleet
 from game.store.settings import Settings
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot
@@ -21,8 +22,11 @@ _SHORE = (5, 19, 37, 255)  # the night sea's average
 
 
 class TitleBackdrop:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: Settings, fleet: Fleet = STANDARD_FLEET, peace: bool = False
+    ) -> None:
+        self._settings, self._peace = settings, peace
+        self._fleet = sorted(fleet, key=lambda ship: -ship.length) if peace else fleet
         self._rng = Random()
         self._wakes = Timeline()
         self._shells = Timeline()
@@ -34,21 +38,21 @@ class TitleBackdrop:
             return
         self._churn()
         self._shells.update(1)
-        if self._wakes.now % 75 == 0:
+        if self._wakes.now % 75 == 0 and not self._peace:
             self._shell(hit=self._wakes.now % 225 == 150)
 
     def _churn(self) -> None:
         self._wakes.update(1)
         if self._wakes.now % 9:
             return
-        for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
+        for ship, station in zip(self._fleet, _STATIONS, strict=False):
             x, y = _along(station, 0.3 - ship.length / 2)
             at = x + self._rng.uniform(-0.04, 0.04), y + self._rng.uniform(-0.04, 0.04)
             self._wakes.add(Flipbook("foam", at, 0.9, _WAKE_TICKS, drift=_CURRENT))
 
     def _shell(self, hit: bool) -> None:
         index = self._rng.randrange(len(_STATIONS))
-        reach = STANDARD_FLEET[index].length / 2 - 0.5
+        reach = self._fleet[index].length / 2 - 0.5
         x, y = _along(_STATIONS[index], self._rng.uniform(-reach, reach))
         if hit:  # the first frames are a flash, which has no place behind a menu
             self._shells.add(Flipbook("explosion_1", (x, y), 2.8, 56, 3, _CURRENT))
@@ -66,12 +70,12 @@ class TitleBackdrop:
         with canvas.clipped(box):
             canvas.sea(box, frame, (-_CURRENT[0] * travelled, -_CURRENT[1] * travelled))
             self._wakes.draw(canvas, grid, blend)
-            for ship, station in zip(STANDARD_FLEET, _STATIONS, strict=True):
+            for ship, station in zip(self._fleet, _STATIONS, strict=False):
                 canvas.hull(
                     ship, grid.point(station), cell, angle=_HEADING, livery=self._settings.livery
                 )
-            burning = grid.point(_along(_STATIONS[1], -0.8))
-            canvas.stamp("fire", frame % canvas.art.frames("fire"), [burning], 2 * cell)
+            burning = [] if self._peace else [grid.point(_along(_STATIONS[1], -0.8))]
+            canvas.stamp("fire", frame % canvas.art.frames("fire"), burning, 2 * cell)
             self._shells.draw(canvas, grid, blend)
         shade = box.strip(0, min(120, box.h / 3)) if down else box.part(0, min(190, box.w / 2))
         shore = (0, 0, 0, 255) if canvas.high_contrast else _SHORE

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules import Board, Cell
+from game.rules.content.guns import GUNS
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.weapons import Weapon
+from game.window.board import guns
 from game.window.board.effects import Flipbook
 from game.window.board.grid import Grid, Spot, spot
 from game.window.board.timeline import Timeline
@@ -221,6 +223,17 @@ class Show(NamedTuple):
     """Does it come in at the end of its line?"""
 
 
+def _lunge(gun: str, sound: str) -> Show:
+    """A part of a boss flies across, and comes down over all its marks."""
+    icon = guns.icon(GUNS[gun])
+
+    def start(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+        timeline.add(_Swelling(icon, spot(strike.cell), 3.2, 0))
+        return [20 + 3 * number for number in range(len(strike.reports))]
+
+    return Show(icon, sound, start, icon)
+
+
 _SHOWS = {
     "sonar": Show(SCOPE, "sonar", _ping, None, "S"),
     "depth-charge": Show(DRUM, "charge", _lob, DRUM, "X"),
@@ -236,6 +249,18 @@ _SHOWS = {
     "star-shell": Show(FLARE, "flare", _light),
     "ram": Show(PROW, "ram", _ram),
     "maelstrom": Show(WHIRL, "whirl", _whirl),
+    "searchlight": Show(FLARE, "flare", _light),
+    "glare": Show(FLARE, "owl", _light),
+    "lance": Show(HARPOON, "harpoon", _ram, HARPOON),
+    "mortar": Show(DRUM, "charge", _lob, DRUM),
+    "bite": _lunge("bite", "barracuda"),
+    "frenzy": _lunge("frenzy", "barracuda"),
+    "wingbeat": _lunge("wingbeat", "flare"),
+    "stoop": _lunge("stoop", "owl"),
+    "gore": _lunge("gore", "ram"),
+    "stampede": _lunge("stampede", "walrus"),
+    "grip": _lunge("grip", "grapnel"),
+    "whirlpool": Show(WHIRL, "kraken", _whirl, WHIRL),
     "mines": Show(MINE),
     "nets": Show(NET),
 }

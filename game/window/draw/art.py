@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.text_file import printable
+from game.rules.content.bodies import BODIES
 from game.rules.ships import MODELS, Ship
 from game.window.draw import theme
 from game.window.platform import WindowError
@@ -22,8 +23,8 @@ from game.window.platform.interface import (
 
 # A ship's sheet holds as many cells as its model's least length, then two spare midsections.
 _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "debris", "marks")
-_ICONS = ("weapons", "abilities", "perks", "crests", "honours")
-_ON_DEMAND = ("islands", "floes", "weather", "sonar", *_ICONS)
+_ICONS = ("weapons", "abilities", "perks", "crests", "honours", "guns")
+_ON_DEMAND = ("islands", "floes", "weather", "sonar", "thin_ice", *_ICONS, *BODIES)
 _SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
@@ -132,11 +133,11 @@ class Art:
     def frame(self, name: str, index: int, side: int) -> Bitmap:
         return self._strip(name).frames[index].scaled(self.place(name, index, side)[2:])
 
-    def square_frame(self, name: str, index: int, side: int) -> Bitmap:
+    def square_frame(self, name: str, index: int, side: int, mirrored: bool) -> Bitmap:
         """With its margins, so that it can be turned about its centre."""
         square = self.graphics.blank((side, side))
         square.draw(self.frame(name, index, side), self.place(name, index, side)[:2])
-        return square
+        return square.transposed() if mirrored else square
 
     def whole(self, name: str, size: Size) -> Bitmap:
         return self.sheet(name).scaled(size)

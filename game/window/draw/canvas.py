@@ -225,10 +225,18 @@ class Canvas(Recorder):
     # Sprites
 
     def sprite(
-        self, name: str, frame: int, at: Point, size: float, opacity: float = 1, angle: float = 0
+        self,
+        name: str,
+        frame: int,
+        at: Point,
+        size: float,
+        opacity: float = 1,
+        angle: float = 0,
+        mirrored: bool = False,
     ) -> None:
+        """It is `mirrored` in its diagonal before it is turned."""
         if opacity > 0:
-            picture, left, top = self._sprite(name, frame, size, round(angle) % 360)
+            picture, left, top = self._sprite(name, frame, size, round(angle) % 360, mirrored)
             x, y = self.to_pixel(at)
             self._put(self._faded(picture, opacity), x + left, y + top)
 
@@ -236,18 +244,18 @@ class Canvas(Recorder):
         self, name: str, frame: int, points: Iterable[Point], size: float, angle: int = 0
     ) -> None:
         """A sprite that lasts, in any number of places."""
-        picture, left, top = self._sprite(name, frame, size, angle)
+        picture, left, top = self._sprite(name, frame, size, angle, False)
         picture = self._packed(picture)
         for x, y in map(self.to_pixel, points):
             self._put(picture, x + left, y + top)
 
     def _cut_sprite(
-        self, name: str, frame: int, size: float, angle: int
+        self, name: str, frame: int, size: float, angle: int, mirrored: bool
     ) -> tuple[Picture, int, int]:
         """The picture, and its top left corner from the sprite's centre."""
         side = self.pixels(size)
-        if angle:
-            square = self._picture((side, side), self.art.square_frame, name, frame, side)
+        if angle or mirrored:
+            square = self._picture((side, side), self.art.square_frame, name, frame, side, mirrored)
             turned = self._turned(square, angle)
             return turned, -turned.size[0] // 2, -turned.size[1] // 2
         x, y, w, h = self.art.place(name, frame, side)

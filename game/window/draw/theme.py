@@ -31,6 +31,9 @@ AMBER_LIT: Colour = (255, 220, 124, 255)
 AMBER_DARK: Colour = (58, 50, 28, 255)
 RED: Colour = (255, 104, 80, 255)  # damage
 CYAN: Colour = (96, 208, 240, 255)  # health
+DANGER: Colour = (208, 32, 24, 255)
+DANGER_DARK: Colour = (66, 20, 28, 255)
+QUAY: Colour = (84, 58, 40, 255)
 BRONZE: Colour = (214, 146, 92, 255)
 CLEARED: Colour = (2, 10, 24, 185)  # water that holds no ship
 ECHOES: dict[int, Colour] = {
@@ -39,6 +42,16 @@ ECHOES: dict[int, Colour] = {
     3: (206, 226, 255, 255),
 }
 """By range."""
+
+GUNS: tuple[Colour, ...] = (
+    (255, 150, 60, 255),
+    (200, 150, 255, 255),
+    (250, 236, 90, 255),
+    (255, 120, 150, 255),
+    (130, 190, 255, 255),
+    (240, 240, 240, 255),
+)
+"""The enemy's ships take them in turn."""
 
 ARMS: dict[str, Colour] = {
     "cadet": (120, 196, 244, 255),
@@ -53,8 +66,14 @@ ARMS: dict[str, Colour] = {
     "owl": (196, 180, 255, 255),
     "walrus": (176, 216, 248, 255),
     "kraken": (255, 128, 110, 255),
+    "magpie": (250, 212, 100, 255),
+    "limpet": (244, 164, 144, 255),
+    "spider": (220, 150, 240, 255),
+    "shepherd": (156, 216, 130, 255),
+    "penguin": (170, 224, 244, 255),
+    "broom": (250, 150, 100, 255),
 }
-"""The colours of each level and each commander."""
+"""The colours of each level, commander and rival."""
 SEATS = "lion", "albatross"
 """Whose arms two players at one screen bear. Orange and blue differ to every eye."""
 
@@ -63,8 +82,14 @@ PAINTS: dict[str, tuple[Colour, ...]] = {
     "crimson": ((190, 78, 76, 255),) * 4 + ((170, 160, 150, 255),),
     "jade": ((72, 160, 112, 255),) * 4 + ((170, 180, 160, 255),),
     "gold": ((220, 164, 60, 255),),
+    "magpie": ((44, 48, 70, 255),) * 2 + ((220, 220, 220, 255), (60, 90, 170, 255)),
+    "limpet": ((200, 120, 100, 255), (190, 170, 140, 255)),
+    "spider": ((90, 50, 120, 255),) * 3 + ((210, 60, 60, 255),),
+    "shepherd": ((96, 140, 70, 255),) * 3 + ((200, 196, 160, 255),) * 3,
+    "penguin": ((40, 44, 60, 255),) * 4 + ((230, 230, 230, 255),) * 4 + ((230, 170, 40, 255),),
+    "broom": ((190, 96, 60, 255),) * 2 + ((170, 150, 130, 255),),
 }
-"""The bands of each livery. 128 leaves a hull as it is."""
+"""The bands of each livery, and of each rival's hulls. 128 leaves a hull as it is."""
 
 WATERS: dict[str, tuple[Colour, ...]] = {
     "lagoon": ((0, 70, 96, 255), (2, 126, 140, 255), (60, 190, 178, 255), (220, 252, 236, 255)),

@@ -48,6 +48,9 @@ class PlacementScene(Scene):
         self._pressed_at: Point | None = None
         self._from_dock = False
         self._held_before: Ship | None = None
+        if session.rules.has_guns:  # there is a battle every few minutes
+            self.editor.replace(session.shuffle())
+            self.message = tr("Your fleet is deployed. Move any ship, or press Start."), theme.TEXT
 
     @property
     def grid(self) -> Grid:

@@ -24,9 +24,9 @@ def firing(device: Device, example: str) -> str:
 
 def orders(mode: Mode, awards: set[str], brief: bool = False) -> Block | None:
     """Its story, its sea's rule and its goals, if it has any."""
-    rule = "" if mode.rules.puzzle else phrases.sea_rule(mode.rules.sea)
+    rule = "" if mode.rules.puzzle else phrases.sea_rule(mode.rules)
     lines = (mode.briefing().story, theme.TEXT), (rule, theme.CYAN)
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
     goals = honours.goal_list(mode.goals(awards))
-    perks = (perk_tokens if brief else perk_list)(mode.rules.force().perks)
+    perks = (perk_tokens if brief or mode.rules.has_guns else perk_list)(mode.rules.force().perks)
     return Stack(*said, goals, perks) if said else None

@@ -49,7 +49,9 @@ class ReviewScene(Scene):
         self.mode = mode_of(record)
         counts = counts_of(record.rules.board, review.layout) if record.rules.puzzle else None
         notation = self.mode.notation
-        self.view = BoardView(review.final, notation, context.audio, context.settings, counts)
+        self.view = BoardView(
+            record.rules.board, review.final, notation, context.audio, context.settings, counts
+        )
         self._record, self._player = record, player
         self._job = Job(review.thinking())
         self._playing = False
@@ -85,7 +87,8 @@ class ReviewScene(Scene):
     def _point_at(self, cell: Cell | None) -> None:
         side = replace(self.review.turns[self.turn].before, latest=None)
         figures = not self._attempt or bool(self._attempt.judgement)
-        self.view.show(Sight(side, aim=cell, figures=figures, aids=self._draw_advice))
+        enemy = self.review.turns[self.turn].enemy
+        self.view.show(Sight(side, aim=cell, figures=figures, enemy=enemy, aids=self._draw_advice))
 
     @property
     def _may_try(self) -> bool:
@@ -193,7 +196,7 @@ class ReviewScene(Scene):
             Button("play", play, Action.SELECT, self._toggle_play),
             Button("export", tr("Export"), "E", self._export),
         ]
-        if len(self._record.seats) > 1:
+        if len(self._record.seats) > 1 and not self._record.rules.has_guns:
             other = self.leads(To.BACK, ToReview(self._record, 1 - self._player))
             buttons.append(Button("other", tr("The other side"), "O", other))
         return [*buttons, Button("back", tr("Back"), Action.BACK, self.leads(To.BACK))]

@@ -23,6 +23,8 @@ class To(Enum):
     CAREER = auto()
     CALENDAR = auto()
     VOYAGE = auto()
+    HARBOUR = auto()
+    HOMECOMING = auto()
     PROFILES = auto()
     SETTINGS = auto()
     DEMO = auto()

@@ -7,6 +7,7 @@ from game.rules.position import Option
 from game.rules.weapons import Defence, Weapon
 from game.window.board import heraldry, show_of
 from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.draw.art import Icon
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Button, Image, Row, Stack, Text
 from game.window.widgets.about import Token
@@ -59,33 +60,38 @@ def buttons(
     for option in _on_show(options):
         if not isinstance(weapon := option.weapon, Defence):
             key = str(len(made) + 1) if option.cost else show_of(weapon).key
-            action, face = partial(arm, weapon), _face(option, charge)
+            action, label = partial(arm, weapon), _face(option, charge)
             usable = bool(option.cost or option.left)
-            button = Button(weapon.id, face, key, action, lit=weapon == armed, enabled=usable)
+            button = Button(weapon.id, label, key, action, lit=weapon == armed, enabled=usable)
             made.append(button)
             button.about = partial(heraldry.about_weapon, option, theme.AMBER)
     return made
 
 
 def _face(option: Option, charge: int) -> Block:
-    ink = theme.TEXT if option.ready else theme.DIM if option.left else theme.LINE
     name = tr_data(option.weapon.name)
     words = name if option.cost else f"{name} ×{option.left}"
+    cost = option.cost if option.left else 0
+    return face(show_of(option.weapon).icon, words, cost, charge, option.ready, not option.left)
+
+
+def face(icon: Icon, words: str, cost: int, charge: int, ready: bool, lost: bool = False) -> Block:
+    """For the button of anything that charge can buy."""
+    ink = theme.TEXT if ready else theme.LINE if lost else theme.DIM
     label = Text(words, theme.SMALL_TEXT, ink, face=Face.BOLD, narrow=True, lines=1)
-    price = Image(partial(_draw_price, option, charge)).tall(7) if option.cost else None
-    icon = Image(partial(_draw_icon, option)).wide(28).tall(32)
-    return Row(icon, Stack(label, price, gap=1, centred=True), gap=4)
+    price = Image(partial(_draw_price, cost, charge)).tall(7) if cost else None
+    picture = Image(partial(_draw_icon, icon, ready)).wide(28).tall(32)
+    return Row(picture, Stack(label, price, gap=1, centred=True), gap=4)
 
 
-def _draw_icon(option: Option, canvas: Canvas, box: Box) -> None:
-    if option.ready:
+def _draw_icon(icon: Icon, ready: bool, canvas: Canvas, box: Box) -> None:
+    if ready:
         canvas.glow(box.centre, 44, theme.AMBER, 0.6)
-    canvas.sprite(*show_of(option.weapon).icon, box.centre, 30, 1 if option.ready else 0.4)
+    canvas.sprite(*icon, box.centre, 30, 1 if ready else 0.4)
 
 
-def _draw_price(option: Option, charge: int, canvas: Canvas, box: Box) -> None:
+def _draw_price(cost: int, charge: int, canvas: Canvas, box: Box) -> None:
     """A lamp for each charge that it costs, which fill as the charge builds."""
-    lamps = box.part(0, min(box.w, 14 * option.cost)).columns(option.cost, 2)
-    for number, lamp in enumerate(lamps if option.left else ()):
+    for number, lamp in enumerate(box.part(0, min(box.w, 14 * cost)).columns(cost, 2)):
         lit = number < charge
         canvas.pill(lamp.inset(0, 0 if lit else 2), theme.AMBER if lit else theme.LINE)

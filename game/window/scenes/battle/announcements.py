@@ -6,19 +6,25 @@ from functools import partial
 from game.play.ending import Ending
 from game.play.honours.rewards import News
 from game.play.mode import Goal
+from game.rules.bodies import Body, Phase
 from game.rules.game import Outcome
 from game.rules.weapons import Commander
-from game.window.board import heraldry, honours
+from game.window.board import guns, heraldry, honours
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import Icon
 from game.window.scenes.battle.moment import Moment
 from game.words.language import tr_data
 
 
-def entrance(boss: Commander) -> Moment:
-    crest = partial(heraldry.draw_icon, heraldry.crest(boss.id))
-    note = f"{tr_data(boss.summary)} {tr_data(boss.abilities[0].weapon.summary)}"
-    return Moment(tr_data(boss.name), heraldry.colour(boss.id), crest, note, "horn")
+def entrance(boss: Body | Commander) -> Moment:
+    crest, note = partial(heraldry.draw_icon, heraldry.crest(boss.id)), tr_data(boss.summary)
+    return Moment(tr_data(boss.name), heraldry.colour(boss.id), crest, note, boss.id)
+
+
+def phase(boss: str, begun: Phase) -> Moment:
+    icon = guns.icon(begun.gun) if begun.gun else Icon(boss, 1)
+    name, note = tr_data(begun.name), tr_data(begun.summary)
+    return Moment(name, heraldry.colour(boss), partial(heraldry.draw_icon, icon), note, boss)
 
 
 def outcome(ending: Ending, winners_crest: Icon | None, goals: list[Goal]) -> Moment:

@@ -6,7 +6,7 @@ from functools import partial
 from game.window.board import frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, clamp, theme
-from game.window.scenes.battle import abilities, panels
+from game.window.scenes.battle import abilities, gun_panels, panels
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Block, Live, Row, Stack, caption, heading, page
 from game.window.widgets.content import Padded, Reading
@@ -38,6 +38,8 @@ def arranged(
     if shape is not WindowShape.WIDE and room.h < 800:
         middle = Stack(frame.message(room, _first(asked, said)), view.boards[0], gap=0)
     fleet = Stack(abilities.strip(view.playback, 1) if duel else None, view.fleet(0), gap=4)
+    if mode.rules.has_guns:
+        return _under_guns(view, room, middle, info, buttons)
     own = _own_waters(view, room) if duel else None
     key = panels.key_to_echoes() if mode.rules.echo else None
     right = frame.Column(_whose(view, 0), view.afloat(0), fleet)
@@ -53,6 +55,35 @@ def arranged(
         right = right._replace(body=Stack(panels.rival(view) if duel else None, fleet, key))
     left = frame.Column(tr(mode.title), mode.briefing().subtitle, info)
     return frame.around(room, middle, left, right, buttons)
+
+
+def _under_guns(
+    view: BattleView, room: Box, middle: Block, info: Block | None, buttons: Sequence[Block]
+) -> Block:
+    """The player's own board decides things here, so it is large, and has the orders under it."""
+    playback, shape, mode = view.playback, page.shape(room), view.session.mode
+    wide, wider = shape is WindowShape.WIDE, 0.06 * room.w
+    side = max(0.19 * room.h, 0.2 * room.w, 110)
+    if wide:  # its size must not change as the panels under it do
+        side = clamp(min(0.265 * room.w, room.h - 385), 110, 480)
+    said = Live(partial(_message, view, 1), theme.SMALL_TEXT, align="centre", lines=1.8)
+    own = Stack(gun_panels.hull(playback), Block(view.boards[1]).tall(side, side), gap=2)
+    cards = gun_panels.cards(playback, view.session.character)
+    left = Stack(own, said if wide else None, gap=0)
+    right: Block | None = Stack(cards, info, gap=4)
+    if playback.at_an_end:
+        left, right = Stack(info), Stack(own if wide else None, cards, gap=4)
+    elif wide:
+        right = Stack(panels.rival(view), cards, info, gap=theme.SMALL_GAP)
+    elif shape is WindowShape.TALL:
+        left, right = Stack(Row(own.wants(side), cards.wants(150), gap=6), info, gap=4), None
+    first = frame.Column(
+        (mode.briefing().subtitle if playback.at_an_end else _whose(view, 1)) if wide else "",
+        "",
+        left,
+    )
+    last = frame.Column(phrases.player_name(mode.seats[1]) if wide else "", "", right)
+    return frame.around(room, middle, first, last, buttons, wider=wider)
 
 
 def _message(view: BattleView, player: int) -> tuple[str, Colour]:

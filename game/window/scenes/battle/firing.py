@@ -5,6 +5,9 @@ from game.play.mode import Tip
 from game.play.session import Session
 from game.rules import Chart
 from game.rules.game import Shot
+from game.rules.moves import Cover
+from game.rules.position import Position
+from game.rules.refusals import IllegalMove
 from game.rules.weapons import Weapon
 from game.window.board import Grid
 from game.window.board.advice import Advice, draw_lit
@@ -12,14 +15,22 @@ from game.window.draw import Box, Canvas, Colour, theme
 from game.window.platform.events import Action, Event, Key, Press
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, prompts
-from game.window.scenes.battle import abilities, aiming_view, announcements, marks, panels
-from game.window.scenes.battle.aiming import Aiming, Reply
+from game.window.scenes.battle import (
+    abilities,
+    aiming_view,
+    announcements,
+    gun_panels,
+    marks,
+    panels,
+)
+from game.window.scenes.battle.aiming import Aiming, Remark, Reply
 from game.window.scenes.battle.arrangement import arranged
 from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To
 from game.window.widgets import Block, Button, Stack, Wrap, page
 from game.words.language import tr
+from game.words.refusals import explain
 
 
 class FiringScene(Scene):
@@ -33,8 +44,9 @@ class FiringScene(Scene):
         self.aiming = Aiming(self.playback)
         self._advice = Advice()
         self._tip: Tip | None = None
-        self._tip_for: Chart | None = None
-        boss = None if self.game.sides[0].shots else session.boss
+        self._tip_for: Position | None = None
+        enemy = session.rules.force(1)
+        boss = enemy.boss and not self.game.sides[0].shots and (enemy.body or enemy.commander)
         moments = [announcements.entrance(boss)] if boss else []
         self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
         self.playback.say(session.shooter, self._greeting())
@@ -79,7 +91,14 @@ class FiringScene(Scene):
             not self.aiming.marks,
         )
         side = self.playback.position.sides[self._buttons_for]
-        weapons = self._buttons_for, side.force.commander and side.charge, self.aiming.weapon
+        weapons = self._buttons_for, side.force.abilities and side.charge, self.aiming.weapon
+        if self.game.rules.has_guns:
+            return (
+                self.view.layout_state(),
+                self.playback.position,
+                self.aiming.weapon,
+                self.view.goals(),
+            )
         return self.view.layout_state(), weapons, salvo, self.view.goals()
 
     @property
@@ -100,6 +119,9 @@ class FiringScene(Scene):
             Wrap(*self._buttons(), across=3 if roomy else 5, gap=4),
             gap=4,
         )
+        if self.game.rules.has_guns:
+            others = [*weapons, *self._buttons()]
+            pinned = Stack(gun_panels.orders(self.playback, self._cover, others, 2 if roomy else 4))
         hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
         info = panels.standing(self.view, roomy)
         return arranged(self.view, room, info, [pinned], self._asked, hint)
@@ -114,6 +136,8 @@ class FiringScene(Scene):
         if aiming.tapped and aiming.side.chart.is_open(aiming.tapped):
             again = tr("Tap {cell} again to fire.", cell=aiming.notation.name(aiming.tapped, board))
             return f"{about} {again}".strip(), theme.AMBER
+        if self.view.endangered and not self.session.waiting and self.playback.caught_up:
+            return gun_panels.warning(self.playback), theme.RED
         return about, theme.CYAN
 
     def _buttons(self) -> list[Button]:
@@ -159,7 +183,7 @@ class FiringScene(Scene):
     def _draw_aids(self, canvas: Canvas, grid: Grid) -> None:
         frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame
         self._advice.draw(canvas, grid, self._chart, self.aiming.aim, frame)
-        if self._tip and self._tip_for == self._chart and not self.aiming.weapon:
+        if self._tip and self._tip_for is self.playback.position and not self.aiming.weapon:
             draw_lit(canvas, grid, self._tip.cells, frame)
         aiming_view.draw_marks(canvas, self.aiming)
 
@@ -203,19 +227,30 @@ class FiringScene(Scene):
     def _arm(self, weapon: Weapon) -> None:
         self._show(self.aiming.arm(weapon, self.context.device))
 
+    def _cover(self) -> None:
+        try:
+            self.game.check(Cover())
+        except IllegalMove as reason:
+            self._show(Remark(explain(reason), theme.AMBER, "knock"))
+        else:
+            self.session.play(Cover())
+
     def _take_pencil(self) -> None:
         self.aiming.pencil_in_hand = not self.aiming.pencil_in_hand
         marking = tr("Choose cells that must be water. A right click marks one at any time.")
         self.playback.say(0, marking if self.aiming.pencil_in_hand else tr("Back to torpedoes."))
 
     def _advise(self) -> None:
-        """Once for each state of the chart, and only when the screen has caught up with it."""
-        if self._chart is not self._tip_for and self._chart == self.game.chart(0):
-            self._tip_for = self._chart
-            self._tip = None if self.game.over else self.session.mode.tip(self.game)
+        """Once for each position, and only when the screen has caught up with it."""
+        playback = self.playback
+        settled = playback.caught_up and playback.position.sides == self.game.position.sides
+        if playback.position is not self._tip_for and settled and not self.session.waiting:
+            old, self._tip_for = self._tip, playback.position
+            self._tip = None if self.game.over else self.session.mode.tip(self.game, self.view.won)
             if self._tip:
-                said, colour = self.playback.messages[0]
-                self.playback.say(0, f"{said} {self._tip.words}", colour)
+                playback.say(0, self._tip.words, theme.CYAN)
+            elif old and playback.messages[0][0] == old.words:
+                playback.say(0, "")
 
     def _toggle_ships(self) -> None:
         self.view.in_view[0] = () if self.view.in_view[0] else self.game.target(0).layout
@@ -245,6 +280,10 @@ class FiringScene(Scene):
 
     def update(self) -> None:
         self.playback.update(self.context.settings.speed)
+        while self.playback.phases:
+            self._moments.add(
+                announcements.phase(self.session.character, self.playback.phases.pop(0))
+            )
         self._moments.update(self.context.settings.speed)
         self._advise()
         if self.context.ticks % TICKS_PER_SECOND == 0:

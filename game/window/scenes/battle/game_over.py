@@ -66,6 +66,7 @@ class GameOverScene(Scene):
             "again": To.ANOTHER_GAME,
             "sign": To.INITIALS,
             "voyage": To.VOYAGE,
+            "homecoming": To.HOMECOMING,
             "logbook": To.LOGBOOK,
             "calendar": To.CALENDAR,
         }

@@ -17,6 +17,8 @@ _RESULTS = {
     Result.HIT: tr_later("hit"),
     Result.MINE: tr_later("mine"),
     Result.NET: tr_later("net"),
+    Result.ICE: tr_later("ice"),
+    Result.COVERED: tr_later("covered"),
     Result.SPOTTED: tr_later("found"),
     Result.CLEAR: tr_later("clear"),
     Result.MISS: tr_later("miss"),

@@ -26,6 +26,13 @@ def about(side: Side, cell: Cell) -> str:
         )
     if wreck := next((each for each in side.sunk if cell in each.cells), None):
         return tr("Sunk: {ship}.", ship=phrases.ship_name(wreck.ship))
+    if smokes := [each for each in chart.smoke if each.holds(cell) and chart.mark(cell) == "."]:
+        return tr(
+            "The whole of the {ship} lies within this smoke.",
+            ship=phrases.ship_name(smokes[-1].ship),
+        )
+    if cell in side.ice and chart.is_open(cell):
+        return tr("Ice. A ship under it takes one more shot.")
     if cell in side.mines:
         return tr("A mine, which has gone off.")
     if cell in side.splashes and chart.echo:
@@ -36,5 +43,5 @@ def about(side: Side, cell: Cell) -> str:
         "O": tr("Dark water holds no ship."),
         "X": tr("A hit, on a ship that is still afloat."),
         "+": tr("A ship is here, not yet hit."),
-        "^": tr("No ship can lie here."),
+        "^": tr("Nothing here can be hit."),
     }.get(chart.mark(cell), "")

@@ -32,6 +32,9 @@ class Moments:
     def showing(self) -> bool:
         return bool(self._waiting)
 
+    def add(self, moment: Moment) -> None:
+        self._waiting.append(moment)
+
     def update(self, pace: int) -> None:
         if self._waiting:
             if not self._age:

@@ -22,7 +22,7 @@ def standing(view: BattleView, roomy: bool) -> Block:
     playback, mode = view.playback, view.session.mode
     perks = perk_tokens(mode.rules.force().perks, lambda perk: perk in playback.flashing)
     acting = Live(partial(_acting, playback), theme.SMALL_TEXT, align="left")
-    scored = roomy and len(view.boards) > 1 and not view.session.shared
+    scored = roomy and len(view.boards) > 1 and not (view.session.shared or mode.rules.has_guns)
     story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
     return Stack(
         _figures(view, roomy) if len(view.boards) == 1 else None,
@@ -121,7 +121,9 @@ def rival(view: BattleView) -> Block:
     """Its name, and then whatever it last said."""
     playback, seat, crest = view.playback, view.session.seats[1], view.crest(1)
     title = phrases.player_name(seat)
-    if commander := view.session.rules.force(1).commander:
+    if view.session.rules.has_guns:  # its name is over the column
+        title = ""
+    elif commander := view.session.rules.force(1).commander:
         title = ", ".join(dict.fromkeys([title, tr_data(commander.name)]))
     elif seat.level and seat == computer(seat.level):
         title = f"{title}: {tr(TITLES[seat.level])}"

@@ -2,14 +2,17 @@
 
 from game.play.banter import Banter
 from game.play.session import Session
+from game.rules import Cell, bodies, gunnery
+from game.rules.bodies import Phase
 from game.rules.game import Shot
-from game.rules.position import Option
+from game.rules.guns import Threat
+from game.rules.position import Option, Position
 from game.rules.ships import Layout
 from game.rules.twists import Perk
 from game.window.board import BoardView, gauges
 from game.window.board.gunfire import Gun
 from game.window.draw import Colour, theme
-from game.words import phrases
+from game.words import gunfire, phrases
 from game.words.language import tr, tr_data
 
 _FLASH_TICKS = 70
@@ -41,6 +44,9 @@ class Playback:
         """For each shot, its turn as far as that shot."""
         self._last_lands_in = 0.0
         self._quiet = 0
+        self._moves_shown = len(self.game.moves)
+        self.phases: list[Phase] = []
+        """A boss's, which have begun and are yet to be announced."""
         self.at_an_end = False
         """Has the result been reached on screen too?"""
 
@@ -48,6 +54,14 @@ class Playback:
     def own_fleet(self) -> Layout:
         """In a duel, the player's. At a shared screen it may not show."""
         return () if self.session.shared or len(self.boards) == 1 else self.game.oceans[0].layout
+
+    @property
+    def threats(self) -> list[Threat]:
+        return gunnery.threats(self.position.sides[-1], self.own_fleet)
+
+    @property
+    def hull(self) -> int:
+        return max(0, self.position.sides[0].force.endurance - self.position.sides[-1].hits)
 
     @property
     def _waiting(self) -> list[list[Shot]]:
@@ -90,6 +104,8 @@ class Playback:
         sea = self.session.rules.sea
         if len(self.boards) == 1:
             return sea or "sea"
+        if self.game.rules.has_guns:
+            return "climax" if self.hull <= 2 or self.game.rules.force(1).body else sea
         charts = [side.chart for side in self.position.sides]
         whole = sum(ship.length for ship in self.session.rules.force(1).fleet)
         left = min(sum(chart.afloat) - len(chart.hits) for chart in charts)
@@ -131,6 +147,23 @@ class Playback:
         self.flashing = {perk: left - pace for perk, left in self.flashing.items() if left > pace}
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
             self._launch_next()
+        if self.caught_up and self._moves_shown != len(self.game.moves):
+            self._moves_shown = len(self.game.moves)
+            self._show(self.game.position)
+
+    def _show(self, position: Position) -> None:
+        """Guns count, take aim and are covered with no shot, so that shows as a difference."""
+        before, self.position = self.position, position
+        for smoke in position.sides[0].chart.smoke:
+            if smoke not in before.sides[0].chart.smoke:
+                self.boards[0].effects.smoke(smoke)
+        for threat in self.threats:
+            was = before.sides[-1].battery(threat.battery.ship)
+            if was and threat.battery.covered and not was.covered:
+                self.say(1, tr("Covered. That took no turn."), theme.CYAN)
+                self.boards[1].effects.signal("cover", threat.on_ships)
+            elif not (was and was.aim):
+                self.boards[1].effects.signal("aiming", threat.marks)
 
     def _launch_next(self) -> None:
         shots = self._waiting[0]
@@ -144,6 +177,8 @@ class Playback:
 
     def _gun(self, shot: Shot) -> Gun | None:
         """The ships take turns to fire, if they are in view. An ability comes from its own."""
+        if shot.player and self.game.rules.has_guns:
+            return Gun(self.boards[0], self._source_of_the_barrage())
         ships = [placed for placed in self.own_fleet if placed not in shot.position.sides[-1].sunk]
         if shot.player or not ships:
             return None
@@ -153,13 +188,25 @@ class Playback:
         placed = ships[shot.side.shots % len(ships)]
         return Gun(self.boards[-1], placed.cells[len(placed.cells) // 2])
 
+    def _source_of_the_barrage(self) -> Cell:
+        """As far as the player knows it."""
+        own, rival = self.position.sides
+        first = min(rival.guns, key=lambda each: (not each.aim, each.count), default=None)
+        for ship, (top, left), (bottom, right) in own.chart.smoke:
+            if first and first.ship == ship.number:
+                return Cell((top + bottom) // 2, (left + right) // 2)
+        return bodies.middle(own.chart.board)
+
     def _tell(self, so_far: list[Shot]) -> None:
         shot = so_far[-1]
         if len(so_far) == 1 and shot.strike and shot.strike.shows:
             self.boards[1 - shot.player].spot(shot.strike.shows)
         had, heard = self.position.options(0), self.position.sides[shot.player].chart.echoes
         self.log.append(shot)
-        self.position, self._quiet = shot.position, 0
+        self._show(shot.position)
+        self._quiet, armed = 0, self.game.rules.has_guns
+        if armed and shot.report.wreck and not shot.player:
+            self.phases += filter(None, [gunnery.phase_begun(*shot.position.sides)])
         for perk in shot.side.force.perks:
             if perk.id in (shot.report.cause, *shot.side.acted):
                 self.flashing[perk] = _FLASH_TICKS
@@ -167,6 +214,8 @@ class Playback:
             self.line, self._line_said_at = line, self._launched
         said = self._answer([each for each in so_far if not each.report.cause])
         after = phrases.aftermath([each for each in so_far if each.report.cause])
+        if armed and not shot.player:
+            after = after or gunfire.effect_of(shot)
         if len(shot.side.chart.echoes) < len(heard) and self.session.seats[shot.player].here:
             after = after or tr("That answers the echo, so its marks fade.")
         struck = any(each.report.struck for each in so_far)
@@ -198,6 +247,8 @@ class Playback:
     def _answer(self, aimed: list[Shot]) -> str:
         session, shot = self.session, aimed[-1]
         who = phrases.called(session.seats, shot.player, 20)
+        if shot.player and session.rules.has_guns:
+            return gunfire.barrage(aimed)
         if shot.strike:
             named = session.rules.has_commanders
             said = phrases.ability_used(aimed) if named else phrases.strike(aimed)

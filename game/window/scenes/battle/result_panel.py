@@ -50,13 +50,13 @@ def result(
         counted = gauges.figure(tr("Against par"), lambda: against, 30 if small else 50)
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
     lines = [_fact(*fact) for fact in ending.facts]
-    if len(seats) > 1:
+    if len(seats) > 1 and not game.rules.has_guns:
         lines = _head_to_head(game, seats, ending.tally)
     table = [block for line in lines for block in (rule(), line)]
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
     figures = Wrap(top.wide(230), Stack(earned, *table, gap=4).wide(230), gap=theme.GAP)
-    race = FirstFit(_race(game, seats), Block()) if game.turns else None
+    race = FirstFit(_race(game, seats), Block()) if game.turns and not game.rules.has_guns else None
     return Panel(Stack(figures, last_word, race, gap=4), edge=colour)
 
 

@@ -4,11 +4,13 @@ import math
 from functools import partial
 
 from game.play.ending import Offer, Offering, Way
+from game.rules.content.refits import Refit
 from game.rules.twists import Perk
 from game.rules.weapons import Weapon
 from game.window.board import heraldry, honours, show_of
 from game.window.board.perks import draw_perk, perk_tokens
 from game.window.board.postcard import draw_postcard
+from game.window.board.refits import draw_refit
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
@@ -50,7 +52,7 @@ class RewardScene(Scene):
 
     def _take(self) -> None:
         assert self._chosen is not None
-        self.go(self._offer.cards[self._chosen].take())
+        self.go(self._offer.cards[self._chosen].take() or To.VOYAGE)
 
     def layout(self, room: Box) -> Block:
         offer, small = self._offer, page.cramped(room)
@@ -74,7 +76,7 @@ def _face(card: Offering, small: bool) -> Block:
         Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
         text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
         text(card.summary, size, lines=3),
-        text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=2 if wordy else 1),
+        text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=2),
         gap=4,
     )
 
@@ -90,6 +92,12 @@ def _draw_picture(card: Offering, canvas: Canvas, box: Box) -> None:
                 heraldry.draw_icon(
                     heraldry.crest(boss.id) if boss else honours.CUTLASSES, canvas, corner
                 )
+        case Refit(weapon=weapon) as refit:
+            canvas.glow((x, y), 1.5 * size, theme.AMBER if weapon else theme.CYAN, 0.35)
+            draw_refit(refit, canvas, box.inset(0, 0.1 * box.h))
+            if weapon:
+                corner = Box(box.right - size / 3, box.y + 6, size / 3, size / 3)
+                heraldry.draw_shape(weapon, theme.AMBER, canvas, corner)
         case Perk(id):
             canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
             draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), id)

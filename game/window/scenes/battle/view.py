@@ -30,7 +30,7 @@ class BattleView:
         notation, rules = session.mode.notation, session.rules
         counts = counts_of(rules.board, self.game.target(0).layout) if rules.puzzle else None
         self.boards = [
-            BoardView(side, notation, context.audio, context.settings, counts)
+            BoardView(rules.board, side, notation, context.audio, context.settings, counts)
             for side in self.game.sides
         ]
         if len(self.boards) > 1 and not session.shared:
@@ -40,7 +40,7 @@ class BattleView:
         """The ships that may be seen afloat."""
         self.par = Job(par(rules, self.game.target(0).layout)) if session.mode.one_try else None
         self._crests = _table_crests(session) if session.shared else []
-        self._won, self._goals_at = context.store.awards(), -1
+        self.won, self._goals_at = context.store.awards(), -1
         self._goals: list[Goal] = []
         self._looks: list[dict[int, CardLook]] = []
         self._looked_at: object = None
@@ -49,7 +49,7 @@ class BattleView:
         """As they stood when the screen last caught up, so that they tell no result early."""
         if self.playback.caught_up and self._goals_at != len(self.game.turns):
             self._goals_at = len(self.game.turns)
-            self._goals = self.session.mode.goals(self._won, self.game)
+            self._goals = self.session.mode.goals(self.won, self.game)
         return self._goals
 
     def _targets(self, player: int) -> list[Ship]:
@@ -93,8 +93,14 @@ class BattleView:
             if force.defence in afloat:
                 defences = show_of(force.defence).icon, session.record.defences[owner]
         livery = self.context.settings.livery if player and not session.shared else ""
-        side, scored = self.playback.position.sides[player], not self.par
-        return Sight(side, ships, livery, force.vital, defences, calm=bool(player), scored=scored)
+        livery = livery if player else session.character
+        sides, scored = self.playback.position.sides, not self.par
+        side, enemy = sides[player], sides[owner]
+        sight = Sight(side, ships, livery, force.vital, defences, calm=bool(player), scored=scored)
+        if not session.rules.has_guns:
+            return sight
+        threats = () if self.playback.at_an_end else tuple(self.playback.threats)
+        return sight._replace(threats=threats) if player else sight._replace(enemy=enemy)
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.playback.position.sides[player]
@@ -134,6 +140,8 @@ class BattleView:
         """The id of a crest and a colour, if the player has any."""
         commander = self.session.rules.force(player).commander
         owner = commander.id if commander else self.session.seats[player].level
+        if player and self.session.character:
+            return self.session.character
         if self.session.shared:
             return owner or self._crests[player]
         return owner or ("" if player else self.context.settings.crest)
@@ -145,8 +153,14 @@ class BattleView:
         arms = theme.SEATS[player] if self.session.shared else self._arms(player)
         return theme.ARMS.get(arms, theme.TEXT)
 
+    @property
+    def endangered(self) -> bool:
+        """Will a gun strike home after the next shot?"""
+        harm = any(each.hits and each.battery.count <= 1 for each in self.playback.threats)
+        return harm and not self.game.over
+
     def draw_overhead(self, canvas: Canvas) -> None:
-        if self.playback.tense:
+        if self.playback.tense or self.endangered:
             beat = math.cos(math.tau * canvas.ambient_frame * AMBIENT_TICKS / TICKS_PER_SECOND)
             strength = 0.5 if self.context.settings.reduced_motion else round(0.5 + 0.25 * beat, 2)
             canvas.rim(self.boards[0].grid.box, theme.RED, 36, strength)

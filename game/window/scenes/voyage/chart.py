@@ -6,7 +6,8 @@ from random import Random
 
 from game.modes.campaign.missions import Mission
 from game.modes.campaign.voyage import Voyage
-from game.rules.rule_sets import STANDARD_FLEET
+from game.rules.content.refits import FIRST_SHIPS
+from game.rules.ships import Ship
 from game.store.settings import Settings
 from game.window.board import heraldry, honours, scenery
 from game.window.board.grid import sea_frame
@@ -88,15 +89,23 @@ class SeaChart(Field):
         chosen = mission is self._chosen
         if chosen:
             canvas.glow((x, y), 2.4 * side, theme.AMBER, 0.8)
-            ship, berth = STANDARD_FLEET[3], (x, disc.y - side / 5)
+            ship, berth = (
+                Ship(1, *FIRST_SHIPS[0]),
+                (x, disc.y - side * (0.6 if mission.boss else 0.2)),
+            )
             canvas.hull(ship, berth, side / 2.6, livery=self._settings.livery)
         edge = theme.AMBER if chosen else theme.TEXT if is_open else theme.FAINT
         canvas.panel(disc, theme.RAISED if is_open else theme.NIGHT, edge, 3, side / 2)
         if mission.boss:
-            canvas.sprite(*heraldry.crest(mission.boss), (x, y), 1.1 * side, 1 if is_open else 0.5)
+            frame, opacity = int(voyage.is_won(mission.id)), 1 if is_open else 0.55
+            canvas.sprite(mission.boss, frame, (x, y - side / 6), 1.5 * side, opacity)
+        elif mission.character and is_open:
+            canvas.stamp(*heraldry.crest(mission.character), [(x, y)], 0.8 * side)
         else:
             emblem = _EMBLEMS[mission.type] if is_open else honours.PADLOCK
             canvas.stamp(*emblem, [(x, y)], 0.62 * side)
+        if voyage.has_pennant(mission.id):
+            canvas.stamp(*honours.FLAG, [(disc.right, disc.y + side / 5)], 0.6 * side)
         stars = disc.strip(side - 4, side / 2.8)
         if is_open:
             honours.draw_stars(voyage.stars(mission.id), canvas, stars.inset(-4, 0))

@@ -1,0 +1,87 @@
+"""Counts of what the player has done in a game, for stars and lessons."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.rules import Cell, Chart, Game
+from game.rules.game import Shot
+from game.rules.moves import Barrage, Cover
+from game.rules.ocean import Result
+
+
+def turns(game: Game) -> int:
+    """A look that took no turn is not one."""
+    firsts = (turn[0] for turn in game.turns if turn[0].player == 0)
+    return sum(not (game.rules.has_guns and s.strike) or s.strike.weapon.damages for s in firsts)
+
+
+def longest_streak(game: Game) -> int:
+    return max((shot.side.streak for shot in game.shots(0)), default=0)
+
+
+def weapon_hits(game: Game) -> int:
+    return sum(shot.report.struck for shot in game.shots(0) if shot.strike)
+
+
+def weapon_sinkings(game: Game) -> int:
+    return sum(bool(shot.report.wreck) for shot in game.shots(0) if shot.strike)
+
+
+def lightning_hits(game: Game) -> int:
+    return sum(shot.report.struck for shot in game.shots(0) if shot.report.cause == "lightning")
+
+
+def misses(game: Game) -> int:
+    return sum(shot.report.is_water for shot in game.shots(0) if shot.torpedo)
+
+
+def hits_taken(game: Game) -> int:
+    return game.sides[-1].hits
+
+
+def covers(game: Game) -> int:
+    return game.moves.count(Cover())
+
+
+def barrages_wide(game: Game) -> int:
+    barrages = (move for move in game.moves if isinstance(move, Barrage))
+    return sum(all(report.is_water for report in each.reports) for each in barrages)
+
+
+def shells_on_ice(game: Game) -> int:
+    return sum(shot.report.result is Result.ICE for shot in game.shots(1))
+
+
+def guns_held(game: Game) -> int:
+    """By a hit, once they had taken aim."""
+    hit = ((s, s.report.ship) for s in game.shots(0) if s.report.ship)
+    guns = (shot.position.sides[-1].battery(ship.number) for shot, ship in hit)
+    return sum(bool(battery and battery.aim) for battery in guns)
+
+
+def guns_silenced(game: Game) -> int:
+    return game.sides[0].silenced
+
+
+def _torpedoes(game: Game) -> Iterator[tuple[Chart, Cell]]:
+    """Each but the first, with the chart as the shot before it left it."""
+    pairs: Iterator[tuple[Shot, Shot]] = pairwise(game.shots(0))
+    return ((last.side.chart, shot.report.cell) for last, shot in pairs if shot.torpedo)
+
+
+def shots_on_rings(game: Game) -> int:
+    return sum(bool(chart.echoes_on(cell)) for chart, cell in _torpedoes(game))
+
+
+def sure_hits(game: Game) -> int:
+    return sum(cell in chart.spotted for chart, cell in _torpedoes(game))
+
+
+def clues_ignored(game: Game) -> int:
+    def follows(chart: Chart, cell: Cell) -> bool:
+        beside_a_hit = not chart.hits.isdisjoint(cell.beside())
+        smoke = any(each.holds(cell) for each in chart.smoke)
+        return beside_a_hit or smoke or cell in chart.spotted or bool(chart.echoes_on(cell))
+
+    shots = _torpedoes(game)
+    return sum(not follows(chart, cell) for chart, cell in shots if chart.echoes or chart.occupied)

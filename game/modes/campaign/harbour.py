@@ -1,0 +1,122 @@
+"""The player's own fleet: the refits that it has won, which are aboard, and what stars buy."""
+
+from random import Random
+
+from game.modes.campaign.voyage import Voyage
+from game.rules.content.refits import FIRST_SHIPS, FIRST_WEAPON, REFITS, TROPHIES, Refit, force_of
+from game.rules.force import Force
+from game.store import Store
+
+PRICES = 4, 8, 12
+"""In stars, of the first, second and third of each thing that is for sale."""
+_FIRST_BERTHS = 2
+_FIRST_OFFERS = (  # they need nothing that has not been taught by then
+    ("incendiary", "close-ear", "crows-nest", "prisoners"),
+    ("heavy-shells", "early-warning", "breach", "albion", "otter"),
+)
+_SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")
+_ORDER = "refit_order"
+
+
+class Harbour:
+    """All that it knows follows from the awards, so it is saved with the move that wins them.
+
+    Raises FileError if a mission cannot be read.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store, self.voyage = store, Voyage(store)
+        self._read()
+
+    def _read(self) -> None:
+        self._awards = self._store.awards()
+        taken = sorted(name.split()[1:] for name in self._awards if name.startswith("refit "))
+        self._picks = [REFITS[each[-1]] for each in taken if each and each[-1] in REFITS]
+        won = (refit for boss, refit in TROPHIES.items() if f"crest {boss}" in self._awards)
+        self.owned = list(dict.fromkeys([REFITS[FIRST_WEAPON], *won, *self._picks]))
+        known = self._store.settings().get(_ORDER, "").split()
+        order = [each.id for each in reversed(self.owned) if each.id not in known] + known
+        self._wanted = sorted(self.owned, key=lambda refit: order.index(refit.id))
+
+    # What is aboard
+
+    def room(self, sort: str) -> int:
+        """For refits of one sort. Hulls and upgrades need none."""
+        ships = len(FIRST_SHIPS) + sum(each.sort == "hull" for each in self.owned)
+        limits = {"weapon": ships, "perk": _FIRST_BERTHS + self.bought("berth")}
+        return limits.get(sort, len(REFITS))
+
+    def _wanted_of(self, sort: str) -> list[Refit]:
+        return [each for each in self._wanted if each.sort == sort]
+
+    @property
+    def aboard(self) -> list[Refit]:
+        return [r for r in self.owned if r in self._wanted_of(r.sort)[: self.room(r.sort)]]
+
+    @property
+    def force(self) -> Force:
+        return force_of([*self.aboard, *[REFITS["plating"]] * self.bought("plating")])
+
+    def displaced_by(self, new: Refit) -> Refit | None:
+        """What would go ashore to make room for it."""
+        room = self.room(new.sort)
+        return next(iter(self._wanted_of(new.sort)[room - 1 : room]), None)
+
+    def swap(self, refit: Refit) -> None:
+        """Bring it aboard; or send it ashore, if another can have its place."""
+        others = [each for each in self._wanted if each != refit]
+        order = [*others, refit] if refit in self.aboard else [refit, *others]
+        self._store.save_settings({_ORDER: " ".join(each.id for each in order)})
+        self._read()
+
+    # Refits
+
+    @property
+    def offer(self) -> list[Refit]:
+        """Nothing, unless a win has yet to be rewarded. It is the same until one is taken."""
+        picks = len(self._picks)
+        if picks >= self.voyage.refits_earned:
+            return []
+        dice = Random(f"{self._store.id} {picks}")
+        pool = [each for each in REFITS.values() if self._may_offer(each)]
+        dice.shuffle(pool)
+        if picks < len(_FIRST_OFFERS):
+            return [each for each in pool if each.id in _FIRST_OFFERS[picks]][:3]
+        unlike = [next((r for r in pool if r.sort in shelf), None) for shelf in _SHELVES]
+        return list(dict.fromkeys([*filter(None, unlike), *pool]))[:3]
+
+    def _may_offer(self, refit: Refit) -> bool:
+        if refit in self.owned or refit in TROPHIES.values():
+            return False
+        if refit.sort == "upgrade":
+            return bool(refit.weapon and REFITS[refit.weapon.id] in self.owned)
+        return True
+
+    def take(self, refit: Refit) -> None:
+        self._store.award([f"refit {len(self._picks):02} {refit.id}"])
+        self._read()
+
+    # Stars
+
+    def bought(self, thing: str) -> int:
+        """Of `berth` or `plating`."""
+        return sum(f"bought {thing} {price}" in self._awards for price in PRICES)
+
+    def price(self, thing: str) -> int | None:
+        """None once it is sold out."""
+        return next(iter(PRICES[self.bought(thing) :]), None)
+
+    @property
+    def purse(self) -> int:
+        """Stars that are spent still show on the chart, and count towards a rank."""
+        spent = sum(sum(PRICES[: self.bought(thing)]) for thing in ("berth", "plating"))
+        return sum(name.startswith("star ") for name in self._awards) - spent
+
+    def can_buy(self, thing: str) -> bool:
+        price = self.price(thing)
+        return price is not None and price <= self.purse
+
+    def buy(self, thing: str) -> None:
+        if self.can_buy(thing):
+            self._store.award([f"bought {thing} {self.price(thing)}"])
+            self._read()

@@ -1,0 +1,98 @@
+"""A boss: an armoured body in the middle of the sea, hidden limbs round it, and a weak point."""
+
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from game.rules.board import Board, Cell
+from game.rules.guns import Gun
+from game.rules.refusals import NoLayout, Reason
+from game.rules.ships import Fleet, Layout, Placement, Ship, walked
+
+_TRIES = 200
+_SIDES = {"left": (0, -2), "right": (0, 2), "top": (-2, 0), "bottom": (2, 0)}
+
+
+class Part(NamedTuple):
+    name: str
+    path: str
+    """As in `Ship`."""
+    gun: Gun | None = None
+    first_count: int = 0
+    side: str = ""
+    """Of the body, if a limb can grow from only one."""
+
+
+class Phase(NamedTuple):
+    """What changes when so many limbs have been cut."""
+
+    cut: int
+    name: str
+    summary: str
+    gun: Gun | None = None
+    """The weak point's, from now on."""
+    thaws: bool = False
+    """Does all the ice break?"""
+
+
+@dataclass(frozen=True)
+class Body:
+    id: str
+    name: str
+    summary: str
+    weak_point: Part
+    weak_from: Cell
+    """Its first cell, from the middle of the body."""
+    limbs: tuple[Part, ...]
+    phases: tuple[Phase, ...]
+    """The last bares the weak point."""
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return self.weak_point, *self.limbs
+
+    def fleet(self, first: int) -> Fleet:
+        numbered = enumerate(self.parts, start=first)
+        return tuple(Ship(n, len(walked(part.path)), part.name, part.path) for n, part in numbered)
+
+    def places(self, board: Board, fleet: Fleet) -> list[list[Placement]]:
+        """Wherever each part could lie, were it alone."""
+        (row, col), (down, right) = middle(board), self.weak_from
+        places = [[Placement(fleet[0], Cell(row + down, col + right), True)]]
+        water = set(board) - board.islands - armour(board)
+        for ship, limb in zip(fleet[1:], self.limbs, strict=True):
+            poses = product(_roots(board, limb.side), (True, False), range(4))
+            every = {(p := Placement(ship, *pose)).cells: p for pose in poses}
+            places.append([placed for cells, placed in every.items() if water.issuperset(cells)])
+        return places
+
+    def layout(self, board: Board, fleet: Fleet, rng: Random) -> Layout:
+        """Raises NoLayout."""
+        places = self.places(board, fleet)
+        for _ in range(_TRIES * len(places) ** 2 if all(places) else 0):
+            layout = tuple(map(rng.choice, places))
+            cells = [cell for placed in layout for cell in placed.cells]
+            if len(set(cells)) == len(cells):
+                return layout
+        raise NoLayout(Reason.SEARCH_GAVE_UP, board=board)
+
+
+def middle(board: Board) -> Cell:
+    return Cell(board.rows // 2, board.cols // 2)
+
+
+def armour(board: Board) -> frozenset[Cell]:
+    """The body's cells. They take no shot and give no echo, as if they were land."""
+    return frozenset(middle(board).around())
+
+
+def _roots(board: Board, side: str) -> list[Cell]:
+    """The cells beside the body, where a limb's first cell can be."""
+    row, col = middle(board)
+    return [
+        Cell(row + (down or along), col + (right or along))
+        for name, (down, right) in _SIDES.items()
+        for along in (-1, 0, 1)
+        if side in ("", name)
+    ]

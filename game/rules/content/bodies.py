@@ -1,0 +1,77 @@
+"""The four bosses. A body's limbs are listed as they are numbered, after its weak point."""
+
+from game.rules.board import Cell
+from game.rules.bodies import Body, Part, Phase
+from game.rules.content.guns import GUNS
+
+_ALL = (
+    Body(
+        "barracuda",
+        "The Barracuda",
+        "Cut its tail and both fins, and its jaws lie open.",
+        Part("Jaws", "RR", GUNS["bite"], 2),
+        Cell(1, -1),
+        (
+            Part("Tail", "RDRR", side="top"),
+            Part("Left fin", "RRD", GUNS["cannon"], 3, "left"),
+            Part("Right fin", "RRD", GUNS["cannon"], 3, "right"),
+        ),
+        (
+            Phase(1, "Frenzy", "Blood in the water: it bites harder.", GUNS["frenzy"]),
+            Phase(3, "Jaws open", "Strike the lit cells, and finish it."),
+        ),
+    ),
+    Body(
+        "owl",
+        "The Owl",
+        "Cut three of its limbs, and it cannot guard its eyes.",
+        Part("Eyes", "RDUR", GUNS["glare"], 1),
+        Cell(0, -1),
+        (
+            Part("Left wing", "RRDD", GUNS["wingbeat"], 5, "left"),
+            Part("Right wing", "RRDD", GUNS["wingbeat"], 5, "right"),
+            Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
+            Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
+        ),
+        (
+            Phase(1, "It stoops", "It has seen enough, and falls on your fleet.", GUNS["stoop"]),
+            Phase(3, "Eyes wide", "Strike the lit cells, and finish it."),
+        ),
+    ),
+    Body(
+        "walrus",
+        "The Walrus",
+        "Cut all four of its limbs, and it cannot guard its muzzle.",
+        Part("Muzzle", "RDUR", GUNS["turret"], 2),
+        Cell(0, -1),
+        (
+            Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
+            Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
+            Part("Left flipper", "RDR", GUNS["battery"], 7, "left"),
+            Part("Right flipper", "RDR", GUNS["battery"], 7, "right"),
+        ),
+        (
+            Phase(2, "The ice breaks", "Nothing is sheltered now.", GUNS["stampede"], thaws=True),
+            Phase(4, "Winded", "Strike the lit cells, and finish it."),
+        ),
+    ),
+    Body(
+        "kraken",
+        "The Kraken",
+        "Cut four of its arms, and its eye must open.",
+        Part("Eye", "DLRRLD", GUNS["mortar"], 2),
+        Cell(-1, 0),
+        (
+            Part("Arm", "RRDR", GUNS["grip"], 2, "left"),
+            Part("Arm", "RRDD", GUNS["grip"], 3, "right"),
+            Part("Arm", "RDRD", GUNS["grip"], 5, "top"),
+            Part("Arm", "RRRD", GUNS["grip"], 6, "bottom"),
+            Part("Arm", "RDDR", GUNS["grip"], 8),
+        ),
+        (
+            Phase(2, "Whirlpool", "The whole sea begins to turn.", GUNS["whirlpool"]),
+            Phase(4, "The eye opens", "Strike the lit cells, and finish it."),
+        ),
+    ),
+)
+BODIES = {body.id: body for body in _ALL}

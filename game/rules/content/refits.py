@@ -1,0 +1,112 @@
+"""A fleet of the player's own, and every card that can change it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from game.rules.content.armoury import WEAPONS
+from game.rules.content.perks import FLEET_PERKS
+from game.rules.force import Force
+from game.rules.ships import fleet_of
+from game.rules.twists import Perk
+from game.rules.weapons import Ability, Weapon
+
+MOST_SHIPS = 5
+FIRST_SHIPS = (4, "Resolute"), (3, "Kestrel"), (2, "Minnow")
+FIRST_WEAPON = "depth-charge"
+_HULL, _COVER = 6, 4
+
+
+@dataclass(frozen=True)
+class Refit:
+    id: str
+    sort: Literal["weapon", "perk", "upgrade", "hull"]
+    name: str
+    summary: str
+    weapon: Weapon | None = None
+    """For an upgrade, the one that it is to."""
+    cost: int = 0
+    """In charge."""
+    perk: Perk | None = None
+    length: int = 0
+    """Of a new ship."""
+    adds: dict[str, int] = field(default_factory=dict, hash=False)
+    """To these fields of the `Force`."""
+
+
+def _weapon(id: str, cost: int) -> Refit:
+    weapon = WEAPONS[id]
+    return Refit(id, "weapon", weapon.name, weapon.summary, weapon, cost)
+
+
+def _perk(id: str, **adds: int) -> Refit:
+    perk = FLEET_PERKS[id]
+    return Refit(id, "perk", perk.name, perk.summary, perk=perk, adds=adds)
+
+
+def _hull(name: str, length: int, summary: str, **adds: int) -> Refit:
+    return Refit(name.lower(), "hull", name, summary, length=length, adds=adds)
+
+
+def _upgrade(old: Refit) -> Refit:
+    return Refit(f"{old.id}-ii", "upgrade", old.name, "It costs one charge less.", old.weapon)
+
+
+TROPHIES = {
+    "barracuda": _weapon("spread", 2),
+    "owl": _weapon("star-shell", 4),
+    "walrus": _weapon("ram", 5),
+    "kraken": _weapon("maelstrom", 3),
+}
+"""What each boss gives up. They are never on offer."""
+_WEAPONS = (
+    _weapon(FIRST_WEAPON, 4),
+    _weapon("sonar", 2),
+    _weapon("air-strike", 2),
+    _weapon("homing-torpedo", 2),
+    _weapon("raking-fire", 4),
+    _weapon("rockets", 5),
+    _weapon("ship-killer", 6),
+    *TROPHIES.values(),
+)
+_ALL = (
+    *_WEAPONS,
+    _perk("close-ear"),
+    _perk("prisoners"),
+    _perk("prize-crew"),
+    _perk("breach"),
+    _perk("incendiary"),
+    _perk("crows-nest", scouts=1),
+    _perk("heavy-shells", stagger=1),
+    _perk("early-warning", warning=2),
+    _perk("drill", cover=-1),
+    _perk("bunkers", charge=4),
+    _perk("range-finder", retort=2),
+    _hull("Albion", 5, "A new ship: two more hull, and room for a weapon.", endurance=2),
+    _hull("Otter", 2, "A new ship: one more hull, and room for a weapon.", endurance=1),
+    Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
+    *map(_upgrade, _WEAPONS),
+)
+REFITS = {refit.id: refit for refit in _ALL}
+
+
+def force_of(refits: Sequence[Refit]) -> Force:
+    """The ships take the weapons in order, as far as there are ships."""
+    ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
+    cheaper = Counter(each.weapon for each in refits if each.sort == "upgrade")
+    arms = [each for each in refits if each.sort == "weapon"][: len(ships)]
+    force = Force(
+        fleet_of(ships),
+        weapons=tuple(
+            Ability(each.weapon, place, each.cost - cheaper[each.weapon])
+            for place, each in enumerate(arms)
+            if each.weapon
+        ),
+        twists=tuple(each.perk for each in refits if each.perk),
+        endurance=_HULL,
+        cover=_COVER,
+    )
+    for refit in refits:
+        force = replace(force, **{k: getattr(force, k) + more for k, more in refit.adds.items()})
+    return force

@@ -1,0 +1,112 @@
+"""A battle against guns. The player is side 0, and the guns move only when one of them is due."""
+
+from dataclasses import replace
+
+from game.rules.bodies import Phase
+from game.rules.guns import LEAST_COUNT, Battery, Threat
+from game.rules.ocean import Ocean, Report, Result
+from game.rules.rule_sets import Rules
+from game.rules.ships import Layout, Placement
+from game.rules.side import Side
+from game.rules.smoke import smoke_of, square
+
+Sides = tuple[Side, Side]
+
+
+def due(own: Side, rival: Side) -> Battery | None:
+    """One that must fire now; or failing that, one that must take aim."""
+    firing = (each for each in rival.guns if each.aim and each.count <= 0)
+    unaimed = (each for each in rival.guns if not each.aim)
+    aiming = (each for each in unaimed if each.count <= each.gun.warning + own.force.warning)
+    return next(firing, None) or next(aiming, None)
+
+
+def threats(rival: Side, layout: Layout) -> list[Threat]:
+    """To the player's `layout`, the soonest first."""
+    hulls, found = {cell for placed in layout for cell in placed.cells}, []
+    for battery in sorted(rival.guns, key=lambda each: each.count):
+        bare = hulls - rival.ice if battery.gun.damages and not battery.gun.pierces else hulls
+        if battery.aim:
+            marks = tuple(battery.marks(rival.chart))
+            found.append(Threat(battery, marks, tuple(filter(bare.__contains__, marks))))
+    return found
+
+
+def is_hushed(rival: Side) -> bool:
+    return any(each.aim and each.gun.hushes for each in rival.guns)
+
+
+def after_aiming(own: Side, rival: Side, battery: Battery, rules: Rules, ocean: Ocean) -> Sides:
+    """`battery` has its aim, and `ocean` is the one that it lies in."""
+    placed, chart = _placement(battery, ocean), own.chart
+    hidden = any(chart.mark(cell) == "." for cell in placed.cells)
+    if hidden and not chart.smoke_of(placed.ship):
+        spread = square if placed.ship.path else rules.waters.smoke  # a limb lies in no one line
+        smoke = smoke_of(placed, spread, rules.board, ocean.layout)
+        own = replace(own, chart=replace(chart, smoke=(*chart.smoke, smoke)))
+    return own, rival.with_battery(battery)
+
+
+def after_covering(own: Side, rival: Side, stopped: list[Threat], ocean: Ocean) -> Sides:
+    for threat in stopped:
+        rival = rival.with_battery(replace(threat.battery, covered=True))
+        cells = _placement(threat.battery, ocean).cells
+        for cell in [c for c in cells if own.chart.mark(c) == "."][: own.force.retort]:
+            own = replace(own, chart=own.chart.after(Report(cell, Result.SPOTTED)))
+    return own.charged(-own.force.cover), rival
+
+
+def barrage(battery: Battery, rival: Side, ocean: Ocean) -> tuple[Report, ...]:
+    """Carry it out, on the player's `ocean`."""
+    assert battery.aim
+    marks = battery.marks(rival.chart)
+    if battery.covered:
+        return tuple(Report(cell, Result.COVERED) for cell in marks)
+    return tuple(battery.gun.effect(ocean, marks, battery.aim))
+
+
+def counted_down(own: Side, rival: Side, reports: tuple[Report, ...], rules: Rules) -> Side:
+    """The rival's side, after a turn in which the player got these answers."""
+    hit = {report.ship.number for report in reports if report.ship}
+    stagger, drift = own.force.stagger, rules.waters.drift
+    guns = (each.counted(each.ship in hit, stagger, drift) for each in rival.guns)
+    return replace(rival, guns=tuple(guns))
+
+
+def phase_begun(own: Side, rival: Side) -> Phase | None:
+    """By the player's latest wreck."""
+    phases = rival.force.body.phases if rival.force.body else ()
+    return next((phase for phase in phases if phase.cut == len(own.sunk)), None)
+
+
+def after_sinking(own: Side, rival: Side, oceans: list[Ocean]) -> Sides:
+    """The latest wreck's gun is silent, and a boss may change."""
+    sunk = own.sunk[-1].ship.number
+    if (battery := rival.battery(sunk)) and battery.aim:
+        own = replace(own, silenced=own.silenced + 1)
+    rival = replace(rival, guns=tuple(each for each in rival.guns if each.ship != sunk))
+    if phase := phase_begun(own, rival):
+        return _after_phase(own, rival, phase, oceans)
+    return own, rival
+
+
+def _after_phase(own: Side, rival: Side, phase: Phase, oceans: list[Ocean]) -> Sides:
+    body, weak_point = rival.force.body, rival.force.fleet[0]
+    if phase.gun:
+        others = tuple(each for each in rival.guns if each.ship != weak_point.number)
+        rival = replace(rival, guns=(Battery(weak_point.number, phase.gun, LEAST_COUNT), *others))
+    if phase.thaws:
+        own, rival = replace(own, ice=frozenset()), replace(rival, ice=frozenset())
+        for ocean in oceans:
+            ocean.ice.clear()
+    if body and phase is body.phases[-1]:
+        ocean = oceans[1]
+        bared = {cell for p in ocean.layout if p.ship == weak_point for cell in p.cells}
+        ocean.board = replace(ocean.board, islands=ocean.board.islands - bared)
+        chart = replace(own.chart, board=ocean.board, spotted=own.chart.spotted | bared)
+        own = replace(own, chart=chart)
+    return own, rival
+
+
+def _placement(battery: Battery, ocean: Ocean) -> Placement:
+    return next(placed for placed in ocean.layout if placed.ship.number == battery.ship)

@@ -1,0 +1,79 @@
+"""Guns that can be answered: each counts down, shows where it will strike, and then fires."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.rules.board import Cell
+from game.rules.chart import Chart
+from game.rules.weapons import Weapon
+
+LEAST_COUNT = 2
+"""However hurried a gun is, the player has a turn to find it and a turn to cover."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gun(Weapon):
+    reload: int
+    """Turns from one barrage to the next."""
+    warning: int = 3
+    """It takes aim when its count is down to this."""
+    steady: bool = False
+    """Does it go on counting while its ship is hit?"""
+    pierces: bool = False
+    """Does it go through cover?"""
+    drains: bool = False
+    """Does a hit take all the other side's charge?"""
+    hushes: bool = False
+    """Do the other side's misses lose their echo while it is aimed?"""
+
+
+@dataclass(frozen=True)
+class Battery:
+    """A gun on a ship, as things stand."""
+
+    ship: int
+    """Its number."""
+    gun: Gun
+    count: int
+    """The player's turns until it fires."""
+    aim: Cell | None = None
+    across: bool = True
+    covered: bool = False
+
+    def marks(self, chart: Chart) -> list[Cell]:
+        """Where it will strike, on its own side's chart."""
+        return self.gun.footprint(chart, self.aim, self.across) if self.aim else []
+
+    def counted(self, hit: bool, stagger: int, drift: int) -> "Battery":
+        """After one of the player's turns. A hit holds the count, and may do more."""
+        if self.gun.steady or not hit:
+            return replace(self, count=self.count - 1)
+        aim = self.aim and Cell(self.aim.row, self.aim.col + drift)
+        return replace(self, count=self.count + stagger, aim=aim)
+
+    def reloaded(self, haste: int) -> "Battery":
+        return Battery(self.ship, self.gun, max(LEAST_COUNT, self.gun.reload - haste))
+
+
+class Threat(NamedTuple):
+    """A gun that has taken aim, as the side under it sees it."""
+
+    battery: Battery
+    marks: tuple[Cell, ...]
+    on_ships: tuple[Cell, ...]
+    """Those of the marks that would find a ship with no ice over it."""
+
+    @property
+    def harms(self) -> bool:
+        return bool(self.on_ships) and not self.battery.covered
+
+    @property
+    def hits(self) -> int:
+        return len(self.on_ships) if self.harms and self.battery.gun.damages else 0
+
+
+def to_cover(threats: list[Threat]) -> list[Threat]:
+    """What one order to cover would stop: the next harm to come, and all that falls with it."""
+    stoppable = [each for each in threats if each.harms and not each.battery.gun.pierces]
+    soonest = min((each.battery.count for each in stoppable), default=0)
+    return [each for each in stoppable if each.battery.count == soonest]

@@ -1,0 +1,63 @@
+"""Smoke: a gun that takes aim gives away a stretch of sea, which holds the whole of its ship."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from game.rules.board import Board, Cell
+from game.rules.ships import Layout, Placement, Ship
+
+Spread = Callable[[Board, int, int], tuple[int, int]]
+"""From the rows and columns that a ship takes up, to those of its smoke."""
+
+
+class Smoke(NamedTuple):
+    ship: Ship
+    first: Cell
+    last: Cell
+
+    def holds(self, cell: Cell) -> bool:
+        (top, left), (bottom, right) = self.first, self.last
+        return top <= cell.row <= bottom and left <= cell.col <= right
+
+    def narrowed(self, hits: frozenset[Cell]) -> "Smoke":
+        """To what a straight ship could reach from these hits on it."""
+        if self.ship.path or not hits:
+            return self
+        first, last = list(self.first), list(self.last)
+        for axis, places in enumerate(zip(*hits, strict=True)):
+            reach = 0 if len(hits) > len(set(places)) else self.ship.length - 1
+            first[axis] = max(first[axis], max(places) - reach)
+            last[axis] = min(last[axis], min(places) + reach)
+        return Smoke(self.ship, Cell(*first), Cell(*last))
+
+
+def lanes(spare: int) -> Spread:
+    """From edge to edge along the ship, and so many lines wider than it is."""
+
+    def spread(board: Board, rows: int, cols: int) -> tuple[int, int]:
+        return (rows + spare, board.cols) if cols >= rows else (board.rows, cols + spare)
+
+    return spread
+
+
+def square(board: Board, rows: int, cols: int) -> tuple[int, int]:
+    side = max(4, rows + 1, cols + 1)
+    return side, side
+
+
+def smoke_of(placed: Placement, spread: Spread, board: Board, layout: Layout) -> Smoke:
+    """Where the ship lies within it follows from the layout, so it is secret and yet repeats."""
+    secret = sum(31 * row + col for each in layout for row, col in each.cells)
+    dice = Random(secret * 64 + placed.ship.number)
+    rows, cols = zip(*placed.cells, strict=True)
+    tall, wide = spread(board, max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
+
+    def span(taken: tuple[int, ...], size: int, room: int) -> tuple[int, int]:
+        size = min(size, room)
+        least, most = max(0, max(taken) - size + 1), min(min(taken), room - size)
+        start = least + int(dice.random() * (most - least + 1))
+        return start, start + size - 1
+
+    (top, bottom), (left, right) = span(rows, tall, board.rows), span(cols, wide, board.cols)
+    return Smoke(placed.ship, Cell(top, left), Cell(bottom, right))

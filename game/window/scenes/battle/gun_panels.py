@@ -1,0 +1,160 @@
+"""Beside a battle against guns: a card for each enemy ship, the hull, the charge, and Cover."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.guns import Battery, Threat, to_cover
+from game.rules.ships import Ship
+from game.rules.side import MAX_CHARGE
+from game.window.board import bosses, guns, heraldry, honours
+from game.window.board.cards import draw_lamps
+from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.scenes.battle import abilities
+from game.window.scenes.battle.playback import Playback
+from game.window.widgets import Block, Button, Image, Live, Row, Stack, Text, Wrap, caption
+from game.window.widgets.about import Token
+from game.words import phrases
+from game.words.language import tr, tr_count
+
+_ROOMY = 190, 54  # the least card that has words
+
+
+def cards(playback: Playback, livery: str) -> Block:
+    tokens = (
+        Token(
+            f"about_ship_{ship.number}",
+            Image(partial(_draw_card, playback, ship, livery)).tall(30, 82),
+            partial(_about, playback, ship),
+        )
+        for ship in playback.game.rules.force(1).fleet
+    )
+    return Stack(*tokens, gap=3)
+
+
+def _status(battery: Battery | None, threat: Threat | None) -> tuple[str, Colour]:
+    if not battery:
+        return tr("No gun"), theme.DIM
+    if not threat:
+        return tr("Loading"), theme.DIM
+    if battery.covered:
+        return tr("Covered"), theme.CYAN
+    if threat.hits:
+        return tr_count("Will hit {count} time", "Will hit {count} times", threat.hits), theme.RED
+    return (tr("Will see you"), theme.AMBER) if threat.harms else (tr("Will miss"), theme.CYAN)
+
+
+def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box: Box) -> None:
+    own, rival = playback.position.sides
+    sunk, battery = any(wreck.ship == ship for wreck in own.sunk), rival.battery(ship.number)
+    threat = next((each for each in playback.threats if each.battery == battery), None)
+    tint, urgent = guns.colour(ship.number), bool(threat and threat.hits)
+    edge = theme.FAINT if sunk or not threat else tint
+    canvas.panel(box, theme.DANGER_DARK if urgent else theme.PANEL, edge, 2 if threat else 1, 6)
+    inner, height = box.inset(5, 3), min(34, box.h - 8)
+    count = Box.around((inner.x + 0.95 * height, inner.centre[1]), 1.9 * height, height)
+    if battery:
+        guns.draw_count(canvas, count, battery)
+    elif sunk:
+        canvas.text("×", count.inset(0, -8), 28, theme.RED, "centre", Face.BOLD)
+    rest = inner.part(count.w + 6, inner.w - count.w - 6)
+    picture = rest
+    if box.w >= _ROOMY[0] and box.h >= _ROOMY[1]:
+        picture = rest.part(rest.w - 62, 62) if ship.path else rest.strip(19, rest.h - 36)
+        words = rest.part(0, rest.w - 62) if ship.path else rest
+        name, ink = phrases.ship_name(ship), theme.DIM if sunk else theme.TEXT
+        canvas.text(name, words.strip(0, 19), theme.SMALL_TEXT, ink, face=Face.BOLD)
+        said, ink = (
+            (tr("Cut") if ship.path else tr("Sunk"), theme.DIM)
+            if sunk
+            else _status(battery, threat)
+        )
+        if ship.path:
+            damage = tuple(sunk or n < len(own.chart.hits_on(ship)) for n in range(ship.length))
+            draw_lamps(canvas, Box(words.x, words.centre[1] - 2, 14 * ship.length, 5), damage)
+        canvas.text(said, words.strip(rest.h - 18, 18), theme.SMALLEST_TEXT, ink, face=Face.BOLD)
+    hits, vital = ship.length if sunk else len(own.chart.hits_on(ship)), rival.force.vital
+    if not ship.path:
+        _draw_hull(canvas, picture, ship, hits, livery)
+    elif ship.number not in vital:
+        bosses.draw_shape(canvas, picture, ship, theme.FAINT if sunk else tint)
+    if ship.number in vital:
+        canvas.stamp(*honours.STAR, [(picture.right - 14, picture.centre[1])], 24)
+
+
+def _draw_hull(canvas: Canvas, box: Box, ship: Ship, hits: int, livery: str) -> None:
+    cell = min(box.w / max(4, ship.length), max(box.h, 22)) // 1
+    hull = Box(box.x, box.centre[1] - cell / 2 - 2, cell * ship.length, cell)
+    canvas.hull(ship, hull.centre, cell, wrecked=hits == ship.length, livery=livery)
+    strip = Box(hull.x, min(hull.bottom - 2, box.bottom - 4), hull.w, 4)
+    draw_lamps(canvas, strip, tuple(number < hits for number in range(ship.length)))
+
+
+def _about(playback: Playback, ship: Ship) -> Block:
+    name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, face=Face.BOLD)
+    if not (battery := playback.position.sides[1].battery(ship.number)):
+        return name
+    return Stack(name, heraldry.about_gun(battery, guns.colour(ship.number)), gap=2)
+
+
+def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Colour]]) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        lit, most, tint = read()
+        for number, lamp in enumerate(box.inset(0, 3).columns(most, 3)):
+            canvas.pill(
+                lamp.inset(0, 0 if number < lit else 5), tint if number < lit else theme.LINE
+            )
+
+    figure = Live(lambda: (str(read()[0]), read()[2]), theme.BODY_TEXT).wide(22)
+    row = Row(caption(name, align="left").wide(62), Image(draw).wants(50).tall(20), figure, gap=4)
+    return Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
+
+
+def hull(playback: Playback) -> Block:
+    def read() -> tuple[int, int, Colour]:
+        left, most = playback.hull, playback.game.rules.force().endurance
+        return left, most, theme.RED if left <= 2 else theme.CYAN
+
+    about = tr("Each hit on your fleet takes one. At none, the battle is lost.")
+    return _gauge("about_hull", tr("Hull"), about, read)
+
+
+def orders(
+    playback: Playback, cover: Callable[[], None], others: list[Button], across: int
+) -> Block:
+    """The charge, and all that it can buy."""
+    own, coming = playback.position.sides[0], to_cover(playback.threats)
+    if not own.force.cover:
+        return Wrap(*others, across=across, gap=4)
+    ready, hits = bool(coming) and own.charge >= own.force.cover, sum(t.hits for t in coming)
+    label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
+    urgent = ready and coming[0].battery.count <= 1
+    face = abilities.face(honours.BUCKLER, label, own.force.cover, own.charge, ready)
+    button = Button("cover", face, "0", cover, lit=urgent)
+    button.about = lambda: Text(
+        tr(
+            "Stops the next gun that would hit you, and any that fires with it."
+            " It costs {cost} charge, and no turn.",
+            cost=own.force.cover,
+        ),
+        theme.SMALL_TEXT,
+    )
+    about = tr("Each torpedo earns one, and so does each hit that you take.")
+
+    def read() -> tuple[int, int, Colour]:
+        return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
+
+    charge = _gauge("about_charge", tr("Charge"), about, read)
+    return Stack(charge, Wrap(button, *others, across=across, gap=4), gap=4)
+
+
+def warning(playback: Playback) -> str:
+    """Of what will land after the next shot."""
+    hits = sum(each.hits for each in playback.threats if each.battery.count <= 1)
+    if hits >= playback.hull > 0:
+        return tr("After this shot, their guns will finish your fleet.")
+    words = tr_count(
+        "After this shot, you will take {count} hit.",
+        "After this shot, you will take {count} hits.",
+        hits,
+    )
+    return words if hits else ""

@@ -1,0 +1,60 @@
+"""The end of the voyage: the storm clears, and the player's own fleet sails past."""
+
+from game.modes.campaign.harbour import Harbour
+from game.modes.campaign.voyage import STARS_A_MISSION
+from game.window.board import heraldry
+from game.window.board.title_backdrop import TitleBackdrop
+from game.window.draw import Box, Canvas, theme
+from game.window.scenes import Context, To
+from game.window.scenes.scene import AtSeaScene
+from game.window.widgets import Block, Row, Stack, Text, heading, page
+from game.words import phrases
+from game.words.language import tr
+
+_CLEARS_AT, _GLARE = 120, 50  # ticks
+
+
+class HomecomingScene(AtSeaScene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._harbour, self._age = Harbour(context.store), 0
+        self._backdrop = TitleBackdrop(context.settings, self._harbour.force.fleet, peace=True)
+
+    @property
+    def sea(self) -> str:
+        return "storm" if self._age < _CLEARS_AT else "lagoon"
+
+    def enter(self) -> None:
+        self.context.audio.music("theme")
+
+    def update(self) -> None:
+        super().update()
+        self._age += self.context.settings.speed
+
+    def words(self, room: Box) -> Block:
+        voyage, small = self._harbour.voyage, page.cramped(room)
+        story = tr(
+            "The Magpie lets the pearl fall, and the sea takes it back."
+            " The wind drops, and for the first time in weeks there is sun on the water."
+        )
+        ships = ", ".join(map(phrases.ship_name, self._harbour.force.fleet))
+        won = sum(sum(voyage.stars(id)) for id in voyage.missions)
+        stars = tr("{won} of {most} stars", won=won, most=STARS_A_MISSION * len(voyage.missions))
+        bosses = (each.boss for each in voyage.missions.values() if each.boss)
+        more = tr("A harder voyage is open on the chart, with a pennant for each battle.")
+        return Stack(
+            heading(tr("The storm clears"), 30 if small else 52, theme.AMBER),
+            Text(story, theme.SMALL_TEXT if small else theme.LARGE_TEXT),
+            Row(*(heraldry.picture(heraldry.crest(boss), 44, 90) for boss in bosses)),
+            Text(
+                tr("Home come {ships}, with {stars}.", ships=ships, stars=stars), colour=theme.AMBER
+            ),
+            Text(more, theme.SMALL_TEXT, theme.CYAN),
+            page.forward(tr("The chart"), self.leads(To.VOYAGE)),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        glare = 1 - abs(self._age - _CLEARS_AT) / _GLARE
+        if glare > 0 and not self.context.settings.reduced_motion:
+            canvas.wash(canvas.window, theme.faded(theme.AMBER_LIT, int(glare * 10) * 22))

@@ -1,0 +1,35 @@
+"""What is said of a rival's guns."""
+
+from game.rules.game import Shot
+from game.rules.ocean import Result
+from game.words.language import tr, tr_count, tr_data
+from game.words.phrases import ship_name
+
+
+def barrage(shots: list[Shot]) -> str:
+    """As far as it has landed."""
+    assert shots[0].strike
+    results, gun = [shot.report.result for shot in shots], tr_data(shots[0].strike.weapon.name)
+    if hits := sum(shot.report.struck for shot in shots):
+        said = tr_count("{count} hit on your fleet.", "{count} hits on your fleet.", hits)
+    elif Result.COVERED in results:
+        said = tr("Your cover holds.")
+    elif Result.ICE in results:
+        said = tr("The ice takes it.")
+    elif Result.SPOTTED in results:
+        said = tr("They have seen you.")
+    else:
+        said = tr("It falls wide.")
+    wrecks = [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+    lost = [tr("Sunk: {ship}.", ship=ship_name(ship)) for ship in wrecks]
+    return " ".join([tr("{weapon}: {result}", weapon=gun, result=said), *lost])
+
+
+def effect_of(shot: Shot) -> str:
+    """What the player's shot has done to a gun, or a gun to the shot."""
+    rival, report = shot.position.sides[-1], shot.report
+    if report.ship and (battery := rival.battery(report.ship.number)):
+        return tr("Its gun counts on.") if battery.gun.steady else tr("Its gun is held.")
+    if shot.torpedo and report.is_water and not report.echo:
+        return tr("The beat of wings drowns the echo.")
+    return ""
