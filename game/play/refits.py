@@ -12,10 +12,8 @@ def offering(refit: Refit, note: str, take: Callable[[], Setup | Offer | None]) 
     name = tr_data(refit.name)
     if refit.sort == "upgrade":
         name, sort = tr("{weapon} II", weapon=name), tr("Upgrade.")
-    elif refit.weapon and not refit.weapon.damages:
-        sort = tr("Weapon: {number} charge, and no turn.", number=refit.cost)
     elif refit.weapon:
-        sort = tr("Weapon: {number} charge.", number=refit.cost)
+        sort = tr("Weapon: {number} charge, and no turn.", number=refit.cost)
     else:
-        sort = tr("Perk: it always works.") if refit.perk else tr("Ship.")
+        sort = tr("Perk: it needs a berth.") if refit.perk else tr("A new ship.")
     return Offering(refit, name, tr_data(refit.summary), f"{sort} {note}".strip(), take)

@@ -72,7 +72,7 @@ class Session:
 
     def _new_record(self) -> Record:
         setup, rules = self.mode.setup, self.mode.rules
-        layouts: tuple[Layout | None, ...] = None, setup.hidden
+        layouts: tuple[Layout | None, ...] = setup.own, setup.hidden
         if len(self.seats) == 1:
             layouts = (None if rules.drill else setup.hidden or random_layout(rules, self.rng),)
         if self.shared:  # refuse a fleet that cannot fit before anyone starts on it
@@ -247,7 +247,7 @@ class Session:
         """Is there anything to lose? A hunt with no shot fired is as good as a new one."""
         if not self.game:
             return self.online
-        placed = self.rules.drill or len(self.seats) > 1
+        placed = self.rules.drill or (len(self.seats) > 1 and not self.mode.setup.own)
         return bool(self.game.moves or placed or self.slot.follows or self.rules.puzzle)
 
     # Saving and ending

@@ -18,6 +18,8 @@ class Setup:
     first: int = 0
     hidden: Layout | None = None
     """The enemy's layout, if it is not to be drawn by lot."""
+    own: Layout | None = None
+    """The player's, if they are not to place it."""
     follows: int | None = None
     """The saved game that this one comes after."""
     players: tuple[str, ...] = ()

@@ -25,7 +25,7 @@ class Part(NamedTuple):
 
 
 class Phase(NamedTuple):
-    """What changes when so many limbs have been cut."""
+    """When so many limbs are cut, it spots another ship and hurries its weak point's gun."""
 
     cut: int
     name: str

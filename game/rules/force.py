@@ -42,14 +42,14 @@ class Force:
     """If it is a boss. Its fleet is then the body's parts."""
 
     # What a fleet brings against guns.
-    weapons: tuple[Ability, ...] = ()
+    mounted: tuple[Ability, ...] = ()
     endurance: int = 0
     """If it does not fight to its last ship, the hits that end the game. Players call it hull."""
     charge: int = 0
     cover: int = 0
     """What that costs in charge, if it can cover at all."""
     stagger: int = 0
-    """What a hit adds to the count of the ship's gun."""
+    """How many turns a hit puts a gun back by, besides the usual one."""
     warning: int = 0
     """By how many turns guns take aim sooner."""
     retort: int = 0
@@ -58,7 +58,7 @@ class Force:
     @property
     def abilities(self) -> tuple[Ability, ...]:
         held = tuple(Ability(weapon) for weapon in WEAPONS.values() if weapon in self.arsenal)
-        return held + self.weapons + (self.commander.abilities if self.commander else ())
+        return held + self.mounted + (self.commander.abilities if self.commander else ())
 
     def carrier(self, ability: Ability) -> Ship | None:
         """The ship that it goes down with. A smaller fleet is counted round again."""

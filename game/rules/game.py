@@ -281,7 +281,8 @@ class Game:
         self._pay_for(answered)
         shots = self._land(answered.reports, answered if isinstance(answered, Strike) else None)
         if self.rules.has_guns:
-            self._count_down(answered)
+            self.sides[1] = gunnery.counted(self.sides[0], self.sides[1], answered, self.rules)
+            self._pass_to_the_guns()
         else:
             self._pass_the_turn(aimed(answered.reports))
         if move.reports and move != answered:  # the one refusal that leaves the true move made
@@ -301,7 +302,8 @@ class Game:
         player, rival, sides = self.turn, self.rival(self.turn), self.sides
         strike = move if isinstance(move, Strike) else None
         if not strike:
-            sides[player] = sides[player].charged(1)
+            earned = move.reports[0].struck or not self.rules.has_guns
+            sides[player] = sides[player].charged(1 if earned else 0)
         elif (option := self.option(player, strike.weapon)).cost:
             sides[player] = sides[player].charged(-option.cost)
         else:
@@ -315,7 +317,7 @@ class Game:
         for report in reports:
             score = sides[player].score
             sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
-            if report.struck:  # a hit charges the side that takes it, so the loser can come back
+            if report.struck and not self.rules.has_guns:  # so that a duel's loser can come back
                 sides[rival] = sides[rival].charged(1)
             if report.wreck and player == 0 and self.rules.has_guns:
                 sides[:] = gunnery.after_sinking(sides[0], sides[1], self.oceans)
@@ -325,13 +327,6 @@ class Game:
             self.turns.append(shots)
         self.over = self.outcome(0) is not None
         return shots
-
-    def _count_down(self, move: Volley | Strike) -> None:
-        """Against guns, a weapon that only looks takes no turn."""
-        if isinstance(move, Volley) or move.weapon.damages:
-            own, rival = self.sides
-            self.sides[1] = gunnery.counted_down(own, rival, move.reports, self.rules)
-        self._pass_to_the_guns()
 
     def _work_guns(self, move: Cover | Aim | Barrage) -> list[Shot]:
         (own, rival), due, shots, claimed = self.sides, self.due, [], move

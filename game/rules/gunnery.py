@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.rules.bodies import Phase
 from game.rules.guns import LEAST_COUNT, Battery, Threat
+from game.rules.moves import Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.rule_sets import Rules
 from game.rules.ships import Layout, Placement
@@ -65,11 +66,15 @@ def barrage(battery: Battery, rival: Side, ocean: Ocean) -> tuple[Report, ...]:
     return tuple(battery.gun.effect(ocean, marks, battery.aim))
 
 
-def counted_down(own: Side, rival: Side, reports: tuple[Report, ...], rules: Rules) -> Side:
-    """The rival's side, after a turn in which the player got these answers."""
-    hit = {report.ship.number for report in reports if report.ship}
-    stagger, drift = own.force.stagger, rules.waters.drift
-    guns = (each.counted(each.ship in hit, stagger, drift) for each in rival.guns)
+def counted(own: Side, rival: Side, move: Volley | Strike, rules: Rules) -> Side:
+    """The rival's side after the player's move. Only a torpedo takes a turn."""
+    hit, guns = {report.ship.number for report in move.reports if report.ship}, []
+    for battery in rival.guns:
+        if battery.ship in hit and not battery.gun.steady:
+            battery = battery.delayed(1 + own.force.stagger, rules.waters.drift)
+        guns.append(
+            replace(battery, count=battery.count - 1) if isinstance(move, Volley) else battery
+        )
     return replace(rival, guns=tuple(guns))
 
 
@@ -92,9 +97,12 @@ def after_sinking(own: Side, rival: Side, oceans: list[Ocean]) -> Sides:
 
 def _after_phase(own: Side, rival: Side, phase: Phase, oceans: list[Ocean]) -> Sides:
     body, weak_point = rival.force.body, rival.force.fleet[0]
-    if phase.gun:
-        others = tuple(each for each in rival.guns if each.ship != weak_point.number)
-        rival = replace(rival, guns=(Battery(weak_point.number, phase.gun, LEAST_COUNT), *others))
+    if old := rival.battery(weak_point.number):
+        hurried = replace(old, count=min(old.count, LEAST_COUNT), then=phase.gun or old.then)
+        rival = rival.with_battery(hurried.reloaded(0) if phase.gun and not old.aim else hurried)
+    unfound = (p for p in oceans[0].layout if rival.chart.occupied.isdisjoint(p.cells))
+    for cell in [p.cells[1] for p in unfound if p not in rival.sunk and p.ship.length > 1][:1]:
+        rival = replace(rival, chart=rival.chart.after(oceans[0].look(cell)))
     if phase.thaws:
         own, rival = replace(own, ice=frozenset()), replace(rival, ice=frozenset())
         for ocean in oceans:

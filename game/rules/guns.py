@@ -39,19 +39,20 @@ class Battery:
     aim: Cell | None = None
     across: bool = True
     covered: bool = False
+    then: Gun | None = None
+    """What takes its place once it has fired."""
 
     def marks(self, chart: Chart) -> list[Cell]:
         """Where it will strike, on its own side's chart."""
         return self.gun.footprint(chart, self.aim, self.across) if self.aim else []
 
-    def counted(self, hit: bool, stagger: int, drift: int) -> "Battery":
-        """After one of the player's turns. A hit holds the count, and may do more."""
-        if self.gun.steady or not hit:
-            return replace(self, count=self.count - 1)
+    def delayed(self, turns: int, drift: int) -> "Battery":
         aim = self.aim and Cell(self.aim.row, self.aim.col + drift)
-        return replace(self, count=self.count + stagger, aim=aim)
+        return replace(self, count=self.count + turns, aim=aim)
 
     def reloaded(self, haste: int) -> "Battery":
+        if self.then:
+            return Battery(self.ship, self.then, LEAST_COUNT)
         return Battery(self.ship, self.gun, max(LEAST_COUNT, self.gun.reload - haste))
 
 

@@ -46,6 +46,10 @@ def square(board: Board, rows: int, cols: int) -> tuple[int, int]:
     return side, side
 
 
+def plume(board: Board, rows: int, cols: int) -> tuple[int, int]:
+    return max(3, rows), max(6, cols)
+
+
 def smoke_of(placed: Placement, spread: Spread, board: Board, layout: Layout) -> Smoke:
     """Where the ship lies within it follows from the layout, so it is secret and yet repeats."""
     secret = sum(31 * row + col for each in layout for row, col in each.cells)

@@ -1,9 +1,17 @@
 """What is said of a rival's guns."""
 
-from game.rules.game import Shot
+from game.rules.game import Game, Shot
 from game.rules.ocean import Result
 from game.words.language import tr, tr_count, tr_data
 from game.words.phrases import ship_name
+
+
+def sightings(game: Game) -> str:
+    seen = game.chart(1).spotted
+    ships = [ship_name(p.ship) for p in game.oceans[0].layout if seen.intersection(p.cells)]
+    if not ships:
+        return tr("They have yet to find your fleet.")
+    return tr("They have spotted: {ships}.", ships=", ".join(ships))
 
 
 def barrage(shots: list[Shot]) -> str:
@@ -29,7 +37,9 @@ def effect_of(shot: Shot) -> str:
     """What the player's shot has done to a gun, or a gun to the shot."""
     rival, report = shot.position.sides[-1], shot.report
     if report.ship and (battery := rival.battery(report.ship.number)):
-        return tr("Its gun counts on.") if battery.gun.steady else tr("Its gun is held.")
+        if battery.gun.steady:
+            return tr("Its gun counts on.")
+        return tr("Its gun is put back.") if shot.side.force.stagger else tr("Its gun is held.")
     if shot.torpedo and report.is_water and not report.echo:
         return tr("The beat of wings drowns the echo.")
     return ""

@@ -230,12 +230,23 @@ def _range_finder() -> list[Field]:
     ]
 
 
+def _plating() -> list[Field]:
+    rivets = union(disc((x, y), 0.07) for x in (-0.5, 0, 0.5) for y in (-0.42, 0.42))
+    return [solid(_box(0, 0, 0.76, 0.66), _BLUE, 40), solid(rivets, SILVER, 10)]
+
+
+def _berth() -> list[Field]:
+    sling = np.maximum(hoop((0, -0.5), 0.8, 0.18), -0.2 - Y)
+    posts = mirrored(path([(0.8, -0.6), (0.8, 0.75)], 0.08))
+    return [solid(sling, SILVER, 30), solid(posts, _WOOD)]
+
+
 def perks() -> Field:
     frames = (
         _hydrophone, _ping, _spotter, _prisoners, _lookout, _coastwatcher, _searchlight,
         _twin_tubes, _shrapnel, _wildfire, _fire_control, _flooding, _hot_streak, _salvage,
         _patience, _last_stand, _scavenger, _gambler, _flight_deck, _deep_hold, _close_ear,
         _prize_crew, _breach, _incendiary, _crows_nest, _heavy_shells, _early_warning, _drill,
-        _bunkers, _range_finder,
+        _bunkers, _range_finder, _plating, _berth,
     )  # fmt: skip
     return np.hstack([shrink(stack(*parts()), 3) for parts in frames])

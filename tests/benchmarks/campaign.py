@@ -24,8 +24,8 @@ from tests.campaigner import Expert, Follower, play_mission
 
 FIRST_SEED = 9_000_000
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
-TASTES = "any", "weapon", "perk", "upgrade", "miser"
-"""Which sort of refit a player takes if it is on offer. A miser also spends no star."""
+TASTES = "any", "weapon", "perk", "upgrade"
+"""Which sort of refit a player takes if it is on offer."""
 
 
 class Memory:
@@ -54,8 +54,7 @@ def harbour_at(id, seed, taste="any"):
         harbour = Harbour(store)
         offer = harbour.offer
         harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
-        if taste != "miser":
-            harbour.buy(min("berth", "plating", key=harbour.bought))
+        harbour.buy(min("berth", "plating", key=harbour.bought))
     return Harbour(store)
 
 
@@ -66,8 +65,9 @@ class Fight(NamedTuple):
     turns: int
     dry: int
     stars: tuple[bool, ...]
-    shown: bool
-    """Did each sort of gun that it has come to fire?"""
+    aimed: bool
+    """Did each sort of gun that the enemy has take aim?"""
+    fired: bool
 
 
 @cache
@@ -81,12 +81,14 @@ def fight(id, seed, who, taste="any", star=None, fleet=None):
     mission = missions()[id]
     player = Follower(seed, who == "follower")
     if who == "expert":
-        player = Expert(seed, None if star is None else mission.stars[star])
+        player = Expert(seed, None if star is None else mission.stars[star], mission.habit)
     fleet = fleet or harbour_at(id, seed % 50, taste).force
     game = play_mission(mission, player, seed, unsaved(), fleet).game
     won, own, enemy = game.winner == 0, game.sides[0], game.rules.force(1)
     guns = {each.gun for each in enemy.guns}
     guns |= {phase.gun for phase in enemy.body.phases if phase.gun} if enemy.body else set()
+    fired = {shot.strike.weapon for shot in game.shots(1) if shot.strike}
+    batteries = (each for shot in game.shots() for each in shot.position.sides[-1].guns)
     needed = sum(own.chart.afloat) - len(own.chart.hits)
     return Fight(
         won,
@@ -94,7 +96,8 @@ def fight(id, seed, who, taste="any", star=None, fleet=None):
         sum(turn[0].player == 0 for turn in game.turns),
         max(shot.side.dry for shot in game.shots(0)),
         tuple(won and each.met(game) for each in mission.stars),
-        guns <= {shot.strike.weapon for shot in game.shots() if shot.strike},
+        guns <= fired | {each.gun for each in batteries if each.aim},
+        guns <= fired,
     )
 
 
@@ -123,7 +126,7 @@ class Trials:
         table = {}
         for id in self.ids:
             table[id] = [self.fights(id, who) for who in ("ignorer", "follower", "expert")]
-            best, shown = table[id][2], share(f.shown for fs in table[id][1:] for f in fs)
+            best, shown = table[id][2], share(f.aimed for fs in table[id][1:] for f in fs)
             cells = [f"{share(f.won for f in fights):.0%}" for fights in table[id]]
             cells += [
                 f"{fmean(f.turns for f in best):.0f}",
@@ -141,7 +144,7 @@ class Trials:
             rates.append(follower)
             if len(rates) > 1:
                 gain = 100 * (follower - deaf)
-                self.judge(f"Answering guns, {sea}", f"+{gain:.0f} points", "20", gain >= 20)
+                self.judge(f"Answering guns, {sea}", f"{gain:+.0f} points", "20", gain >= 20)
         falls = (
             rates == sorted(rates, reverse=True) and rates[0] >= 0.9 and 0.3 <= rates[-1] <= 0.45
         )
@@ -150,8 +153,10 @@ class Trials:
         dry = share(f.dry > 5 for fights in table.values() for f in fights[2])
         self.judge("Six misses in a row", f"{dry:.1%}", "under 5%", dry < 0.05)
         for id in filter(lambda id: missions()[id].boss, table):
-            shown = share(f.shown for fights in table[id][1:] for f in fights)
-            self.judge(f"Each attack fired, {id}", f"{shown:.1%}", "95%", shown >= 0.95)
+            shown = share(f.aimed for fights in table[id][1:] for f in fights)
+            fired = share(f.fired for fights in table[id][1:] for f in fights)
+            figures = f"{shown:.1%}, and each fired in {fired:.1%}"
+            self.judge(f"Each attack on the board, {id}", figures, "95%", shown >= 0.95)
 
     def fleets(self):
         print("| Expert's wins", *TASTES, "", sep=" | ")

@@ -19,6 +19,7 @@ from game.rules.content.refits import MOST_SHIPS, Refit, force_of
 from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.record import Seat
+from game.rules.ships import Layout
 from game.store.history import SavedGame
 from game.words import phrases
 from game.words.language import tr, tr_data, tr_later
@@ -51,7 +52,19 @@ def _hidden(mission: Mission, setup: Setup, rng: Random) -> Setup:
     if rules.puzzle:
         shown |= puzzles.clues(rules.board, layout, mission.by_fit, rng)
     forces = replace(rules.forces[0], shown=shown), *rules.forces[1:]
-    return replace(setup, rules=replace(rules, forces=forces), hidden=layout)
+    return replace(
+        setup,
+        rules=replace(rules, forces=forces),
+        hidden=layout,
+        own=_deployed(mission, rules, rng),
+    )
+
+
+def _deployed(mission: Mission, rules: Rules, rng: Random) -> Layout | None:
+    """Against guns, the player is asked to place the fleet only where there is a plan to make."""
+    if not rules.has_guns or rules.ice or rules.force().vital or HABITS[mission.habit].order:
+        return None
+    return random_layout(replace(rules, touching=False), rng)
 
 
 def preview(mission: Mission, fleet: Force | None = None, harder: bool = False) -> Setup:
@@ -76,7 +89,7 @@ def _joined_by(fleet: Force, mission: Mission) -> Rules:
         twists=fleet.twists + given.twists,
         charge=fleet.charge + given.charge,
         cover=0 if "cover" in mission.withheld else fleet.cover,
-        weapons=() if "weapons" in mission.withheld else fleet.weapons,
+        mounted=() if "weapons" in mission.withheld else fleet.mounted,
     )
     return replace(mission.rules, forces=(fleet, enemy))
 
@@ -87,7 +100,7 @@ def refit_on_offer(harbour: Harbour) -> Offer | None:
         note = tr("{refit} will wait in harbour.", refit=tr_data(old.name)) if old else ""
         return offering(refit, note, partial(harbour.take, refit))
 
-    cards, note = list(map(card, harbour.offer)), tr("Your fleet keeps it for the whole voyage.")
+    cards, note = list(map(card, harbour.offer)), tr("It is yours for the whole voyage.")
     return Offer(tr("Choose a refit"), note, cards, harbour.force.perks) if cards else None
 
 
@@ -173,6 +186,10 @@ class Campaign(Mode):
             steps[0] = Step("voyage", tr("Choose a refit"))
         elif not won:
             steps = [Step("again", tr("Try again")), Step("voyage", tr("The chart"))]
+        if self.rules.has_guns:
+            ending = replace(ending, facts=self._facts(played.game))
+        if won and (body := self.rules.force(1).body):
+            ending = replace(ending, summary=tr("{boss} is beaten!", boss=tr_data(body.name)))
         vital = self.rules.force(0).vital
         lost = [wreck.ship for wreck in played.game.sides[-1].sunk if wreck.ship.number in vital]
         if lost and not won:
@@ -181,6 +198,10 @@ class Campaign(Mode):
         elif self.rules.puzzle and played.outcome is Outcome.LOST:
             ending = replace(ending, summary=tr("A miss. The next try has a new chart."))
         return replace(ending, steps=steps)
+
+    def _facts(self, game: Game) -> list[tuple[str, str]]:
+        facts = (tr("Torpedoes fired"), game.sides[0].fired), (tr("Hits taken"), game.sides[1].hits)
+        return [(name, str(count)) for name, count in facts]
 
     def next_game(self, finished: bool, rng: Random) -> Setup:
         """With the same fleet."""

@@ -10,9 +10,10 @@ from game.rules.ocean import Result
 
 
 def turns(game: Game) -> int:
-    """A look that took no turn is not one."""
-    firsts = (turn[0] for turn in game.turns if turn[0].player == 0)
-    return sum(not (game.rules.has_guns and s.strike) or s.strike.weapon.damages for s in firsts)
+    """Against guns, a weapon takes none."""
+    if game.rules.has_guns:
+        return game.sides[0].fired
+    return sum(turn[0].player == 0 for turn in game.turns)
 
 
 def longest_streak(game: Game) -> int:

@@ -19,7 +19,7 @@ def _fire(game: Game) -> Tip | None:
 
 def _echo(game: Game) -> Tip | None:
     chart = game.chart(0)
-    if chart.hits or not chart.echoes:
+    if not chart.echoes or chart.echoes[-1].cell != game.sides[0].latest:
         return None
     return Tip(
         tr_count(
@@ -37,7 +37,7 @@ def _chase(game: Game) -> Tip | None:
     if cells := tuple(sorted(filter(chart.is_open, onward))):
         return Tip(tr("Ships are straight, so follow the line."), cells)
     cells = tuple(sorted({n for hit in chart.hits for n in hit.beside() if chart.is_open(n)}))
-    return Tip(tr("A hit! The ship goes on in one of the lit cells."), cells) if cells else None
+    return Tip(tr("A damaged ship goes on in one of the lit cells."), cells) if cells else None
 
 
 def _spotted(game: Game) -> Tip | None:
@@ -84,7 +84,8 @@ def _cover(game: Game) -> Tip | None:
         return None
     if side.charge < side.force.cover:
         words = tr(
-            "Each torpedo earns a charge. With {cost}, you can cover.", cost=side.force.cover
+            "Each torpedo that hits earns a charge. With {cost}, you can cover.",
+            cost=side.force.cover,
         )
         return Tip(words)
     return Tip(tr("A gun fires after this shot. Press Cover to stop it: that takes no turn."))
@@ -95,7 +96,9 @@ def _weapon(game: Game) -> Tip | None:
     if not (ready and game.chart(0).smoke) or game.chart(0).hits:
         return None
     name = tr_data(ready[0].weapon.name)
-    return Tip(tr("Charge also buys weapons. Press {weapon}, and aim it at smoke.", weapon=name))
+    return Tip(
+        tr("A weapon costs charge, but no turn. Press {weapon}, and aim at smoke.", weapon=name)
+    )
 
 
 def _limbs(game: Game) -> Tip | None:
@@ -127,8 +130,8 @@ _LESSONS = {
     "weapon": Lesson(_weapon, lambda game: any(shot.strike for shot in game.shots(0))),
     "harmless": Lesson(_harmless, deeds.barrages_wide),
     "spotted": Lesson(_spotted, deeds.sure_hits),
-    "chase": Lesson(_chase, lambda game: game.sides[0].sunk),
     "echo": Lesson(_echo, lambda game: deeds.shots_on_rings(game) > 1),
+    "chase": Lesson(_chase, lambda game: game.sides[0].sunk),
     "fire": Lesson(_fire, lambda game: game.sides[0].shots),
     "counts": Lesson(_counts, lambda game: game.rules.puzzle and game.winner == 0, True),
 }

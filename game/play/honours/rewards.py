@@ -58,9 +58,8 @@ def _news(sort: str, id: str = "") -> News | None:
     if sort == "sea" and id in SEAS:
         return News(sort, id, phrases.sea_name(id), tr("This sea is now yours to duel in."))
     if sort == "crest" and id in BOSSES:
-        name, weapon = tr_data(BOSSES[id].name), tr_data(TROPHIES[id].name)
-        note = tr("Its crest is yours, and its weapon: {weapon}.", weapon=weapon)
-        return News(sort, id, name, note)
+        name = tr("New weapon: {weapon}", weapon=tr_data(TROPHIES[id].name))
+        return News(sort, id, name, tr("It is aboard. The crest is yours too, in Career."))
     if sort == "rank" and id in map(str, range(len(RANKS))):
         note = tr("You are promoted.")
         if any(needed == int(id) for needed, _ in LIVERIES.values()):

@@ -4,6 +4,7 @@ from game.rules.board import Cell
 from game.rules.bodies import Body, Part, Phase
 from game.rules.content.guns import GUNS
 
+_BARED = "It lashes out, but the lit cells can be hit."
 _ALL = (
     Body(
         "barracuda",
@@ -12,13 +13,13 @@ _ALL = (
         Part("Jaws", "RR", GUNS["bite"], 2),
         Cell(1, -1),
         (
-            Part("Tail", "RDRR", side="top"),
+            Part("Tail", "RDRR", GUNS["cannon"], 7, "top"),
             Part("Left fin", "RRD", GUNS["cannon"], 3, "left"),
             Part("Right fin", "RRD", GUNS["cannon"], 3, "right"),
         ),
         (
-            Phase(1, "Frenzy", "Blood in the water: it bites harder.", GUNS["frenzy"]),
-            Phase(3, "Jaws open", "Strike the lit cells, and finish it."),
+            Phase(1, "Frenzy", "It scents another ship, and bites harder.", GUNS["frenzy"]),
+            Phase(3, "Jaws open", _BARED),
         ),
     ),
     Body(
@@ -28,14 +29,14 @@ _ALL = (
         Part("Eyes", "RDUR", GUNS["glare"], 1),
         Cell(0, -1),
         (
-            Part("Left wing", "RRDD", GUNS["wingbeat"], 5, "left"),
-            Part("Right wing", "RRDD", GUNS["wingbeat"], 5, "right"),
+            Part("Left wing", "RRDD", GUNS["wingbeat"], 4, "left"),
+            Part("Right wing", "RRDD", GUNS["wingbeat"], 7, "right"),
             Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
-            Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
+            Part("Talon", "RDR", GUNS["cannon"], 6, "bottom"),
         ),
         (
             Phase(1, "It stoops", "It has seen enough, and falls on your fleet.", GUNS["stoop"]),
-            Phase(3, "Eyes wide", "Strike the lit cells, and finish it."),
+            Phase(3, "Eyes wide", _BARED),
         ),
     ),
     Body(
@@ -47,12 +48,12 @@ _ALL = (
         (
             Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
             Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
-            Part("Left flipper", "RDR", GUNS["battery"], 7, "left"),
-            Part("Right flipper", "RDR", GUNS["battery"], 7, "right"),
+            Part("Left flipper", "RDR", GUNS["cannon"], 3, "left"),
+            Part("Right flipper", "RDR", GUNS["cannon"], 3, "right"),
         ),
         (
-            Phase(2, "The ice breaks", "Nothing is sheltered now.", GUNS["stampede"], thaws=True),
-            Phase(4, "Winded", "Strike the lit cells, and finish it."),
+            Phase(1, "The ice breaks", "Nothing is sheltered now.", GUNS["stampede"], thaws=True),
+            Phase(4, "Winded", _BARED),
         ),
     ),
     Body(
@@ -69,8 +70,8 @@ _ALL = (
             Part("Arm", "RDDR", GUNS["grip"], 8),
         ),
         (
-            Phase(2, "Whirlpool", "The whole sea begins to turn.", GUNS["whirlpool"]),
-            Phase(4, "The eye opens", "Strike the lit cells, and finish it."),
+            Phase(1, "Whirlpool", "The whole sea begins to turn.", GUNS["whirlpool"]),
+            Phase(4, "The eye opens", _BARED),
         ),
     ),
 )

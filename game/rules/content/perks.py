@@ -214,10 +214,10 @@ _OF_A_FLEET = (
     Perk("breach", "Breach", "A ship of four cells or more needs one hit fewer.", _breach),
     Perk("incendiary", "Incendiary", "The third hit in a row spreads to the next cell.", _ignite),
     Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
-    Perk("heavy-shells", "Heavy shells", "A hit puts a gun’s count up by one."),
+    Perk("heavy-shells", "Heavy shells", "A hit puts a gun back one more turn."),
     Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
     Perk("drill", "Drill", "Cover costs one charge less."),
-    Perk("bunkers", "Full bunkers", "Each battle starts with four charge."),
+    Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
     Perk("range-finder", "Range finder", "Cover also spots two cells of the ship that fired."),
 )
 FLEET_PERKS = {perk.id: perk for perk in _OF_A_FLEET}

@@ -1,6 +1,5 @@
 """A fleet of the player's own, and every card that can change it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -15,7 +14,7 @@ from game.rules.weapons import Ability, Weapon
 MOST_SHIPS = 5
 FIRST_SHIPS = (4, "Resolute"), (3, "Kestrel"), (2, "Minnow")
 FIRST_WEAPON = "depth-charge"
-_HULL, _COVER = 6, 4
+_HULL, _CHARGE, _COVER = 5, 3, 3
 
 
 @dataclass(frozen=True)
@@ -54,20 +53,20 @@ def _upgrade(old: Refit) -> Refit:
 
 
 TROPHIES = {
-    "barracuda": _weapon("spread", 2),
-    "owl": _weapon("star-shell", 4),
+    "barracuda": _weapon("spread", 3),
+    "owl": _weapon("star-shell", 3),
     "walrus": _weapon("ram", 5),
-    "kraken": _weapon("maelstrom", 3),
+    "kraken": _weapon("maelstrom", 4),
 }
 """What each boss gives up. They are never on offer."""
 _WEAPONS = (
     _weapon(FIRST_WEAPON, 4),
     _weapon("sonar", 2),
-    _weapon("air-strike", 2),
-    _weapon("homing-torpedo", 2),
+    _weapon("air-strike", 3),
+    _weapon("homing-torpedo", 3),
     _weapon("raking-fire", 4),
-    _weapon("rockets", 5),
-    _weapon("ship-killer", 6),
+    _weapon("rockets", 6),
+    _weapon("ship-killer", 5),
     *TROPHIES.values(),
 )
 _ALL = (
@@ -81,30 +80,42 @@ _ALL = (
     _perk("heavy-shells", stagger=1),
     _perk("early-warning", warning=2),
     _perk("drill", cover=-1),
-    _perk("bunkers", charge=4),
+    _perk("bunkers", charge=3),
     _perk("range-finder", retort=2),
-    _hull("Albion", 5, "A new ship: two more hull, and room for a weapon.", endurance=2),
-    _hull("Otter", 2, "A new ship: one more hull, and room for a weapon.", endurance=1),
+    _hull(
+        "Albion", 5, "Large, and easy to find. Two more hull, and room for a weapon.", endurance=2
+    ),
+    _hull(
+        "Otter",
+        2,
+        "Small, and hard to find. One more hull, two charge, and room for a weapon.",
+        endurance=1,
+        charge=2,
+    ),
     Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
     *map(_upgrade, _WEAPONS),
 )
 REFITS = {refit.id: refit for refit in _ALL}
 
 
+def cost_of(weapon: Refit, held: Sequence[Refit]) -> int:
+    return weapon.cost - (REFITS[f"{weapon.id}-ii"] in held)
+
+
 def force_of(refits: Sequence[Refit]) -> Force:
     """The ships take the weapons in order, as far as there are ships."""
     ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
-    cheaper = Counter(each.weapon for each in refits if each.sort == "upgrade")
     arms = [each for each in refits if each.sort == "weapon"][: len(ships)]
     force = Force(
         fleet_of(ships),
-        weapons=tuple(
-            Ability(each.weapon, place, each.cost - cheaper[each.weapon])
+        mounted=tuple(
+            Ability(each.weapon, place, cost_of(each, refits))
             for place, each in enumerate(arms)
             if each.weapon
         ),
         twists=tuple(each.perk for each in refits if each.perk),
         endurance=_HULL,
+        charge=_CHARGE,
         cover=_COVER,
     )
     for refit in refits:

@@ -7,7 +7,7 @@ from random import Random
 
 from game.rules.board import Board, Cell
 from game.rules.ships import Layout
-from game.rules.smoke import Spread, lanes, square
+from game.rules.smoke import Spread, lanes, plume, square
 from game.rules.twists import FLASH, LIGHTNING, Twist
 
 MINE_COST = 2
@@ -101,8 +101,8 @@ UNDER_GUNS = {
     ),
     "storm": Sea(
         "Cape Thunder",
-        "A gale: smoke spreads wide, and a hit on a gun blows its aim one cell east.",
-        smoke=lanes(2),
+        "A gale: smoke streams wide, and a hit on a gun blows its aim one cell east.",
+        smoke=plume,
         drift=1,
     ),
 }

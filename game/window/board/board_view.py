@@ -211,13 +211,13 @@ class BoardView(GridBlock):
                 guns.draw_smoke(canvas, grid, smoke, aimed)
             self._draw_ships(canvas, now, wrecks)
             guns.draw_ice(canvas, grid, sight.side.ice - reached.misses)
+            if not self._settings.reduced_motion:
+                scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
             self._draw_marks(canvas, frame, wrecks)
             if reached.echoes:
                 signs = not (sight.figures or sight.ships)  # they would bury the ships
                 heard = replace(sight.side.chart, echoes=reached.echoes)
-                echoes.draw_echoes(canvas, grid, heard, sight.aim, signs)
-            if not self._settings.reduced_motion:
-                scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
+                echoes.draw_echoes(canvas, grid, heard, sight.aim, signs, lines=not smokes)
         guns.draw_labels(canvas, grid, smokes, batteries)
         for threat in reversed(sight.threats):
             guns.draw_threat(canvas, grid, threat, 0 if self._settings.reduced_motion else frame)
@@ -248,7 +248,9 @@ class BoardView(GridBlock):
                 canvas.stamp(*honours.STAR, [grid.midships(placed)], 0.7 * grid.cell)
         for wreck, share in wrecks:
             if boss:
-                bosses.draw_limb(canvas, grid, boss, wreck, min(1, 0.2 + share * 8))
+                bosses.draw_limb(
+                    canvas, grid, boss, wreck, round(min(0.2 + share * 8, 1, 1.6 - share), 1)
+                )
             else:
                 _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships, sight.livery)
         if boss:
@@ -268,9 +270,15 @@ class BoardView(GridBlock):
         for wreck, share in wrecks:
             if share < 0.4:
                 burning += wreck.cells
-            elif not wreck.ship.path:
+            else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        _draw_water_marks(canvas, grid, sight.side.splashes, chart.spotted)
+        _draw_water_marks(
+            canvas,
+            grid,
+            sight.side.splashes,
+            chart.spotted,
+            guns.SEEN if sight.side.force.guns else SPOTTED,
+        )
         if sight.side.mines:
             canvas.stamp(*MINE, map(grid.centre, sorted(sight.side.mines)), 0.4 * grid.cell)
         if sight.defences:
@@ -279,7 +287,7 @@ class BoardView(GridBlock):
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
         _draw_hit_marks(canvas, grid, chart, sight.side.latest)
-        if not sight.ships:
+        if not sight.ships and (len(chart.named) > 1 or not sight.enemy):
             _draw_names(canvas, grid, chart, armed=bool(sight.enemy))
 
 
@@ -330,12 +338,14 @@ def _draw_wreck(
 
 @kept
 def _draw_water_marks(
-    canvas: Canvas, grid: Grid, splashes: frozenset[Cell], spotted: frozenset[Cell]
+    canvas: Canvas, grid: Grid, splashes: frozenset[Cell], spotted: frozenset[Cell], sign: Icon
 ) -> None:
     size = max(grid.cell, min(grid.cell * 1.4, 36))
     canvas.stamp("marks", art.MISS, map(grid.centre, sorted(splashes)), size)
     if spotted:
-        canvas.stamp(*SPOTTED, map(grid.centre, sorted(spotted)), grid.cell)
+        canvas.stamp(
+            *sign, map(grid.centre, sorted(spotted)), grid.cell * (1 if sign == SPOTTED else 0.7)
+        )
 
 
 @kept

@@ -53,14 +53,25 @@ def draw_cleared(canvas: Canvas, grid: Grid, cells: frozenset[Cell]) -> None:
 
 @kept
 def draw_echoes(
-    canvas: Canvas, grid: Grid, chart: Chart, aim: Cell | None, signs: bool = True
+    canvas: Canvas,
+    grid: Grid,
+    chart: Chart,
+    aim: Cell | None,
+    signs: bool = True,
+    lines: bool = True,
 ) -> None:
-    """Only the latest, or any that is pointed at, has its whole ring drawn, or they tangle."""
+    """Only the latest, or any that is pointed at, has its whole ring drawn, or they tangle.
+
+    Among smoke, even the latest has no `lines`.
+    """
     asked = [e for e in chart.echoes if aim and (e.cell == aim or e in chart.echoes_on(aim))]
     foremost = asked or chart.echoes[-1:]
     with canvas.clipped(grid.box):
         for echo in chart.echoes:
             _draw_ring(canvas, grid, chart, echo, echo in foremost, bool(asked))
+            if echo in foremost and (lines or asked):
+                line, tint = clamp(grid.cell / 20, 1, 3), theme.ECHOES[echo.range]
+                canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, tint, line, 0.8)
     for cell in sorted({cell for echo in chart.echoes for cell in chart.ring(echo) if signs}):
         echoes, at = chart.echoes_on(cell), grid.centre(cell)
         if any(len(chart.ring(echo)) == 1 for echo in echoes):
@@ -82,9 +93,6 @@ def _draw_ring(
         canvas.wash(square, theme.faded(colour, 110 if foremost and asked else 60))
         if foremost and asked:
             canvas.outline(square, colour, 2, 3)
-    if foremost:
-        line = clamp(grid.cell / 20, 1, 3)
-        canvas.diamond(grid.centre(echo.cell), echo.range * grid.cell, colour, line, 0.8)
 
 
 def draw_bead(canvas: Canvas, at: Point, cell: float, steps: int, foremost: bool = True) -> None:

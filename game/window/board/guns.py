@@ -7,10 +7,11 @@ from game.rules.content.guns import GUNS
 from game.rules.guns import Battery, Gun, Threat
 from game.rules.smoke import Smoke
 from game.window.board.grid import Grid
-from game.window.draw import Box, Canvas, Colour, Face, Point, art, clamp, kept, theme
+from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
 from game.window.draw.art import Icon
 
 _ORDER = list(GUNS)
+SEEN = Icon("guns", _ORDER.index("glare"))
 COVER = Icon("honours", 8)
 
 
@@ -35,6 +36,11 @@ def draw_smoke(canvas: Canvas, grid: Grid, smoke: Smoke, aimed: bool) -> None:
     box = _stretch(grid, smoke).inset(inset, inset)
     if aimed:
         canvas.wash(box, theme.faded(tint, 34))
+        with canvas.clipped(box):
+            puffs = (
+                grid.centre(cell) for cell in grid.board if smoke.holds(cell) and sum(cell) % 2
+            )
+            canvas.stamp("weather", 1, puffs, 3 * grid.cell // 1)
         canvas.rim(box, tint, 0.3 * grid.cell, 0.5)
         canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 9)
     canvas.outline(box, tint, 3 if aimed else 1, 8)
@@ -44,53 +50,52 @@ def draw_smoke(canvas: Canvas, grid: Grid, smoke: Smoke, aimed: bool) -> None:
 def draw_labels(
     canvas: Canvas, grid: Grid, smokes: tuple[Smoke, ...], guns: tuple[Battery, ...]
 ) -> None:
-    """Each gun's sign and count, on the far edge of its smoke."""
-    height, taken = clamp(0.5 * grid.cell, 20, 32), list[Point]()
+    """The count of each gun that is aimed, on a corner of its smoke, where it hides no mark."""
+    side, taken = clamp(0.46 * grid.cell, 18, 30), list[Point]()
     for smoke in smokes:
         box = _stretch(grid, smoke)
-        x, y = box.centre[0], box.bottom - height / 4
-        if box.w > box.h:
-            x, y = box.right - 0.7 * height, box.y + height / 4
-        while any(abs(x - other[0]) < 2 * height and abs(y - other[1]) < height for other in taken):
-            x += 2 * height * (1 if box.centre[0] < grid.box.centre[0] else -1)
-        taken.append((x, y))
-        for battery in (each for each in guns if each.ship == smoke.ship.number):
-            draw_count(canvas, Box.around((x, y), 1.9 * height, height), battery)
+        corners = [(x, y) for y in (box.bottom, box.y) for x in (box.right, box.x)]
+        for battery in (each for each in guns if each.aim and each.ship == smoke.ship.number):
+            taken.append(next((at for at in corners if at not in taken), corners[0]))
+            x, y = min(taken[-1][0], canvas.window.right - side / 2), taken[-1][1]
+            _draw_figure(canvas, Box.around((x, y), side, side), battery)
+
+
+def _draw_figure(canvas: Canvas, box: Box, battery: Battery) -> None:
+    if battery.aim:
+        canvas.panel(box, colour(battery.ship), theme.NIGHT, 1, box.h / 4)
+    ink, size = (
+        theme.NIGHT if battery.aim else theme.DIM,
+        max(theme.SMALLEST_TEXT, 0.85 * box.h // 1),
+    )
+    canvas.text(str(max(1, battery.count)), box.inset(-8, -8), size, ink, "centre", Face.BOLD)
 
 
 def draw_count(canvas: Canvas, box: Box, battery: Battery) -> None:
     """It is filled once the gun has taken aim."""
-    tint = colour(battery.ship)
-    canvas.panel(box, theme.NIGHT, tint, 2, box.h / 4)
+    canvas.panel(box, theme.NIGHT, colour(battery.ship), 2, box.h / 4)
     sign, figure = box.columns(2, 0)
-    if battery.aim:
-        canvas.panel(figure, tint, tint, 2, box.h / 4)
     canvas.stamp(*icon(battery.gun), [sign.centre], 0.8 * min(sign.w, sign.h) // 1)
-    ink, size = theme.NIGHT if battery.aim else theme.DIM, 0.85 * box.h // 1
-    canvas.text(str(max(1, battery.count)), figure.inset(-8, -8), size, ink, "centre", Face.BOLD)
+    _draw_figure(canvas, figure, battery)
 
 
 def draw_threat(canvas: Canvas, grid: Grid, threat: Threat, frame: int) -> None:
-    """The count is written on each cell that would be harmed, and the last turn's cells beat."""
+    """Cells that would be harmed are red, and beat in the last turn. One corner has the count."""
     battery, tint = threat.battery, colour(threat.battery.ship)
+    beat = round(1 + math.sin(frame / 2)) if battery.count <= 1 else 0
     for cell in threat.marks:
         square = grid.square(cell).inset(1, 1)
-        canvas.panel(square, theme.faded(tint, 70), tint, 2, 4)
-        if battery.covered:
-            canvas.stamp(*COVER, [square.centre], 0.9 * grid.cell // 1)
-        elif cell in threat.on_ships:
-            beat = round(1 + math.sin(frame / 2)) if battery.count <= 1 else 0
-            _draw_danger(canvas, square.inset(-beat, -beat), battery)
+        if threat.harms and cell in threat.on_ships:
+            fill = theme.faded(theme.DANGER if battery.gun.damages else theme.AMBER, 170)
+            canvas.panel(square.inset(-beat, -beat), fill, tint, 3, 4)
+            canvas.stamp(*icon(battery.gun), [square.centre], 0.7 * grid.cell // 1)
         else:
-            canvas.stamp("marks", art.RETICLE, [square.centre], 0.6 * grid.cell // 1)
-
-
-def _draw_danger(canvas: Canvas, square: Box, battery: Battery) -> None:
-    fill = theme.faded(theme.DANGER if battery.gun.damages else theme.NIGHT, 200)
-    canvas.panel(square, fill, colour(battery.ship), 3, 4)
-    if (size := 0.8 * square.h // 1) >= theme.SMALLEST_TEXT:
-        count = str(max(1, battery.count))
-        canvas.text(count, square.inset(-8, -8), size, theme.TEXT, "centre", Face.BOLD)
+            canvas.panel(square, theme.faded(tint, 50), tint, 1, 4)
+        if battery.covered and cell in threat.on_ships:
+            canvas.stamp(*COVER, [square.centre], 0.9 * grid.cell // 1)
+    for cell in (threat.on_ships or threat.marks)[:1]:
+        square, side = grid.square(cell), clamp(0.6 * grid.cell, 16, 26)
+        _draw_figure(canvas, Box.around((square.x, square.y), side, side), battery)
 
 
 @kept

@@ -16,7 +16,7 @@ _DRAWN = (
     "twin-tubes", "shrapnel", "wildfire", "fire-control", "flooding", "hot-streak", "salvage",
     "patience", "last-stand", "scavenger", "gambler", "flight-deck", "deep-hold", "close-ear",
     "prize-crew", "breach", "incendiary", "crows-nest", "heavy-shells", "early-warning", "drill",
-    "bunkers", "range-finder",
+    "bunkers", "range-finder", "plating", "berth",
 )  # fmt: skip
 ICONS = {id: Icon("perks", frame) for frame, id in enumerate(_DRAWN)} | {"lightning": honours.BOLT}
 

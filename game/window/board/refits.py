@@ -30,13 +30,13 @@ def draw_refit(refit: Refit, canvas: Canvas, box: Box) -> None:
 
 def moorings(force: Force, livery: str) -> Block:
     """Each ship at her berth, with her name and what she carries."""
-    carried = {force.carrier(each): each for each in force.weapons}
+    carried = {force.carrier(each): each for each in force.mounted}
     berths = []
     for ship in force.fleet:
         arms = carried.get(ship)
         words = tr_data(arms.weapon.name) if arms else tr("No weapon")
         berth = Stack(
-            Image(partial(_draw_berth, force, ship, livery)).tall(50, 150),
+            Image(partial(_draw_berth, force, ship, livery)).tall(70, 230),
             Text(phrases.ship_name(ship), colour=theme.AMBER, align="centre", face=Face.BOLD),
             Text(words, theme.SMALLEST_TEXT, theme.TEXT if arms else theme.DIM, align="centre"),
             gap=0,

@@ -7,13 +7,15 @@ from game.play.ending import Ending
 from game.play.honours.rewards import News
 from game.play.mode import Goal
 from game.rules.bodies import Body, Phase
+from game.rules.content.refits import TROPHIES
 from game.rules.game import Outcome
 from game.rules.weapons import Commander
 from game.window.board import guns, heraldry, honours
+from game.window.board.refits import draw_refit
 from game.window.draw import Box, Canvas, theme
 from game.window.draw.art import Icon
 from game.window.scenes.battle.moment import Moment
-from game.words.language import tr_data
+from game.words.language import tr, tr_data
 
 
 def entrance(boss: Body | Commander) -> Moment:
@@ -25,6 +27,12 @@ def phase(boss: str, begun: Phase) -> Moment:
     icon = guns.icon(begun.gun) if begun.gun else Icon(boss, 1)
     name, note = tr_data(begun.name), tr_data(begun.summary)
     return Moment(name, heraldry.colour(boss), partial(heraldry.draw_icon, icon), note, boss)
+
+
+def downfall(boss: Body) -> Moment:
+    picture, note = partial(heraldry.draw_icon, Icon(boss.id, 1)), tr("The way is open.")
+    beaten = tr("{boss} is beaten!", boss=tr_data(boss.name))
+    return Moment(beaten, heraldry.colour(boss.id), picture, note, boss.id)
 
 
 def outcome(ending: Ending, winners_crest: Icon | None, goals: list[Goal]) -> Moment:
@@ -41,8 +49,9 @@ def emblem(news: News) -> Callable[[Canvas, Box], None]:
         return partial(honours.draw_rank, int(news.id))
     if news.sort == "medal":
         return partial(honours.draw_medal, news.id, True)
-    icon = heraldry.crest(news.id) if news.sort == "crest" else honours.FLAG
-    return partial(heraldry.draw_icon, icon)
+    if news.sort == "crest":
+        return partial(draw_refit, TROPHIES[news.id])
+    return partial(heraldry.draw_icon, honours.FLAG)
 
 
 def award(news: News) -> Moment:

@@ -72,17 +72,16 @@ def _under_guns(
     left = Stack(own, said if wide else None, gap=0)
     right: Block | None = Stack(cards, info, gap=4)
     if playback.at_an_end:
-        left, right = Stack(info), Stack(own if wide else None, cards, gap=4)
+        left, right = Stack(info), Stack(own) if wide else None
     elif wide:
         right = Stack(panels.rival(view), cards, info, gap=theme.SMALL_GAP)
     elif shape is WindowShape.TALL:
         left, right = Stack(Row(own.wants(side), cards.wants(150), gap=6), info, gap=4), None
-    first = frame.Column(
-        (mode.briefing().subtitle if playback.at_an_end else _whose(view, 1)) if wide else "",
-        "",
-        left,
-    )
-    last = frame.Column(phrases.player_name(mode.seats[1]) if wide else "", "", right)
+    titles = _whose(view, 1), phrases.player_name(mode.seats[1])
+    if playback.at_an_end:
+        titles = mode.briefing().subtitle, _whose(view, 1)
+    first = frame.Column(titles[0] if wide else "", "", left)
+    last = frame.Column(titles[1] if wide else "", "", right)
     return frame.around(room, middle, first, last, buttons, wider=wider)
 
 

@@ -29,6 +29,7 @@ from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import To
 from game.window.widgets import Block, Button, Stack, Wrap, page
+from game.words import gunfire
 from game.words.language import tr
 from game.words.refusals import explain
 
@@ -50,6 +51,8 @@ class FiringScene(Scene):
         moments = [announcements.entrance(boss)] if boss else []
         self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
         self.playback.say(session.shooter, self._greeting())
+        if session.rules.has_guns and not self.game.sides[0].shots:
+            self.playback.say(1, gunfire.sightings(self.game), theme.AMBER)
         if session.rules.drill and not self.game.moves:  # a resumed game may be a friend's
             self._toggle_ships()
 
@@ -247,9 +250,9 @@ class FiringScene(Scene):
         if playback.position is not self._tip_for and settled and not self.session.waiting:
             old, self._tip_for = self._tip, playback.position
             self._tip = None if self.game.over else self.session.mode.tip(self.game, self.view.won)
-            if self._tip:
+            if self._tip and (not old or old.words != self._tip.words):
                 playback.say(0, self._tip.words, theme.CYAN)
-            elif old and playback.messages[0][0] == old.words:
+            elif old and not self._tip and playback.messages[0][0] == old.words:
                 playback.say(0, "")
 
     def _toggle_ships(self) -> None:

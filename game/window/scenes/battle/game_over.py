@@ -43,6 +43,8 @@ class GameOverScene(Scene):
             if len(session.seats) > 1 or self._goals:
                 crest = self.view.crest(self.game.winner or 0)
                 moments.insert(0, announcements.outcome(self.ending, crest, self._goals))
+        if won and (boss := session.rules.force(1).body):
+            moments.insert(0, announcements.downfall(boss))
         self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
 
     def _sum_up(self) -> None:

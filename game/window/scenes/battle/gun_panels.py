@@ -129,7 +129,7 @@ def orders(
     label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
     urgent = ready and coming[0].battery.count <= 1
     face = abilities.face(honours.BUCKLER, label, own.force.cover, own.charge, ready)
-    button = Button("cover", face, "0", cover, lit=urgent)
+    button = Button("cover", face, "V", cover, lit=urgent)
     button.about = lambda: Text(
         tr(
             "Stops the next gun that would hit you, and any that fires with it."
@@ -138,7 +138,7 @@ def orders(
         ),
         theme.SMALL_TEXT,
     )
-    about = tr("Each torpedo earns one, and so does each hit that you take.")
+    about = tr("Each torpedo that hits earns one. Spending it takes no turn.")
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
@@ -151,10 +151,10 @@ def warning(playback: Playback) -> str:
     """Of what will land after the next shot."""
     hits = sum(each.hits for each in playback.threats if each.battery.count <= 1)
     if hits >= playback.hull > 0:
-        return tr("After this shot, their guns will finish your fleet.")
+        return tr("Stop their guns with this move, or the battle is lost.")
     words = tr_count(
-        "After this shot, you will take {count} hit.",
-        "After this shot, you will take {count} hits.",
+        "Unless you stop it, {count} hit lands after this torpedo.",
+        "Unless you stop them, {count} hits land after this torpedo.",
         hits,
     )
     return words if hits else ""

@@ -6,6 +6,7 @@ from game.rules import Cell, bodies, gunnery
 from game.rules.bodies import Phase
 from game.rules.game import Shot
 from game.rules.guns import Threat
+from game.rules.moves import aimed
 from game.rules.position import Option, Position
 from game.rules.ships import Layout
 from game.rules.twists import Perk
@@ -172,7 +173,7 @@ class Playback:
         board, gun = self.boards[shots[0].player], self._gun(shots[0])
         incoming = not self.session.seats[shots[0].player].here and len(self.boards) > 1
         self._last_lands_in = board.launch(shots, incoming, gun, self._last_lands_in)
-        if self._launched > self._line_said_at + _TURNS_A_LINE:
+        if self._launched > self._line_said_at + _TURNS_A_LINE and not self.game.rules.has_guns:
             self.line = ""
 
     def _gun(self, shot: Shot) -> Gun | None:
@@ -216,9 +217,12 @@ class Playback:
         after = phrases.aftermath([each for each in so_far if each.report.cause])
         if armed and not shot.player:
             after = after or gunfire.effect_of(shot)
+            self.say(1, "")
         if len(shot.side.chart.echoes) < len(heard) and self.session.seats[shot.player].here:
             after = after or tr("That answers the echo, so its marks fade.")
         struck = any(each.report.struck for each in so_far)
+        if shot.strike and not struck and len(so_far) < len(aimed(shot.strike.reports)):
+            said = ""  # the rest of it is still in the air
         self.say(shot.player, f"{said} {after}".strip(), self._ink(shot.player, struck))
         self._tell_losses(had)
         if shot.player and shot.report.wreck and not self.session.shared:
@@ -244,18 +248,18 @@ class Playback:
             return theme.TEXT
         return theme.RED if player else theme.AMBER
 
-    def _answer(self, aimed: list[Shot]) -> str:
-        session, shot = self.session, aimed[-1]
+    def _answer(self, shots: list[Shot]) -> str:
+        session, shot = self.session, shots[-1]
         who = phrases.called(session.seats, shot.player, 20)
         if shot.player and session.rules.has_guns:
-            return gunfire.barrage(aimed)
+            return gunfire.barrage(shots)
         if shot.strike:
             named = session.rules.has_commanders
-            said = phrases.ability_used(aimed) if named else phrases.strike(aimed)
+            said = phrases.ability_used(shots) if named else phrases.strike(shots)
             own = phrases.is_you(session.seats, shot.player) or len(session.seats) == 1
             return said if own else f"{who}. {said}"
-        if len(aimed) > 1:
-            return tr("{name}: {result}", name=who, result=phrases.volley(aimed))
+        if len(shots) > 1:
+            return tr("{name}: {result}", name=who, result=phrases.volley(shots))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
             return " ".join(phrases.answer(shot))
         if session.shared:
