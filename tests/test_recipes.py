@@ -14,7 +14,8 @@ from game.modes.campaign.missions import missions, read_mission
 from game.window import scenes, widgets
 from game.window.draw import Box
 from game.words.language import tr
-from tests.helpers import ROOT
+from tests.campaigner import Expert, play_mission
+from tests.helpers import ROOT, open_store
 from tests.window.player import Player
 
 MANUAL = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
@@ -151,7 +152,8 @@ def test_a_screen_can_be_used():
 
 def test_a_mission_loads(tmp_path):
     manual = (ROOT / "docs/campaign.md").read_text(encoding="utf-8")
-    path = tmp_path / "26-long-night.toml"
+    path = tmp_path / "20-long-night.toml"
     path.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
     mission = read_mission(path, earlier=missions())
-    assert (mission.id, mission.rules.force().torpedoes) == ("long-night", 20)
+    assert mission.id == "long-night"
+    assert play_mission(mission, Expert(1), 1, open_store()).game.winner == 0

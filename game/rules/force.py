@@ -45,12 +45,12 @@ class Force:
     mounted: tuple[Ability, ...] = ()
     endurance: int = 0
     """If it does not fight to its last ship, the hits that end the game. Players call it hull."""
-    charge: int = 0
+    first_charge: int = 0
     cover: int = 0
     """What that costs in charge, if it can cover at all."""
     stagger: int = 0
     """How many turns a hit puts a gun back by, besides the usual one."""
-    warning: int = 0
+    foresight: int = 0
     """By how many turns guns take aim sooner."""
     retort: int = 0
     """How many cells of a gun's ship are spotted by covering against it."""

@@ -115,7 +115,7 @@ class Game:
             if cell not in ocean.board.islands:
                 chart = chart.after(ocean.look(cell))
         second = player != self.turn and not rules.has_guns
-        charge, ice = 1 if second else force.charge, rules.ice - ocean.board.islands
+        charge, ice = 1 if second else force.first_charge, rules.ice - ocean.board.islands
         side = Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
         return replace(side, guns=force.guns, ice=ice)
 

@@ -18,7 +18,7 @@ def due(own: Side, rival: Side) -> Battery | None:
     """One that must fire now; or failing that, one that must take aim."""
     firing = (each for each in rival.guns if each.aim and each.count <= 0)
     unaimed = (each for each in rival.guns if not each.aim)
-    aiming = (each for each in unaimed if each.count <= each.gun.warning + own.force.warning)
+    aiming = (each for each in unaimed if each.count <= each.gun.warning + own.force.foresight)
     return next(firing, None) or next(aiming, None)
 
 

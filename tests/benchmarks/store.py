@@ -21,7 +21,7 @@ from game.store import Slot, history
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
-from tests.campaigner import play_mission
+from tests.campaigner import Follower, play_mission
 from tests.helpers import ROOT, new_session, open_store, play_on, read_until, start
 from tests.window.player import Player
 
@@ -81,7 +81,7 @@ def win_missions():
     for seed in count(time.time_ns()):
         store.write(["DELETE FROM awards"])
         print("begun", flush=True)
-        session = play_mission(missions()["first-light"], "mate", seed, store)
+        session = play_mission(missions()["soundings"], Follower(seed), seed, store)
         print("won" if session.game.winner == 0 else "lost", flush=True)
         time.sleep(0.004)
         print("forgotten", flush=True)
@@ -99,7 +99,7 @@ def star_kills():
             last = (said + game.stdout.read().decode()).split()[-1]
         store = open_store()
         (newest,) = history.History(store, "campaign").recent(1)
-        starred = "star first-light 0" in store.awards()
+        starred = "star soundings 0" in store.awards()
         assert starred <= (newest.state == "won") and (starred or last != "won")
         stars += last == "won"
         store.close()

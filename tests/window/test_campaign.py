@@ -1,82 +1,194 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.modes import campaign, hunt
+from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
-from game.rules.moves import Volley
+from game.rules.content.refits import REFITS, force_of
+from game.rules.moves import Cover, Volley
 from game.rules.record import Seat, computer
 from game.store import Store, folder
 from game.store.settings import Speed
 from game.window.board import honours
-from tests.helpers import new_session, open_store, play_on, win
+from tests.campaigner import Expert, play_mission
+from tests.helpers import new_session, open_store, play_on, run_at, win
 from tests.window.player import Player
 
 
-def on_mission(id, seed=1):
-    return Player(play_on(new_session(campaign.new(missions()[id], Random(seed))), turns=0))
+def on_mission(id, seed=1, refits=()):
+    fleet = force_of([REFITS[each] for each in ("depth-charge", *refits)])
+    session = new_session(campaign.new(missions()[id], Random(seed), fleet))
+    player = Player(play_on(session, turns=0))
+    player.settle()
+    return player
 
 
 def hulls(player):
     return [cell for placed in player.game.target(0).layout for cell in placed.cells]
 
 
-def test_from_a_first_launch_enter_leads_through_the_first_mission_to_the_second():
+def water(player):
+    return [cell for cell in player.game.chart(0).unknown() if cell not in hulls(player)]
+
+
+def won(*ids):
+    open_store().award([f"star {id} {star}" for id in ids for star in range(3)])
+
+
+def test_from_a_first_launch_enter_leads_through_the_first_mission_to_a_refit_and_the_second():
     player = Player()
     player.keys("Enter", "Enter")
     player.wait(30)
-    assert player.sees("Fire at the lit cell.")
+    assert player.sees("Fire anywhere.")
     player.click_cells(*hulls(player))
     player.wait_for("GameOverScene")
     player.settle()
-    assert player.sees("Hit 3 times in a row") and player.sees("Coral Lagoon")
-    player.keys("Enter")
-    assert player.scene.mission.id == "return-fire" and player.sees("3/21")
+    assert player.sees("When there is a clue, fire at it") and player.sees("Coral Lagoon")
+    player.press("voyage")
+    first = Harbour(open_store()).offer[0]
+    assert player.sees(first.name.upper())
+    player.press("card_1", "forward")
+    assert player.scene.mission.id == "first-smoke"
+    player.press("forward")
+    assert player.scene_name == "FiringScene" and player.game.rules.force().perks == (first.perk,)
+
+
+def test_a_refit_that_is_left_waits_on_the_chart():
+    won("soundings")
+    player = Player()
+    player.press("campaign", "back", "refit", "card_2", "forward")
+    assert player.scene_name == "VoyageScene" and len(Harbour(open_store()).owned) == 2
 
 
 def test_a_locked_mission_says_what_opens_it():
     player = Player()
     player.press("campaign")
-    player.click(player.control("chart").place_of(missions()["barracuda"]))
+    player.click(player.control("chart").place_of(missions()["the-barracuda"]))
     player.keys("Enter")
     assert (player.scene_name, player.sees("To get here")) == ("VoyageScene", True)
 
 
 def test_the_chart_goes_on_with_a_mission_that_was_left():
-    left = play_on(new_session(campaign.new(missions()["first-light"], Random(1))), turns=2)
+    left = play_on(new_session(campaign.new(missions()["soundings"], Random(1))), turns=2)
     player = Player()
     player.press("campaign", "forward")
     assert player.session.record == left.record
 
 
 def test_a_tip_waits_for_the_torpedo():
-    player = on_mission("first-light")
-    player.wait(30)
-    player.click_cells(*player.game.chart(0).spotted)
+    player = on_mission("soundings")
+    player.click_cells(hulls(player)[0])
     player.wait(6)
-    assert not player.sees("next to the hit")
+    assert not player.sees("A damaged ship")
     player.wait(30)
-    assert player.sees("Hit! A damaged ship goes on in one of the lit cells.")
+    assert player.sees("A damaged ship goes on in one of the lit cells.")
+
+
+def test_a_guns_count_and_marks_wait_for_the_torpedo_and_cover_stops_it():
+    player = on_mission("crossfire")
+    first = player.sight(1).threats[0]
+    assert first.hits and first.battery.count == 3 and player.sight(0).side.chart.smoke
+    player.click_cells(water(player)[0])
+    player.wait(6)
+    assert player.sight(1).threats[0] == first
+    player.settle()
+    assert player.sight(1).threats[0].battery.count == 2
+    player.click_cells(water(player)[-1])
+    player.settle()
+    assert player.sees("Unless you stop")
+    player.press("cover")
+    player.settle()
+    assert player.game.sides[0].fired == 2 and not player.sees("Unless you stop")
+    player.click_cells(water(player)[0])
+    player.settle()
+    assert player.sees("Your cover holds.") and player.game.sides[1].hits == 0
+    player.keys("V")
+    assert player.game.moves.count(Cover()) == 1 and player.game.sides[0].charge == 0
+
+
+def test_a_card_says_what_its_gun_does():
+    player = on_mission("crossfire")
+    turret = player.game.sides[1].guns[0]
+    player.move(player.control(f"about_ship_{turret.ship}").box.centre)
+    player.wait(60)
+    assert player.sees(turret.gun.summary) and player.sees("Fires in 3 turns")
+
+
+def test_no_hidden_ship_or_limb_is_drawn_until_it_is_sunk():
+    player = on_mission("the-kraken")
+    assert [args[1] for args, _ in player.spy("stamp") if args[0] == "kraken"] == [0]
+    assert not [args for args, _ in player.spy("sprite") if args[0] == "kraken"]
+    assert not on_mission("gale").ships_on(player.grid)
+
+
+@pytest.mark.parametrize("id", ["the-coast", "the-kraken"])
+def test_on_a_phone_both_boards_every_gun_and_every_order_are_in_view(id):
+    player = on_mission(id, refits=["albion", "otter", "sonar", "rockets", "ram", "spread"])
+    player.resize(390, 780)
+    controls = player.arranged().controls.map
+    needed = [w for w in controls.widgets if w.id.startswith("about_ship") or w.key]
+    for block in *needed, *player.scene.view.boards:
+        assert controls.shows(block, (block.box.centre[0], block.box.bottom - 2))
+
+
+def test_the_harbour_changes_what_sails_and_spends_stars():
+    won(*list(missions())[:3])
+    store = open_store()
+    store.award([f"refit 0{n} {id}" for n, id in enumerate(["breach", "drill", "bunkers"])])
+    player = Player()
+    player.press("campaign", "harbour")
+    assert player.sees("9 STARS TO SPEND") and player.texts().count("Ashore") == 1
+    player.press("breach", "buy_plating", "back", "forward")
+    force = player.game.rules.force()
+    assert ({perk.id for perk in force.perks}, force.endurance) == ({"breach", "bunkers"}, 6)
+
+
+def test_the_last_boss_leads_home_and_to_a_harder_voyage():
+    won(*list(missions())[:-1])
+    while (harbour := Harbour(open_store())).offer:
+        harbour.take(harbour.offer[0])
+    session = play_mission(missions()["the-kraken"], Expert(1), 1, open_store(), harbour.force)
+    player = Player(session)
+    player.wait_for("GameOverScene")
+    player.wait(30)
+    assert player.sees("THE KRAKEN IS BEATEN!")
+    player.press("homecoming")
+    assert player.app.canvas.waters == "storm"
+    player.wait(200)
+    assert player.app.canvas.waters == "lagoon" and player.sees("Resolute")
+    player.press("forward", "back", "harder", "forward")
+    assert player.session.record.variant == "first-smoke harder"
+    assert player.game.rules.force(1).haste == 1
+
+
+def test_a_veterans_stars_are_shown_in_career():
+    won("first-light", "the-limpet")
+    player = Player()
+    assert player.sees("6 stars won")
+    player.press("career", "tab:campaign")
+    assert player.sees("The first voyage") and player.sees("First light")
 
 
 def test_a_cell_marked_as_water_cannot_be_fired_at_by_a_slip():
     player = on_mission("signal-lamps")
-    water = min(set(player.game.chart(0).unknown()) - set(hulls(player)))
-    player.click(player.grid.centre(water), button=3)
-    player.click_cells(water)
+    cell = min(water(player))
+    player.click(player.grid.centre(cell), button=3)
+    player.click_cells(cell)
     player.press("pencil")
-    player.click_cells(water)
-    assert (player.game.moves, player.scene.aiming.pencilled) == ([], {water})
+    player.click_cells(cell)
+    assert (player.game.moves, player.scene.aiming.pencilled) == ([], {cell})
     player.press("pencil")
-    player.click_cells(water, water)
+    player.click_cells(cell, cell)
     player.wait_for("GameOverScene")
     assert player.sees("A miss.")
 
 
 def test_lightning_is_shown_before_it_is_drawn_and_lands_after_its_torpedo():
-    player = on_mission("thunderhead")
+    player = Player(new_session(run_at(7, "storm")))
     player.click_cells(*(Cell(0, col) for col in range(4)))
     player.settle()
     player.move(player.grid.centre(Cell(5, 5)))
@@ -89,20 +201,22 @@ def test_lightning_is_shown_before_it_is_drawn_and_lands_after_its_torpedo():
 
 
 @pytest.mark.parametrize("id", [each.id for each in missions().values() if each.boss])
-def test_a_boss_makes_an_entrance_and_uses_its_ability(id):
-    player = on_mission(id)
+def test_a_boss_makes_an_entrance_and_each_phase_has_its_moment(id):
+    fleet = replace(force_of([]), endurance=0)
+    player = Player(play_on(new_session(campaign.new(missions()[id], Random(1), fleet)), turns=0))
+    body, (weak_point, *limbs) = player.game.rules.force(1).body, player.game.target(0).layout
     player.wait(30)
-    assert player.sees(missions()[id].name.upper())
-    player.context.settings.speed = Speed.FAST
-    game, theirs = player.game, player.session.boss.abilities[0].weapon
-    while not any(
-        shot.strike and shot.strike.weapon == theirs for shot in player.scene.playback.log
-    ):
-        if not player.session.waiting:
-            player.session.play(Volley((min(set(game.chart(0).unknown()) - set(hulls(player))),)))
-        player.wait(18)
+    assert player.sees(body.summary)
     player.settle()
-    assert player.sight(1).side.chart == game.chart(1)
+    player.click_cells(weak_point.start)
+    assert player.sees("That is armour.") and not player.game.sides[0].shots
+    while player.game.chart(0).is_open(cell := limbs[0].cells[-1]):
+        cell = next(filter(player.game.chart(0).is_open, limbs[0].cells))
+        player.session.poll() if player.session.waiting else player.session.play(Volley((cell,)))
+    player.context.settings.speed = Speed.FAST
+    while not player.sees(body.phases[0].summary):
+        assert player.scene.busy
+        player.wait(12)
 
 
 def test_a_sea_that_has_been_won_can_be_duelled_in():
@@ -136,7 +250,7 @@ def test_the_career_compares_only_games_that_were_set_up_alike():
 
 
 def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
-    win(new_session(campaign.new(missions()["first-light"], Random(1))))
+    win(new_session(campaign.new(missions()["soundings"], Random(1))))
     player = Player()
     assert player.scene_name == "TitleScene" and player.sees("3 stars won")
     player.press("career", "profiles", "add")
@@ -154,8 +268,8 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
 
 @pytest.mark.parametrize("hits", [0, 1])
 def test_a_puzzle_and_its_pencil_marks_wait_for_the_player(playing, hits):
-    puzzle = missions()["pilots-chart"]
-    open_store().award([f"star {puzzle.after[0]} 0"])
+    puzzle = missions()["signal-lamps"]
+    open_store().award([f"star {puzzle.after[0]} 0", "refit 00 drill"])
     player = playing(campaign.new(puzzle, Random(1)), instant=True)
     player.click_cells(*player.game.target(0).layout[0].cells[:hits])
     record, chart = player.session.record, player.game.chart(0)

@@ -16,6 +16,7 @@ from game.store.settings import Speed
 from game.window.board import perks, show_of
 from game.window.draw import theme
 from game.window.widgets import Scroll
+from tests.campaigner import Expert
 from tests.helpers import any_move, lying, new_session, play_on, run_at, setup_for, win
 from tests.window.player import Player
 
@@ -108,7 +109,6 @@ def test_no_board_moves_in_a_whole_battle(size, other):
         lambda: setup_for(COMMANDED, Seat("Ann"), Seat("Bob")),
         lambda: daily.new(daily.today()),
         lambda: run_at(5, plan="barracuda", perks=list(PERKS)[:5]),
-        *(lambda id=id: campaign.new(missions()[id], Random(1)) for id in ("kraken", "pearl-run")),
     ],
 )
 def test_on_a_phone_nothing_that_a_turn_needs_is_out_of_view(game):
@@ -164,17 +164,23 @@ def test_the_log_and_the_typing_box_wait_until_they_are_asked_for():
 
 
 def test_a_goal_is_lit_or_crossed_out_as_it_happens():
-    session = new_session(campaign.new(missions()["first-light"], Random(1)))
-    (streak,) = (s for s in missions()["first-light"].stars if s.condition == "streak")
-    assert not any(g.won or g.failed for g in session.mode.goals(set(), session.game))
-    hulls = [cell for placed in session.game.target(0).layout for cell in placed.cells]
-    for cell in hulls[: streak.number]:
-        session.game.fire(cell)
-    assert sum(goal.won for goal in session.mode.goals(set(), session.game)) == 1
-    water = (cell for cell in session.game.chart(0).unknown() if cell not in hulls)
-    while not any(goal.failed for goal in session.mode.goals(set(), session.game)):
-        session.game.fire(next(water))
-    assert not session.game.over
+    session = play_on(new_session(campaign.new(missions()["first-smoke"], Random(1))), turns=0)
+    game = session.game
+
+    def goals():
+        return session.mode.goals(set(), game)
+
+    assert not any(goal.won or goal.failed for goal in goals())
+    while game.sides[0].silenced < 2:
+        session.poll() if session.waiting else session.play(
+            Expert(1, session.mode.mission.stars[0]).move(game)
+        )
+    assert [goal.won for goal in goals()] == [False, True, False] and not game.over
+    session = new_session(campaign.new(missions()["soundings"], Random(1)))
+    game = session.game
+    while not goals()[2].failed:
+        game.fire(next(c for c in game.chart(0).unknown() if not game.target(0).ship_at(c)))
+    assert game.sides[0].shots == 6 and not game.over
 
 
 def test_the_daily_is_scored_against_par_and_shared_as_squares():

@@ -12,6 +12,7 @@ from unittest import mock
 import pytest
 
 from game.modes import campaign
+from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.store.settings import Speed
 from game.window.app import App
@@ -20,7 +21,8 @@ from game.window.platform.events import Device
 from game.window.scenes import Scene, To
 from game.window.widgets import Text
 from game.words import catalogues, language
-from tests.helpers import play_on, win
+from tests.campaigner import Expert, play_out
+from tests.helpers import play_on
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults
 from tests.window.player import Player
@@ -98,12 +100,11 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             seen |= news | {controls}
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
-    assert visited == screens() - {"SignalScene"}  # it needs a server: see test_by_code.py
+    # The first needs a server, in test_by_code.py; the others need a whole voyage, as below.
+    assert screens() - visited <= {"SignalScene", "HarbourScene", "HomecomingScene"}
 
 
-@pytest.mark.parametrize(
-    "id", ["pilots-chart", "mercy-ship", "night-flight", "walrus", "dead-reckoning"]
-)
+@pytest.mark.parametrize("id", ["signal-lamps", "mercy", "the-walrus", "the-kraken"])
 def test_nor_in_the_missions_that_the_tour_cannot_reach(made_up_language, id):
     player, faults = Player(), set()
     player.context.settings.speed = Speed.INSTANT
@@ -117,17 +118,22 @@ def test_nor_in_the_missions_that_the_tour_cannot_reach(made_up_language, id):
             faults.update(f"{player.scene_name}: {fault} at {canvas.size}" for fault in found)
 
     with mock.patch.object(App, "_draw"):
+        while (harbour := Harbour(player.context.store)).offer:
+            harbour.take(harbour.offer[-1])
         player.go(To.VOYAGE)
         player.scene.mission = missions()[id]
         look()
-        player.go(campaign.new(missions()[id], player.context.rng))
+        player.go(campaign.new(missions()[id], player.context.rng, harbour.force))
         look()
         play_on(player.session, turns=0)
         player.go(To.GAME)
         look()
-        win(player.session)
+        play_out(player.session, Expert(1))
         player.wait_for("GameOverScene")
         look()
+        for route in (To.HOMECOMING, To.HARBOUR) if id == "the-kraken" else ():
+            player.go(route)
+            look()
     assert not faults
 
 

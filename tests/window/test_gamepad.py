@@ -162,7 +162,7 @@ def test_a_alone_leads_into_the_first_mission():
     for _ in range(2):
         player.pad("A")
         player.wait(30)
-    assert player.session.mode.mission.id == "first-light"
+    assert player.session.mode.mission.id == "soundings"
 
 
 def test_right_chooses_the_next_commander():

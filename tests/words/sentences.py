@@ -13,9 +13,12 @@ from babel.messages.plurals import get_plural
 from game import PACKAGE
 from game.modes.campaign.missions import missions
 from game.rules.content.armoury import BOSSES, COMMANDERS, WEAPONS
+from game.rules.content.bodies import BODIES
 from game.rules.content.combos import COMBOS
+from game.rules.content.guns import GUNS
 from game.rules.content.perks import PERKS
-from game.rules.content.seas import OPEN_SEA, SEAS, sea_of
+from game.rules.content.refits import REFITS
+from game.rules.content.seas import OPEN_SEA, SEAS, UNDER_GUNS, sea_of
 from game.rules.handicaps import HANDICAPS
 from game.rules.rule_sets import RULE_SETS
 from game.words.catalogues import LANGUAGES
@@ -34,11 +37,13 @@ def sentences():
     commanders = [*COMMANDERS.values(), *BOSSES.values()]
     described = [*PERKS.values(), *COMBOS, *WEAPONS.values(), *HANDICAPS.values(), *commanders]
     described += [ability.weapon for each in commanders for ability in each.abilities]
+    described += [*GUNS.values(), *REFITS.values(), *UNDER_GUNS.values(), *BODIES.values()]
+    described += [phase for body in BODIES.values() for phase in body.phases]
     described += [sea_of(sea) for sea in (OPEN_SEA, *SEAS)]
     data = [words for each in described for words in (each.name, each.summary) if words]
     data += [words for name in RULE_SETS for words in (name.capitalize(), rule_set_title(name))]
     for mission in missions().values():
-        named = [*mission.rules.fleet, *filter(None, [mission.rival])]
+        named = [*mission.rules.force(1).fleet, *filter(None, [mission.rival])]
         data += mission.name, mission.briefing, *(each.name for each in named)
     return found | {words: "" for words in data if words not in found}
 

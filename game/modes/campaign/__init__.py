@@ -87,7 +87,6 @@ def _joined_by(fleet: Force, mission: Mission) -> Rules:
         vital=given.vital,
         arsenal=given.arsenal,
         twists=fleet.twists + given.twists,
-        charge=fleet.charge + given.charge,
         cover=0 if "cover" in mission.withheld else fleet.cover,
         mounted=() if "weapons" in mission.withheld else fleet.mounted,
     )

@@ -78,9 +78,9 @@ _ALL = (
     _perk("incendiary"),
     _perk("crows-nest", scouts=1),
     _perk("heavy-shells", stagger=1),
-    _perk("early-warning", warning=2),
+    _perk("early-warning", foresight=2),
     _perk("drill", cover=-1),
-    _perk("bunkers", charge=3),
+    _perk("bunkers", first_charge=3),
     _perk("range-finder", retort=2),
     _hull(
         "Albion", 5, "Large, and easy to find. Two more hull, and room for a weapon.", endurance=2
@@ -90,7 +90,7 @@ _ALL = (
         2,
         "Small, and hard to find. One more hull, two charge, and room for a weapon.",
         endurance=1,
-        charge=2,
+        first_charge=2,
     ),
     Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
     *map(_upgrade, _WEAPONS),
@@ -115,7 +115,7 @@ def force_of(refits: Sequence[Refit]) -> Force:
         ),
         twists=tuple(each.perk for each in refits if each.perk),
         endurance=_HULL,
-        charge=_CHARGE,
+        first_charge=_CHARGE,
         cover=_COVER,
     )
     for refit in refits:

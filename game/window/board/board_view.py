@@ -19,7 +19,7 @@ from game.store.settings import Settings
 from game.window.board import bosses, counts, echoes, guns, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
-from game.window.board.gunfire import Gun
+from game.window.board.gunfire import Mount
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
 from game.window.draw import Box, Canvas, Colour, Face, art, clamp, ease_out, kept, theme
@@ -93,7 +93,7 @@ class BoardView(GridBlock):
     def show(self, sight: Sight) -> None:
         self.sight, self.lit = sight, sight.aim
 
-    def launch(self, shots: list[Shot], incoming: bool, gun: Gun | None, ticks: float) -> float:
+    def launch(self, shots: list[Shot], incoming: bool, gun: Mount | None, ticks: float) -> float:
         """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points.
 
         Results are told in order, so none lands before `ticks`. Returns when the last does.
@@ -198,6 +198,7 @@ class BoardView(GridBlock):
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
         reached = self._reached(now)
         batteries = sight.enemy.guns if sight.enemy else ()
+        aimed = {battery.ship for battery in batteries if battery.aim}
         hiding = reached.smoke if reached.afloat and not sight.ships else ()
         smokes = tuple(each.narrowed(reached.hits_on(each.ship)) for each in hiding)
         self.draw_labels(canvas)
@@ -205,10 +206,12 @@ class BoardView(GridBlock):
             counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
+            for smoke in smokes:
+                if smoke.ship.number in aimed:
+                    guns.draw_haze(canvas, grid, smoke)
             echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
             for smoke in smokes:
-                aimed = any(each.aim and each.ship == smoke.ship.number for each in batteries)
-                guns.draw_smoke(canvas, grid, smoke, aimed)
+                guns.draw_edge(canvas, grid, smoke, smoke.ship.number in aimed)
             self._draw_ships(canvas, now, wrecks)
             guns.draw_ice(canvas, grid, sight.side.ice - reached.misses)
             if not self._settings.reduced_motion:

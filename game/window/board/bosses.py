@@ -35,7 +35,7 @@ def draw_shape(canvas: Canvas, box: Box, ship: Ship, tint: Colour) -> None:
     cells = walked(ship.path)
     rows, cols = zip(*cells, strict=True)
     tall, wide = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
-    side = min(box.w / max(3, wide), box.h / max(3, tall), 20) // 1
+    side = min(box.w / wide, box.h / tall, 18) // 1
     area = Box.around(box.centre, side * wide, side * tall)
     for row, col in cells:
         square = Box(

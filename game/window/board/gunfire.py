@@ -10,7 +10,7 @@ from game.window.draw import Canvas, Point, between, theme
 from game.window.draw.art import Icon
 
 
-class Gun(NamedTuple):
+class Mount(NamedTuple):
     """It keeps the board, and not its grid, which changes with the window."""
 
     board: GridBlock
@@ -22,7 +22,7 @@ class Gun(NamedTuple):
 
 
 class Muzzle(NamedTuple):
-    gun: Gun
+    gun: Mount
     flash: bool
     life: float = 24
 
@@ -34,7 +34,7 @@ class Muzzle(NamedTuple):
 
 
 class Flight(NamedTuple):
-    gun: Gun
+    gun: Mount
     icon: Icon
     target: Cell
     life: float

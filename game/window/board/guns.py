@@ -30,20 +30,24 @@ def _stretch(grid: Grid, smoke: Smoke) -> Box:
 
 
 @kept
-def draw_smoke(canvas: Canvas, grid: Grid, smoke: Smoke, aimed: bool) -> None:
-    """Under the marks. That of a gun which is reloading has thinned."""
-    tint, inset = colour(smoke.ship.number), 2 + smoke.ship.number % 3 * 2
+def draw_haze(canvas: Canvas, grid: Grid, smoke: Smoke) -> None:
+    """Of a gun that is aimed."""
+    box, tint = _stretch(grid, smoke), colour(smoke.ship.number)
+    canvas.wash(box, theme.faded(tint, 40))
+    with canvas.clipped(box):
+        puffs = (grid.centre(cell) for cell in grid.board if smoke.holds(cell) and sum(cell) % 2)
+        canvas.stamp("weather", 1, puffs, 3 * grid.cell // 1)
+    canvas.rim(box, tint, 0.3 * grid.cell, 0.5)
+
+
+@kept
+def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, aimed: bool) -> None:
+    """Each ship's is drawn a little further in, so that two on one line both show."""
+    inset = 2 + smoke.ship.number % 3 * 2
     box = _stretch(grid, smoke).inset(inset, inset)
     if aimed:
-        canvas.wash(box, theme.faded(tint, 34))
-        with canvas.clipped(box):
-            puffs = (
-                grid.centre(cell) for cell in grid.board if smoke.holds(cell) and sum(cell) % 2
-            )
-            canvas.stamp("weather", 1, puffs, 3 * grid.cell // 1)
-        canvas.rim(box, tint, 0.3 * grid.cell, 0.5)
         canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 9)
-    canvas.outline(box, tint, 3 if aimed else 1, 8)
+    canvas.outline(box, colour(smoke.ship.number), 3 if aimed else 1, 8)
 
 
 @kept

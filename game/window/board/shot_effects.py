@@ -13,7 +13,7 @@ from game.rules.smoke import Smoke
 from game.store.settings import Settings
 from game.window.board import echoes, effects
 from game.window.board.grid import Grid, Spot, midships, spot
-from game.window.board.gunfire import Flight, Gun, Muzzle
+from game.window.board.gunfire import Flight, Mount, Muzzle
 from game.window.board.guns import COVER
 from game.window.board.timeline import Timeline
 from game.window.board.weapon_effects import MINE, NET, TRACER, show_of
@@ -80,12 +80,12 @@ class ShotEffects:
         self.timeline.add(effects.Torpedo(start, target, ticks))
         self._sound("launch", start)
 
-    def shell(self, gun: Gun, cell: Cell, ticks: float) -> None:
+    def shell(self, gun: Mount, cell: Cell, ticks: float) -> None:
         self._muzzle(gun)
         self._overhead.add(Flight(gun, TRACER, cell, ticks))
         self._audio.play("gun", pan=0.3)
 
-    def strike(self, strike: Strike, gun: Gun | None) -> list[float]:
+    def strike(self, strike: Strike, gun: Mount | None) -> list[float]:
         """Returns how many ticks each of the strike's reports takes to land."""
         show, wait = show_of(strike.weapon), 0.0
         self._sound(show.sound, self._spot(strike.cell))
@@ -187,7 +187,7 @@ class ShotEffects:
         self._points.clear()  # quick hits on neighbouring cells would overprint
         self._points.add(effects.Points(points, self._spot(cell), combo), 3)
 
-    def _muzzle(self, gun: Gun) -> None:
+    def _muzzle(self, gun: Mount) -> None:
         flash = self._since_muzzle >= _FLASH_GAP and not self._settings.reduced_motion
         if flash:
             self._since_muzzle = 0

@@ -38,7 +38,8 @@ class PauseScene(Scene):
             buttons.append(Button("resign", tr("Resign"), "R", leads(To.BACK, self._resigning())))
         if session.mode.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
-        topic = "echo" if session.rules.echo else career_tabs.find(session.record.mode)[0]
+        by_echo = session.rules.echo and not session.rules.has_guns
+        topic = "echo" if by_echo else career_tabs.find(session.record.mode)[0]
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),

@@ -7,7 +7,7 @@ from game.window.draw import Box, theme
 from game.window.platform.events import Action
 from game.window.widgets.button import Button
 from game.window.widgets.content import Padded, Panel, Text, heading
-from game.window.widgets.layout import Block, Row, Space, Stack
+from game.window.widgets.layout import Block, Row, Space, Stack, Wrap
 from game.window.widgets.scroll import Scroll
 from game.words.language import tr
 
@@ -47,7 +47,8 @@ def page(
         button.tall(theme.BUTTON_HEIGHT if small else 50)
     first, *others = buttons
     wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
-    row = Row(*wide) if room.w >= 280 + 260 * len(others) else Row(*map(Block, buttons))
+    narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
+    row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
     content = Stack(
         heading(title, 28 if small else 46),
         Stack(

@@ -53,14 +53,18 @@ def _draw_token(option: Option, tint: Colour, canvas: Canvas, box: Box) -> None:
 
 
 def buttons(
-    options: list[Option], charge: int, armed: Weapon | None, arm: Callable[[Weapon], None]
+    options: list[Option],
+    charge: int,
+    armed: Weapon | None,
+    arm: Callable[[Weapon], None],
+    named: bool,
 ) -> list[Button]:
     """One that cannot be used can still be pressed, to hear what it does and why not."""
     made: list[Button] = []
     for option in _on_show(options):
         if not isinstance(weapon := option.weapon, Defence):
             key = str(len(made) + 1) if option.cost else show_of(weapon).key
-            action, label = partial(arm, weapon), _face(option, charge)
+            action, label = partial(arm, weapon), _face(option, charge, named)
             usable = bool(option.cost or option.left)
             button = Button(weapon.id, label, key, action, lit=weapon == armed, enabled=usable)
             made.append(button)
@@ -68,9 +72,9 @@ def buttons(
     return made
 
 
-def _face(option: Option, charge: int) -> Block:
+def _face(option: Option, charge: int, named: bool) -> Block:
     name = tr_data(option.weapon.name)
-    words = name if option.cost else f"{name} ×{option.left}"
+    words = (name if named else "") if option.cost else f"{name} ×{option.left}"
     cost = option.cost if option.left else 0
     return face(show_of(option.weapon).icon, words, cost, charge, option.ready, not option.left)
 
@@ -81,6 +85,8 @@ def face(icon: Icon, words: str, cost: int, charge: int, ready: bool, lost: bool
     label = Text(words, theme.SMALL_TEXT, ink, face=Face.BOLD, narrow=True, lines=1)
     price = Image(partial(_draw_price, cost, charge)).tall(7) if cost else None
     picture = Image(partial(_draw_icon, icon, ready)).wide(28).tall(32)
+    if not words:
+        return Stack(picture.wide(34).tall(28), price, gap=0, centred=True)
     return Row(picture, Stack(label, price, gap=1, centred=True), gap=4)
 
 

@@ -75,8 +75,8 @@ def _under_guns(
         left, right = Stack(info), Stack(own) if wide else None
     elif wide:
         right = Stack(panels.rival(view), cards, info, gap=theme.SMALL_GAP)
-    elif shape is WindowShape.TALL:
-        left, right = Stack(Row(own.wants(side), cards.wants(150), gap=6), info, gap=4), None
+    else:
+        left, right = Stack(Row(own.wants(side), cards.wants(110), gap=6), info, gap=4), None
     titles = _whose(view, 1), phrases.player_name(mode.seats[1])
     if playback.at_an_end:
         titles = mode.briefing().subtitle, _whose(view, 1)

@@ -114,8 +114,8 @@ class FiringScene(Scene):
     def layout(self, room: Box) -> Block:
         shape, player = page.shape(room), self._buttons_for
         roomy, charge = shape is page.WindowShape.WIDE, self.playback.position.sides[player].charge
-        options = self.playback.options(player)
-        weapons = abilities.buttons(options, charge, self.aiming.weapon, self._arm)
+        options, named = self.playback.options(player), roomy or not self.game.rules.has_guns
+        weapons = abilities.buttons(options, charge, self.aiming.weapon, self._arm, named)
         pinned = Stack(
             panels.whose_turn(self.view, roomy) if len(self.view.boards) > 1 else None,
             Wrap(*weapons, across=1 if roomy else 4, gap=4) if weapons else None,
@@ -124,7 +124,7 @@ class FiringScene(Scene):
         )
         if self.game.rules.has_guns:
             others = [*weapons, *self._buttons()]
-            pinned = Stack(gun_panels.orders(self.playback, self._cover, others, 2 if roomy else 4))
+            pinned = Stack(gun_panels.orders(self.playback, self._cover, others, roomy))
         hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
         info = panels.standing(self.view, roomy)
         return arranged(self.view, room, info, [pinned], self._asked, hint)

@@ -23,7 +23,7 @@ def cards(playback: Playback, livery: str) -> Block:
     tokens = (
         Token(
             f"about_ship_{ship.number}",
-            Image(partial(_draw_card, playback, ship, livery)).tall(30, 82),
+            Image(partial(_draw_card, playback, ship, livery)).tall(26, 82),
             partial(_about, playback, ship),
         )
         for ship in playback.game.rules.force(1).fleet
@@ -31,7 +31,12 @@ def cards(playback: Playback, livery: str) -> Block:
     return Stack(*tokens, gap=3)
 
 
-def _status(battery: Battery | None, threat: Threat | None) -> tuple[str, Colour]:
+def _threat(playback: Playback, battery: Battery | None) -> Threat | None:
+    return next((each for each in playback.threats if each.battery == battery), None)
+
+
+def _status(playback: Playback, battery: Battery | None) -> tuple[str, Colour]:
+    threat = _threat(playback, battery)
     if not battery:
         return tr("No gun"), theme.DIM
     if not threat:
@@ -39,14 +44,14 @@ def _status(battery: Battery | None, threat: Threat | None) -> tuple[str, Colour
     if battery.covered:
         return tr("Covered"), theme.CYAN
     if threat.hits:
-        return tr_count("Will hit {count} time", "Will hit {count} times", threat.hits), theme.RED
+        return tr_count("{count} hit coming", "{count} hits coming", threat.hits), theme.RED
     return (tr("Will see you"), theme.AMBER) if threat.harms else (tr("Will miss"), theme.CYAN)
 
 
 def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box: Box) -> None:
     own, rival = playback.position.sides
     sunk, battery = any(wreck.ship == ship for wreck in own.sunk), rival.battery(ship.number)
-    threat = next((each for each in playback.threats if each.battery == battery), None)
+    threat = _threat(playback, battery)
     tint, urgent = guns.colour(ship.number), bool(threat and threat.hits)
     edge = theme.FAINT if sunk or not threat else tint
     canvas.panel(box, theme.DANGER_DARK if urgent else theme.PANEL, edge, 2 if threat else 1, 6)
@@ -62,16 +67,20 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
         picture = rest.part(rest.w - 62, 62) if ship.path else rest.strip(19, rest.h - 36)
         words = rest.part(0, rest.w - 62) if ship.path else rest
         name, ink = phrases.ship_name(ship), theme.DIM if sunk else theme.TEXT
-        canvas.text(name, words.strip(0, 19), theme.SMALL_TEXT, ink, face=Face.BOLD)
+        if canvas.fits(name, Face.BOLD, words.w, 19):
+            canvas.text(name, words.strip(0, 19), theme.SMALL_TEXT, ink, face=Face.BOLD)
         said, ink = (
             (tr("Cut") if ship.path else tr("Sunk"), theme.DIM)
             if sunk
-            else _status(battery, threat)
+            else _status(playback, battery)
         )
         if ship.path:
             damage = tuple(sunk or n < len(own.chart.hits_on(ship)) for n in range(ship.length))
             draw_lamps(canvas, Box(words.x, words.centre[1] - 2, 14 * ship.length, 5), damage)
-        canvas.text(said, words.strip(rest.h - 18, 18), theme.SMALLEST_TEXT, ink, face=Face.BOLD)
+        if canvas.fits(said, Face.BOLD, words.w, 18):
+            canvas.text(
+                said, words.strip(rest.h - 18, 18), theme.SMALLEST_TEXT, ink, face=Face.BOLD
+            )
     hits, vital = ship.length if sunk else len(own.chart.hits_on(ship)), rival.force.vital
     if not ship.path:
         _draw_hull(canvas, picture, ship, hits, livery)
@@ -93,7 +102,9 @@ def _about(playback: Playback, ship: Ship) -> Block:
     name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, face=Face.BOLD)
     if not (battery := playback.position.sides[1].battery(ship.number)):
         return name
-    return Stack(name, heraldry.about_gun(battery, guns.colour(ship.number)), gap=2)
+    said, ink = _status(playback, battery)
+    about = heraldry.about_gun(battery, guns.colour(ship.number))
+    return Stack(name, about, Text(said, theme.SMALLEST_TEXT, ink, face=Face.BOLD), gap=2)
 
 
 def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Colour]]) -> Block:
@@ -105,30 +116,31 @@ def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Co
             )
 
     figure = Live(lambda: (str(read()[0]), read()[2]), theme.BODY_TEXT).wide(22)
-    row = Row(caption(name, align="left").wide(62), Image(draw).wants(50).tall(20), figure, gap=4)
+    row = Row(caption(name, align="left").snug(), Image(draw).wants(50).tall(20), figure, gap=4)
     return Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
 
 
-def hull(playback: Playback) -> Block:
+def hull(playback: Playback) -> Block | None:
     def read() -> tuple[int, int, Colour]:
         left, most = playback.hull, playback.game.rules.force().endurance
         return left, most, theme.RED if left <= 2 else theme.CYAN
 
     about = tr("Each hit on your fleet takes one. At none, the battle is lost.")
-    return _gauge("about_hull", tr("Hull"), about, read)
+    return _gauge("about_hull", tr("Hull"), about, read) if read()[1] else None
 
 
 def orders(
-    playback: Playback, cover: Callable[[], None], others: list[Button], across: int
+    playback: Playback, cover: Callable[[], None], others: list[Button], roomy: bool
 ) -> Block:
     """The charge, and all that it can buy."""
     own, coming = playback.position.sides[0], to_cover(playback.threats)
+    across = 2 if roomy else 4
     if not own.force.cover:
         return Wrap(*others, across=across, gap=4)
     ready, hits = bool(coming) and own.charge >= own.force.cover, sum(t.hits for t in coming)
     label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
     urgent = ready and coming[0].battery.count <= 1
-    face = abilities.face(honours.BUCKLER, label, own.force.cover, own.charge, ready)
+    face = abilities.face(guns.COVER, label if roomy else "", own.force.cover, own.charge, ready)
     button = Button("cover", face, "V", cover, lit=urgent)
     button.about = lambda: Text(
         tr(

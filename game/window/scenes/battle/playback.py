@@ -11,7 +11,7 @@ from game.rules.position import Option, Position
 from game.rules.ships import Layout
 from game.rules.twists import Perk
 from game.window.board import BoardView, gauges
-from game.window.board.gunfire import Gun
+from game.window.board.gunfire import Mount
 from game.window.draw import Colour, theme
 from game.words import gunfire, phrases
 from game.words.language import tr, tr_data
@@ -176,10 +176,10 @@ class Playback:
         if self._launched > self._line_said_at + _TURNS_A_LINE and not self.game.rules.has_guns:
             self.line = ""
 
-    def _gun(self, shot: Shot) -> Gun | None:
+    def _gun(self, shot: Shot) -> Mount | None:
         """The ships take turns to fire, if they are in view. An ability comes from its own."""
         if shot.player and self.game.rules.has_guns:
-            return Gun(self.boards[0], self._source_of_the_barrage())
+            return Mount(self.boards[0], self._source_of_the_barrage())
         ships = [placed for placed in self.own_fleet if placed not in shot.position.sides[-1].sunk]
         if shot.player or not ships:
             return None
@@ -187,7 +187,7 @@ class Playback:
         carriers = [each.ship for each in self.options(0) if each.weapon == weapon]
         ships = [placed for placed in ships if placed.ship in carriers] or ships
         placed = ships[shot.side.shots % len(ships)]
-        return Gun(self.boards[-1], placed.cells[len(placed.cells) // 2])
+        return Mount(self.boards[-1], placed.cells[len(placed.cells) // 2])
 
     def _source_of_the_barrage(self) -> Cell:
         """As far as the player knows it."""

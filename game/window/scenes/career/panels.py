@@ -5,6 +5,7 @@ from functools import partial
 
 from game.formats.rules import read_rules
 from game.modes import listing
+from game.modes.campaign.former import FORMER
 from game.modes.campaign.voyage import Voyage
 from game.rules.content.seas import SEAS
 from game.rules.rule_sets import RULE_SETS, rule_set_of
@@ -64,18 +65,20 @@ def _draw_medal(place: int, tint: Colour, canvas: Canvas, box: Box) -> None:
 
 
 def stars_by_sea(voyage: Voyage) -> Block:
-    panels = []
-    for sea in SEAS:
+    def panel(name: str, missions: dict[str, str]) -> Block:
         lines = (
             Row(
-                Text(tr_data(mission.name), theme.SMALL_TEXT),
-                Image(partial(honours.draw_stars, voyage.stars(mission.id))).wide(60).tall(20),
+                Text(tr_data(words), theme.SMALL_TEXT),
+                Image(partial(honours.draw_stars, voyage.stars(id))).wide(60).tall(20),
             )
-            for mission in voyage.in_sea(sea)
+            for id, words in missions.items()
         )
-        title = Text(phrases.sea_name(sea), theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
-        panels.append(Panel(Stack(title, *lines, gap=0)).wide(240))
-    return Wrap(*panels)
+        title = Text(name, theme.SMALL_TEXT, theme.AMBER, face=Face.BOLD)
+        return Panel(Stack(title, *lines, gap=0)).wide(240)
+
+    seas = (panel(phrases.sea_name(s), {m.id: m.name for m in voyage.in_sea(s)}) for s in SEAS)
+    former = {id: FORMER[id] for id in voyage.former_wins}
+    return Stack(Wrap(*seas), panel(tr("The first voyage"), former) if former else None)
 
 
 def setup_name(setup: str) -> str:

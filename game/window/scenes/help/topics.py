@@ -34,20 +34,26 @@ _TOPICS = {
     ),
     "campaign": (
         (
-            tr_later("The route"),
-            tr_later("A win opens the next mission, and often a way round it as well."),
+            tr_later("Guns"),
+            tr_later(
+                "A gun counts your torpedoes. Its ship lies in its smoke, and a hit holds it."
+            ),
+        ),
+        (
+            tr_later("Charge"),
+            tr_later(
+                "A torpedo that hits earns one. Cover and weapons spend it, and take no turn."
+            ),
+        ),
+        (
+            tr_later("Your fleet"),
+            tr_later(
+                "Each win brings a refit. In harbour, choose what is aboard, and spend stars."
+            ),
         ),
         (
             tr_later("Stars"),
             tr_later("One for the win, and two for more. Each is kept, whichever try won it."),
-        ),
-        (
-            tr_later("Puzzles"),
-            tr_later("A number counts the ship cells in its line. You never need to guess."),
-        ),
-        (
-            tr_later("Rewards"),
-            tr_later("Seas to duel in, crests and liveries. Career has your rank and medals."),
         ),
     ),
     "hunt": (

@@ -1,5 +1,7 @@
 """The end of the voyage: the storm clears, and the player's own fleet sails past."""
 
+from functools import partial
+
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.voyage import STARS_A_MISSION
 from game.window.board import heraldry
@@ -7,7 +9,8 @@ from game.window.board.title_backdrop import TitleBackdrop
 from game.window.draw import Box, Canvas, theme
 from game.window.scenes import Context, To
 from game.window.scenes.scene import AtSeaScene
-from game.window.widgets import Block, Row, Stack, Text, heading, page
+from game.window.widgets import Block, Image, Row, Scroll, Stack, Text, heading, page
+from game.window.widgets.content import Padded
 from game.words import phrases
 from game.words.language import tr
 
@@ -30,6 +33,14 @@ class HomecomingScene(AtSeaScene):
     def update(self) -> None:
         super().update()
         self._age += self.context.settings.speed
+
+    def layout(self, room: Box) -> Block:
+        """The fleet is the point of it, so it is shown however little room there is."""
+        if page.shape(room) is page.WindowShape.WIDE:
+            return super().layout(room)
+        edge, fleet = page.margin(room), Image(partial(self._backdrop.draw, down=True))
+        words = Padded(Scroll(self.words(room), least=0.4 * room.h), edge, edge)
+        return Stack(words, fleet.tall(0.3 * room.h, room.h), gap=0)
 
     def words(self, room: Box) -> Block:
         voyage, small = self._harbour.voyage, page.cramped(room)

@@ -1,0 +1,283 @@
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.ai import gunner
+from game.ai.odds import named
+from game.ai.thinking import finish
+from game.formats import records
+from game.formats.rules import read_rules, rules_lines
+from game.modes import campaign
+from game.modes.campaign.missions import missions
+from game.rules import Board, Cell, Game, Rules, bodies
+from game.rules.chart_text import BadLine
+from game.rules.content.armoury import WEAPONS
+from game.rules.content.bodies import BODIES
+from game.rules.content.guns import GUNS
+from game.rules.content.refits import REFITS, force_of
+from game.rules.force import Force
+from game.rules.guns import Battery
+from game.rules.moves import Aim, Barrage, Cover, Strike, Volley
+from game.rules.ocean import Result
+from game.rules.refusals import IllegalMove
+from game.rules.ships import Placement, fleet_of
+from tests.benchmarks.campaign import harbour_at
+from tests.campaigner import Follower
+from tests.helpers import lying, new_session, play_on, refused
+
+ENEMY = fleet_of([(3, "Destroyer"), (2, "Cruiser")], first=6)
+HIDDEN = Placement(ENEMY[0], Cell(1, 1), True), Placement(ENEMY[1], Cell(5, 5), False)
+WATER = [Cell(7, 0), Cell(0, 7), Cell(7, 7)]
+ARMED = [id for id, each in missions().items() if each.rules.has_guns]
+
+
+def battle(gun="battery", count=3, refits=(), at=Cell(0, 1), **rules):  # noqa: B008
+    """The Destroyer's gun is aimed at the Resolute, which lies along the top."""
+    own = force_of([REFITS[id] for id in ("depth-charge", *refits)])
+    enemy = Force(ENEMY, guns=(Battery(6, GUNS[gun], count),))
+    rules = Rules(
+        Board(8, 8), (own, enemy), echo=True, names_hits=True, **{"sea": "lagoon"} | rules
+    )
+    game = Game(rules, [lying(rules, (0, 0, "H"), (3, 0, "H"), (6, 0, "H")), HIDDEN])
+    game.play(Aim(at))
+    return game
+
+
+def turn(game, move):
+    game.play(Volley((move,)) if isinstance(move, Cell) else move)
+    while game.due and not game.over:
+        game.play(Barrage() if game.due.aim else Aim(Cell(3, 1)))
+
+
+def count(game):
+    return game.sides[1].guns[0].count
+
+
+def test_a_gun_strikes_the_cells_that_it_marked_when_its_count_runs_out():
+    game = battle()
+    (threat,) = game.threats
+    assert threat.on_ships == threat.marks == (Cell(0, 0), Cell(0, 1), Cell(0, 2))
+    for cell, left in zip(WATER, (2, 1, GUNS["battery"].reload), strict=False):
+        assert not game.sides[1].hits
+        turn(game, cell)
+        assert count(game) == left
+    assert game.chart(1).hits == set(threat.marks) and game.sides[0].charge == 3
+
+
+def test_a_hit_holds_it_and_earns_a_charge_and_a_sinking_silences_it():
+    game = battle()
+    for cell in HIDDEN[0].cells[:2]:
+        turn(game, cell)
+    assert (count(game), game.sides[0].charge) == (3, 5)
+    turn(game, HIDDEN[1].cells[0])
+    assert count(game) == 2
+    turn(game, HIDDEN[0].cells[2])
+    assert (game.sides[1].guns, game.chart(0).smoke, game.sides[0].silenced) == ((), (), 1)
+
+
+@pytest.mark.parametrize(
+    ("gun", "refits", "left"), [("turret", [], 2), ("battery", ["heavy-shells"], 4)]
+)
+def test_how_far_a_hit_holds_it(gun, refits, left):
+    game = battle(gun, refits=refits)
+    turn(game, HIDDEN[0].cells[0])
+    assert count(game) == left
+
+
+def test_a_weapon_takes_no_turn_and_earns_nothing():
+    game = battle(refits=["bunkers"])
+    turn(game, Strike(WEAPONS["depth-charge"], Cell(1, 0)))
+    assert (count(game), game.sides[0].charge, game.turn) == (4, 2, 0)
+
+
+def test_cover_costs_charge_and_no_turn_and_tells_the_rival_nothing():
+    game = battle(count=1)
+    before = game.chart(1)
+    turn(game, Cover())
+    assert (count(game), game.sides[0].charge) == (1, 0)
+    with refused(IllegalMove, "Nothing is coming"):
+        game.play(Cover())
+    turn(game, WATER[0])
+    assert game.chart(1) == before and {s.report.result for s in game.shots(1)} == {Result.COVERED}
+
+
+@pytest.mark.parametrize("how", [{"gun": "lance"}, {"at": Cell(7, 5)}])
+def test_charge_is_not_wasted_on_a_lance_or_a_miss(how):
+    with refused(IllegalMove, "Nothing is coming"):
+        battle(**how).play(Cover())
+
+
+def test_neither_side_can_move_out_of_turn():
+    game = battle(count=1)
+    for move in Barrage(), Aim(Cell(0, 0)):
+        with refused(IllegalMove, "out of turn"):
+            game.play(move)
+    game.fire(WATER[0])
+    for move in Volley((WATER[1],)), Cover(), Aim(Cell(0, 0)):
+        with refused(IllegalMove, "out of turn"):
+            game.play(move)
+
+
+def test_the_battle_is_lost_with_the_last_of_the_hull():
+    game = battle(count=1)
+    while not game.over:
+        assert game.sides[1].hits < 5
+        turn(game, next(c for c in game.chart(0).unknown() if not game.target(0).ship_at(c)))
+    assert game.winner == 1 and game.chart(1).afloat
+
+
+def test_ice_stops_one_shot_on_either_side_but_not_a_lance():
+    ice = frozenset([Cell(0, 0), Cell(0, 1), Cell(1, 1)])
+    for gun, hits in ("battery", 1), ("lance", 3):
+        game = battle(gun, count=1, sea="ice", ice=ice)
+        assert game.threats[0].hits == hits
+        turn(game, Cell(1, 1))
+        assert game.sides[1].hits == hits and game.chart(0).spotted == {Cell(1, 1)}
+        assert game.fire(Cell(1, 1))[0].report.result is Result.HIT
+
+
+def test_in_the_gale_a_hit_blows_the_aim_east():
+    game = battle(sea="storm", at=Cell(0, 3))
+    hits = [game.threats[0].hits]
+    for cell in HIDDEN[0].cells[:2]:
+        turn(game, cell)
+        hits.append(game.threats[0].hits)
+    assert hits == [2, 1, 0]
+
+
+def test_wings_drown_echoes_only_while_they_are_aimed():
+    game = battle("wingbeat", count=1)
+    for cell in Cell(4, 4), Cell(4, 6):
+        turn(game, cell)
+    assert [shot.report.echo for shot in game.shots(0)] == [0, 2]
+
+
+@pytest.mark.parametrize(("at", "charge"), [(Cell(0, 1), 0), (Cell(7, 5), 3)])
+def test_a_grip_that_hits_takes_the_charge(at, charge):
+    game = battle("grip", count=1, at=at)
+    turn(game, WATER[0])
+    assert game.sides[0].charge == charge
+
+
+def test_perks_that_play_with_clues_and_guns():
+    game = battle(refits=["close-ear", "prize-crew"], count=3)
+    turn(game, Cell(4, 5))
+    assert game.chart(0).spotted == {Cell(5, 5)}
+    for cell in HIDDEN[1].cells[:2]:
+        turn(game, cell)
+    assert game.sides[0].charge == 3 + 2 + 1
+    game = battle(refits=["range-finder", "drill", "early-warning"], count=5)
+    turn(game, Cover())
+    assert game.chart(0).spotted < set(HIDDEN[0].cells) and len(game.chart(0).spotted) == 2
+    assert game.sides[0].charge == 1
+
+
+def positions(id, seed):
+    """Each time that it is the player's move."""
+    fleet = harbour_at(id, seed).force
+    session = new_session(campaign.new(missions()[id], Random(seed), fleet), seed=seed)
+    game, player = play_on(session, turns=0).game, Follower(seed)
+    while not game.over:
+        if not session.waiting:
+            yield session
+        session.poll() if session.waiting else session.play(player.move(game))
+
+
+@pytest.mark.parametrize("id", ARMED)
+def test_every_clue_is_true_and_nothing_strikes_unannounced(id):
+    marked = set()
+    for session in positions(id, 2):
+        game, chart = session.game, session.game.chart(0)
+        where = {placed.ship: placed.cells for placed in game.target(0).layout}
+        hulls = {cell for cells in where.values() for cell in cells}
+        for smoke in chart.smoke:
+            assert all(map(smoke.narrowed(chart.hits_on(smoke.ship)).holds, where[smoke.ship]))
+        assert chart.misses.isdisjoint(hulls) and chart.spotted <= hulls
+        assert all(hulls.intersection(chart.ring(echo)) for echo in chart.echoes)
+        assert {shot.report.cell for shot in game.shots(1)} <= marked
+        marked.update(cell for threat in game.threats for cell in threat.marks)
+
+
+def test_the_rival_aims_from_its_own_side_alone():
+    rules = battle().rules
+    layouts = [lying(rules, (row, 0, "H"), (row + 1, 4, "H"), (7, 0, "H")) for row in (0, 4)]
+    games = [Game(rules, [layout, HIDDEN]) for layout in layouts]
+    aims = {finish(gunner.aim(g.sides[1], g.due, "admiral", None, Random(1))) for g in games}
+    assert len(aims) == 1
+
+
+@pytest.mark.parametrize("id", BODIES)
+def test_a_boss_is_of_one_piece_and_its_weak_point_waits_for_the_last_phase(id):
+    fleet = replace(force_of([]), endurance=0)
+    session = new_session(campaign.new(missions()[f"the-{id}"], Random(3), fleet))
+    game, body = play_on(session, turns=0).game, BODIES[id]
+    (weak_point, *limbs), armour = game.target(0).layout, bodies.armour(game.rules.board)
+    assert armour >= set(weak_point.cells) and all(armour & {*p.start.beside()} for p in limbs)
+    game.oceans[0].fire = game.oceans[0].pierce = game.oceans[0].look  # so that the player lasts
+    for placed in *limbs[: body.phases[-1].cut], weak_point:
+        assert game.chart(0).is_open(weak_point.start) == (placed is weak_point)
+        while cells := list(filter(game.chart(0).is_open, placed.cells)):
+            session.poll() if session.waiting else session.play(Volley((cells[0],)))
+    assert game.winner == 0 and not game.sides[1].ice
+    fired = {shot.strike.weapon for shot in game.shots(1)}
+    assert {body.weak_point.gun, body.phases[0].gun} <= fired
+
+
+def test_the_odds_of_shapes_agree_with_counting_every_layout():
+    for session in list(positions("the-barracuda", 1))[-1:]:
+        record = session.record
+    game = record.opening()
+    force, checked = game.rules.force(1), 0
+    every = product(*force.body.places(game.rules.board, force.fleet)[1:])
+    apart = [
+        c for c in every if len({x for p in c for x in p.cells}) == sum(p.ship.length for p in c)
+    ]
+    for move in record.moves[:9]:
+        game.play(move)
+        chart = game.chart(0)
+
+        def fits(placed, chart=chart, wrecks=game.sides[0].sunk):
+            smoke, cells = chart.smoke_of(placed.ship), set(placed.cells)
+            if any(wreck.ship == placed.ship for wreck in wrecks):
+                return placed in wrecks
+            inside = not smoke or all(map(smoke.holds, cells))
+            return inside and cells & (chart.hits | chart.misses) == chart.hits_on(placed.ship)
+
+        hulls = [
+            {cell for p in limbs for cell in p.cells} for limbs in apart if all(map(fits, limbs))
+        ]
+        hulls = [
+            h
+            for h in hulls
+            if chart.spotted <= h and all(h & {*chart.ring(e)} for e in chart.echoes)
+        ]
+        odds, rough = finish(named.estimate(game.sides[0], game.rules))
+        for cell in () if rough else chart.unknown():
+            assert odds[cell.row][cell.col] == pytest.approx(
+                np.mean([cell in h for h in hulls]), abs=0.04
+            )
+            checked += 1
+    assert checked > 300
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("guns bite:6:2", "guns bite:99:2"),
+        ("body barracuda", "body kraken"),
+        ("RDRR Tail", "RRRR Tail"),
+        ("names-hits yes", "names-hits no"),
+        ("player cadet", "player person"),
+        ("barrage ", "barrage A1 hit, "),
+    ],
+)
+def test_a_record_whose_guns_make_no_sense_is_refused(old, new):
+    record = play_on(new_session(campaign.new(missions()["the-barracuda"], Random(1)))).record
+    text = "\n".join(records.header_lines(record) + records.move_lines(record))
+    assert read_rules(rules_lines(record.rules)) == record.rules
+    assert old in text and records.parse(text.split("\n"))[0] == record
+    with pytest.raises(BadLine):
+        records.parse(text.replace(old, new).split("\n"))
