@@ -14,7 +14,8 @@ from game.modes.campaign.missions import missions, read_mission
 from game.window import scenes, widgets
 from game.window.draw import Box
 from game.words.language import tr
-from tests.campaigner import Expert, play_mission
+from tests.campaigner import play_mission
+from tests.expert import Expert
 from tests.helpers import ROOT, open_store
 from tests.window.player import Player
 

@@ -234,6 +234,8 @@ class Game:
             raise IllegalMove(Reason.ABILITY_LOST, ship=option.ship)
         if option and option.cost and not option.left:
             raise IllegalMove(Reason.NOT_YET_RIGGED)
+        if weapon in self.sides[player].used:
+            raise IllegalMove(Reason.ONCE_A_TURN)
         if option and option.cost > (charge := self.sides[player].charge):
             raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=option.cost, charge=charge)
         raise IllegalMove(Reason.NO_SUCH_WEAPON)
@@ -281,7 +283,7 @@ class Game:
         self._pay_for(answered)
         shots = self._land(answered.reports, answered if isinstance(answered, Strike) else None)
         if self.rules.has_guns:
-            self.sides[1] = gunnery.counted(self.sides[0], self.sides[1], answered, self.rules)
+            self.sides[:] = gunnery.after_moving(self.sides[0], self.sides[1], answered, self.rules)
             self._pass_to_the_guns()
         else:
             self._pass_the_turn(aimed(answered.reports))
@@ -302,8 +304,7 @@ class Game:
         player, rival, sides = self.turn, self.rival(self.turn), self.sides
         strike = move if isinstance(move, Strike) else None
         if not strike:
-            earned = move.reports[0].struck or not self.rules.has_guns
-            sides[player] = sides[player].charged(1 if earned else 0)
+            sides[player] = sides[player].charged(0 if self.rules.has_guns else 1)
         elif (option := self.option(player, strike.weapon)).cost:
             sides[player] = sides[player].charged(-option.cost)
         else:
@@ -317,8 +318,9 @@ class Game:
         for report in reports:
             score = sides[player].score
             sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
-            if report.struck and not self.rules.has_guns:  # so that a duel's loser can come back
-                sides[rival] = sides[rival].charged(1)
+            if report.struck:  # in a duel it charges the side that is hit, which can then come back
+                charged = player if self.rules.has_guns else rival
+                sides[charged] = sides[charged].charged(1)
             if report.wreck and player == 0 and self.rules.has_guns:
                 sides[:] = gunnery.after_sinking(sides[0], sides[1], self.oceans)
             points, part_of = sides[player].score - score, None if report.cause else strike

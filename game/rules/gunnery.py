@@ -66,16 +66,19 @@ def barrage(battery: Battery, rival: Side, ocean: Ocean) -> tuple[Report, ...]:
     return tuple(battery.gun.effect(ocean, marks, battery.aim))
 
 
-def counted(own: Side, rival: Side, move: Volley | Strike, rules: Rules) -> Side:
-    """The rival's side after the player's move. Only a torpedo takes a turn."""
-    hit, guns = {report.ship.number for report in move.reports if report.ship}, []
-    for battery in rival.guns:
-        if battery.ship in hit and not battery.gun.steady:
-            battery = battery.delayed(1 + own.force.stagger, rules.waters.drift)
-        guns.append(
-            replace(battery, count=battery.count - 1) if isinstance(move, Volley) else battery
-        )
-    return replace(rival, guns=tuple(guns))
+def after_moving(own: Side, rival: Side, move: Volley | Strike, rules: Rules) -> Sides:
+    """The player's move has landed. Only a torpedo takes a turn."""
+    hit = {report.ship.number for report in move.reports if report.ship}
+    guns = tuple(
+        battery.delayed(1 + own.force.stagger, rules.waters.drift)
+        if battery.ship in hit and not battery.gun.steady
+        else battery
+        for battery in rival.guns
+    )
+    if isinstance(move, Strike):
+        return replace(own, used=own.used | {move.weapon}), replace(rival, guns=guns)
+    guns = tuple(replace(battery, count=battery.count - 1) for battery in guns)
+    return replace(own, used=frozenset()), replace(rival, guns=guns)
 
 
 def phase_begun(own: Side, rival: Side) -> Phase | None:
@@ -99,7 +102,8 @@ def _after_phase(own: Side, rival: Side, phase: Phase, oceans: list[Ocean]) -> S
     body, weak_point = rival.force.body, rival.force.fleet[0]
     if old := rival.battery(weak_point.number):
         hurried = replace(old, count=min(old.count, LEAST_COUNT), then=phase.gun or old.then)
-        rival = rival.with_battery(hurried.reloaded(0) if phase.gun and not old.aim else hurried)
+        at_once = hurried.then and old.count > 1 and not old.covered  # or the old one fires first
+        rival = rival.with_battery(hurried.reloaded(0) if at_once else hurried)
     unfound = (p for p in oceans[0].layout if rival.chart.occupied.isdisjoint(p.cells))
     for cell in [p.cells[1] for p in unfound if p not in rival.sunk and p.ship.length > 1][:1]:
         rival = replace(rival, chart=rival.chart.after(oceans[0].look(cell)))

@@ -15,6 +15,7 @@ class Reason(Enum):
     ABILITY_LOST = auto()
     NOT_YET_RIGGED = auto()
     NOTHING_TO_COVER = auto()
+    ONCE_A_TURN = auto()
     NOT_DUE = auto()
     # An answer
     FALSE_ANSWER = auto()

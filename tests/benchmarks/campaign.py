@@ -17,13 +17,20 @@ from typing import NamedTuple
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.modes.campaign.voyage import star_award
-from game.rules.content.refits import REFITS, TROPHIES, force_of
+from game.rules.content.refits import FIRST_WEAPON, REFITS, TROPHIES, force_of
 from game.rules.content.seas import SEAS
 from game.store import Store
-from tests.campaigner import Expert, Follower, play_mission
+from tests.campaigner import Follower, play_mission
+from tests.expert import Expert
 
 FIRST_SEED = 9_000_000
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
+ON_OFFER = [
+    each
+    for id, each in REFITS.items()
+    if each not in TROPHIES.values() and id not in (FIRST_WEAPON, "plating", "maelstrom-ii")
+]
+"""The last boss's weapon comes too late to be upgraded for any mission."""
 TASTES = "any", "weapon", "perk", "upgrade"
 """Which sort of refit a player takes if it is on offer."""
 
@@ -56,6 +63,13 @@ def harbour_at(id, seed, taste="any"):
         harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
         harbour.buy(min("berth", "plating", key=harbour.bought))
     return Harbour(store)
+
+
+def last_offer(id, seed):
+    earlier = BATTLES[BATTLES.index(id) - 1]
+    store = Memory(seed)
+    store.award([*harbour_at(earlier, seed)._store.won, star_award(earlier, 0)])
+    return Harbour(store).offer
 
 
 class Fight(NamedTuple):
@@ -101,11 +115,11 @@ def fight(id, seed, who, taste="any", star=None, fleet=None):
     )
 
 
-def with_refit(id, seed, refit):
-    """A fleet that has the first weapon, the hull of its time, and this."""
-    cards = [REFITS["depth-charge"], REFITS[refit]]
-    cards += [REFITS["plating"]] * (harbour_at(id, 0).force.endurance - force_of([]).endurance)
-    return fight(id, seed, "expert", fleet=force_of(list(dict.fromkeys(cards[:2])) + cards[2:]))
+def with_refits(id, seed, refits):
+    """A fleet that has the first weapon, the hull of its time, and these."""
+    cards = [REFITS[each] for each in dict.fromkeys([FIRST_WEAPON, *refits])]
+    plating = BATTLES.index(id) // 4
+    return fight(id, seed, "expert", fleet=force_of(cards + [REFITS["plating"]] * plating))
 
 
 class Trials:
@@ -177,31 +191,42 @@ class Trials:
                 print(f"| {id} | {star.condition} {star.number} | {rates[-1]:.0%} |", flush=True)
         self.judge("The hardest star, tried for", f"{min(rates):.0%}", "70%", min(rates) >= 0.7)
 
+    def worth(self, id):
+        """What each refit adds to the margin. An upgrade is measured against its own weapon."""
+
+        @cache
+        def margin(*refits):
+            return fmean(f.margin for f in self.fights(id, refits, play=with_refits))
+
+        def gain(refit):
+            if refit.sort == "upgrade":
+                return margin(refit.weapon.id, refit.id) - margin(refit.weapon.id)
+            return margin(refit.id) - margin()
+
+        return {refit: gain(refit) for refit in ON_OFFER}
+
     def refits(self):
-        """Each is ranked by the margin that it brings, against the others of its sort."""
-        offered = [r for r in REFITS.values() if r not in TROPHIES.values() and r.sort != "upgrade"]
-        offered.remove(REFITS["depth-charge"])
-        ids = [
-            id for id in self.ids if missions()[id].rules.has_guns and not missions()[id].withheld
-        ]
-        best, of_its_sort = Counter(), Counter()
+        """A pick is from the three that are offered after the win before that mission."""
+        ids = [id for id in self.ids if missions()[id].rival and not missions()[id].withheld]
+        offered, picked, best = Counter(), Counter(), Counter()
         for id in ids:
-            worth = {
-                refit: fmean(f.margin for f in self.fights(id, refit.id, play=with_refit))
-                for refit in offered
-            }
-            ranked = sorted(offered, key=worth.get, reverse=True)
+            worth = self.worth(id)
+            ranked = sorted(ON_OFFER, key=worth.get, reverse=True)
             best[ranked[0]] += 1
-            of_its_sort.update({refit.sort: refit for refit in reversed(ranked)}.values())
-            print(id, *(f"{refit.id} {worth[refit]:.1f}" for refit in ranked), sep=", ", flush=True)
-        never = [refit.id for refit in offered if not of_its_sort[refit]]
-        self.judge("Refits that are never the best of their sort", never, "none", not never)
+            for offer in (last_offer(id, seed) for seed in range(200)):
+                offered.update(offer)
+                picked[max(offer, key=worth.get)] += 1
+            print(id, *(f"{each.id} {worth[each]:+.1f}" for each in ranked), sep=", ", flush=True)
+        print(*(f"{each.id} {picked[each] / offered[each]:.0%}" for each in offered), sep=", ")
+        never = [each.id for each in ON_OFFER if not picked[each]]
+        self.judge("Refits that are never the best pick", never, "none", not never)
         most = max(best.values())
+        figure = f"{most} of {len(ids)}; {len(best)} refits are the best of all for some"
         self.judge(
-            "Most missions that one refit is best for",
-            f"{most} of {len(ids)}",
-            "under half",
-            2 * most < len(ids),
+            "Missions for which one refit is the best of all",
+            figure,
+            "half at most",
+            2 * most <= len(ids),
         )
 
     def check(self):

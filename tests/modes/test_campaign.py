@@ -21,7 +21,8 @@ from game.rules.content.refits import REFITS, TROPHIES
 from game.rules.content.seas import SEAS
 from game.store import Saved, Slot
 from tests.benchmarks.campaign import harbour_at
-from tests.campaigner import Expert, Follower, play_mission, play_out
+from tests.campaigner import Follower, play_mission, play_out
+from tests.expert import Expert
 from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed, win
 
 EVERY = list(missions().values())

@@ -87,10 +87,12 @@ def test_how_far_a_hit_holds_it(gun, refits, left):
     assert count(game) == left
 
 
-def test_a_weapon_takes_no_turn_and_earns_nothing():
+def test_a_weapon_takes_no_turn_and_its_hit_earns_a_charge():
     game = battle(refits=["bunkers"])
     turn(game, Strike(WEAPONS["depth-charge"], Cell(1, 0)))
-    assert (count(game), game.sides[0].charge, game.turn) == (4, 2, 0)
+    assert (count(game), game.sides[0].charge, game.turn) == (4, 3, 0)
+    with refused(IllegalMove, "once this turn"):
+        game.play(Strike(WEAPONS["depth-charge"], Cell(5, 5)))
 
 
 def test_cover_costs_charge_and_no_turn_and_tells_the_rival_nothing():
@@ -169,7 +171,7 @@ def test_perks_that_play_with_clues_and_guns():
     for cell in HIDDEN[1].cells[:2]:
         turn(game, cell)
     assert game.sides[0].charge == 3 + 2 + 1
-    game = battle(refits=["range-finder", "drill", "early-warning"], count=5)
+    game = battle(refits=["range-finder", "drill", "bunkers", "early-warning"], count=5)
     turn(game, Cover())
     assert game.chart(0).spotted < set(HIDDEN[0].cells) and len(game.chart(0).spotted) == 2
     assert game.sides[0].charge == 1

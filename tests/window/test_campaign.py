@@ -14,7 +14,8 @@ from game.rules.record import Seat, computer
 from game.store import Store, folder
 from game.store.settings import Speed
 from game.window.board import honours
-from tests.campaigner import Expert, play_mission
+from tests.campaigner import play_mission
+from tests.expert import Expert
 from tests.helpers import new_session, open_store, play_on, run_at, win
 from tests.window.player import Player
 

@@ -16,7 +16,7 @@ from game.store.settings import Speed
 from game.window.board import perks, show_of
 from game.window.draw import theme
 from game.window.widgets import Scroll
-from tests.campaigner import Expert
+from tests.expert import Expert
 from tests.helpers import any_move, lying, new_session, play_on, run_at, setup_for, win
 from tests.window.player import Player
 

@@ -21,7 +21,8 @@ from game.window.platform.events import Device
 from game.window.scenes import Scene, To
 from game.window.widgets import Text
 from game.words import catalogues, language
-from tests.campaigner import Expert, play_out
+from tests.campaigner import play_out
+from tests.expert import Expert
 from tests.helpers import play_on
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults

@@ -11,8 +11,8 @@ PRICES = 4, 8, 12
 """In stars, of the first, second and third of each thing that is for sale."""
 _FIRST_BERTHS = 2
 _FIRST_OFFERS = (  # they need nothing that has not been taught by then
-    ("incendiary", "close-ear", "crows-nest", "prisoners"),
-    ("heavy-shells", "early-warning", "breach", "albion", "otter"),
+    ("breach", "close-ear", "crows-nest", "prisoners"),
+    ("heavy-shells", "early-warning", "bunkers", "albion", "otter"),
 )
 _SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")
 _ORDER = "refit_order"

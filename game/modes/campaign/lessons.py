@@ -84,7 +84,7 @@ def _cover(game: Game) -> Tip | None:
         return None
     if side.charge < side.force.cover:
         words = tr(
-            "Each torpedo that hits earns a charge. With {cost}, you can cover.",
+            "Each hit that you make earns a charge. With {cost}, you can cover.",
             cost=side.force.cover,
         )
         return Tip(words)

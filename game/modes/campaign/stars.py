@@ -93,12 +93,6 @@ CONDITIONS = {
     "covers": _at_least(
         deeds.covers, lambda n, _: tr_count("Cover {count} time", "Cover {count} times", n)
     ),
-    "no-cover": Condition(lambda game, _: not deeds.covers(game), lambda *_: tr("Never cover")),
-    "charge": Condition(
-        lambda game, least: game.sides[0].charge >= least,
-        lambda n, _: tr("End with {number} charge in hand", number=n),
-        failed=lambda *_: False,
-    ),
     "weapon-sinkings": _at_least(
         deeds.weapon_sinkings,
         lambda n, _: tr_count(

@@ -29,10 +29,10 @@ _ALL = (
         Part("Eyes", "RDUR", GUNS["glare"], 1),
         Cell(0, -1),
         (
-            Part("Left wing", "RRDD", GUNS["wingbeat"], 4, "left"),
-            Part("Right wing", "RRDD", GUNS["wingbeat"], 7, "right"),
+            Part("Left wing", "RRDD", GUNS["wingbeat"], 2, "left"),
+            Part("Right wing", "RRDD", GUNS["wingbeat"], 6, "right"),
             Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
-            Part("Talon", "RDR", GUNS["cannon"], 6, "bottom"),
+            Part("Talon", "RDR", GUNS["cannon"], 5, "bottom"),
         ),
         (
             Phase(1, "It stoops", "It has seen enough, and falls on your fleet.", GUNS["stoop"]),
@@ -43,7 +43,7 @@ _ALL = (
         "walrus",
         "The Walrus",
         "Cut all four of its limbs, and it cannot guard its muzzle.",
-        Part("Muzzle", "RDUR", GUNS["turret"], 2),
+        Part("Muzzle", "RDUR", GUNS["turret"], 1),
         Cell(0, -1),
         (
             Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
@@ -60,7 +60,7 @@ _ALL = (
         "kraken",
         "The Kraken",
         "Cut four of its arms, and its eye must open.",
-        Part("Eye", "DLRRLD", GUNS["mortar"], 2),
+        Part("Eye", "DLRRLD", GUNS["glare"], 1),
         Cell(-1, 0),
         (
             Part("Arm", "RRDR", GUNS["grip"], 2, "left"),

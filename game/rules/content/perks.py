@@ -43,10 +43,14 @@ def _watch_the_coast(at: Landing) -> list[Report]:
     return at.look(along) if _missed(at.shot) and coastal(at.cell) else []
 
 
-def _burn(at: Landing) -> list[Report]:
-    ship, due = at.ocean.ship_at(at.cell), at.shot.torpedo and at.shot.streak > 1
+def _spread(at: Landing) -> list[Report]:
+    ship = at.ocean.ship_at(at.cell)
     onward = [c for c in at.cell.beside() if ship and c in ship.cells and at.chart.is_open(c)]
-    return at.strike(onward[:1]) if due else []
+    return at.strike(onward[:1])
+
+
+def _burn(at: Landing) -> list[Report]:
+    return _spread(at) if at.shot.torpedo and at.shot.streak > 1 else []
 
 
 def _fire_at_once(at: Landing) -> list[Report]:
@@ -66,11 +70,12 @@ def _listen_closely(at: Landing) -> list[Report]:
 
 def _breach(at: Landing) -> list[Report]:
     ship = at.shot.report.ship
-    return _flood(at) if ship and ship.length > 3 else []
+    return _flood(at) if ship and ship.length > 2 else []
 
 
 def _ignite(at: Landing) -> list[Report]:
-    return _burn(at) if at.shot.streak == 3 else []
+    report = at.shot.report
+    return _spread(at) if report.struck and not (at.shot.torpedo or report.cause) else []
 
 
 def _row(board: Board, cell: Cell) -> list[Cell]:
@@ -211,12 +216,14 @@ _OF_A_FLEET = (
         "Each sinking earns a charge.",
         charges=lambda shot: 1 if shot.report.wreck else 0,
     ),
-    Perk("breach", "Breach", "A ship of four cells or more needs one hit fewer.", _breach),
-    Perk("incendiary", "Incendiary", "The third hit in a row spreads to the next cell.", _ignite),
+    Perk("breach", "Breach", "A ship of three cells or more needs one hit fewer.", _breach),
+    Perk(
+        "incendiary", "Incendiary", "A weapon’s hit spreads to the next cell of the ship.", _ignite
+    ),
     Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
     Perk("heavy-shells", "Heavy shells", "A hit puts a gun back one more turn."),
     Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
-    Perk("drill", "Drill", "Cover costs one charge less."),
+    Perk("drill", "Drill", "Cover costs one less, but you start with three less charge."),
     Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
     Perk("range-finder", "Range finder", "Cover also spots two cells of the ship that fired."),
 )

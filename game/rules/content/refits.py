@@ -54,18 +54,18 @@ def _upgrade(old: Refit) -> Refit:
 
 TROPHIES = {
     "barracuda": _weapon("spread", 3),
-    "owl": _weapon("star-shell", 3),
-    "walrus": _weapon("ram", 5),
+    "owl": _weapon("star-shell", 2),
+    "walrus": _weapon("ram", 4),
     "kraken": _weapon("maelstrom", 4),
 }
 """What each boss gives up. They are never on offer."""
 _WEAPONS = (
     _weapon(FIRST_WEAPON, 4),
-    _weapon("sonar", 2),
+    _weapon("sonar", 1),
     _weapon("air-strike", 3),
     _weapon("homing-torpedo", 3),
     _weapon("raking-fire", 4),
-    _weapon("rockets", 6),
+    _weapon("rockets", 5),
     _weapon("ship-killer", 5),
     *TROPHIES.values(),
 )
@@ -79,7 +79,7 @@ _ALL = (
     _perk("crows-nest", scouts=1),
     _perk("heavy-shells", stagger=1),
     _perk("early-warning", foresight=2),
-    _perk("drill", cover=-1),
+    _perk("drill", cover=-1, first_charge=-3),
     _perk("bunkers", first_charge=3),
     _perk("range-finder", retort=2),
     _hull(
@@ -88,18 +88,18 @@ _ALL = (
     _hull(
         "Otter",
         2,
-        "Small, and hard to find. One more hull, two charge, and room for a weapon.",
+        "Small, and hard to find. One more hull, one charge, and room for a weapon.",
         endurance=1,
-        first_charge=2,
+        first_charge=1,
     ),
     Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
-    *map(_upgrade, _WEAPONS),
+    *(_upgrade(each) for each in _WEAPONS if each.cost > 3),  # a cheaper one would pay for itself
 )
 REFITS = {refit.id: refit for refit in _ALL}
 
 
 def cost_of(weapon: Refit, held: Sequence[Refit]) -> int:
-    return weapon.cost - (REFITS[f"{weapon.id}-ii"] in held)
+    return weapon.cost - (_upgrade(weapon) in held)
 
 
 def force_of(refits: Sequence[Refit]) -> Force:

@@ -11,7 +11,7 @@ from game.window.board.cards import draw_lamps
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.scenes.battle import abilities
 from game.window.scenes.battle.playback import Playback
-from game.window.widgets import Block, Button, Image, Live, Row, Stack, Text, Wrap, caption
+from game.window.widgets import Beside, Block, Button, Image, Live, Row, Stack, Text, Wrap, caption
 from game.window.widgets.about import Token
 from game.words import phrases
 from game.words.language import tr, tr_count
@@ -116,7 +116,11 @@ def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Co
             )
 
     figure = Live(lambda: (str(read()[0]), read()[2]), theme.BODY_TEXT).wide(22)
-    row = Row(caption(name, align="left").snug(), Image(draw).wants(50).tall(20), figure, gap=4)
+    row = Beside(
+        caption(name, align="left").snug(),
+        Row(Image(draw).wants(40).tall(20), figure, gap=4),
+        gap=4,
+    )
     return Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
 
 
@@ -150,7 +154,7 @@ def orders(
         ),
         theme.SMALL_TEXT,
     )
-    about = tr("Each torpedo that hits earns one. Spending it takes no turn.")
+    about = tr("Each hit that you make earns one. Spending it takes no turn.")
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER

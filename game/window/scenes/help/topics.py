@@ -42,7 +42,7 @@ _TOPICS = {
         (
             tr_later("Charge"),
             tr_later(
-                "A torpedo that hits earns one. Cover and weapons spend it, and take no turn."
+                "Each hit that you make earns one. Cover and weapons spend it, and take no turn."
             ),
         ),
         (
