@@ -72,7 +72,8 @@ class Expert:
         for option in filter(lambda option: option.ready, game.options(0)):
             aims = aims_of(board, option.weapon)
             if option.weapon.damages:
-                gains = self.gains(game, aims, ships, stakes, bare)
+                soft = bare * ~marks(board, side.chart.plated)
+                gains = self.gains(game, aims, ships, stakes, soft)
             else:
                 gains = A_LOOK * finds(aims, odds, side.chart) * (1 - odds[best])
             strike = aims.strikes[int(gains.argmax())]
@@ -85,8 +86,8 @@ class Expert:
         """What a torpedo at each cell is worth, apart from a hit there."""
         side, chart, board = game.sides[0], game.chart(0), game.rules.board
         worth = AN_ECHO * neighbours(odds * (1 - odds), board)
-        if self.aim == "heed":
-            worth += [9 * bool(chart.echoes_on(c) or chart.hits & {*c.beside()}) for c in board]
+        if self.wants(game, "rings"):  # it must miss first, to have a ring at all
+            worth += [9 * bool(chart.echoes_on(c)) for c in board] if chart.echoes else -9 * odds
         if any(twist.reach(board, Cell(0, 0), side.fired + 1) for twist in side.force.twists):
             worth += (9 if self.wants(game, "lightning-hits") else 1) * neighbours(odds, board)
         return worth

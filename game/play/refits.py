@@ -15,5 +15,5 @@ def offering(refit: Refit, note: str, take: Callable[[], Setup | Offer | None]) 
     elif refit.weapon:
         sort = tr("Weapon: {number} charge, and no turn.", number=refit.cost)
     else:
-        sort = tr("Perk: it needs a berth.") if refit.perk else tr("A new ship.")
+        sort = tr("A perk.") if refit.perk else tr("A new ship.")
     return Offering(refit, name, tr_data(refit.summary), f"{sort} {note}".strip(), take)

@@ -1,4 +1,4 @@
-"""A boss: an armoured body in the middle of the sea, hidden limbs round it, and a weak point."""
+"""A boss: an armoured body in plain sight, hidden limbs round it, and a weak point."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -21,7 +21,7 @@ class Part(NamedTuple):
     gun: Gun | None = None
     first_count: int = 0
     side: str = ""
-    """Of the body, if a limb can grow from only one."""
+    """Of the body, where a limb's first cell is. With none, it can rise anywhere in the sea."""
 
 
 class Phase(NamedTuple):
@@ -47,6 +47,21 @@ class Body:
     limbs: tuple[Part, ...]
     phases: tuple[Phase, ...]
     """The last bares the weak point."""
+    south: int = 0
+    """How many rows from the middle of the sea it lies."""
+
+    def middle(self, board: Board) -> Cell:
+        return Cell(board.rows // 2 + self.south, board.cols // 2)
+
+    def armour(self, board: Board) -> frozenset[Cell]:
+        """Its cells. They take no shot and give no echo, as if they were land."""
+        return frozenset(self.middle(board).around())
+
+    def _roots(self, board: Board, side: str) -> list[Cell]:
+        if not side:
+            return list(board)
+        (row, col), (down, right) = self.middle(board), _SIDES[side]
+        return [Cell(row + (down or along), col + (right or along)) for along in (-1, 0, 1)]
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -58,11 +73,11 @@ class Body:
 
     def places(self, board: Board, fleet: Fleet) -> list[list[Placement]]:
         """Wherever each part could lie, were it alone."""
-        (row, col), (down, right) = middle(board), self.weak_from
+        (row, col), (down, right) = self.middle(board), self.weak_from
         places = [[Placement(fleet[0], Cell(row + down, col + right), True)]]
-        water = set(board) - board.islands - armour(board)
+        water = set(board) - board.islands - self.armour(board)
         for ship, limb in zip(fleet[1:], self.limbs, strict=True):
-            poses = product(_roots(board, limb.side), (True, False), range(4))
+            poses = product(self._roots(board, limb.side), (True, False), range(4))
             every = {(p := Placement(ship, *pose)).cells: p for pose in poses}
             places.append([placed for cells, placed in every.items() if water.issuperset(cells)])
         return places
@@ -76,23 +91,3 @@ class Body:
             if len(set(cells)) == len(cells):
                 return layout
         raise NoLayout(Reason.SEARCH_GAVE_UP, board=board)
-
-
-def middle(board: Board) -> Cell:
-    return Cell(board.rows // 2, board.cols // 2)
-
-
-def armour(board: Board) -> frozenset[Cell]:
-    """The body's cells. They take no shot and give no echo, as if they were land."""
-    return frozenset(middle(board).around())
-
-
-def _roots(board: Board, side: str) -> list[Cell]:
-    """The cells beside the body, where a limb's first cell can be."""
-    row, col = middle(board)
-    return [
-        Cell(row + (down or along), col + (right or along))
-        for name, (down, right) in _SIDES.items()
-        for along in (-1, 0, 1)
-        if side in ("", name)
-    ]

@@ -33,7 +33,7 @@ class Chart:
     Where misses `echo`, the water that they cross joins the `misses`. `echoes` are those that no
     ship found since has explained, oldest first.
 
-    `smoke` is of ships afloat, and is left out of its text.
+    `smoke` is of ships afloat. Only a torpedo can strike what is `plated`. Its text has neither.
     """
 
     board: Board
@@ -47,6 +47,7 @@ class Chart:
     echo: bool = False
     echoes: tuple[Echo, ...] = ()
     smoke: tuple[Smoke, ...] = ()
+    plated: frozenset[Cell] = frozenset()
 
     def __post_init__(self) -> None:
         # One order, so that charts which say the same thing are equal.

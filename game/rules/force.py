@@ -32,7 +32,7 @@ class Force:
     turns: int = 1
     """How many it has for each of the other side's."""
     scouts: int = 0
-    """How many ships it has spotted a cell of, at the start: vital ones, then the longest."""
+    """How many ships it has spotted a cell of, at the start. Guns look for a vital one first."""
 
     # A rival that has guns fires nothing else.
     guns: tuple[Battery, ...] = ()

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from game.rules import gunnery
 from game.rules.answers import absurdity, answer
 from game.rules.board import Cell
-from game.rules.bodies import armour
 from game.rules.chart import Chart
 from game.rules.guns import Battery, Threat, to_cover
 from game.rules.layouts.placing import check_layout
@@ -102,7 +101,7 @@ class Game:
         if defences != traps.keys():
             raise IllegalPlacement(Reason.BAD_DEFENCES)
         traps |= dict.fromkeys(rules.waters.mines(rules.board, layout), Trap(Result.MINE))
-        land = rules.board.islands.union(armour(rules.board) if force.body else ())
+        land = rules.board.islands.union(force.body.armour(rules.board) if force.body else ())
         return Ocean(replace(rules.board, islands=land), layout, rules.names_hits, traps, rules.ice)
 
     def _side(self, player: int, target: Layout | None) -> Side:
@@ -111,7 +110,9 @@ class Game:
         ships = theirs.fleet if target is None else [placed.ship for placed in target]
         lengths = tuple(ship.length for ship in ships)
         chart = Chart(ocean.board, lengths, rules.touching, echo=rules.echo)
-        for cell in force.shown.union(ocean.sightings(force.scouts, theirs.vital)):
+        for cell in force.shown.union(
+            ocean.sightings(force.scouts, theirs.vital, bool(force.guns))
+        ):
             if cell not in ocean.board.islands:
                 chart = chart.after(ocean.look(cell))
         second = player != self.turn and not rules.has_guns

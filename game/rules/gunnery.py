@@ -113,9 +113,11 @@ def _after_phase(own: Side, rival: Side, phase: Phase, oceans: list[Ocean]) -> S
             ocean.ice.clear()
     if body and phase is body.phases[-1]:
         ocean = oceans[1]
-        bared = {cell for p in ocean.layout if p.ship == weak_point for cell in p.cells}
+        bared = frozenset(c for p in ocean.layout if p.ship == weak_point for c in p.cells)
         ocean.board = replace(ocean.board, islands=ocean.board.islands - bared)
-        chart = replace(own.chart, board=ocean.board, spotted=own.chart.spotted | bared)
+        chart = replace(
+            own.chart, board=ocean.board, spotted=own.chart.spotted | bared, plated=bared
+        )
         own = replace(own, chart=chart)
     return own, rival
 

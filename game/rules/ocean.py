@@ -87,10 +87,12 @@ class Ocean:
     def unharmed(self) -> list[Placement]:
         return [placed for placed in self.layout if self._fired.isdisjoint(placed.cells)]
 
-    def sightings(self, count: int, vital: frozenset[int]) -> list[Cell]:
-        """The middle of so many ships: the vital ones, and then the longest."""
+    def sightings(self, count: int, vital: frozenset[int], vital_first: bool) -> list[Cell]:
+        """The middle of so many ships, the longest first. Vital ones come before all, or after."""
         in_reach = (placed for placed in self.layout if placed.start not in self.board.islands)
-        ships = sorted(in_reach, key=lambda p: (p.ship.number not in vital, -p.ship.length))
+        ships = sorted(
+            in_reach, key=lambda p: ((p.ship.number in vital) != vital_first, -p.ship.length)
+        )
         return [placed.cells[len(placed.cells) // 2] for placed in ships[:count]]
 
     def ship_at(self, cell: Cell) -> Placement | None:

@@ -20,16 +20,16 @@ class Smoke(NamedTuple):
         (top, left), (bottom, right) = self.first, self.last
         return top <= cell.row <= bottom and left <= cell.col <= right
 
-    def narrowed(self, hits: frozenset[Cell]) -> "Smoke":
-        """To what a straight ship could reach from these hits on it."""
-        if self.ship.path or not hits:
-            return self
-        first, last = list(self.first), list(self.last)
+    def narrowed(self, hits: frozenset[Cell], empty: frozenset[Cell]) -> "Smoke":
+        """Without the lines at its edges that are `empty`, or beyond the reach of these hits."""
+        (top, left), (bottom, right) = self.first, self.last
+        cells = {Cell(row, col) for row in range(top, bottom + 1) for col in range(left, right + 1)}
         for axis, places in enumerate(zip(*hits, strict=True)):
-            reach = 0 if len(hits) > len(set(places)) else self.ship.length - 1
-            first[axis] = max(first[axis], max(places) - reach)
-            last[axis] = min(last[axis], min(places) + reach)
-        return Smoke(self.ship, Cell(*first), Cell(*last))
+            in_line = len(hits) > len(set(places)) and not self.ship.path
+            reach = 0 if in_line else self.ship.length - 1
+            cells = {c for c in cells if max(places) - reach <= c[axis] <= min(places) + reach}
+        rows, cols = zip(*(cells - empty), strict=True)
+        return Smoke(self.ship, Cell(min(rows), min(cols)), Cell(max(rows), max(cols)))
 
 
 def lanes(spare: int) -> Spread:

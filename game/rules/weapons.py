@@ -172,7 +172,8 @@ class Weapon:
         if self.follows:
             runs = groupby(shape, key=lambda near: chart.mark(near) in ".+X")
             shape = next((cells for free, [*cells] in runs if free and cell in cells), [])
-        return [near for near in shape if near in chart.board and chart.mark(near) in fresh]
+        reached = (near for near in shape if near in chart.board and near not in chart.plated)
+        return [near for near in reached if chart.mark(near) in fresh]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,7 +39,11 @@ def effect_of(shot: Shot) -> str:
     if report.ship and (battery := rival.battery(report.ship.number)):
         if battery.gun.steady:
             return tr("Its gun counts on.")
-        return tr("Its gun is put back.") if shot.side.force.stagger else tr("Its gun is held.")
+        return (
+            tr("Its gun is put back.")
+            if shot.strike or shot.side.force.stagger
+            else tr("Its gun is held.")
+        )
     if shot.torpedo and report.is_water and not report.echo:
         return tr("The beat of wings drowns the echo.")
     return ""

@@ -72,7 +72,7 @@ VOICES: dict[str, dict[Cue, tuple[str, ...]]] = {
         Cue.LOST: (tr_later("Scattered, every one of them."),),
     },
     "penguin": {
-        Cue.OPENING: (tr_later("Closer, everyone. It is cold."),),
+        Cue.OPENING: (tr_later("Your papers, please. In triplicate."),),
         Cue.LOST_A_SHIP: (tr_later("Close up that gap!"),),
         Cue.SANK_A_SHIP: (tr_later("Rather well done, if I say so."),),
         Cue.WON: (tr_later("A black and white result."),),

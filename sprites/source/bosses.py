@@ -1,4 +1,4 @@
-"""A sheet for each boss: its body guarded, its body bared, and then each of its limbs.
+"""A sheet for each boss: its body guarded, its body bared, a joint, and then its limbs.
 
 A body's frame is 3.6 cells wide, and a limb's 5, with the middle of its shape in the middle.
 """
@@ -332,6 +332,7 @@ def _arm(spine: Spine) -> list[Field]:
 
 
 _BODIES = {"barracuda": _barracuda, "owl": _owl, "walrus": _walrus, "kraken": _kraken}
+_JOINTS = {"barracuda": _STEEL, "owl": _PLUMAGE, "walrus": _HIDE, "kraken": _MANTLE}
 _LIMBS: dict[str, Callable[[Spine], list[Field]]] = {
     "fin": _fin,
     "tail": _tail,
@@ -345,6 +346,7 @@ _LIMBS: dict[str, Callable[[Spine], list[Field]]] = {
 
 def sheet(boss: str) -> Field:
     frames = [_awash(*_BODIES[boss](bared)) for bared in (False, True)]
+    frames.append(_flesh(path([(0, 0), (1.6 * _PITCH, 0)], 0.15), _JOINTS[boss], 44))
     for limb in BODIES[boss].limbs:
         frames.append(stack(*_LIMBS[limb.name.split()[-1].lower()](_spine(limb.path))))
     scale = _FRAME / SIDE

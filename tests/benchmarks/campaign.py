@@ -207,7 +207,11 @@ class Trials:
 
     def refits(self):
         """A pick is from the three that are offered after the win before that mission."""
-        ids = [id for id in self.ids if missions()[id].rival and not missions()[id].withheld]
+        ids = [
+            id
+            for id in self.ids
+            if missions()[id].rival and "weapons" not in missions()[id].withheld
+        ]
         offered, picked, best = Counter(), Counter(), Counter()
         for id in ids:
             worth = self.worth(id)

@@ -69,8 +69,8 @@ def test_a_win_opens_the_next_mission_and_stars_add_up_over_tries():
     assert not Voyage(store).is_open(EVERY[1])
     win(session_of("soundings", store=store))
     assert Voyage(store).suggestion() is EVERY[1]
-    assert Voyage(store).stars("soundings") == [True] * 3
-    play_on(session_of("soundings", store=store))
+    assert Voyage(store).stars("soundings") == [True, False, True]
+    play_on(session_of("soundings", store=store, seed=2))
     assert Voyage(store).stars("soundings") == [True] * 3
     play_on(session_of("blockade", store=store))
     assert Voyage(store).stars("blockade") == [False] * 3
@@ -182,7 +182,7 @@ def test_each_lesson_is_given_until_it_is_learnt_and_never_again():
                 if not session.waiting and (tip := session.mode.tip(game, won)):
                     given[-1].add(tip.words)
                 session.poll() if session.waiting else session.play(player.move(game))
-    for words in "Fire anywhere", "That miss echoed", "in its smoke", "Press Cover", "Each limb":
+    for words in "Fire anywhere", "That miss echoed", "in its smoke", "Press Cover", "A limb has":
         assert [any(words in each for each in tips) for tips in given] == [True, False], words
 
 

@@ -12,7 +12,7 @@ from game.formats import records
 from game.formats.rules import read_rules, rules_lines
 from game.modes import campaign
 from game.modes.campaign.missions import missions
-from game.rules import Board, Cell, Game, Rules, bodies
+from game.rules import Board, Cell, Game, Rules
 from game.rules.chart_text import BadLine
 from game.rules.content.armoury import WEAPONS
 from game.rules.content.bodies import BODIES
@@ -173,7 +173,7 @@ def test_perks_that_play_with_clues_and_guns():
     assert game.sides[0].charge == 3 + 2 + 1
     game = battle(refits=["range-finder", "drill", "bunkers", "early-warning"], count=5)
     turn(game, Cover())
-    assert game.chart(0).spotted < set(HIDDEN[0].cells) and len(game.chart(0).spotted) == 2
+    assert game.chart(0).spotted < set(HIDDEN[0].cells) and len(game.chart(0).spotted) == 1
     assert game.sides[0].charge == 1
 
 
@@ -196,7 +196,11 @@ def test_every_clue_is_true_and_nothing_strikes_unannounced(id):
         where = {placed.ship: placed.cells for placed in game.target(0).layout}
         hulls = {cell for cells in where.values() for cell in cells}
         for smoke in chart.smoke:
-            assert all(map(smoke.narrowed(chart.hits_on(smoke.ship)).holds, where[smoke.ship]))
+            assert all(
+                map(
+                    smoke.narrowed(chart.hits_on(smoke.ship), chart.misses).holds, where[smoke.ship]
+                )
+            )
         assert chart.misses.isdisjoint(hulls) and chart.spotted <= hulls
         assert all(hulls.intersection(chart.ring(echo)) for echo in chart.echoes)
         assert {shot.report.cell for shot in game.shots(1)} <= marked
@@ -212,15 +216,18 @@ def test_the_rival_aims_from_its_own_side_alone():
 
 
 @pytest.mark.parametrize("id", BODIES)
-def test_a_boss_is_of_one_piece_and_its_weak_point_waits_for_the_last_phase(id):
+def test_a_weak_point_waits_for_the_last_phase_and_then_for_torpedoes(id):
     fleet = replace(force_of([]), endurance=0)
     session = new_session(campaign.new(missions()[f"the-{id}"], Random(3), fleet))
     game, body = play_on(session, turns=0).game, BODIES[id]
-    (weak_point, *limbs), armour = game.target(0).layout, bodies.armour(game.rules.board)
-    assert armour >= set(weak_point.cells) and all(armour & {*p.start.beside()} for p in limbs)
+    (weak_point, *limbs), armour = game.target(0).layout, body.armour(game.rules.board)
+    assert armour >= set(weak_point.cells) and all(armour & {*p.start.beside()} for p in limbs) == (
+        id != "kraken"
+    )
     game.oceans[0].fire = game.oceans[0].pierce = game.oceans[0].look  # so that the player lasts
     for placed in *limbs[: body.phases[-1].cut], weak_point:
         assert game.chart(0).is_open(weak_point.start) == (placed is weak_point)
+        assert not WEAPONS["ship-killer"].footprint(game.chart(0), weak_point.start, True)
         while cells := list(filter(game.chart(0).is_open, placed.cells)):
             session.poll() if session.waiting else session.play(Volley((cells[0],)))
     assert game.winner == 0 and not game.sides[1].ice

@@ -48,7 +48,7 @@ def test_from_a_first_launch_enter_leads_through_the_first_mission_to_a_refit_an
     player.click_cells(*hulls(player))
     player.wait_for("GameOverScene")
     player.settle()
-    assert player.sees("When there is a clue, fire at it") and player.sees("Coral Lagoon")
+    assert player.sees("Follow 2 echoes") and player.sees("Coral Lagoon")
     player.press("voyage")
     first = Harbour(open_store()).offer[0]
     assert player.sees(first.name.upper())
@@ -253,7 +253,7 @@ def test_the_career_compares_only_games_that_were_set_up_alike():
 def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     win(new_session(campaign.new(missions()["soundings"], Random(1))))
     player = Player()
-    assert player.scene_name == "TitleScene" and player.sees("3 stars won")
+    assert player.scene_name == "TitleScene" and player.sees("2 stars won")
     player.press("career", "profiles", "add")
     player.enter("Zoe")
     player.keys("Esc")
@@ -263,7 +263,7 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     assert (player.scene_name, player.context.settings.profile_name) == ("ProfilesScene", "Zoe")
     second = player.context.store.path
     player.press("remove", "yes", "forward")
-    assert player.sees("3 stars won") and not Path(second).exists()
+    assert player.sees("2 stars won") and not Path(second).exists()
     assert folder.last_used() == open_store().path
 
 

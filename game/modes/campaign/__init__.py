@@ -87,6 +87,7 @@ def _joined_by(fleet: Force, mission: Mission) -> Rules:
         vital=given.vital,
         arsenal=given.arsenal,
         twists=fleet.twists + given.twists,
+        first_charge=fleet.first_charge + given.first_charge,
         cover=0 if "cover" in mission.withheld else fleet.cover,
         mounted=() if "weapons" in mission.withheld else fleet.mounted,
     )

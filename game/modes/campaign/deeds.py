@@ -76,13 +76,3 @@ def shots_on_rings(game: Game) -> int:
 
 def sure_hits(game: Game) -> int:
     return sum(cell in chart.spotted for chart, cell in _torpedoes(game))
-
-
-def clues_ignored(game: Game) -> int:
-    def follows(chart: Chart, cell: Cell) -> bool:
-        beside_a_hit = not chart.hits.isdisjoint(cell.beside())
-        smoke = any(each.holds(cell) for each in chart.smoke)
-        return beside_a_hit or smoke or cell in chart.spotted or bool(chart.echoes_on(cell))
-
-    shots = _torpedoes(game)
-    return sum(not follows(chart, cell) for chart, cell in shots if chart.echoes or chart.occupied)

@@ -12,7 +12,7 @@ PRICES = 4, 8, 12
 _FIRST_BERTHS = 2
 _FIRST_OFFERS = (  # they need nothing that has not been taught by then
     ("breach", "close-ear", "crows-nest", "prisoners"),
-    ("heavy-shells", "early-warning", "bunkers", "albion", "otter"),
+    ("heavy-shells", "early-warning", "albion", "close-ear", "prisoners"),
 )
 _SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")
 _ORDER = "refit_order"
@@ -35,7 +35,9 @@ class Harbour:
         won = (refit for boss, refit in TROPHIES.items() if f"crest {boss}" in self._awards)
         self.owned = list(dict.fromkeys([REFITS[FIRST_WEAPON], *won, *self._picks]))
         known = self._store.settings().get(_ORDER, "").split()
-        order = [each.id for each in reversed(self.owned) if each.id not in known] + known
+        # A refit was chosen, so it goes aboard. A trophy was not, so it waits for room.
+        chosen = [each.id for each in reversed(self._picks) if each.id not in known]
+        order = [*chosen, *known, *(each.id for each in self.owned)]
         self._wanted = sorted(self.owned, key=lambda refit: order.index(refit.id))
 
     # What is aboard
@@ -77,13 +79,13 @@ class Harbour:
         picks = len(self._picks)
         if picks >= self.voyage.refits_earned:
             return []
-        dice = Random(f"{self._store.id} {picks}")
-        pool = [each for each in REFITS.values() if self._may_offer(each)]
-        dice.shuffle(pool)
+        every = Random(self._store.id).sample(list(REFITS.values()), len(REFITS))
+        pool = list(filter(self._may_offer, every))
         if picks < len(_FIRST_OFFERS):
             return [each for each in pool if each.id in _FIRST_OFFERS[picks]][:3]
-        unlike = [next((r for r in pool if r.sort in shelf), None) for shelf in _SHELVES]
-        return list(dict.fromkeys([*filter(None, unlike), *pool]))[:3]
+        shelves = ([each for each in pool if each.sort in sorts] for sorts in _SHELVES)
+        unlike = [shelf[picks % len(shelf)] for shelf in shelves if shelf]  # each has its turn
+        return list(dict.fromkeys([*unlike, *pool]))[:3]
 
     def _may_offer(self, refit: Refit) -> bool:
         if refit in self.owned or refit in TROPHIES.values():

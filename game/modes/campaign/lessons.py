@@ -102,8 +102,11 @@ def _weapon(game: Game) -> Tip | None:
 
 
 def _limbs(game: Game) -> Tip | None:
-    words = tr("Each limb starts beside the body. Its card shows its shape, turned any way.")
-    return Tip(words) if game.rules.force(1).body else None
+    words = tr(
+        "A limb has the shape on its card, turned any way. Its white cell is beside the body."
+    )
+    body = game.rules.force(1).body
+    return Tip(words) if body and body.limbs[0].side else None
 
 
 def _counts(game: Game) -> Tip | None:

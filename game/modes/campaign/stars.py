@@ -75,9 +75,9 @@ def _at_most(count: Callable[[Game], int], words: Callable[[int, Rules], str]) -
 
 
 CONDITIONS = {
-    "heed": Condition(
-        lambda game, _: not deeds.clues_ignored(game),
-        lambda *_: tr("When there is a clue, fire at it"),
+    "rings": _at_least(
+        deeds.shots_on_rings,
+        lambda n, _: tr_count("Follow {count} echo", "Follow {count} echoes", n),
     ),
     "misses": _at_most(
         deeds.misses,
@@ -174,6 +174,9 @@ class Star(NamedTuple):
         if won or not game:
             return Goal(words, won)
         if condition.counter and self.number:
-            words = f"{words} ({min(self.number, condition.counter(game))}/{self.number})"
+            count = condition.counter(game)
+            words = (
+                f"{words} ({min(self.number, count) if condition.sealed else count}/{self.number})"
+            )
         failed = condition.failed(game, self.number) if condition.failed else not self.met(game)
         return Goal(words, condition.sealed and self.met(game), failed)

@@ -59,7 +59,7 @@ def _news(sort: str, id: str = "") -> News | None:
         return News(sort, id, phrases.sea_name(id), tr("This sea is now yours to duel in."))
     if sort == "crest" and id in BOSSES:
         name = tr("New weapon: {weapon}", weapon=tr_data(TROPHIES[id].name))
-        return News(sort, id, name, tr("It is aboard. The crest is yours too, in Career."))
+        return News(sort, id, name, tr_data(TROPHIES[id].summary))
     if sort == "rank" and id in map(str, range(len(RANKS))):
         note = tr("You are promoted.")
         if any(needed == int(id) for needed, _ in LIVERIES.values()):

@@ -4,7 +4,7 @@ from game.rules.board import Cell
 from game.rules.bodies import Body, Part, Phase
 from game.rules.content.guns import GUNS
 
-_BARED = "It lashes out, but the lit cells can be hit."
+_BARED = "It lashes out. Only torpedoes can pierce the lit cells."
 _ALL = (
     Body(
         "barracuda",
@@ -21,6 +21,7 @@ _ALL = (
             Phase(1, "Frenzy", "It scents another ship, and bites harder.", GUNS["frenzy"]),
             Phase(3, "Jaws open", _BARED),
         ),
+        south=2,
     ),
     Body(
         "owl",
@@ -46,8 +47,8 @@ _ALL = (
         Part("Muzzle", "RDUR", GUNS["turret"], 1),
         Cell(0, -1),
         (
-            Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
-            Part("Tusk", "RRD", GUNS["gore"], 4, "bottom"),
+            Part("Tusk", "RRRD", GUNS["gore"], 4, "bottom"),
+            Part("Tusk", "RRRD", GUNS["gore"], 4, "bottom"),
             Part("Left flipper", "RDR", GUNS["cannon"], 3, "left"),
             Part("Right flipper", "RDR", GUNS["cannon"], 3, "right"),
         ),
@@ -55,18 +56,19 @@ _ALL = (
             Phase(1, "The ice breaks", "Nothing is sheltered now.", GUNS["stampede"], thaws=True),
             Phase(4, "Winded", _BARED),
         ),
+        south=-3,
     ),
     Body(
         "kraken",
         "The Kraken",
-        "Cut four of its arms, and its eye must open.",
+        "Its arms rise anywhere. Cut four, and its eye must open.",
         Part("Eye", "DLRRLD", GUNS["glare"], 1),
         Cell(-1, 0),
         (
-            Part("Arm", "RRDR", GUNS["grip"], 2, "left"),
-            Part("Arm", "RRDD", GUNS["grip"], 3, "right"),
-            Part("Arm", "RDRD", GUNS["grip"], 5, "top"),
-            Part("Arm", "RRRD", GUNS["grip"], 6, "bottom"),
+            Part("Arm", "RRDR", GUNS["grip"], 2),
+            Part("Arm", "RRDD", GUNS["grip"], 3),
+            Part("Arm", "RDRD", GUNS["grip"], 5),
+            Part("Arm", "RRRD", GUNS["grip"], 6),
             Part("Arm", "RDDR", GUNS["grip"], 8),
         ),
         (

@@ -29,7 +29,8 @@ def _spot(at: Landing) -> list[Report]:
 
 def _question(at: Landing) -> list[Report]:
     due = at.shot.report.wreck and at.shot.sunk == 1
-    shortest = sorted(at.ocean.unharmed if due else [], key=lambda placed: placed.ship.length)
+    hidden = [placed for placed in at.ocean.unharmed if placed.start not in at.chart.board.islands]
+    shortest = sorted(hidden if due else [], key=lambda placed: placed.ship.length)
     return at.look(placed.cells[0] for placed in shortest[:1])
 
 
@@ -225,7 +226,7 @@ _OF_A_FLEET = (
     Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
     Perk("drill", "Drill", "Cover costs one less, but you start with three less charge."),
     Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
-    Perk("range-finder", "Range finder", "Cover also spots two cells of the ship that fired."),
+    Perk("range-finder", "Range finder", "Cover also spots a cell of the ship that fired."),
 )
 FLEET_PERKS = {perk.id: perk for perk in _OF_A_FLEET}
 """`refits` has the figures of those that change the force."""

@@ -54,7 +54,7 @@ def _upgrade(old: Refit) -> Refit:
 
 TROPHIES = {
     "barracuda": _weapon("spread", 3),
-    "owl": _weapon("star-shell", 2),
+    "owl": _weapon("star-shell", 3),
     "walrus": _weapon("ram", 4),
     "kraken": _weapon("maelstrom", 4),
 }
@@ -81,7 +81,7 @@ _ALL = (
     _perk("early-warning", foresight=2),
     _perk("drill", cover=-1, first_charge=-3),
     _perk("bunkers", first_charge=3),
-    _perk("range-finder", retort=2),
+    _perk("range-finder", retort=1),
     _hull(
         "Albion", 5, "Large, and easy to find. Two more hull, and room for a weapon.", endurance=2
     ),

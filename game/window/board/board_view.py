@@ -57,6 +57,7 @@ class Sight(NamedTuple):
     enemy: Side | None = None
     """Whose guns, and whose body, are on this ocean."""
     threats: tuple[Threat, ...] = ()
+    """They thicken their smoke on the `enemy`'s ocean, and on the player's they are marked."""
     aids: Callable[[Canvas, Grid], None] | None = None
     """What a scene draws over the marks, and under the reticle and the effects."""
 
@@ -143,8 +144,9 @@ class BoardView(GridBlock):
         if shot.points and self.sight.scored and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
-            combos += self._of_the_gun(shot)
-            self.effects.points(report.cell, shot.points, streak_grew, "".join(combos[-1:]).upper())
+            words = "".join([*combos, *self._of_the_gun(shot)][-1:]).upper()
+            points = 0 if self.sight.enemy else shot.points  # they would bury what matters there
+            self.effects.points(report.cell, points, streak_grew, words)
         self._landed.append(shot)
 
     def _of_the_gun(self, shot: Shot) -> list[str]:
@@ -152,7 +154,8 @@ class BoardView(GridBlock):
         if before < self._silenced:
             return [tr("Silenced")]
         battery = ship and shot.position.sides[-1].battery(ship.number)
-        return [tr("Held")] if battery and not battery.gun.steady else []
+        held = tr("Put back") if shot.strike or shot.side.force.stagger else tr("Held")
+        return [held] if battery and not battery.gun.steady else []
 
     def _follow_echoes(self, shot: Shot) -> None:
         before, self._chart = self._chart, shot.side.chart
@@ -198,9 +201,12 @@ class BoardView(GridBlock):
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
         reached = self._reached(now)
         batteries = sight.enemy.guns if sight.enemy else ()
-        aimed = {battery.ship for battery in batteries if battery.aim}
+        aimed = {threat.battery.ship for threat in sight.threats if threat.harms}
         hiding = reached.smoke if reached.afloat and not sight.ships else ()
-        smokes = tuple(each.narrowed(reached.hits_on(each.ship)) for each in hiding)
+        smokes = tuple(
+            each.narrowed(reached.hits_on(each.ship), reached.empty | reached.wrecks)
+            for each in hiding
+        )
         self.draw_labels(canvas)
         if self._counts:
             counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
@@ -222,7 +228,7 @@ class BoardView(GridBlock):
                 heard = replace(sight.side.chart, echoes=reached.echoes)
                 echoes.draw_echoes(canvas, grid, heard, sight.aim, signs, lines=not smokes)
         guns.draw_labels(canvas, grid, smokes, batteries)
-        for threat in reversed(sight.threats):
+        for threat in () if sight.enemy else reversed(sight.threats):
             guns.draw_threat(canvas, grid, threat, 0 if self._settings.reduced_motion else frame)
         if sight.forward:
             canvas.outline(grid.box.inset(-6, -6), sight.edge, 7, 8)

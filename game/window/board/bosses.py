@@ -1,10 +1,10 @@
 """A boss's body and limbs. `sprites/source/bosses.py` describes its sheet."""
 
 from game.rules import Chart
-from game.rules.bodies import armour, middle
 from game.rules.force import Force
 from game.rules.ships import Placement, Ship, walked
 from game.window.board.grid import Grid, midships
+from game.window.board.weapon_effects import heading
 from game.window.draw import Box, Canvas, Colour, kept, theme
 
 _BODY, _LIMB = 3.5, 5  # cells, from side to side of a frame
@@ -13,7 +13,8 @@ _ANGLES = 0, 90, 270, 180
 
 def draw_body(canvas: Canvas, grid: Grid, force: Force, chart: Chart, sunk: float) -> None:
     """`sunk` is how far it has gone under, from 0 to 1."""
-    at, bared = grid.centre(middle(grid.board)), not armour(grid.board) <= chart.board.islands
+    assert force.body
+    at, bared = grid.centre(force.body.middle(grid.board)), bool(chart.plated)
     canvas.glow(at, 6 * grid.cell, theme.NIGHT, 0.8)
     if sunk:
         canvas.sprite(force.boss, 1, at, _BODY * grid.cell, 1 - 0.6 * sunk, 12 * sunk // 2 * 2)
@@ -24,14 +25,19 @@ def draw_body(canvas: Canvas, grid: Grid, force: Force, chart: Chart, sunk: floa
 @kept
 def draw_limb(canvas: Canvas, grid: Grid, force: Force, placed: Placement, opacity: float) -> None:
     """The weak point is part of the body's picture."""
-    if place := force.fleet.index(placed.ship):
-        at, size = grid.point(midships(placed)), _LIMB * grid.cell
-        mirrored = placed.across == (placed.flip in (1, 2))
-        canvas.sprite(force.boss, place + 1, at, size, opacity, _ANGLES[placed.flip], mirrored)
+    assert force.body
+    if not (place := force.fleet.index(placed.ship)):
+        return
+    size, mirrored = _LIMB * grid.cell, placed.across == (placed.flip in (1, 2))
+    if force.body.parts[place].side:
+        root, body = grid.centre(placed.start), grid.centre(force.body.middle(grid.board))
+        canvas.sprite(force.boss, 2, root, size, opacity, heading(root, body))
+    at = grid.point(midships(placed))
+    canvas.sprite(force.boss, place + 2, at, size, opacity, _ANGLES[placed.flip], mirrored)
 
 
-def draw_shape(canvas: Canvas, box: Box, ship: Ship, tint: Colour) -> None:
-    """Its cells, with the one that starts at the body marked."""
+def draw_shape(canvas: Canvas, box: Box, ship: Ship, tint: Colour, root: Colour) -> None:
+    """Its cells. The first has a colour of its own."""
     cells = walked(ship.path)
     rows, cols = zip(*cells, strict=True)
     tall, wide = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
@@ -41,4 +47,4 @@ def draw_shape(canvas: Canvas, box: Box, ship: Ship, tint: Colour) -> None:
         square = Box(
             area.x + side * (col - min(cols)), area.y + side * (row - min(rows)), side, side
         )
-        canvas.wash(square.inset(1, 1), theme.TEXT if (row, col) == (0, 0) else tint)
+        canvas.wash(square.inset(1, 1), root if (row, col) == (0, 0) else tint)

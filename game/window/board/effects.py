@@ -137,13 +137,14 @@ class Points(NamedTuple):
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         (x, y), size = grid.point(self.at), 32 if self.points >= 1000 else 26
-        box = Box.around((x, y - grid.blast / 2 - 34 * ease_out(age / self.life)), 260, size)
-        canvas.outlined_text(
-            f"+{digits(self.points)}", box, size, theme.AMBER, (self.life - age) / 14
-        )
+        x = clamp(x, grid.box.x + 50, grid.box.right - 50) if self.combo else x
+        y = max(y - grid.blast / 2 - 34 * ease_out(age / self.life), grid.box.y - size / 2)
+        box, opacity = Box.around((x, y), 260, size), (self.life - age) / 14
+        if self.points:
+            canvas.outlined_text(f"+{digits(self.points)}", box, size, theme.AMBER, opacity)
         if self.combo:
-            over = box.moved(0, -size)
-            canvas.outlined_text(self.combo, over, 24, theme.CYAN, (self.life - age) / 14)
+            over = box.moved(0, -size if self.points else 0)
+            canvas.outlined_text(self.combo, over, 24, theme.CYAN, opacity)
 
 
 class Banner(NamedTuple):

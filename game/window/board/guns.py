@@ -7,7 +7,7 @@ from game.rules.content.guns import GUNS
 from game.rules.guns import Battery, Gun, Threat
 from game.rules.smoke import Smoke
 from game.window.board.grid import Grid
-from game.window.draw import Box, Canvas, Colour, Face, Point, clamp, kept, theme
+from game.window.draw import Box, Canvas, Colour, Face, Point, art, clamp, kept, theme
 from game.window.draw.art import Icon
 
 _ORDER = list(GUNS)
@@ -31,7 +31,7 @@ def _stretch(grid: Grid, smoke: Smoke) -> Box:
 
 @kept
 def draw_haze(canvas: Canvas, grid: Grid, smoke: Smoke) -> None:
-    """Of a gun that is aimed."""
+    """Of a gun that will do harm."""
     box, tint = _stretch(grid, smoke), colour(smoke.ship.number)
     canvas.wash(box, theme.faded(tint, 40))
     with canvas.clipped(box):
@@ -90,16 +90,18 @@ def draw_threat(canvas: Canvas, grid: Grid, threat: Threat, frame: int) -> None:
     for cell in threat.marks:
         square = grid.square(cell).inset(1, 1)
         if threat.harms and cell in threat.on_ships:
-            fill = theme.faded(theme.DANGER if battery.gun.damages else theme.AMBER, 170)
+            fill = theme.faded(theme.DANGER if battery.gun.damages else theme.AMBER, 130)
             canvas.panel(square.inset(-beat, -beat), fill, tint, 3, 4)
-            canvas.stamp(*icon(battery.gun), [square.centre], 0.7 * grid.cell // 1)
+            canvas.stamp("marks", art.RETICLE, [square.centre], 0.8 * grid.cell // 1)
         else:
             canvas.panel(square, theme.faded(tint, 50), tint, 1, 4)
         if battery.covered and cell in threat.on_ships:
             canvas.stamp(*COVER, [square.centre], 0.9 * grid.cell // 1)
-    for cell in (threat.on_ships or threat.marks)[:1]:
+    for cell in threat.on_ships[:1] if threat.harms else ():
         square, side = grid.square(cell), clamp(0.6 * grid.cell, 16, 26)
-        _draw_figure(canvas, Box.around((square.x, square.y), side, side), battery)
+        _draw_figure(
+            canvas, Box.around((square.x + side / 4, square.y + side / 4), side, side), battery
+        )
 
 
 @kept

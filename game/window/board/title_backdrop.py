@@ -18,7 +18,8 @@ _CURRENT = -1 / 92, 0.5 / 92  # the sea's travel each tick, in cells
 _STAGE = 7.0, 7.8  # in cells
 _STATIONS = ((3.9, 4.05), (4.6, 6.2), (1.6, 6.95), (2.15, 1.65), (5.4, 1.65))
 _WAKE_TICKS = 110
-_SHORE = (5, 19, 37, 255)  # the night sea's average
+_SHORES = {"": (5, 19, 37, 255), "lagoon": (3, 39, 46, 255), "storm": (11, 20, 22, 255)}
+"""The average of each sea's backdrop."""
 
 
 class TitleBackdrop:
@@ -78,7 +79,8 @@ class TitleBackdrop:
             canvas.stamp("fire", frame % canvas.art.frames("fire"), burning, 2 * cell)
             self._shells.draw(canvas, grid, blend)
         shade = box.strip(0, min(120, box.h / 3)) if down else box.part(0, min(190, box.w / 2))
-        shore = (0, 0, 0, 255) if canvas.high_contrast else _SHORE
+        shore = _SHORES.get(canvas.waters, _SHORES[""])
+        shore = (0, 0, 0, 255) if canvas.high_contrast else shore
         canvas.wash(shade, shore, 255, 225, 150, 60, 0, down=down)
 
 

@@ -41,7 +41,7 @@ def _status(playback: Playback, battery: Battery | None) -> tuple[str, Colour]:
         return tr("No gun"), theme.DIM
     if not threat:
         return tr("Loading"), theme.DIM
-    if battery.covered:
+    if battery.covered and threat.on_ships:
         return tr("Covered"), theme.CYAN
     if threat.hits:
         return tr_count("{count} hit coming", "{count} hits coming", threat.hits), theme.RED
@@ -85,7 +85,9 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
     if not ship.path:
         _draw_hull(canvas, picture, ship, hits, livery)
     elif ship.number not in vital:
-        bosses.draw_shape(canvas, picture, ship, theme.FAINT if sunk else tint)
+        body, tint = rival.force.body, theme.FAINT if sunk else tint
+        rooted = body and body.parts[rival.force.fleet.index(ship)].side and not sunk
+        bosses.draw_shape(canvas, picture, ship, tint, theme.TEXT if rooted else tint)
     if ship.number in vital:
         canvas.stamp(*honours.STAR, [(picture.right - 14, picture.centre[1])], 24)
 
@@ -139,7 +141,7 @@ def orders(
     """The charge, and all that it can buy."""
     own, coming = playback.position.sides[0], to_cover(playback.threats)
     across = 2 if roomy else 4
-    if not own.force.cover:
+    if not (own.force.cover or own.force.mounted):
         return Wrap(*others, across=across, gap=4)
     ready, hits = bool(coming) and own.charge >= own.force.cover, sum(t.hits for t in coming)
     label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
@@ -160,7 +162,9 @@ def orders(
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
 
     charge = _gauge("about_charge", tr("Charge"), about, read)
-    return Stack(charge, Wrap(button, *others, across=across, gap=4), gap=4)
+    return Stack(
+        charge, Wrap(button if own.force.cover else None, *others, across=across, gap=4), gap=4
+    )
 
 
 def warning(playback: Playback) -> str:

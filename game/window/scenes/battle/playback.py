@@ -2,7 +2,7 @@
 
 from game.play.banter import Banter
 from game.play.session import Session
-from game.rules import Cell, bodies, gunnery
+from game.rules import Cell, gunnery
 from game.rules.bodies import Phase
 from game.rules.game import Shot
 from game.rules.guns import Threat
@@ -196,7 +196,8 @@ class Playback:
         for ship, (top, left), (bottom, right) in own.chart.smoke:
             if first and first.ship == ship.number:
                 return Cell((top + bottom) // 2, (left + right) // 2)
-        return bodies.middle(own.chart.board)
+        board, body = own.chart.board, rival.force.body
+        return body.middle(board) if body else Cell(board.rows // 2, board.cols // 2)
 
     def _tell(self, so_far: list[Shot]) -> None:
         shot = so_far[-1]

@@ -100,7 +100,7 @@ class BattleView:
         if not session.rules.has_guns:
             return sight
         threats = () if self.playback.at_an_end else tuple(self.playback.threats)
-        return sight._replace(threats=threats) if player else sight._replace(enemy=enemy)
+        return sight._replace(threats=threats, enemy=None if player else enemy)
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.playback.position.sides[player]

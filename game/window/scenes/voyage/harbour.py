@@ -29,13 +29,13 @@ class HarbourScene(Scene):
         purse = tr_count("{count} star to spend", "{count} stars to spend", harbour.purse)
         wares = (
             self._ware("plating", tr("One more hull")),
-            self._ware("berth", tr("One more berth")),
+            self._ware("berth", tr("One more perk")),
         )
         body = Stack(
             moorings(force, self.context.settings.livery),
             _shelf(purse, *wares),
             self._refits("weapon", tr("Weapons: one for each ship")),
-            self._refits("perk", tr("Perks: berths for {number}", number=harbour.room("perk"))),
+            self._refits("perk", tr("Perks: room for {number}", number=harbour.room("perk"))),
         )
         note = tr(
             "Hull {hull}. Choose a card to bring it aboard: refitting is free.",

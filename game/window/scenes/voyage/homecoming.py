@@ -45,23 +45,24 @@ class HomecomingScene(AtSeaScene):
     def words(self, room: Box) -> Block:
         voyage, small = self._harbour.voyage, page.cramped(room)
         story = tr(
-            "The Magpie lets the pearl fall, and the sea takes it back."
-            " The wind drops, and for the first time in weeks there is sun on the water."
+            "The Magpie rows out alone, and lays the egg where the Kraken can see it."
+            " One arm folds round it, the wind drops, and there is sun on the water."
         )
         ships = ", ".join(map(phrases.ship_name, self._harbour.force.fleet))
         won = sum(sum(voyage.stars(id)) for id in voyage.missions)
         stars = tr("{won} of {most} stars", won=won, most=STARS_A_MISSION * len(voyage.missions))
-        bosses = (each.boss for each in voyage.missions.values() if each.boss)
+        line = tr("“{words}”", words=tr("It was too heavy for my nest anyway. Race you home."))
+        farewell = Text(line, colour=heraldry.colour("magpie"))
         more = tr("A harder voyage is open on the chart, with a pennant for each battle.")
         return Stack(
             heading(tr("The storm clears"), 30 if small else 52, theme.AMBER),
             Text(story, theme.SMALL_TEXT if small else theme.LARGE_TEXT),
-            Row(*(heraldry.picture(heraldry.crest(boss), 44, 90) for boss in bosses)),
+            Row(heraldry.picture(heraldry.crest("magpie"), 56), farewell.wants(120)),
             Text(
                 tr("Home come {ships}, with {stars}.", ships=ships, stars=stars), colour=theme.AMBER
             ),
             Text(more, theme.SMALL_TEXT, theme.CYAN),
-            page.forward(tr("The chart"), self.leads(To.VOYAGE)),
+            page.forward(tr("Sail on"), self.leads(To.VOYAGE)),
         )
 
     def draw(self, canvas: Canvas) -> None:

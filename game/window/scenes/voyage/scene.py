@@ -111,7 +111,7 @@ class VoyageScene(Scene):
             )
         if self.offer:
             buttons.append(Button("refit", tr("Refit"), "R", self.leads(self.offer), lit=True))
-        elif self._voyage.refits_earned and not self.mission.withheld:
+        elif self._voyage.refits_earned and "weapons" not in self.mission.withheld:
             rich = any(map(harbour.can_buy, ("berth", "plating")))
             label = tr_count("Harbour: {count} star", "Harbour: {count} stars", harbour.purse)
             label = label if rich else tr("Harbour")
