@@ -51,11 +51,11 @@ class Expert:
             edge = sum(any(c not in rules.board for c in cell.beside()) for cell in cells)
             late = sum(order(rules.board, cell) for cell in cells) if order else 0
             sheltered = len(rules.ice.intersection(cells))
-            if self.aim == "shells-on-ice":
-                return 9 * sheltered - near - late / 2
-            return 2 * sheltered - near + edge + late / 2
+            return (20 if self.aim == "under-ice" else 2) * sheltered - near + edge + late / 2
 
-        return max((session.shuffle() for _ in range(25)), key=merit)
+        return max(
+            (session.shuffle() for _ in range(1500 if self.aim == "under-ice" else 25)), key=merit
+        )
 
     def move(self, game):
         side, board = game.sides[0], game.rules.board

@@ -4,17 +4,20 @@ import os
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pygame
 from PIL import Image
 
 from game.ai import shooter
-from game.modes import hunt
+from game.modes import campaign, hunt
 from game.modes.arcade.prizes import ARMOURY
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.window.scenes.routes import ToReview
+from tests.benchmarks.campaign import harbour_at
+from tests.expert import Expert
 from tests.helpers import new_session, run_at
 from tests.window.player import Player
 
@@ -80,10 +83,17 @@ def arcade():
     photo(player).save(HERE / "arcade.jpg", quality=88)
 
 
-def campaign():
-    player = open_window()
-    player.context.store.award([f"star {id} {n}" for id in list(missions())[:5] for n in (0, 1)])
-    player.press("campaign")
+def boss():
+    id, expert = "the-kraken", Expert(4)
+    setup = campaign.new(missions()[id], Random(4), harbour_at(id, 4).force)
+    session = new_session(setup, seed=4)
+    game = session.game
+    while len(game.sides[0].sunk) < 3 or session.waiting:
+        session.poll() if session.waiting else session.play(expert.move(game))
+    player = open_window(session)
+    player.wait(200)
+    session.play(expert.move(game))
+    player.settle()
     photo(player).save(HERE / "campaign.jpg", quality=88)
 
 
@@ -93,4 +103,4 @@ if __name__ == "__main__":
         hunt_in_motion()
         duel_and_review()
         arcade()
-        campaign()
+        boss()

@@ -23,7 +23,7 @@ from game.store import Store
 from tests.campaigner import Follower, play_mission
 from tests.expert import Expert
 
-FIRST_SEED = 9_000_000
+FIRST_SEED = 12_000_000  # nothing was tuned on these
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
 ON_OFFER = [
     each
@@ -96,7 +96,7 @@ def fight(id, seed, who, taste="any", star=None, fleet=None):
     player = Follower(seed, who == "follower")
     if who == "expert":
         player = Expert(seed, None if star is None else mission.stars[star], mission.habit)
-    fleet = fleet or harbour_at(id, seed % 50, taste).force
+    fleet = fleet or harbour_at(id, seed % 100, taste).force
     game = play_mission(mission, player, seed, unsaved(), fleet).game
     won, own, enemy = game.winner == 0, game.sides[0], game.rules.force(1)
     guns = {each.gun for each in enemy.guns}
@@ -234,8 +234,10 @@ class Trials:
         )
 
     def check(self):
-        for part in self.wins, self.fleets, self.stars, self.refits:
+        for part in self.wins, self.fleets, self.stars:
             part()
+        self.seeds = self.seeds[: len(self.seeds) // 4]  # it has many more fleets to try
+        self.refits()
 
 
 def share(facts):

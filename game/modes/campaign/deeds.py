@@ -6,7 +6,6 @@ from itertools import pairwise
 from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
 from game.rules.moves import Barrage, Cover
-from game.rules.ocean import Result
 
 
 def turns(game: Game) -> int:
@@ -49,8 +48,8 @@ def barrages_wide(game: Game) -> int:
     return sum(all(report.is_water for report in each.reports) for each in barrages)
 
 
-def shells_on_ice(game: Game) -> int:
-    return sum(shot.report.result is Result.ICE for shot in game.shots(1))
+def cells_under_ice(game: Game) -> int:
+    return sum(cell in game.rules.ice for placed in game.oceans[0].layout for cell in placed.cells)
 
 
 def guns_held(game: Game) -> int:

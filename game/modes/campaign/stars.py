@@ -99,11 +99,13 @@ CONDITIONS = {
             "Finish {count} enemy with a weapon", "Finish {count} enemies with weapons", n
         ),
     ),
-    "shells-on-ice": _at_least(
-        deeds.shells_on_ice,
+    "under-ice": Condition(
+        lambda game, least: deeds.cells_under_ice(game) >= least,
         lambda n, _: tr_count(
-            "Have the ice stop {count} shell", "Have the ice stop {count} shells", n
+            "Moor with {count} cell under the ice", "Moor with {count} cells under the ice", n
         ),
+        counter=deeds.cells_under_ice,
+        sealed=True,
     ),
     "every-limb": Condition(
         lambda game, _: not game.chart(0).afloat,

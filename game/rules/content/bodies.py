@@ -72,7 +72,7 @@ _ALL = (
             Part("Arm", "RDDR", GUNS["grip"], 8),
         ),
         (
-            Phase(1, "Whirlpool", "The whole sea begins to turn.", GUNS["whirlpool"]),
+            Phase(1, "Maelstrom", "The whole sea begins to turn.", GUNS["whirlpool"]),
             Phase(4, "The eye opens", _BARED),
         ),
     ),

@@ -94,7 +94,7 @@ _ALL = (
     ),
     Gun(
         "whirlpool",
-        "Whirlpool",
+        "Maelstrom",
         "Strikes a ring of eight cells.",
         weapons.ring,
         reload=5,

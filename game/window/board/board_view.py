@@ -154,7 +154,7 @@ class BoardView(GridBlock):
         if before < self._silenced:
             return [tr("Silenced")]
         battery = ship and shot.position.sides[-1].battery(ship.number)
-        held = tr("Put back") if shot.strike or shot.side.force.stagger else tr("Held")
+        held = tr("Delayed") if shot.strike or shot.side.force.stagger else tr("Held")
         return [held] if battery and not battery.gun.steady else []
 
     def _follow_echoes(self, shot: Shot) -> None:
