@@ -39,6 +39,8 @@ class Tour:
         self._patches = ExitStack()
         self._patches.enter_context(mock.patch("game.net.by_code.Hole", return_value=waiting))
         self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays
+        offers = mock.patch("game.modes.campaign.harbour.Random", lambda _: Random(1))
+        self._patches.enter_context(offers)  # they would follow the profile's id, which is random
         for name, text in FILES.items():
             Path(name).write_text(text)
 
@@ -87,7 +89,9 @@ class Tour:
         mode = player.context.settings.two_player_way
         if player.session:
             mode = player.session.record.mode
-        if not {"session", "_session", "lobby", "way", "_placer"} & set(dir(player.scene)):
+        if not {"session", "_session", "lobby", "way", "_placer", "_offer"} & set(
+            dir(player.scene)
+        ):
             mode = ""  # it looks the same in all
         if self._commanded():
             mode = (
@@ -123,7 +127,10 @@ class Tour:
 
     def _moves(self):
         player, moves = self.player, {}
-        for widget in player.arranged().controls.map.widgets:
+        widgets = player.arranged().controls.map.widgets
+        if player.scene_name == "LogbookScene":  # a run is not always lost a second time
+            widgets = widgets[::-1]
+        for widget in widgets:
             options = [f":{o}" for o in widget.segments] if isinstance(widget, Choice) else [""]
             wanted = widget.enabled and (
                 len(widget.id) > 1 or widget.id == "A"
