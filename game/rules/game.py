@@ -110,11 +110,9 @@ class Game:
         ships = theirs.fleet if target is None else [placed.ship for placed in target]
         lengths = tuple(ship.length for ship in ships)
         chart = Chart(ocean.board, lengths, rules.touching, echo=rules.echo)
-        for cell in force.shown.union(
-            ocean.sightings(force.scouts, theirs.vital, bool(force.guns))
-        ):
-            if cell not in ocean.board.islands:
-                chart = chart.after(ocean.look(cell))
+        sighted = ocean.sightings(force.scouts, theirs.vital, bool(force.guns))
+        for cell in force.shown.union(sighted) - ocean.board.islands:
+            chart = chart.after(ocean.look(cell))
         second = player != self.turn and not rules.has_guns
         charge, ice = 1 if second else force.first_charge, rules.ice - ocean.board.islands
         side = Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
@@ -319,7 +317,7 @@ class Game:
         for report in reports:
             score = sides[player].score
             sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
-            if report.struck:  # in a duel it charges the side that is hit, which can then come back
+            if report.struck:  # a duel charges the side that is hit, so that it can come back
                 charged = player if self.rules.has_guns else rival
                 sides[charged] = sides[charged].charged(1)
             if report.wreck and player == 0 and self.rules.has_guns:

@@ -17,8 +17,9 @@ from typing import NamedTuple
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.modes.campaign.voyage import star_award
-from game.rules.content.refits import FIRST_WEAPON, REFITS, TROPHIES, force_of
+from game.rules.content.refits import FIRST_WEAPON, REFITS, TROPHIES
 from game.rules.content.seas import SEAS
+from game.rules.refitting import force_of
 from game.store import Store
 from tests.campaigner import Follower, play_mission
 from tests.expert import Expert

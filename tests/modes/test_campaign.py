@@ -15,11 +15,13 @@ from game.modes.campaign.missions import MISSIONS, missions, read_mission
 from game.modes.campaign.voyage import Voyage, star_award
 from game.play.honours.ranks import standing
 from game.play.jobs import Job
-from game.play.review import Review
+from game.play.review import Review, words
 from game.play.session import Session
 from game.rules.content.refits import REFITS, TROPHIES
 from game.rules.content.seas import SEAS
+from game.rules.refitting import force_of
 from game.store import Saved, Slot
+from game.words.notation import LETTER_NUMBER
 from tests.benchmarks.campaign import harbour_at
 from tests.campaigner import Follower, play_mission, play_out
 from tests.expert import Expert
@@ -112,6 +114,13 @@ def test_two_fleets_are_unlike_by_the_third_sea():
     assert all(len(one ^ other) >= 4 for one, other in combinations(fleets, 2))
 
 
+def test_the_largest_fleet_has_room_in_every_battle():
+    fleet = force_of([REFITS["albion"], REFITS["otter"]])
+    for seed, mission in enumerate(EVERY * 3):
+        session = new_session(campaign.new(mission, Random(seed), fleet, harder=True))
+        assert not play_on(session, turns=0).over
+
+
 def test_stars_buy_until_they_run_out_and_still_count():
     store = open_store()
     store.award([star_award(id, star) for id in list(missions())[:4] for star in range(3)])
@@ -182,8 +191,8 @@ def test_each_lesson_is_given_until_it_is_learnt_and_never_again():
                 if not session.waiting and (tip := session.mode.tip(game, won)):
                     given[-1].add(tip.words)
                 session.poll() if session.waiting else session.play(player.move(game))
-    for words in "Fire anywhere", "That miss echoed", "in its smoke", "Press Cover", "A limb has":
-        assert [any(words in each for each in tips) for tips in given] == [True, False], words
+    for phrase in "Fire anywhere", "That miss echoed", "in its smoke", "Press Cover", "A limb has":
+        assert [any(phrase in each for each in tips) for tips in given] == [True, False], phrase
 
 
 def test_the_harder_voyage_has_pennants_of_its_own():
@@ -196,9 +205,12 @@ def test_the_harder_voyage_has_pennants_of_its_own():
 
 
 def test_a_boss_fight_is_reviewed_by_its_shapes():
-    session = play_mission(missions()["the-barracuda"], Expert(1), 1, open_store())
+    fleet = harbour_at("the-walrus", 1).force
+    session = play_mission(missions()["the-walrus"], Expert(1), 1, open_store(), fleet)
     review = Review(session.record)
     Job(review.thinking()).finish()
+    said = [words.turn(review, turn, LETTER_NUMBER) for turn in range(len(review.turns))]
+    assert all(said) and any(turn.shots[0].strike for turn in review.turns)
     assert review.skill() > 0.8 and not Review(session.record, 1).turns
 
 

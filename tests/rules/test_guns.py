@@ -17,11 +17,12 @@ from game.rules.chart_text import BadLine
 from game.rules.content.armoury import WEAPONS
 from game.rules.content.bodies import BODIES
 from game.rules.content.guns import GUNS
-from game.rules.content.refits import REFITS, force_of
+from game.rules.content.refits import REFITS
 from game.rules.force import Force
 from game.rules.guns import Battery
 from game.rules.moves import Aim, Barrage, Cover, Strike, Volley
 from game.rules.ocean import Result
+from game.rules.refitting import force_of
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Placement, fleet_of
 from tests.benchmarks.campaign import harbour_at

@@ -8,9 +8,10 @@ from game.modes import campaign, hunt
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
-from game.rules.content.refits import REFITS, force_of
+from game.rules.content.refits import REFITS
 from game.rules.moves import Cover, Volley
 from game.rules.record import Seat, computer
+from game.rules.refitting import force_of
 from game.store import Store, folder
 from game.store.settings import Speed
 from game.window.board import honours

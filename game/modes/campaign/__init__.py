@@ -15,10 +15,11 @@ from game.play.refits import offering
 from game.play.rivals import HABITS
 from game.play.setup import Setup
 from game.rules import Game, Rules, puzzles, random_layout
-from game.rules.content.refits import MOST_SHIPS, Refit, force_of
+from game.rules.content.refits import MOST_SHIPS, Refit
 from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.record import Seat
+from game.rules.refitting import force_of
 from game.rules.ships import Layout
 from game.store.history import SavedGame
 from game.words import phrases
@@ -31,8 +32,6 @@ _MEDALS = {
     "constellation": ("", STARS_A_MISSION),
 }
 """Each is for so many stars in every mission of one type, or of any."""
-
-
 _HARDER = " harder"
 
 

@@ -3,8 +3,9 @@
 from random import Random
 
 from game.modes.campaign.voyage import Voyage
-from game.rules.content.refits import FIRST_SHIPS, FIRST_WEAPON, REFITS, TROPHIES, Refit, force_of
+from game.rules.content.refits import FIRST_SHIPS, FIRST_WEAPON, REFITS, TROPHIES, Refit
 from game.rules.force import Force
+from game.rules.refitting import force_of
 from game.store import Store
 
 PRICES = 4, 8, 12

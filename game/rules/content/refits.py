@@ -1,20 +1,16 @@
 """A fleet of the player's own, and every card that can change it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.rules.content.armoury import WEAPONS
 from game.rules.content.perks import FLEET_PERKS
-from game.rules.force import Force
-from game.rules.ships import fleet_of
 from game.rules.twists import Perk
-from game.rules.weapons import Ability, Weapon
+from game.rules.weapons import Weapon
 
 MOST_SHIPS = 5
 FIRST_SHIPS = (4, "Resolute"), (3, "Kestrel"), (2, "Minnow")
 FIRST_WEAPON = "depth-charge"
-_HULL, _CHARGE, _COVER = 5, 3, 3
 
 
 @dataclass(frozen=True)
@@ -96,28 +92,3 @@ _ALL = (
     *(_upgrade(each) for each in _WEAPONS if each.cost > 3),  # a cheaper one would pay for itself
 )
 REFITS = {refit.id: refit for refit in _ALL}
-
-
-def cost_of(weapon: Refit, held: Sequence[Refit]) -> int:
-    return weapon.cost - (_upgrade(weapon) in held)
-
-
-def force_of(refits: Sequence[Refit]) -> Force:
-    """The ships take the weapons in order, as far as there are ships."""
-    ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
-    arms = [each for each in refits if each.sort == "weapon"][: len(ships)]
-    force = Force(
-        fleet_of(ships),
-        mounted=tuple(
-            Ability(each.weapon, place, cost_of(each, refits))
-            for place, each in enumerate(arms)
-            if each.weapon
-        ),
-        twists=tuple(each.perk for each in refits if each.perk),
-        endurance=_HULL,
-        first_charge=_CHARGE,
-        cover=_COVER,
-    )
-    for refit in refits:
-        force = replace(force, **{k: getattr(force, k) + more for k, more in refit.adds.items()})
-    return force

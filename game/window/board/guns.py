@@ -61,7 +61,8 @@ def draw_labels(
         corners = [(x, y) for y in (box.bottom, box.y) for x in (box.right, box.x)]
         for battery in (each for each in guns if each.aim and each.ship == smoke.ship.number):
             taken.append(next((at for at in corners if at not in taken), corners[0]))
-            x, y = min(taken[-1][0], canvas.window.right - side / 2), taken[-1][1]
+            (x, y), room = taken[-1], grid.box.inset(side / 3, side / 3)
+            x, y = clamp(x, room.x, room.right), clamp(y, room.y, room.bottom)
             _draw_figure(canvas, Box.around((x, y), side, side), battery)
 
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.modes.campaign.harbour import Harbour
-from game.rules.content.refits import Refit, cost_of
+from game.rules.content.refits import Refit
+from game.rules.refitting import cost_of
 from game.window.board import heraldry
 from game.window.board.perks import ICONS
 from game.window.board.refits import draw_refit, moorings

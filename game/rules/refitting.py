@@ -1,0 +1,36 @@
+"""The force that a set of refits makes of the player's own fleet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules.content.refits import FIRST_SHIPS, Refit
+from game.rules.force import Force
+from game.rules.ships import fleet_of
+from game.rules.weapons import Ability
+
+_HULL, _CHARGE, _COVER = 5, 3, 3
+
+
+def cost_of(weapon: Refit, held: Sequence[Refit]) -> int:
+    return weapon.cost - sum(r.sort == "upgrade" and r.weapon == weapon.weapon for r in held)
+
+
+def force_of(refits: Sequence[Refit]) -> Force:
+    """The ships take the weapons in order, as far as there are ships."""
+    ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
+    arms = [each for each in refits if each.sort == "weapon"][: len(ships)]
+    force = Force(
+        fleet_of(ships),
+        mounted=tuple(
+            Ability(each.weapon, place, cost_of(each, refits))
+            for place, each in enumerate(arms)
+            if each.weapon
+        ),
+        twists=tuple(each.perk for each in refits if each.perk),
+        endurance=_HULL,
+        first_charge=_CHARGE,
+        cover=_COVER,
+    )
+    for refit in refits:
+        force = replace(force, **{k: getattr(force, k) + more for k, more in refit.adds.items()})
+    return force
