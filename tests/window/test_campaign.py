@@ -15,6 +15,7 @@ from game.rules.refitting import force_of
 from game.store import Store, folder
 from game.store.settings import Speed
 from game.window.board import honours
+from game.words.language import ENGLISH, use
 from tests.campaigner import play_mission
 from tests.expert import Expert
 from tests.helpers import new_session, open_store, play_on, run_at, win
@@ -135,6 +136,19 @@ def test_on_a_phone_both_boards_every_gun_and_every_order_are_in_view(id):
     needed = [w for w in controls.widgets if w.id.startswith("about_ship") or w.key]
     for block in *needed, *player.scene.view.boards:
         assert controls.shows(block, (block.box.centre[0], block.box.bottom - 2))
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_five_weapons_leave_the_players_board_whole(language):
+    player = on_mission(
+        "the-coast", refits=["albion", "otter", "sonar", "rockets", "ram", "spread"]
+    )
+    player.context.settings.language = language
+    player.resize(1280, 720)
+    player.wait(2)
+    hidden, named = player.arranged().controls.map.scrolls[0].hidden, player.sees("Sonar")
+    use(ENGLISH)
+    assert not hidden and named == (language == "en")
 
 
 def test_the_harbour_changes_what_sails_and_spends_stars():

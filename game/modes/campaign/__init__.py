@@ -100,6 +100,10 @@ def refit_on_offer(harbour: Harbour) -> Offer | None:
         return offering(refit, note, partial(harbour.take, refit))
 
     cards, note = list(map(card, harbour.offer)), tr("It is yours for the whole voyage.")
+    if harbour.owed > 1:
+        note = tr(
+            "Your earlier wins have earned refits. Still to choose: {number}.", number=harbour.owed
+        )
     return Offer(tr("Choose a refit"), note, cards, harbour.force.perks) if cards else None
 
 

@@ -75,10 +75,14 @@ class Harbour:
     # Refits
 
     @property
+    def owed(self) -> int:
+        return self.voyage.refits_earned - len(self._picks)
+
+    @property
     def offer(self) -> list[Refit]:
         """Nothing, unless a win has yet to be rewarded. It is the same until one is taken."""
         picks = len(self._picks)
-        if picks >= self.voyage.refits_earned:
+        if self.owed <= 0:
             return []
         every = Random(self._store.id).sample(list(REFITS.values()), len(REFITS))
         pool = list(filter(self._may_offer, every))

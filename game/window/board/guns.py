@@ -59,6 +59,7 @@ def draw_labels(
     for smoke in smokes:
         box = _stretch(grid, smoke)
         corners = [(x, y) for y in (box.bottom, box.y) for x in (box.right, box.x)]
+        corners.sort(key=lambda at: -round(math.dist(at, grid.box.centre)))  # clear of a boss
         for battery in (each for each in guns if each.aim and each.ship == smoke.ship.number):
             taken.append(next((at for at in corners if at not in taken), corners[0]))
             (x, y), room = taken[-1], grid.box.inset(side / 3, side / 3)

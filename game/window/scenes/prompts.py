@@ -24,7 +24,9 @@ def firing(device: Device, example: str) -> str:
 
 def orders(mode: Mode, awards: set[str], brief: bool = False) -> Block | None:
     """Its story, its sea's rule and its goals, if it has any."""
-    rule = "" if mode.rules.puzzle else phrases.sea_rule(mode.rules)
+    rules = mode.rules
+    just_smoke = rules.force(1).body and not (rules.ice or rules.waters.drift)  # a limb has its own
+    rule = "" if rules.puzzle or just_smoke else phrases.sea_rule(rules)
     lines = (mode.briefing().story, theme.TEXT), (rule, theme.CYAN)
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
     goals = honours.goal_list(mode.goals(awards))

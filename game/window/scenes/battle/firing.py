@@ -112,22 +112,31 @@ class FiringScene(Scene):
         return self.game.turn if self.playback.caught_up else self.playback.turn
 
     def layout(self, room: Box) -> Block:
-        shape, player = page.shape(room), self._buttons_for
-        roomy, charge = shape is page.WindowShape.WIDE, self.playback.position.sides[player].charge
-        options, named = self.playback.options(player), roomy or not self.game.rules.has_guns
-        weapons = abilities.buttons(options, charge, self.aiming.weapon, self._arm, named)
-        pinned = Stack(
+        roomy = page.shape(room) is page.WindowShape.WIDE
+        pinned = self._orders(roomy) if self.game.rules.has_guns else self._turn_and_buttons(roomy)
+        hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
+        info = panels.standing(self.view, roomy)
+        return arranged(self.view, room, info, [pinned], self._asked, hint)
+
+    def _weapons(self, named: bool) -> list[Button]:
+        player = self._buttons_for
+        options, charge = self.playback.options(player), self.playback.position.sides[player].charge
+        return abilities.buttons(options, charge, self.aiming.weapon, self._arm, named)
+
+    def _turn_and_buttons(self, roomy: bool) -> Block:
+        weapons = self._weapons(named=True)
+        return Stack(
             panels.whose_turn(self.view, roomy) if len(self.view.boards) > 1 else None,
             Wrap(*weapons, across=1 if roomy else 4, gap=4) if weapons else None,
             Wrap(*self._buttons(), across=3 if roomy else 5, gap=4),
             gap=4,
         )
-        if self.game.rules.has_guns:
-            others = [*weapons, *self._buttons()]
-            pinned = Stack(gun_panels.orders(self.playback, self._cover, others, roomy))
-        hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
-        info = panels.standing(self.view, roomy)
-        return arranged(self.view, room, info, [pinned], self._asked, hint)
+
+    def _orders(self, roomy: bool) -> Block:
+        def others(named: bool) -> list[Button]:
+            return [*self._weapons(named), *self._buttons()]
+
+        return gun_panels.orders(self.playback, self._cover, others, roomy)
 
     def _asked(self) -> tuple[str, Colour]:
         """What is being typed, or pointed at. The latest shot has its own message."""

@@ -1,5 +1,6 @@
 """Beside a battle against guns: a card for each enemy ship, the hull, the charge, and Cover."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,11 +12,24 @@ from game.window.board.cards import draw_lamps
 from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.scenes.battle import abilities
 from game.window.scenes.battle.playback import Playback
-from game.window.widgets import Beside, Block, Button, Image, Live, Row, Stack, Text, Wrap, caption
+from game.window.widgets import (
+    Beside,
+    Block,
+    Button,
+    FirstFit,
+    Image,
+    Live,
+    Row,
+    Stack,
+    Text,
+    Wrap,
+    caption,
+)
 from game.window.widgets.about import Token
 from game.words import phrases
 from game.words.language import tr, tr_count
 
+_ROW = 52
 _ROOMY = 190, 54  # the least card that has words
 
 
@@ -136,35 +150,44 @@ def hull(playback: Playback) -> Block | None:
 
 
 def orders(
-    playback: Playback, cover: Callable[[], None], others: list[Button], roomy: bool
+    playback: Playback,
+    cover: Callable[[], None],
+    others: Callable[[bool], list[Button]],
+    roomy: bool,
 ) -> Block:
-    """The charge, and all that it can buy."""
-    own, coming = playback.position.sides[0], to_cover(playback.threats)
-    across = 2 if roomy else 4
-    if not (own.force.cover or own.force.mounted):
-        return Wrap(*others, across=across, gap=4)
-    ready, hits = bool(coming) and own.charge >= own.force.cover, sum(t.hits for t in coming)
-    label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
-    urgent = ready and coming[0].battery.count <= 1
-    face = abilities.face(guns.COVER, label if roomy else "", own.force.cover, own.charge, ready)
-    button = Button("cover", face, "V", cover, lit=urgent)
-    button.about = lambda: Text(
-        tr(
-            "Stops the next gun that would hit you, and any that fires with it."
-            " It costs {cost} charge, and no turn.",
-            cost=own.force.cover,
-        ),
-        theme.SMALL_TEXT,
-    )
-    about = tr("Each hit that you make earns one. Spending it takes no turn.")
+    """The charge, and all that it can buy. `others` makes buttons with their names, or without."""
+    force = playback.game.rules.force()
+
+    def buttons(named: bool) -> Wrap:
+        first = _cover(playback, cover, named) if force.cover else None
+        return Wrap(first, *others(named), across=2 if named else 4, gap=4)
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
 
+    about = tr("Each hit that you make earns one. Spending it takes no turn.")
     charge = _gauge("about_charge", tr("Charge"), about, read)
-    return Stack(
-        charge, Wrap(button if own.force.cover else None, *others, across=across, gap=4), gap=4
+    pressed: Block = buttons(roomy)
+    if roomy:  # names that leave room for only one to a line would push the player's board aside
+        height = _ROW * math.ceil(len(pressed.children) / 2)
+        pressed = FirstFit(pressed, buttons(named=False)).tall(height, height)
+    return Stack(charge if force.cover or force.mounted else None, pressed, gap=4)
+
+
+def _cover(playback: Playback, action: Callable[[], None], named: bool) -> Button:
+    own, coming = playback.position.sides[0], to_cover(playback.threats)
+    cost, hits = own.force.cover, sum(threat.hits for threat in coming)
+    ready = bool(coming) and own.charge >= cost
+    label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
+    face = abilities.face(guns.COVER, label if named else "", cost, own.charge, ready)
+    button = Button("cover", face, "V", action, lit=ready and coming[0].battery.count <= 1)
+    about = tr(
+        "Stops the next gun that would hit you, and any that fires with it."
+        " It costs {cost} charge, and no turn.",
+        cost=cost,
     )
+    button.about = lambda: Text(about, theme.SMALL_TEXT)
+    return button
 
 
 def warning(playback: Playback) -> str:
