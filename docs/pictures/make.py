@@ -92,8 +92,9 @@ def boss():
         session.poll() if session.waiting else session.play(expert.move(game))
     player = open_window(session)
     player.wait(200)
-    session.play(expert.move(game))
-    player.settle()
+    for _ in range(2):
+        session.play(expert.move(game))
+        player.settle()
     photo(player).save(HERE / "campaign.jpg", quality=88)
 
 

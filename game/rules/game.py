@@ -114,9 +114,9 @@ class Game:
         for cell in force.shown.union(sighted) - ocean.board.islands:
             chart = chart.after(ocean.look(cell))
         second = player != self.turn and not rules.has_guns
-        charge, ice = 1 if second else force.first_charge, rules.ice - ocean.board.islands
-        side = Side(force, chart, force.torpedoes, force.arsenal, charge, score=force.score)
-        return replace(side, guns=force.guns, ice=ice)
+        side = Side(force, chart, force.torpedoes, force.arsenal, score=force.score)
+        side = replace(side, guns=force.guns, ice=rules.ice - ocean.board.islands)
+        return side.charged(1 if second else force.first_charge)
 
     # How things stand
 

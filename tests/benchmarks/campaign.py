@@ -24,7 +24,7 @@ from game.store import Store
 from tests.campaigner import Follower, play_mission
 from tests.expert import Expert
 
-FIRST_SEED = 12_000_000  # nothing was tuned on these
+FIRST_SEED = 12_000_000
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
 ON_OFFER = [
     each

@@ -11,7 +11,9 @@ from game.ai.thinking import finish
 from game.formats import records
 from game.formats.rules import read_rules, rules_lines
 from game.modes import campaign
+from game.modes.campaign import deeds
 from game.modes.campaign.missions import missions
+from game.modes.campaign.stars import Star
 from game.rules import Board, Cell, Game, Rules
 from game.rules.chart_text import BadLine
 from game.rules.content.armoury import WEAPONS
@@ -178,6 +180,17 @@ def test_perks_that_play_with_clues_and_guns():
     assert game.sides[0].charge == 1
 
 
+def test_charge_starts_no_higher_than_it_can_go():
+    rules = battle().rules.with_force(0, first_charge=13)
+    assert Game(rules, [battle().oceans[0].layout, HIDDEN]).sides[0].charge == 9
+
+
+def test_a_ship_that_a_perk_finishes_for_a_weapon_counts_as_the_weapons():
+    game = battle(refits=["bunkers", "incendiary"])
+    turn(game, Strike(WEAPONS["depth-charge"], Cell(4, 5)))
+    assert game.shots(0)[-1].report.cause and deeds.weapon_sinkings(game) == 1
+
+
 def positions(id, seed):
     """Each time that it is the player's move."""
     fleet = harbour_at(id, seed).force
@@ -228,6 +241,8 @@ def test_a_weak_point_waits_for_the_last_phase_and_then_for_torpedoes(id):
     game.oceans[0].fire = game.oceans[0].pierce = game.oceans[0].look  # so that the player lasts
     for placed in *limbs[: body.phases[-1].cut], weak_point:
         assert game.chart(0).is_open(weak_point.start) == (placed is weak_point)
+        all_cut = len(game.sides[0].sunk) == len(limbs)
+        assert Star("every-limb", 1).goal(game.rules, False, game).won == all_cut
         assert not WEAPONS["ship-killer"].footprint(game.chart(0), weak_point.start, True)
         while cells := list(filter(game.chart(0).is_open, placed.cells)):
             session.poll() if session.waiting else session.play(Volley((cells[0],)))

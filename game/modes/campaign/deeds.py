@@ -24,7 +24,9 @@ def weapon_hits(game: Game) -> int:
 
 
 def weapon_sinkings(game: Game) -> int:
-    return sum(bool(shot.report.wreck) for shot in game.shots(0) if shot.strike)
+    """With those that a perk finishes in the same move."""
+    moves = (turn for turn in game.turns if turn[0].player == 0 and turn[0].strike)
+    return sum(bool(shot.report.wreck) for turn in moves for shot in turn)
 
 
 def lightning_hits(game: Game) -> int:

@@ -25,6 +25,11 @@ def _one_at_a_time(game: Game, _: int) -> bool:
     return len(list(groupby(ships))) == len(set(ships))
 
 
+def _every_limb(game: Game, _: int) -> bool:
+    enemy, cut = game.rules.force(1), {wreck.ship for wreck in game.sides[0].sunk}
+    return all(ship in cut or ship.number in enemy.vital for ship in enemy.fleet)
+
+
 def _longest_first(game: Game, _: int) -> bool:
     lengths = [wreck.ship.length for wreck in game.sides[0].sunk]
     lengths += game.chart(0).afloat
@@ -108,9 +113,10 @@ CONDITIONS = {
         sealed=True,
     ),
     "every-limb": Condition(
-        lambda game, _: not game.chart(0).afloat,
+        _every_limb,
         lambda *_: tr("Cut every limb"),
         failed=lambda *_: False,
+        sealed=True,
     ),
     "turns": Condition(
         lambda game, most: deeds.turns(game) <= most,
