@@ -102,7 +102,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
     # The first needs a server, in test_by_code.py; the others need a whole voyage, as below.
-    assert screens() - visited <= {"SignalScene", "HarbourScene", "HomecomingScene"}
+    assert screens() - visited == {"SignalScene", "HarbourScene", "HomecomingScene"}
 
 
 @pytest.mark.parametrize("id", ["signal-lamps", "mercy", "the-walrus", "the-kraken"])

@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
 from game.rules.moves import Barrage, Cover
+from game.rules.twists import LIGHTNING
 
 
 def turns(game: Game) -> int:
@@ -30,7 +31,7 @@ def weapon_sinkings(game: Game) -> int:
 
 
 def lightning_hits(game: Game) -> int:
-    return sum(shot.report.struck for shot in game.shots(0) if shot.report.cause == "lightning")
+    return sum(shot.report.struck for shot in game.shots(0) if shot.report.cause == LIGHTNING.id)
 
 
 def misses(game: Game) -> int:

@@ -201,7 +201,7 @@ class BoardView(GridBlock):
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
         reached = self._reached(now)
         batteries = sight.enemy.guns if sight.enemy else ()
-        aimed = {threat.battery.ship for threat in sight.threats if threat.harms}
+        harmful = {threat.battery.ship for threat in sight.threats if threat.harms}
         hiding = reached.smoke if reached.afloat and not sight.ships else ()
         smokes = tuple(
             each.narrowed(reached.hits_on(each.ship), reached.empty | reached.wrecks)
@@ -213,11 +213,11 @@ class BoardView(GridBlock):
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
             for smoke in smokes:
-                if smoke.ship.number in aimed:
+                if smoke.ship.number in harmful:
                     guns.draw_haze(canvas, grid, smoke)
             echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
             for smoke in smokes:
-                guns.draw_edge(canvas, grid, smoke, smoke.ship.number in aimed)
+                guns.draw_edge(canvas, grid, smoke, smoke.ship.number in harmful)
             self._draw_ships(canvas, now, wrecks)
             guns.draw_ice(canvas, grid, sight.side.ice - reached.misses)
             if not self._settings.reduced_motion:

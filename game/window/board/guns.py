@@ -41,13 +41,13 @@ def draw_haze(canvas: Canvas, grid: Grid, smoke: Smoke) -> None:
 
 
 @kept
-def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, aimed: bool) -> None:
+def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, harms: bool) -> None:
     """Each ship's is drawn a little further in, so that two on one line both show."""
     inset = 2 + smoke.ship.number % 3 * 2
     box = _stretch(grid, smoke).inset(inset, inset)
-    if aimed:
+    if harms:
         canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 9)
-    canvas.outline(box, colour(smoke.ship.number), 3 if aimed else 1, 8)
+    canvas.outline(box, colour(smoke.ship.number), 3 if harms else 1, 8)
 
 
 @kept

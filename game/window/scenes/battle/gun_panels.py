@@ -192,7 +192,7 @@ def _cover(playback: Playback, action: Callable[[], None], named: bool) -> Butto
 
 def warning(playback: Playback) -> str:
     """Of what will land after the next shot."""
-    hits = sum(each.hits for each in playback.threats if each.battery.count <= 1)
+    hits = playback.hits_due
     if hits >= playback.hull > 0:
         return tr("Stop their guns with this move, or the battle is lost.")
     words = tr_count(

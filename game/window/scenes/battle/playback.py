@@ -5,7 +5,6 @@ from game.play.session import Session
 from game.rules import Cell, gunnery
 from game.rules.bodies import Phase
 from game.rules.game import Shot
-from game.rules.guns import Threat
 from game.rules.moves import aimed
 from game.rules.position import Option, Position
 from game.rules.ships import Layout
@@ -30,6 +29,7 @@ class Playback:
         self.session, self.game, self.boards = session, session.game, boards
         self.position = self.game.position
         """As of the last shot to land. Whatever is drawn comes from this."""
+        self.threats = gunnery.threats(self.position.sides[-1], self.own_fleet)
         self.log = self.game.shots()
         """The shots that have landed."""
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
@@ -57,8 +57,9 @@ class Playback:
         return () if self.session.shared or len(self.boards) == 1 else self.game.oceans[0].layout
 
     @property
-    def threats(self) -> list[Threat]:
-        return gunnery.threats(self.position.sides[-1], self.own_fleet)
+    def hits_due(self) -> int:
+        """Those that will land after the next torpedo, if nothing stops them."""
+        return sum(each.hits for each in self.threats if each.battery.count <= 1)
 
     @property
     def hull(self) -> int:
@@ -155,6 +156,7 @@ class Playback:
     def _show(self, position: Position) -> None:
         """Guns count, take aim and are covered with no shot, so that shows as a difference."""
         before, self.position = self.position, position
+        self.threats = gunnery.threats(position.sides[-1], self.own_fleet)
         for smoke in position.sides[0].chart.smoke:
             if smoke not in before.sides[0].chart.smoke:
                 self.boards[0].effects.smoke(smoke)

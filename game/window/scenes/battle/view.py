@@ -156,8 +156,7 @@ class BattleView:
     @property
     def endangered(self) -> bool:
         """Will a gun strike home after the next shot?"""
-        harm = any(each.hits and each.battery.count <= 1 for each in self.playback.threats)
-        return harm and not self.game.over
+        return self.playback.hits_due > 0 and not self.game.over
 
     def draw_overhead(self, canvas: Canvas) -> None:
         if self.playback.tense or self.endangered:
