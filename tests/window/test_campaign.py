@@ -106,6 +106,7 @@ def test_a_guns_count_and_marks_wait_for_the_torpedo_and_cover_stops_it():
     player.press("cover")
     player.settle()
     assert player.game.sides[0].fired == 2 and not player.sees("Unless you stop")
+    assert player.sees("Cover 2 times (1/2)")
     player.click_cells(water(player)[0])
     player.settle()
     assert player.sees("Your cover holds.") and player.game.sides[1].hits == 0

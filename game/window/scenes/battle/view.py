@@ -47,8 +47,8 @@ class BattleView:
 
     def goals(self) -> list[Goal]:
         """As they stood when the screen last caught up, so that they tell no result early."""
-        if self.playback.caught_up and self._goals_at != len(self.game.turns):
-            self._goals_at = len(self.game.turns)
+        if self.playback.caught_up and self._goals_at != len(self.game.moves):
+            self._goals_at = len(self.game.moves)
             self._goals = self.session.mode.goals(self.won, self.game)
         return self._goals
 
