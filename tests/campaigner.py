@@ -27,7 +27,7 @@ def can_cover(game):
 
 
 class Follower:
-    """Follows a hit, and otherwise the latest clue. It fires a weapon where it would a torpedo.
+    """Follows a hit, and otherwise the latest clue. Its weapons finish what it has found.
 
     If it `answers` guns, it goes for the next that would do harm, and at the last moment covers
     against two hits or more, or any on a ship that it escorts.
@@ -48,13 +48,14 @@ class Follower:
         cell = self.rng.choice(self.targets(game))
         kept = side.force.cover if self.answers and any(t.hits > 1 for t in game.threats) else 0
         chart = side.chart
-        chasing = cell in chart.spotted or not chart.hits.isdisjoint(cell.beside())
-        across = any(hit.row == cell.row for hit in chart.hits) or not chasing
+        hit = next((near for near in cell.beside() if near in chart.hits), None)
+        aim, across = hit or cell, not hit or hit.row == cell.row
         for option in self.rng.sample(game.options(0), len(game.options(0))):
             weapon = option.weapon
-            suits = weapon.finishes == chasing and weapon.footprint(chart, cell, across)
+            at = aim if cell in weapon.footprint(chart, aim, across) else cell
+            suits = weapon.damages == bool(hit) and cell in weapon.footprint(chart, at, across)
             if option.ready and suits and side.charge - option.cost >= kept:
-                return Strike(weapon, cell, across or not weapon.turns)
+                return Strike(weapon, at, across or not weapon.turns)
         return Volley((cell,))
 
     def targets(self, game):

@@ -10,15 +10,19 @@ from game.ai.odds.named import whereabouts
 from game.ai.strikes import aims_of
 from game.ai.thinking import finish
 from game.rules import Cell, gunnery, weapons
+from game.rules.content.armoury import UPGRADED
 from game.rules.guns import to_cover
 from game.rules.moves import Cover, Volley
 from game.rules.side import MAX_CHARGE
+from game.rules.twists import FIND_CHARGE
 from tests.campaigner import can_cover, escorted
 
 A_HIT, A_FIND, A_LOOK, AN_ECHO = 1.2, 0.6, 1.5, 0.6
-A_GUN, A_HOLD, UNAIMED, FATAL = 6, 0.5, 0.8, 6
+A_GUN, A_HOLD, UNAIMED, FATAL = 6, 0.8, 0.8, 6
 ON_ICE, A_LANCE, A_DRIFT = 0.45, 1.5, 0.5
-WEAPON_PRICE, COVER_PRICE, KEEPING = 1, 0.5, 0.15
+WEAPON_PRICE, COVER_PRICE, KEEPING = 1.6, 0.5, 0.6
+A_SINKING = 0.3
+A_FORFEIT, AN_ADVANCE = 2.5, 2  # a find's charge: lost to a weapon, and had when it is needed
 ENDGAME = 7  # with fewer cells left to hit, there is less and less to save for
 
 
@@ -66,6 +70,8 @@ class Expert:
         bare = open_ * np.where(marks(board, side.ice), ON_ICE, 1)
         odds = sum(each.cells for each in ships) * open_
         worth = sum(each.cells * bare * sum(at) for each, at in zip(ships, stakes, strict=True))
+        if side.charge < side.force.cover and to_cover(game.threats):
+            worth += AN_ADVANCE * sum(s.cells * bare for s in ships if is_unfound(game, s.ship))
         best = int(np.where(open_, worth + self.besides(game, odds), -np.inf).argmax())
         holds = {each.ship.number: each.cells[best] * (bare[best] == 1) for each in ships}
         choices = [(0, Volley((list(board)[best],))), (self.covering(game, holds), Cover())]
@@ -147,21 +153,33 @@ class Expert:
         return (harm + 0.3 * side.charge * gun.drains) * (1 + 1 / left)
 
     def gains(self, game, aims, ships, stakes, bare):
-        gains = 0
-        for ship, (each, first) in zip(ships, stakes, strict=True):
-            hits, any_hit, sinks = strikes(aims, ship, bare, game.chart(0))
+        expected = [strikes(aims, ship, bare, game.chart(0)) for ship in ships]
+        gains, share = 0, share_of(aims, [hits for hits, _, _ in expected])
+        for ship, (each, _), outcome in zip(ships, stakes, expected, strict=True):
+            hits, any_hit, sinks = (figure * share for figure in outcome)
+            first = A_FIND - self.forfeit(game) if is_unfound(game, ship.ship) else 0
             if self.wants(game, "weapon-sinkings"):
                 gains += 12 * sinks
             else:
                 gains += hits * (each + 3 * self.wants(game, "weapon-hits")) + any_hit * first
+                gains += A_SINKING * sinks * each
         return gains
+
+    def forfeit(self, game):
+        """What is lost by hitting a ship first with a weapon."""
+        if self.wants(game, "finds"):
+            return 50
+        paid = any(perk.id == "prize-money" for perk in game.rules.force().perks)
+        return A_FORFEIT * time_left(game) ** 2 * (1 / 3 if paid else 1)
 
     def price(self, game, cost):
         """Of a charge, for a weapon. It is more if the weapon would leave too few to cover."""
         side = game.sides[0]
-        if side.charge == MAX_CHARGE:
+        if self.aim == "no-weapons":
+            return 99
+        if side.charge > MAX_CHARGE - FIND_CHARGE:
             return WEAPON_PRICE / 2
-        soon = to_cover(game.threats)
+        soon = to_cover(game.threats) if self.aim != "no-cover" else []
         short = soon and side.charge - cost + (soon[0].battery.count - 1) / 2 < side.force.cover
         risk = KEEPING * sum(self.harm(game, each) for each in soon) if short else 0
         return WEAPON_PRICE * time_left(game) + risk
@@ -171,12 +189,18 @@ class Expert:
         side, coming = game.sides[0], can_cover(game)
         if self.wants(game, "covers") and 0 < side.force.cover <= side.charge:
             return 9 if to_cover(game.threats) else -1
+        if self.aim == "no-cover":
+            return -1
         held = (holds.get(t.battery.ship, 0) * (not t.battery.gun.steady) for t in coming)
         risk = sum(
             self.harm(game, t) * (1 - chance) for t, chance in zip(coming, held, strict=True)
         )
         price = COVER_PRICE * time_left(game) * (0.3 if self.aim in ("damage", "lose") else 1)
         return risk / side.force.cover - price if coming else -1
+
+
+def is_unfound(game, ship):
+    return not game.chart(0).hits_on(ship)
 
 
 def time_left(game):
@@ -212,6 +236,18 @@ def strikes(aims, ship, bare, chart):
         rows, columns = grids.sum(axis=2)[:, aims.at // cols], grids.sum(axis=1)[:, aims.at % cols]
         lines = np.where([strike.across for strike in aims.strikes], rows, columns)
         hits = np.where(ship.hulls[:, aims.at] * (lines > 1), lines * left / ship.ship.length, hits)
-    elif effect is not weapons.strike_all:  # it stops at one ship, of any that are there
-        hits = hits.clip(max=1) * 0.75
+    else:
+        hits = hits.clip(max=most_hits(aims))
     return ship.chances @ hits, ship.chances @ hits.clip(max=1), ship.chances @ (hits >= left)
+
+
+def most_hits(aims):
+    weapon = aims.strikes[0].weapon
+    if weapon.effect is weapons.strike_all or weapon.finishes:
+        return 99
+    return 2 if weapon.id.endswith(UPGRADED) else 1
+
+
+def share_of(aims, hits):
+    """A weapon that stops at a hit has only so many to share among the ships in its reach."""
+    return np.minimum(1, most_hits(aims) / (sum(hits) + 1e-9))

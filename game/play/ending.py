@@ -50,8 +50,10 @@ class Offer(NamedTuple):
     title: str
     note: str
     cards: list[Offering]
-    perks: tuple[Perk, ...]
+    perks: tuple[Perk, ...] = ()
     """Those that are held already."""
+    verb: str = ""
+    """What choosing a card does, if it is not taking it."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A refit, as a card on offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.play.ending import Offer, Offering
 from game.play.setup import Setup
@@ -8,12 +9,28 @@ from game.rules.content.refits import Refit
 from game.words.language import tr, tr_data
 
 
-def offering(refit: Refit, note: str, take: Callable[[], Setup | Offer | None]) -> Offering:
+def name_of(refit: Refit) -> str:
     name = tr_data(refit.name)
-    if refit.sort == "upgrade":
-        name, sort = tr("{weapon} II", weapon=name), tr("Upgrade.")
+    return tr("{weapon} II", weapon=name) if refit.improves else name
+
+
+def offering(refit: Refit, take: Callable[[], Setup | Offer | None], note: str = "") -> Offering:
+    if refit.improves and refit.weapon and refit.weapon.id != refit.id:
+        sort = tr("Upgrade: now only {number} charge.", number=refit.cost)
+    elif refit.improves:
+        sort = tr("Upgrade: {number} charge.", number=refit.cost)
     elif refit.weapon:
         sort = tr("Weapon: {number} charge, and no turn.", number=refit.cost)
     else:
         sort = tr("A perk.") if refit.perk else tr("A new ship.")
-    return Offering(refit, name, tr_data(refit.summary), f"{sort} {note}".strip(), take)
+    return Offering(refit, name_of(refit), tr_data(refit.summary), f"{sort} {note}".strip(), take)
+
+
+def making_room(
+    new: Refit, held: Sequence[Refit], fate: str, drop: Callable[[Refit], Setup | Offer | None]
+) -> Offer:
+    """The player chooses which goes, with every card in view."""
+    cards = [offering(each, partial(drop, each)) for each in held]
+    cards.append(offering(new, partial(drop, new), tr("The new one.")))
+    title = tr("No room for {refit}: which goes?", refit=name_of(new))
+    return Offer(title, fate, cards, verb=tr("This one goes"))

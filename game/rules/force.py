@@ -49,7 +49,9 @@ class Force:
     cover: int = 0
     """What that costs in charge, if it can cover at all."""
     stagger: int = 0
-    """How many turns a hit puts a gun back by, besides the usual one."""
+    """How many turns a torpedo's hit puts a gun back by, besides the usual one."""
+    shock: int = 0
+    """How many turns a sinking puts every gun back by."""
     foresight: int = 0
     """By how many turns guns take aim sooner."""
     retort: int = 0

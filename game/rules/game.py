@@ -317,9 +317,8 @@ class Game:
         for report in reports:
             score = sides[player].score
             sides[player] = sides[player].after(report, self.rules, not (strike or report.cause))
-            if report.struck:  # a duel charges the side that is hit, so that it can come back
-                charged = player if self.rules.has_guns else rival
-                sides[charged] = sides[charged].charged(1)
+            if report.struck and not self.rules.has_guns:  # so that a side can come back
+                sides[rival] = sides[rival].charged(1)
             if report.wreck and player == 0 and self.rules.has_guns:
                 sides[:] = gunnery.after_sinking(sides[0], sides[1], self.oceans)
             points, part_of = sides[player].score - score, None if report.cause else strike
@@ -338,8 +337,7 @@ class Game:
             move = Barrage(gunnery.barrage(due, rival, self.oceans[0]))
             self.sides[1] = rival.with_battery(due.reloaded(rival.force.haste))
             shots = self._land(move.reports, Strike(due.gun, due.aim, due.across, move.reports))
-            if due.gun.drains and any(report.struck for report in move.reports):
-                self.sides[0] = replace(self.sides[0], charge=0)
+            self.sides[0] = gunnery.after_barrage(self.sides[0], due.gun, move.reports)
         else:
             stopped = to_cover(self.threats)
             self.sides[:] = gunnery.after_covering(own, rival, stopped, self.oceans[1])

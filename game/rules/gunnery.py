@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.rules.bodies import Phase
-from game.rules.guns import LEAST_COUNT, Battery, Threat
+from game.rules.guns import LEAST_COUNT, Battery, Gun, Threat
 from game.rules.moves import Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, Ship
 from game.rules.side import Side
 from game.rules.smoke import smoke_of, square
 
@@ -41,7 +41,7 @@ def after_aiming(own: Side, rival: Side, battery: Battery, rules: Rules, ocean: 
     """`battery` has its aim, and `ocean` is the one that it lies in."""
     placed, chart = _placement(battery, ocean), own.chart
     hidden = any(chart.mark(cell) == "." for cell in placed.cells)
-    if hidden and not chart.smoke_of(placed.ship):
+    if hidden and battery.gun.smokes and not chart.smoke_of(placed.ship):
         spread = square if placed.ship.path else rules.waters.smoke  # a limb lies in no one line
         smoke = smoke_of(placed, spread, rules.board, ocean.layout)
         own = replace(own, chart=replace(chart, smoke=(*chart.smoke, smoke)))
@@ -66,19 +66,25 @@ def barrage(battery: Battery, rival: Side, ocean: Ocean) -> tuple[Report, ...]:
     return tuple(battery.gun.effect(ocean, marks, battery.aim))
 
 
+def after_barrage(own: Side, gun: Gun, reports: tuple[Report, ...]) -> Side:
+    if gun.drains and any(report.struck for report in reports):
+        own = replace(own, charge=0)
+    return own.charged(sum(twist.under_fire(reports) for twist in own.force.twists))
+
+
 def after_moving(own: Side, rival: Side, move: Volley | Strike, rules: Rules) -> Sides:
-    """The player's move has landed. Only a torpedo takes a turn."""
-    hit = {report.ship.number for report in move.reports if report.ship}
-    guns = tuple(
+    """The player's move has landed. Only a torpedo takes a turn, or holds a gun."""
+    if isinstance(move, Strike):
+        return replace(own, used=own.used | {move.weapon}), rival
+    hit = move.reports[0].ship
+    guns = (
         battery.delayed(1 + own.force.stagger, rules.waters.drift)
-        if battery.ship in hit and not battery.gun.steady
+        if hit and hit.number == battery.ship and not battery.gun.steady
         else battery
         for battery in rival.guns
     )
-    if isinstance(move, Strike):
-        return replace(own, used=own.used | {move.weapon}), replace(rival, guns=guns)
-    guns = tuple(replace(battery, count=battery.count - 1) for battery in guns)
-    return replace(own, used=frozenset()), replace(rival, guns=guns)
+    counted = tuple(replace(battery, count=battery.count - 1) for battery in guns)
+    return replace(own, used=frozenset()), replace(rival, guns=counted)
 
 
 def phase_begun(own: Side, rival: Side) -> Phase | None:
@@ -92,34 +98,44 @@ def after_sinking(own: Side, rival: Side, oceans: list[Ocean]) -> Sides:
     sunk = own.sunk[-1].ship.number
     if (battery := rival.battery(sunk)) and battery.aim:
         own = replace(own, silenced=own.silenced + 1)
-    rival = replace(rival, guns=tuple(each for each in rival.guns if each.ship != sunk))
-    if phase := phase_begun(own, rival):
-        return _after_phase(own, rival, phase, oceans)
-    return own, rival
-
-
-def _after_phase(own: Side, rival: Side, phase: Phase, oceans: list[Ocean]) -> Sides:
-    body, weak_point = rival.force.body, rival.force.fleet[0]
-    if old := rival.battery(weak_point.number):
-        hurried = replace(old, count=min(old.count, LEAST_COUNT), then=phase.gun or old.then)
-        at_once = hurried.then and old.count > 1 and not old.covered  # or the old one fires first
-        rival = rival.with_battery(hurried.reloaded(0) if at_once else hurried)
-    unfound = (p for p in oceans[0].layout if rival.chart.occupied.isdisjoint(p.cells))
-    for cell in [p.cells[1] for p in unfound if p not in rival.sunk and p.ship.length > 1][:1]:
-        rival = replace(rival, chart=rival.chart.after(oceans[0].look(cell)))
+    guns = [each.delayed(own.force.shock, 0) for each in rival.guns if each.ship != sunk]
+    if len(guns) == 1 and not guns[0].aim:  # it aims at once: no battle ends in a blind search
+        guns = [replace(guns[0], count=min(guns[0].count, guns[0].gun.warning))]
+    rival = replace(rival, guns=tuple(guns))
+    if not (phase := phase_begun(own, rival)):
+        return own, rival
+    rival = _scenting(_enraged(rival, phase), oceans[0])
     if phase.thaws:
         own, rival = replace(own, ice=frozenset()), replace(rival, ice=frozenset())
         for ocean in oceans:
             ocean.ice.clear()
-    if body and phase is body.phases[-1]:
-        ocean = oceans[1]
-        bared = frozenset(c for p in ocean.layout if p.ship == weak_point for c in p.cells)
-        ocean.board = replace(ocean.board, islands=ocean.board.islands - bared)
-        chart = replace(
-            own.chart, board=ocean.board, spotted=own.chart.spotted | bared, plated=bared
-        )
-        own = replace(own, chart=chart)
+    if rival.force.body and phase is rival.force.body.phases[-1]:
+        own = _baring(own, rival.force.fleet[0], oceans[1])
     return own, rival
+
+
+def _enraged(boss: Side, phase: Phase) -> Side:
+    if not (old := boss.battery(boss.force.fleet[0].number)):
+        return boss
+    hurried = replace(old, count=min(old.count, LEAST_COUNT), then=phase.gun or old.then)
+    at_once = hurried.then and old.count > 1 and not old.covered  # or the old one fires first
+    return boss.with_battery(hurried.reloaded(0) if at_once else hurried)
+
+
+def _scenting(boss: Side, ocean: Ocean) -> Side:
+    """It spots one more of the player's ships."""
+    for placed in ocean.layout:
+        if boss.chart.occupied.isdisjoint(placed.cells) and placed not in boss.sunk:
+            middle = placed.cells[len(placed.cells) // 2]
+            return replace(boss, chart=boss.chart.after(ocean.look(middle)))
+    return boss
+
+
+def _baring(own: Side, weak_point: Ship, ocean: Ocean) -> Side:
+    bared = frozenset(c for p in ocean.layout if p.ship == weak_point for c in p.cells)
+    ocean.board = replace(ocean.board, islands=ocean.board.islands - bared)
+    spotted = own.chart.spotted | bared
+    return replace(own, chart=replace(own.chart, board=ocean.board, spotted=spotted, plated=bared))
 
 
 def _placement(battery: Battery, ocean: Ocean) -> Placement:

@@ -19,6 +19,8 @@ class Gun(Weapon):
     """It takes aim when its count is down to this."""
     steady: bool = False
     """Does it go on counting while its ship is hit?"""
+    smokes: bool = True
+    """Does taking aim give its ship away?"""
     pierces: bool = False
     """Does it go through cover?"""
     drains: bool = False

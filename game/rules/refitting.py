@@ -8,23 +8,22 @@ from game.rules.force import Force
 from game.rules.ships import fleet_of
 from game.rules.weapons import Ability
 
-_HULL, _CHARGE, _COVER = 5, 3, 3
+_HULL, _CHARGE, _COVER = 5, 3, 2
 
 
-def cost_of(weapon: Refit, held: Sequence[Refit]) -> int:
-    return weapon.cost - sum(r.sort == "upgrade" and r.weapon == weapon.weapon for r in held)
+def as_fitted(refit: Refit, held: Sequence[Refit]) -> Refit:
+    """Its upgrade, if that is held."""
+    return next((each for each in held if each.improves == refit.id), refit)
 
 
 def force_of(refits: Sequence[Refit]) -> Force:
     """The ships take the weapons in order, as far as there are ships."""
     ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
-    arms = [each for each in refits if each.sort == "weapon"][: len(ships)]
+    arms = [as_fitted(each, refits) for each in refits if each.sort == "weapon"][: len(ships)]
     force = Force(
         fleet_of(ships),
         mounted=tuple(
-            Ability(each.weapon, place, cost_of(each, refits))
-            for place, each in enumerate(arms)
-            if each.weapon
+            Ability(each.weapon, place, each.cost) for place, each in enumerate(arms) if each.weapon
         ),
         twists=tuple(each.perk for each in refits if each.perk),
         endurance=_HULL,

@@ -7,7 +7,7 @@ from game.rules.board import Board, Cell
 from game.rules.content.seas import OPEN_SEA, Sea, sea_of
 from game.rules.force import Force
 from game.rules.ships import Fleet, fleet_of
-from game.rules.twists import FULL_LINES, Twist
+from game.rules.twists import FINDS, FULL_LINES, Twist
 
 _CARRIER, _BATTLESHIP = (5, "Aircraft Carrier"), (4, "Battleship")
 _DESTROYER, _SUBMARINE, _CRUISER = (3, "Destroyer"), (3, "Submarine"), (2, "Cruiser")
@@ -100,7 +100,7 @@ class Rules:
     def twists(self, force: Force) -> tuple[Twist, ...]:
         """All that follow its shots. A puzzle has no weather, which would miss for the player."""
         weather = (FULL_LINES,) if self.puzzle else self.waters.twists
-        return weather + force.twists
+        return weather + ((FINDS,) if force.cover or force.mounted else ()) + force.twists
 
     @property
     def several_shots(self) -> bool:

@@ -54,6 +54,10 @@ class Side:
     """Torpedoes since the last hit."""
     acted: tuple[str, ...] = ()
     """The twists that paid or scored for the latest shot."""
+    earned: int = 0
+    """The charge that it earned."""
+    answered: int = 0
+    """How many echoes it explained."""
     latest: Cell | None = None
     """The last cell that it aimed at."""
     guns: tuple[Battery, ...] = ()
@@ -98,28 +102,31 @@ class Side:
         if wreck and rules.marks_water:
             water = {cell for cell in wreck.surroundings if chart.is_open(cell)}
             chart = replace(chart, misses=chart.misses | water)
-        side = replace(self, chart=chart, acted=())
+        answered = max(0, len(self.chart.echoes) - len(chart.echoes))
+        side = replace(self, chart=chart, acted=(), earned=0, answered=answered)
         if not report.cause:
             side = replace(side, latest=report.cell if report.cell in chart.board else None)
         if report.result in (Result.CLEAR, Result.SPOTTED, Result.COVERED):
             return side
-        side, earned, points, acted = side._counted(report, torpedo), 0, HIT_POINTS, []
+        side, acted = side._counted(report, torpedo), []
+        won, earned, points = 0, 0, HIT_POINTS  # in torpedoes, charge and score
         if wreck:
-            earned += self.force.bounty
+            won += self.force.bounty
             points += SINKING_POINTS_PER_CELL * wreck.ship.length
         if report.result is Result.MINE:
-            earned -= MINE_COST
+            won -= MINE_COST
         tally = side.tally(report, torpedo)
         for twist in rules.twists(self.force):
             paid = twist.pays(tally) if tally.afloat else 0  # none is needed after the last ship
             scored = twist.scores(tally) if report.struck else 0
-            earned, points = earned + paid, points + scored
-            if charge := twist.charges(tally):
-                side = side.charged(charge)
+            won, points = won + paid, points + scored
+            charge = twist.charges(tally)
+            earned += charge
             acted += [twist.id] if paid or scored or charge else []
-        left = None if side.torpedoes is None else max(0, side.torpedoes + earned)
+        left = None if side.torpedoes is None else max(0, side.torpedoes + won)
         score = self.score + points * self.multiplier if report.struck else self.score
-        return replace(side, torpedoes=left, score=score, acted=tuple(acted))
+        side = side.charged(earned)
+        return replace(side, torpedoes=left, score=score, acted=tuple(acted), earned=earned)
 
     def _counted(self, report: Report, torpedo: bool) -> "Side":
         """Most of a special weapon is bound to miss, so only a torpedo ends a streak."""
@@ -140,4 +147,6 @@ class Side:
     def tally(self, report: Report, torpedo: bool) -> Tally:
         """Of its latest shot."""
         counts = self.streak, self.dry, self.torpedoes or 0, len(self.sunk), len(self.chart.afloat)
-        return Tally(report, self.fired if torpedo else 0, *counts)
+        named = bool(report.ship and len(self.chart.hits_on(report.ship)) == 1)
+        first_hit = named or bool(report.wreck and report.wreck.ship.length == 1)
+        return Tally(report, self.fired if torpedo else 0, *counts, first_hit, self.answered)

@@ -1,6 +1,6 @@
 """A twist is one small rule that follows a shot: a sea's, a puzzle's, a perk or a combo."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,8 @@ from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.weapons import Weapon
+
+FIND_CHARGE = 3
 
 
 class Tally(NamedTuple):
@@ -22,6 +24,14 @@ class Tally(NamedTuple):
     left: int
     sunk: int
     afloat: int
+    first_hit: bool
+    """On its ship."""
+    answered: int
+    """How many echoes it explained."""
+
+    @property
+    def find(self) -> bool:
+        return self.first_hit and self.torpedo > 0
 
 
 class Landing(NamedTuple):
@@ -71,6 +81,8 @@ class Twist:
     scores: Callable[[Tally], int] = lambda shot: 0
     """Points for a hit, before the streak multiplies them."""
     charges: Callable[[Tally], int] = lambda shot: 0
+    under_fire: Callable[[Sequence[Report]], int] = lambda barrage: 0
+    """The charge that a gun's barrage earns the side that it falls on."""
 
     def reach(self, board: Board, aim: Cell, torpedo: int) -> list[Cell]:
         """Where it is sure to act if that torpedo is sent there, so a player can be shown."""
@@ -111,6 +123,14 @@ def _hint(at: Landing) -> list[Report]:
     return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
 
 
+def _blow_up(at: Landing) -> list[Report]:
+    wreck = at.shot.report.wreck
+    return at.strike(sorted({n for cell in wreck.cells for n in cell.beside()})) if wreck else []
+
+
+FINDS = Twist("finds", charges=lambda shot: FIND_CHARGE if shot.find else 0)
+"""Against guns. Were weapons to earn it too, they would pay for themselves with no thought."""
+POWDER = Twist("powder", follow=_blow_up)
 HINT = Twist("hint", follow=_hint)
 FLASH = Twist("flash", follow=_flash)
 LIGHTNING = Twist("lightning", follow=Timer(5, lambda board, cell: cell.beside(), Landing.strike))

@@ -11,6 +11,7 @@ from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.ships import Layout
 
+Effect = Callable[[Ocean, list[Cell], Cell], list[Report]]
 _TWO = range(-2, 3)  # cells each way
 
 
@@ -23,6 +24,10 @@ def patch(board: Board, cell: Cell, across: bool) -> list[Cell]:
 
 def cross(board: Board, cell: Cell, across: bool) -> list[Cell]:
     return [near for near in cell.around() if near.row == cell.row or near.col == cell.col]
+
+
+def long_cross(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return sorted({*run(board, cell, True), *run(board, cell, False)})
 
 
 def diagonals(board: Board, cell: Cell, across: bool) -> list[Cell]:
@@ -44,6 +49,10 @@ def diamond(board: Board, cell: Cell, across: bool) -> list[Cell]:
 
 def fan(board: Board, cell: Cell, across: bool) -> list[Cell]:
     return [Cell(cell.row, cell.col + step) for step in (-2, 0, 2)]
+
+
+def fans(board: Board, cell: Cell, across: bool) -> list[Cell]:
+    return [near for near in long_cross(board, cell, across) if near not in cell.beside()]
 
 
 def pair(board: Board, cell: Cell, across: bool) -> list[Cell]:
@@ -123,6 +132,17 @@ def seek(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     return [ocean.fire(heard[0].cell)] if heard[0].result is Result.SPOTTED else heard
 
 
+def twice(effect: Effect) -> Effect:
+    """If it strikes a ship, it has another go at the cells that are left."""
+
+    def both(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
+        first = effect(ocean, cells, aim)
+        left = [cell for cell in cells if all(cell != report.cell for report in first)]
+        return first + effect(ocean, left, aim) if left and first[-1].struck else first
+
+    return both
+
+
 def sink(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     first, placed = ocean.fire(aim), ocean.ship_at(aim)
     if not (placed and first.struck):
@@ -146,7 +166,7 @@ class Weapon:
     name: str
     summary: str
     shape: Callable[[Board, Cell, bool], list[Cell]] = point
-    effect: Callable[[Ocean, list[Cell], Cell], list[Report]] = strike_all
+    effect: Effect = strike_all
     """It is given the footprint, and the cell aimed at."""
     damages: bool = True
     turns: bool = False

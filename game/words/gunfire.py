@@ -2,6 +2,7 @@
 
 from game.rules.game import Game, Shot
 from game.rules.ocean import Result
+from game.rules.twists import FINDS
 from game.words.language import tr, tr_count, tr_data
 from game.words.phrases import ship_name
 
@@ -34,16 +35,19 @@ def barrage(shots: list[Shot]) -> str:
 
 
 def effect_of(shot: Shot) -> str:
-    """What the player's shot has done to a gun, or a gun to the shot."""
+    """What the player's shot has earned and done to a gun, or a gun to the shot."""
+    if FINDS.id in shot.side.acted:
+        find = tr("A find: +{number} charge.", number=shot.side.earned)
+        return f"{find} {_on_the_gun(shot)}".strip()
+    return _on_the_gun(shot)
+
+
+def _on_the_gun(shot: Shot) -> str:
     rival, report = shot.position.sides[-1], shot.report
     if report.ship and (battery := rival.battery(report.ship.number)):
-        if battery.gun.steady:
+        if battery.gun.steady or not shot.torpedo:
             return tr("Its gun counts on.")
-        return (
-            tr("Its gun is put back.")
-            if shot.strike or shot.side.force.stagger
-            else tr("Its gun is held.")
-        )
+        return tr("Its gun is put back.") if shot.side.force.stagger else tr("Its gun is held.")
     if shot.torpedo and report.is_water and not report.echo:
-        return tr("The beat of wings drowns the echo.")
+        return tr("The echo is drowned out.")
     return ""

@@ -37,6 +37,12 @@ SHIP_NAMES = (
     tr_later("Destroyer"),
     tr_later("Submarine"),
     tr_later("Boat"),
+    tr_later("Corvette"),
+    tr_later("Cutter"),
+    tr_later("Sloop"),
+    tr_later("Frigate"),
+    tr_later("Raider"),
+    tr_later("Monitor"),
     tr_later("Flagship"),
     tr_later("Merchantman"),
     tr_later("Hospital Ship"),
@@ -115,6 +121,9 @@ def _result(shot: Shot) -> list[str]:
     if report.result is Result.ISLAND and shot.position.sides[-1].force.body:
         return [tr("That is armour. Cut its limbs, and it will bare a weak point.")]
     if report.result is Result.REPEAT:
+        chart = shot.side.chart
+        if shot.free and chart.echo and report.cell in chart.misses - shot.side.splashes:
+            return [tr("That water is known to be clear.")]
         if shot.free:
             return [tr("You already fired there.")]
         return [tr("Miss."), tr("That shot was a repeat.")]

@@ -64,6 +64,21 @@ def _turret() -> list[Field]:
     return [solid(barrels, GOLD), solid(house, SILVER, 50)]
 
 
+def _tubes() -> list[Field]:
+    periscope = path([(-0.2, 0.5), (-0.2, -0.55), (0.35, -0.55)], 0.17)
+    wave = path([(x / 10, 0.62 + 0.1 * np.sin(x * 0.9)) for x in range(-8, 9)], 0.09)
+    return [
+        solid(periscope, SILVER, 30),
+        solid(disc((0.45, -0.55), 0.24), SCARLET),
+        solid(wave, ("#E0FAFF", "#48B0E0")),
+    ]
+
+
+def _jammer() -> list[Field]:
+    waves = union(path(arc((-0.6, 0), reach, -42, 42), 0.09) for reach in (0.4, 0.85, 1.3))
+    return [solid(waves, SILVER), solid(path([(-0.7, 0.7), (0.7, -0.7)], 0.12), SCARLET)]
+
+
 def _teeth(count: int, reach: float) -> Field:
     spots = np.linspace(-0.8, 0.8, count + 1)
     row = union(plate([(a, -0.7), (b, -0.7), ((a + b) / 2, reach)]) for a, b in pairwise(spots))
@@ -96,6 +111,15 @@ def _wingbeat() -> list[Field]:
     ]
 
 
+def _claw() -> list[Field]:
+    toes = (
+        disc(polar(0.9, 205 - 4 * n, (x + 0.8, 0)), 0.2 - n / 110)
+        for x in (-0.55, 0, 0.55)
+        for n in range(-5, 20)
+    )
+    return [solid(union(toes), GOLD, 24)]
+
+
 def _stoop() -> list[Field]:
     half = plate([(-0.01, -0.1), (0.9, -0.8), (0.6, 0.1), (0.2, 0.4), (-0.01, 0.9)])
     return [solid(mirrored(half), SILVER, 40)]
@@ -125,8 +149,8 @@ def _whirlpool() -> list[Field]:
 
 def guns() -> Field:
     frames = (
-        _cannon, _battery, _mortar, _searchlight, _lance, _turret, _bite, _frenzy, _glare,
-        _wingbeat, _stoop, _gore, _stampede, _grip, _whirlpool,
+        _cannon, _battery, _mortar, _searchlight, _lance, _turret, _tubes, _jammer, _bite,
+        _frenzy, _glare, _wingbeat, _claw, _stoop, _gore, _stampede, _grip, _whirlpool,
     )  # fmt: skip
     return np.hstack([shrink(stack(*parts()), 4) for parts in frames])
 

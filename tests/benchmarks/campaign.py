@@ -60,8 +60,8 @@ def harbour_at(id, seed, taste="any"):
         store.award([star_award(earlier, 0), star_award(earlier, 1)])
         store.award([f"crest {missions()[earlier].boss}"])
         harbour = Harbour(store)
-        offer = harbour.offer
-        harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
+        while offer := harbour.offer:
+            harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
         harbour.buy(min("berth", "plating", key=harbour.bought))
     return Harbour(store)
 
@@ -201,7 +201,7 @@ class Trials:
 
         def gain(refit):
             if refit.sort == "upgrade":
-                return margin(refit.weapon.id, refit.id) - margin(refit.weapon.id)
+                return margin(refit.improves, refit.id) - margin(refit.improves)
             return margin(refit.id) - margin()
 
         return {refit: gain(refit) for refit in ON_OFFER}

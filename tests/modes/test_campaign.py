@@ -85,8 +85,9 @@ def test_a_mission_resumes_and_all_that_it_earns_is_saved_with_the_last_move():
     assert not Harbour(store).offer
     assert play_out(again, Expert(1)).game.winner == 0
     harbour = Harbour(open_store())
-    assert harbour.voyage.is_won("the-barracuda") and TROPHIES["barracuda"] in harbour.aboard
-    assert len(harbour.offer) == 3
+    assert harbour.voyage.is_won("the-barracuda") and harbour.offer == [TROPHIES["barracuda"]]
+    harbour.take(harbour.offer[0])
+    assert TROPHIES["barracuda"] in harbour.aboard and len(harbour.offer) == 3
 
 
 def test_an_offer_stays_until_one_is_taken_and_a_win_is_rewarded_once():
@@ -132,10 +133,11 @@ def test_stars_buy_until_they_run_out_and_still_count():
     assert standing(store).merit == merit
 
 
-def test_an_upgrade_makes_its_weapon_cheaper():
+def test_an_upgrade_makes_its_weapon_better_or_cheaper():
     store = open_store()
-    store.award(["refit 00 depth-charge-ii"])
-    assert Harbour(store).force.mounted[0].cost == REFITS["depth-charge"].cost - 1
+    store.award(["refit 00 depth-charge-ii", "refit 01 rockets", "refit 02 rockets-ii"])
+    held = [(each.weapon.id, each.cost) for each in Harbour(store).force.mounted]
+    assert held == [("depth-charge-ii", 3), ("rockets", REFITS["rockets"].cost - 1)]
 
 
 def test_a_veteran_keeps_everything_and_starts_with_refits_to_match():

@@ -27,6 +27,7 @@ from game.rules.ocean import Result
 from game.rules.refitting import force_of
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Placement, fleet_of
+from game.rules.twists import POWDER
 from tests.benchmarks.campaign import harbour_at
 from tests.campaigner import Follower
 from tests.helpers import lying, new_session, play_on, refused
@@ -70,11 +71,11 @@ def test_a_gun_strikes_the_cells_that_it_marked_when_its_count_runs_out():
     assert game.chart(1).hits == set(threat.marks) and game.sides[0].charge == 3
 
 
-def test_a_hit_holds_it_and_earns_a_charge_and_a_sinking_silences_it():
+def test_a_hit_holds_it_and_only_a_find_earns_charge_and_a_sinking_silences_it():
     game = battle()
     for cell in HIDDEN[0].cells[:2]:
         turn(game, cell)
-    assert (count(game), game.sides[0].charge) == (3, 5)
+    assert (count(game), game.sides[0].charge) == (3, 6)
     turn(game, HIDDEN[1].cells[0])
     assert count(game) == 2
     turn(game, HIDDEN[0].cells[2])
@@ -90,19 +91,88 @@ def test_how_far_a_hit_holds_it(gun, refits, left):
     assert count(game) == left
 
 
-def test_a_weapon_takes_no_turn_and_its_hit_earns_a_charge():
+def test_a_weapon_takes_no_turn_holds_no_gun_and_forfeits_the_find():
     game = battle(refits=["bunkers"])
     turn(game, Strike(WEAPONS["depth-charge"], Cell(1, 0)))
-    assert (count(game), game.sides[0].charge, game.turn) == (4, 3, 0)
+    assert (count(game), game.sides[0].charge, game.turn, deeds.forfeits(game)) == (3, 4, 0, 1)
     with refused(IllegalMove, "once this turn"):
         game.play(Strike(WEAPONS["depth-charge"], Cell(5, 5)))
+    turn(game, HIDDEN[0].cells[1])
+    assert (game.sides[0].charge, deeds.finds(game)) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("id", "at", "hits"),
+    [
+        ("depth-charge", Cell(1, 1), (2, 3)),
+        ("air-strike", Cell(1, 7), (1, 2)),
+        ("homing-torpedo", Cell(2, 2), (1, 2)),
+        ("spread", Cell(3, 3), (0, 1)),
+    ],
+)
+def test_an_upgraded_weapon_does_more(id, at, hits):
+    for refits, expected in zip(([id], [id, f"{id}-ii"]), hits, strict=True):
+        game = battle(refits=refits[id == "depth-charge" :])
+        game.play(Strike(game.options(0)[-1].weapon, at))
+        assert game.sides[0].hits == expected
+
+
+def test_a_silent_gun_marks_its_cells_and_makes_no_smoke():
+    game = battle("tubes")
+    assert game.threats[0].hits == 3 and not game.chart(0).smoke
+
+
+@pytest.mark.parametrize(("refits", "left"), [([], 2), (["shock"], 3)])
+def test_the_last_gun_takes_aim_at_once_and_a_shock_wave_puts_guns_back(refits, left):
+    for first, expected in (20, 2), (4, left):
+        game = battle(refits=refits, count=3)
+        other = Battery(7, GUNS["battery"], first + 1)
+        game.sides[1] = replace(game.sides[1], guns=(*game.sides[1].guns, other))
+        for cell in HIDDEN[0].cells:
+            turn(game, cell)
+        assert game.threats[0].battery.count == expected
+
+
+def test_powder_blasts_what_lies_beside_a_wreck():
+    rules = battle().rules.with_force(0, twists=(POWDER,))
+    close = HIDDEN[0], Placement(ENEMY[1], Cell(2, 1), True)
+    game = Game(rules, [battle().oceans[0].layout, close])
+    game.play(Aim(Cell(7, 5)))
+    for cell in close[1].cells:
+        turn(game, cell)
+    assert game.chart(0).hits == {Cell(1, 1), Cell(1, 2)}
+
+
+FOUND, MISSED = HIDDEN[0].cells[0], Cell(0, 1)
+
+
+@pytest.mark.parametrize(
+    ("perk", "moves", "charge"),
+    [
+        ("cross-bearing", [MISSED, Cell(1, 0), FOUND], 3 + 3 + 2),
+        ("dead-reckoning", [FOUND], 3 + 3 + 2),
+        ("dead-reckoning", [MISSED, FOUND], 3 + 3),
+        ("prize-money", [Strike(WEAPONS["depth-charge"], MISSED)], 3 - 2 + 2),
+        ("prize-crew", HIDDEN[1].cells, 3 + 3 + 1),
+        ("follow-through", [FOUND], 3 + 1),
+        ("drill", [FOUND, Cover()], 3 + 2 - 1),
+        ("grudge", WATER, 3 + 3),
+        ("decoys", WATER, 3),
+        ("decoys", [Cover(), *WATER], 3 - 2 + 1),
+    ],
+)
+def test_perks_that_earn_charge(perk, moves, charge):
+    game = battle(refits=[perk])
+    for move in moves:
+        turn(game, move)
+    assert game.sides[0].charge == charge
 
 
 def test_cover_costs_charge_and_no_turn_and_tells_the_rival_nothing():
     game = battle(count=1)
     before = game.chart(1)
     turn(game, Cover())
-    assert (count(game), game.sides[0].charge) == (1, 0)
+    assert (count(game), game.sides[0].charge) == (1, 1)
     with refused(IllegalMove, "Nothing is coming"):
         game.play(Cover())
     turn(game, WATER[0])
@@ -168,16 +238,17 @@ def test_a_grip_that_hits_takes_the_charge(at, charge):
 
 
 def test_perks_that_play_with_clues_and_guns():
-    game = battle(refits=["close-ear", "prize-crew"], count=3)
+    game = battle(refits=["close-ear", "follow-through"])
     turn(game, Cell(4, 5))
     assert game.chart(0).spotted == {Cell(5, 5)}
-    for cell in HIDDEN[1].cells[:2]:
-        turn(game, cell)
-    assert game.sides[0].charge == 3 + 2 + 1
-    game = battle(refits=["range-finder", "drill", "bunkers", "early-warning"], count=5)
+    turn(game, Cell(5, 5))
+    assert game.sides[0].sunk == (HIDDEN[1],)
+    game = battle(refits=["plotter"])
+    turn(game, FOUND)
+    assert game.chart(0).spotted == {Cell(1, 2)} and Cell(2, 1) in game.chart(0).misses
+    game = battle(refits=["range-finder", "early-warning"], count=5)
     turn(game, Cover())
     assert game.chart(0).spotted < set(HIDDEN[0].cells) and len(game.chart(0).spotted) == 1
-    assert game.sides[0].charge == 1
 
 
 def test_charge_starts_no_higher_than_it_can_go():

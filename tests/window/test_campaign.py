@@ -67,6 +67,30 @@ def test_a_refit_that_is_left_waits_on_the_chart():
     assert player.scene_name == "VoyageScene" and len(Harbour(open_store()).owned) == 2
 
 
+@pytest.mark.parametrize("card", [1, 2, 3])
+def test_with_no_room_for_a_refit_the_player_chooses_what_waits_in_harbour(card):
+    won(*list(missions())[:3])
+    open_store().award(["refit 00 breach", "refit 01 drill"])
+    perks = [REFITS["breach"], REFITS["drill"], Harbour(open_store()).offer[1]]
+    player = Player()
+    player.press("campaign", "card_2", "forward")
+    assert all(player.sees(each.summary) for each in perks) and Harbour(open_store()).offer
+    player.press(f"card_{card}", "forward")
+    harbour = Harbour(open_store())
+    assert set(harbour.owned).difference(harbour.aboard) == {perks[card - 1]}
+
+
+def test_a_find_says_what_it_earned_and_a_warning_what_would_be_lost():
+    player = on_mission("the-coast")
+    player.click_cells(hulls(player)[0])
+    player.wait(30)
+    assert player.sees("+3 CHARGE")
+    while not player.sees("You would lose: Depth charge."):
+        assert not player.game.sides[1].sunk
+        player.click_cells(water(player)[0])
+        player.settle()
+
+
 def test_a_locked_mission_says_what_opens_it():
     player = Player()
     player.press("campaign")
@@ -106,12 +130,12 @@ def test_a_guns_count_and_marks_wait_for_the_torpedo_and_cover_stops_it():
     player.press("cover")
     player.settle()
     assert player.game.sides[0].fired == 2 and not player.sees("Unless you stop")
-    assert player.sees("Cover 2 times (1/2)")
+    assert player.sees("Cover 1 time (1/1)")
     player.click_cells(water(player)[0])
     player.settle()
     assert player.sees("Your cover holds.") and player.game.sides[1].hits == 0
     player.keys("V")
-    assert player.game.moves.count(Cover()) == 1 and player.game.sides[0].charge == 0
+    assert player.game.moves.count(Cover()) == 1 and player.game.sides[0].charge == 1
 
 
 def test_a_card_says_what_its_gun_does():
@@ -168,7 +192,9 @@ def test_the_last_boss_leads_home_and_to_a_harder_voyage():
     won(*list(missions())[:-1])
     while (harbour := Harbour(open_store())).offer:
         harbour.take(harbour.offer[0])
-    session = play_mission(missions()["the-kraken"], Expert(1), 1, open_store(), harbour.force)
+    kraken, store = missions()["the-kraken"], open_store()
+    tries = (play_mission(kraken, Expert(seed), seed, store, harbour.force) for seed in range(6))
+    session = next(each for each in tries if each.game.winner == 0)
     player = Player(session)
     player.wait_for("GameOverScene")
     player.wait(30)

@@ -9,17 +9,17 @@ from game.modes.campaign.former import FORMER
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import Mission, missions
 from game.modes.campaign.voyage import STARS_A_MISSION, Voyage, pennant_award, star_award
-from game.play.ending import Ending, Offer, Offering, Step
+from game.play.ending import Ending, Offer, Step
 from game.play.mode import Briefing, Goal, Listing, Mode, Played, Tip
-from game.play.refits import offering
+from game.play.refits import making_room, offering
 from game.play.rivals import HABITS
 from game.play.setup import Setup
 from game.rules import Game, Rules, puzzles, random_layout
-from game.rules.content.refits import MOST_SHIPS, Refit
+from game.rules.content.refits import MOST_SHIPS, REFITS, Refit
 from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.record import Seat
-from game.rules.refitting import force_of
+from game.rules.refitting import as_fitted, force_of
 from game.rules.ships import Layout
 from game.store.history import SavedGame
 from game.words import phrases
@@ -94,17 +94,24 @@ def _joined_by(fleet: Force, mission: Mission) -> Rules:
 
 
 def refit_on_offer(harbour: Harbour) -> Offer | None:
-    def card(refit: Refit) -> Offering:
-        old = harbour.displaced_by(refit)
-        note = tr("{refit} will wait in harbour.", refit=tr_data(old.name)) if old else ""
-        return offering(refit, note, partial(harbour.take, refit))
+    def take(refit: Refit) -> Offer | None:
+        if held := [as_fitted(each, harbour.owned) for each in harbour.in_the_way_of(refit)]:
+            return making_room(refit, held, tr("It will wait in harbour."), partial(swap, refit))
+        harbour.take(refit)
+        return None
 
-    cards, note = list(map(card, harbour.offer)), tr("It is yours for the whole voyage.")
-    if harbour.owed > 1:
+    def swap(refit: Refit, old: Refit) -> None:
+        harbour.take(refit, REFITS[old.improves or old.id])
+
+    cards = [offering(refit, partial(take, refit)) for refit in harbour.offer]
+    title, note = tr("Choose a refit"), tr("It is yours for the whole voyage.")
+    if harbour.trophies_owed:
+        title = tr("A trophy")
+    elif harbour.owed > 1:
         note = tr(
             "Your earlier wins have earned refits. Still to choose: {number}.", number=harbour.owed
         )
-    return Offer(tr("Choose a refit"), note, cards, harbour.force.perks) if cards else None
+    return Offer(title, note, cards, harbour.force.perks) if cards else None
 
 
 def mission_in(variant: str) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
-from game.rules.moves import Barrage, Cover
+from game.rules.moves import Barrage, Cover, Strike
 from game.rules.twists import LIGHTNING
 
 
@@ -18,6 +18,29 @@ def turns(game: Game) -> int:
 
 def longest_streak(game: Game) -> int:
     return max((shot.side.streak for shot in game.shots(0)), default=0)
+
+
+def finds(game: Game) -> int:
+    return sum(shot.side.tally(shot.report, shot.torpedo).find for shot in game.shots(0))
+
+
+def is_forfeit(shot: Shot) -> bool:
+    """Did a weapon make a ship's first hit, for no charge?"""
+    first = shot.side.tally(shot.report, shot.torpedo).first_hit
+    return bool(first and shot.strike and not shot.side.earned)
+
+
+def forfeits(game: Game) -> int:
+    return sum(map(is_forfeit, game.shots(0)))
+
+
+def silent_guns_found(game: Game) -> int:
+    silent = {each.ship for each in game.rules.force(1).guns if not each.gun.smokes}
+    return len(silent & {shot.report.ship.number for shot in game.shots(0) if shot.report.ship})
+
+
+def weapons_fired(game: Game) -> int:
+    return sum(isinstance(move, Strike) for move in game.moves)
 
 
 def weapon_hits(game: Game) -> int:

@@ -33,12 +33,10 @@ class Harbour:
         self._awards = self._store.awards()
         taken = sorted(name.split()[1:] for name in self._awards if name.startswith("refit "))
         self._picks = [REFITS[each[-1]] for each in taken if each and each[-1] in REFITS]
-        won = (refit for boss, refit in TROPHIES.items() if f"crest {boss}" in self._awards)
-        self.owned = list(dict.fromkeys([REFITS[FIRST_WEAPON], *won, *self._picks]))
+        self.owned = list(dict.fromkeys([REFITS[FIRST_WEAPON], *self._picks]))
         known = self._store.settings().get(_ORDER, "").split()
-        # A refit was chosen, so it goes aboard. A trophy was not, so it waits for room.
-        chosen = [each.id for each in reversed(self._picks) if each.id not in known]
-        order = [*chosen, *known, *(each.id for each in self.owned)]
+        newest = [each.id for each in reversed(self.owned) if each.id not in known]
+        order = [*newest, *known]
         self._wanted = sorted(self.owned, key=lambda refit: order.index(refit.id))
 
     # What is aboard
@@ -60,15 +58,17 @@ class Harbour:
     def force(self) -> Force:
         return force_of([*self.aboard, *[REFITS["plating"]] * self.bought("plating")])
 
-    def displaced_by(self, new: Refit) -> Refit | None:
-        """What would go ashore to make room for it."""
-        room = self.room(new.sort)
-        return next(iter(self._wanted_of(new.sort)[room - 1 : room]), None)
+    def in_the_way_of(self, new: Refit) -> list[Refit]:
+        """Nothing if there is room for it, and otherwise all of its sort that are aboard."""
+        alike = [each for each in self.aboard if each.sort == new.sort]
+        return alike if len(alike) >= self.room(new.sort) else []
 
     def swap(self, refit: Refit) -> None:
         """Bring it aboard; or send it ashore, if another can have its place."""
         others = [each for each in self._wanted if each != refit]
-        order = [*others, refit] if refit in self.aboard else [refit, *others]
+        self._prefer([*others, refit] if refit in self.aboard else [refit, *others])
+
+    def _prefer(self, order: list[Refit]) -> None:
         self._store.save_settings({_ORDER: " ".join(each.id for each in order)})
         self._read()
 
@@ -76,14 +76,23 @@ class Harbour:
 
     @property
     def owed(self) -> int:
-        return self.voyage.refits_earned - len(self._picks)
+        return self.voyage.refits_earned - self._chosen
+
+    @property
+    def _chosen(self) -> int:
+        return sum(each not in TROPHIES.values() for each in self._picks)
+
+    @property
+    def trophies_owed(self) -> list[Refit]:
+        won = (refit for boss, refit in TROPHIES.items() if f"crest {boss}" in self._awards)
+        return [each for each in won if each not in self.owned]
 
     @property
     def offer(self) -> list[Refit]:
         """Nothing, unless a win has yet to be rewarded. It is the same until one is taken."""
-        picks = len(self._picks)
-        if self.owed <= 0:
-            return []
+        picks = self._chosen
+        if self.trophies_owed or self.owed <= 0:
+            return self.trophies_owed[:1]
         every = Random(self._store.id).sample(list(REFITS.values()), len(REFITS))
         pool = list(filter(self._may_offer, every))
         if picks < len(_FIRST_OFFERS):
@@ -96,10 +105,13 @@ class Harbour:
         if refit in self.owned or refit in TROPHIES.values():
             return False
         if refit.sort == "upgrade":
-            return bool(refit.weapon and REFITS[refit.weapon.id] in self.owned)
+            return REFITS.get(refit.improves) in self.owned
         return True
 
-    def take(self, refit: Refit) -> None:
+    def take(self, refit: Refit, ashore: Refit | None = None) -> None:
+        """If there is no room, what goes `ashore` may be the new one itself."""
+        if ashore:
+            self._prefer([*(each for each in (refit, *self._wanted) if each != ashore), ashore])
         self._store.award([f"refit {len(self._picks):02} {refit.id}"])
         self._read()
 

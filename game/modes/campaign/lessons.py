@@ -68,7 +68,7 @@ def _smoke(game: Game) -> Tip | None:
 
 def _hold(game: Game) -> Tip | None:
     held = any(game.chart(0).hits_on(ship) for _, ship in _gunners(game))
-    words = tr("Each hit holds that gun’s count where it is. Sink the ship to silence it.")
+    words = tr("A torpedo’s hit holds that gun’s count where it is. Sink the ship to silence it.")
     return Tip(words) if held else None
 
 
@@ -84,7 +84,7 @@ def _cover(game: Game) -> Tip | None:
         return None
     if side.charge < side.force.cover:
         words = tr(
-            "Each hit that you make earns a charge. With {cost}, you can cover.",
+            "Find a new ship with a torpedo to earn charge. With {cost}, you can cover.",
             cost=side.force.cover,
         )
         return Tip(words)
@@ -92,13 +92,25 @@ def _cover(game: Game) -> Tip | None:
 
 
 def _weapon(game: Game) -> Tip | None:
-    ready = [each for each in game.options(0) if each.ready and each.cost]
-    if not (ready and game.chart(0).smoke) or game.chart(0).hits:
+    ready = [each for each in game.options(0) if each.ready and each.weapon.damages and each.cost]
+    if not (ready and game.chart(0).hits):
         return None
     name = tr_data(ready[0].weapon.name)
     return Tip(
-        tr("A weapon costs charge, but no turn. Press {weapon}, and aim at smoke.", weapon=name)
+        tr("A weapon costs charge, but no turn. Press {weapon}, and aim at a hit.", weapon=name)
     )
+
+
+def _forfeit(game: Game) -> Tip | None:
+    words = tr("That first hit earned no charge. Find with torpedoes, and finish with weapons.")
+    latest = [shot for turn in game.turns[-1:] for shot in turn if not shot.player]
+    return Tip(words) if any(map(deeds.is_forfeit, latest)) else None
+
+
+def _silent(game: Game) -> Tip | None:
+    silent = any(each.harms and not each.battery.gun.smokes for each in game.threats)
+    words = tr("One of those guns makes no smoke. Only your echoes can find it.")
+    return Tip(words) if silent and not game.chart(0).hits else None
 
 
 def _limbs(game: Game) -> Tip | None:
@@ -131,6 +143,8 @@ _LESSONS = {
     "hold": Lesson(_hold, deeds.guns_silenced),
     "limbs": Lesson(_limbs, lambda game: game.rules.force(1).body and game.sides[0].sunk),
     "weapon": Lesson(_weapon, lambda game: any(shot.strike for shot in game.shots(0))),
+    "forfeit": Lesson(_forfeit, lambda game: game.over and deeds.forfeits(game)),
+    "silent": Lesson(_silent, deeds.silent_guns_found),
     "harmless": Lesson(_harmless, deeds.barrages_wide),
     "spotted": Lesson(_spotted, deeds.sure_hits),
     "echo": Lesson(_echo, lambda game: deeds.shots_on_rings(game) > 1),

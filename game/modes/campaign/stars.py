@@ -98,6 +98,16 @@ CONDITIONS = {
     "covers": _at_least(
         deeds.covers, lambda n, _: tr_count("Cover {count} time", "Cover {count} times", n)
     ),
+    "no-cover": Condition(lambda game, _: not deeds.covers(game), lambda *_: tr("Never cover")),
+    "no-weapons": Condition(
+        lambda game, _: not deeds.weapons_fired(game), lambda *_: tr("Fire no weapon")
+    ),
+    "finds": _at_least(
+        deeds.finds,
+        lambda n, _: tr_count(
+            "Find {count} enemy with a torpedo", "Find {count} enemies with torpedoes", n
+        ),
+    ),
     "weapon-sinkings": _at_least(
         deeds.weapon_sinkings,
         lambda n, _: tr_count(

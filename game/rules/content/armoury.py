@@ -1,5 +1,8 @@
 """Every weapon, and the commanders and bosses who carry them."""
 
+from dataclasses import replace
+from typing import Any
+
 from game.rules import weapons
 from game.rules.ocean import Result
 from game.rules.weapons import Ability, Commander, Defence, Weapon
@@ -75,6 +78,24 @@ _WEAPONS = (
     Weapon("maelstrom", "Maelstrom", "Strikes a ring of eight cells.", weapons.ring),
 )
 WEAPONS = {weapon.id: weapon for weapon in _WEAPONS}
+UPGRADED = "-ii"
+
+
+def _upgrade(id: str, summary: str, **changes: Any) -> None:
+    WEAPONS[id + UPGRADED] = replace(WEAPONS[id], id=id + UPGRADED, summary=summary, **changes)
+
+
+_upgrade("sonar", "Shows all that is in a 3 × 3 patch.", effect=weapons.light)
+_upgrade("depth-charge", "Strikes a cross of nine cells.", shape=weapons.long_cross)
+_upgrade(
+    "air-strike",
+    "Strikes along a row or column until its second hit.",
+    effect=weapons.twice(weapons.strike_until_hit),
+)
+_upgrade(
+    "homing-torpedo", "Hits two ship cells in a wide diamond.", effect=weapons.twice(weapons.seek)
+)
+_upgrade("spread", "Strikes a cross of five cells, with gaps.", shape=weapons.fans)
 
 MINES = Defence(
     "mines",

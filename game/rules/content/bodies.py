@@ -27,13 +27,13 @@ _ALL = (
         "owl",
         "The Owl",
         "Cut three of its limbs, and it cannot guard its eyes.",
-        Part("Eyes", "RDUR", GUNS["glare"], 1),
+        Part("Eyes", "RR", GUNS["glare"], 1),
         Cell(0, -1),
         (
-            Part("Left wing", "RRDD", GUNS["wingbeat"], 2, "left"),
-            Part("Right wing", "RRDD", GUNS["wingbeat"], 6, "right"),
-            Part("Talon", "RDR", GUNS["cannon"], 3, "bottom"),
-            Part("Talon", "RDR", GUNS["cannon"], 5, "bottom"),
+            Part("Left wing", "RRDD", GUNS["wingbeat"], 3, "left"),
+            Part("Right wing", "RRDD", GUNS["wingbeat"], 7, "right"),
+            Part("Talon", "RDR", GUNS["claw"], 4, "bottom"),
+            Part("Talon", "RDR", GUNS["claw"], 7, "bottom"),
         ),
         (
             Phase(1, "It stoops", "It has seen enough, and falls on your fleet.", GUNS["stoop"]),
@@ -44,7 +44,7 @@ _ALL = (
         "walrus",
         "The Walrus",
         "Cut all four of its limbs, and it cannot guard its muzzle.",
-        Part("Muzzle", "RDUR", GUNS["turret"], 1),
+        Part("Muzzle", "RR", GUNS["turret"], 1),
         Cell(0, -1),
         (
             Part("Tusk", "RRRD", GUNS["gore"], 4, "bottom"),
@@ -62,8 +62,8 @@ _ALL = (
         "kraken",
         "The Kraken",
         "Its arms rise anywhere. Cut four, and its eye must open.",
-        Part("Eye", "DLRRLD", GUNS["glare"], 1),
-        Cell(-1, 0),
+        Part("Eye", "RR", GUNS["glare"], 1),
+        Cell(0, -1),
         (
             Part("Arm", "RRDR", GUNS["grip"], 2),
             Part("Arm", "RRDD", GUNS["grip"], 3),

@@ -79,6 +79,18 @@ def _ignite(at: Landing) -> list[Report]:
     return _spread(at) if report.struck and not (at.shot.torpedo or report.cause) else []
 
 
+def _plot(at: Landing) -> list[Report]:
+    return at.look(at.cell.beside()) if at.shot.find else []
+
+
+def _follow_through(at: Landing) -> list[Report]:
+    return _spread(at) if at.shot.find else []
+
+
+def _reckon(shot: Tally) -> int:
+    return 2 if shot.find and (shot.streak > 1 or shot.torpedo == 1) else 0
+
+
 def _row(board: Board, cell: Cell) -> list[Cell]:
     return [Cell(cell.row, col) for col in range(board.cols)]
 
@@ -222,11 +234,55 @@ _OF_A_FLEET = (
         "incendiary", "Incendiary", "A weapon’s hit spreads to the next cell of the ship.", _ignite
     ),
     Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
-    Perk("heavy-shells", "Heavy shells", "A hit puts a gun back one more turn."),
+    Perk("heavy-shells", "Heavy shells", "A torpedo’s hit puts a gun back one more turn."),
     Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
-    Perk("drill", "Drill", "Cover costs one less, but you start with three less charge."),
+    Perk(
+        "drill",
+        "Drill",
+        "Cover costs one less, but a find earns one less.",
+        charges=lambda shot: -1 if shot.find else 0,
+    ),
     Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
     Perk("range-finder", "Range finder", "Cover also spots a cell of the ship that fired."),
+    Perk("plotter", "Plotter", "A find shows the four cells beside it.", _plot),
+    Perk(
+        "cross-bearing",
+        "Cross bearing",
+        "A find earns one more charge for each echo that it answers.",
+        charges=lambda shot: shot.answered if shot.find else 0,
+    ),
+    Perk(
+        "dead-reckoning",
+        "Dead reckoning",
+        "A find with no miss before it earns two more charge.",
+        charges=_reckon,
+    ),
+    Perk(
+        "prize-money",
+        "Prize money",
+        "A weapon’s first hit on a ship earns two charge.",
+        charges=lambda shot: 2 if shot.first_hit and not shot.torpedo else 0,
+    ),
+    Perk(
+        "follow-through",
+        "Follow-through",
+        "A find also strikes the ship’s next cell, but earns two less charge.",
+        _follow_through,
+        charges=lambda shot: -2 if shot.find else 0,
+    ),
+    Perk(
+        "decoys",
+        "Decoys",
+        "Each barrage that does you no harm earns a charge.",
+        under_fire=lambda barrage: 0 if any(report.struck for report in barrage) else 1,
+    ),
+    Perk(
+        "grudge",
+        "Grudge",
+        "Each hit that you take earns a charge.",
+        under_fire=lambda barrage: sum(report.struck for report in barrage),
+    ),
+    Perk("shock", "Shock wave", "A sinking puts every gun back a turn."),
 )
 FLEET_PERKS = {perk.id: perk for perk in _OF_A_FLEET}
 """`refits` has the figures of those that change the force."""

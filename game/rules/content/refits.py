@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.rules.content.armoury import WEAPONS
+from game.rules.content.armoury import UPGRADED, WEAPONS
 from game.rules.content.perks import FLEET_PERKS
 from game.rules.twists import Perk
 from game.rules.weapons import Weapon
@@ -20,7 +20,6 @@ class Refit:
     name: str
     summary: str
     weapon: Weapon | None = None
-    """For an upgrade, the one that it is to."""
     cost: int = 0
     """In charge."""
     perk: Perk | None = None
@@ -28,6 +27,11 @@ class Refit:
     """Of a new ship."""
     adds: dict[str, int] = field(default_factory=dict, hash=False)
     """To these fields of the `Force`."""
+
+    @property
+    def improves(self) -> str:
+        """The id of the refit that it is an upgrade to, if any."""
+        return self.id.removesuffix(UPGRADED) if self.id.endswith(UPGRADED) else ""
 
 
 def _weapon(id: str, cost: int) -> Refit:
@@ -45,24 +49,29 @@ def _hull(name: str, length: int, summary: str, **adds: int) -> Refit:
 
 
 def _upgrade(old: Refit) -> Refit:
-    return Refit(f"{old.id}-ii", "upgrade", old.name, "It costs one charge less.", old.weapon)
+    """A better weapon, if the armoury has one; and otherwise a cheaper."""
+    id = old.id + UPGRADED
+    if better := WEAPONS.get(id):
+        cost = old.cost + 1 if old.id == FIRST_WEAPON else old.cost
+        return Refit(id, "upgrade", old.name, better.summary, better, cost)
+    return Refit(id, "upgrade", old.name, old.summary, old.weapon, old.cost - 1)
 
 
 TROPHIES = {
-    "barracuda": _weapon("spread", 3),
+    "barracuda": _weapon("spread", 1),
     "owl": _weapon("star-shell", 3),
-    "walrus": _weapon("ram", 4),
-    "kraken": _weapon("maelstrom", 4),
+    "walrus": _weapon("ram", 2),
+    "kraken": _weapon("maelstrom", 3),
 }
 """What each boss gives up. They are never on offer."""
 _WEAPONS = (
-    _weapon(FIRST_WEAPON, 4),
+    _weapon(FIRST_WEAPON, 2),
     _weapon("sonar", 1),
-    _weapon("air-strike", 3),
-    _weapon("homing-torpedo", 3),
-    _weapon("raking-fire", 4),
-    _weapon("rockets", 5),
-    _weapon("ship-killer", 5),
+    _weapon("air-strike", 1),
+    _weapon("homing-torpedo", 1),
+    _weapon("raking-fire", 3),
+    _weapon("rockets", 3),
+    _weapon("ship-killer", 4),
     *TROPHIES.values(),
 )
 _ALL = (
@@ -75,20 +84,27 @@ _ALL = (
     _perk("crows-nest", scouts=1),
     _perk("heavy-shells", stagger=1),
     _perk("early-warning", foresight=2),
-    _perk("drill", cover=-1, first_charge=-3),
+    _perk("drill", cover=-1),
     _perk("bunkers", first_charge=3),
     _perk("range-finder", retort=1),
+    _perk("plotter"),
+    _perk("cross-bearing"),
+    _perk("dead-reckoning"),
+    _perk("prize-money"),
+    _perk("follow-through"),
+    _perk("decoys"),
+    _perk("grudge"),
+    _perk("shock", shock=1),
     _hull(
-        "Albion", 5, "Large, and easy to find. Two more hull, and room for a weapon.", endurance=2
+        "Albion", 5, "Large, and easy to find. One more hull, and room for a weapon.", endurance=1
     ),
     _hull(
         "Otter",
         2,
-        "Small, and hard to find. One more hull, one charge, and room for a weapon.",
-        endurance=1,
+        "Small, and hard to find. One more charge, and room for a weapon.",
         first_charge=1,
     ),
     Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
-    *(_upgrade(each) for each in _WEAPONS if each.cost > 3),  # a cheaper one would pay for itself
+    *map(_upgrade, _WEAPONS),
 )
 REFITS = {refit.id: refit for refit in _ALL}

@@ -101,7 +101,7 @@ UNDER_GUNS = {
     ),
     "storm": Sea(
         "Cape Thunder",
-        "A gale: smoke streams wide, and a hit on a gun blows its aim one cell east.",
+        "A gale: smoke streams wide, and a torpedo’s hit on a gun blows its aim one cell east.",
         smoke=plume,
         drift=1,
     ),

@@ -151,11 +151,13 @@ class BoardView(GridBlock):
 
     def _of_the_gun(self, shot: Shot) -> list[str]:
         before, self._silenced, ship = self._silenced, shot.side.silenced, shot.report.ship
+        if shot.side.earned:
+            return [tr("+{number} charge", number=shot.side.earned)]
         if before < self._silenced:
             return [tr("Silenced")]
         battery = ship and shot.position.sides[-1].battery(ship.number)
-        held = tr("Delayed") if shot.strike or shot.side.force.stagger else tr("Held")
-        return [held] if battery and not battery.gun.steady else []
+        held = tr("Delayed") if shot.side.force.stagger else tr("Held")
+        return [held] if battery and shot.torpedo and not battery.gun.steady else []
 
     def _follow_echoes(self, shot: Shot) -> None:
         before, self._chart = self._chart, shot.side.chart

@@ -47,7 +47,7 @@ def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, harms: bool) -> None:
     box = _stretch(grid, smoke).inset(inset, inset)
     if harms:
         canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 9)
-    canvas.outline(box, colour(smoke.ship.number), 3 if harms else 1, 8)
+    canvas.outline(box, colour(smoke.ship.number), 3 if harms else 2, 8)
 
 
 @kept

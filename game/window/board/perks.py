@@ -19,6 +19,16 @@ _DRAWN = (
     "bunkers", "range-finder", "plating", "berth",
 )  # fmt: skip
 ICONS = {id: Icon("perks", frame) for frame, id in enumerate(_DRAWN)} | {"lightning": honours.BOLT}
+ICONS |= {
+    "plotter": ICONS["spotter"],
+    "cross-bearing": ICONS["hydrophone"],
+    "dead-reckoning": ICONS["hot-streak"],
+    "prize-money": ICONS["salvage"],
+    "follow-through": ICONS["twin-tubes"],
+    "decoys": ICONS["scavenger"],
+    "grudge": ICONS["last-stand"],
+    "shock": ICONS["ping"],
+}
 
 
 @kept

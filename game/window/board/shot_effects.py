@@ -174,7 +174,9 @@ class ShotEffects:
         self.timeline.call(SINKING_TICKS, lambda: None)  # stay busy until the wreck lies still
         self._jolt(9)
         if announced:
-            self.banner(tr("{ship} sunk", ship=phrases.ship_name(wreck.ship)), theme.AMBER)
+            name = phrases.ship_name(wreck.ship)
+            said = tr("{limb} cut", limb=name) if wreck.ship.path else tr("{ship} sunk", ship=name)
+            self.banner(said, theme.AMBER)
         self._sound("rumble", midships(wreck))
 
     def surfacing(self, placed: Placement) -> None:

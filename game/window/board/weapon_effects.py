@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules import Board, Cell
+from game.rules.content.armoury import UPGRADED
 from game.rules.content.guns import GUNS
 from game.rules.moves import Strike
 from game.rules.ocean import Result
@@ -252,10 +253,12 @@ _SHOWS = {
     "searchlight": Show(FLARE, "flare", _light),
     "glare": Show(FLARE, "owl", _light),
     "lance": Show(HARPOON, "harpoon", _ram, HARPOON),
+    "tubes": Show(SEEKER, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1)), SEEKER),
     "mortar": Show(DRUM, "charge", _lob, DRUM),
     "bite": _lunge("bite", "barracuda"),
     "frenzy": _lunge("frenzy", "barracuda"),
     "wingbeat": _lunge("wingbeat", "flare"),
+    "claw": _lunge("claw", "grapnel"),
     "stoop": _lunge("stoop", "owl"),
     "gore": _lunge("gore", "ram"),
     "stampede": _lunge("stampede", "walrus"),
@@ -267,5 +270,5 @@ _SHOWS = {
 
 
 def show_of(weapon: Weapon) -> Show:
-    """One that has no art yet looks like gunfire."""
-    return _SHOWS.get(weapon.id, Show())
+    """An upgrade looks like its weapon, and one that has no art yet like gunfire."""
+    return _SHOWS.get(weapon.id.removesuffix(UPGRADED), Show())

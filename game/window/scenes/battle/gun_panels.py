@@ -27,7 +27,7 @@ from game.window.widgets import (
 )
 from game.window.widgets.about import Token
 from game.words import phrases
-from game.words.language import tr, tr_count
+from game.words.language import tr, tr_count, tr_data
 
 _ROW = 52
 _ROOMY = 190, 54  # the least card that has words
@@ -65,45 +65,44 @@ def _status(playback: Playback, battery: Battery | None) -> tuple[str, Colour]:
 def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box: Box) -> None:
     own, rival = playback.position.sides
     sunk, battery = any(wreck.ship == ship for wreck in own.sunk), rival.battery(ship.number)
-    threat = _threat(playback, battery)
-    tint, urgent = guns.colour(ship.number), bool(threat and threat.hits)
-    edge = theme.FAINT if sunk or not threat else tint
-    canvas.panel(box, theme.DANGER_DARK if urgent else theme.PANEL, edge, 2 if threat else 1, 6)
+    threat, tint = _threat(playback, battery), theme.FAINT if sunk else guns.colour(ship.number)
+    fill = theme.DANGER_DARK if threat and threat.hits else theme.PANEL
+    canvas.panel(box, fill, tint if threat else theme.FAINT, 2 if threat else 1, 6)
     inner, height = box.inset(5, 3), min(34, box.h - 8)
     count = Box.around((inner.x + 0.95 * height, inner.centre[1]), 1.9 * height, height)
     if battery:
         guns.draw_count(canvas, count, battery)
     elif sunk:
         canvas.text("×", count.inset(0, -8), 28, theme.RED, "centre", Face.BOLD)
-    rest = inner.part(count.w + 6, inner.w - count.w - 6)
-    picture = rest
+    picture = rest = inner.part(count.w + 6, inner.w - count.w - 6)
+    hits = ship.length if sunk else len(own.chart.hits_on(ship))
     if box.w >= _ROOMY[0] and box.h >= _ROOMY[1]:
         picture = rest.part(rest.w - 62, 62) if ship.path else rest.strip(19, rest.h - 36)
         words = rest.part(0, rest.w - 62) if ship.path else rest
-        name, ink = phrases.ship_name(ship), theme.DIM if sunk else theme.TEXT
-        if canvas.fits(name, Face.BOLD, words.w, 19):
-            canvas.text(name, words.strip(0, 19), theme.SMALL_TEXT, ink, face=Face.BOLD)
-        said, ink = (
-            (tr("Cut") if ship.path else tr("Sunk"), theme.DIM)
-            if sunk
-            else _status(playback, battery)
-        )
-        if ship.path:
-            damage = tuple(sunk or n < len(own.chart.hits_on(ship)) for n in range(ship.length))
-            draw_lamps(canvas, Box(words.x, words.centre[1] - 2, 14 * ship.length, 5), damage)
-        if canvas.fits(said, Face.BOLD, words.w, 18):
-            canvas.text(
-                said, words.strip(rest.h - 18, 18), theme.SMALLEST_TEXT, ink, face=Face.BOLD
-            )
-    hits, vital = ship.length if sunk else len(own.chart.hits_on(ship)), rival.force.vital
+        _draw_words(canvas, words, ship, hits, _status(playback, battery))
     if not ship.path:
         _draw_hull(canvas, picture, ship, hits, livery)
-    elif ship.number not in vital:
-        body, tint = rival.force.body, theme.FAINT if sunk else tint
+    elif ship.number not in rival.force.vital:
+        body = rival.force.body
         rooted = body and body.parts[rival.force.fleet.index(ship)].side and not sunk
         bosses.draw_shape(canvas, picture, ship, tint, theme.TEXT if rooted else tint)
-    if ship.number in vital:
+    if ship.number in rival.force.vital:
         canvas.stamp(*honours.STAR, [(picture.right - 14, picture.centre[1])], 24)
+
+
+def _draw_words(
+    canvas: Canvas, box: Box, ship: Ship, hits: int, status: tuple[str, Colour]
+) -> None:
+    name, sunk = phrases.ship_name(ship), hits == ship.length
+    said, ink = (tr("Cut") if ship.path else tr("Sunk"), theme.DIM) if sunk else status
+    if canvas.fits(name, Face.BOLD, box.w, 19):
+        colour = theme.DIM if sunk else theme.TEXT
+        canvas.text(name, box.strip(0, 19), theme.SMALL_TEXT, colour, face=Face.BOLD)
+    if ship.path:
+        damage = tuple(number < hits for number in range(ship.length))
+        draw_lamps(canvas, Box(box.x, box.centre[1] - 2, 14 * ship.length, 5), damage)
+    if canvas.fits(said, Face.BOLD, box.w, 18):
+        canvas.text(said, box.strip(box.h - 18, 18), theme.SMALLEST_TEXT, ink, face=Face.BOLD)
 
 
 def _draw_hull(canvas: Canvas, box: Box, ship: Ship, hits: int, livery: str) -> None:
@@ -165,7 +164,9 @@ def orders(
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
 
-    about = tr("Each hit that you make earns one. Spending it takes no turn.")
+    about = tr(
+        "A find earns three: that is a ship’s first hit, by a torpedo. Spending takes no turn."
+    )
     charge = _gauge("about_charge", tr("Charge"), about, read)
     pressed: Block = buttons(roomy)
     if roomy:  # names that leave room for only one to a line would push the player's board aside
@@ -200,4 +201,13 @@ def warning(playback: Playback) -> str:
         "Unless you stop them, {count} hits land after this torpedo.",
         hits,
     )
-    return words if hits else ""
+    return f"{words} {_losses(playback)}".strip() if hits else ""
+
+
+def _losses(playback: Playback) -> str:
+    """The weapons that would go down with a ship."""
+    struck = {c for t in playback.threats if t.hits and t.battery.count <= 1 for c in t.on_ships}
+    struck |= playback.position.sides[1].chart.hits
+    doomed = [placed.ship for placed in playback.own_fleet if struck.issuperset(placed.cells)]
+    lost = [tr_data(each.weapon.name) for each in playback.options(0) if each.ship in doomed]
+    return tr("You would lose: {weapons}.", weapons=", ".join(lost)) if lost else ""

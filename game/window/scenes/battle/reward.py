@@ -29,10 +29,10 @@ class RewardScene(Scene):
     def __init__(self, context: Context, offer: Offer, first: bool = True) -> None:
         super().__init__(context)
         self._offer, self._first = offer, first
-        self._chosen: int | None = None
+        self._chosen = 0 if len(offer.cards) == 1 else None
 
     def enter(self) -> None:
-        if self._chosen is None and self._first:
+        if self._first:
             self.context.audio.music("victory", "sea")
 
     def handle(self, event: Event) -> None:
@@ -55,12 +55,16 @@ class RewardScene(Scene):
         self.go(self._offer.cards[self._chosen].take() or To.VOYAGE)
 
     def layout(self, room: Box) -> Block:
-        offer, small = self._offer, page.cramped(room)
+        offer = self._offer
+        small = page.cramped(room) or len(offer.cards) > 4
         cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
+        if len(cards) == 1 and not small:
+            cards = [Block().wide(170), *cards, Block().wide(170)]
         body = Stack(Wrap(*cards, gap=page.margin(room)), perk_tokens(offer.perks, lambda _: False))
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
         leave = leave if self._first else page.back(self.leads(To.BACK))
-        take = page.forward(tr("Take it"), self._take, enabled=self._chosen is not None)
+        verb = offer.verb or tr("Take it")
+        take = page.forward(verb, self._take, enabled=self._chosen is not None)
         return page.page(room, offer.title, offer.note, body, leave, take)
 
     def _card(self, index: int, face: Block) -> Block:

@@ -42,7 +42,8 @@ _TOPICS = {
         (
             tr_later("Charge"),
             tr_later(
-                "Each hit that you make earns one. Cover and weapons spend it, and take no turn."
+                "A find earns three: that is a ship’s first hit, by a torpedo."
+                " Cover and weapons spend it, and take no turn."
             ),
         ),
         (

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.modes.campaign.harbour import Harbour
+from game.play.refits import name_of
 from game.rules.content.refits import Refit
-from game.rules.refitting import cost_of
+from game.rules.refitting import as_fitted
 from game.window.board import heraldry
 from game.window.board.perks import ICONS
 from game.window.board.refits import draw_refit, moorings
@@ -50,15 +51,13 @@ class HarbourScene(Scene):
 
     def _card(self, refit: Refit) -> Block:
         harbour = self._harbour
-        aboard = refit in harbour.aboard
+        aboard, fitted = refit in harbour.aboard, as_fitted(refit, harbour.owned)
         state = tr("Aboard") if aboard else tr("Ashore")
         if refit.weapon:
-            state = tr(
-                "{state}, charge {number}", state=state, number=cost_of(refit, harbour.owned)
-            )
-        face = _face(Image(partial(draw_refit, refit)), tr_data(refit.name), state, aboard)
+            state = tr("{state}, charge {number}", state=state, number=fitted.cost)
+        face = _face(Image(partial(draw_refit, fitted)), name_of(fitted), state, aboard)
         card = Button(refit.id, face, "", partial(harbour.swap, refit), lit=aboard)
-        card.about = lambda: Text(tr_data(refit.summary), theme.SMALL_TEXT)
+        card.about = lambda: Text(tr_data(fitted.summary), theme.SMALL_TEXT)
         return card.wide(_CARD)
 
     def _ware(self, thing: str, name: str) -> Block:
