@@ -15,19 +15,26 @@ import pytest
 
 from game import modes
 from game.ai.spending import hand_of
-from game.modes import arcade, practice
-from game.modes.arcade.prizes import Stores
-from game.modes.arcade.run import Leg, Run
+from game.modes import practice
+from game.modes.arcade import choices, route
+from game.modes.arcade.kits import KITS
+from game.modes.arcade.run import PORT, Run
 from game.modes.hunt import CLASSIC_LAYOUT
+from game.play.ending import Course
 from game.play.setup import Setup
-from game.rules import Rules
+from game.rules import Rules, random_layout
 from game.rules.board import Board, Cell
-from game.rules.content.perks import PERKS
+from game.rules.content.armoury import BOSSES, WEAPONS
+from game.rules.content.former import COMBOS, FORMER_PERKS
+from game.rules.content.refits import REFITS
+from game.rules.content.seas import SEAS
 from game.rules.force import Force
-from game.rules.moves import Strike, Volley
+from game.rules.moves import Cover, Strike, Volley
+from game.rules.record import Seat
 from game.rules.ships import Placement, fleet_of
 from game.store import Store, folder
 from game.words.refusals import explain
+from tests.campaigner import can_cover
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -47,12 +54,62 @@ def changed(rules, **changes):
     return replace(rules, forces=(replace(rules.forces[0], **own), *rules.forces[1:]), **changes)
 
 
-def run_at(number=1, sea="lagoon", plan="patrol", perks=(), seed=1, follows=None, **changes):
-    """A wave of a run, with some of its rules changed."""
-    earlier = Run(seed, (Leg("ice", "patrol"),) * (number - 1))
-    stores = Stores(perks=tuple(PERKS[id] for id in perks))
-    setup = arcade.sailing(earlier, Leg(sea, plan), stores, follows)
-    return replace(setup, rules=changed(setup.rules, **changes))
+ARMOURY = tuple(WEAPONS[id] for id in ("sonar", "depth-charge", "air-strike", "homing-torpedo"))
+
+
+def run_to(depth, seed=1, refits=KITS["lion"].ids):
+    """With so many legs behind it, along the first way that is a battle."""
+    run = Run(seed, refits=tuple(REFITS[id] for id in refits))
+    while run.depth < depth:
+        run = run._replace(route=(*run.route, next_battle(run).leg))
+    return run
+
+
+def next_battle(run):
+    return min(route.ways_on(run), key=lambda place: place.leg.who == PORT)
+
+
+def battle_of(run, follows=None):
+    """Its next. A port that is in the way is passed."""
+    if (place := next_battle(run)).leg.who == PORT:
+        return battle_of(run._replace(route=(*run.route, place.leg)), follows)
+    return choices.sailing(run, place, follows)
+
+
+def next_setup(session):
+    """After a battle of a run is won: with no card, along the first way that is open."""
+    choice = session.ending().offer.skip[1]()
+    while not isinstance(choice, Setup):
+        ways = choice.waypoints if isinstance(choice, Course) else choice.cards
+        choice = next(way.take for way in ways if way.take)()
+    return choice
+
+
+def sweep(session):
+    """Wins against guns with no miss, covering whenever it can."""
+    game = play_on(session, turns=0).game
+    while not game.over:
+        hulls = (cell for placed in game.target(0).layout for cell in placed.cells)
+        shot = Volley((next(filter(game.chart(0).is_open, hulls)),))
+        session.poll() if session.waiting else session.play(Cover() if can_cover(game) else shot)
+    return session
+
+
+def former_wave(number=1, sea="lagoon", plan="patrol", perks=(), seed=1, follows=None, **changes):
+    """A wave of a run under the second release's rules, with some of them changed."""
+    rng, side = Random(seed + number), min(10, 5 + number)
+    ships = [(3, "Destroyer"), (2, "Cruiser"), (4, "Battleship"), (5, "Carrier")][: number + 1]
+    twists = (*(FORMER_PERKS[id] for id in perks), *COMBOS)
+    forces, seats = [Force(fleet_of(ships), twists=twists, torpedoes=4 * side)], [Seat()]
+    if boss := BOSSES.get(plan):
+        enemy = Force(fleet_of(ships, first=5), frozenset([5]), boss)
+        forces = [replace(forces[0], vital=frozenset([1])), enemy]
+        seats.append(Seat(boss.name, "mate"))
+    rules = Rules(SEAS[sea].charted(Board(side, side), rng), tuple(forces), sea=sea)
+    rules, legs = changed(rules, **changes), "ice:patrol " * (number - 1) + f"{sea}:{plan}"
+    hidden = random_layout(rules, rng, player=1)
+    variant = f"{seed} best 0 in 0 {legs}"
+    return Setup("run", rules, tuple(seats), variant, hidden=hidden, follows=follows)
 
 
 @contextmanager

@@ -1,99 +1,100 @@
-"""Plays Arcade as one of the computer's levels would, with no session and no store."""
+"""Plays a whole run of Arcade through real sessions, offers and charts."""
 
-from dataclasses import replace
 from random import Random
-from statistics import fmean
 
-from game.ai.hiding import hidden_defences
-from game.ai.player import Player
-from game.ai.spending import Hand, hand_of
-from game.ai.thinking import finish
+from game import modes
 from game.modes import arcade
-from game.modes.arcade import prizes, waves
-from game.rules import Game, random_layout
-from game.rules.moves import Stop, Strike, Volley
+from game.modes.arcade import choices, route
+from game.play.ending import Course, Offer
+from game.rules.moves import Volley
+from tests.campaigner import Follower, play_out
+from tests.expert import Expert
 
-WAVES_A_PERK_LASTS = 6
-A_PERK = 3  # torpedoes a wave, on average
-SHORT = 5  # torpedoes
-A_WEAPON = 3.5  # torpedoes
+WORTH = {}
+"""The hits a battle that each card saves, in hundredths: `benchmarks.arcade cards` gives them."""
+AN_UPGRADE, A_HULL, A_HARD_BATTLE = 15, 8, 10
+
+
+class RowByRow(Follower):
+    def move(self, game):
+        return Volley((game.chart(0).unknown()[0],))
+
+
+PLAYERS = {
+    "rows": lambda seed, habit: RowByRow(seed),
+    "follower": lambda seed, habit: Follower(seed),
+    "expert": lambda seed, habit: Expert(seed, habit=habit),
+}
 
 
 class Runner:
-    """It takes either route at random. Weapons keep, so it uses them when it may run short."""
+    """Unless it `chooses`, it takes each card and each way by lot."""
 
-    def __init__(self, level, seed, chooses=False, armed=True):
-        self._seed, self._chooses, self._armed = seed, chooses, armed
-        self._player, self._rng = Player(level, seed), Random(seed)
+    def __init__(self, who, seed, store, chooses=True):
+        self.who, self.seed, self.store, self.chooses = who, seed, store, chooses
+        self.rng, self.sessions = Random(seed), []
 
-    def move(self, game):
-        side, chart = game.sides[0], game.chart(0)
-        wanted = self._armed and (
-            side.torpedoes <= SHORT or len(side.arsenal) == prizes.MOST_WEAPONS
-        )
-        move = finish(self._player.think(chart, 1, hand_of(game) if wanted else Hand()))
-        if isinstance(move, Volley) and not side.torpedoes:
-            weapon = next(weapon for weapon in side.arsenal if weapon.damages)
-            return Strike(weapon, move.cells[0]) if self._armed else Stop()
-        return move
+    def run(self, commander="lion", tier=1):
+        """Each battle's session."""
+        setup = arcade.new(self.seed, commander, tier)
+        while offer := self.fight(setup).ending().offer:
+            setup = self.onward(offer)
+        return self.sessions
 
-    def play(self, wave):
-        layouts, defences = [wave.hidden], [frozenset()]
-        if level := wave.seats[-1].level:
-            layouts.insert(0, random_layout(wave.rules, self._rng))
-            defences.append(hidden_defences(level, wave.rules, wave.hidden, self._rng))
-            rival = Player(level, self._rng.getrandbits(32))
-        game = Game(wave.rules, layouts, defences=defences)
-        while not game.over:
-            theirs = game.turn and finish(rival.think(game.chart(1), 1, hand_of(game)))
-            game.play(theirs or self.move(game))
-        return game
+    def fight(self, setup):
+        session = modes.start(setup, self.rng, self.store)
+        rival = route.RIVALS.get(session.mode.leg.who)
+        player = PLAYERS[self.who](self.rng.getrandbits(32), rival.habit if rival else "")
+        self.sessions.append(play_out(session, player))
+        return session
 
-    def card(self, run, stores, cards):
-        stop, bare = waves.ways_on(run)[0]._replace(plan="patrol"), None
+    def onward(self, choice):
+        """As far as the next battle."""
+        while isinstance(choice, Offer | Course):
+            choice = self.card(choice)() if isinstance(choice, Offer) else self.way(choice).take()
+        return choice
 
-        def gain(card):
-            if card.perk:  # twenty games are few, so they count for only half
-                usual = 0 if card.replaces else A_PERK
-                return WAVES_A_PERK_LASTS * fmean(
-                    [worth(run, stop, stores.given(card)) - bare, usual]
-                )
-            return A_WEAPON * (len(stores.given(card).weapons) - len(stores.weapons))
+    @property
+    def standing(self):
+        return self.sessions[-1].mode.run_after(self.sessions[-1].game)
 
-        by_lot = self._rng.choice(cards)
-        bare = self._chooses and worth(run, stop, stores)
-        return max(cards, key=gain) if self._chooses else by_lot
+    def card(self, offer):
+        if not self.chooses:
+            return self.rng.choice(offer.cards).take
+        if offer.verb:
+            return min(offer.cards, key=lambda card: worth(card.picture)).take
+        best = max(offer.cards, key=self.gain)
+        return offer.skip[1] if offer.skip and self.gain(best) < self.a_hull else best.take
 
-    def run(self):
-        """Each wave's game."""
-        wave, games = arcade.new(self._seed), []
-        while games.append(game := self.play(wave)) or game.winner == 0:
-            mode = arcade.Arcade(wave)
-            run, stores = mode.run_after(game), mode.stores_after(game)
-            stores = stores.given(self.card(run, stores, prizes.cards(run, stores.perks)))
-            wave = arcade.sailing(run, self._rng.choice(waves.ways_on(run)), stores)
-        return games
+    @property
+    def a_hull(self):
+        """What one is worth: more as it runs short."""
+        run = self.standing
+        return A_HULL * (run.most_hull / run.hull) ** 1.5 * bool(run.damage)
+
+    def gain(self, card):
+        run, refit = self.standing, card.picture
+        if isinstance(refit, str):
+            return self.a_hull * min(run.damage, choices.A_REPAIR)
+        held = sorted(worth(each) for each in run.refits if each.sort == refit.sort)
+        if len(held) >= run.room(refit.sort):
+            return worth(refit) - held[0]
+        return worth(refit) * (0.7 ** len(held) if refit.sort == "weapon" else 1)
+
+    def way(self, course):
+        ways = [each for each in course.waypoints if each.take]
+        if not self.chooses:
+            return self.rng.choice(ways)
+
+        def value(waypoint):
+            ahead = (value(course.waypoints[number]) for number in waypoint.onward)
+            if not waypoint.rules:
+                return 3 * self.a_hull + AN_UPGRADE + 0.8 * max(ahead)
+            risk = self.a_hull * (1 + waypoint.hard)
+            return A_HARD_BATTLE * waypoint.hard - risk + 0.8 * max(ahead, default=0)
+
+        return max(ways, key=value)
 
 
-def worth(run, stop, stores, games=20):
-    """The torpedoes that `mate` has to spare on such a wave, with other fleets than the real one.
-
-    It is lent them one at a time when it runs out, and then the figure is below zero.
-    """
-
-    def spare(seed):
-        wave = arcade.sailing(
-            run._replace(seed=-1 - seed), stop, stores._replace(torpedoes=4, weapons=())
-        )
-        game, player, lent = Game(wave.rules, [wave.hidden]), Player("mate", seed), 0
-        while game.winner is None:
-            if not game.sides[0].torpedoes:
-                game.sides[0], game.over, lent = (
-                    replace(game.sides[0], torpedoes=1),
-                    False,
-                    lent + 1,
-                )
-            game.play(finish(player.think(game.chart(0), 1, hand_of(game))))
-        return game.sides[0].torpedoes - lent
-
-    return fmean(map(spare, range(games)))
+def worth(refit):
+    return WORTH.get(refit.id, AN_UPGRADE) + (WORTH.get(refit.improves, 0) if refit.improves else 0)

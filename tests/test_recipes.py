@@ -120,14 +120,21 @@ def test_an_ability_is_played_shown_and_recorded_with_no_art(run):
 
 def test_a_perk_acts_and_is_saved_and_drawn(run):
     script = """
-        usual, session = run_at(), new_session(run_at(perks=["spares"]))
-        print(session.game.sides[0].torpedoes - usual.rules.force().torpedoes)
-        again = resumed(session.store, play_on(session, turns=1).slot.id)
+        from game.rules.content.perks import PERKS
+        setup = battle_of(run_to(0))
+        rules = setup.rules.with_force(0, twists=(PERKS["salute"],))
+        session = new_session(replace(setup, rules=rules))
+        game = play_on(session, turns=0).game
+        while session.waiting:
+            session.poll()
+        fire(session, next(c for c in game.chart(0).unknown() if not game.target(0).ship_at(c)))
+        again = resumed(session.store, session.slot.id)
+        print(again.game.sides[0].charge - again.rules.force().first_charge)
         player = Player(again)
-        player.press("menu")
-        print(player.sees("Spares"))
+        player.move(player.box_of("about_salute").centre)
+        print(player.sees("Salute"))
     """
-    assert run(script) == ["2", "True"]
+    assert run(script) == ["1", "True"]
 
 
 def test_a_mode_is_played_saved_and_reviewed(run):

@@ -10,7 +10,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import takewhile
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -22,7 +21,17 @@ from game.rules import Board, Rules
 from game.rules.game import Outcome
 from game.store import folder, history
 from game.store.settings import SettingsKeeper
-from tests.helpers import ROOT, fire, open_store, play_on, read_until, resumed, start
+from tests.helpers import (
+    ROOT,
+    fire,
+    new_session,
+    next_setup,
+    open_store,
+    play_on,
+    read_until,
+    resumed,
+    start,
+)
 from tests.text.test_network import EVERY_CELL, answer, finish
 
 RELEASES, NOW = os.environ.get("RELEASES"), 0
@@ -191,8 +200,8 @@ def test_its_arcade_run_goes_on(release):
             fire(session, cell)
     ending = session.ending()
     assert ending.outcome is Outcome.WON
-    third = modes.start(ending.offer.cards[0].take().cards[0].take(), Random(1), store)
-    assert third.game.sides[0].score >= session.game.sides[0].score > score
+    third = play_on(new_session(next_setup(session), store=store), turns=0)
+    assert third.mode.run.score >= session.game.sides[0].score > score
     waves = [(each.wave, each.state) for each in history.waves(store, third.slot.id)]
     assert waves == [(1, "passed"), (2, "passed"), (3, "open")]
 

@@ -11,14 +11,14 @@ from PIL import Image
 
 from game.ai import shooter
 from game.modes import campaign, hunt
-from game.modes.arcade.prizes import ARMOURY
+from game.modes.arcade import choices
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.window.scenes.routes import ToReview
 from tests.benchmarks.campaign import harbour_at
 from tests.expert import Expert
-from tests.helpers import new_session, run_at
+from tests.helpers import battle_of, new_session, run_to
 from tests.window.player import Player
 
 HERE = Path(__file__).parent
@@ -71,15 +71,11 @@ def duel_and_review():
 
 
 def arcade():
-    perks = "spotter", "shrapnel", "wildfire", "salvage"
-    player = open_window(new_session(run_at(7, "storm", "convoy", perks, 2, arsenal=ARMOURY * 2)))
-    first, second, *_ = player.game.target(0).layout
-    for cell in *first.cells, Cell(0, 4), Cell(8, 8), second.cells[1]:
-        player.click_cells(cell)
-        player.settle()
-    player.keys("w")
-    player.click_cells(Cell(6, 5))
-    player.wait(34)
+    run = run_to(6, 3, ["raking-fire", "spread", "heavy-shells", "plotter", "grudge"])
+    player = open_window(new_session(battle_of(run)))
+    player.go(choices.course(run._replace(damage=4, score=21400), None))
+    player.keys("Right")
+    player.wait(30)
     photo(player).save(HERE / "arcade.jpg", quality=88)
 
 

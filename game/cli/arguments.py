@@ -72,7 +72,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_commander(duel)
 
     modes.add_parser("campaign", parents=[anywhere], help="a voyage through four seas")
-    modes.add_parser("arcade", parents=[anywhere], help="a run of waves, perks and bosses")
+    modes.add_parser(
+        "arcade", parents=[anywhere], help="a run across three seas, with three bosses"
+    )
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
 
     hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")

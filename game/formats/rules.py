@@ -17,9 +17,9 @@ from game.rules.board import MAX_SIDE, cell_names
 from game.rules.bodies import Body
 from game.rules.content.armoury import BOSSES, COMMANDERS, WEAPONS
 from game.rules.content.bodies import BODIES
-from game.rules.content.combos import COMBOS
+from game.rules.content.former import COMBOS, FORMER_PERKS
 from game.rules.content.guns import GUNS
-from game.rules.content.perks import FLEET_PERKS, PERKS
+from game.rules.content.perks import PERKS
 from game.rules.content.seas import OPEN_SEA, SEAS
 from game.rules.force import Force
 from game.rules.guns import Battery
@@ -32,7 +32,7 @@ from game.words.language import tr, tr_count
 
 T = TypeVar("T")
 _MOST = 10**12 - 1
-_TWISTS = {twist.id: twist for twist in (*COMBOS, HINT, LIGHTNING, POWDER)} | PERKS | FLEET_PERKS
+_TWISTS = {twist.id: twist for twist in (*COMBOS, HINT, LIGHTNING, POWDER)} | FORMER_PERKS | PERKS
 
 
 def read_name(text: str) -> str:

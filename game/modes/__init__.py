@@ -76,5 +76,5 @@ def open_record(path: Path) -> Record:
 
 
 def listing(game: SavedGame) -> Listing:
-    """The classic Hunt and the first release's runs are filed apart from their modes."""
+    """The classic Hunt and most runs are filed apart from their modes."""
     return MODES.get(game.category, Arcade if game.wave else Hunt).listing(game)

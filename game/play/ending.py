@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from game.play.setup import Setup
 from game.rules import Rules
 from game.rules.content.refits import Refit
+from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.twists import Perk
-from game.rules.weapons import Weapon
+from game.store.history import SavedGame
 
 
 class Step(NamedTuple):
@@ -20,28 +21,13 @@ class Step(NamedTuple):
     game: Setup | None = None
 
 
-class Logbook(NamedTuple):
-    """A whole run, looked back on."""
-
-    route: tuple[tuple[str, str, str], ...]
-    """Each wave's sea, id and name."""
-    step: Step
-
-
-class Way(NamedTuple):
-    """A game that lies ahead."""
-
-    rules: Rules
-    risky: bool
-
-
 class Offering(NamedTuple):
-    picture: Refit | Weapon | Perk | Way
+    picture: Refit | str
+    """A card, or the id of a perk's sign."""
     name: str
     summary: str
     held: str
-    take: Callable[[], "Setup | Offer | None"]
-    """With nothing to follow, the voyage goes on."""
+    take: Callable[[], "Onward"]
 
 
 class Offer(NamedTuple):
@@ -54,6 +40,50 @@ class Offer(NamedTuple):
     """Those that are held already."""
     verb: str = ""
     """What choosing a card does, if it is not taking it."""
+    skip: tuple[str, Callable[[], "Onward"]] | None = None
+
+
+class Waypoint(NamedTuple):
+    at: tuple[float, float]
+    """On the chart: across and down, from 0 to 1."""
+    who: str
+    """Whose crest it has. A port has none."""
+    name: str
+    about: str
+    prize: str = ""
+    rules: Rules | None = None
+    hard: bool = False
+    onward: tuple[int, ...] = ()
+    """The places in the list of those that it leads to."""
+    sailed: bool = False
+    take: Callable[[], Setup | Offer] | None = None
+    """If it can be sailed to now."""
+
+
+class Course(NamedTuple):
+    """A choice of ways through a sea."""
+
+    title: str
+    note: str
+    sea: str
+    waypoints: list[Waypoint]
+    fleet: Force
+
+
+Onward = Setup | Offer | Course | None
+"""With nothing to follow, the voyage goes on."""
+
+
+class Logbook(NamedTuple):
+    """A whole run, looked back on."""
+
+    route: tuple[tuple[str, str, str], ...]
+    """Each battle's sea, id and name."""
+    best: list[SavedGame]
+    unsigned: bool
+    """Is it among the `best`, with no initials yet?"""
+    endless: Offer | None
+    """How a run that is won can sail on."""
 
 
 @dataclass(frozen=True)
@@ -78,4 +108,4 @@ class Ending:
     tally: tuple[int, ...] = ()
     """How often each of two people has beaten the other."""
     offer: Offer | None = None
-    """Shown in place of all the rest."""
+    """Shown in place of all the rest, unless a boss has its downfall first."""

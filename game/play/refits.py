@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.play.ending import Offer, Offering
-from game.play.setup import Setup
+from game.play.ending import Offer, Offering, Onward
 from game.rules.content.refits import Refit
 from game.words.language import tr, tr_data
 
@@ -14,8 +13,10 @@ def name_of(refit: Refit) -> str:
     return tr("{weapon} II", weapon=name) if refit.improves else name
 
 
-def offering(refit: Refit, take: Callable[[], Setup | Offer | None], note: str = "") -> Offering:
-    if refit.improves and refit.weapon and refit.weapon.id != refit.id:
+def offering(refit: Refit, take: Callable[[], Onward], note: str = "") -> Offering:
+    if refit.improves and refit.perk:
+        sort = tr("Upgrade: it counts twice.")
+    elif refit.improves and refit.weapon and refit.weapon.id != refit.id:
         sort = tr("Upgrade: now only {number} charge.", number=refit.cost)
     elif refit.improves:
         sort = tr("Upgrade: {number} charge.", number=refit.cost)
@@ -27,7 +28,7 @@ def offering(refit: Refit, take: Callable[[], Setup | Offer | None], note: str =
 
 
 def making_room(
-    new: Refit, held: Sequence[Refit], fate: str, drop: Callable[[Refit], Setup | Offer | None]
+    new: Refit, held: Sequence[Refit], fate: str, drop: Callable[[Refit], Onward]
 ) -> Offer:
     """The player chooses which goes, with every card in view."""
     cards = [offering(each, partial(drop, each)) for each in held]

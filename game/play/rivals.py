@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from game.rules import Board, Cell, Chart, Rules
+from game.rules import Board, Cell, Chart, Rules, random_layout
 from game.rules.layouts.placing import obstacle
 from game.rules.refusals import NoLayout, Reason
 from game.rules.ships import Layout, Placement
@@ -80,3 +81,18 @@ HABITS = {
 }
 CHARACTERS = "magpie", "limpet", "spider", "shepherd", "penguin", "broom"
 """Besides the bosses, these have a crest, colours and a voice of their own."""
+
+
+def hidden_layout(rules: Rules, habit: Quirk, rng: Random) -> Layout:
+    """A rival's. Raises NoLayout."""
+    enemy = rules.force(1)
+    if enemy.body:
+        return enemy.body.layout(rules.board, enemy.fleet, rng)
+    return habit.layout(rules, rng) or random_layout(rules, rng, player=1)
+
+
+def own_layout(rules: Rules, habit: Quirk, rng: Random) -> Layout | None:
+    """Against guns, the player is asked to place the fleet only where there is a plan to make."""
+    if rules.ice or rules.force().vital or habit.order:
+        return None
+    return random_layout(replace(rules, touching=False), rng)

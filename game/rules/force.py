@@ -80,4 +80,5 @@ class Force:
 
     @property
     def perks(self) -> tuple[Perk, ...]:
-        return tuple(twist for twist in self.twists if isinstance(twist, Perk))
+        """Each once, though an upgraded one acts twice."""
+        return tuple(dict.fromkeys(twist for twist in self.twists if isinstance(twist, Perk)))

@@ -18,6 +18,8 @@ def as_fitted(refit: Refit, held: Sequence[Refit]) -> Refit:
 
 def force_of(refits: Sequence[Refit]) -> Force:
     """The ships take the weapons in order, as far as there are ships."""
+    ids = {"", *(each.id for each in refits)}
+    refits = [each for each in refits if each.improves in ids]  # or its card is not aboard
     ships = [*FIRST_SHIPS, *((each.length, each.name) for each in refits if each.length)]
     arms = [as_fitted(each, refits) for each in refits if each.sort == "weapon"][: len(ships)]
     force = Force(

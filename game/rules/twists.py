@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
-from game.rules.weapons import Weapon
 
 FIND_CHARGE = 3
 
@@ -92,15 +91,7 @@ class Twist:
 
 @dataclass(frozen=True)
 class Perk(Twist):
-    """Besides following shots, it can change how each wave starts."""
-
-    torpedoes: int = 0
-    """More, or as its price fewer."""
-    carries: int = 0
-    """How many more spare torpedoes go on to the next wave."""
-    weapons: tuple[Weapon, ...] = ()
-    spots: int = 0
-    """How many ships start with a cell spotted."""
+    """A twist that the player has chosen."""
 
 
 def _flash(landing: Landing) -> list[Report]:

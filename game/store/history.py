@@ -105,7 +105,8 @@ def waves(store: Store, game: int) -> list[SavedGame]:
     if not (last and last[0].run):
         return last
     run, wave = last[0].run, last[0].wave
-    passed = "WHERE (id = ? OR run = ?) AND state = 'passed' AND wave < ? AND id < ? ORDER BY id"
+    passed = """WHERE (id = ? OR run = ?) AND +state IN ('passed', 'won') AND wave < ? AND id < ?
+        ORDER BY id"""
     by_wave = {each.wave: each for each in _entries(store, passed, run, run, wave, game)}
     return [*by_wave.values(), *last]
 

@@ -59,6 +59,7 @@ class Settings:
     duel_rules: str = "echo yes"
     admiral_learns: bool = True
     commander: str = ""
+    run_commander: str = ""
     two_player_way: str = ""
     two_player_rules: str = ""
     listen_at: str = ""

@@ -7,7 +7,7 @@ from game import modes
 from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.play.ending import Offer
+from game.play.ending import Course, Offer
 from game.play.session import Session
 from game.play.setup import Setup
 from game.rules.content.seas import OPEN_SEA
@@ -34,6 +34,7 @@ from game.window.scenes.review import ReviewScene
 from game.window.scenes.routes import Route, To
 from game.window.scenes.scene import Context, Scene
 from game.window.scenes.settings import SettingsScene
+from game.window.scenes.setup.arcade import ArcadeSetup
 from game.window.scenes.setup.duel import DuelSetup
 from game.window.scenes.setup.fleet import FleetScene
 from game.window.scenes.setup.house_rules import HouseRulesScene
@@ -43,6 +44,7 @@ from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.signals import SignalScene
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
+from game.window.scenes.voyage.course import CourseScene
 from game.window.scenes.voyage.harbour import HarbourScene
 from game.window.scenes.voyage.homecoming import HomecomingScene
 from game.window.scenes.voyage.scene import VoyageScene
@@ -56,6 +58,7 @@ _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.PROFILES: ProfilesScene,
     To.SETTINGS: SettingsScene,
     To.DEMO: DemoScene,
+    To.ARCADE_SETUP: ArcadeSetup,
     To.HUNT_SETUP: HuntSetup,
     To.DUEL_SETUP: DuelSetup,
     To.TWO_PLAYER_SETUP: TwoPlayerSetup,
@@ -122,7 +125,8 @@ class Navigator:
             case To.GAME if self.session:
                 self._play(self.session)
             case To.RESULT if isinstance(self.scene, FiringScene):
-                if offer := self.scene.session.ending().offer:
+                session = self.scene.session
+                if (offer := session.ending().offer) and not session.rules.force(1).body:
                     self._stack = [RewardScene(self._context, offer)]
                 else:
                     self._stack = [GameOverScene(self._context, self.scene.view)]
@@ -157,6 +161,8 @@ class Navigator:
                 return LogbookScene(context, run, past=True)
             case Offer():
                 return RewardScene(context, route, first=False)
+            case Course():
+                return CourseScene(context, route)
             case To.LOG if isinstance(firing := self._stack[0], FiringScene):
                 return LogScene(context, firing.playback)
             case To.RIVALS if session:

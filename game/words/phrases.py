@@ -13,7 +13,6 @@ from game.rules.ocean import Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import Ship
-from game.rules.twists import Perk
 from game.words.language import tr, tr_count, tr_data, tr_later
 
 LEVEL_NAMES = {
@@ -327,12 +326,6 @@ def sea_name(sea: str) -> str:
 
 def sea_rule(rules: Rules) -> str:
     return tr_data(rules.waters.summary)
-
-
-def price(perk: Perk) -> str:
-    fewer = -perk.torpedoes
-    words = tr_count("Price: {count} torpedo a wave.", "Price: {count} torpedoes a wave.", fewer)
-    return words if fewer > 0 else ""
 
 
 def charging() -> str:

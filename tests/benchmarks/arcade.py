@@ -1,83 +1,149 @@
-"""The computer's levels play whole runs, to check Arcade's balance.
+"""How hard a run is, and what its choices are worth.
 
-Run with `python -m tests.benchmarks.arcade levels|choices|perks [COUNT [FIRST_SEED]]`.
+    python -m tests.benchmarks.arcade check [RUNS]      every figure, beside its target
+    python -m tests.benchmarks.arcade players|tiers|choices|commanders|builds [RUNS]
+    python -m tests.benchmarks.arcade cards [RUNS]      what each card saves, for `runner.WORTH`
+
+Unless a figure is for one commander, the runs take the four in turn.
 """
 
 import sys
-from collections import Counter, defaultdict
-from random import Random
-from statistics import fmean, median, quantiles, stdev
+from collections import Counter
+from functools import cache
+from multiprocessing import Pool
+from statistics import fmean
+from typing import NamedTuple
 
-from game.modes.arcade import waves
-from game.modes.arcade.prizes import Prize, Stores
-from game.modes.arcade.run import Leg, Run
-from game.rules.content.perks import PERKS
-from game.rules.content.seas import SEAS
-from tests.runner import Runner, worth
+import numpy as np
 
-FIRST_SEED = 900_000
-SECONDS_A_MOVE = 2
-SECONDS_BETWEEN_WAVES = 10
+from game.modes.arcade.kits import KITS, TIERS
+from game.rules.content.bodies import BODIES
+from game.rules.content.refits import REFITS
+from tests.benchmarks.campaign import share, unsaved
+from tests.runner import Runner
 
-
-def minutes(games):
-    moves = sum(turn[0].player == 0 for game in games for turn in game.turns)
-    return (moves * SECONDS_A_MOVE + len(games) * SECONDS_BETWEEN_WAVES) / 60
+FIRST_SEED = 0
 
 
-def levels(seeds):
-    for level in "cadet", "mate", "captain", "admiral":
-        runs = [
-            Runner(level, seed).run()
-            for seed in seeds[: len(seeds) // (1 if level == "mate" else 3)]
-        ]
-        last = [len(games) for games in runs]
-        spare = [game.sides[0].torpedoes for games in runs for game in games[:-1]]
-        sunk = fmean(not games[-1].sides[0].is_unarmed for games in runs)
-        print(
-            f"{level}, {len(runs)} runs: clears wave 1 {fmean(n > 1 for n in last):.0%};",
-            f"last wave {quantiles(last)}, at most {max(last)};",
-            f"{median(map(minutes, runs)):.1f} min; sunk by a boss {sunk:.0%};",
-            f"cleared with five or fewer {fmean(n <= 5 for n in spare):.0%}",
-            flush=True,
+class Battle(NamedTuple):
+    depth: int
+    who: str
+    hard: bool
+    refits: frozenset[str]
+    won: bool
+    hits: int
+    torpedoes: int
+
+
+class Result(NamedTuple):
+    commander: str
+    battles: list[Battle]
+    perks: frozenset[str]
+
+    @property
+    def won(self):
+        return self.battles[-1].won
+
+    @property
+    def beat_a_boss(self):
+        return any(each.won and each.who in BODIES for each in self.battles)
+
+
+def sail(seed, who, tier, chooses):
+    commander = list(KITS)[seed % len(KITS)]
+    sessions, battles = Runner(who, seed, unsaved(), chooses).run(commander, tier), []
+    for session in sessions:
+        run, (own, enemy) = session.mode.run, session.game.sides
+        ids, won = frozenset(each.id for each in run.refits), session.game.winner == 0
+        leg = run.route[-1]
+        battles.append(Battle(run.depth, leg.who, leg.hard, ids, won, enemy.hits, own.fired))
+    return Result(commander, battles, frozenset(perk.id for perk in own.force.perks))
+
+
+class Trials:
+    def __init__(self, pool, runs):
+        self.seeds, self.missed = range(FIRST_SEED, FIRST_SEED + runs), 0
+        self.runs = cache(
+            lambda who, tier=1, chooses=True: pool.starmap(
+                sail, [(seed, who, tier, chooses) for seed in self.seeds]
+            )
         )
 
+    def judge(self, what, figure, target, met):
+        self.missed += not met
+        print(f"{what}: {figure} (target: {target}){'' if met else '  MISSED'}", flush=True)
 
-def choices(seeds, level="mate"):
-    def reach(**style):
-        return [len(Runner(level, seed, **style).run()) for seed in seeds]
+    def wins(self, *how):
+        return share(run.won for run in self.runs(*how))
 
-    usual = reach()
-    print(f"{level}, with cards at random and weapons: wave {fmean(usual):.2f}", flush=True)
-    for name, style in ("cards well chosen", {"chooses": True}), ("no weapons", {"armed": False}):
-        gains = [b - a for a, b in zip(usual, reach(**style), strict=True)]
-        print(f"{name}: {fmean(gains):+.2f} ± {stdev(gains) / len(gains) ** 0.5:.2f}", flush=True)
+    def players(self):
+        out = share(not run.won and len(run.battles) <= 3 for run in self.runs("rows"))
+        self.judge("Row by row, out by the third battle", f"{out:.0%}", "90%", out >= 0.9)
+        boss = share(run.beat_a_boss for run in self.runs("follower"))
+        self.judge("The follower beats the first boss", f"{boss:.0%}", "80%", boss >= 0.8)
+        wins = self.wins("follower")
+        self.judge("The follower wins", f"{wins:.0%}", "15 to 35%", 0.15 <= wins <= 0.35)
+        wins = self.wins("expert")
+        self.judge("The expert wins the first tier", f"{wins:.0%}", "85%", wins >= 0.85)
+        won = [run.battles for run in self.runs("expert") if run.won]
+        torpedoes = fmean(sum(each.torpedoes for each in battles) for battles in won)
+        print(f"Its wins have {fmean(map(len, won)):.1f} battles, and {torpedoes:.0f} torpedoes")
+
+    def tiers(self):
+        wins = self.wins("expert", len(TIERS))
+        self.judge("The expert wins the last tier", f"{wins:.0%}", "15 to 40%", 0.15 <= wins <= 0.4)
+
+    def choices(self):
+        gains = {}
+        for who in "follower", "expert":
+            gains[who] = 100 * (self.wins(who) - self.wins(who, 1, False))
+        figure = ", ".join(f"{gain:+.0f} points for the {who}" for who, gain in gains.items())
+        self.judge("Choosing well, against by lot", figure, "25", min(gains.values()) >= 25)
+
+    def commanders(self):
+        for who in "follower", "expert":
+            rates = {id: share(r.won for r in self.runs(who) if r.commander == id) for id in KITS}
+            figure = ", ".join(f"{id} {rate:.0%}" for id, rate in rates.items())
+            close = max(rates.values()) - min(rates.values()) <= 0.1
+            self.judge(f"Commanders, for the {who}", figure, "within 10 points", close)
+
+    def builds(self):
+        builds = [run.perks for run in self.runs("expert") if run.won]
+        unlike = []
+        for build in sorted(set(builds), key=lambda build: (-len(build), sorted(build))):
+            if len(build) >= 3 and all(len(build & other) <= 1 for other in unlike):
+                unlike.append(build)
+        self.judge("Winning builds that share one perk at most", len(unlike), "4", len(unlike) >= 4)
+        ((perk, count),) = Counter(perk for build in builds for perk in build).most_common(1)
+        figure = f"{perk}, in {count / len(builds):.0%} of wins"
+        self.judge("The commonest perk", figure, "half at most", 2 * count <= len(builds))
+
+    def cards(self):
+        """By least squares, over runs that chose by lot, allowing for the place on the chart."""
+        runs = self.runs("expert", 1, False) + self.runs("follower", 1, False)
+        battles = [
+            (n < len(self.seeds), each) for n, run in enumerate(runs) for each in run.battles
+        ]
+        facts = [{*b.refits, (expert, b.depth), (b.who, b.hard)} for expert, b in battles]
+        columns = [*REFITS, *set().union(*facts).difference(REFITS)]
+        table = np.array([[column in each for column in columns] for each in facts], float)
+        hits = np.array([each.hits + 2 * (not each.won) for _, each in battles])
+        effects = np.linalg.solve(table.T @ table + 5 * np.eye(len(columns)), table.T @ hits)
+        print(
+            {id: round(-100 * float(effect)) for id, effect in zip(REFITS, effects, strict=False)}
+        )
+
+    def check(self):
+        for part in self.players, self.tiers, self.choices, self.commanders, self.builds:
+            part()
 
 
-def perks(seeds):
-    """For each seed, a build and a sea at random, and three perks to choose from."""
-    offered, picked, gains = Counter(), Counter(), defaultdict(list)
-    for seed in seeds:
-        rng = Random(seed)
-        drawn = rng.sample(list(PERKS.values()), 3 + rng.randrange(6))
-        stores = Stores(perks=tuple(drawn[3:]))
-        run = Run(seed, (Leg("", ""),) * (1 + len(stores.perks)))
-        leg = Leg(rng.choice(list(SEAS)), rng.choice(list(waves.PLANS)))
-        bare = worth(run, leg, stores, games=60)
-        values = {p.id: worth(run, leg, stores.given(Prize(p)), games=60) - bare for p in drawn[:3]}
-        offered.update(list(values))
-        picked[max(values, key=values.get)] += 1
-        for id, gain in values.items():
-            gains[id].append(gain)
-    for id in PERKS:
-        spread = f"{fmean(gains[id]):.1f} | {min(gains[id]):.1f} to {max(gains[id]):.1f}"
-        print(f"| `{id}` | {picked[id]} of {offered[id]} | {spread} |")
-
-
-def main(measure, count=300, first=FIRST_SEED):
-    seeds = range(int(first), int(first) + int(count))
-    {"levels": levels, "choices": choices, "perks": perks}[measure](seeds)
+def main(measure, runs=400):
+    with Pool() as pool:
+        trials = Trials(pool, int(runs))
+        getattr(trials, measure)()
+    return bool(trials.missed)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))

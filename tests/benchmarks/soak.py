@@ -17,7 +17,7 @@ from game.rules import rule_sets
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
 from tests.benchmarks.process import memory
-from tests.helpers import run_at, setup_for
+from tests.helpers import battle_of, run_to, setup_for
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 from tests.window.test_every_screen import screens
@@ -47,7 +47,7 @@ def far_corners():
         monkey = Monkey(0, sociable=True)
         for seed in range(40):
             if seed % 2:
-                monkey.player.go(run_at(seed=seed, torpedoes=3))
+                monkey.player.go(battle_of(run_to(14, seed)._replace(damage=12)))
             else:
                 monkey.join_a_game()
             monkey.run(monkey.events + 500)

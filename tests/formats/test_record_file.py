@@ -15,24 +15,32 @@ from game.formats import message, records
 from game.formats.records import read_record, write_record
 from game.formats.text_file import FileError
 from game.modes import daily, open_record, practice
-from game.modes.arcade.prizes import ARMOURY
 from game.modes.hunt import new as new_hunt
 from game.play.jobs import Job
 from game.play.review import Review
 from game.rules import rule_sets
 from game.rules.board import Board, Cell
 from game.rules.chart_text import BadLine
-from game.rules.content.perks import PERKS
+from game.rules.content.former import FORMER_PERKS
 from game.rules.names import plain_name
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
 from game.store import Store
 from tests.formats.messages import sent
-from tests.helpers import CLASSIC_CELLS, ROOT, drill, fire, new_session, play_on, run_at
+from tests.helpers import (
+    ARMOURY,
+    CLASSIC_CELLS,
+    ROOT,
+    drill,
+    fire,
+    former_wave,
+    new_session,
+    play_on,
+)
 
 FIXTURES = ROOT / "tests/files/version_1"
 EVERY_FIXTURE = sorted((ROOT / "tests/files").glob("version_*/*.txt"))
-ARMED = run_at(3, arsenal=ARMOURY * 2)
+ARMED = former_wave(3, arsenal=ARMOURY * 2)
 ODD_NAMES = fleet_of([(2, "moves"), (1, "end 0, 1: é 船 🚢"), (1, "a  b")])
 GAMES = {
     "hunt": (new_hunt(),),
@@ -43,8 +51,8 @@ GAMES = {
     "hotseat": (rule_sets.RULE_SETS["russian"], Seat("Zoë"), Seat("first 2")),
 }
 NEWER = {
-    "run": (run_at(7, "storm", "needle", perks=list(PERKS)[::2], arsenal=ARMOURY),),
-    "boss": (run_at(5, "ice", "walrus", perks=list(PERKS)[1::2]),),
+    "run": (former_wave(7, "storm", "needle", perks=list(FORMER_PERKS)[::2], arsenal=ARMOURY),),
+    "boss": (former_wave(5, "ice", "walrus", perks=list(FORMER_PERKS)[1::2]),),
     "boxed": (rule_sets.RULE_SETS["boxed"], Seat(), computer("cadet")),
     "brazilian": (rule_sets.Rules(shots=3), Seat(), computer("cadet")),
 }
@@ -272,7 +280,7 @@ def test_unwrapping_does_not_copy_the_text_again_for_each_piece(monkeypatch):
 
 
 def test_a_wrapped_arsenal_is_not_taken_for_moves():
-    record = play_on(new_session(run_at(3, arsenal=ARMOURY * 9)), turns=6).record
+    record = play_on(new_session(former_wave(3, arsenal=ARMOURY * 9)), turns=6).record
     assert read([textwrap.fill(line, 40) for line in lines_of(record)]) == record
 
 

@@ -1,109 +1,237 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from game.modes import arcade
-from game.modes.arcade import prizes, waves
-from game.modes.arcade.prizes import Prize, Stores
-from game.modes.arcade.run import Run
-from game.play.banter import Banter
-from game.rules import Game
-from game.rules.content.armoury import BOSSES, WEAPONS
-from game.rules.content.perks import PERKS
-from game.rules.content.seas import SEAS
-from tests.helpers import new_session, play_on, resumed, run_at, win
+from game.modes.arcade import choices, former, route
+from game.modes.arcade.kits import KITS, TIERS, open_commanders, open_tiers
+from game.modes.arcade.run import PORT, Leg, Run
+from game.play.ending import Course, Offer
+from game.rules.content.bodies import BODIES
+from game.rules.content.former import FORMER_PERKS
+from game.rules.content.refits import REFITS, TROPHIES
+from game.rules.moves import Volley
+from game.store import history
+from game.store.history import History
+from tests.helpers import (
+    ARMOURY,
+    battle_of,
+    former_wave,
+    new_session,
+    open_store,
+    play_on,
+    resumed,
+    run_to,
+    sweep,
+    win,
+)
 from tests.runner import Runner
 
 
-def onward(session, card=0, way=0):
-    offer = session.ending().offer
-    setup = offer.cards[card].take().cards[way].take()
-    return new_session(setup, store=session.store)
+def names(offer):
+    return [card.name for card in offer.cards]
 
 
-def voyage(seed, length):
-    session, met = new_session(arcade.new(seed)), []
-    for number in range(length):
-        met.append((session.mode.run.route[-1], session.rules, session.mode.setup.hidden))
-        session = onward(win(session), number % 3, number % 2)
-    return met
+def to_the_end(setup, store, seed=1):
+    """Each battle is won with no miss, and each choice is made by lot."""
+    runner = Runner("", seed, store, chooses=False)
+    while True:
+        runner.sessions.append(session := sweep(new_session(setup, store=store)))
+        if not (offer := session.ending().offer):
+            return runner.sessions
+        setup = runner.onward(offer)
+
+
+def test_a_run_is_about_twelve_battles_with_three_bosses_and_its_win_opens_a_tier():
+    store = open_store()
+    assert (open_tiers(store.awards()), open_commanders(store.awards())) == ([1], ["lion"])
+    sessions = to_the_end(arcade.new(1), store)
+    last, legs = sessions[-1], sessions[-1].mode.run.battles
+    assert 10 <= len(sessions) == len(legs) <= 15 and len({leg.sea for leg in legs}) == 3
+    assert [leg.who for leg in legs if leg.who in BODIES][::2] == ["barracuda", "kraken"]
+    assert open_tiers(store.awards()) == [1, 2] and not arcade.open_run(store)
+    assert open_commanders(store.awards())[:3] == ["lion", "wolf", "albatross"]
+    (best,) = arcade.top_ten(store)
+    assert (best.state, best.score) == ("won", last.ending().score)
+    assert History(store, arcade.RUNS).totals()[:2] == (1, 1)
+    assert "medal long-haul" in store.awards() and not any("crest" in a for a in store.awards())
+
+    onward = new_session(
+        Runner("", 1, store, False).onward(last.ending().logbook.endless), store=store
+    )
+    play_on(onward, turns=0).resign()
+    assert arcade.top_ten(store) == [best] and onward.mode.run.score == best.score
+    (endless,) = arcade.top_ten(store, arcade.ENDLESS)
+    assert len(history.waves(store, endless.id)) == len(legs) + 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_chart_leads_to_its_boss_and_every_battle_can_be_laid_out(seed):
+    largest = tuple(REFITS[id] for id in ("albion", "otter"))
+    run = Run(seed, tier=1 + seed % len(TIERS), refits=largest)
+    for sea in (0, 1, 2, 3 + seed):
+        *places, boss = chart = route.chart(run, sea)
+        assert boss.leg.who in BODIES and sum(each.leg.hard for each in places) == 3
+        for place in places:
+            after = [
+                to for to in chart if to.depth == place.depth + 1 and to.leg.row in place.onward
+            ]
+            assert len(after) == len(place.onward)
+            assert place.leg.who != PORT or all(to.leg.who != PORT for to in after)
+        for place in Random(seed).sample([p for p in chart if p.leg.who != PORT], 4):
+            sailed = run._replace(route=(Leg("ice", "magpie", 0),) * place.depth)
+            setup = choices.sailing(sailed if place.depth else run._replace(refits=()), place)
+            assert not play_on(new_session(setup), turns=0).over
 
 
 def test_a_seed_repeats_a_run_and_another_does_not():
-    assert voyage(7, 4) == voyage(7, 4) != voyage(8, 4)
+    def met(seed):
+        return [battle_of(run_to(depth, seed)) for depth in (0, 2, 4, 5)], choices.cards(
+            run_to(3, seed)
+        )
+
+    assert met(7) == met(7) != met(8)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_seas_change_and_every_fifth_wave_is_a_boss(seed):
-    run = Run(seed)
-    for number in range(1, 41):
-        safe, risky = ways = waves.ways_on(run)
-        assert safe.sea != risky.sea and safe.plan != risky.plan
-        assert [stop.plan in BOSSES for stop in ways] == [number % 5 == 0] * 2
-        assert all(arcade.sailing(run, stop, Stores()).rules.force().torpedoes > 0 for stop in ways)
-        run = run._replace(route=(*run.route, safe))
-    assert {stop.sea for stop in run.route[:20]} == set(SEAS)
-
-
-def test_only_a_few_torpedoes_carry_over_and_the_rest_become_points():
-    first = win(new_session(run_at(torpedoes=35)))
-    second = onward(first, card=2)
-    assert second.rules.force().torpedoes == waves.rules_of(second.mode.run).force().torpedoes + 5
-    assert second.rules.force().score == first.game.sides[0].score + 25 * prizes.SPARE_POINTS
-
-
-def test_a_full_rack_drops_its_oldest_weapons():
-    stores = Stores(weapons=(WEAPONS["air-strike"], *[WEAPONS["sonar"]] * 8)).given(
-        Prize(weapons=(WEAPONS["sonar"],))
-    )
-    assert stores.weapons == (WEAPONS["sonar"],) * 9
-
-
-def test_with_five_perks_a_new_one_is_a_trade_that_the_card_names():
-    session = win(new_session(run_at(6, plan="raid", perks=list(PERKS)[:5])))
-    card = session.ending().offer.cards[0]
-    before, after = set(session.rules.force().perks), set(onward(session).rules.force().perks)
-    assert (len(after), after - before) == (5, {card.picture}) and "Replaces " in card.held
-
-
-def test_some_perks_change_how_a_wave_starts():
-    plain, deck, lookout = (run_at(4, perks=p) for p in ([], ["flight-deck"], ["lookout"]))
-    assert deck.rules.force().torpedoes == plain.rules.force().torpedoes - 3
-    assert deck.rules.force().arsenal == (WEAPONS["air-strike"],) * 2
-    game = Game(lookout.rules, [lookout.hidden])
-    assert {game.target(0).ship_at(cell).ship.length for cell in game.chart(0).spotted} == {5, 4}
-
-
-@pytest.mark.parametrize("plan", ["needle", "kraken"])
-def test_a_wave_resumes_with_its_run_and_its_perks(plan):
-    session = play_on(new_session(run_at(5, "storm", plan, ["twin-tubes", "lookout"])), turns=6)
+def test_a_battle_resumes_with_its_run_and_offers_the_same_cards():
+    session = sweep(new_session(battle_of(run_to(6, refits=("sonar", "sonar-ii", "grudge")))))
     again = resumed(session.store, session.slot.id)
     assert (again.mode.run, again.game.sides) == (session.mode.run, session.game.sides)
+    assert names(again.ending().offer) == names(session.ending().offer)
 
 
-def test_runs_end_and_differ():
-    runs = [Runner("mate", seed).run() for seed in range(6)]
-    assert all(games[-1].winner != 0 for games in runs)
-    assert len({games[-1].rules.force().perks for games in runs}) == 6
+def test_damage_stays_until_a_skip_a_port_or_a_boss_mends_it():
+    session = play_on(new_session(battle_of(run_to(1)._replace(damage=2))), turns=0)
+    hulls = {cell for placed in session.game.target(0).layout for cell in placed.cells}
+    while not session.game.sides[1].hits:
+        water = next(cell for cell in session.game.chart(0).unknown() if cell not in hulls)
+        session.poll() if session.waiting else session.play(Volley((water,)))
+    offer, left = sweep(session).ending().offer, 11 - session.game.sides[1].hits
+    assert offer.cards[0].take().fleet.endurance - 1 <= left < 11
+    assert offer.skip[1]().fleet.endurance == left + choices.A_SKIP
+    assert choices.after_a_boss(run_to(5)._replace(damage=4)).damage == 4 - choices.AFTER_A_BOSS
 
 
-def test_a_boss_has_a_voice_of_its_own():
-    banter = Banter(new_session(run_at(5, "ice", "walrus")), wanted=True)
-    assert banter.opening() == "Get off my ice."
+def port(run):
+    ways = (w for row in range(3) for w in choices.course(_in_row(run, row), None).waypoints)
+    return next(each for each in ways if each.take and not each.rules).take()
 
 
-def test_a_card_says_which_weapons_would_go():
-    held = (
-        WEAPONS["sonar"],
-        WEAPONS["sonar"],
-        *[WEAPONS["depth-charge"]] * 6,
-    )  # and the wave's prize is a ninth
-    session = win(new_session(run_at(arsenal=held)))
-    offer = session.ending().offer
-    assert offer.cards[-1].held == "The rack is full, so you lose: Sonar ×2, Depth charge ×1."
-    assert "lose" not in offer.note
-    session = win(new_session(run_at(arsenal=(*held, WEAPONS["sonar"]))))
-    assert "you lose: Sonar ×1." in session.ending().offer.note
+def _in_row(run, row):
+    return run._replace(route=(*run.route[:-1], run.route[-1]._replace(row=row)))
 
 
-def test_what_a_perk_brings_pushes_nothing_out():
-    stores = Stores(weapons=(WEAPONS["sonar"],) * 8, perks=(PERKS["flight-deck"],))
-    assert stores.topped_up().weapons == (*stores.weapons, WEAPONS["air-strike"])
+def test_in_port_a_repair_competes_with_an_upgrade():
+    offer = port(run_to(2)._replace(damage=6))
+    assert sorted(names(offer)) == ["Heavy shells II", "Raking fire II", "Repair"]
+    fleets = {card.name: card.take().fleet for card in offer.cards}
+    assert {name: (f.endurance, f.stagger, f.mounted[0].cost) for name, f in fleets.items()} == {
+        "Repair": (7 + choices.A_REPAIR, 1, 3),
+        "Heavy shells II": (7, 2, 3),
+        "Raking fire II": (7, 1, 2),
+    }
+
+
+def test_with_full_slots_the_player_chooses_what_goes_and_its_upgrade_goes_too():
+    held = "drill", "heavy-shells", "heavy-shells-ii", "grudge"
+    offer = choices.prize(run_to(2, refits=held), None, "", "")
+    new = next(card for card in offer.cards if card.picture.perk)
+    room = new.take()
+    assert isinstance(room, Offer) and names(room) == [
+        "Drill",
+        "Heavy shells II",
+        "Grudge",
+        new.name,
+    ]
+    after = [card.take().fleet for card in room.cards]
+    assert [(len(fleet.perks), fleet.stagger) for fleet in after] == [
+        (3, 2),
+        (3, 0),
+        (3, 2),
+        (3, 2),
+    ]
+    assert new.picture.perk not in after[-1].perks
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_hard_battle_and_a_boss_have_better_cards(seed):
+    run = run_to(3, seed)
+    hard = run._replace(route=(*run.route[:-1], run.route[-1]._replace(hard=True)))
+    boss = choices.cards(run_to(5, seed))
+    assert boss[0] is TROPHIES["barracuda"] and len(boss) == 3
+    assert "common" not in {card.rarity for card in choices.cards(hard) + boss}
+
+
+def test_each_tier_makes_one_change_and_keeps_those_before():
+    def facts(tier):
+        run = run_to(1)._replace(tier=tier, damage=9)
+        own, enemy = battle_of(run).rules.forces
+        mended = run.damage - choices.after_a_boss(run).damage
+        return enemy.scouts, mended, enemy.haste, run.most_hull, own.first_charge
+
+    for tier in range(2, len(TIERS) + 1):
+        assert sum(old != new for old, new in zip(facts(tier - 1), facts(tier), strict=True)) == 1
+
+
+def test_no_two_kits_share_a_card():
+    ids = [id for kit in KITS.values() for id in kit.ids]
+    assert len(ids) == len(set(ids))
+
+
+def test_score_falls_with_each_miss_and_does_not_depend_on_when_ships_sink():
+    def score(order):
+        setup = arcade.new(3)
+        setup = replace(setup, rules=setup.rules.with_force(0, stagger=9).with_force(1, scouts=0))
+        session = play_on(new_session(setup), turns=0)
+        session.game.oceans[0].fire = session.game.oceans[0].look  # so that no hit is taken
+        for cell in order(session.game):
+            while session.waiting:
+                session.poll()
+            session.play(Volley((cell,)))
+        assert session.game.winner == 0
+        return session.mode.points(session.game)
+
+    def at_once(game):
+        return [cell for placed in game.target(0).layout for cell in placed.cells]
+
+    def put_off(game):
+        last = [placed.cells[-1] for placed in game.target(0).layout]
+        return sorted(at_once(game), key=last.__contains__)
+
+    def with_a_miss(game):
+        return [next(c for c in game.chart(0).unknown() if c not in at_once(game)), *at_once(game)]
+
+    assert score(at_once) == score(put_off) > score(with_a_miss)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("lion", "tiger"), ("tier 1", "tier 7"), ("raking-fire", "laser"), (":1", ":5")],
+)
+def test_a_run_that_makes_no_sense_is_refused(old, new):
+    text = arcade.new(1).variant
+    assert str(Run.parse(text)) == text
+    with pytest.raises(ValueError, match="via"):
+        Run.parse(text.replace(old, new))
+
+
+def test_a_run_under_earlier_rules_sails_on_without_end_with_its_perks_and_score():
+    assert former.HEIRS.keys() == FORMER_PERKS.keys() and len({*former.HEIRS.values()}) == 20
+    perks = ["spotter", "salvage", "lookout", "flooding", "flight-deck"]
+    wave = win(new_session(former_wave(12, perks=perks, arsenal=ARMOURY, score=9000)))
+    course = wave.ending().offer.skip[1]()
+    assert isinstance(course, Course) and course.title == "Cape Thunder, without end"
+    assert [perk.id for perk in course.fleet.perks] == [
+        "plotter",
+        "prize-crew",
+        "crows-nest",
+        "breach",
+    ]
+    runner, store = Runner("", 1, wave.store, chooses=False), wave.store
+    session = new_session(runner.onward(course), store=store)
+    assert session.mode.wave == 13 and session.mode.run.score > wave.game.sides[0].score > 9000
+    while session.mode.leg.who != "kraken":
+        session = new_session(runner.onward(sweep(session).ending().offer), store=store)
+    assert sweep(session).ending().offer and arcade.open_run(store).category == arcade.FORMER
+    assert not History(store, arcade.RUNS).recent(1)

@@ -8,7 +8,7 @@ import pytest
 
 from game.cli import arguments, commands
 from game.formats.move_text import layout_text
-from game.modes import arcade, daily, hunt
+from game.modes import daily, hunt
 from game.modes.daily import daily_layout, days_in_a_row
 from game.rules import rule_sets
 from game.rules.board import Cell
@@ -16,7 +16,7 @@ from game.rules.layouts.placing import check_layout
 from game.rules.record import Seat, computer
 from game.store import history
 from game.store.history import History, Totals
-from tests.helpers import fire, new_session, open_store, play_on, run_at, win
+from tests.helpers import fire, former_wave, new_session, open_store, play_on, win
 
 RANDOM = hunt.new(classic=False)
 DAY = date(2027, 3, 1)
@@ -135,8 +135,8 @@ def test_two_copies_cannot_make_one_daily_count_twice():
 
 
 def test_a_run_is_one_game_with_the_shots_of_all_its_waves():
-    first = win(new_session(arcade.new(1)))
-    play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
+    first = win(new_session(former_wave()))
+    play_on(new_session(former_wave(2, follows=first.slot.id, torpedoes=1)))
     totals = History(first.store, "run").totals()
     assert (totals.games, totals.shots) == (1, 6)
 

@@ -9,7 +9,7 @@ from game.rules import Rules
 from game.rules.record import Seat, computer
 from game.store import folder
 from game.store.history import History
-from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed, run_at, win
+from tests.helpers import ROOT, fire, former_wave, new_session, open_store, play_on, resumed, win
 
 
 def medals():
@@ -97,6 +97,6 @@ def test_nor_does_a_game_that_was_left_while_its_layout_was_looked_at():
 def test_a_run_that_began_in_known_waters_earns_nothing_later():
     store = open_store()
     for counts in True, False:
-        first = win(new_session(run_at(2), store=store))
-        later = new_session(run_at(3, seed=5 + counts, follows=first.slot.id), store=store)
+        first = win(new_session(former_wave(2), store=store))
+        later = new_session(former_wave(3, seed=5 + counts, follows=first.slot.id), store=store)
         assert later.counts == counts

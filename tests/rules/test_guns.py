@@ -11,9 +11,9 @@ from game.ai.thinking import finish
 from game.formats import records
 from game.formats.rules import read_rules, rules_lines
 from game.modes import campaign
-from game.modes.campaign import deeds
 from game.modes.campaign.missions import missions
 from game.modes.campaign.stars import Star
+from game.play import deeds
 from game.rules import Board, Cell, Game, Rules
 from game.rules.chart_text import BadLine
 from game.rules.content.armoury import WEAPONS

@@ -7,7 +7,7 @@ import pytest
 from game.rules import Cell, Game, Rules
 from game.rules.answers import absurdity
 from game.rules.content.armoury import WEAPONS
-from game.rules.content.perks import PERKS
+from game.rules.content.former import FORMER_PERKS
 from game.rules.handicaps import HANDICAPS
 from game.rules.moves import Strike
 from game.rules.ocean import Report, Result
@@ -43,7 +43,7 @@ def test_a_vital_ship_ends_the_game_even_if_it_is_not_the_first_to_sink():
 
 
 def test_only_the_first_player_is_shown_cells_and_has_perks():
-    shown, perks = frozenset([Cell(2, 0)]), (PERKS["spotter"],)
+    shown, perks = frozenset([Cell(2, 0)]), (FORMER_PERKS["spotter"],)
     game = duel(PAIR.with_force(0, shown=shown, twists=perks))
     assert [game.chart(player).spotted for player in (0, 1)] == [shown, set()]
     assert [len(game.fire((0, 0))) for _ in (0, 1)] == [3, 1]

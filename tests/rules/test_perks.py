@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from game.rules import Cell, Game, Rules, random_layout
 from game.rules.content.armoury import WEAPONS
-from game.rules.content.combos import COMBOS
-from game.rules.content.perks import PERKS
+from game.rules.content.former import COMBOS, FORMER_PERKS
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.ships import fleet_of
@@ -20,7 +19,7 @@ WATER = [(row, col) for row in (9, 8, 7) for col in range(10)]
 
 
 def after(cells, *perks, torpedoes=30, combos=(), **changes):
-    held = tuple(PERKS[id] for id in perks)
+    held = tuple(FORMER_PERKS[id] for id in perks)
     rules = changed(Rules(), fleet=FLEET, torpedoes=torpedoes, twists=held + combos, **changes)
     game = Game(rules, [lying(rules, (1, 1, "H"), (3, 1, "V"), (3, 5, "H"))])
     for cell in cells:
@@ -105,7 +104,7 @@ def test_a_combo_adds_points(cells, perks, torpedoes, combos):
     assert (side.score > plain.score) == bool(combos)
 
 
-@given(st.lists(st.sampled_from(list(PERKS)), unique=True), st.integers(0, 10**6))
+@given(st.lists(st.sampled_from(list(FORMER_PERKS)), unique=True), st.integers(0, 10**6))
 def test_whatever_the_build_the_chart_tells_the_truth(perks, seed):
     rng = Random(seed)
     rules = replace(after([], *perks).rules, sea=rng.choice(["night", "storm"]))

@@ -18,7 +18,7 @@ from game.store import Store, folder, history
 from game.store.history import History
 from game.store.settings import SettingsKeeper
 from tests.formats.test_record_file import FIXTURES
-from tests.helpers import ROOT, fire, new_session, open_store, play_on, resumed
+from tests.helpers import ROOT, fire, new_session, next_setup, open_store, play_on, resumed
 
 KILLED_AT = """
 import os, sqlite3, sys
@@ -128,17 +128,20 @@ def test_the_waves_of_two_runs_with_one_seed_are_told_apart():
 
 
 def clear(session):
-    """Sink what is left, and take the first card and the safe way."""
+    """Sink what is left, and take the first card and a way by lot."""
     for placed in session.game.target(0).layout:
         for cell in filter(session.game.chart(0).is_open, placed.cells):
             fire(session, cell)
-    return new_session(session.ending().offer.cards[0].take().cards[0].take(), store=session.store)
+    return play_on(new_session(next_setup(session), store=session.store), turns=0)
 
 
 def test_the_second_releases_runs_keep_their_top_ten_and_an_open_one_goes_on():
     shutil.copy(FIXTURES.with_name("version_2") / "store.sqlite", folder.default_path())
     store = open_store()
-    assert [(run.wave, run.score) for run in arcade.top_ten(store)] == [(5, 1800), (7, 1100)]
+    assert [(run.wave, run.score) for run in arcade.top_ten(store, arcade.FORMER)] == [
+        (5, 1800),
+        (7, 1100),
+    ]
     left = resumed(store, arcade.open_run(store).id)
     onward = clear(left)
     assert onward.mode.run.route[:-1] == left.mode.run.route
@@ -167,10 +170,11 @@ def test_an_open_run_of_the_first_release_is_finished_and_goes_on_by_todays_rule
     assert left.game.sides[0].score == run.score > 11000
     onward = clear(left)
     assert (onward.mode.wave, onward.rules.force().bounty, onward.counts) == (4, 0, True)
-    assert onward.rules.sea and onward.game.sides[0].score >= left.game.sides[0].score
+    assert onward.rules.has_guns and onward.mode.run.score >= left.game.sides[0].score
     assert resumed(first_runs, arcade.open_run(first_runs).id).record == onward.record
-    ending = play_on(onward).ending()
-    (best,) = arcade.top_ten(first_runs)
+    onward.resign()
+    ending = onward.ending()
+    (best,) = arcade.top_ten(first_runs, arcade.FORMER)
     waves = history.waves(first_runs, best.id)
     assert [wave.wave for wave in waves] == [1, 2, 3, 4] and len(ending.logbook.route) == 4
     assert [wave.score for wave in waves[:2]] == [3400, 11000] and best.score == ending.score

@@ -7,18 +7,29 @@ from datetime import timedelta
 import pytest
 
 from game.modes import arcade, daily, hunt
-from game.modes.arcade.prizes import ARMOURY
+from game.modes.arcade.kits import KITS, TIERS
 from game.modes.daily import today
 from game.rules.board import Board, Cell
 from game.rules.content.armoury import WEAPONS
-from game.rules.content.perks import PERKS
+from game.rules.content.former import FORMER_PERKS
+from game.rules.moves import Volley
 from game.store import folder
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.draw import theme
 from game.window.platform.sdl import clipboard
-from game.window.scenes import To
-from tests.helpers import ROOT, new_session, play_on, run_at, win
+from tests.helpers import (
+    ARMOURY,
+    ROOT,
+    battle_of,
+    former_wave,
+    new_session,
+    next_setup,
+    play_on,
+    run_to,
+    sweep,
+    win,
+)
 from tests.window.player import Player
 
 
@@ -28,7 +39,7 @@ def sink_all(player):
 
 def armed(playing, **changes):
     """In the first wave, on open water."""
-    wave = run_at(board=Board(6, 6), **{"arsenal": ARMOURY[:3]} | changes)
+    wave = former_wave(board=Board(6, 6), **{"arsenal": ARMOURY[:3]} | changes)
     return playing(replace(wave, rules=replace(wave.rules, sea="")))
 
 
@@ -37,67 +48,101 @@ def footprint(player):
     return {player.grid.cell_at(box.centre) for box in lit} - {None}
 
 
-def test_a_run_left_between_waves_comes_back_to_the_same_cards_and_ways():
-    player, offers = Player(), []
-    player.context.settings.speed = Speed.INSTANT
-    player.press("arcade")
-    sink_all(player)
+def test_a_run_is_set_up_with_a_seed_and_only_what_has_been_earned():
+    player = Player()
+    player.press("arcade", "commander:wolf", "forward")
+    assert player.scene_name == "ArcadeSetup" and player.sees(KITS["wolf"].deed)
+    player.context.store.award(["commander wolf", "tier 2"])
+    player.press("back", "arcade", "commander:wolf")
+    assert player.sees(TIERS[1].change)
+    player.press("seed")
+    player.enter("47x11")
+    player.press(*["forward"][player.scene_name != "ArcadeSetup" :])
+    assert player.session.record.variant == arcade.new(4711, "wolf", 2).variant
+
+
+def test_a_run_left_between_battles_comes_back_to_the_same_cards_and_ways():
+    sweep(new_session(arcade.new(1)))
+    offers = []
     for seed in 2, 3:
+        player = Player(seed=seed)
+        player.press("arcade")
         player.wait_for("RewardScene")
         cards = player.texts()
-        player.keys("1", "Enter")
-        player.wait(30)
+        player.press("card_1", "forward")
         offers.append((cards, player.texts()))
-        player = Player(seed=seed)
-        player.press("continue")
-    assert offers[0] == offers[1] and "WAVE 2: WHICH WAY?" in offers[0][1]
+    assert offers[0] == offers[1] and "CORAL LAGOON: SEA 1 OF 3" in offers[0][1]
+    player.press("forward")
+    *_, taken = player.session.mode.run.refits
+    assert taken.name.upper() in cards and player.session.mode.wave == 2
+
+
+def test_any_place_on_the_chart_can_be_looked_at_but_only_the_next_sailed_to():
+    player = Player(sweep(new_session(arcade.new(1))))
     player.wait_for("RewardScene")
-    for _ in "card", "way":
-        player.keys("1", "Enter")
-        player.wait(30)
-    (perk,) = player.game.rules.force().perks
-    assert perk.name.upper() in cards and player.session.mode.wave == 2
+    player.press("skip")
+    assert player.scene_name == "RewardScene"
+    player.press("forward")
+    *ahead, boss = player.scene.course.waypoints
+    player.click(player.control("chart").place_of(boss))
+    player.keys("Enter")
+    assert player.scene_name == "CourseScene" and player.sees("Jaws: Bite")
+    last = [each for each in ahead if each.take][-1]
+    player.click(player.control("chart").place_of(last))
+    player.keys("Enter")
+    assert player.session.rules == last.rules and player.session.mode.leg.row == 2
+
+
+def test_a_boss_has_its_downfall_before_its_prize():
+    player = Player(sweep(new_session(battle_of(run_to(4)))))
+    player.wait_for("GameOverScene")
+    player.wait(30)
+    assert player.sees("THE BARRACUDA IS BEATEN!")
+    player.press("prize")
+    assert player.sees("SPREAD") and player.sees("RARE")
+
+
+def test_no_stray_key_skips_the_logbook_and_a_run_that_is_won_can_sail_on(monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    run = run_to(14, seed=4711, refits=["ship-killer", "drill", "bunkers"])
+    player = Player(sweep(new_session(battle_of(run))))
+    player.wait_for("GameOverScene")
+    for key in "Esc", "a", "Enter", "Enter", "Enter":
+        player.wait(60)
+        player.keys(key)
+    assert player.scene_name == "LogbookScene"
+    assert {"The Barracuda", "Drill", "4711", "TIER 1", "NUMBER 1"} <= {*player.texts()}
+    player.press("copy", "endless", "skip", "forward")
+    assert copied[0].endswith("naval-battle play arcade --seed 4711") and player.sees("WITHOUT END")
+    player = Player()
+    player.press("career", "tab:arcade", "game_1")
+    assert player.scene_name == "LogbookScene" and not player.sees("Sail on")
 
 
 def test_a_perk_is_named_and_lit_only_when_it_acts(playing):
-    player = playing(run_at(2, perks=["salvage", "patience"]))
+    player = playing(former_wave(2, perks=["salvage", "patience"]))
     assert not player.sees("Salvage")
     player.click_cells(*player.game.target(0).layout[0].cells)
     player.wait(66)
-    assert player.sees("Salvage") and set(player.scene.view.playback.flashing) == {PERKS["salvage"]}
+    assert player.sees("Salvage") and set(player.scene.view.playback.flashing) == {
+        FORMER_PERKS["salvage"]
+    }
     player.wait(90)
     assert not player.sees("Salvage")
-
-
-def test_a_boss_shoots_back_and_sinking_its_flagship_clears_the_wave(playing):
-    player = playing(run_at(5, "lagoon", "barracuda"), instant=True)
-    play_on(player.session, turns=0)
-    player.go(To.GAME)
-    for cell in player.game.target(0).layout[0].cells:
-        player.settle()
-        player.click_cells(cell)
-    player.wait_for("RewardScene")
-    assert player.game.sides[1].shots >= 2 and len(player.game.sides[0].sunk) == 1
-
-
-def test_the_logbook_tells_the_run_and_gives_its_seed(playing, monkeypatch):
-    copied = []
-    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
-    player = playing(run_at(3, plan="raid", perks=["spotter"], seed=4711, torpedoes=1))
-    player.click_cells(player.game.target(0).layout[0].start)
-    player.wait_for("GameOverScene")
-    player.press("logbook", "copy")
-    assert {"Patrol", "Raid", "Spotter", "4711", "100 IN WAVE 3", "NUMBER 1"} <= {*player.texts()}
-    assert copied[0].endswith("naval-battle play arcade --seed 4711")
 
 
 @pytest.mark.parametrize("setup", [arcade.new(1), daily.new(today())], ids=["arcade", "daily"])
 def test_a_target_is_typed_either_way(playing, setup):
     player = playing(replace(setup, rules=replace(setup.rules, sea="")), instant=True)
-    for target in "B4", "2 3":
+    for target in "B4", "6 6":
+        player.settle()
         player.enter(target)
         player.settle()
-    assert [move.cells[0] for move in player.game.moves] == [(3, 1), (2, 3)]
+    assert [move.cells[0] for move in player.game.moves if isinstance(move, Volley)] == [
+        (3, 1),
+        (6, 6),
+    ]
 
 
 def test_the_calendar_shows_each_days_first_try():
@@ -130,13 +175,12 @@ def test_a_run_from_the_first_release_is_finished_and_goes_on_under_todays_rules
     score = player.game.sides[0].score
     player.press("title", "arcade")
     player.wait_for("RewardScene")
-    for _ in "card", "way":
-        player.keys("1", "Enter")
-        player.wait(30)
+    player.press("card_1", "forward", "forward")
+    play_on(player.session, turns=0)
     later = Player()
-    assert later.sees("Continue: Arcade, wave 2")
+    assert later.sees("Continue: Arcade, battle 2")
     later.press("continue")
-    assert later.game.sides[0].score >= score and later.game.rules.force().perks
+    assert later.session.mode.run.score >= score and later.game.rules.has_guns
     states = [entry.state for entry in History(later.context.store, "run").recent(9)]
     assert states == ["open", "passed"]
 
@@ -148,7 +192,7 @@ def test_the_first_releases_scores_are_listed_apart():
     player = Player()
     player.press("career", "tab:arcade", "section:runs")
     assert not player.sees("RUN OVER")
-    player.press("section:old")
+    player.press("section:first")
     assert player.sees("RUN OVER")
 
 
@@ -193,18 +237,19 @@ def test_a_torpedo_does_not_overtake_a_plane(playing):
     assert [bool(shot.strike) for shot in player.scene.view.playback.log] == [True] * 6 + [False]
 
 
-def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode(playing):
-    player = playing(run_at(torpedoes=1))
-    player.click_cells(player.game.target(0).layout[0].start)
+def test_the_top_ten_takes_initials_and_shows_in_the_attract_mode():
+    session = play_on(new_session(battle_of(run_to(1)._replace(score=1200))), turns=0)
+    session.resign()
+    player = Player(session)
     player.wait_for("GameOverScene")
-    player.press("logbook", "forward", "Z", "Q", "back")
+    player.press("logbook", "sign", "Z", "Q", "back")
     player.keys("o", "e")
-    player.press("forward", "forward")
-    assert (player.session.mode.wave, player.game.sides[0].score) == (1, 0)
+    player.press("forward", "again", "forward")
+    assert (player.session.mode.wave, player.session.mode.run.score) == (1, 0)
     player.keys("Esc", "t")
     player.resize(320, 180)
     player.wait_for("DemoScene")
-    assert {"BEST RUNS", "ZOE", "100"} <= set(player.texts())
+    assert {"BEST RUNS", "ZOE", "1,200"} <= set(player.texts())
 
 
 def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
@@ -252,21 +297,20 @@ def test_the_arcade_tile_goes_on_with_the_latest_run_only_while_it_lasts():
     run = play_on(new_session(arcade.new(1)), turns=2)
     play_on(new_session(hunt.new()), turns=1)
     player = Player()
-    assert player.sees("Continue: Hunt") and player.sees("Go on from wave 1")
+    assert player.sees("Continue: Hunt") and player.sees("Go on from battle 1")
     player.press("arcade")
     assert player.session.record == run.record
-    play_on(new_session(run_at(seed=2, torpedoes=1)))
-    assert not Player().sees("Go on from wave")
+    play_on(new_session(former_wave(seed=2, torpedoes=1)))
+    assert not Player().sees("Go on from battle")
 
 
-def test_the_career_lists_a_run_once_or_wave_by_wave():
-    first = win(new_session(arcade.new(1)))
-    play_on(new_session(run_at(2, follows=first.slot.id, torpedoes=1)))
+def test_the_career_lists_a_run_once_and_its_logbook_leads_to_each_battle():
+    first = sweep(new_session(arcade.new(1)))
+    play_on(new_session(next_setup(first)), turns=0).resign()
     player = Player()
     player.press("career", "tab:arcade")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
-    player.press("section:waves")
-    player.keys("2")
+    player.press("game_1", "wave_1")
     assert player.scene.review.record == first.record
 
 
@@ -279,8 +323,8 @@ def test_clicking_on_through_the_last_sinking_picks_no_reward(playing, gap):
         player.wait(gap)
         player.click(point)
     assert (player.scene_name, player.session.mode.wave) == ("RewardScene", 1)
-    assert player.sees("WAVE 1 CLEARED")
-    player.press("forward", "card_1", "forward")
+    assert player.sees("BATTLE 1 WON")
+    player.press("card_1", "forward", "forward")
     assert player.session.mode.wave == 2
 
 
@@ -292,12 +336,12 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
         player.enter("1 2")
     player.wait(30)
     player.keys("Enter")
-    assert player.sees("WAVE 1 CLEARED")
+    assert player.sees("BATTLE 1 WON")
     second = player.session.ending().offer.cards[1].picture
     player.keys("Right", "Right", "Enter")
     player.wait(30)
-    player.keys("1", "Enter")
-    assert player.game.rules.force().perks == (second,)
+    player.keys("Enter")
+    assert player.session.mode.run.refits[-1] == second
 
 
 def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):

@@ -18,7 +18,7 @@ from game.window.board import honours
 from game.words.language import ENGLISH, use
 from tests.campaigner import play_mission
 from tests.expert import Expert
-from tests.helpers import new_session, open_store, play_on, run_at, win
+from tests.helpers import former_wave, new_session, open_store, play_on, win
 from tests.window.player import Player
 
 
@@ -80,15 +80,21 @@ def test_with_no_room_for_a_refit_the_player_chooses_what_waits_in_harbour(card)
     assert set(harbour.owned).difference(harbour.aboard) == {perks[card - 1]}
 
 
-def test_a_find_says_what_it_earned_and_a_warning_what_would_be_lost():
+def test_a_find_shows_what_it_earned():
     player = on_mission("the-coast")
     player.click_cells(hulls(player)[0])
     player.wait(30)
     assert player.sees("+3 CHARGE")
-    while not player.sees("You would lose: Depth charge."):
-        assert not player.game.sides[1].sunk
+
+
+def test_the_warning_names_a_weapon_that_would_go_down_with_its_ship():
+    player = on_mission("the-coast", refits=["sonar", "rockets", *["plating"] * 4])
+    while len(options := [each for each in player.game.options(0) if each.left]) == 3:
+        said = " ".join(player.texts())
         player.click_cells(water(player)[0])
         player.settle()
+    lost = [each.weapon.name for each in player.game.options(0) if not each.left]
+    assert options and f"You would lose: {', '.join(lost)}." in said
 
 
 def test_a_locked_mission_says_what_opens_it():
@@ -231,7 +237,7 @@ def test_a_cell_marked_as_water_cannot_be_fired_at_by_a_slip():
 
 
 def test_lightning_is_shown_before_it_is_drawn_and_lands_after_its_torpedo():
-    player = Player(new_session(run_at(7, "storm")))
+    player = Player(new_session(former_wave(7, "storm")))
     player.click_cells(*(Cell(0, col) for col in range(4)))
     player.settle()
     player.move(player.grid.centre(Cell(5, 5)))

@@ -10,6 +10,7 @@ from game.modes import campaign, daily
 from game.modes.campaign.missions import missions
 from game.rules import Cell, Rules
 from game.rules.content.armoury import COMMANDERS, WEAPONS
+from game.rules.content.former import FORMER_PERKS
 from game.rules.content.perks import PERKS
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
@@ -17,7 +18,7 @@ from game.window.board import perks, show_of
 from game.window.draw import theme
 from game.window.widgets import Scroll
 from tests.expert import Expert
-from tests.helpers import any_move, lying, new_session, play_on, run_at, setup_for, win
+from tests.helpers import any_move, former_wave, lying, new_session, play_on, setup_for, win
 from tests.window.player import Player
 
 ECHO = Rules.named("echo")
@@ -108,7 +109,7 @@ def test_no_board_moves_in_a_whole_battle(size, other):
         lambda: setup_for(COMMANDED, Seat(), computer("mate")),
         lambda: setup_for(COMMANDED, Seat("Ann"), Seat("Bob")),
         lambda: daily.new(daily.today()),
-        lambda: run_at(5, plan="barracuda", perks=list(PERKS)[:5]),
+        lambda: former_wave(5, plan="barracuda", perks=list(FORMER_PERKS)[:5]),
     ],
 )
 def test_on_a_phone_nothing_that_a_turn_needs_is_out_of_view(game):
@@ -129,13 +130,14 @@ def test_an_ability_a_rivals_and_a_perk_each_say_what_they_are():
         assert not player.sees(weapon.summary)
         player.move(player.box_of(id).centre)
         assert player.sees(weapon.summary)
-    player = Player(new_session(run_at(perks=["salvage"])))
+    player = Player(new_session(former_wave(perks=["salvage"])))
     player.keys("Tab")
-    assert player.sees(PERKS["salvage"].summary)
+    assert player.sees(FORMER_PERKS["salvage"].summary)
 
 
 def test_no_two_weapons_or_perks_share_an_icon():
-    icons = [show_of(each).icon for each in WEAPONS.values()] + [perks.ICONS[id] for id in PERKS]
+    weapons = [each for id, each in WEAPONS.items() if not id.endswith("-ii")]
+    icons = [show_of(each).icon for each in weapons] + [perks.ICONS[id] for id in PERKS]
     assert len(set(icons)) == len(icons)
 
 

@@ -12,6 +12,7 @@ from unittest import mock
 import pytest
 
 from game.modes import campaign
+from game.modes.arcade import choices
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
 from game.store.settings import Speed
@@ -23,7 +24,7 @@ from game.window.widgets import Text
 from game.words import catalogues, language
 from tests.campaigner import play_out
 from tests.expert import Expert
-from tests.helpers import play_on
+from tests.helpers import play_on, run_to
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults
 from tests.window.player import Player
@@ -142,3 +143,24 @@ def test_the_made_up_language_is_40_per_cent_longer():
     sentences = [re.sub(r"\{[^}]*\}", "", sentence) for sentence in pseudo.catalogue()]
     made_up = [re.sub(r"\{[^}]*\}", "", pseudo.translate(each)) for each in pseudo.catalogue()]
     assert sum(map(len, made_up)) >= 1.4 * sum(map(len, sentences))
+
+
+def test_nor_late_in_a_run(made_up_language):
+    player, faults = Player(), set()
+    canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES[::3]]
+    held = "albion otter sonar ram rockets spread air-strike drill grudge shock breach decoys"
+    run = run_to(11, refits=held.split())._replace(damage=5, score=123456)
+    prize = choices.prize(run, None, "", "")
+    courses = (
+        choices.course(run._replace(route=(*run.route[:-1], run.route[-1]._replace(row=row))), None)
+        for row in range(3)
+    )
+    port = next(w.take() for course in courses for w in course.waypoints if w.take and not w.rules)
+    player.context.store.award([f"tier {tier}" for tier in range(2, 7)])
+    with mock.patch.object(App, "_draw"):
+        for route in To.ARCADE_SETUP, prize.cards[0].take(), port, prize.skip[1]():
+            player.go(route)
+            for canvas in canvases:
+                found = layout_faults(player.scene, canvas, users_words())
+                faults.update(f"{player.scene_name}: {fault} at {canvas.size}" for fault in found)
+    assert not faults, "\n".join(sorted(faults))

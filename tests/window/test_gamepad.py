@@ -12,7 +12,8 @@ from game.modes.arcade import top_ten
 from game.rules import Cell, Rules
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
-from tests.helpers import new_session, play_on, run_at
+from game.window.scenes import To
+from tests.helpers import ARMOURY, former_wave, new_session, play_on, sweep
 from tests.window.player import Player
 
 
@@ -48,7 +49,7 @@ def test_a_duel_from_the_title_to_its_review():
 
 
 def test_y_goes_to_the_buttons_and_pressing_one_comes_back_to_the_board(playing):
-    player = playing(arcade.new(1))
+    player = playing(former_wave(arsenal=ARMOURY[:3] * 2))
     player.pad("Down", "Y", "Down", "Down", "A", "X", "A")
     assert [(move.weapon.id, move.across) for move in player.game.moves] == [("air-strike", False)]
     player.pad("Y", "B", "Right", "A")
@@ -71,22 +72,18 @@ def test_a_name_is_spelt():
 
 
 def test_a_reward_is_taken_and_initials_are_signed(playing):
-    player = playing(run_at(torpedoes=6), instant=True)
-    sink_all(player)
+    player = Player(sweep(new_session(arcade.new(1))))
     player.wait_for("RewardScene")
     player.pad("Right", "A")
     player.wait(30)
     player.pad("Right", "A")
     assert player.session.mode.wave == 2
-    ships = {cell for placed in player.game.target(0).layout for cell in placed.cells}
-    while not player.game.over:
-        if not player.game.sides[0].torpedoes:
-            player.pad("Y", "A")
-        fire_at(player, min(player.game.chart(0).unknown(), key=lambda cell: cell in ships))
-        player.wait(6)
+    play_on(player.session, turns=0).resign()
+    player.go(To.GAME)
     player.wait_for("GameOverScene")
     player.pad("A")
     player.wait(30)
+    player.scene.controls.start_at("sign")
     player.pad("A", "Right", "A", "A", "X", "Right", "A", "Down", "A", "Start")
     assert [run.initials for run in top_ten(player.context.store)] == ["BCL"]
 

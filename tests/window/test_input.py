@@ -5,12 +5,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.modes import arcade
 from game.rules.board import Cell
 from game.rules.record import Seat, computer
 from game.rules.rule_sets import RULE_SETS
 from game.window.platform.sdl import keys
-from tests.helpers import drill, new_session, play_on
+from tests.helpers import ARMOURY, drill, former_wave, new_session, play_on
 from tests.window.player import Player
 
 
@@ -192,7 +191,7 @@ def test_alt_enter_is_full_screen_and_nothing_else():
 
 
 def test_a_double_click_with_a_weapon_sends_no_torpedo(playing):
-    player = playing(arcade.new(1))
+    player = playing(former_wave(arsenal=ARMOURY[:3] * 2))
     player.double_click(player.box_of("air-strike").centre)
     player.double_click(player.grid.centre(Cell(5, 5)))
     assert [move.weapon.id for move in player.game.moves] == ["air-strike"]

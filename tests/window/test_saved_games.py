@@ -12,7 +12,7 @@ from game.store import folder, history
 from game.store.history import History
 from game.store.settings import Speed
 from game.window.scenes.routes import ToReview
-from tests.helpers import CLASSIC_CELLS, fire, new_session, open_store, play_on, run_at, win
+from tests.helpers import CLASSIC_CELLS, fire, former_wave, new_session, open_store, play_on, win
 from tests.window.player import Player
 
 
@@ -179,8 +179,10 @@ def test_a_tab_of_the_career_opens_where_the_games_are():
 
 
 def test_the_career_gives_a_whole_run_with_its_route_build_and_skill():
-    first = win(new_session(run_at(1)))
-    second = play_on(new_session(run_at(2, perks=["salvage"], follows=first.slot.id, torpedoes=4)))
+    first = win(new_session(former_wave(1)))
+    second = play_on(
+        new_session(former_wave(2, perks=["salvage"], follows=first.slot.id, torpedoes=4))
+    )
     player = Player()
     player.press("career", "tab:arcade")
     player.settle()

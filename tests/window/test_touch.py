@@ -3,11 +3,10 @@
 import pygame
 import pytest
 
-from game.modes import arcade
 from game.rules import Cell
 from game.store.settings import TextSize
 from game.window.platform.events import Device
-from tests.helpers import drill
+from tests.helpers import ARMOURY, drill, former_wave
 from tests.window.player import Player
 
 
@@ -21,7 +20,7 @@ def test_one_tap_aims_and_a_second_fires_however_quick(playing):
 
 
 def test_the_first_tap_shows_a_weapons_shape_and_its_button_turns_it(playing):
-    player = playing(arcade.new(1))
+    player = playing(former_wave(sea="night", arsenal=ARMOURY[:3] * 2))
 
     def shape():
         boxes = [args[0] for args, _ in player.spy("panel") if args[0].w < player.grid.cell]

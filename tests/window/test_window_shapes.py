@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.modes import arcade, hunt
+from game.modes import hunt
 from game.rules import Board, Cell, Rules
 from game.rules.record import Seat, computer
 from game.rules.ships import fleet_of
@@ -15,7 +15,15 @@ from game.window.board.cards import FleetCards
 from game.window.draw import Canvas
 from game.window.draw.lettering import Fitted
 from game.window.scenes.routes import ToHelp
-from tests.helpers import CLASSIC_CELLS, drill, new_session, open_store, play_on
+from tests.helpers import (
+    ARMOURY,
+    CLASSIC_CELLS,
+    drill,
+    former_wave,
+    new_session,
+    open_store,
+    play_on,
+)
 from tests.window.faults import layout_faults, text_faults
 from tests.window.player import Player
 from tests.window.test_every_screen import SHAPES, made_up_language, users_words  # noqa: F401
@@ -143,7 +151,7 @@ def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player.resize(700, 900)
     player.move(player.control("rows").track.box[:2])
     assert player.scene.editor.rules.board.rows == 1
-    player = playing(arcade.new(1))
+    player = playing(former_wave(arsenal=ARMOURY[:3] * 2))
     player.keys("x", "2", "Space")
     player.resize(700, 900)
     player.enter("3")

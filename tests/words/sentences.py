@@ -14,9 +14,8 @@ from game import PACKAGE
 from game.modes.campaign.missions import missions
 from game.rules.content.armoury import BOSSES, COMMANDERS, WEAPONS
 from game.rules.content.bodies import BODIES
-from game.rules.content.combos import COMBOS
+from game.rules.content.former import COMBOS, FORMER_PERKS
 from game.rules.content.guns import GUNS
-from game.rules.content.perks import PERKS
 from game.rules.content.refits import REFITS
 from game.rules.content.seas import OPEN_SEA, SEAS, UNDER_GUNS, sea_of
 from game.rules.handicaps import HANDICAPS
@@ -35,7 +34,13 @@ def sentences():
         one, many = message if isinstance(message, tuple) else (message, "")
         found[one] = found.get(one) or many
     commanders = [*COMMANDERS.values(), *BOSSES.values()]
-    described = [*PERKS.values(), *COMBOS, *WEAPONS.values(), *HANDICAPS.values(), *commanders]
+    described = [
+        *FORMER_PERKS.values(),
+        *COMBOS,
+        *WEAPONS.values(),
+        *HANDICAPS.values(),
+        *commanders,
+    ]
     described += [ability.weapon for each in commanders for ability in each.abilities]
     described += [*GUNS.values(), *REFITS.values(), *UNDER_GUNS.values(), *BODIES.values()]
     described += [phase for body in BODIES.values() for phase in body.phases]

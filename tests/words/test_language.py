@@ -25,7 +25,16 @@ from game.rules.ships import fleet_of
 from game.store import Store
 from game.words import language, phrases
 from game.words.refusals import cause, explain
-from tests.helpers import new_session, open_store, play_on, run_at, setup_for, win
+from tests.helpers import (
+    battle_of,
+    former_wave,
+    new_session,
+    open_store,
+    play_on,
+    run_to,
+    setup_for,
+    win,
+)
 from tests.net.loopback import held_port, run
 from tests.net.table import GUEST, HOST, VERIFIED, Table, small
 
@@ -54,8 +63,8 @@ SETUPS = {
     "practice": setup_for(small()),
     "duel": setup_for(RULE_SETS["russian"], Seat(), computer("cadet")),
     "hotseat": setup_for(RULE_SETS["salvo"], Seat("Player 1"), Seat("Player 2")),
-    "arcade": run_at(2),
-    "boss": run_at(5, plan="owl"),
+    "arcade": battle_of(run_to(1)),
+    "former": former_wave(5, plan="owl"),
     "daily": daily.new(date(2026, 12, 25)),
 }
 
@@ -161,8 +170,9 @@ def test_all_that_a_mode_says_is_translated(setup):
 
 def test_an_offer_is_translated():
     with translated():
-        session = win(new_session(run_at()))
-        *said, cards, _ = session.ending().offer
+        session = win(new_session(former_wave()))
+        offer = session.ending().offer
+    said, cards = [offer.title, offer.note, offer.skip[0]], offer.cards
     said += [text for card in cards for text in (card.name, card.summary, card.held)]
     assert all(each.startswith("«") for each in said if each), said
 

@@ -3,7 +3,7 @@
 from game.formats.message import Line
 from game.formats.move_text import number, one_of
 from game.formats.rules import read_rules, rules_lines
-from game.rules.content.combos import COMBOS
+from game.rules.content.former import COMBOS
 from game.rules.handicaps import HANDICAPS
 
 KEYWORDS = {

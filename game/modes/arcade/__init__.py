@@ -1,62 +1,55 @@
-"""Arcade: a chain of waves, with a card and a route to choose after each."""
+"""Arcade: a run of battles across three seas, with a card and a route to choose after each."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
 
-from game.modes.arcade import prizes, waves
-from game.modes.arcade.prizes import Prize, Stores
-from game.modes.arcade.run import SEEDS, Leg, Run
-from game.play.ending import Ending, Logbook, Offer, Offering, Step, Way
-from game.play.mode import Briefing, Listing, Mode, Played
-from game.play.rivals import Quirk
+from game.modes.arcade import choices, former, route
+from game.modes.arcade.kits import KITS, TIERS
+from game.modes.arcade.run import LEGS_A_SEA, SEAS_A_RUN, SEEDS, Leg, Run
+from game.play import deeds, lessons
+from game.play.ending import Ending, Logbook, Offer, Step
+from game.play.mode import Briefing, Listing, Mode, Played, Tip
 from game.play.setup import Setup
-from game.rules import Game, random_layout
+from game.rules import Game
+from game.rules.content.armoury import COMMANDERS
+from game.rules.content.bodies import BODIES
 from game.rules.game import Outcome
 from game.store import Filing, Store
 from game.store.history import History, SavedGame
 from game.words import phrases
-from game.words.language import digits, tr, tr_count, tr_data, tr_later
+from game.words.language import digits, tr, tr_data, tr_later
 from game.words.notation import EITHER
 
-
-def new(seed: int) -> Setup:
-    run = Run(seed % 10**12)
-    return sailing(run, waves.ways_on(run)[0], Stores(weapons=prizes.ARMOURY[:3] * 2))
-
-
-def sailing(run: Run, leg: Leg, stores: Stores, follows: int | None = None) -> Setup:
-    """The wave at `leg`, after the `run` so far."""
-    run = run._replace(route=(*run.route, leg))
-    rules, rng, held = waves.rules_of(run), run.dice((leg, "fleet")), stores.perks
-    layout = random_layout(rules, rng, player=1)
-    longest = sorted(layout, key=lambda placed: -placed.ship.length)
-    own, *others = rules.forces
-    torpedoes = (own.torpedoes or 0) + sum(perk.torpedoes for perk in held)
-    own = replace(
-        own,
-        torpedoes=max(1, torpedoes) + stores.torpedoes,
-        arsenal=stores.topped_up().weapons,
-        twists=held + own.twists,
-        score=stores.score,
-        shown=frozenset(rng.choice(p.cells) for p in longest[: sum(k.spots for k in held)]),
-    )
-    rules = replace(rules, forces=(own, *others))
-    return Setup("run", rules, waves.seats_of(run), str(run), hidden=layout, follows=follows)
+RUNS, ENDLESS, FORMER = "cruise", "endless", "run"
+"""The store's categories. Scores compare only within one."""
+_LAST = SEAS_A_RUN * LEGS_A_SEA
+_A_CELL, _A_SPARE_TURN, _UNSCATHED = 100, 50, 500  # points
 
 
-def top_ten(store: Store) -> list[SavedGame]:
-    return History(store, "run").best(10)
+def new(seed: int, commander: str = "lion", tier: int = 1) -> Setup:
+    run = Run(seed % 10**12, commander, tier, refits=KITS[commander].refits)
+    return choices.sailing(run, route.ways_on(run)[0])
+
+
+def top_ten(store: Store, category: str = RUNS) -> list[SavedGame]:
+    return History(store, category).best(10)
 
 
 def open_run(store: Store) -> SavedGame | None:
     """The latest run, if it is still going."""
-    return next((run for run in History(store, "run").recent(1) if run.state == "open"), None)
+    latest = [run for each in (RUNS, ENDLESS, FORMER) for run in History(store, each).recent(1)]
+    run = max(latest, key=lambda run: run.played, default=None)
+    return run if run and run.state == "open" else None
+
+
+def name_of(leg: Leg) -> str:
+    if named := BODIES.get(leg.who) or route.RIVALS.get(leg.who):
+        return tr_data(named.name)
+    return tr(former.WAVES.get(leg.who, former.WAVES["patrol"]))
 
 
 class Arcade(Mode):
-    """Each wave is a game of its own."""
+    """Each battle is a game of its own."""
 
     title = tr_later("Arcade")
     notation = EITHER
@@ -64,159 +57,141 @@ class Arcade(Mode):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.run = Run.parse(setup.variant)
-        self.wave, self.quirk = len(self.run.route), Quirk(seed=self.run.lot("boss"))
+        self.run = run = Run.parse(setup.variant)
+        self.wave, self.leg = len(run.battles), run.route[-1]
+        self.is_former = self.leg.row is None
+        self.is_finale = run.depth == _LAST and not run.former_waves
+        self.category = FORMER if run.former_waves else ENDLESS if run.depth > _LAST else RUNS
+        self.quirk = route.habit_of(self.leg)._replace(seed=run.lot(len(run.route), "boss"))
+        self.character = self.leg.who if self.leg.who in route.RIVALS else ""
 
     def briefing(self, played: Played | None = None) -> Briefing:
-        leg = self.run.route[-1]
-        story = tr(waves.plan_of(leg).risk)
-        task = story if self.wave > 1 else tr("Sink every ship before your torpedoes run out.")
-        subtitle = tr("Wave {wave}: {name}", wave=self.wave, name=waves.name_of(leg))
-        return Briefing(subtitle, f"{task} {phrases.sea_rule(self.rules)}", story)
+        rival, name = route.RIVALS.get(self.leg.who), name_of(self.leg)
+        if self.is_former:
+            subtitle = tr("Wave {wave}: {name}", wave=self.wave, name=name)
+            return Briefing(subtitle, phrases.sea_rule(self.rules))
+        subtitle = tr("Battle {number}: {name}", number=self.wave, name=name)
+        story = tr(rival.story) if rival else ""
+        advice = tr(KITS[self.run.commander].advice) if self.wave == 1 else ""
+        return Briefing(subtitle, f"{subtitle}. {story}", f"{story} {advice}".strip())
+
+    def tip(self, game: Game, won: set[str]) -> Tip | None:
+        return None if self.is_former else lessons.tip(game, won)
 
     def awards(self, played: Played) -> list[str]:
-        cleared = self.wave if played.outcome is Outcome.WON else self.wave - 1
-        return ["medal long-haul"] if cleared >= 10 else []
+        won, awards = played.outcome is Outcome.WON, []
+        if (self.wave if won else self.wave - 1) >= 10:
+            awards.append("medal long-haul")
+        if self.is_former:
+            return awards
+        if won:
+            awards += [f"commander {id}" for id, kit in KITS.items() if kit.done(played.game)]
+        if won and self.is_finale and self.run.tier < len(TIERS):
+            awards.append(f"tier {self.run.tier + 1}")
+        return awards + lessons.learnt(played.game)
+
+    def points(self, game: Game) -> int:
+        """Only wrecks, speed and safety count, so nothing is gained by putting off a sinking."""
+        own, enemy = game.sides[0], self.rules.force(1)
+        points = _A_CELL * sum(wreck.ship.length for wreck in own.sunk)
+        if game.winner == 0:
+            cells = sum(ship.length for ship in enemy.fleet)
+            points = _A_CELL * cells + _A_SPARE_TURN * max(0, 2 * cells - deeds.turns(game))
+            points += 0 if deeds.hits_taken(game) else _UNSCATHED
+        stakes = 2 if enemy.body else 1.5 if self.leg.hard else 1
+        return round(points * stakes * (1 + (self.run.tier - 1) / 5))
+
+    def run_after(self, game: Game) -> Run:
+        if self.is_former:
+            return former.sailing_on(self.run, game.sides[0])
+        score, damage = self.run.score + self.points(game), self.run.damage + deeds.hits_taken(game)
+        run = self.run._replace(score=score, damage=damage)
+        return choices.after_a_boss(run) if self.rules.force(1).body else run
+
+    def _score(self, game: Game) -> int:
+        return game.sides[0].score if self.is_former else self.run.score + self.points(game)
 
     def filing(self, played: Played) -> Filing:
-        """A cleared wave is still open, since its run is. Its spare torpedoes are no bonus."""
-        filing, score = super().filing(played), played.game.sides[0].score
-        state = "open" if filing.state == "won" else filing.state
-        return replace(filing, wave=self.wave, state=state, level="", score=score)
+        """A battle that is won stays open until the next begins, since its run does."""
+        filing = super().filing(played)
+        state = "open" if filing.state == "won" and not self.is_finale else filing.state
+        score = self._score(played.game)
+        return replace(
+            filing, category=self.category, wave=self.wave, state=state, level="", score=score
+        )
 
     @classmethod
     def listing(cls, game: SavedGame) -> Listing:
-        """Every run ends in a loss, and the shots are only its last wave's."""
+        """The shots are only its last battle's."""
         state = "over" if game.state == "lost" else game.state
-        shots = "" if state == "over" else super().listing(game).shots
-        progress, rival = tr("wave {wave}", wave=game.wave), tr("Wave {wave}", wave=game.wave)
-        return Listing(state, progress, rival, shots, game.wave)
+        shots = "" if state in ("over", "won") else super().listing(game).shots
+        progress = tr("battle {number}", number=game.wave)
+        return Listing(state, progress, tr("Battle {number}", number=game.wave), shots, game.wave)
 
     def next_game(self, finished: bool, rng: Random) -> Setup:
-        return new(rng.randrange(SEEDS))
-
-    # Between waves
-
-    def run_after(self, game: Game) -> Run:
-        points = max((sum(s.points for s in t if not s.player) for t in game.turns), default=0)
-        better = points > self.run.best_points
-        return self.run._replace(best_points=points, best_wave=self.wave) if better else self.run
-
-    def stores_after(self, game: Game) -> Stores:
-        prize = prizes.prize_for(self.run, self.rules.force().perks)
-        return prizes.left_over(game.sides[0]).given(prize)
-
-    def _offer(self, played: Played) -> Offer:
-        run, stores = self.run_after(played.game), self.stores_after(played.game)
-        won = prizes.prize_for(run, self.rules.force().perks)
-        note = (
-            tr_count(
-                "{points} point.", "{points} points.", stores.score, points=digits(stores.score)
-            ),
-            tr_count(
-                "{count} torpedo to carry over.",
-                "{count} torpedoes to carry over.",
-                stores.torpedoes,
-            ),
-            tr("The rest became points.") if stores.score > played.game.sides[0].score else "",
-            tr("Your prize: {prize}.", prize=won.name),
-            _what_goes(prizes.left_over(played.game.sides[0]), won),
-            tr("Choose one card."),
-        )
-        cards = [
-            _card(prize, stores, partial(_ways, run, stores.given(prize), played.slot.id))
-            for prize in prizes.cards(run, stores.perks)
-        ]
-        title = tr("Wave {wave} cleared", wave=self.wave)
-        return Offer(title, " ".join(filter(None, note)), cards, stores.perks)
-
-    # The end
+        return new(rng.randrange(SEEDS), self.run.commander, self.run.tier)
 
     def ending(self, played: Played) -> Ending:
-        ending, run = super().ending(played), self.run_after(played.game)
-        if played.outcome is Outcome.WON:
-            return replace(ending, offer=self._offer(played))
-        why = tr("Nothing is left to fire. The run ends in wave {wave}.", wave=self.wave)
-        if not played.game.sides[0].is_unarmed:
-            why = tr("Your flagship is lost. The run ends in wave {wave}.", wave=self.wave)
-        best = top_ten(played.store)
+        ending, won = super().ending(played), played.outcome is Outcome.WON
+        score = self._score(played.game)
+        if won and not self.is_finale:
+            facts, steps = deeds.facts(played.game), [Step("prize", tr("Choose a card"))]
+            return replace(ending, score=score, facts=facts, steps=steps, offer=self._prize(played))
+        best = top_ten(played.store, self.category)
         place = next((n for n, each in enumerate(best, 1) if each.id == played.slot.id), None)
         facts = [
-            (tr("Waves cleared"), str(self.wave - 1)),
-            (
-                tr("Best move"),
-                tr(
-                    "{points} in wave {wave}",
-                    points=digits(run.best_points),
-                    wave=run.best_wave or 1,
-                ),
-            ),
+            (tr("Battles won"), str(self.wave if won else self.wave - 1)),
             (tr("Top ten"), tr("Number {place}", place=place) if place else "–"),
-            (tr("Seed"), str(run.seed)),
+            (tr("Seed"), str(self.run.seed)),
         ]
-        share = tr(
-            "Naval Battle: {points} points, wave {wave}. Try the same run: {command}",
-            points=digits(ending.score),
-            wave=self.wave,
-            command=f"naval-battle play arcade --seed {run.seed}",
-        )
-        unsigned = place and not best[place - 1].initials
-        last = Step("sign", tr("Sign the top ten")) if unsigned else Step("again", tr("Play again"))
-        route = tuple((leg.sea, leg.plan, waves.name_of(leg)) for leg in run.route)
+        if not self.run.former_waves:
+            facts.insert(0, (tr_data(COMMANDERS[self.run.commander].name), self._tier))
+        legs = tuple((leg.sea, leg.who, name_of(leg)) for leg in self.run.battles)
+        unsigned = bool(place and not best[place - 1].initials)
         return replace(
             ending,
-            headline=tr("Run over"),
-            summary=phrases.resignation(played.record) or why,
+            score=score,
+            headline=tr("The run is won") if won else tr("Run over"),
+            summary=self._summary(played),
             facts=facts,
-            steps=[Step("logbook", tr("The logbook")), Step("again", tr("Play again"))],
-            share=share,
-            logbook=Logbook(route, last),
+            steps=[Step("logbook", tr("The logbook"))],
+            share=self._share(score),
+            logbook=Logbook(legs, best, unsigned, self._prize(played) if won else None),
         )
 
+    @property
+    def _tier(self) -> str:
+        return tr("Tier {number}", number=self.run.tier)
 
-def _card(prize: Prize, stores: Stores, take: Callable[[], Offer]) -> Offering:
-    if perk := prize.perk:
-        old = prize.replaces
-        trade = tr("Replaces {perk}.", perk=tr_data(old.name)) if old else ""
-        price = f"{phrases.price(perk)} {trade}".strip()
-        return Offering(perk, prize.name, tr_data(perk.summary), price, take)
-    held = tr(
-        "You hold {number} of at most {most} weapons.",
-        number=len(stores.weapons),
-        most=prizes.MOST_WEAPONS,
-    )
-    held = _what_goes(stores, prize) or held
-    return Offering(prize.weapons[0], prize.name, tr_data(prize.weapons[0].summary), held, take)
+    def _prize(self, played: Played) -> Offer:
+        run, title = self.run_after(played.game), tr("Battle {number} won", number=self.wave)
+        note = tr("{points} points.", points=digits(run.score - self.run.score))
+        if self.is_former:
+            note = tr("The rules have changed, so your perks are refitted for guns.")
+        return choices.prize(run, played.slot.id, title, note)
 
+    def _summary(self, played: Played) -> str:
+        if played.outcome is Outcome.WON:
+            return tr("Three seas are crossed, and the storm is over.")
+        if resigned := phrases.resignation(played.record):
+            return resigned
+        if self.is_former:
+            return tr("The run ends in wave {wave}.", wave=self.wave)
+        return tr(
+            "{rival} ends the run. You sailed into that battle with {hull} of {most} hull.",
+            rival=name_of(self.leg),
+            hull=self.run.hull,
+            most=self.run.most_hull,
+        )
 
-def _what_goes(stores: Stores, prize: Prize) -> str:
-    gone = prizes.listed(stores.pushed_out(prize))
-    return tr("The rack is full, so you lose: {weapons}.", weapons=gone) if gone else ""
-
-
-def _ways(run: Run, stores: Stores, saved: int | None) -> Offer:
-    cards = [_way(Arcade(sailing(run, leg, stores, saved))) for leg in waves.ways_on(run)]
-    title = tr("Wave {wave}: which way?", wave=len(run.route) + 1)
-    return Offer(title, tr("The prize is yours if you clear the wave."), cards, stores.perks)
-
-
-def _way(wave: Arcade) -> Offering:
-    leg, rules = wave.run.route[-1], wave.rules
-    prize = prizes.prize_for(wave.run, rules.force().perks)
-    about = (
-        wave.briefing().story,
-        tr_count(
-            "{count} torpedo for {rows} × {columns}.",
-            "{count} torpedoes for {rows} × {columns}.",
-            rules.force().torpedoes or 0,
-            rows=rules.board.rows,
-            columns=rules.board.cols,
-        ),
-        phrases.sea_rule(rules),
-    )
-    won = tr("Prize: {prize}.", prize=prize.name)
-    if prize.perk:
-        won = f"{won} {tr_data(prize.perk.summary)} {phrases.price(prize.perk)}".strip()
-    name = tr("{name}, {sea}", name=waves.name_of(leg), sea=phrases.sea_name(leg.sea))
-    picture = Way(rules, waves.plan_of(leg).risky)
-    return Offering(picture, name, " ".join(about), won, lambda: wave.setup)
+    def _share(self, score: int) -> str:
+        said = tr(
+            "Naval Battle: {points} points, battle {number}.",
+            points=digits(score),
+            number=self.wave,
+        )
+        if self.run.former_waves:  # its seed now gives another run
+            return said
+        kit = f"{tr_data(COMMANDERS[self.run.commander].name)}, {self._tier}."
+        command = f"naval-battle play arcade --seed {self.run.seed}"
+        return " ".join([said, kit, tr("Try the same run: {command}", command=command)])

@@ -4,23 +4,22 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.modes.campaign import lessons
 from game.modes.campaign.former import FORMER
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import Mission, missions
 from game.modes.campaign.voyage import STARS_A_MISSION, Voyage, pennant_award, star_award
+from game.play import deeds, lessons
 from game.play.ending import Ending, Offer, Step
 from game.play.mode import Briefing, Goal, Listing, Mode, Played, Tip
 from game.play.refits import making_room, offering
-from game.play.rivals import HABITS
+from game.play.rivals import HABITS, hidden_layout, own_layout
 from game.play.setup import Setup
-from game.rules import Game, Rules, puzzles, random_layout
+from game.rules import Game, Rules, puzzles
 from game.rules.content.refits import MOST_SHIPS, REFITS, Refit
 from game.rules.force import Force
 from game.rules.game import Outcome
 from game.rules.record import Seat
 from game.rules.refitting import as_fitted, force_of
-from game.rules.ships import Layout
 from game.store.history import SavedGame
 from game.words import phrases
 from game.words.language import tr, tr_data, tr_later
@@ -41,29 +40,15 @@ def new(mission: Mission, rng: Random, fleet: Force | None = None, harder: bool 
 
 
 def _hidden(mission: Mission, setup: Setup, rng: Random) -> Setup:
-    rules, enemy = setup.rules, setup.rules.force(1)
-    if enemy.body:
-        layout = enemy.body.layout(rules.board, enemy.fleet, rng)
-    else:
-        layout = HABITS[mission.habit].layout(rules, rng) or random_layout(rules, rng, player=1)
+    rules, habit = setup.rules, HABITS[mission.habit]
+    layout = hidden_layout(rules, habit, rng)
     longest = sorted(layout, key=lambda placed: -placed.ship.length)[: mission.spotted]
     shown = frozenset(rng.choice(placed.cells) for placed in longest)
     if rules.puzzle:
         shown |= puzzles.clues(rules.board, layout, mission.by_fit, rng)
     forces = replace(rules.forces[0], shown=shown), *rules.forces[1:]
-    return replace(
-        setup,
-        rules=replace(rules, forces=forces),
-        hidden=layout,
-        own=_deployed(mission, rules, rng),
-    )
-
-
-def _deployed(mission: Mission, rules: Rules, rng: Random) -> Layout | None:
-    """Against guns, the player is asked to place the fleet only where there is a plan to make."""
-    if not rules.has_guns or rules.ice or rules.force().vital or HABITS[mission.habit].order:
-        return None
-    return random_layout(replace(rules, touching=False), rng)
+    own = own_layout(rules, habit, rng) if rules.has_guns else None
+    return replace(setup, rules=replace(rules, forces=forces), hidden=layout, own=own)
 
 
 def preview(mission: Mission, fleet: Force | None = None, harder: bool = False) -> Setup:
@@ -197,7 +182,7 @@ class Campaign(Mode):
         elif not won:
             steps = [Step("again", tr("Try again")), Step("voyage", tr("The chart"))]
         if self.rules.has_guns:
-            ending = replace(ending, facts=self._facts(played.game))
+            ending = replace(ending, facts=deeds.facts(played.game))
         if won and (body := self.rules.force(1).body):
             ending = replace(ending, summary=tr("{boss} is beaten!", boss=tr_data(body.name)))
         vital = self.rules.force(0).vital
@@ -208,10 +193,6 @@ class Campaign(Mode):
         elif self.rules.puzzle and played.outcome is Outcome.LOST:
             ending = replace(ending, summary=tr("A miss. The next try has a new chart."))
         return replace(ending, steps=steps)
-
-    def _facts(self, game: Game) -> list[tuple[str, str]]:
-        facts = (tr("Torpedoes fired"), game.sides[0].fired), (tr("Hits taken"), game.sides[1].hits)
-        return [(name, str(count)) for name, count in facts]
 
     def next_game(self, finished: bool, rng: Random) -> Setup:
         """With the same fleet."""

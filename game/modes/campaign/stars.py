@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
-from game.modes.campaign import deeds
+from game.play import deeds
 from game.play.mode import Goal
 from game.rules import Game, Rules
 from game.words.language import tr, tr_count

@@ -156,7 +156,9 @@ MEDALS = {
         tr_later("Have the enemy strike all three of your mines."),
         _every_mine,
     ),
-    "long-haul": Medal(tr_later("The long haul"), tr_later("Clear wave 10 of Arcade.")),
+    "long-haul": Medal(
+        tr_later("The long haul"), tr_later("Win ten battles in one run of Arcade.")
+    ),
     "navigator": Medal(tr_later("Navigator"), tr_later("Solve every puzzle of the campaign.")),
     "four-seas": Medal(tr_later("Master of four seas"), tr_later("Beat every boss.")),
     "constellation": Medal(tr_later("Constellation"), tr_later("Win every star of the campaign.")),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.play.honours.medals import MEDALS
 from game.play.honours.ranks import RANKS, standing
-from game.rules.content.armoury import BOSSES
+from game.rules.content.armoury import BOSSES, COMMANDERS
 from game.rules.content.refits import TROPHIES
 from game.rules.content.seas import SEAS
 from game.store import Store
@@ -60,6 +60,12 @@ def _news(sort: str, id: str = "") -> News | None:
     if sort == "crest" and id in BOSSES:
         name = tr("New weapon: {weapon}", weapon=tr_data(TROPHIES[id].name))
         return News(sort, id, name, tr_data(TROPHIES[id].summary))
+    if sort == "commander" and id in COMMANDERS:
+        return News(
+            sort, id, tr_data(COMMANDERS[id].name), tr("A new commander for your next run.")
+        )
+    if sort == "tier" and id.isdecimal():
+        return News(sort, id, tr("Tier {number}", number=id), tr("A harder run is open."))
     if sort == "rank" and id in map(str, range(len(RANKS))):
         note = tr("You are promoted.")
         if any(needed == int(id) for needed, _ in LIVERIES.values()):

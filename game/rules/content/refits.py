@@ -1,16 +1,26 @@
 """A fleet of the player's own, and every card that can change it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.rules.content.armoury import UPGRADED, WEAPONS
-from game.rules.content.perks import FLEET_PERKS
+from game.rules.content.perks import PERKS
 from game.rules.twists import Perk
 from game.rules.weapons import Weapon
 
 MOST_SHIPS = 5
 FIRST_SHIPS = (4, "Resolute"), (3, "Kestrel"), (2, "Minnow")
 FIRST_WEAPON = "depth-charge"
+_RARITIES = {
+    "uncommon": (
+        "homing-torpedo", "raking-fire", "rockets", "breach", "decoys", "grudge", "prize-crew",
+        "close-ear", "incendiary", "otter", "albion",
+    ),
+    "rare": (
+        "ship-killer", "follow-through", "shock", "dead-reckoning", "bunkers", "spread",
+        "star-shell", "ram", "maelstrom",
+    ),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,13 @@ class Refit:
     """To these fields of the `Force`."""
 
     @property
+    def rarity(self) -> str:
+        """An upgrade has none."""
+        if self.sort == "upgrade":
+            return ""
+        return next((name for name, ids in _RARITIES.items() if self.id in ids), "common")
+
+    @property
     def improves(self) -> str:
         """The id of the refit that it is an upgrade to, if any."""
         return self.id.removesuffix(UPGRADED) if self.id.endswith(UPGRADED) else ""
@@ -40,7 +57,7 @@ def _weapon(id: str, cost: int) -> Refit:
 
 
 def _perk(id: str, **adds: int) -> Refit:
-    perk = FLEET_PERKS[id]
+    perk = PERKS[id]
     return Refit(id, "perk", perk.name, perk.summary, perk=perk, adds=adds)
 
 
@@ -49,8 +66,10 @@ def _hull(name: str, length: int, summary: str, **adds: int) -> Refit:
 
 
 def _upgrade(old: Refit) -> Refit:
-    """A better weapon, if the armoury has one; and otherwise a cheaper."""
+    """A perk twice over; a better weapon, if the armoury has one; and otherwise a cheaper."""
     id = old.id + UPGRADED
+    if old.perk:
+        return replace(old, id=id, sort="upgrade")
     if better := WEAPONS.get(id):
         cost = old.cost + 1 if old.id == FIRST_WEAPON else old.cost
         return Refit(id, "upgrade", old.name, better.summary, better, cost)
@@ -108,3 +127,8 @@ _ALL = (
     *map(_upgrade, _WEAPONS),
 )
 REFITS = {refit.id: refit for refit in _ALL}
+_CAN_COUNT_TWICE = (
+    "prize-crew", "crows-nest", "heavy-shells", "range-finder", "cross-bearing", "dead-reckoning",
+    "decoys", "grudge",
+)  # fmt: skip
+REFITS |= {id + UPGRADED: _upgrade(REFITS[id]) for id in _CAN_COUNT_TWICE}

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.rules import Board, Cell, Chart
-from game.rules.content.combos import COMBOS
+from game.rules.content.former import COMBOS
 from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
 from game.rules.guns import Threat
@@ -229,7 +229,7 @@ class BoardView(GridBlock):
                 signs = not (sight.figures or sight.ships)  # they would bury the ships
                 heard = replace(sight.side.chart, echoes=reached.echoes)
                 echoes.draw_echoes(canvas, grid, heard, sight.aim, signs, lines=not smokes)
-        guns.draw_labels(canvas, grid, smokes, batteries)
+        guns.draw_labels(canvas, grid, () if sight.figures else smokes, batteries)
         for threat in () if sight.enemy else reversed(sight.threats):
             guns.draw_threat(canvas, grid, threat, 0 if self._settings.reduced_motion else frame)
         if sight.forward:

@@ -1,12 +1,11 @@
 """A small still picture of a sea, which can stand beside one of another sea."""
 
-from game.rules.ships import Fleet
 from game.window.board import scenery
 from game.window.draw import Box, Canvas, kept, theme
 
 
 @kept
-def draw_postcard(canvas: Canvas, box: Box, sea: str, fleet: Fleet = ()) -> None:
+def draw_postcard(canvas: Canvas, box: Box, sea: str) -> None:
     deep, middle, light, _ = theme.WATERS.get(sea, (theme.PANEL,) * 4)
     canvas.wash(box, theme.PANEL if canvas.high_contrast else middle)
     canvas.wash(box, light, 90, 0, 0, down=True)
@@ -16,7 +15,3 @@ def draw_postcard(canvas: Canvas, box: Box, sea: str, fleet: Fleet = ()) -> None
             corners = enumerate([(box.x + 8, box.bottom - 8), (box.right - 8, box.y + 8)])
             scenery.draw_land(canvas, scenery.land(sea), corners, box.h // 2)
         scenery.draw_weather(canvas, box, sea, 0)
-    cell = min(box.w / 15, box.h / (len(fleet) / 2 + 2)) // 1
-    for number, ship in enumerate(fleet):
-        x = box.centre[0] + (-1) ** number * -2.8 * cell
-        canvas.hull(ship, (x, box.centre[1] + (number - (len(fleet) - 1) / 2) * 0.6 * cell), cell)

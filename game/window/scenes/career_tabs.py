@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.modes import arcade
 from game.words.language import tr, tr_later
 from game.words.phrases import LEVEL_NAMES
 
@@ -16,8 +17,8 @@ class Section(NamedTuple):
     every_wave: bool = False
     scored: bool = True
     calendar: bool = False
-    old: bool = False
-    """No new game can be of its kind, so it is shown only to those who have one."""
+    optional: bool = False
+    """Is it shown only to those who have such a game?"""
     alike: bool = False
     """Do its games differ in their rules, so that only those set up alike can be compared?"""
     note: str = tr_later("Choose a past game to review it, or an unfinished one to go on.")
@@ -40,9 +41,10 @@ _DUELS = {
     for at, name in {"": tr_later("All"), **LEVEL_NAMES}.items()
 }
 _RUNS = {
-    "runs": Section(tr_later("Runs"), "run", runs=True),
-    "waves": Section(tr_later("Every wave"), "run", runs=True, every_wave=True),
-    "old": Section(tr_later("Earlier rules"), "arcade", runs=True, every_wave=True, old=True),
+    "runs": Section(tr_later("Runs"), arcade.RUNS, runs=True),
+    "endless": Section(tr_later("Endless"), arcade.ENDLESS, runs=True, optional=True),
+    "former": Section(tr_later("Earlier rules"), arcade.FORMER, runs=True, optional=True),
+    "first": Section(tr_later("First rules"), "arcade", runs=True, every_wave=True, optional=True),
 }
 _HOTSEAT_NOTE = tr_later("Each profile that plays gets the game, with its own wins and scores.")
 _PAIRS = {

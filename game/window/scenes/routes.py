@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.modes.lobby import Lobby
-from game.play.ending import Offer
+from game.play.ending import Course, Offer
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.play.setup import Setup
@@ -28,6 +28,7 @@ class To(Enum):
     PROFILES = auto()
     SETTINGS = auto()
     DEMO = auto()
+    ARCADE_SETUP = auto()
     HUNT_SETUP = auto()
     DUEL_SETUP = auto()
     TWO_PLAYER_SETUP = auto()
@@ -112,5 +113,5 @@ class ToDefences(NamedTuple):
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
 _Stage = ToSavedGame | ToDefences | ToLogbook
-Route = To | _Menu | _Stage | ToProfile | Offer | Setup | Session | Lobby
+Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Session | Lobby
 """A setup starts a new game, a session is played, and a lobby is waited in."""

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.modes import arcade, daily, hunt, listing
-from game.modes.arcade.run import SEEDS
 from game.modes.daily import today
 from game.play.honours.ranks import RANKS, standing
 from game.play.setup import Setup
@@ -40,9 +39,12 @@ class TitleScene(AtSeaScene):
 
     def _menu(self, notes: bool) -> Block:
         leads, run, tried = self.leads, self._run, self._tried
-        waves, todays = tr("Waves, perks and bosses"), tr("Today's hunt, the same for all")
+        runs, todays = (
+            tr("Three seas, three bosses, one life"),
+            tr("Today's hunt, the same for all"),
+        )
         if run:
-            waves = tr("Go on from wave {wave}", wave=run.wave)
+            runs = tr("Go on from battle {number}", number=run.wave)
         if tried:
             going = tried.state == "open"
             todays = tr("Go on with today's hunt") if going else tr("Done. See your result")
@@ -51,7 +53,7 @@ class TitleScene(AtSeaScene):
             ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
             ("duel", tr("Duel"), tr("Outwit the computer, by echo")),
             ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
-            ("arcade", tr("Arcade"), waves),
+            ("arcade", tr("Arcade"), runs),
             ("daily", tr("Daily"), todays),
             ("two", tr("Two players"), tr("One screen, or over a network")),
         ]
@@ -59,7 +61,7 @@ class TitleScene(AtSeaScene):
             "hunt": leads(To.HUNT_SETUP),
             "duel": leads(To.DUEL_SETUP),
             "practice": leads(ToPracticeSetup()),
-            "arcade": lambda: self._go_on(run, arcade.new(self.context.rng.randrange(SEEDS))),
+            "arcade": lambda: self._go_on(run, To.ARCADE_SETUP),
             "daily": lambda: self._go_on(tried, daily.new(self._day)),
             "two": leads(To.TWO_PLAYER_SETUP),
         }
@@ -98,7 +100,7 @@ class TitleScene(AtSeaScene):
             greeting = tr("Welcome aboard, {rank} {name}.", rank=rank, name=name)
         return Text(greeting, theme.LARGE_TEXT, align="centre", lines=1.8 if large else 1)
 
-    def _go_on(self, saved: history.SavedGame | None, new: Setup) -> None:
+    def _go_on(self, saved: history.SavedGame | None, new: Setup | To) -> None:
         self.go(ToSavedGame(saved.id, otherwise=new) if saved else new)
 
     def handle(self, event: Event) -> None:

@@ -51,6 +51,8 @@ def emblem(news: News) -> Callable[[Canvas, Box], None]:
         return partial(honours.draw_medal, news.id, True)
     if news.sort == "crest":
         return partial(draw_refit, TROPHIES[news.id])
+    if news.sort == "commander":
+        return partial(heraldry.draw_icon, heraldry.crest(news.id))
     return partial(heraldry.draw_icon, honours.FLAG)
 
 

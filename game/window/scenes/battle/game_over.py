@@ -15,7 +15,7 @@ from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.panels import rival
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.battle.view import BattleView
-from game.window.scenes.routes import To, ToReview
+from game.window.scenes.routes import Route, To, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
@@ -64,9 +64,9 @@ class GameOverScene(Scene):
         return contact.connected and contact.settled
 
     def layout(self, room: Box) -> Block:
-        known = {
+        known: dict[str, Route] = {
+            "prize": self.ending.offer or To.TITLE,
             "again": To.ANOTHER_GAME,
-            "sign": To.INITIALS,
             "voyage": To.VOYAGE,
             "homecoming": To.HOMECOMING,
             "logbook": To.LOGBOOK,
@@ -81,9 +81,10 @@ class GameOverScene(Scene):
             )
         if self.session.opponent.has_signals:
             buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
+        way_out = "" if self.ending.logbook else Action.BACK  # no stray key skips a logbook
         buttons += [
             Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
-            Button("title", tr("Title screen"), Action.BACK, self.leads(To.TITLE)),
+            Button("title", tr("Title screen"), way_out, self.leads(To.TITLE)),
         ]
         small, seats = page.shape(room) is not page.WindowShape.WIDE, self.session.seats
         panel = result(

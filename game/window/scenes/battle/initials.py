@@ -2,7 +2,6 @@
 
 from string import ascii_uppercase
 
-from game.modes.arcade import top_ten
 from game.play.session import Session
 from game.window.draw import Box, theme
 from game.window.platform.events import Action, Device, Event, Key
@@ -16,8 +15,9 @@ from game.words.language import tr
 class InitialsScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        assert session.slot.id
-        self._runs, self._game = top_ten(context.store), session.slot.id
+        logbook = session.ending().logbook
+        assert session.slot.id and logbook
+        self._runs, self._game = logbook.best, session.slot.id
         self.letters = list(context.settings.initials.ljust(3, "A")[:3])
         self._slot = 0
         if context.device is Device.GAMEPAD:

@@ -1,8 +1,9 @@
 """A run, looked back on: its route, its build and its place."""
 
+import math
 from functools import partial
 
-from game.modes.arcade import top_ten
+from game.play.ending import Logbook
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review.skills import Skills
 from game.play.session import Session
@@ -10,6 +11,7 @@ from game.store import history
 from game.window.board import heraldry
 from game.window.board.perks import perk_list
 from game.window.board.postcard import draw_postcard
+from game.window.board.refits import weapon_tokens
 from game.window.draw import Box, Canvas, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import best_runs
@@ -32,6 +34,10 @@ from game.words.language import digits, tr
 
 
 class LogbookScene(Scene):
+    """Enter does nothing here, so that one press too many on the result cannot skip it."""
+
+    longest_hush = math.inf
+
     def __init__(self, context: Context, session: Session, past: bool = False) -> None:
         super().__init__(context)
         self._session, self._past = session, past
@@ -62,7 +68,6 @@ class LogbookScene(Scene):
 
     def enter(self) -> None:
         self._ending = self._session.ending()
-        self._runs = top_ten(self.context.store)
 
     def _copy(self) -> None:
         text = self._ending.share
@@ -72,23 +77,35 @@ class LogbookScene(Scene):
         ending, logbook = self._ending, self._ending.logbook
         assert logbook
         skill = "".join(f"{share:.0%}" for share in self._skills.curve) or "–"
-        facts = [(tr("Score"), digits(ending.score)), (tr("Skill"), skill), *ending.facts[1:]]
+        facts = [(tr("Score"), digits(ending.score)), (tr("Skill"), skill), *ending.facts]
         waves = len(logbook.route)
-        stops = [self._stop(n, *stop, n == waves) for n, stop in enumerate(logbook.route, 1)]
+        stops = [
+            self._stop(n, *stop, n == waves and not logbook.endless)
+            for n, stop in enumerate(logbook.route, 1)
+        ]
         story = Stack(
             Wrap(*(_fact(*fact) for fact in facts)),
             Wrap(*stops, *(Block() for _ in range(4 - len(stops)))),
+            weapon_tokens(self._session.rules.force()),
             perk_list(self._session.rules.force().perks),
         )
         copy = Button("copy", tr("Copy the result"), "C", self._copy)
-        table = Stack(best_runs(self._runs, self._session.slot.id), copy)
+        table = Stack(best_runs(logbook.best, self._session.slot.id), copy)
         body = Beside(story.wants(480), table.wide(300), gap=20)
-        onward = To.INITIALS if logbook.step.id == "sign" else To.ANOTHER_GAME
-        buttons = [page.back(self.leads(To.BACK))]
-        if not self._past:
-            buttons.append(page.forward(logbook.step.label, self.leads(onward)))
-        note = " ".join([ending.summary, tr("Choose a wave to review it.")])
+        buttons = [page.back(self.leads(To.BACK)), *([] if self._past else self._onward(logbook))]
+        note = " ".join([ending.summary, tr("Choose a battle to review it.")])
         return page.page(room, tr("The logbook"), note, body, *buttons)
+
+    def _onward(self, logbook: Logbook) -> list[Button]:
+        buttons = []
+        if logbook.unsigned:
+            buttons.append(Button("sign", tr("Sign the top ten"), "S", self.leads(To.INITIALS)))
+        if logbook.endless:
+            buttons.append(
+                Button("endless", tr("Sail on, for score"), "E", self.leads(logbook.endless))
+            )
+        again = self.leads(To.TITLE, To.ARCADE_SETUP)
+        return [*buttons, Button("again", tr("Another run"), "N", again, lit=True)]
 
 
 def _fact(name: str, value: str) -> Block:

@@ -34,8 +34,7 @@ class Playback:
         """The shots that have landed."""
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
         self.score = gauges.Counter(self.position.sides[0].score)
-        started = (p for p in session.rules.force().perks if p.spots or p.weapons or p.carries)
-        self.flashing: dict[Perk, int] = {} if self.log else dict.fromkeys(started, _FLASH_TICKS)
+        self.flashing: dict[Perk, int] = {}
         """The perks that have just acted, with how many ticks more each is lit."""
         self.banter = Banter(session, banter)
         self.line = "" if self.log else self.banter.opening()

@@ -143,7 +143,7 @@ def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:
             ink = theme.AMBER if run.id == lit else theme.TEXT
             line += [
                 Text(run.initials or "---", colour=ink, face=Face.BOLD, lines=1).wide(48),
-                Text(tr("wave {wave}", wave=run.wave), theme.SMALLEST_TEXT, theme.DIM),
+                Text(tr("battle {number}", number=run.wave), theme.SMALLEST_TEXT, theme.DIM),
                 Text(digits(run.score), colour=ink, face=Face.BOLD).snug(),
             ]
         lines.append(Row(*line, gap=theme.SMALL_GAP).tall(0, 38))

@@ -3,20 +3,22 @@
 import math
 from functools import partial
 
-from game.play.ending import Offer, Offering, Way
-from game.rules.content.refits import Refit
-from game.rules.twists import Perk
-from game.rules.weapons import Weapon
-from game.window.board import heraldry, honours, show_of
+from game.play.ending import Offer, Offering
+from game.window.board import heraldry
 from game.window.board.perks import draw_perk, perk_tokens
-from game.window.board.postcard import draw_postcard
 from game.window.board.refits import draw_refit
 from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, CardButton, Image, Stack, Text, Wrap, page
-from game.words.language import tr
+from game.words.language import tr, tr_later
 
+_RARITIES = {
+    "": ("", theme.DIM),
+    "common": (tr_later("Common"), theme.DIM),
+    "uncommon": (tr_later("Uncommon"), theme.CYAN),
+    "rare": (tr_later("Rare"), theme.AMBER),
+}
 _STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1} | {way: sum(by) for way, by in DIRECTIONS.items()}
 
 
@@ -29,6 +31,7 @@ class RewardScene(Scene):
     def __init__(self, context: Context, offer: Offer, first: bool = True) -> None:
         super().__init__(context)
         self._offer, self._first = offer, first
+        self._ways = [card.take for card in offer.cards] + ([offer.skip[1]] if offer.skip else [])
         self._chosen = 0 if len(offer.cards) == 1 else None
 
     def enter(self) -> None:
@@ -46,13 +49,13 @@ class RewardScene(Scene):
             super().handle(event)
 
     def _choose(self, index: int) -> None:
-        self._chosen = index % len(self._offer.cards)
+        self._chosen = index % len(self._ways)
         self.controls.map.reveal(f"card_{self._chosen + 1}")
         self.refresh()
 
     def _take(self) -> None:
         assert self._chosen is not None
-        self.go(self._offer.cards[self._chosen].take() or To.VOYAGE)
+        self.go(self._ways[self._chosen]() or To.VOYAGE)
 
     def layout(self, room: Box) -> Block:
         offer = self._offer
@@ -60,12 +63,16 @@ class RewardScene(Scene):
         cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
         if len(cards) == 1 and not small:
             cards = [Block().wide(170), *cards, Block().wide(170)]
-        body = Stack(Wrap(*cards, gap=page.margin(room)), perk_tokens(offer.perks, lambda _: False))
+        body = Stack(Wrap(*cards, gap=page.margin(room)), perk_tokens(offer.perks))
         leave = Button("title", tr("Save and leave"), Action.BACK, self.leads(To.TITLE))
-        leave = leave if self._first else page.back(self.leads(To.BACK))
-        verb = offer.verb or tr("Take it")
-        take = page.forward(verb, self._take, enabled=self._chosen is not None)
-        return page.page(room, offer.title, offer.note, body, leave, take)
+        buttons = [leave if self._first else page.back(self.leads(To.BACK))]
+        skipping = self._chosen == len(offer.cards)
+        if offer.skip:
+            skip = partial(self._choose, len(offer.cards))
+            buttons.append(Button("skip", offer.skip[0], "S", skip, lit=skipping))
+        verb = tr("Sail on") if skipping else offer.verb or tr("Take it")
+        buttons.append(page.forward(verb, self._take, enabled=self._chosen is not None))
+        return page.page(room, offer.title, offer.note, body, *buttons)
 
     def _card(self, index: int, face: Block) -> Block:
         key, choose = str(index + 1), partial(self._choose, index)
@@ -74,9 +81,10 @@ class RewardScene(Scene):
 
 def _face(card: Offering, small: bool) -> Block:
     text = partial(Text, align="centre", narrow=True)
-    wordy = isinstance(card.picture, Way)
-    size = theme.SMALL_TEXT if small else theme.BODY_TEXT if wordy else theme.LARGE_TEXT
+    size = theme.SMALL_TEXT if small else theme.LARGE_TEXT
+    rarity, ink = _RARITIES["" if isinstance(card.picture, str) else card.picture.rarity]
     return Stack(
+        text(rarity and tr(rarity).upper(), theme.SMALLEST_TEXT, ink, face=Face.BOLD, lines=1),
         Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
         text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
         text(card.summary, size, lines=3),
@@ -87,24 +95,12 @@ def _face(card: Offering, small: bool) -> Block:
 
 def _draw_picture(card: Offering, canvas: Canvas, box: Box) -> None:
     (x, y), size = box.centre, 0.85 * min(box.w, box.h)
-    match card.picture:
-        case Way(rules, risky):
-            boss = rules.force(1).commander
-            draw_postcard(canvas, box.inset(0, 4), rules.sea, rules.force(1).fleet)
-            corner = Box(box.x + 4, box.y + 8, size / 2, size / 2)
-            if risky:
-                heraldry.draw_icon(
-                    heraldry.crest(boss.id) if boss else honours.CUTLASSES, canvas, corner
-                )
-        case Refit(weapon=weapon) as refit:
-            canvas.glow((x, y), 1.5 * size, theme.AMBER if weapon else theme.CYAN, 0.35)
-            draw_refit(refit, canvas, box.inset(0, 0.1 * box.h))
-            if weapon:
-                corner = Box(box.right - size / 3, box.y + 6, size / 3, size / 3)
-                heraldry.draw_shape(weapon, theme.AMBER, canvas, corner)
-        case Perk(id):
-            canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
-            draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), id)
-        case Weapon() as weapon:
-            canvas.glow((x, y), 1.5 * size, theme.AMBER, 0.3)
-            canvas.stamp(*show_of(weapon).icon, [(x, y)], size)
+    if isinstance(refit := card.picture, str):
+        canvas.glow((x, y), 1.5 * size, theme.CYAN, 0.4)
+        draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), refit)
+        return
+    canvas.glow((x, y), 1.5 * size, theme.AMBER if refit.weapon else theme.CYAN, 0.35)
+    draw_refit(refit, canvas, box.inset(0, 0.1 * box.h))
+    if refit.weapon:
+        corner = Box(box.right - size / 3, box.y + 6, size / 3, size / 3)
+        heraldry.draw_shape(refit.weapon, theme.AMBER, canvas, corner)

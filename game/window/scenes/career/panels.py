@@ -27,14 +27,14 @@ _BADGES = {
 _MEDALS = theme.AMBER, theme.TEXT, theme.BRONZE
 
 
-def totals(figures: Totals, runs: bool) -> Block:
+def totals(figures: Totals, endless: bool) -> Block:
     shown = [
         (tr("Games"), figures.games, theme.TEXT),
         (tr("Wins"), figures.wins, theme.AMBER),
         (tr("Win streak"), figures.streak, theme.TEXT),
         (tr("Best streak"), figures.best_streak, theme.TEXT),
     ]
-    if runs:  # a run always ends in a loss
+    if endless:  # such a run always ends in a loss
         shown = [(tr("Runs"), figures.games, theme.TEXT), (tr("Hits"), figures.hits, theme.AMBER)]
     cards = [_figure(name, digits(value), tint) for name, value, tint in shown]
     accuracy = f"{figures.hits / max(1, figures.shots):.0%}"

@@ -70,8 +70,8 @@ class CareerScene(Scene):
             self._setup = next(iter(self._setups), "")
         games = games._replace(setup=self._setup)
         self._best = games.best(3), games.best(3, assisted=True)
-        plotted = "lost" if section.runs else "won"
-        past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state == plotted]
+        plotted = ("won", "lost") if section.runs else ("won",)
+        past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state in plotted]
         past = [game for game in past[:_PLOTTED] if not game.resigned]
         self._curve = [listing(game).measure for game in reversed(past)]
         self._skills = Skills(self.context.store, games.recent(_RATED, passed=False))
@@ -151,7 +151,11 @@ class CareerScene(Scene):
 
     def _figures(self) -> Block:
         tab, section, curve = TABS[self._tab], self._section, self._curve
-        totals, sections, setups = panels.totals(self._totals, section.runs), None, None
+        totals, sections, setups = (
+            panels.totals(self._totals, section.runs and section.optional),
+            None,
+            None,
+        )
         if not section.scored:
             return Stack(totals, panels.stars_by_sea(Voyage(self.context.store)), gap=8)
         if len(self._setups) > 1:
@@ -161,13 +165,13 @@ class CareerScene(Scene):
             names = {
                 id: tr(each.label)
                 for id, each in tab.sections.items()
-                if not each.old or History(self.context.store, each.category).recent(1)
+                if not each.optional or History(self.context.store, each.category).recent(1)
             }
             chosen = self._section_id, partial(self._look, self._tab)
             sections = Choice("section", tr(tab.question), tab.key, names, *chosen, label_width=130)
         usual = 0, 10 if section.runs else 100
         span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else usual
-        waves, shots = tr("Wave reached, oldest to latest"), tr("Shots to win, oldest to latest")
+        waves, shots = tr("Battle reached, oldest to latest"), tr("Shots to win, oldest to latest")
         tables = [panels.scores(tr("High scores"), self._best[0])]
         if section.apart:
             tables.append(panels.scores(tr(section.apart), self._best[1]))

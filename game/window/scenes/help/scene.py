@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from game.modes.arcade.prizes import ARMOURY
 from game.rules import Board, Cell, Chart
 from game.rules.ocean import Report, Result
 from game.rules.rule_sets import STANDARD_FLEET
-from game.window.board import GridBlock, echoes, heraldry
-from game.window.board.weapon_effects import SPOTTED, show_of
+from game.window.board import GridBlock, echoes
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Device
 from game.window.scenes import Context, Scene, To
@@ -27,7 +25,7 @@ from game.window.widgets import (
     page,
 )
 from game.window.widgets.content import Padded
-from game.words.language import tr, tr_data
+from game.words.language import tr
 
 _MODES = "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
 
@@ -45,7 +43,7 @@ class HelpScene(Scene):
             Stack(Text(title.upper(), 20, theme.AMBER, face=Face.TITLE), Text(text, 20), gap=2)
             for title, text in paragraphs(self.topic, self.context.device)
         ]
-        entries = {"arcade": _weapons, "echo": _an_echo}.get(self.topic, _marks)()
+        entries = _an_echo() if self.topic == "echo" else _marks()
         legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
         body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
         keys = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
@@ -91,19 +89,3 @@ def _an_echo() -> list[Block]:
         echoes.draw_echoes(canvas, sea.grid, chart, None)
 
     return [Block(sea, Image(draw)).tall(300)]
-
-
-def _weapons() -> list[Block]:
-    entries = [(show_of(each).icon, tr_data(each.name), tr_data(each.summary)) for each in ARMOURY]
-    entries.append((SPOTTED, tr("Spotted"), tr("A ship is here, not yet hit.")))
-    return [
-        Panel(
-            Row(
-                heraldry.picture(icon, 56),
-                Stack(Text(name, face=Face.BOLD), Text(words, theme.SMALL_TEXT), gap=0),
-            ).wide(260),
-            theme.VEIL,
-            pad=6,
-        )
-        for icon, name, words in entries
-    ]

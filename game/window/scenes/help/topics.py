@@ -1,10 +1,9 @@
 """What the help screen says."""
 
 from game.rules import side
-from game.rules.content.combos import COMBOS
 from game.window.platform.events import Device
 from game.window.scenes import prompts
-from game.words.language import tr, tr_data, tr_later
+from game.words.language import tr, tr_later
 
 _PLACING = {
     Device.DESK: tr_later(
@@ -110,20 +109,28 @@ _TOPICS = {
     ),
     "arcade": (
         (
-            tr_later("Torpedoes are life"),
-            tr_later("Each wave is leaner than the last. Five can carry over, and weapons keep."),
+            tr_later("One life"),
+            tr_later("Battles are fought as in the campaign, but damage stays until it is mended."),
         ),
         (
             tr_later("Cards and routes"),
             tr_later(
-                "After a wave, take a perk or weapons. Then a risky way has the better prize."
+                "After a battle, take a card or skip it, and choose your way on the chart."
+                " A hard battle has better cards. A port mends your hull, or upgrades a card."
             ),
         ),
         (
-            tr_later("Bosses"),
-            tr_later("Every fifth wave shoots back. Lose your flagship, and the run ends."),
+            tr_later("Winning"),
+            tr_later(
+                "Beat the third boss. That opens a harder tier, and you can sail on for score."
+            ),
         ),
-        (tr_later("Combos"), "{combos}"),
+        (
+            tr_later("Score"),
+            tr_later(
+                "Wrecks, few torpedoes and an unscathed fleet all count, and hard battles more."
+            ),
+        ),
     ),
     "daily": (
         (
@@ -178,7 +185,6 @@ def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     fields = {
         "firing": prompts.firing(device, "B7"),
         "placing": tr(_PLACING[device]),
-        "combos": " ".join(f"{tr_data(each.name)}: {tr_data(each.summary)}" for each in COMBOS),
         "hit": side.HIT_POINTS,
         "sinking": side.SINKING_POINTS_PER_CELL,
         "most": side.MAX_MULTIPLIER,

@@ -1,7 +1,8 @@
 """One sea of the campaign, with its missions along a route."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 
 from game.modes.campaign.missions import Mission
@@ -63,25 +64,18 @@ class SeaChart(Field):
         self._choose(every[(every.index(self._chosen) + direction) % len(every)])
 
     def draw(self, canvas: Canvas) -> None:
-        box, frame = self.box, sea_frame(canvas)
-        canvas.sea(box, frame)
-        with canvas.clipped(box):
-            _draw_coasts(canvas, box, canvas.waters)
+        with charted(canvas, self.box, self._settings):
             for mission in self._missions:
                 self._draw_routes(canvas, mission)
-        if not self._settings.reduced_motion:
-            scenery.draw_weather(canvas, box, canvas.waters, frame)
-        canvas.rim(box, theme.VEIL, 26)
         for mission in self._missions:
             self._draw_mission(canvas, mission)
-        canvas.outline(box, theme.LINE, 2, 4)
 
     def _draw_routes(self, canvas: Canvas, mission: Mission) -> None:
         """The main route is always drawn, and a way round a mission only once it can be taken."""
         for number, id in enumerate(mission.after):
             sailed, start = self._voyage.is_won(id), self.place_of(self._voyage.missions[id])
             if sailed or not number:
-                _draw_route(canvas, start, self.place_of(mission), sailed, main=not number)
+                draw_route(canvas, start, self.place_of(mission), sailed, main=not number)
 
     def _draw_mission(self, canvas: Canvas, mission: Mission) -> None:
         (x, y), side, voyage = self.place_of(mission), self._disc, self._voyage
@@ -113,11 +107,25 @@ class SeaChart(Field):
             width = min(0.25 * self.box.w, 2 * (x - self.box.x) - 16, 2 * (self.box.right - x) - 16)
             top = (stars if is_open else disc).bottom + 4
             ink = theme.AMBER if chosen else theme.TEXT if is_open else theme.DIM
-            _draw_name(canvas, tr_data(mission.name), (x, top), width, ink)
+            draw_name(canvas, tr_data(mission.name), (x, top), width, ink)
+
+
+@contextmanager
+def charted(canvas: Canvas, box: Box, settings: Settings) -> Iterator[None]:
+    """The sea and its coasts go under what is drawn meanwhile, and the weather over it."""
+    frame = sea_frame(canvas)
+    canvas.sea(box, frame)
+    with canvas.clipped(box):
+        _draw_coasts(canvas, box, canvas.waters)
+        yield
+    if not settings.reduced_motion:
+        scenery.draw_weather(canvas, box, canvas.waters, frame)
+    canvas.rim(box, theme.VEIL, 26)
+    canvas.outline(box, theme.LINE, 2, 4)
 
 
 @kept
-def _draw_name(canvas: Canvas, name: str, top: Point, width: float, ink: Colour) -> None:
+def draw_name(canvas: Canvas, name: str, top: Point, width: float, ink: Colour) -> None:
     if canvas.fits(name, Face.BOLD, width, 40):
         w, h = canvas.measure(name, theme.SMALLEST_TEXT, Face.BOLD, width)
         label = Box(top[0] - w / 2 - 1, top[1], w + 2, h + 2)
@@ -126,7 +134,7 @@ def _draw_name(canvas: Canvas, name: str, top: Point, width: float, ink: Colour)
 
 
 @kept
-def _draw_route(canvas: Canvas, start: Point, end: Point, sailed: bool, main: bool) -> None:
+def draw_route(canvas: Canvas, start: Point, end: Point, sailed: bool, main: bool) -> None:
     dots, size = max(1, int(math.dist(start, end) / 14)), 7 if main else 4
     colour = theme.AMBER if sailed else theme.DIM
     for dot in range(dots):

@@ -7,6 +7,7 @@ from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
 from game.rules.moves import Barrage, Cover, Strike
 from game.rules.twists import LIGHTNING
+from game.words.language import tr
 
 
 def turns(game: Game) -> int:
@@ -101,3 +102,8 @@ def shots_on_rings(game: Game) -> int:
 
 def sure_hits(game: Game) -> int:
     return sum(cell in chart.spotted for chart, cell in _torpedoes(game))
+
+
+def facts(game: Game) -> list[tuple[str, str]]:
+    """For the result of a battle against guns."""
+    return [(tr("Torpedoes fired"), str(turns(game))), (tr("Hits taken"), str(hits_taken(game)))]

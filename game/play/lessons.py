@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.modes.campaign import deeds
+from game.play import deeds
 from game.play.mode import Tip
 from game.rules import Cell, Game
 from game.rules.guns import Threat, to_cover
