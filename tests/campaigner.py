@@ -22,8 +22,8 @@ def escorted(game):
 
 def can_cover(game):
     side = game.sides[0]
-    coming = to_cover(game.threats) if 0 < side.force.cover <= side.charge else []
-    return coming if coming and coming[0].battery.count == 1 else []
+    coming = to_cover(game.threats) if 0 < side.force.cover <= side.charge else None
+    return [coming] if coming and coming.battery.count == 1 else []
 
 
 class Follower:

@@ -20,9 +20,9 @@ from tests.campaigner import can_cover, escorted
 A_HIT, A_FIND, A_LOOK, AN_ECHO = 1.2, 0.6, 1.5, 0.6
 A_GUN, A_HOLD, UNAIMED, FATAL = 6, 0.8, 0.8, 6
 ON_ICE, A_LANCE, A_DRIFT = 0.45, 1.5, 0.5
-WEAPON_PRICE, COVER_PRICE, KEEPING = 1.6, 0.5, 0.6
+WEAPON_PRICE, COVER_PRICE, KEEPING = 0.9, 0.7, 0.6
 A_SINKING = 0.3
-A_FORFEIT, AN_ADVANCE = 2.5, 2  # a find's charge: lost to a weapon, and had when it is needed
+A_FORFEIT, AN_ADVANCE = 2, 4  # a find's charge: lost to a weapon, and had when it is needed
 ENDGAME = 7  # with fewer cells left to hit, there is less and less to save for
 
 
@@ -179,9 +179,16 @@ class Expert:
             return 99
         if side.charge > MAX_CHARGE - FIND_CHARGE:
             return WEAPON_PRICE / 2
-        soon = to_cover(game.threats) if self.aim != "no-cover" else []
-        short = soon and side.charge - cost + (soon[0].battery.count - 1) / 2 < side.force.cover
-        risk = KEEPING * sum(self.harm(game, each) for each in soon) if short else 0
+        soon = [
+            t
+            for t in game.threats
+            if t.hits and not t.battery.gun.pierces and self.aim != "no-cover"
+        ]
+        risk = 0
+        for number, threat in enumerate(sorted(soon, key=lambda t: (t.battery.count, -t.hits)), 1):
+            purse = side.charge + (threat.battery.count - 1)
+            if purse - cost < number * side.force.cover <= purse:
+                risk += KEEPING * self.harm(game, threat) / cost
         return WEAPON_PRICE * time_left(game) + risk
 
     def covering(self, game, holds):

@@ -10,9 +10,24 @@ from game.rules.moves import Volley
 from tests.campaigner import Follower, play_out
 from tests.expert import Expert
 
-WORTH = {}
-"""The hits a battle that each card saves, in hundredths: `benchmarks.arcade cards` gives them."""
-AN_UPGRADE, A_HULL, A_HARD_BATTLE = 15, 8, 10
+WORTH = {
+    "depth-charge": 45, "sonar": 30, "air-strike": 30, "homing-torpedo": 30, "raking-fire": 50,
+    "rockets": 35, "ship-killer": 40, "spread": 20, "star-shell": 25, "ram": 45, "maelstrom": 50,
+    "close-ear": 26, "prisoners": 35, "prize-crew": 86, "breach": 66, "incendiary": 22,
+    "crows-nest": 37, "heavy-shells": 14, "early-warning": 64, "drill": 112, "bunkers": 81,
+    "range-finder": 31, "plotter": 39, "cross-bearing": 23, "dead-reckoning": 79, "prize-money": 63,
+    "follow-through": 55, "decoys": 113, "grudge": 71, "shock": 113, "albion": -50, "otter": 0,
+    "depth-charge-ii": 63, "sonar-ii": 30, "air-strike-ii": 43, "homing-torpedo-ii": 7,
+    "raking-fire-ii": 36, "rockets-ii": 49, "ship-killer-ii": 20, "spread-ii": 37,
+    "star-shell-ii": 76, "ram-ii": 45, "maelstrom-ii": 44, "prize-crew-ii": 75, "crows-nest-ii": 56,
+    "heavy-shells-ii": 17, "range-finder-ii": 8, "cross-bearing-ii": 20, "dead-reckoning-ii": 23,
+    "decoys-ii": 56, "grudge-ii": 48,
+}  # fmt: skip
+"""About how many hits a battle each card saves, in hundredths, from `benchmarks.arcade cards`.
+
+That measures a weapon as a second one, so weapons have more here, which falls with each one held.
+"""
+AN_UPGRADE, A_HULL, A_HARD_BATTLE = 30, 12, 15
 
 
 class RowByRow(Follower):
@@ -62,7 +77,10 @@ class Runner:
         if not self.chooses:
             return self.rng.choice(offer.cards).take
         if offer.verb:
-            return min(offer.cards, key=lambda card: worth(card.picture)).take
+            return min(
+                offer.cards,
+                key=lambda card: worth(card.picture) + WORTH.get(card.picture.improves, 0),
+            ).take
         best = max(offer.cards, key=self.gain)
         return offer.skip[1] if offer.skip and self.gain(best) < self.a_hull else best.take
 
@@ -79,7 +97,7 @@ class Runner:
         held = sorted(worth(each) for each in run.refits if each.sort == refit.sort)
         if len(held) >= run.room(refit.sort):
             return worth(refit) - held[0]
-        return worth(refit) * (0.7 ** len(held) if refit.sort == "weapon" else 1)
+        return worth(refit) * (0.6 ** len(held) if refit.sort == "weapon" else 1)
 
     def way(self, course):
         ways = [each for each in course.waypoints if each.take]
@@ -97,4 +115,4 @@ class Runner:
 
 
 def worth(refit):
-    return WORTH.get(refit.id, AN_UPGRADE) + (WORTH.get(refit.improves, 0) if refit.improves else 0)
+    return WORTH.get(refit.id, AN_UPGRADE)

@@ -80,7 +80,7 @@ def _harmless(game: Game) -> Tip | None:
 
 def _cover(game: Game) -> Tip | None:
     side, coming = game.sides[0], to_cover(game.threats)
-    if not (side.force.cover and coming and coming[0].battery.count == 1):
+    if not (side.force.cover and coming and coming.battery.count == 1):
         return None
     if side.charge < side.force.cover:
         words = tr(
@@ -97,7 +97,10 @@ def _weapon(game: Game) -> Tip | None:
         return None
     name = tr_data(ready[0].weapon.name)
     return Tip(
-        tr("A weapon costs charge, but no turn. Press {weapon}, and aim at a hit.", weapon=name)
+        tr(
+            "You may fire one weapon before each torpedo. Press {weapon}, and aim at a hit.",
+            weapon=name,
+        )
     )
 
 

@@ -42,8 +42,8 @@ class Body:
     name: str
     summary: str
     weak_point: Part
-    weak_from: Cell
-    """Its first cell, from the middle of the body."""
+    weak_from: Cell | None
+    """Its first cell, from the middle of the body. With none, it can be anywhere in the body."""
     limbs: tuple[Part, ...]
     phases: tuple[Phase, ...]
     """The last bares the weak point."""
@@ -73,14 +73,14 @@ class Body:
 
     def places(self, board: Board, fleet: Fleet) -> list[list[Placement]]:
         """Wherever each part could lie, were it alone."""
-        (row, col), (down, right) = self.middle(board), self.weak_from
-        places = [[Placement(fleet[0], Cell(row + down, col + right), True)]]
-        water = set(board) - board.islands - self.armour(board)
-        for ship, limb in zip(fleet[1:], self.limbs, strict=True):
-            poses = product(self._roots(board, limb.side), (True, False), range(4))
-            every = {(p := Placement(ship, *pose)).cells: p for pose in poses}
-            places.append([placed for cells, placed in every.items() if water.issuperset(cells)])
-        return places
+        armour = self.armour(board)
+        places = [_poses(fleet[0], sorted(armour), armour)]
+        if self.weak_from:
+            (row, col), (down, right) = self.middle(board), self.weak_from
+            places = [[Placement(fleet[0], Cell(row + down, col + right), True)]]
+        water = frozenset(board) - board.islands - armour
+        limbs = zip(fleet[1:], self.limbs, strict=True)
+        return places + [_poses(ship, self._roots(board, limb.side), water) for ship, limb in limbs]
 
     def layout(self, board: Board, fleet: Fleet, rng: Random) -> Layout:
         """Raises NoLayout."""
@@ -91,3 +91,10 @@ class Body:
             if len(set(cells)) == len(cells):
                 return layout
         raise NoLayout(Reason.SEARCH_GAVE_UP, board=board)
+
+
+def _poses(ship: Ship, roots: list[Cell], within: frozenset[Cell]) -> list[Placement]:
+    every = {
+        (p := Placement(ship, *pose)).cells: p for pose in product(roots, (True, False), range(4))
+    }
+    return [placed for cells, placed in every.items() if within.issuperset(cells)]

@@ -71,11 +71,16 @@ class Chart:
 
     def ring(self, echo: Echo) -> list[Cell]:
         """At least one of these holds a ship."""
-        return [cell for cell in echo.at(echo.range) if self.is_open(cell)]
+        return [cell for cell in echo.at(echo.range) if self._may_hold(cell)]
 
     def echoes_on(self, cell: Cell) -> list[Echo]:
         """Those that a ship there would explain."""
-        return [echo for echo in self.echoes if self.is_open(cell) and echo.is_explained_by(cell)]
+        return [echo for echo in self.echoes if echo.is_explained_by(cell) and self._may_hold(cell)]
+
+    def _may_hold(self, cell: Cell) -> bool:
+        """Once every ship has its smoke, there is none outside."""
+        anywhere = len(self.smoke) < len(self.afloat) or not self.smoke
+        return self.is_open(cell) and (anywhere or any(each.holds(cell) for each in self.smoke))
 
     def _marked(self, report: Report) -> "Chart":
         cell = {report.cell}

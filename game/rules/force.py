@@ -51,7 +51,7 @@ class Force:
     stagger: int = 0
     """How many turns a torpedo's hit puts a gun back by, besides the usual one."""
     shock: int = 0
-    """How many turns a sinking puts every gun back by."""
+    """How many turns a torpedo's sinking puts every gun back by."""
     foresight: int = 0
     """By how many turns guns take aim sooner."""
     retort: int = 0

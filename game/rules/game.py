@@ -233,7 +233,7 @@ class Game:
             raise IllegalMove(Reason.ABILITY_LOST, ship=option.ship)
         if option and option.cost and not option.left:
             raise IllegalMove(Reason.NOT_YET_RIGGED)
-        if weapon in self.sides[player].used:
+        if self.sides[player].reloading:
             raise IllegalMove(Reason.ONCE_A_TURN)
         if option and option.cost > (charge := self.sides[player].charge):
             raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=option.cost, charge=charge)
@@ -338,9 +338,8 @@ class Game:
             self.sides[1] = rival.with_battery(due.reloaded(rival.force.haste))
             shots = self._land(move.reports, Strike(due.gun, due.aim, due.across, move.reports))
             self.sides[0] = gunnery.after_barrage(self.sides[0], due.gun, move.reports)
-        else:
-            stopped = to_cover(self.threats)
-            self.sides[:] = gunnery.after_covering(own, rival, stopped, self.oceans[1])
+        elif threat := to_cover(self.threats):
+            self.sides[:] = gunnery.after_covering(own, rival, threat.battery, self.oceans[1])
         self.moves.append(move)
         self._pass_to_the_guns()
         if claimed not in (move, Barrage()):

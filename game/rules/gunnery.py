@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.rules.bodies import Phase
+from game.rules.bodies import Body, Phase
 from game.rules.guns import LEAST_COUNT, Battery, Gun, Threat
 from game.rules.moves import Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Placement, Ship
+from game.rules.ships import Layout, Placement
 from game.rules.side import Side
-from game.rules.smoke import smoke_of, square
+from game.rules.smoke import Smoke, smoke_of, square
 
 Sides = tuple[Side, Side]
 
@@ -48,13 +48,11 @@ def after_aiming(own: Side, rival: Side, battery: Battery, rules: Rules, ocean: 
     return own, rival.with_battery(battery)
 
 
-def after_covering(own: Side, rival: Side, stopped: list[Threat], ocean: Ocean) -> Sides:
-    for threat in stopped:
-        rival = rival.with_battery(replace(threat.battery, covered=True))
-        cells = _placement(threat.battery, ocean).cells
-        for cell in [c for c in cells if own.chart.mark(c) == "."][: own.force.retort]:
-            own = replace(own, chart=own.chart.after(Report(cell, Result.SPOTTED)))
-    return own.charged(-own.force.cover), rival
+def after_covering(own: Side, rival: Side, battery: Battery, ocean: Ocean) -> Sides:
+    unknown = [cell for cell in _placement(battery, ocean).cells if own.chart.mark(cell) == "."]
+    for cell in unknown[: own.force.retort]:
+        own = replace(own, chart=own.chart.after(Report(cell, Result.SPOTTED)))
+    return own.charged(-own.force.cover), rival.with_battery(replace(battery, covered=True))
 
 
 def barrage(battery: Battery, rival: Side, ocean: Ocean) -> tuple[Report, ...]:
@@ -75,7 +73,7 @@ def after_barrage(own: Side, gun: Gun, reports: tuple[Report, ...]) -> Side:
 def after_moving(own: Side, rival: Side, move: Volley | Strike, rules: Rules) -> Sides:
     """The player's move has landed. Only a torpedo takes a turn, or holds a gun."""
     if isinstance(move, Strike):
-        return replace(own, used=own.used | {move.weapon}), rival
+        return replace(own, reloading=True), rival
     hit = move.reports[0].ship
     guns = (
         battery.delayed(1 + own.force.stagger, rules.waters.drift)
@@ -83,8 +81,9 @@ def after_moving(own: Side, rival: Side, move: Volley | Strike, rules: Rules) ->
         else battery
         for battery in rival.guns
     )
-    counted = tuple(replace(battery, count=battery.count - 1) for battery in guns)
-    return replace(own, used=frozenset()), replace(rival, guns=counted)
+    turns = 1 - own.force.shock if move.reports[0].wreck else 1
+    counted = tuple(replace(battery, count=battery.count - turns) for battery in guns)
+    return replace(own, reloading=False), replace(rival, guns=counted)
 
 
 def phase_begun(own: Side, rival: Side) -> Phase | None:
@@ -98,7 +97,7 @@ def after_sinking(own: Side, rival: Side, oceans: list[Ocean]) -> Sides:
     sunk = own.sunk[-1].ship.number
     if (battery := rival.battery(sunk)) and battery.aim:
         own = replace(own, silenced=own.silenced + 1)
-    guns = [each.delayed(own.force.shock, 0) for each in rival.guns if each.ship != sunk]
+    guns = [each for each in rival.guns if each.ship != sunk]
     if len(guns) == 1 and not guns[0].aim:  # it aims at once: no battle ends in a blind search
         guns = [replace(guns[0], count=min(guns[0].count, guns[0].gun.warning))]
     rival = replace(rival, guns=tuple(guns))
@@ -110,7 +109,7 @@ def after_sinking(own: Side, rival: Side, oceans: list[Ocean]) -> Sides:
         for ocean in oceans:
             ocean.ice.clear()
     if rival.force.body and phase is rival.force.body.phases[-1]:
-        own = _baring(own, rival.force.fleet[0], oceans[1])
+        own = _baring(own, rival.force.body, oceans[1])
     return own, rival
 
 
@@ -131,11 +130,16 @@ def _scenting(boss: Side, ocean: Ocean) -> Side:
     return boss
 
 
-def _baring(own: Side, weak_point: Ship, ocean: Ocean) -> Side:
-    bared = frozenset(c for p in ocean.layout if p.ship == weak_point for c in p.cells)
+def _baring(own: Side, body: Body, ocean: Ocean) -> Side:
+    """A weak point is lit; or the whole body lies open like smoke, to be searched for it."""
+    weak_point, chart = ocean.layout[0], own.chart
+    bared = frozenset(weak_point.cells) if body.weak_from else body.armour(ocean.board)
     ocean.board = replace(ocean.board, islands=ocean.board.islands - bared)
-    spotted = own.chart.spotted | bared
-    return replace(own, chart=replace(own.chart, board=ocean.board, spotted=spotted, plated=bared))
+    if body.weak_from:
+        chart = replace(chart, spotted=chart.spotted | bared)
+    else:
+        chart = replace(chart, smoke=(*chart.smoke, Smoke(weak_point.ship, min(bared), max(bared))))
+    return replace(own, chart=replace(chart, board=ocean.board, plated=bared))
 
 
 def _placement(battery: Battery, ocean: Ocean) -> Placement:

@@ -75,8 +75,7 @@ class Threat(NamedTuple):
         return len(self.on_ships) if self.harms and self.battery.gun.damages else 0
 
 
-def to_cover(threats: list[Threat]) -> list[Threat]:
-    """What one order to cover would stop: the next harm to come, and all that falls with it."""
-    stoppable = [each for each in threats if each.harms and not each.battery.gun.pierces]
-    soonest = min((each.battery.count for each in stoppable), default=0)
-    return [each for each in stoppable if each.battery.count == soonest]
+def to_cover(threats: list[Threat]) -> Threat | None:
+    """What an order to cover would stop: the next harm to come, and of two at once the worse."""
+    stoppable = (each for each in threats if each.harms and not each.battery.gun.pierces)
+    return min(stoppable, key=lambda each: (each.battery.count, -each.hits), default=None)

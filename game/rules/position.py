@@ -35,6 +35,6 @@ class Position:
                 left = 0 if ship in lost else 1
             elif ability.is_last_resort:
                 left = 1 if bereft else 0
-            ready = left > 0 and cost <= side.charge and ability.weapon not in side.used
+            ready = left > 0 and cost <= side.charge and not side.reloading
             options.append(Option(ability.weapon, cost, ship, left, ready))
         return options

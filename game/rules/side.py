@@ -62,8 +62,8 @@ class Side:
     """The last cell that it aimed at."""
     guns: tuple[Battery, ...] = ()
     """Those of its ships afloat."""
-    used: frozenset[Weapon] = frozenset()
-    """Against guns, the weapons that it has fired since its last torpedo."""
+    reloading: bool = False
+    """Against guns, has it fired a weapon since its last torpedo?"""
     silenced: int = 0
     """How many of the other side's guns it has sunk while they were aimed."""
     ice: frozenset[Cell] = frozenset()

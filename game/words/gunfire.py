@@ -48,6 +48,8 @@ def _on_the_gun(shot: Shot) -> str:
         if battery.gun.steady or not shot.torpedo:
             return tr("Its gun counts on.")
         return tr("Its gun is put back.") if shot.side.force.stagger else tr("Its gun is held.")
+    if report.wreck and len(rival.guns) == 1 and not rival.guns[0].aim:
+        return tr("The last gun hurries to take aim.")
     if shot.torpedo and report.is_water and not report.echo:
         return tr("The echo is drowned out.")
     return ""

@@ -14,12 +14,11 @@ from multiprocessing import Pool
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from game.modes.arcade.kits import KITS, TIERS
 from game.rules.content.bodies import BODIES
-from game.rules.content.refits import REFITS
+from game.rules.content.refits import FIRST_WEAPON, REFITS
 from tests.benchmarks.campaign import share, unsaved
+from tests.helpers import battle_of, run_to
 from tests.runner import Runner
 
 FIRST_SEED = 0
@@ -60,9 +59,16 @@ def sail(seed, who, tier, chooses):
     return Result(commander, battles, frozenset(perk.id for perk in own.force.perks))
 
 
+def hits_taken(seed, ids):
+    """In one battle of a run's last two seas, by the expert and the follower in turn."""
+    run = run_to(5 + seed // 2 % 10, seed, dict.fromkeys([FIRST_WEAPON, *ids]))
+    game = Runner(("expert", "follower")[seed % 2], seed, unsaved()).fight(battle_of(run)).game
+    return game.sides[1].hits + (game.winner != 0)
+
+
 class Trials:
     def __init__(self, pool, runs):
-        self.seeds, self.missed = range(FIRST_SEED, FIRST_SEED + runs), 0
+        self.pool, self.seeds, self.missed = pool, range(FIRST_SEED, FIRST_SEED + runs), 0
         self.runs = cache(
             lambda who, tier=1, chooses=True: pool.starmap(
                 sail, [(seed, who, tier, chooses) for seed in self.seeds]
@@ -119,19 +125,18 @@ class Trials:
         self.judge("The commonest perk", figure, "half at most", 2 * count <= len(builds))
 
     def cards(self):
-        """By least squares, over runs that chose by lot, allowing for the place on the chart."""
-        runs = self.runs("expert", 1, False) + self.runs("follower", 1, False)
-        battles = [
-            (n < len(self.seeds), each) for n, run in enumerate(runs) for each in run.battles
-        ]
-        facts = [{*b.refits, (expert, b.depth), (b.who, b.hard)} for expert, b in battles]
-        columns = [*REFITS, *set().union(*facts).difference(REFITS)]
-        table = np.array([[column in each for column in columns] for each in facts], float)
-        hits = np.array([each.hits + 2 * (not each.won) for _, each in battles])
-        effects = np.linalg.solve(table.T @ table + 5 * np.eye(len(columns)), table.T @ hits)
-        print(
-            {id: round(-100 * float(effect)) for id, effect in zip(REFITS, effects, strict=False)}
-        )
+        """Each beside a depth charge, or an upgrade beside its card, in the same battles."""
+
+        @cache
+        def hits(*ids):
+            jobs = [(seed, ids) for seed in self.seeds]
+            return fmean(self.pool.starmap(hits_taken, jobs))
+
+        worth = {}
+        for id, refit in REFITS.items():
+            held = (refit.improves,) if refit.improves else ()
+            worth[id] = round(100 * (hits(*held) - hits(*held, id)))
+        print(f"{hits():.2f} hits a battle, less", worth)
 
     def check(self):
         for part in self.players, self.tiers, self.choices, self.commanders, self.builds:

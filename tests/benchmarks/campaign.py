@@ -3,7 +3,8 @@
     python -m tests.benchmarks.campaign check [GAMES]       every figure, beside its target
     python -m tests.benchmarks.campaign wins|fleets|stars|refits [GAMES [MISSION ...]]
 
-A fleet is what a player would have by that mission, who took each refit by lot.
+A fleet is what a player would have by that mission, who took each refit by lot, and with no
+room sent the weakest ashore.
 """
 
 import sys
@@ -23,6 +24,7 @@ from game.rules.refitting import force_of
 from game.store import Store
 from tests.campaigner import Follower, play_mission
 from tests.expert import Expert
+from tests.runner import worth
 
 FIRST_SEED = 12_000_000
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
@@ -32,15 +34,15 @@ ON_OFFER = [
     if each not in TROPHIES.values() and id not in (FIRST_WEAPON, "plating", "maelstrom-ii")
 ]
 """The last boss's weapon comes too late to be upgraded for any mission."""
-TASTES = "any", "weapon", "perk", "upgrade"
-"""Which sort of refit a player takes if it is on offer."""
+TASTES = "any", "weapon", "perk", "upgrade", "strong"
+"""Which sort of refit a player takes if it is on offer; or the strongest, by `runner.WORTH`."""
 
 
 class Memory:
     """As much of a store as a harbour needs."""
 
     def __init__(self, seed):
-        self.id, self.won = str(seed), set()
+        self.id, self.won, self.chosen = str(seed), set(), {}
 
     def awards(self):
         return set(self.won)
@@ -49,7 +51,10 @@ class Memory:
         self.won.update(names)
 
     def settings(self):
-        return {}
+        return self.chosen
+
+    def save_settings(self, changed):
+        self.chosen |= changed
 
 
 @cache
@@ -61,7 +66,10 @@ def harbour_at(id, seed, taste="any"):
         store.award([f"crest {missions()[earlier].boss}"])
         harbour = Harbour(store)
         while offer := harbour.offer:
-            harbour.take(rng.choice([each for each in offer if each.sort == taste] or offer))
+            refit = rng.choice([each for each in offer if each.sort == taste] or offer)
+            refit = max(offer, key=worth) if taste == "strong" else refit
+            rivals = harbour.in_the_way_of(refit)
+            harbour.take(refit, min([*rivals, refit], key=worth) if rivals else None)
         harbour.buy(min("berth", "plating", key=harbour.bought))
     return Harbour(store)
 
@@ -108,7 +116,7 @@ def fight(id, seed, who, taste="any", star=None, fleet=None):
     return Fight(
         won,
         own.force.endurance - game.sides[-1].hits if won else -min(3, needed),
-        sum(turn[0].player == 0 for turn in game.turns),
+        own.fired,
         max(shot.side.dry for shot in game.shots(0)),
         tuple(won and each.met(game) for each in mission.stars),
         guns <= fired | {each.gun for each in batteries if each.aim},

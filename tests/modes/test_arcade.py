@@ -127,9 +127,9 @@ def test_in_port_a_repair_competes_with_an_upgrade():
     assert sorted(names(offer)) == ["Heavy shells II", "Raking fire II", "Repair"]
     fleets = {card.name: card.take().fleet for card in offer.cards}
     assert {name: (f.endurance, f.stagger, f.mounted[0].cost) for name, f in fleets.items()} == {
-        "Repair": (7 + choices.A_REPAIR, 1, 3),
-        "Heavy shells II": (7, 2, 3),
-        "Raking fire II": (7, 1, 2),
+        "Repair": (7 + choices.A_REPAIR, 1, 2),
+        "Heavy shells II": (7, 2, 2),
+        "Raking fire II": (7, 1, 1),
     }
 
 

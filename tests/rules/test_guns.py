@@ -92,13 +92,13 @@ def test_how_far_a_hit_holds_it(gun, refits, left):
 
 
 def test_a_weapon_takes_no_turn_holds_no_gun_and_forfeits_the_find():
-    game = battle(refits=["bunkers"])
+    game = battle(refits=["bunkers", "sonar"])
     turn(game, Strike(WEAPONS["depth-charge"], Cell(1, 0)))
-    assert (count(game), game.sides[0].charge, game.turn, deeds.forfeits(game)) == (3, 4, 0, 1)
-    with refused(IllegalMove, "once this turn"):
-        game.play(Strike(WEAPONS["depth-charge"], Cell(5, 5)))
+    assert (count(game), game.sides[0].charge, game.turn, deeds.forfeits(game)) == (3, 3, 0, 1)
+    with refused(IllegalMove, "One weapon a turn"):
+        game.play(Strike(WEAPONS["sonar"], Cell(5, 5)))
     turn(game, HIDDEN[0].cells[1])
-    assert (game.sides[0].charge, deeds.finds(game)) == (4, 0)
+    assert (game.sides[0].charge, deeds.finds(game)) == (3, 0)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_weapon_takes_no_turn_holds_no_gun_and_forfeits_the_find():
 )
 def test_an_upgraded_weapon_does_more(id, at, hits):
     for refits, expected in zip(([id], [id, f"{id}-ii"]), hits, strict=True):
-        game = battle(refits=refits[id == "depth-charge" :])
+        game = battle(refits=["bunkers", *refits[id == "depth-charge" :]])
         game.play(Strike(game.options(0)[-1].weapon, at))
         assert game.sides[0].hits == expected
 
@@ -124,13 +124,13 @@ def test_a_silent_gun_marks_its_cells_and_makes_no_smoke():
 
 @pytest.mark.parametrize(("refits", "left"), [([], 2), (["shock"], 3)])
 def test_the_last_gun_takes_aim_at_once_and_a_shock_wave_puts_guns_back(refits, left):
-    for first, expected in (20, 2), (4, left):
-        game = battle(refits=refits, count=3)
-        other = Battery(7, GUNS["battery"], first + 1)
-        game.sides[1] = replace(game.sides[1], guns=(*game.sides[1].guns, other))
-        for cell in HIDDEN[0].cells:
-            turn(game, cell)
-        assert game.threats[0].battery.count == expected
+    game = battle(refits=refits)
+    game.sides[1] = replace(
+        game.sides[1], guns=(*game.sides[1].guns, Battery(7, GUNS["battery"], 20))
+    )
+    for cell in HIDDEN[0].cells:
+        turn(game, cell)
+    assert game.threats[0].battery.count == left
 
 
 def test_powder_blasts_what_lies_beside_a_wreck():
@@ -149,16 +149,15 @@ FOUND, MISSED = HIDDEN[0].cells[0], Cell(0, 1)
 @pytest.mark.parametrize(
     ("perk", "moves", "charge"),
     [
-        ("cross-bearing", [MISSED, Cell(1, 0), FOUND], 3 + 3 + 2),
+        ("cross-bearing", [MISSED, Cell(1, 0), FOUND], 9),
         ("dead-reckoning", [FOUND], 3 + 3 + 2),
         ("dead-reckoning", [MISSED, FOUND], 3 + 3),
-        ("prize-money", [Strike(WEAPONS["depth-charge"], MISSED)], 3 - 2 + 2),
+        ("prize-money", [Strike(WEAPONS["depth-charge"], MISSED)], 3 - 3 + 2),
         ("prize-crew", HIDDEN[1].cells, 3 + 3 + 1),
-        ("follow-through", [FOUND], 3 + 1),
         ("drill", [FOUND, Cover()], 3 + 2 - 1),
         ("grudge", WATER, 3 + 3),
         ("decoys", WATER, 3),
-        ("decoys", [Cover(), *WATER], 3 - 2 + 1),
+        ("decoys", [Cover(), *WATER], 3 - 2),
     ],
 )
 def test_perks_that_earn_charge(perk, moves, charge):
@@ -166,6 +165,28 @@ def test_perks_that_earn_charge(perk, moves, charge):
     for move in moves:
         turn(game, move)
     assert game.sides[0].charge == charge
+
+
+def test_decoys_are_paid_for_a_barrage_that_falls_wide():
+    game = battle(refits=["decoys", "decoys-ii"], count=1, at=Cell(7, 5))
+    turn(game, WATER[0])
+    assert game.sides[0].charge == 3 + 2 * 2 and len(game.rules.force().perks) == 1
+
+
+def test_cover_stops_one_gun_and_of_two_at_once_the_worse():
+    game = battle(count=1, at=Cell(6, 1))
+    worse = Battery(7, GUNS["battery"], 1, aim=Cell(0, 1))
+    game.sides[1] = replace(game.sides[1], guns=(*game.sides[1].guns, worse))
+    turn(game, Cover())
+    assert [threat.hits for threat in game.threats] == [2, 0]
+
+
+def test_once_every_ship_has_smoke_no_ring_lies_outside_it():
+    game = battle(count=3)
+    for cell in HIDDEN[1].cells:
+        turn(game, cell)
+    game.fire(Cell(3, 2))
+    assert game.chart(0).ring(game.chart(0).echoes[-1]) == [Cell(1, 2)]
 
 
 def test_cover_costs_charge_and_no_turn_and_tells_the_rival_nothing():
@@ -318,6 +339,7 @@ def test_a_weak_point_waits_for_the_last_phase_and_then_for_torpedoes(id):
         while cells := list(filter(game.chart(0).is_open, placed.cells)):
             session.poll() if session.waiting else session.play(Volley((cells[0],)))
     assert game.winner == 0 and not game.sides[1].ice
+    assert (game.chart(0).plated == armour) == (id in ("owl", "walrus"))
     fired = {shot.strike.weapon for shot in game.shots(1)}
     assert {body.weak_point.gun, body.phases[0].gun} <= fired
 

@@ -31,14 +31,14 @@ KITS = {
     ),
     "wolf": Kit(
         ("ship-killer", "crows-nest", "dead-reckoning"),
-        -2,
+        -1,
         tr_later("Start on a sure hit, kill it, and find the next without a miss."),
         tr_later("Win a battle with one miss at most."),
         lambda game: deeds.misses(game) <= 1,
     ),
     "albatross": Kit(
-        ("air-strike", "prize-money", "sonar"),
-        0,
+        ("air-strike", "prize-money"),
+        -1,
         tr_later("Search from the air: here it is weapons that earn."),
         tr_later("Beat a boss."),
         lambda game: game.rules.force(1).body,

@@ -27,7 +27,8 @@ _NAMES = {
 }
 _LENGTHS = 3, 2, 3, 4, 3, 4
 _USUAL_GUNS = "battery", "battery", "mortar"
-_FIRST_COUNTS = 2, 4, 3, 5, 6, 7
+_FIRST_COUNTS = (2, 4, 2, 3, 4, 5), (2, 3, 2, 2, 3, 4), (2, 2, 2, 2, 3, 3)
+"""By sea. An early volley presses a quick player; quick reloading would crush only a slow one."""
 
 
 class Rival(NamedTuple):
@@ -105,12 +106,13 @@ def battle_at(run: Run, place: Place) -> tuple[Rules, Seat]:
         parts = zip(fleet, body.parts, strict=True)
         guns = (Battery(ship.number, p.gun, p.first_count) for ship, p in parts if p.gun)
         enemy = Force(fleet, frozenset([_FIRST]), guns=tuple(guns), body=body, scouts=1)
-        board, pressure = Board(side, side), max(0, seas - 2)
+        board = Board(side, side)
     else:
-        enemy, name, pressure = _squadron(run, place), RIVALS[leg.who].name, 1 + seas + leg.hard
+        enemy, name = _squadron(run, place), RIVALS[leg.who].name
         board = _board_for(enemy, leg)
-    scouts = enemy.scouts + run.changes.scouts + (0 if habit_of(leg).order else pressure)
-    haste = pressure + run.changes.haste
+    beyond = max(0, seas + 1 - SEAS_A_RUN)
+    scouts = enemy.scouts + beyond + run.changes.scouts
+    haste = enemy.haste + beyond + run.changes.haste
     ice = SEAS[leg.sea].land(board, run.dice("ice", *place[:2])) if leg.sea == "ice" else ()
     forces = run.force, replace(enemy, scouts=scouts, haste=haste)
     rules = Rules(board, forces, names_hits=True, echo=True, sea=leg.sea, ice=frozenset(ice))
@@ -125,10 +127,13 @@ def _squadron(run: Run, place: Place) -> Force:
     guns = rng.choices(_USUAL_GUNS, k=count)
     for place_in_line in (1, 3) if place.leg.hard or depth >= 2 * LEGS_A_SEA else (1,):
         guns[place_in_line] = rival.gun
-    counts = (first if depth else first + 1 for first in _FIRST_COUNTS)
+    counts = _FIRST_COUNTS[min(depth // LEGS_A_SEA, SEAS_A_RUN - 1)] if depth else (3, 5, 4)
+    scouts = depth // LEGS_A_SEA + (0 if habit_of(place.leg).order else 2)
     mounts = zip(fleet, guns, counts, strict=False)
     batteries = tuple(Battery(ship.number, GUNS[gun], first) for ship, gun, first in mounts)
-    return Force(fleet, guns=batteries, scouts=0 if habit_of(place.leg).order else 1)
+    return Force(
+        fleet, guns=batteries, haste=place.leg.hard + depth // LEGS_A_SEA // 2, scouts=scouts
+    )
 
 
 def _board_for(enemy: Force, leg: Leg) -> Board:

@@ -13,7 +13,7 @@ from game.rules.refitting import force_of
 SEEDS = 10**6
 PORT = "port"
 SEAS_A_RUN, LEGS_A_SEA = 3, 5
-_MORE_HULL, _FIRST_BERTHS, _MOST_BERTHS = 7, 3, 5
+_MORE_HULL, _FIRST_BERTHS, _MOST_BERTHS = 6, 3, 5
 _LEGS = r"((?: [a-z]*:[a-z]+(?::[0-2]!?)?)+)"
 _TEXT = rf"(\d{{1,12}}) ([a-z]+) tier (\d) score (\d{{1,15}}) damage (\d\d?) via{_LEGS} with(.*)"
 _FORMER_TEXT = rf"(\d{{1,12}}) best \d{{1,12}} in \d{{1,4}}{_LEGS}"

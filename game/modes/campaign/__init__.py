@@ -58,7 +58,8 @@ def preview(mission: Mission, fleet: Force | None = None, harder: bool = False) 
         rules = _joined_by(fleet or force_of([]), mission)
     if rules.has_guns and harder:
         enemy, variant = rules.force(1), variant + _HARDER
-        rules = rules.with_force(1, haste=enemy.haste + 1, scouts=enemy.scouts + 1)
+        guns = tuple(replace(each, count=max(1, each.count - 1)) for each in enemy.guns)
+        rules = rules.with_force(1, guns=guns, haste=enemy.haste + 1)
     seats = (Seat(), mission.rival) if mission.rival else (Seat(),)
     return Setup("campaign", rules, seats, variant, int(mission.rival_starts))
 

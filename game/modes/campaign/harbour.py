@@ -12,8 +12,9 @@ PRICES = 4, 8, 12
 """In stars, of the first, second and third of each thing that is for sale."""
 _FIRST_BERTHS = 2
 _FIRST_OFFERS = (  # they need nothing that has not been taught by then
-    ("breach", "close-ear", "crows-nest", "prisoners"),
+    ("close-ear", "crows-nest", "prisoners"),
     ("heavy-shells", "early-warning", "albion", "close-ear", "prisoners"),
+    ("drill", "decoys", "range-finder", "otter", "dead-reckoning"),
 )
 _SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")
 _ORDER = "refit_order"

@@ -4,7 +4,6 @@ from game.rules.board import Cell
 from game.rules.bodies import Body, Part, Phase
 from game.rules.content.guns import GUNS
 
-_BARED = "It lashes out. Only torpedoes can pierce the lit cells."
 _ALL = (
     Body(
         "barracuda",
@@ -19,16 +18,16 @@ _ALL = (
         ),
         (
             Phase(1, "Frenzy", "It scents another ship, and bites harder.", GUNS["frenzy"]),
-            Phase(3, "Jaws open", _BARED),
+            Phase(3, "Jaws open", "Only torpedoes can pierce the lit cells."),
         ),
         south=2,
     ),
     Body(
         "owl",
         "The Owl",
-        "Cut three of its limbs, and it cannot guard its eyes.",
-        Part("Eyes", "RR", GUNS["glare"], 1),
-        Cell(0, -1),
+        "Cut three of its limbs, and it cannot guard its heart.",
+        Part("Heart", "R", GUNS["glare"], 1),
+        None,
         (
             Part("Left wing", "RRDD", GUNS["wingbeat"], 3, "left"),
             Part("Right wing", "RRDD", GUNS["wingbeat"], 7, "right"),
@@ -37,15 +36,15 @@ _ALL = (
         ),
         (
             Phase(1, "It stoops", "It has seen enough, and falls on your fleet.", GUNS["stoop"]),
-            Phase(3, "Eyes wide", _BARED),
+            Phase(3, "Wings down", "Its heart is somewhere in its body. Search it with torpedoes."),
         ),
     ),
     Body(
         "walrus",
         "The Walrus",
-        "Cut all four of its limbs, and it cannot guard its muzzle.",
-        Part("Muzzle", "RR", GUNS["turret"], 1),
-        Cell(0, -1),
+        "Cut all four of its limbs, and its hide lies open.",
+        Part("Soft spot", "R", GUNS["turret"], 1),
+        None,
         (
             Part("Tusk", "RRRD", GUNS["gore"], 4, "bottom"),
             Part("Tusk", "RRRD", GUNS["gore"], 4, "bottom"),
@@ -54,9 +53,9 @@ _ALL = (
         ),
         (
             Phase(1, "The ice breaks", "Nothing is sheltered now.", GUNS["stampede"], thaws=True),
-            Phase(4, "Winded", _BARED),
+            Phase(4, "Winded", "Its hide has one soft spot. Search it with torpedoes."),
         ),
-        south=-3,
+        south=-2,
     ),
     Body(
         "kraken",
@@ -73,7 +72,9 @@ _ALL = (
         ),
         (
             Phase(1, "Maelstrom", "The whole sea begins to turn.", GUNS["whirlpool"]),
-            Phase(4, "The eye opens", _BARED),
+            Phase(
+                4, "The eye opens", "Hold on through the maelstrom, and pierce it with torpedoes."
+            ),
         ),
     ),
 )

@@ -31,12 +31,12 @@ def _listen_closely(at: Landing) -> list[Report]:
 
 def _breach(at: Landing) -> list[Report]:
     ship = at.shot.report.ship
-    return flood(at) if ship and ship.length > 2 else []
+    return flood(at) if ship and ship.length > 3 else []
 
 
 def _ignite(at: Landing) -> list[Report]:
-    report = at.shot.report
-    return spread(at) if report.struck and not (at.shot.torpedo or report.cause) else []
+    by_weapon = not (at.shot.torpedo or at.shot.report.cause)
+    return spread(at) if at.shot.first_hit and by_weapon else []
 
 
 def _plot(at: Landing) -> list[Report]:
@@ -62,9 +62,12 @@ _ALL = (
         "Each sinking earns a charge.",
         charges=lambda shot: 1 if shot.report.wreck else 0,
     ),
-    Perk("breach", "Breach", "A ship of three cells or more needs one hit fewer.", _breach),
+    Perk("breach", "Breach", "A ship of four cells or more needs one hit fewer.", _breach),
     Perk(
-        "incendiary", "Incendiary", "A weapon’s hit spreads to the next cell of the ship.", _ignite
+        "incendiary",
+        "Incendiary",
+        "A weapon’s first hit on a ship spreads to the next cell.",
+        _ignite,
     ),
     Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
     Perk("heavy-shells", "Heavy shells", "A torpedo’s hit puts a gun back one more turn."),
@@ -81,8 +84,8 @@ _ALL = (
     Perk(
         "cross-bearing",
         "Cross bearing",
-        "A find earns one more charge for each echo that it answers.",
-        charges=lambda shot: shot.answered if shot.find else 0,
+        "A find earns two more charge for each echo that it answers.",
+        charges=lambda shot: 2 * shot.answered if shot.find else 0,
     ),
     Perk(
         "dead-reckoning",
@@ -99,15 +102,15 @@ _ALL = (
     Perk(
         "follow-through",
         "Follow-through",
-        "A find also strikes the ship’s next cell, but earns two less charge.",
+        "A find also strikes the ship’s next cell, but earns one less charge.",
         _follow_through,
-        charges=lambda shot: -2 if shot.find else 0,
+        charges=lambda shot: -1 if shot.find else 0,
     ),
     Perk(
         "decoys",
         "Decoys",
-        "Each barrage that does you no harm earns a charge.",
-        under_fire=lambda barrage: 0 if any(report.struck for report in barrage) else 1,
+        "Each barrage that falls wide earns two charge.",
+        under_fire=lambda barrage: 2 if all(report.is_water for report in barrage) else 0,
     ),
     Perk(
         "grudge",
@@ -115,7 +118,7 @@ _ALL = (
         "Each hit that you take earns a charge.",
         under_fire=lambda barrage: sum(report.struck for report in barrage),
     ),
-    Perk("shock", "Shock wave", "A sinking puts every gun back a turn."),
+    Perk("shock", "Shock wave", "A torpedo that sinks a ship puts every gun back a turn."),
 )
 PERKS = {perk.id: perk for perk in _ALL}
 """`refits` has the figures of those that change the force."""

@@ -11,14 +11,15 @@ from game.rules.weapons import Weapon
 MOST_SHIPS = 5
 FIRST_SHIPS = (4, "Resolute"), (3, "Kestrel"), (2, "Minnow")
 FIRST_WEAPON = "depth-charge"
+_DEARER_UPGRADED = FIRST_WEAPON, "air-strike", "homing-torpedo"
 _RARITIES = {
     "uncommon": (
-        "homing-torpedo", "raking-fire", "rockets", "breach", "decoys", "grudge", "prize-crew",
-        "close-ear", "incendiary", "otter", "albion",
+        "homing-torpedo", "raking-fire", "rockets", "bunkers", "dead-reckoning", "prize-money",
+        "early-warning", "follow-through", "breach", "grudge", "otter", "albion",
     ),
     "rare": (
-        "ship-killer", "follow-through", "shock", "dead-reckoning", "bunkers", "spread",
-        "star-shell", "ram", "maelstrom",
+        "ship-killer", "spread", "star-shell", "ram", "maelstrom", "shock", "prize-crew", "drill",
+        "decoys",
     ),
 }  # fmt: skip
 
@@ -71,25 +72,25 @@ def _upgrade(old: Refit) -> Refit:
     if old.perk:
         return replace(old, id=id, sort="upgrade")
     if better := WEAPONS.get(id):
-        cost = old.cost + 1 if old.id == FIRST_WEAPON else old.cost
+        cost = old.cost + 1 if old.id in _DEARER_UPGRADED else old.cost
         return Refit(id, "upgrade", old.name, better.summary, better, cost)
     return Refit(id, "upgrade", old.name, old.summary, old.weapon, old.cost - 1)
 
 
 TROPHIES = {
-    "barracuda": _weapon("spread", 1),
-    "owl": _weapon("star-shell", 3),
-    "walrus": _weapon("ram", 2),
+    "barracuda": _weapon("spread", 2),
+    "owl": _weapon("star-shell", 2),
+    "walrus": _weapon("ram", 3),
     "kraken": _weapon("maelstrom", 3),
 }
 """What each boss gives up. They are never on offer."""
 _WEAPONS = (
-    _weapon(FIRST_WEAPON, 2),
+    _weapon(FIRST_WEAPON, 3),
     _weapon("sonar", 1),
     _weapon("air-strike", 1),
-    _weapon("homing-torpedo", 1),
+    _weapon("homing-torpedo", 2),
     _weapon("raking-fire", 3),
-    _weapon("rockets", 3),
+    _weapon("rockets", 4),
     _weapon("ship-killer", 4),
     *TROPHIES.values(),
 )
@@ -115,7 +116,11 @@ _ALL = (
     _perk("grudge"),
     _perk("shock", shock=1),
     _hull(
-        "Albion", 5, "Large, and easy to find. One more hull, and room for a weapon.", endurance=1
+        "Albion",
+        5,
+        "Large, and easy to find. Two more hull, two charge, and room for a weapon.",
+        endurance=2,
+        first_charge=2,
     ),
     _hull(
         "Otter",

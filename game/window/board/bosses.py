@@ -20,6 +20,13 @@ def draw_body(canvas: Canvas, grid: Grid, force: Force, chart: Chart, sunk: floa
         canvas.sprite(force.boss, 1, at, _BODY * grid.cell, 1 - 0.6 * sunk, 12 * sunk // 2 * 2)
     else:
         canvas.stamp(force.boss, int(bared), [at], _BODY * grid.cell)
+    for cell in sorted(chart.plated) if not sunk else ():
+        if chart.mark(cell) == ".":
+            canvas.panel(
+                grid.square(cell).inset(2, 2), theme.faded(theme.AMBER, 40), theme.AMBER, 2, 6
+            )
+        elif chart.mark(cell) == "O":
+            canvas.wash(grid.square(cell), theme.faded(theme.NIGHT, 150))
 
 
 @kept

@@ -26,7 +26,8 @@ ICONS |= {
     "prize-money": ICONS["salvage"],
     "follow-through": ICONS["twin-tubes"],
     "decoys": ICONS["scavenger"],
-    "grudge": ICONS["last-stand"],
+    "grudge": ICONS["wildfire"],
+    "port": ICONS["last-stand"],
     "shock": ICONS["ping"],
 }
 

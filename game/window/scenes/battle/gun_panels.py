@@ -177,13 +177,13 @@ def orders(
 
 def _cover(playback: Playback, action: Callable[[], None], named: bool) -> Button:
     own, coming = playback.position.sides[0], to_cover(playback.threats)
-    cost, hits = own.force.cover, sum(threat.hits for threat in coming)
-    ready = bool(coming) and own.charge >= cost
+    cost, hits = own.force.cover, coming.hits if coming else 0
+    ready, due = bool(coming) and own.charge >= cost, bool(coming and coming.battery.count <= 1)
     label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
     face = abilities.face(guns.COVER, label if named else "", cost, own.charge, ready)
-    button = Button("cover", face, "V", action, lit=ready and coming[0].battery.count <= 1)
+    button = Button("cover", face, "V", action, lit=ready and due)
     about = tr(
-        "Stops the next gun that would hit you, and any that fires with it."
+        "Stops the next gun that would hit you: of two at once, the worse."
         " It costs {cost} charge, and no turn.",
         cost=cost,
     )

@@ -100,7 +100,12 @@ def _draw_picture(card: Offering, canvas: Canvas, box: Box) -> None:
         draw_perk(canvas, Box.around((x, y), 0.9 * size, 0.9 * size), refit)
         return
     canvas.glow((x, y), 1.5 * size, theme.AMBER if refit.weapon else theme.CYAN, 0.35)
-    draw_refit(refit, canvas, box.inset(0, 0.1 * box.h))
+    room = box.inset(0, 0.1 * box.h)
+    draw_refit(
+        refit,
+        canvas,
+        room.inset(size / 8, size / 8).moved(-size / 10, size / 10) if refit.weapon else room,
+    )
     if refit.weapon:
         corner = Box(box.right - size / 3, box.y + 6, size / 3, size / 3)
         heraldry.draw_shape(refit.weapon, theme.AMBER, canvas, corner)

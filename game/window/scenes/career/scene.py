@@ -168,7 +168,8 @@ class CareerScene(Scene):
                 if not each.optional or History(self.context.store, each.category).recent(1)
             }
             chosen = self._section_id, partial(self._look, self._tab)
-            sections = Choice("section", tr(tab.question), tab.key, names, *chosen, label_width=130)
+            choice = Choice("section", tr(tab.question), tab.key, names, *chosen, label_width=130)
+            sections = choice if len(names) > 1 else None
         usual = 0, 10 if section.runs else 100
         span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else usual
         waves, shots = tr("Battle reached, oldest to latest"), tr("Shots to win, oldest to latest")

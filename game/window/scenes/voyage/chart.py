@@ -138,7 +138,9 @@ def draw_route(canvas: Canvas, start: Point, end: Point, sailed: bool, main: boo
     dots, size = max(1, int(math.dist(start, end) / 14)), 7 if main else 4
     colour = theme.AMBER if sailed else theme.DIM
     for dot in range(dots):
-        canvas.pill(Box.around(between(start, end, dot / dots), size, size), colour)
+        box = Box.around(between(start, end, dot / dots), size, size)
+        canvas.pill(box.inset(-1, -1), theme.NIGHT)  # or it would be lost on the ice
+        canvas.pill(box, colour)
 
 
 @kept

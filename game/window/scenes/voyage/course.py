@@ -151,7 +151,7 @@ class _Ways(Field):
         if waypoint.rules and waypoint.rules.force(1).body:
             canvas.sprite(waypoint.who, 0, at, 1.7 * side)
             return
-        icon = heraldry.crest(waypoint.who) if waypoint.who else ICONS["last-stand"]
+        icon = heraldry.crest(waypoint.who) if waypoint.who else ICONS["port"]
         canvas.sprite(*icon, at, 0.74 * side // 1, opacity)
         if waypoint.hard:
             canvas.sprite(*honours.CUTLASSES, (disc.right - 3, disc.y + 6), side // 1.7, opacity)

@@ -46,7 +46,7 @@ class HomecomingScene(AtSeaScene):
         voyage, small = self._harbour.voyage, page.cramped(room)
         story = tr(
             "The Magpie rows out alone, and lays the egg where the Kraken can see it."
-            " One arm folds round it, the wind drops, and there is sun on the water."
+            " They sink out of sight together, the wind drops, and there is sun on the water."
         )
         ships = ", ".join(map(phrases.ship_name, self._harbour.force.fleet))
         won = sum(sum(voyage.stars(id)) for id in voyage.missions)

@@ -140,6 +140,6 @@ class VoyageScene(Scene):
             heraldry.picture(heraldry.crest(mission.character), 52) if mission.character else None
         )
         head = Row(crest, Stack(caption(sort, align="left"), name, gap=0).wants(120), gap=4)
-        harder = tr("Their guns load faster, and they have spotted one more of your ships.")
+        harder = tr("Their guns fire a turn sooner, from the first.")
         more = Text(harder, theme.SMALL_TEXT, theme.RED) if self._harder and mission.rival else None
         return Panel(Stack(head, words, more))
