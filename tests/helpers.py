@@ -86,10 +86,15 @@ def next_setup(session):
 
 
 def sweep(session):
-    """Wins against guns with no miss, covering whenever it can."""
+    """Wins against guns with no miss: at the gun that is due first, and covering if it can."""
     game = play_on(session, turns=0).game
+
+    def due(placed):
+        battery = game.sides[1].battery(placed.ship.number)
+        return not game.chart(0).hits_on(placed.ship), battery.count if battery else 99
+
     while not game.over:
-        hulls = (cell for placed in game.target(0).layout for cell in placed.cells)
+        hulls = (cell for placed in sorted(game.target(0).layout, key=due) for cell in placed.cells)
         shot = Volley((next(filter(game.chart(0).is_open, hulls)),))
         session.poll() if session.waiting else session.play(Cover() if can_cover(game) else shot)
     return session

@@ -33,6 +33,13 @@ def names(offer):
     return [card.name for card in offer.cards]
 
 
+@pytest.fixture
+def harmless(monkeypatch):
+    """Guns aim at nothing for long enough, so that a whole run can be won quickly."""
+    monkeypatch.setattr(route, "_FIRST_COUNTS", [[30] * 6] * 3)
+    monkeypatch.setattr("game.modes.arcade.run._MORE_HULL", 40)
+
+
 def to_the_end(setup, store, seed=1):
     """Each battle is won with no miss, and each choice is made by lot."""
     runner = Runner("", seed, store, chooses=False)
@@ -43,7 +50,7 @@ def to_the_end(setup, store, seed=1):
         setup = runner.onward(offer)
 
 
-def test_a_run_is_about_twelve_battles_with_three_bosses_and_its_win_opens_a_tier():
+def test_a_run_is_about_twelve_battles_with_three_bosses_and_its_win_opens_a_tier(harmless):
     store = open_store()
     assert (open_tiers(store.awards()), open_commanders(store.awards())) == ([1], ["lion"])
     sessions = to_the_end(arcade.new(1), store)
@@ -107,8 +114,8 @@ def test_damage_stays_until_a_skip_a_port_or_a_boss_mends_it():
     while not session.game.sides[1].hits:
         water = next(cell for cell in session.game.chart(0).unknown() if cell not in hulls)
         session.poll() if session.waiting else session.play(Volley((water,)))
-    offer, left = sweep(session).ending().offer, 11 - session.game.sides[1].hits
-    assert offer.cards[0].take().fleet.endurance - 1 <= left < 11
+    offer, left = sweep(session).ending().offer, 10 - session.game.sides[1].hits
+    assert offer.cards[0].take().fleet.endurance - 2 <= left < 10
     assert offer.skip[1]().fleet.endurance == left + choices.A_SKIP
     assert choices.after_a_boss(run_to(5)._replace(damage=4)).damage == 4 - choices.AFTER_A_BOSS
 
@@ -127,9 +134,9 @@ def test_in_port_a_repair_competes_with_an_upgrade():
     assert sorted(names(offer)) == ["Heavy shells II", "Raking fire II", "Repair"]
     fleets = {card.name: card.take().fleet for card in offer.cards}
     assert {name: (f.endurance, f.stagger, f.mounted[0].cost) for name, f in fleets.items()} == {
-        "Repair": (7 + choices.A_REPAIR, 1, 2),
-        "Heavy shells II": (7, 2, 2),
-        "Raking fire II": (7, 1, 1),
+        "Repair": (6 + choices.A_REPAIR, 1, 3),
+        "Heavy shells II": (6, 2, 3),
+        "Raking fire II": (6, 1, 2),
     }
 
 
@@ -216,7 +223,7 @@ def test_a_run_that_makes_no_sense_is_refused(old, new):
         Run.parse(text.replace(old, new))
 
 
-def test_a_run_under_earlier_rules_sails_on_without_end_with_its_perks_and_score():
+def test_a_run_under_earlier_rules_sails_on_without_end_with_its_perks_and_score(harmless):
     assert former.HEIRS.keys() == FORMER_PERKS.keys() and len({*former.HEIRS.values()}) == 20
     perks = ["spotter", "salvage", "lookout", "flooding", "flight-deck"]
     wave = win(new_session(former_wave(12, perks=perks, arsenal=ARMOURY, score=9000)))

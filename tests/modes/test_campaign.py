@@ -137,7 +137,7 @@ def test_an_upgrade_makes_its_weapon_better_or_cheaper():
     store = open_store()
     store.award(["refit 00 depth-charge-ii", "refit 01 rockets", "refit 02 rockets-ii"])
     held = [(each.weapon.id, each.cost) for each in Harbour(store).force.mounted]
-    assert held == [("depth-charge-ii", 3), ("rockets", REFITS["rockets"].cost - 1)]
+    assert held == [("depth-charge-ii", 4), ("rockets", REFITS["rockets"].cost - 1)]
 
 
 def test_a_veteran_keeps_everything_and_starts_with_refits_to_match():

@@ -108,7 +108,7 @@ def test_no_stray_key_skips_the_logbook_and_a_run_that_is_won_can_sail_on(monkey
     run = run_to(14, seed=4711, refits=["ship-killer", "drill", "bunkers"])
     player = Player(sweep(new_session(battle_of(run))))
     player.wait_for("GameOverScene")
-    for key in "Esc", "a", "Enter", "Enter", "Enter":
+    for key in "Esc", "a", "Enter", "Enter", "Space", "Enter":
         player.wait(60)
         player.keys(key)
     assert player.scene_name == "LogbookScene"

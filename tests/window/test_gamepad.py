@@ -83,6 +83,7 @@ def test_a_reward_is_taken_and_initials_are_signed(playing):
     player.wait_for("GameOverScene")
     player.pad("A")
     player.wait(30)
+    player.pad("Down")
     player.scene.controls.start_at("sign")
     player.pad("A", "Right", "A", "A", "X", "Right", "A", "Down", "A", "Start")
     assert [run.initials for run in top_ten(player.context.store)] == ["BCL"]

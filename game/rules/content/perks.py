@@ -101,7 +101,7 @@ _ALL = (
     ),
     Perk(
         "follow-through",
-        "Follow-through",
+        "Double tap",
         "A find also strikes the ship’s next cell, but earns one less charge.",
         _follow_through,
         charges=lambda shot: -1 if shot.find else 0,

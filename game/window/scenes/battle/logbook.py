@@ -1,6 +1,5 @@
 """A run, looked back on: its route, its build and its place."""
 
-import math
 from functools import partial
 
 from game.play.ending import Logbook
@@ -13,6 +12,7 @@ from game.window.board.perks import perk_list
 from game.window.board.postcard import draw_postcard
 from game.window.board.refits import weapon_tokens
 from game.window.draw import Box, Canvas, theme
+from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.result_panel import best_runs
 from game.window.scenes.routes import ToReview
@@ -34,10 +34,6 @@ from game.words.language import digits, tr
 
 
 class LogbookScene(Scene):
-    """Enter does nothing here, so that one press too many on the result cannot skip it."""
-
-    longest_hush = math.inf
-
     def __init__(self, context: Context, session: Session, past: bool = False) -> None:
         super().__init__(context)
         self._session, self._past = session, past
@@ -45,6 +41,14 @@ class LogbookScene(Scene):
         self._waves = {each.wave: each for each in history.waves(context.store, game)}
         self._skills = Skills(context.store, list(self._waves.values())[-1:])
         self._rating = Job(self._skills.thinking())
+        self._noticed = past
+
+    def handle(self, event: Event) -> None:
+        """Enter waits for some other key, so that one press too many cannot skip this."""
+        stray = event in (Action.ACCEPT, Action.SELECT)
+        self._noticed = self._noticed or (isinstance(event, Action) and not stray)
+        if self._noticed or not stray:
+            super().handle(event)
 
     @property
     def busy(self) -> bool:

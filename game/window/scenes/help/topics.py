@@ -35,14 +35,15 @@ _TOPICS = {
         (
             tr_later("Guns"),
             tr_later(
-                "A gun counts your torpedoes. Its ship lies in its smoke, and a hit holds it."
+                "A gun counts your torpedoes. Its ship lies in its smoke,"
+                " and a torpedo’s hit holds it."
             ),
         ),
         (
             tr_later("Charge"),
             tr_later(
                 "A find earns three: that is a ship’s first hit, by a torpedo."
-                " Cover and weapons spend it, and take no turn."
+                " Before each torpedo you may spend it on cover, and on one weapon."
             ),
         ),
         (
