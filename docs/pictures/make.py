@@ -74,7 +74,6 @@ def arcade():
     run = run_to(6, 3, ["raking-fire", "spread", "heavy-shells", "plotter", "grudge"])
     player = open_window(new_session(battle_of(run)))
     player.go(choices.course(run._replace(damage=4, score=21400), None))
-    player.keys("Right")
     player.wait(30)
     photo(player).save(HERE / "arcade.jpg", quality=88)
 

@@ -69,8 +69,8 @@ def test_a_refit_that_is_left_waits_on_the_chart():
 
 @pytest.mark.parametrize("card", [1, 2, 3])
 def test_with_no_room_for_a_refit_the_player_chooses_what_waits_in_harbour(card):
-    won(*list(missions())[:3])
-    open_store().award(["refit 00 breach", "refit 01 drill"])
+    won(*list(missions())[:4])
+    open_store().award(["refit 00 breach", "refit 01 drill", "refit 02 otter"])
     perks = [REFITS["breach"], REFITS["drill"], Harbour(open_store()).offer[1]]
     player = Player()
     player.press("campaign", "card_2", "forward")

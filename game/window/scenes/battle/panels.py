@@ -24,12 +24,13 @@ def standing(view: BattleView, roomy: bool) -> Block:
     acting = Live(partial(_acting, playback), theme.SMALL_TEXT, align="left")
     scored = roomy and len(view.boards) > 1 and not (view.session.shared or mode.rules.has_guns)
     story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
+    to_keep_in_mind = mode.rules.puzzle or (mode.rules.has_guns and not view.goals())
     return Stack(
         _figures(view, roomy) if len(view.boards) == 1 else None,
         perks,
         acting if perks and roomy else None,
         goal_list(view.goals()[1:] if len(view.boards) > 1 else view.goals()),
-        FirstFit(story, Block()) if mode.rules.puzzle and roomy else None,
+        FirstFit(story, Block()) if to_keep_in_mind and roomy else None,
         FirstFit(Panel(Row(*_scores(playback, 24)), pad=6), Block()) if scored else None,
         gap=theme.SMALL_GAP,
     )
