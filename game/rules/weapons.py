@@ -187,12 +187,12 @@ class Weapon:
         """The cells that it would act on: not edges, islands or anything already known."""
         if cell not in chart.board:
             return []
-        fresh = ".+" if self.damages else "."
+        fresh, proof = (".+", chart.plated) if self.damages else (".", frozenset())
         shape = self.shape(chart.board, cell, across)
         if self.follows:
             runs = groupby(shape, key=lambda near: chart.mark(near) in ".+X")
             shape = next((cells for free, [*cells] in runs if free and cell in cells), [])
-        reached = (near for near in shape if near in chart.board and near not in chart.plated)
+        reached = (near for near in shape if near in chart.board and near not in proof)
         return [near for near in reached if chart.mark(near) in fresh]
 
 

@@ -105,6 +105,8 @@ def echo(shot: Shot) -> str:
 
 def _result(shot: Shot) -> list[str]:
     report = shot.report
+    if report.wreck and report.wreck.ship.path:
+        return [tr("Hit!"), tr("{limb} cut", limb=ship_name(report.wreck.ship)) + "!"]
     if report.wreck:
         return [tr("Hit!"), tr("You sunk the {ship}!", ship=ship_name(report.wreck.ship))]
     if report.ship:

@@ -21,7 +21,7 @@ from tests.benchmarks.campaign import share, unsaved
 from tests.helpers import battle_of, run_to
 from tests.runner import Runner
 
-FIRST_SEED = 0
+FIRST_SEED = 500_000
 
 
 class Battle(NamedTuple):

@@ -26,7 +26,7 @@ from tests.campaigner import Follower, play_mission
 from tests.expert import Expert
 from tests.runner import worth
 
-FIRST_SEED = 12_000_000
+FIRST_SEED = 13_000_000
 BATTLES = [id for id, mission in missions().items() if not mission.rules.puzzle]
 ON_OFFER = [
     each

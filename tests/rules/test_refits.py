@@ -46,7 +46,7 @@ FOUND, MISSED = HIDDEN[0].cells[0], Cell(0, 1)
         ("dead-reckoning", [MISSED, FOUND], 3 + 3),
         ("prize-money", [Strike(WEAPONS["depth-charge"], MISSED)], 3 - 3 + 2),
         ("prize-crew", HIDDEN[1].cells, 3 + 3 + 1),
-        ("drill", [FOUND, Cover()], 3 + 2 - 1),
+        ("drill", [Cover(), *WATER], 3 - 2),
         ("grudge", WATER, 3 + 3),
         ("decoys", WATER, 3),
         ("decoys", [Cover(), *WATER], 3 - 2),
@@ -83,3 +83,10 @@ def test_a_ship_that_a_perk_finishes_for_a_weapon_counts_as_the_weapons():
     game = battle(refits=["bunkers", "incendiary"])
     turn(game, Strike(WEAPONS["depth-charge"], Cell(4, 5)))
     assert game.shots(0)[-1].report.cause and deeds.weapon_sinkings(game) == 1
+
+
+def test_drill_gives_a_charge_back_for_covering_a_large_barrage():
+    game = battle("turret", count=1, refits=["drill"])
+    for move in Cover(), WATER[0]:
+        turn(game, move)
+    assert game.sides[0].charge == 3 - 2 + 1

@@ -105,6 +105,9 @@ class Harbour:
     def _may_offer(self, refit: Refit) -> bool:
         if refit in self.owned or refit in TROPHIES.values():
             return False
+        if refit.sort == "weapon":  # with one a turn, a heap of them would be no prize
+            chosen = (r for r in self.owned if r.sort == "weapon" and r not in TROPHIES.values())
+            return len(list(chosen)) < self.room("weapon")
         if refit.sort == "upgrade":
             return REFITS.get(refit.improves) in self.owned
         return True

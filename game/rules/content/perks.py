@@ -1,6 +1,6 @@
 """The perks that a fleet can hold."""
 
-from game.rules.ocean import Report
+from game.rules.ocean import Report, Result
 from game.rules.twists import Landing, Perk, Tally
 from game.rules.weapons import listen
 
@@ -75,22 +75,24 @@ _ALL = (
     Perk(
         "drill",
         "Drill",
-        "Cover costs one less, but a find earns one less.",
-        charges=lambda shot: -1 if shot.find else 0,
+        "Covering a barrage of four cells or more gives a charge back.",
+        under_fire=lambda barrage: len(barrage) > 3 and barrage[0].result is Result.COVERED,
     ),
     Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
     Perk("range-finder", "Range finder", "Cover also spots a cell of the ship that fired."),
-    Perk("plotter", "Plotter", "A find shows the four cells beside it.", _plot),
+    Perk(
+        "plotter", "Plotter", "A torpedo that finds a ship shows the four cells beside it.", _plot
+    ),
     Perk(
         "cross-bearing",
         "Cross bearing",
-        "A find earns two more charge for each echo that it answers.",
+        "A torpedo that finds a ship earns two more charge for each echo that it answers.",
         charges=lambda shot: 2 * shot.answered if shot.find else 0,
     ),
     Perk(
         "dead-reckoning",
         "Dead reckoning",
-        "A find with no miss before it earns two more charge.",
+        "Finding a ship by torpedo, with no miss just before, earns two more charge.",
         charges=_reckon,
     ),
     Perk(
@@ -102,7 +104,7 @@ _ALL = (
     Perk(
         "follow-through",
         "Double tap",
-        "A find also strikes the ship’s next cell, but earns one less charge.",
+        "A torpedo that finds a ship strikes its next cell too, but earns one less charge.",
         _follow_through,
         charges=lambda shot: -1 if shot.find else 0,
     ),

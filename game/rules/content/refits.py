@@ -15,11 +15,10 @@ _DEARER_UPGRADED = FIRST_WEAPON, "air-strike", "homing-torpedo"
 _RARITIES = {
     "uncommon": (
         "homing-torpedo", "raking-fire", "rockets", "bunkers", "dead-reckoning", "prize-money",
-        "early-warning", "follow-through", "breach", "grudge", "otter", "albion",
+        "early-warning", "follow-through", "breach", "grudge", "drill", "otter", "albion",
     ),
     "rare": (
-        "ship-killer", "spread", "star-shell", "ram", "maelstrom", "shock", "prize-crew", "drill",
-        "decoys",
+        "ship-killer", "spread", "star-shell", "ram", "maelstrom", "shock", "prize-crew", "decoys",
     ),
 }  # fmt: skip
 
@@ -104,7 +103,7 @@ _ALL = (
     _perk("crows-nest", scouts=1),
     _perk("heavy-shells", stagger=1),
     _perk("early-warning", foresight=2),
-    _perk("drill", cover=-1),
+    _perk("drill"),
     _perk("bunkers", first_charge=3),
     _perk("range-finder", retort=1),
     _perk("plotter"),
@@ -129,7 +128,8 @@ _ALL = (
         first_charge=1,
     ),
     Refit("plating", "upgrade", "Plating", "One more hull.", adds={"endurance": 1}),
-    *map(_upgrade, _WEAPONS),
+    # At one charge, a star shell would leave nothing to work out.
+    *(_upgrade(each) for each in _WEAPONS if each.id != "star-shell"),
 )
 REFITS = {refit.id: refit for refit in _ALL}
 _CAN_COUNT_TWICE = (

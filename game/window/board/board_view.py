@@ -309,11 +309,10 @@ def _cleared(chart: Chart, side: Side) -> frozenset[Cell]:
 
 @kept
 def _draw_names(canvas: Canvas, grid: Grid, chart: Chart, armed: bool) -> None:
-    """On each hit that named its ship: the start of the name, or on a small cell the length."""
+    """On each hit that named its ship: the start of the name, or else the length."""
     for named in sorted(chart.named, key=lambda each: min(each.hits)):
-        name = (
-            ship_name(named.ship).split()[-1][:3].upper() if named.ship and grid.cell >= 34 else ""
-        )
+        lettered = named.ship and not named.ship.path and grid.cell >= 34
+        name = ship_name(named.ship).split()[-1][:3].upper() if named.ship and lettered else ""
         edge = guns.colour(named.ship.number) if named.ship and armed else theme.RED
         for cell in sorted(named.hits):
             x, y = grid.centre(cell)

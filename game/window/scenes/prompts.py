@@ -31,4 +31,4 @@ def orders(mode: Mode, awards: set[str], brief: bool = False) -> Block | None:
     said = [Text(words, theme.SMALL_TEXT, colour) for words, colour in lines if words]
     goals = honours.goal_list(mode.goals(awards))
     perks = (perk_tokens if brief or mode.rules.has_guns else perk_list)(mode.rules.force().perks)
-    return Stack(*said, goals, perks) if said else None
+    return Stack(*said, goals, None if brief and rules.has_guns else perks) if said else None

@@ -25,7 +25,8 @@ def entrance(boss: Body | Commander) -> Moment:
 
 def phase(boss: str, begun: Phase) -> Moment:
     icon = guns.icon(begun.gun) if begun.gun else Icon(boss, 1)
-    name, note = tr_data(begun.name), tr_data(begun.summary)
+    name = tr_data(begun.name)
+    note = " ".join([tr_data(begun.summary), tr("It attacks within two turns.")])
     return Moment(name, heraldry.colour(boss), partial(heraldry.draw_icon, icon), note, boss)
 
 

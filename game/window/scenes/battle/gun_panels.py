@@ -72,6 +72,8 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
     count = Box.around((inner.x + 0.95 * height, inner.centre[1]), 1.9 * height, height)
     if battery:
         guns.draw_count(canvas, count, battery)
+        if own.force.cover and threat and threat is to_cover(playback.threats):
+            canvas.stamp(*guns.COVER, [(count.x + 6, count.y + 4)], 22)
     elif sunk:
         canvas.text("×", count.inset(0, -8), 28, theme.RED, "centre", Face.BOLD)
     picture = rest = inner.part(count.w + 6, inner.w - count.w - 6)
