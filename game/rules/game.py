@@ -217,7 +217,8 @@ class Game:
             case Strike(weapon, cell, across):
                 self.option(self.turn, weapon)
                 if not weapon.footprint(side.chart, cell, across):
-                    raise IllegalMove(Reason.NOTHING_TO_FIND)
+                    plated = cell in side.chart.plated and weapon.damages
+                    raise IllegalMove(Reason.PLATED if plated else Reason.NOTHING_TO_FIND)
 
     def options(self, player: int) -> list[Option]:
         """Every weapon that the player began with, and whether it can be used now."""

@@ -16,6 +16,7 @@ class Reason(Enum):
     NOT_YET_RIGGED = auto()
     NOTHING_TO_COVER = auto()
     ONCE_A_TURN = auto()
+    PLATED = auto()
     NOT_DUE = auto()
     # An answer
     FALSE_ANSWER = auto()

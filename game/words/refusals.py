@@ -15,6 +15,7 @@ _SENTENCES = {
     Reason.NOT_ENOUGH_CHARGE: tr_later("That takes a charge of {cost}, and you have {charge}."),
     Reason.ABILITY_LOST: tr_later("That ability went down with the {ship}."),
     Reason.NOTHING_TO_COVER: tr_later("Nothing is coming that cover could stop."),
+    Reason.PLATED: tr_later("Only torpedoes can pierce the lit cells."),
     Reason.ONCE_A_TURN: tr_later("One weapon a turn. Send a torpedo first."),
     Reason.NOT_DUE: tr_later("That move is out of turn."),
     Reason.NOT_YET_RIGGED: tr_later("That comes only once another ability has gone down."),

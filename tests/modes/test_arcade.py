@@ -114,8 +114,8 @@ def test_damage_stays_until_a_skip_a_port_or_a_boss_mends_it():
     while not session.game.sides[1].hits:
         water = next(cell for cell in session.game.chart(0).unknown() if cell not in hulls)
         session.poll() if session.waiting else session.play(Volley((water,)))
-    offer, left = sweep(session).ending().offer, 10 - session.game.sides[1].hits
-    assert offer.cards[0].take().fleet.endurance - 2 <= left < 10
+    offer, left = sweep(session).ending().offer, 9 - session.game.sides[1].hits
+    assert offer.cards[0].take().fleet.endurance - 2 <= left < 9
     assert offer.skip[1]().fleet.endurance == left + choices.A_SKIP
     assert choices.after_a_boss(run_to(5)._replace(damage=4)).damage == 4 - choices.AFTER_A_BOSS
 
@@ -134,9 +134,9 @@ def test_in_port_a_repair_competes_with_an_upgrade():
     assert sorted(names(offer)) == ["Heavy shells II", "Raking fire II", "Repair"]
     fleets = {card.name: card.take().fleet for card in offer.cards}
     assert {name: (f.endurance, f.stagger, f.mounted[0].cost) for name, f in fleets.items()} == {
-        "Repair": (6 + choices.A_REPAIR, 1, 3),
-        "Heavy shells II": (6, 2, 3),
-        "Raking fire II": (6, 1, 2),
+        "Repair": (5 + choices.A_REPAIR, 1, 3),
+        "Heavy shells II": (5, 2, 3),
+        "Raking fire II": (5, 1, 2),
     }
 
 
@@ -172,10 +172,11 @@ def test_a_hard_battle_and_a_boss_have_better_cards(seed):
 
 def test_each_tier_makes_one_change_and_keeps_those_before():
     def facts(tier):
-        run = run_to(1)._replace(tier=tier, damage=9)
-        own, enemy = battle_of(run).rules.forces
+        run = run_to(1, seed=2)._replace(tier=tier, damage=9)
+        place = next(each for each in route.ways_on(run) if not each.leg.hard)
+        own, enemy = choices.sailing(run, place).rules.forces
         mended = run.damage - choices.after_a_boss(run).damage
-        return enemy.scouts, mended, enemy.haste, run.most_hull, own.first_charge
+        return enemy.scouts, mended, enemy.haste, enemy.guns, own.first_charge
 
     for tier in range(2, len(TIERS) + 1):
         assert sum(old != new for old, new in zip(facts(tier - 1), facts(tier), strict=True)) == 1

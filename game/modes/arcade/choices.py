@@ -55,7 +55,8 @@ def prize(run: Run, saved: int | None, title: str, note: str) -> Offer:
     offered = [offering(each, partial(_taking, run, each, onward)) for each in cards(run)]
     label = tr("Skip, and mend {number}", number=A_SKIP) if run.damage else tr("Skip")
     skip = label, partial(onward, run.mended(A_SKIP))
-    return Offer(title, f"{note} {standing(run)}", offered, run.force.perks, skip=skip)
+    room = tr("Perks: room for {number}", number=run.room("perk"))
+    return Offer(title, f"{note} {standing(run)} {room}.", offered, run.force.perks, skip=skip)
 
 
 def _taking(run: Run, new: Refit, onward: Callable[[Run], Course]) -> Offer | Course:
@@ -125,4 +126,9 @@ def _going(run: Run, place: Place, saved: int | None) -> Setup | Offer:
     upgrades = [each for each in every if each.improves in held and each.id not in held][:3]
     offered = [offering(each, partial(course, run.given(each), saved)) for each in upgrades]
     note = " ".join([tr("There is time for one thing."), standing(run)])
-    return Offer(tr("In port"), note, [repair, *offered], run.force.perks)
+    return Offer(
+        tr("In port"),
+        note,
+        offered if offered and not run.damage else [repair, *offered],
+        run.force.perks,
+    )

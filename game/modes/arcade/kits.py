@@ -26,29 +26,29 @@ class Kit(NamedTuple):
 KITS = {
     "lion": Kit(
         ("raking-fire", "heavy-shells"),
-        1,
+        0,
         tr_later("Beat a gun back with one hit, then rake the ship from end to end."),
     ),
     "wolf": Kit(
         ("ship-killer", "crows-nest", "dead-reckoning"),
-        -1,
+        0,
         tr_later("Start on a sure hit, kill it, and find the next without a miss."),
-        tr_later("Win a battle with one miss at most."),
-        lambda game: deeds.misses(game) <= 1,
+        tr_later("Beat a boss."),
+        lambda game: game.rules.force(1).body,
     ),
     "albatross": Kit(
         ("air-strike", "prize-money"),
         -1,
         tr_later("Search from the air: here it is weapons that earn."),
-        tr_later("Beat a boss."),
-        lambda game: game.rules.force(1).body,
+        tr_later("Beat the Owl or the Walrus."),
+        lambda game: game.rules.force(1).boss in ("owl", "walrus"),
     ),
     "urchin": Kit(
         ("depth-charge", "range-finder", "early-warning"),
         0,
         tr_later("Let them aim, and cover: each cover shows a ship."),
-        tr_later("Win a battle in which you cover four times."),
-        lambda game: deeds.covers(game) >= 4,
+        tr_later("Win a battle in which you cover six times."),
+        lambda game: deeds.covers(game) >= 6,
     ),
 }
 
@@ -58,17 +58,17 @@ class Tier(NamedTuple):
     scouts: int = 0
     mending: int = 0
     haste: int = 0
-    hull: int = 0
+    lances: int = 0
     charge: int = 0
 
 
 TIERS = (
     Tier(tr_later("The usual run.")),
+    Tier(tr_later("Each battle starts with two less charge."), charge=-2),
+    Tier(tr_later("Every squadron has a lance, which goes through cover."), lances=1),
+    Tier(tr_later("Their guns reload a turn sooner."), haste=1),
     Tier(tr_later("They have spotted one more of your ships."), scouts=1),
     Tier(tr_later("Ports and bosses mend one less."), mending=-1),
-    Tier(tr_later("Their guns reload a turn sooner."), haste=1),
-    Tier(tr_later("You have two less hull."), hull=-2),
-    Tier(tr_later("Each battle starts with two less charge."), charge=-2),
 )
 
 

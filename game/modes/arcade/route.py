@@ -72,7 +72,7 @@ def sea_at(run: Run, number: int) -> str:
 
 
 def chart(run: Run, number: int) -> list[Place]:
-    """Of its so-manyth sea. No way leads through two ports in a row, and every way to the boss."""
+    """Of the sea with this number. Every way leads to the boss, and none from port to port."""
     sea, rng, first = sea_at(run, number), run.dice("chart", number), number * LEGS_A_SEA
     last, middle = LEGS_A_SEA - 2, ROWS // 2
     ports = {(2, rng.randrange(ROWS))}
@@ -87,7 +87,8 @@ def chart(run: Run, number: int) -> list[Place]:
         leg = Leg(sea, PORT if (column, row) in ports else rival, row, (column, row) in hard)
         places.append(Place(first + column, leg, (middle,) if column == last else onward))
     if not number:  # a run sets out from one place
-        places[:ROWS] = [Place(0, Leg(sea, "limpet", middle), tuple(range(ROWS)))]
+        opener = rng.choice([id for id, rival in RIVALS.items() if HABITS[rival.habit].may_lie])
+        places[:ROWS] = [Place(0, Leg(sea, opener, middle), tuple(range(ROWS)))]
     return [*places, Place(first + last + 1, Leg(sea, BOSS_OF[sea], middle), tuple(range(ROWS)))]
 
 
@@ -125,8 +126,12 @@ def _squadron(run: Run, place: Place) -> Force:
     names = {length: list(each) for length, each in _NAMES.items()}
     fleet = fleet_of([(n, names[n].pop(0)) for n in rng.sample(_LENGTHS[:count], count)], _FIRST)
     guns = rng.choices(_USUAL_GUNS, k=count)
-    for place_in_line in (1, 3) if place.leg.hard or depth >= 2 * LEGS_A_SEA else (1,):
-        guns[place_in_line] = rival.gun
+    if depth:  # the first battle has plain guns
+        guns[1] = rival.gun
+    if depth >= 2 * LEGS_A_SEA:
+        guns[3] = rival.gun
+    if place.leg.hard or (depth and run.changes.lances):
+        guns[-1] = "lance"
     counts = _FIRST_COUNTS[min(depth // LEGS_A_SEA, SEAS_A_RUN - 1)] if depth else (3, 5, 4)
     scouts = depth // LEGS_A_SEA + (0 if habit_of(place.leg).order else 2)
     mounts = zip(fleet, guns, counts, strict=False)

@@ -67,7 +67,7 @@ class Run(NamedTuple):
 
     @property
     def most_hull(self) -> int:
-        more = _MORE_HULL + KITS[self.commander].hull + self.changes.hull
+        more = _MORE_HULL + KITS[self.commander].hull
         return force_of(self.refits).endurance + more
 
     @property

@@ -42,6 +42,7 @@ class LogbookScene(Scene):
         self._skills = Skills(context.store, list(self._waves.values())[-1:])
         self._rating = Job(self._skills.thinking())
         self._noticed = past
+        self.controls.start_at("again")
 
     def handle(self, event: Event) -> None:
         """Enter waits for some other key, so that one press too many cannot skip this."""
