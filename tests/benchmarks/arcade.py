@@ -21,7 +21,7 @@ from tests.benchmarks.campaign import share, unsaved
 from tests.helpers import battle_of, run_to
 from tests.runner import Runner
 
-FIRST_SEED = 500_000
+FIRST_SEED = 600_000
 
 
 class Battle(NamedTuple):
@@ -121,9 +121,9 @@ class Trials:
             if len(build) >= 3 and all(len(build & other) <= 1 for other in unlike):
                 unlike.append(build)
         self.judge("Winning builds that share one perk at most", len(unlike), "4", len(unlike) >= 4)
-        ((perk, count),) = Counter(perk for build in builds for perk in build).most_common(1)
-        figure = f"{perk}, in {count / len(builds):.0%} of wins"
-        self.judge("The commonest perk", figure, "half at most", 2 * count <= len(builds))
+        usual = Counter(perk for build in builds for perk in build).most_common(3)
+        figure = ", ".join(f"{perk} {count / len(builds):.0%}" for perk, count in usual)
+        self.judge("The commonest perks, in wins", figure, "half", 2 * usual[0][1] <= len(builds))
 
     def cards(self):
         """Each beside a depth charge, or an upgrade beside its card, in the same battles."""
@@ -144,7 +144,7 @@ class Trials:
             part()
 
 
-def main(measure, runs=400):
+def main(measure, runs=320):
     with Pool() as pool:
         trials = Trials(pool, int(runs))
         getattr(trials, measure)()

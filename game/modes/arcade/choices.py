@@ -20,7 +20,7 @@ from game.words.language import digits, tr, tr_data
 MODE = "run"
 A_REPAIR, AFTER_A_BOSS, A_SKIP = 4, 2, 1
 """In hull."""
-_USUAL, _BETTER = {"common": 6, "uncommon": 3, "rare": 0.7}, {"uncommon": 3, "rare": 2}
+_USUAL, _BETTER = {"common": 6, "uncommon": 3, "rare": 0.6}, {"uncommon": 3, "rare": 1.2}
 """How often each rarity is drawn."""
 
 

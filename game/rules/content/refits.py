@@ -14,11 +14,12 @@ FIRST_WEAPON = "depth-charge"
 _DEARER_UPGRADED = FIRST_WEAPON, "air-strike", "homing-torpedo"
 _RARITIES = {
     "uncommon": (
-        "homing-torpedo", "raking-fire", "rockets", "bunkers", "dead-reckoning", "prize-money",
-        "early-warning", "follow-through", "breach", "grudge", "drill", "otter", "albion",
+        "homing-torpedo", "raking-fire", "rockets", "follow-through", "drill", "plotter",
+        "prisoners", "range-finder", "otter", "albion",
     ),
     "rare": (
         "ship-killer", "spread", "star-shell", "ram", "maelstrom", "shock", "prize-crew", "decoys",
+        "dead-reckoning", "bunkers", "prize-money", "early-warning", "breach", "grudge",
     ),
 }  # fmt: skip
 
