@@ -80,6 +80,10 @@ def _run(argv: list[str]) -> int:
         from game.text.analysis import show_odds
 
         return show_odds(args.file)
+    if args.command == "solve":
+        from game.text.solution import show_solution
+
+        return show_solution(args.file)
     if args.command == "arena":
         from game.ai.workers import Trial
         from game.text.arena import show_arena

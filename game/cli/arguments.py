@@ -13,6 +13,8 @@ from game.rules.board import MAX_SIDE
 from game.rules.content.armoury import COMMANDERS
 from game.rules.handicaps import HANDICAPS
 from game.rules.names import MAX_NAME, is_visible, plain_text
+from game.rules.puzzles.making import FLEETS
+from game.rules.puzzles.solving import GRADES
 from game.rules.record import DEFAULT_LEVEL, LEVELS
 from game.rules.rule_sets import MAX_TORPEDOES, RULE_SETS, TORPEDOES
 from game.words import catalogues
@@ -77,6 +79,11 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )
     modes.add_parser("daily", parents=[anywhere], help="today's hunt, the same for everyone")
 
+    puzzle = modes.add_parser("puzzle", parents=[anywhere], help="find the fleet by its counts")
+    puzzle.add_argument("--size", type=_number(min(FLEETS), max(FLEETS)), metavar="N")
+    puzzle.add_argument("--grade", choices=GRADES, help="default for both: the last chosen")
+    puzzle.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a puzzle of your own")
+
     hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")
     hotseat.add_argument("--names", nargs=2, type=_name, metavar="NAME")
     hotseat.add_argument(
@@ -109,6 +116,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
     odds.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
 
+    solve = commands.add_parser("solve", help="print a puzzle's solution, and the steps to it")
+    solve.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
+
     arena = commands.add_parser("arena", help="measure a computer player over many games")
     player = arena.add_mutually_exclusive_group()
     _add_level(player, "admiral")
@@ -127,6 +137,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
     args = parser.parse_args(argv, defaults)
     if args.commander and getattr(args, "rules", "commanders") != "commanders":
         parser.error("--commander needs --rules commanders")
+    if getattr(args, "mode", "") == "puzzle" and args.file and (args.size or args.grade):
+        parser.error("a FILE has its own size and grade")
     return args
 
 

@@ -8,14 +8,17 @@ from random import Random
 from game import modes
 from game.cli.arguments import NothingToOpen
 from game.formats.fleet.choice import chosen_fleet
+from game.formats.puzzle_file import read_puzzle
 from game.formats.records import write_record
 from game.formats.text_file import FileError, printable
-from game.modes import arcade, daily, hunt, practice
+from game.modes import arcade, daily, hunt, practice, puzzles
 from game.modes.arcade.run import SEEDS
 from game.modes.campaign.voyage import Voyage
 from game.modes.lobby import Lobby, Opening, Reviewing
 from game.net.address import Address
+from game.play.jobs import Job
 from game.play.profiles import everyone, identify, name_of
+from game.play.puzzles.checking import Unsolvable
 from game.play.session import Session
 from game.play.setup import Setup
 from game.rules import Board
@@ -108,6 +111,14 @@ def _setup(args: Namespace, rng: Random, store: Store) -> Setup:
         case "practice":
             fleet, path = chosen_fleet(args.ships)
             return practice.new(_board(args, Board()), fleet, path, args.score_file)
+        case "puzzle" if args.file:
+            try:
+                return Job(puzzles.brought(read_puzzle(args.file))).finish()
+            except Unsolvable as error:
+                raise FileError(args.file, str(error)) from None
+        case "puzzle":
+            size, grade = puzzles.chosen(SettingsKeeper(store).settings)
+            return Job(puzzles.new(args.size or size, args.grade or grade, rng)).finish()
         case "arcade":
             return arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
     rules, own_file = _duel_rules(args)

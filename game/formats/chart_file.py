@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 from unicodedata import normalize
 
+from game.formats.grid_text import RULE, Labels, cells_in, column_labels, without_labels
 from game.formats.message import Line, extract
 from game.formats.text_file import FileError, read_lines
 from game.rules.board import Board, Cell, cell_name, column_letters
@@ -20,26 +20,9 @@ _NAMED = re.compile(r"NAMED\b[\s:=]*(\d[^(]*)")  # the terminal game adds the na
 _ECHOES = re.compile(r"ECHOES(?:\s*[:=]\s*|\s+(?=\S+ +\d|ROW )|$)(.*)")
 _LAST_LINE = re.compile(r"--$|TARGET [(\d]")  # a signature follows, or the game's next question
 _WIDE_GAP = re.compile(r"[^\s|]+( [^\s|]+)* {3,}[^\s|]+( [^\s|]+)*")
-_RULE = re.compile(r"[-+=|:\s]*(---|===)[-+=|:\s]*")
-_CELL_SEPARATORS = "|;,\t"
 _OTHER_MARKS = {"0": "O", "": ".", "~": ".", "_": ".", "·": ".", "?": "."}
-_LETTER = r"(?:A[ABC]|[^\W\d_])"  # of any alphabet; AA follows Z
-_ROW_LABEL = re.compile(rf"^[| ]*(0|[1-9]\d?|{_LETTER}\b)[ :)]*[,;\t]?")
 _CELL_NAME = re.compile(r"ROW \w+ +COLUMN \w+|\S+")
 _ROW_OF_MARKS = re.compile(r"(\d{1,2}[:)]?)?[.OX#+^0~_·?|;,\s]+\d{0,2}")
-
-
-class Labels(NamedTuple):
-    """What a file calls its rows, from the top, and its columns."""
-
-    rows: list[str]
-    columns: list[str]
-
-    def name(self, cell: Cell) -> str:
-        row, column = self.rows[cell.row], self.columns[cell.col]
-        if row.isalpha() == column.isalpha():  # then nothing says which of the two comes first
-            return f"row {row}, column {column}"
-        return row + column if row.isalpha() else column + row
 
 
 def read_chart(path: Path) -> tuple[Chart, Labels]:
@@ -59,7 +42,7 @@ def read_chart(path: Path) -> tuple[Chart, Labels]:
         raise FileError(path, cause, lines[0].number if lines else 1)
     touching = facts.get("TOUCHING", Line(facts["AFLOAT"].number, "TOUCHING YES"))
     try:
-        rows, written = _without_labels(grid)
+        rows, written = without_labels(grid)
         plain = [facts["AFLOAT"], touching, *_marks(rows)]
         board = Chart.from_lines(plain).board
         if written.columns and len(written.columns) != board.cols:
@@ -77,7 +60,7 @@ def read_chart(path: Path) -> tuple[Chart, Labels]:
 def _is_part(text: str) -> bool:
     """As opposed to the words round a chart."""
     is_fact = _FACT.match(text) or _NAMED.match(text) or _ECHOES.match(text)
-    if is_fact or _ROW_OF_MARKS.fullmatch(latin_capitals(text)) or _column_labels(text):
+    if is_fact or _ROW_OF_MARKS.fullmatch(latin_capitals(text)) or column_labels(text):
         return True
     return "." in text and _is_mostly_marks(text) and not _has_a_word(text)  # a row with a slip
 
@@ -102,7 +85,7 @@ def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
     for number, text in lines:
         if (fact := _FACT.match(text)) and fact[1] not in facts:
             facts[fact[1]] = Line(number, f"{fact[1]} {_listed(fact[2])}")
-        elif not _RULE.fullmatch(text) and text != "--":
+        elif not RULE.fullmatch(text) and text != "--":
             grid.append(Line(number, text))
     # A line among the rows is kept, to be refused. Words above and below them are not.
     while grid and _is_prose(grid[-1].text):
@@ -115,37 +98,6 @@ def _sort(lines: Sequence[Line]) -> tuple[dict[str, Line], list[Line]]:
 def _is_prose(text: str) -> bool:
     """A row with a slip in it is still mostly marks, and must not be dropped in silence."""
     return _has_a_word(text) and not _is_part(text) and not _is_mostly_marks(text)
-
-
-def _are_labels(words: list[str]) -> bool:
-    """Are they 0 1 2…, 1 2 3…, or an alphabet? People leave out letters, such as I or Й."""
-    numbers = [str(number) for number in range(len(words) + 1)]
-    if words in (numbers[:-1], numbers[1:]):
-        return True
-    are_letters = all(re.fullmatch(_LETTER, word) for word in words)
-    return are_letters and len(set(words)) == len(words) and "A" in map(latin_capitals, words)
-
-
-def _column_labels(text: str) -> list[str]:
-    """The labels in a line that holds nothing else."""
-    words = re.findall(r"[^\s|;,]+", text)
-    # Labels may be run together, but neither ABOUT nor an empty row 12 is that.
-    if words == [text.strip(" ")] and re.match(r"\d|AB$|ABC|AБ|ABΓ", latin_capitals(words[0])):
-        words = list(words[0])
-    return words if len(words) > 1 and _are_labels(words) else []
-
-
-def _without_labels(grid: Sequence[Line]) -> tuple[list[Line], Labels]:
-    """The rows, and the labels that they had. Either list of labels may be empty."""
-    edges = [line for line in (*grid[:1], *grid[-1:]) if _column_labels(line.text)]
-    columns = _column_labels(edges[0].text) if edges else []
-    rows = [line for line in grid if line not in edges]
-    matches = [_ROW_LABEL.match(text) for _, text in rows]
-    firsts = [match[1] if match else "?" for match in matches]
-    is_a_miss = firsts == ["0"] and not columns
-    if is_a_miss or not (_are_labels(firsts) or _are_labels(firsts[::-1])):
-        return rows, Labels([], columns)
-    return [Line(n, _ROW_LABEL.sub("", text)) for n, text in rows], Labels(firsts, columns)
 
 
 def _completed(written: Labels, board: Board) -> Labels:
@@ -182,21 +134,12 @@ def _spelling(name: str) -> str:
 
 def _marks(rows: Sequence[Line]) -> list[Line]:
     """Plain rows of marks, without separators."""
-    if rows and all(_WIDE_GAP.fullmatch(text) and len(_cells(text)) > 3 for _, text in rows):
+    if rows and all(_WIDE_GAP.fullmatch(text) and len(cells_in(text)) > 3 for _, text in rows):
         raise BadLine(rows[0].number, "a second grid seems to lie beside this one")
-    return [Line(number, "".join(map(_mark, _cells(text)))) for number, text in rows]
+    return [Line(number, "".join(map(_mark, cells_in(text)))) for number, text in rows]
 
 
 def _mark(cell: str) -> str:
     """One that cannot be read stays as it was typed, for the refusal to name."""
     latin = latin_capitals(cell)
     return latin if latin in ("O", "X") else _OTHER_MARKS.get(cell, cell)
-
-
-def _cells(row: str) -> list[str]:
-    """Between separators, a cell may be empty."""
-    for separator in _CELL_SEPARATORS:
-        if separator in row:
-            row = row.removeprefix("|").removesuffix("|")
-            return [cell.strip() for cell in row.split(separator)]
-    return list("".join(row.split()))

@@ -5,16 +5,28 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.rules import Board, Cell, Game, Rules
-from game.rules.board import cell_name
+from game.rules.board import cell_name, cell_names
 from game.rules.content.armoury import WEAPONS
 from game.rules.echoes import SILENCE
-from game.rules.moves import Aim, Barrage, Cover, Move, Resignation, Stop, Strike, Volley
+from game.rules.moves import (
+    Aim,
+    Barrage,
+    Cover,
+    Move,
+    Pencil,
+    Recourse,
+    Resignation,
+    Stop,
+    Strike,
+    Volley,
+)
 from game.rules.ocean import Report, Result
 from game.rules.ships import Layout, Placement, Ship
 from game.words.language import tr
 from game.words.notation import LETTER_NUMBER, MalformedTarget
 
 T = TypeVar("T")
+_RECOURSES = {each.value for each in Recourse}
 _WAYS = {"across": True, "down": False}
 _RESULTS = {result.name.lower(): result for result in Result}
 _RANGES = {str(steps): steps for steps in range(1, SILENCE)} | {"none": SILENCE}
@@ -132,6 +144,11 @@ def move_text(move: Move) -> str:
         return f"resign {move.player + 1}"
     if isinstance(move, Cover):
         return "cover"
+    if isinstance(move, Recourse):
+        return move.value
+    if isinstance(move, Pencil):
+        marks = (f"{mark} {cell_names(cells)}" for mark, cells in vars(move).items() if cells)
+        return f"mark {', '.join(marks)}"
     if isinstance(move, Aim):
         return f"aim {_aim_text(move.cell, move.across)}"
     answers = ", ".join(report_text(report) for report in move.reports)
@@ -157,6 +174,14 @@ def read_strike(text: str, board: Board) -> Strike:
     return Strike(WEAPONS[verb], *_read_aim(aim.split(), board), shows=shown)
 
 
+def _read_pencil(text: str, board: Board) -> Pencil:
+    """`ship A1 A2, water B3, blank C4`."""
+    marks = vars(Pencil())
+    for mark, _, cells in (part.strip().partition(" ") for part in text.split(",")):
+        marks[mark] = one_of(mark, marks) | read_cells(cells, board)
+    return Pencil(**marks)
+
+
 def read_move(text: str, game: Game) -> Move:
     """The next one."""
     rules, players = game.rules, len(game.sides)
@@ -171,6 +196,10 @@ def read_move(text: str, game: Game) -> Move:
         return Resignation(number(rest, 1, players) - 1)
     if text == "cover":
         return Cover()
+    if text in _RECOURSES:
+        return Recourse(text)
+    if verb == "mark":
+        return _read_pencil(rest, rules.board)
     if verb == "aim":
         return Aim(*_read_aim(rest.split(), rules.board))
     if verb == "barrage":

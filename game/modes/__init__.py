@@ -14,6 +14,7 @@ from game.modes.daily import Daily
 from game.modes.duel import Duel
 from game.modes.hunt import Hunt
 from game.modes.practice import Practice
+from game.modes.puzzles import Puzzles
 from game.modes.two_players import Hotseat, Network
 from game.play.friend import Friend
 from game.play.mode import Listing, Mode
@@ -31,6 +32,7 @@ MODES: dict[str, type[Mode]] = {
     "hotseat": Hotseat,
     "network": Network,
     "daily": Daily,
+    "puzzle": Puzzles,
     "campaign": Campaign,
     "run": Arcade,
 }

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
-from game.rules.moves import Barrage, Cover, Strike
+from game.rules.moves import Barrage, Cover, Recourse, Strike
 from game.rules.twists import LIGHTNING
 from game.words.language import tr
 
@@ -64,6 +64,11 @@ def misses(game: Game) -> int:
 
 def hits_taken(game: Game) -> int:
     return game.sides[-1].hits
+
+
+def hints(game: Game) -> int:
+    """In a puzzle."""
+    return game.moves.count(Recourse.HINT)
 
 
 def covers(game: Game) -> int:

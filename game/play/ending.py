@@ -100,6 +100,8 @@ class Ending:
     tone: Literal["good", "plain", "bad"] = "good"
     against_par: int | None = None
     """Shots over it. If there is a figure, it stands in for the score."""
+    seconds: int | None = None
+    """So does a puzzle's time."""
     share: str = ""
     """What `copy` copies."""
     last_words: tuple[str, ...] = ()

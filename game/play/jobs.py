@@ -86,7 +86,7 @@ def par(rules: Rules, layout: Layout, player: int = 0) -> Generator[None, None, 
 
     fleet, vital = tuple(placed.ship for placed in layout), rules.force(player + 1).vital
     force = replace(rules.force(player), fleet=fleet, vital=vital, torpedoes=None, commander=None)
-    alone = replace(rules, forces=(force,), salvo=False, shots=1, puzzle=False)
+    alone = replace(rules, forces=(force,), salvo=False, shots=1)
     shots: list[int] = []
     steps = 0
     while len(shots) < PAR_GAMES and steps < _PAR_STEPS:

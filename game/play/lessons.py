@@ -7,7 +7,6 @@ from game.play import deeds
 from game.play.mode import Tip
 from game.rules import Cell, Game
 from game.rules.guns import Threat, to_cover
-from game.rules.puzzles import counts_of
 from game.rules.ships import Ship
 from game.words.language import tr, tr_count, tr_data
 from game.words.phrases import ship_name
@@ -124,20 +123,9 @@ def _limbs(game: Game) -> Tip | None:
     return Tip(words) if body and body.limbs[0].side else None
 
 
-def _counts(game: Game) -> Tip | None:
-    chart = game.chart(0)
-    for count, line in counts_of(chart.board, game.target(0).layout).lines(chart.board):
-        marks = [chart.mark(cell) for cell in line]
-        if "." in marks and sum(mark in ".+X#" for mark in marks) == count:
-            cells = tuple(filter(chart.is_open, line))
-            return Tip(tr("This line's number needs every cell that is left."), cells)
-    return Tip(tr("Ships never touch, so the cells at the corners of a hit are water."))
-
-
 class Lesson(NamedTuple):
     tip: Callable[[Game], Tip | None]
     learnt: Callable[[Game], object]
-    for_puzzles: bool = False
 
 
 _LESSONS = {
@@ -153,14 +141,13 @@ _LESSONS = {
     "echo": Lesson(_echo, lambda game: deeds.shots_on_rings(game) > 1),
     "chase": Lesson(_chase, lambda game: game.sides[0].sunk),
     "fire": Lesson(_fire, lambda game: game.sides[0].shots),
-    "counts": Lesson(_counts, lambda game: game.rules.puzzle and game.winner == 0, True),
 }
 """The most pressing first."""
 
 
 def tip(game: Game, awards: set[str]) -> Tip | None:
     for id, lesson in _LESSONS.items():
-        due = lesson.for_puzzles == game.rules.puzzle and f"lesson {id}" not in awards
+        due = f"lesson {id}" not in awards
         if due and not lesson.learnt(game) and (found := lesson.tip(game)):
             return found
     return None

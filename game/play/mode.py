@@ -5,7 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from game.play import deeds
 from game.play.ending import Ending, Step
+from game.play.jobs import Job
 from game.play.rivals import Quirk
 from game.play.setup import Setup
 from game.rules import Cell, Game
@@ -37,6 +39,7 @@ class Played(NamedTuple):
     slot: Slot
     counts: bool
     par: int | None
+    seconds: int
 
 
 class Listing(NamedTuple):
@@ -122,6 +125,7 @@ class Mode(ABC):
             assisted=played.record.assisted or not played.counts,
             counts=played.counts,
             day=self.setup.variant if self.one_try and played.counts else "",
+            seconds=played.seconds,
             winner={"won": 0, "lost": 1}.get(_STATES.get(played.outcome, "")),
         )
 
@@ -134,6 +138,9 @@ class Mode(ABC):
 
     def ending(self, played: Played) -> Ending:
         game, side, outcome = played.game, played.game.sides[0], played.outcome or Outcome.STOPPED
+        if self.rules.puzzle and outcome is Outcome.WON:
+            hints, said = [(tr("Hints"), str(deeds.hints(game)))], tr("Every ship is found.")
+            return Ending(outcome, 0, tr("Solved"), said, hints, [], seconds=played.seconds)
         summary, bonus = phrases.verdict(outcome), game.bonus(0)
         if resigned := phrases.resignation(played.record):
             summary = f"{resigned} {summary}"
@@ -151,6 +158,10 @@ class Mode(ABC):
         headline, steps = tr(_HEADLINES[outcome]), [Step("again", tr("Play again"))]
         note = tr("Assisted: odds or hints were used.") if played.record.assisted else ""
         return Ending(outcome, side.score + bonus, headline, summary, facts, steps, note)
+
+    def making_another(self, rng: Random) -> Job[Setup] | None:
+        """In place of `next_game`, if that takes too long for one frame."""
+        return None
 
     def next_game(self, finished: bool, rng: Random) -> Setup:
         """Sides take turns to start, and choose their commanders again."""

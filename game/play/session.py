@@ -136,7 +136,9 @@ class Session:
         outcome = game.outcome(0)
         if outcome is Outcome.LOST and self.opponent.contact.cheated:
             outcome = Outcome.STOPPED  # a loss to a cheat is no loss
-        return Played(game, self.record, outcome, self.store, self.slot, self.counts, par)
+        return Played(
+            game, self.record, outcome, self.store, self.slot, self.counts, par, self.seconds
+        )
 
     def ending(self, par: int | None = None) -> Ending:
         """The mode's, with whatever the score file or the other side has to add."""
@@ -215,13 +217,12 @@ class Session:
             self.save()
 
     @property
-    def pencilled(self) -> set[Cell]:
-        """In a puzzle, cells that the player takes to be water."""
-        return {Cell(*cell) for cell in self.slot.private.get("pencilled", ())}
+    def seconds(self) -> int:
+        """On a puzzle's clock."""
+        return int(self.slot.private.get("seconds", 0))
 
-    def pencil(self, cell: Cell) -> None:
-        """Mark it, or rub it out."""
-        self.slot.private["pencilled"] = sorted(self.pencilled ^ {cell})
+    def count_a_second(self) -> None:
+        self.slot.private["seconds"] = self.seconds + 1
         self.save()
 
     def poll(self) -> None:

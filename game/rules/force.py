@@ -29,6 +29,8 @@ class Force:
     score: int = 0
     shown: frozenset[Cell] = frozenset()
     """Cells that are on its chart from the start."""
+    shaped: frozenset[Cell] = frozenset()
+    """In a puzzle, those of them that also show which part of a ship they are."""
     turns: int = 1
     """How many it has for each of the other side's."""
     scouts: int = 0

@@ -10,7 +10,19 @@ from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.guns import Battery, Threat, to_cover
 from game.rules.layouts.placing import check_layout
-from game.rules.moves import Aim, Barrage, Cover, Move, Resignation, Stop, Strike, Volley, aimed
+from game.rules.moves import (
+    Aim,
+    Barrage,
+    Cover,
+    Move,
+    Pencil,
+    Recourse,
+    Resignation,
+    Stop,
+    Strike,
+    Volley,
+    aimed,
+)
 from game.rules.ocean import Ocean, Report, Result, Trap
 from game.rules.position import Option, Position
 from game.rules.refusals import IllegalMove, IllegalPlacement, Reason
@@ -199,6 +211,8 @@ class Game:
         if self.over:
             raise IllegalMove(Reason.GAME_OVER)
         match move:
+            case Pencil() | Recourse() if not self.rules.puzzle:
+                raise IllegalMove(Reason.NOT_A_PUZZLE)
             case Aim() | Barrage():
                 if not (due := self.due) or bool(due.aim) != isinstance(move, Barrage):
                     raise IllegalMove(Reason.NOT_DUE)
@@ -269,10 +283,10 @@ class Game:
             self._resigned = move.player
         elif isinstance(move, Volley | Strike):
             return self._attack(move)
-        else:
+        elif isinstance(move, Cover | Aim | Barrage):
             return self._work_guns(move)
         self.moves.append(move)
-        self.over = True
+        self.over = self.outcome(0) is not None
         return []
 
     def _attack(self, move: Volley | Strike) -> list[Shot]:

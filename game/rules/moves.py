@@ -1,6 +1,7 @@
 """What players do. A game is its setup plus a list of these, each with the `reports` it got."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from game.rules.board import Cell
 from game.rules.ocean import Report
@@ -57,6 +58,23 @@ class Barrage:
 
 
 @dataclass(frozen=True)
+class Pencil:
+    """Marks made on a puzzle, or rubbed out. They are the player's own, and no rule reads them."""
+
+    ship: frozenset[Cell] = frozenset()
+    water: frozenset[Cell] = frozenset()
+    blank: frozenset[Cell] = frozenset()
+
+
+class Recourse(Enum):
+    """What else is done in a puzzle."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
 class Stop:
     """The player ends a game that has no winner."""
 
@@ -66,4 +84,4 @@ class Resignation:
     player: int
 
 
-Move = Volley | Strike | Cover | Aim | Barrage | Stop | Resignation
+Move = Volley | Strike | Cover | Aim | Barrage | Pencil | Recourse | Stop | Resignation

@@ -17,6 +17,7 @@ class Reason(Enum):
     NOTHING_TO_COVER = auto()
     ONCE_A_TURN = auto()
     PLATED = auto()
+    NOT_A_PUZZLE = auto()
     NOT_DUE = auto()
     # An answer
     FALSE_ANSWER = auto()

@@ -54,7 +54,7 @@ class Rules:
     ice: frozenset[Cell] = frozenset()
     """On both oceans. A ship can lie under it, and it stops the first shot there."""
     puzzle: bool = False
-    """Are the ship cells in each line counted for the player, who loses by any miss?"""
+    """Are the ship cells in each line counted for the player? Any miss then loses."""
     drill: bool = False
     """As in Practice: any of the ships may be placed, every shot counts, and nobody wins."""
 

@@ -42,6 +42,7 @@ class Filing:
     seat: int = 0
     winner: int | None = None
     target: str = ""
+    seconds: int = 0
 
 
 @dataclass

@@ -32,6 +32,7 @@ class SavedGame(NamedTuple):
     resigned: bool
     run: int | None
     par: int | None
+    seconds: int
 
 
 class Totals(NamedTuple):
@@ -41,6 +42,12 @@ class Totals(NamedTuple):
     best_streak: int = 0
     shots: int = 0
     hits: int = 0
+
+
+class Times(NamedTuple):
+    games: int
+    best: int
+    mean: int
 
 
 class History(NamedTuple):
@@ -80,6 +87,14 @@ def wins_and_hits(store: Store) -> tuple[int, int]:
     return next(((int(wins), int(hits)) for wins, hits in sums), (0, 0))
 
 
+def times(store: Store, category: str) -> dict[str, Times]:
+    """By level, of the games that were won with no help."""
+    sql = """SELECT level, count(*), min(seconds), round(avg(seconds)) FROM games
+        WHERE category = ? AND +state = 'won' AND NOT assisted AND typeof(seconds) = 'integer'
+        GROUP BY level"""
+    return {str(level): Times(*map(int, figures)) for level, *figures in store.rows(sql, category)}
+
+
 def head_to_head(store: Store, one: str, other: str) -> tuple[int, int]:
     """How often each of two `players` has beaten the other, at one screen or over a network."""
 
@@ -113,7 +128,8 @@ def waves(store: Store, game: int) -> list[SavedGame]:
 
 def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
     """The game to go on with, or one of those after it: the latest, of those that have begun."""
-    barely_begun = "shots = 0 AND wave < 2 AND category != 'network'"  # there, someone is waiting
+    # In a network game, someone is waiting.
+    barely_begun = "shots = 0 AND seconds = 0 AND wave < 2 AND category != 'network'"
     order = f"ORDER BY {barely_begun}, played DESC"
     return _first(store, f"WHERE state = 'open' {order} LIMIT 1 OFFSET ?", skip)
 
@@ -152,7 +168,7 @@ def _entries(store: Store, rest: str, *values: object) -> list[SavedGame]:
 
 def _is_sound(game: SavedGame) -> bool:
     """SQLite has no checksums, so a damaged row can come back as if nothing were wrong."""
-    counts = game.shots, game.score, game.wave, game.par or 0
+    counts = game.shots, game.score, game.wave, game.par or 0, game.seconds
     texts = game.category, game.level, game.initials, game.variant, game.setup, game.names
     return (
         game.state in ("open", *_FINISHED)

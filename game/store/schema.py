@@ -28,6 +28,7 @@ LATER_COLUMNS = (
     "run INTEGER",  # for a later wave, the id of its run's first
     "par INTEGER",  # for a Daily, once it has been worked out
     "target TEXT NOT NULL DEFAULT ''",  # the layout that the computer hid
+    "seconds INTEGER NOT NULL DEFAULT 0",  # on a puzzle's clock
 )
 LATER_INDEXES = (
     "CREATE INDEX by_run ON games (run) WHERE run IS NOT NULL",

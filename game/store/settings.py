@@ -60,6 +60,9 @@ class Settings:
     admiral_learns: bool = True
     commander: str = ""
     run_commander: str = ""
+    puzzle_size: int = 0
+    puzzle_grade: str = ""
+    puzzle_draft: str = ""
     two_player_way: str = ""
     two_player_rules: str = ""
     listen_at: str = ""

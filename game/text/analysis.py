@@ -4,7 +4,8 @@ from pathlib import Path
 
 from game.ai.odds import ImpossibleChart, best_cell, estimate
 from game.ai.thinking import finish
-from game.formats.chart_file import Labels, read_chart
+from game.formats.chart_file import read_chart
+from game.formats.grid_text import Labels
 from game.formats.text_file import FileError
 from game.modes import mode_of
 from game.play.jobs import Job

@@ -7,11 +7,13 @@ from importlib import import_module
 from random import Random
 
 from game import DATA
+from game.formats.puzzle_file import is_puzzle, read_puzzle
 from game.formats.records import is_record
 from game.formats.text_file import FileError
-from game.modes import open_record
+from game.modes import open_record, puzzles
 from game.modes.campaign.voyage import Voyage
 from game.modes.lobby import Opening, Reviewing
+from game.play.jobs import Job
 from game.play.session import Session
 from game.store import Store, folder
 from game.store.error_log import log_error
@@ -144,7 +146,7 @@ class App:
             context.notice.say(notice)
         for _ in range(self._timestep.advance(seconds)):
             self._tick()
-        if received or navigator.scene.busy or self._sweep.busy:
+        if received or navigator.busy or self._sweep.busy:
             self._stirred = context.ticks
         if self._is_due() and not context.minimised:
             self._draw()
@@ -225,6 +227,11 @@ class App:
             case events.Drop(path) if is_record(path):
                 try:
                     scene.go(ToReview(open_record(path)))
+                except FileError as reason:
+                    context.notice.say(str(reason))
+            case events.Drop(path) if is_puzzle(path):
+                try:
+                    scene.go(Job(puzzles.brought(read_puzzle(path))))
                 except FileError as reason:
                     context.notice.say(str(reason))
             case events.Drop(path):

@@ -8,6 +8,8 @@ from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.play.ending import Course, Offer
+from game.play.jobs import LONG_SLICE, Job
+from game.play.puzzles.checking import Unsolvable
 from game.play.session import Session
 from game.play.setup import Setup
 from game.rules.content.seas import OPEN_SEA
@@ -22,6 +24,7 @@ from game.window.scenes.battle.game_over import GameOverScene
 from game.window.scenes.battle.initials import InitialsScene
 from game.window.scenes.battle.log import LogScene
 from game.window.scenes.battle.logbook import LogbookScene
+from game.window.scenes.battle.puzzle import PuzzleScene
 from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.commanders import CommanderScene, RivalsScene
@@ -39,7 +42,9 @@ from game.window.scenes.setup.duel import DuelSetup
 from game.window.scenes.setup.fleet import FleetScene
 from game.window.scenes.setup.house_rules import HouseRulesScene
 from game.window.scenes.setup.hunt import HuntSetup
+from game.window.scenes.setup.own_puzzle import EntryScene
 from game.window.scenes.setup.practice import PracticeSetup
+from game.window.scenes.setup.puzzle import PuzzleSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.signals import SignalScene
 from game.window.scenes.spelling import SpellingScene
@@ -49,6 +54,7 @@ from game.window.scenes.voyage.harbour import HarbourScene
 from game.window.scenes.voyage.homecoming import HomecomingScene
 from game.window.scenes.voyage.scene import VoyageScene
 from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
+from game.words.language import tr
 from game.words.refusals import explain
 
 _MENUS: dict[To, Callable[[Context], Scene]] = {
@@ -62,7 +68,10 @@ _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.HUNT_SETUP: HuntSetup,
     To.DUEL_SETUP: DuelSetup,
     To.TWO_PLAYER_SETUP: TwoPlayerSetup,
+    To.PUZZLE_SETUP: PuzzleSetup,
+    To.PUZZLE_ENTRY: EntryScene,
 }
+_PATIENCE = 60  # ticks, before a slow job is owned up to
 
 
 class Navigator:
@@ -73,19 +82,37 @@ class Navigator:
         self._context, self._keeper = context, keeper
         self._auto_place = auto_place
         self._stack: list[Scene] = []
+        self._making: tuple[Job[Setup], int] | None = None
+        """A game that is being made while the scene stays, and the tick at which that began."""
 
     @property
     def scene(self) -> Scene:
         return self._stack[-1]
 
+    @property
+    def busy(self) -> bool:
+        return self.scene.busy or self._making is not None
+
     def poll(self) -> None:
-        """A network game goes on, whatever is on screen."""
+        """A network game goes on, whatever is on screen, and so does the making of a puzzle."""
+        if self._making:
+            self._make(*self._making)
         if self.session and self.session.online:
             self.session.poll()
             if (signal := self.session.opponent.take_signal()) and self._context.settings.signals:
                 self._context.notice.say(signal)
                 self._context.audio.play("sonar")
             self._context.routes += filter(None, [self.session.rematch()])
+
+    def _make(self, job: Job[Setup], since: int) -> None:
+        try:
+            if setup := job.work(LONG_SLICE):
+                self._context.routes.append(setup)
+            elif self._context.ticks - since > _PATIENCE:
+                self._context.notice.say(tr("Still working on that puzzle…"))
+        except Unsolvable as verdict:
+            self._making = None
+            self._context.notice.say(str(verdict))
 
     def follow_routes(self) -> bool:
         """Go where the scenes have asked to go. True if that changed the scene."""
@@ -102,7 +129,10 @@ class Navigator:
         return changed
 
     def _follow(self, route: Route) -> None:
+        self._making = None
         match route:
+            case Job():
+                self._making = route, self._context.ticks
             case To.BACK:
                 self._stack.pop()
             case To.QUIT:
@@ -124,14 +154,15 @@ class Navigator:
                 pass
             case To.GAME if self.session:
                 self._play(self.session)
-            case To.RESULT if isinstance(self.scene, FiringScene):
+            case To.RESULT if isinstance(self.scene, FiringScene | PuzzleScene):
                 session = self.scene.session
                 if (offer := session.ending().offer) and not session.rules.force(1).body:
                     self._stack = [RewardScene(self._context, offer)]
                 else:
                     self._stack = [GameOverScene(self._context, self.scene.view)]
             case To.ANOTHER_GAME if self.session:
-                self._context.routes += filter(None, [self.session.next_game()])
+                making = self.session.mode.making_another(self._context.rng)
+                self._context.routes += filter(None, [making or self.session.next_game()])
             case Session():
                 self._play(route)
             case Setup():
@@ -199,7 +230,9 @@ class Navigator:
                 session.place_at_random()
         except NoLayout as reason:
             context.notice.say(explain(reason))
-        if session.game:
+        if session.game and session.rules.puzzle:
+            self._stack = [PuzzleScene(context, session)]
+        elif session.game:
             self._stack = [FiringScene(context, session)]
         elif session.placer is None:
             self._stack = [WaitingScene(context, session)]

@@ -17,6 +17,7 @@ _SENTENCES = {
     Reason.NOTHING_TO_COVER: tr_later("Nothing is coming that cover could stop."),
     Reason.PLATED: tr_later("Only torpedoes can pierce the lit cells."),
     Reason.ONCE_A_TURN: tr_later("One weapon a turn. Send a torpedo first."),
+    Reason.NOT_A_PUZZLE: tr_later("Only a puzzle can be marked."),
     Reason.NOT_DUE: tr_later("That move is out of turn."),
     Reason.NOT_YET_RIGGED: tr_later("That comes only once another ability has gone down."),
     Reason.FALSE_ANSWER: tr_later("That answer does not match the layout."),

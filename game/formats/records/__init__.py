@@ -25,9 +25,8 @@ _LIMIT = 1024 * 1024
 _MOST_LINES = _LIMIT // len("fire off\n")  # More than this can only be junk.
 _FIRST_LINE = re.compile(rf"{_MAGIC} \d+$")
 _SEAL = re.compile(r"end \w+")
-_KEYWORDS = {_MOVES, "fire", "cover", "aim", "barrage", "stop", "resign", "end"}.union(
-    header.KEYWORDS, rules.KEYWORDS, upgrade.KEYWORDS
-)
+_VERBS = "fire", "cover", "aim", "barrage", "mark", "undo", "redo", "hint", "stop", "resign"
+_KEYWORDS = {_MOVES, *_VERBS, "end", *header.KEYWORDS, *rules.KEYWORDS, *upgrade.KEYWORDS}
 _STRIKE = re.compile(r"[a-z-]+ \w+ (across|down)( shows|:)")
 
 

@@ -10,14 +10,17 @@ from game.modes.campaign.missions import Mission, missions
 from game.modes.campaign.voyage import STARS_A_MISSION, Voyage, pennant_award, star_award
 from game.play import deeds, lessons
 from game.play.ending import Ending, Offer, Step
+from game.play.jobs import Job
 from game.play.mode import Briefing, Goal, Listing, Mode, Played, Tip
 from game.play.refits import making_room, offering
 from game.play.rivals import HABITS, hidden_layout, own_layout
 from game.play.setup import Setup
-from game.rules import Game, Rules, puzzles
+from game.rules import Game, Rules
 from game.rules.content.refits import MOST_SHIPS, REFITS, Refit
 from game.rules.force import Force
 from game.rules.game import Outcome
+from game.rules.puzzles.games import hulls
+from game.rules.puzzles.making import givens_for
 from game.rules.record import Seat
 from game.rules.refitting import as_fitted, force_of
 from game.store.history import SavedGame
@@ -44,9 +47,11 @@ def _hidden(mission: Mission, setup: Setup, rng: Random) -> Setup:
     layout = hidden_layout(rules, habit, rng)
     longest = sorted(layout, key=lambda placed: -placed.ship.length)[: mission.spotted]
     shown = frozenset(rng.choice(placed.cells) for placed in longest)
+    force = replace(rules.forces[0], shown=shown)
     if rules.puzzle:
-        shown |= puzzles.clues(rules.board, layout, mission.by_fit, rng)
-    forces = replace(rules.forces[0], shown=shown), *rules.forces[1:]
+        givens = Job(givens_for(rules.board, hulls(layout), mission.by_fit, rng)).finish()
+        force = replace(force, shown=shown.union(givens), shaped=frozenset(givens))
+    forces = force, *rules.forces[1:]
     own = own_layout(rules, habit, rng) if rules.has_guns else None
     return replace(setup, rules=replace(rules, forces=forces), hidden=layout, own=own)
 
@@ -130,7 +135,7 @@ class Campaign(Mode):
 
     def _task(self) -> str:
         if self.rules.puzzle:
-            return tr("Sink every ship without a miss")
+            return tr("Work out where every ship lies")
         if body := self.rules.force(1).body:
             return tr("Beat {boss}", boss=tr_data(body.name))
         own = self.rules.force(0) if len(self.seats) > 1 else None
@@ -151,7 +156,8 @@ class Campaign(Mode):
         return lessons.tip(game, won) if self.mission.stars else None
 
     def awards(self, played: Played) -> list[str]:
-        mission, awards = self.mission, lessons.learnt(played.game)
+        mission = self.mission
+        awards = lessons.learnt(played.game) if not self.rules.puzzle else []
         if played.outcome is not Outcome.WON:
             return awards
         met = [True, *(star.met(played.game) for star in mission.stars)]
@@ -191,8 +197,6 @@ class Campaign(Mode):
         if lost and not won:
             why = tr("The {ship} is lost.", ship=phrases.ship_name(lost[0]))
             ending = replace(ending, summary=why)
-        elif self.rules.puzzle and played.outcome is Outcome.LOST:
-            ending = replace(ending, summary=tr("A miss. The next try has a new chart."))
         return replace(ending, steps=steps)
 
     def next_game(self, finished: bool, rng: Random) -> Setup:

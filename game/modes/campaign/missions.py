@@ -130,6 +130,8 @@ def _mission(id: str, facts: dict[str, Any], earlier: Collection[str]) -> Missio
         raise ValueError("'at' must be two numbers from 0 to 1, like [0.25, 0.5]")
     if len(file.stars) != 2:
         raise ValueError("'stars' must have two conditions")
+    if file.type == "puzzle" and (file.rival or "*" in file.chart):
+        raise ValueError("a puzzle has no 'rival', and no ice")
     armed = bool(rival.guns or rival.boss)
     if bool(file.own_fleet) != bool(file.rival) and not armed:
         raise ValueError("'own_fleet' and 'rival' go together, unless the rival has guns")

@@ -99,6 +99,11 @@ CONDITIONS = {
         deeds.covers, lambda n, _: tr_count("Cover {count} time", "Cover {count} times", n)
     ),
     "no-cover": Condition(lambda game, _: not deeds.covers(game), lambda *_: tr("Never cover")),
+    "hints": _at_most(
+        deeds.hints,
+        lambda n, _: tr_count("Take at most {count} hint", "Take at most {count} hints", n),
+    ),
+    "no-hints": Condition(lambda game, _: not deeds.hints(game), lambda *_: tr("Take no hint")),
     "no-weapons": Condition(
         lambda game, _: not deeds.weapons_fired(game), lambda *_: tr("Fire no weapon")
     ),

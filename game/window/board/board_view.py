@@ -11,15 +11,17 @@ from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
 from game.rules.guns import Threat
 from game.rules.ocean import Result
-from game.rules.puzzles import Counts
+from game.rules.puzzles.masks import mask_of
+from game.rules.puzzles.puzzle import Marks, Puzzle
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
 from game.store.settings import Settings
-from game.window.board import bosses, counts, echoes, guns, honours, scenery
+from game.window.board import bosses, echoes, guns, honours, scenery
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Mount
+from game.window.board.puzzles.counts import draw_counts
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
 from game.window.draw import Box, Canvas, Colour, Face, art, clamp, ease_out, kept, theme
@@ -78,13 +80,12 @@ class BoardView(GridBlock):
         notation: Notation,
         audio: Audio,
         settings: Settings,
-        clues: Counts | None,
+        puzzle: Puzzle | None,
     ) -> None:
-        super().__init__(board, notation)
+        super().__init__(board, notation, counted=bool(puzzle))
         self.sight = Sight(side)
         self.effects = ShotEffects(self.grid.board, audio, settings)
-        self.foot = counts.ROOM if clues else 0
-        self._settings, self._counts = settings, clues
+        self._settings, self._puzzle = settings, puzzle
         self._landed: list[Shot] = []
         self._chart, self._silenced = side.chart, side.silenced
         self._ripples: list[_Spreading] = []
@@ -140,7 +141,7 @@ class BoardView(GridBlock):
             self.effects.splash(report.cell)
         if report.wreck:
             self._sank_at[report.wreck] = self.effects.timeline.now
-            self.effects.sinking(report.wreck, announced=not incoming)
+            self.effects.sinking(report.wreck, announced=not (incoming or self._puzzle))
         if shot.points and self.sight.scored and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
@@ -210,14 +211,16 @@ class BoardView(GridBlock):
             for each in hiding
         )
         self.draw_labels(canvas)
-        if self._counts:
-            counts.draw_counts(canvas, grid, self._counts, sight.side.chart, self.lit)
+        if self._puzzle:
+            known = Marks(mask_of(reached.occupied | reached.wrecks), mask_of(reached.empty))
+            draw_counts(canvas, grid, self._puzzle, known, self.lit)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
             for smoke in smokes:
                 if smoke.ship.number in harmful:
                     guns.draw_haze(canvas, grid, smoke)
-            echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
+            if not self._puzzle:  # there, open sea is what has been worked out
+                echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
             for smoke in smokes:
                 guns.draw_edge(canvas, grid, smoke, smoke.ship.number in harmful)
             self._draw_ships(canvas, now, wrecks)

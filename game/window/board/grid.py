@@ -111,37 +111,39 @@ class GridBlock(Block):
 
     priority = 2
 
-    def __init__(self, board: Board, notation: Notation | None = None) -> None:
+    def __init__(
+        self, board: Board, notation: Notation | None = None, counted: bool = False
+    ) -> None:
+        """A puzzle's is `counted`: it has room for a cell more, at the right and at the bottom."""
         super().__init__()
         self.grid = Grid(self.box, 1, board)
         self.notation = notation
         self.lit: Cell | None = None
         """Its labels stand out."""
-        self.foot = 0
-        """Room to keep clear at the right and at the bottom."""
+        self._more = int(counted)
         self._labelled = False
 
     def _margins(self, width: float, height: float = math.inf) -> float:
         """Across, and down."""
         labelled = self.notation and min(width, 3 * height) >= 230
-        return self.foot + (_LABELS + _FRAME if labelled else 2 * _FRAME)
+        return _LABELS + _FRAME if labelled else 2 * _FRAME
 
     def cell_within(self, width: float, height: float) -> float:
         board, margins = self.grid.board, self._margins(width, height)
-        return clamp(
-            min((width - margins) / board.cols, (height - margins) / board.rows), 0.1, _LARGEST_CELL
-        )
+        rows, cols = board.rows + self._more, board.cols + self._more
+        return clamp(min((width - margins) / cols, (height - margins) / rows), 0.1, _LARGEST_CELL)
 
     def measure(self, canvas: Canvas, width: float) -> Span:
-        most = self.cell_within(width, math.inf) * self.grid.board.rows + self._margins(width)
+        rows = self.grid.board.rows + self._more
+        most = self.cell_within(width, math.inf) * rows + self._margins(width)
         return Span(min(most, _LEAST_SIDE), max(most, 230 / 3))
 
     def place(self, canvas: Canvas, box: Box) -> None:
         board, cell = self.grid.board, self.cell_within(box.w, box.h)
-        lean = (self._margins(box.w, box.h) - self.foot) / 2 - _FRAME
+        lean, foot = self._margins(box.w, box.h) / 2 - _FRAME, self._more * cell
         self.box, self._labelled = box, lean > 0
         up = self.notation and self.notation.origin_at_bottom
-        room = box.moved(lean - self.foot / 2, (-lean if up else lean) - self.foot / 2)
+        room = box.moved(lean - foot / 2, (-lean if up else lean) - foot / 2)
         self.grid = Grid(Box.around(room.centre, cell * board.cols, cell * board.rows), cell, board)
 
     def draw(self, canvas: Canvas) -> None:
@@ -150,7 +152,8 @@ class GridBlock(Block):
 
     def draw_labels(self, canvas: Canvas) -> None:
         if self.notation and self._labelled:
-            _draw_labels(canvas, self.grid, self.notation, self.lit)
+            lit = self.lit if self.lit and self.lit in self.grid.board else None
+            _draw_labels(canvas, self.grid, self.notation, lit)
 
 
 @kept

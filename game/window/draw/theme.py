@@ -35,6 +35,10 @@ DANGER: Colour = (208, 32, 24, 255)
 DANGER_DARK: Colour = (66, 20, 28, 255)
 QUAY: Colour = (84, 58, 40, 255)
 BRONZE: Colour = (214, 146, 92, 255)
+PAPER: Colour = (196, 186, 158, 255)  # a cell of a puzzle that is still to be decided
+PAPER_LINE: Colour = (150, 140, 116, 255)
+STEEL: Colour = (150, 170, 190, 255)
+GIVEN: Colour = (2, 10, 24, 150)
 CLEARED: Colour = (2, 10, 24, 185)  # water that holds no ship
 ECHOES: dict[int, Colour] = {
     1: (255, 168, 214, 255),
@@ -101,6 +105,8 @@ WATERS: dict[str, tuple[Colour, ...]] = {
 
 HIGH_CONTRAST: dict[Colour, Colour] = {
     CLEARED: (0, 0, 0, 235),
+    PAPER: (255, 255, 255, 255),
+    PAPER_LINE: (0, 0, 0, 255),
     PANEL: (0, 0, 0, 255),
     RAISED: (0, 0, 0, 255),
     FAINT: (130, 130, 130, 255),

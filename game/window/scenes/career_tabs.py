@@ -16,6 +16,7 @@ class Section(NamedTuple):
     runs: bool = False
     every_wave: bool = False
     scored: bool = True
+    timed: bool = False
     calendar: bool = False
     optional: bool = False
     """Is it shown only to those who have such a game?"""
@@ -47,6 +48,7 @@ _RUNS = {
     "first": Section(tr_later("First rules"), "arcade", runs=True, every_wave=True, optional=True),
 }
 _HOTSEAT_NOTE = tr_later("Each profile that plays gets the game, with its own wins and scores.")
+_PUZZLE_NOTE = tr_later("Choose an unfinished puzzle to go on with it.")
 _PAIRS = {
     "hotseat": Section(tr_later("One computer"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
     "network": Section(tr_later("Network"), "network", alike=True),
@@ -59,6 +61,7 @@ TABS = {
     "daily": Tab(
         tr_later("Daily"), {"": Section("", "daily", calendar=True, apart=tr_later("Later tries"))}
     ),
+    "puzzle": Tab(tr_later("Puzzle"), {"": Section("", "puzzle", timed=True, note=_PUZZLE_NOTE)}),
     "two": Tab(tr_later("Two players"), _PAIRS, tr_later("Where"), "W"),
     "campaign": Tab(tr_later("Campaign"), {"": Section("", "campaign", scored=False)}),
 }

@@ -1,5 +1,7 @@
 """What opens over another screen: the menu behind Esc, and a question before a final step."""
 
+from game.formats.puzzle_file import code_of
+from game.play.puzzles.sheet import Sheet
 from game.play.session import Session
 from game.window.draw import Box, theme
 from game.window.platform.events import Action
@@ -27,6 +29,9 @@ class PauseScene(Scene):
         buttons = [Button("resume", tr("Resume"), Action.BACK, leads(To.BACK), primary=True)]
         if session.may_restart:
             buttons.append(Button("again", tr("New game"), "N", leads(To.ANOTHER_GAME)))
+        if session.game and session.rules.puzzle:
+            buttons.append(Button("clear", tr("Start over"), "O", self._start_over))
+            buttons.append(Button("copy", tr("Copy the puzzle"), "C", self._copy_the_puzzle))
         if session.game and not session.opponent.contact.connected:
             stop = stop_waiting(session)
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
@@ -40,6 +45,7 @@ class PauseScene(Scene):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
         by_echo = session.rules.echo and not session.rules.has_guns
         topic = "echo" if by_echo else career_tabs.find(session.record.mode)[0]
+        topic = "puzzle" if session.rules.puzzle else topic
         buttons += [
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
@@ -58,6 +64,14 @@ class PauseScene(Scene):
             orders,
             Text(note, theme.SMALL_TEXT, theme.DIM, align="centre"),
         )
+
+    def _start_over(self) -> None:
+        Sheet(self._session).clear()
+        self.go(To.GAME)
+
+    def _copy_the_puzzle(self) -> None:
+        code = code_of(Sheet(self._session).puzzle)
+        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(code) else code)
 
     def _resigning(self) -> ToConfirm:
         session, warning = self._session, tr("This will count as a loss for you.")

@@ -16,6 +16,24 @@ _FIRING = {
         "Aim with the pad or the left stick, and fire with A. Y goes to the buttons."
     ),
 }
+_MARKING = {
+    Device.DESK: tr_later(
+        "Click a cell for water, and again for a ship; a right click is a ship at once."
+        " Drag to mark a line. Click a count to fill the rest of its line."
+    ),
+    Device.TOUCH: tr_later(
+        "Tap a cell for water, and again for a ship. Drag to mark a line."
+        " Tap a count to fill the rest of its line."
+    ),
+    Device.GAMEPAD: tr_later(
+        "A marks water, and X a ship. A on a count fills the rest of its line."
+        " LB undoes, RB redoes, and Y goes to the buttons."
+    ),
+}
+
+
+def marking(device: Device) -> str:
+    return tr(_MARKING[device])
 
 
 def firing(device: Device, example: str) -> str:

@@ -13,7 +13,7 @@ from game.play.jobs import LONG_SLICE, Job
 from game.play.review import Review, words
 from game.play.review.attempt import Attempt
 from game.rules import Cell
-from game.rules.puzzles import counts_of
+from game.rules.puzzles.games import puzzle_of
 from game.rules.record import Record
 from game.window.board import BoardView, Grid, Sight, advice, frame
 from game.window.board.grid import stepped
@@ -47,10 +47,10 @@ class ReviewScene(Scene):
         self.review = review = Review(record, player)
         self.turn = 0
         self.mode = mode_of(record)
-        counts = counts_of(record.rules.board, review.layout) if record.rules.puzzle else None
+        puzzle = puzzle_of(record.rules, review.layout) if record.rules.puzzle else None
         notation = self.mode.notation
         self.view = BoardView(
-            record.rules.board, review.final, notation, context.audio, context.settings, counts
+            record.rules.board, review.final, notation, context.audio, context.settings, puzzle
         )
         self._record, self._player = record, player
         self._job = Job(review.thinking())

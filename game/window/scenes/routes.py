@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.modes.lobby import Lobby
 from game.play.ending import Course, Offer
+from game.play.jobs import Job
 from game.play.rules_editor import RulesEditor
 from game.play.session import Session
 from game.play.setup import Setup
@@ -32,6 +33,8 @@ class To(Enum):
     HUNT_SETUP = auto()
     DUEL_SETUP = auto()
     TWO_PLAYER_SETUP = auto()
+    PUZZLE_SETUP = auto()
+    PUZZLE_ENTRY = auto()
     GAME = auto()
     """The game in progress, at whatever stage it has reached."""
     RESULT = auto()
@@ -95,7 +98,7 @@ def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
 
 class ToSavedGame(NamedTuple):
     id: int
-    otherwise: Setup | To | None = None
+    otherwise: Setup | Job[Setup] | To | None = None
     """Where to go if it cannot be opened."""
 
 
@@ -113,5 +116,5 @@ class ToDefences(NamedTuple):
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
 _Stage = ToSavedGame | ToDefences | ToLogbook
-Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Session | Lobby
-"""A setup starts a new game, a session is played, and a lobby is waited in."""
+Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Job[Setup] | Session | Lobby
+"""A setup starts a game, once any job has made it. A session is played, and a lobby waited in."""

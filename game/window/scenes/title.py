@@ -55,6 +55,7 @@ class TitleScene(AtSeaScene):
             ("practice", tr("Practice"), tr("Place a fleet, then shoot at it")),
             ("arcade", tr("Arcade"), runs),
             ("daily", tr("Daily"), todays),
+            ("puzzle", tr("Puzzle"), tr("Find the fleet by logic alone")),
             ("two", tr("Two players"), tr("One screen, or over a network")),
         ]
         actions = {
@@ -63,6 +64,7 @@ class TitleScene(AtSeaScene):
             "practice": leads(ToPracticeSetup()),
             "arcade": lambda: self._go_on(run, To.ARCADE_SETUP),
             "daily": lambda: self._go_on(tried, daily.new(self._day)),
+            "puzzle": leads(To.PUZZLE_SETUP),
             "two": leads(To.TWO_PLAYER_SETUP),
         }
         stars = tr_count("{count} star won", "{count} stars won", self._standing.stars)
@@ -83,7 +85,7 @@ class TitleScene(AtSeaScene):
         )
         gap = theme.GAP if notes else theme.SMALL_GAP
         logo = Image(_draw_logo).tall(84 if notes else 56, 230)
-        modes = Wrap(*tiles, gap=gap, across=2)
+        modes = Stack(Wrap(*tiles[:-1], gap=gap, across=2), tiles[-1], gap=gap)
         return Stack(logo, self._lead(notes), campaign, modes, others, gap=gap)
 
     def _lead(self, large: bool) -> Block:

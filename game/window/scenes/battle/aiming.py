@@ -55,7 +55,6 @@ class Aiming:
         self.weapon: Weapon | None = None
         """What the next click sends, if not a torpedo."""
         self.across = True
-        self.pencil_in_hand = False
         self._order: Strike | Volley | None = None
 
     @property
@@ -66,10 +65,6 @@ class Aiming:
     def side(self) -> Side:
         """The shooter's, as it is on screen."""
         return self._playback.position.sides[self._session.shooter]
-
-    @property
-    def pencilled(self) -> set[Cell]:
-        return self._session.pencilled
 
     @property
     def salvo_ready(self) -> bool:
@@ -95,8 +90,6 @@ class Aiming:
                 return _refusal(tr("This is the ocean to fire at."))
             case Action.TURN | Wheel() | Key("R") if self.weapon:
                 return self._turn_weapon()
-            case Action.TURN if self.aim and self._game.rules.puzzle:
-                return self._pencil(self.aim)
             case Action() if event in DIRECTIONS:
                 self.typed = ""
                 return self._aim_at(
@@ -145,8 +138,6 @@ class Aiming:
         game, session = self._game, self._session
         if game.over:
             return None
-        if self.pencil_in_hand or cell in self.pencilled:
-            return self._pencil(cell)
         if self.weapon and session.waiting:
             return _refusal(tr("Wait for your turn to use that."))
         if self.weapon:
@@ -176,11 +167,6 @@ class Aiming:
             if session.online and session.waiting:
                 return Remark(tr("Kept for your turn. Choose it again to cancel."))
         return None
-
-    def _pencil(self, cell: Cell) -> Reply:
-        if self.side.chart.mark(cell) == ".":
-            self._session.pencil(cell)
-        return Remark(sound="click")
 
     def arm(self, weapon: Weapon, device: Device) -> Reply:
         """Choosing the weapon in hand puts it away again, or first turns it."""

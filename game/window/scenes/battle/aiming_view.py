@@ -18,9 +18,6 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
         if cells := [c for c in cells if c != aim and aiming.side.chart.is_open(c)]:
             icon = perks.ICONS.get(id, honours.STAR)
             canvas.stamp(*icon, map(grid.centre, cells), 0.6 * grid.cell)
-    for cell in sorted(filter(aiming.side.chart.is_open, aiming.pencilled)):
-        canvas.wash(grid.square(cell).inset(1, 1), theme.faded(theme.NIGHT, 120))
-        canvas.pill(Box.around(grid.centre(cell), 0.4 * grid.cell, 3), theme.DIM)
     for number, cell in enumerate(aiming.marks, start=1):
         canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.AMBER, 90), theme.AMBER)
         if grid.cell < 24:

@@ -168,9 +168,6 @@ class FiringScene(Scene):
             buttons.append(
                 Button("odds", tr("Odds"), "%", self._toggle_odds, lit=self._advice.odds_shown)
             )
-        if rules.puzzle:
-            lit = aiming.pencil_in_hand
-            buttons.append(Button("pencil", tr("Mark water"), "P", self._take_pencil, lit=lit))
         if rules.drill:
             label = tr("Hide ships") if self.view.in_view[0] else tr("Show ships")
             buttons.append(Button("ships", label, "H", self._toggle_ships))
@@ -246,11 +243,6 @@ class FiringScene(Scene):
             self._show(Remark(explain(reason), theme.AMBER, "knock"))
         else:
             self.session.play(Cover())
-
-    def _take_pencil(self) -> None:
-        self.aiming.pencil_in_hand = not self.aiming.pencil_in_hand
-        marking = tr("Choose cells that must be water. A right click marks one at any time.")
-        self.playback.say(0, marking if self.aiming.pencil_in_hand else tr("Back to torpedoes."))
 
     def _advise(self) -> None:
         """Once for each position, and only when the screen has caught up with it."""

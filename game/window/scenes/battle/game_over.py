@@ -19,7 +19,7 @@ from game.window.scenes.routes import Route, To, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
-_KEYS = {"again": "A", "random_waters": "W", "voyage": "V", "calendar": "C"}
+_KEYS = {"again": "A", "random_waters": "W", "voyage": "V", "calendar": "C", "copy": "C"}
 
 
 class GameOverScene(Scene):
@@ -82,10 +82,12 @@ class GameOverScene(Scene):
         if self.session.opponent.has_signals:
             buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
         way_out = "" if self.ending.logbook else Action.BACK  # no stray key skips a logbook
-        buttons += [
-            Button("review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))),
-            Button("title", tr("Title screen"), way_out, self.leads(To.TITLE)),
-        ]
+        if not self.game.rules.puzzle:  # its shots were not the player's
+            review = Button(
+                "review", tr("Review"), "R", lambda: self.go(ToReview(self.session.record))
+            )
+            buttons.append(review)
+        buttons.append(Button("title", tr("Title screen"), way_out, self.leads(To.TITLE)))
         small, seats = page.shape(room) is not page.WindowShape.WIDE, self.session.seats
         panel = result(
             self.ending,

@@ -24,7 +24,7 @@ def standing(view: BattleView, roomy: bool) -> Block:
     acting = Live(partial(_acting, playback), theme.SMALL_TEXT, align="left")
     scored = roomy and len(view.boards) > 1 and not (view.session.shared or mode.rules.has_guns)
     story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
-    to_keep_in_mind = mode.rules.puzzle or (mode.rules.has_guns and not view.goals())
+    to_keep_in_mind = mode.rules.has_guns and not view.goals()
     return Stack(
         _figures(view, roomy) if len(view.boards) == 1 else None,
         perks,

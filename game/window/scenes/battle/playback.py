@@ -137,7 +137,7 @@ class Playback:
     def launch_own_turns(self) -> None:
         """A person's turn never waits for anything, so nor can the turns before it."""
         while any(self.session.seats[turn[0].player].here for turn in self._waiting):
-            self._launch_next()
+            self.launch_next()
 
     def update(self, pace: int) -> None:
         for _ in [shot for board in self.boards for shot in board.update()]:
@@ -147,7 +147,7 @@ class Playback:
         self._quiet += pace
         self.flashing = {perk: left - pace for perk, left in self.flashing.items() if left > pace}
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
-            self._launch_next()
+            self.launch_next()
         if self.caught_up and self._moves_shown != len(self.game.moves):
             self._moves_shown = len(self.game.moves)
             self._show(self.game.position)
@@ -167,7 +167,9 @@ class Playback:
             elif not (was and was.aim):
                 self.boards[1].effects.signal("aiming", threat.marks)
 
-    def _launch_next(self) -> None:
+    def launch_next(self) -> None:
+        if not self._waiting:
+            return
         shots = self._waiting[0]
         self._launched += 1
         self._in_flight += [shots[:count] for count in range(1, len(shots) + 1)]

@@ -24,6 +24,7 @@ from game.window.widgets import (
 from game.window.widgets.content import rule
 from game.words import phrases
 from game.words.language import digits, tr
+from game.words.puzzles import clock
 
 _TINTS = theme.AMBER, theme.CYAN
 _OUTCOMES = {Outcome.LOST: theme.RED, Outcome.STOPPED: theme.TEXT}
@@ -48,6 +49,10 @@ def result(
     if (over := ending.against_par) is not None:
         against = phrases.against_par(over), theme.AMBER if over <= 0 else theme.TEXT
         counted = gauges.figure(tr("Against par"), lambda: against, 30 if small else 50)
+    if (seconds := ending.seconds) is not None:
+        counted = gauges.figure(
+            tr("Time"), lambda: (clock(seconds), theme.AMBER), 30 if small else 50
+        )
     top = Stack(Image(partial(_draw_glow, colour), headline), counted, gap=0)
     lines = [_fact(*fact) for fact in ending.facts]
     if len(seats) > 1 and not game.rules.has_guns:
@@ -56,7 +61,8 @@ def result(
     if ending.note:
         table.append(Text(ending.note, theme.SMALL_TEXT, _TONES[ending.tone], align="centre"))
     figures = Wrap(top.wide(230), Stack(earned, *table, gap=4).wide(230), gap=theme.GAP)
-    race = FirstFit(_race(game, seats), Block()) if game.turns and not game.rules.has_guns else None
+    raced = game.turns and not (game.rules.has_guns or game.rules.puzzle)
+    race = FirstFit(_race(game, seats), Block()) if raced else None
     return Panel(Stack(figures, last_word, race, gap=4), edge=colour)
 
 

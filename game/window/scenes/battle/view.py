@@ -8,7 +8,7 @@ from game.play.mode import Goal
 from game.play.profiles import everyone
 from game.play.session import Session
 from game.rules import Cell
-from game.rules.puzzles import counts_of
+from game.rules.puzzles.games import puzzle_of
 from game.rules.ships import Layout, Ship
 from game.window.board import BoardView, Grid, Sight, heraldry, show_of
 from game.window.board.cards import CardLook, FleetCards
@@ -28,13 +28,13 @@ class BattleView:
         assert session.game
         self.context, self.session, self.game = context, session, session.game
         notation, rules = session.mode.notation, session.rules
-        counts = counts_of(rules.board, self.game.target(0).layout) if rules.puzzle else None
+        puzzle = puzzle_of(rules, self.game.target(0).layout) if rules.puzzle else None
         self.boards = [
-            BoardView(rules.board, side, notation, context.audio, context.settings, counts)
+            BoardView(rules.board, side, notation, context.audio, context.settings, puzzle)
             for side in self.game.sides
         ]
-        if len(self.boards) > 1 and not session.shared:
-            self.boards[1].notation = None  # nobody aims at it, and it needs the room
+        if puzzle or (len(self.boards) > 1 and not session.shared):
+            self.boards[-1].notation = None  # nobody aims at it, and it needs the room
         self.playback = Playback(session, self.boards, context.settings.banter)
         self.in_view: list[Layout] = [(), self.playback.own_fleet]
         """The ships that may be seen afloat."""
@@ -94,7 +94,7 @@ class BattleView:
                 defences = show_of(force.defence).icon, session.record.defences[owner]
         livery = self.context.settings.livery if player and not session.shared else ""
         livery = livery if player else session.character
-        sides, scored = self.playback.position.sides, not self.par
+        sides, scored = self.playback.position.sides, not (self.par or session.rules.puzzle)
         side, enemy = sides[player], sides[owner]
         sight = Sight(side, ships, livery, force.vital, defences, calm=bool(player), scored=scored)
         if not session.rules.has_guns:

@@ -15,6 +15,7 @@ from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.widgets import Block, Image, Panel, Row, Stack, Text, Wrap, caption, heading
 from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_data, tr_later
+from game.words.puzzles import clock
 
 _BADGES = {
     "open": (tr_later("Go on"), theme.CYAN),
@@ -114,5 +115,5 @@ def game_line(game: SavedGame, with_rules: bool) -> Block:
         centred=True,
     )
     figure = phrases.against_par(game.shots - game.par) if game.par else digits(game.score)
-    score = Text(figure, theme.SMALL_TEXT, face=Face.BOLD)
+    score = Text(clock(game.seconds) if game.seconds else figure, theme.SMALL_TEXT, face=Face.BOLD)
     return Row(Block(badge, Block().wide(70)).snug(), words, score.snug())

@@ -18,6 +18,7 @@ from game.window.scenes import Context, Scene, career_tabs
 from game.window.scenes.career import panels
 from game.window.scenes.career.calendar import month
 from game.window.scenes.career.record import service_record
+from game.window.scenes.career.times import times_table
 from game.window.scenes.career_tabs import TABS, Section
 from game.window.scenes.routes import To, ToConfirm, ToLogbook, ToReview, ToSavedGame
 from game.window.widgets import (
@@ -74,7 +75,8 @@ class CareerScene(Scene):
         past = [game for game in games.recent(4 * _PLOTTED, passed=False) if game.state in plotted]
         past = [game for game in past[:_PLOTTED] if not game.resigned]
         self._curve = [listing(game).measure for game in reversed(past)]
-        self._skills = Skills(self.context.store, games.recent(_RATED, passed=False))
+        rated = [] if section.timed else games.recent(_RATED, passed=False)
+        self._skills = Skills(self.context.store, rated)
         self._rating = Job(self._skills.thinking())
 
     @property
@@ -113,7 +115,7 @@ class CareerScene(Scene):
         self.enter()
 
     def _open(self, game: SavedGame) -> None:
-        if game.state == "open":
+        if game.state == "open" or game.seconds:
             self.go(ToSavedGame(game.id))
         elif saved := self.context.store.load(game.id):
             whole_run = self._section.runs and not self._section.every_wave
@@ -156,6 +158,8 @@ class CareerScene(Scene):
             None,
             None,
         )
+        if section.timed:
+            return times_table(self.context.store)
         if not section.scored:
             return Stack(totals, panels.stars_by_sea(Voyage(self.context.store)), gap=8)
         if len(self._setups) > 1:

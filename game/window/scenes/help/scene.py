@@ -4,8 +4,10 @@ from functools import partial
 
 from game.rules import Board, Cell, Chart
 from game.rules.ocean import Report, Result
+from game.rules.puzzles.puzzle import MIDDLE, SINGLE, WATER
 from game.rules.rule_sets import STANDARD_FLEET
 from game.window.board import GridBlock, echoes
+from game.window.board.puzzles.pieces import draw_given
 from game.window.draw import Box, Canvas, Face, art, theme
 from game.window.platform.events import Device
 from game.window.scenes import Context, Scene, To
@@ -27,7 +29,7 @@ from game.window.widgets import (
 from game.window.widgets.content import Padded
 from game.words.language import tr
 
-_MODES = "campaign", "hunt", "duel", "arcade", "daily", "two", "practice"
+_MODES = "campaign", "hunt", "duel", "arcade", "daily", "puzzle", "two", "practice"
 
 
 class HelpScene(Scene):
@@ -43,7 +45,7 @@ class HelpScene(Scene):
             Stack(Text(title.upper(), 20, theme.AMBER, face=Face.TITLE), Text(text, 20), gap=2)
             for title, text in paragraphs(self.topic, self.context.device)
         ]
-        entries = _an_echo() if self.topic == "echo" else _marks()
+        entries = {"echo": _an_echo, "puzzle": _givens}.get(self.topic, _marks)()
         legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
         body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
         keys = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
@@ -75,6 +77,21 @@ def _marks() -> list[Block]:
             Text(name.upper(), 26, face=Face.TITLE, outlined=True),
         )
         for mark, name in names.items()
+    ]
+
+
+def _givens() -> list[Block]:
+    names = {WATER: tr("Water"), SINGLE: tr("One cell"), "l": tr("An end"), MIDDLE: tr("A middle")}
+
+    def draw(sign: str, canvas: Canvas, box: Box) -> None:
+        draw_given(canvas, Box.around(box.centre, 58, 58), sign)
+
+    return [
+        Row(
+            Image(partial(draw, sign)).wide(90).tall(70),
+            Text(name.upper(), 26, face=Face.TITLE, outlined=True),
+        )
+        for sign, name in names.items()
     ]
 
 

@@ -145,6 +145,24 @@ _TOPICS = {
         ),
         (tr_later("Share it"), tr_later("The result that you copy gives no position away.")),
     ),
+    "puzzle": (
+        (
+            tr_later("Find the fleet"),
+            tr_later(
+                "Each number counts the ship cells in its line."
+                " Ships are straight, and never touch, not even at a corner."
+            ),
+        ),
+        (
+            tr_later("Givens"),
+            tr_later("Some cells are shown: water, a ship of one cell, or a ship’s end or middle."),
+        ),
+        (tr_later("Marks"), "{marking}"),
+        (
+            tr_later("Stuck?"),
+            tr_later("Hint shows the next step and its reason. The time is then kept apart."),
+        ),
+    ),
     "two": (
         (
             tr_later("One computer"),
@@ -185,6 +203,7 @@ def paragraphs(topic: str, device: Device) -> list[tuple[str, str]]:
     """Each with its title."""
     fields = {
         "firing": prompts.firing(device, "B7"),
+        "marking": prompts.marking(device),
         "placing": tr(_PLACING[device]),
         "hit": side.HIT_POINTS,
         "sinking": side.SINKING_POINTS_PER_CELL,

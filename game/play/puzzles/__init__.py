@@ -1,0 +1,1 @@
+"""Solving a puzzle by hand, and checking one that a player brings."""

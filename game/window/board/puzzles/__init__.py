@@ -1,0 +1,1 @@
+"""A puzzle on screen: its sheet, its counts, its fleet and its hints."""

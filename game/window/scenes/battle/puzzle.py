@@ -1,0 +1,188 @@
+"""A puzzle, from its first mark until the guns have sunk what was found."""
+
+from functools import partial
+
+from game.play.jobs import LONG_SLICE, Job
+from game.play.puzzles.sheet import Sheet
+from game.play.session import Session
+from game.rules.puzzles.breaches import breaches
+from game.rules.puzzles.masks import stretches
+from game.rules.puzzles.puzzle import SHIP, WATER
+from game.rules.puzzles.reasons import Deduction, Why
+from game.rules.puzzles.solving import found_ships
+from game.store.settings import Speed
+from game.window.board import frame, gauges, honours
+from game.window.board.puzzles.pieces import draw_piece
+from game.window.board.puzzles.sheet_view import SheetLook, SheetView
+from game.window.board.puzzles.tally import FleetTally
+from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.platform.events import Action, Device, Event, Key, Press
+from game.window.platform.loop import TICKS_PER_SECOND
+from game.window.scenes import Context, Scene, To, prompts
+from game.window.scenes.battle.marking import Marking
+from game.window.scenes.battle.view import BattleView
+from game.window.widgets import Block, Button, FirstFit, Image, Live, Panel, Row, Stack, Text, page
+from game.words.language import tr
+from game.words.puzzles import broken, clock, reason
+
+_TICKS_A_SHOT = 5
+
+
+class PuzzleScene(Scene):
+    has_board = True
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session, self.sheet = session, Sheet(session)
+        self.view = BattleView(context, session)
+        """It takes the sheet's place once that is right."""
+        self.board = SheetView(session.rules.board, SheetLook(self.sheet.puzzle, self.sheet.marks))
+        self.marking = Marking(self.sheet, self.board, context.audio)
+        self._hint: Job[Deduction] | None = None
+        self._ticks = 0
+        self._look(sounds=False)
+
+    @property
+    def busy(self) -> bool:
+        return self.session.over or bool(self._hint and not self._hint.answer)
+
+    def enter(self) -> None:
+        self.context.audio.music(self.session.rules.sea or "sea")
+
+    # The screen
+
+    def layout_state(self) -> object:
+        return self.session.over, len(self.view.game.moves), self.board.look.hint
+
+    def layout(self, room: Box) -> Block:
+        mode, wide = self.session.mode, page.shape(room) is page.WindowShape.WIDE
+        board = self.view.boards[0] if self.session.over else self.board
+        middle = Stack(frame.message(room, self._words), board, gap=0)
+        goals = honours.goal_list(mode.goals(self.view.won, self.view.game)[1:])
+        fleet = FleetTally(self.sheet.puzzle.lengths, self._lengths_found)
+        if wide:
+            timer = Panel(gauges.figure(tr("Time"), self._time, 34), pad=6)
+            how = Text(prompts.marking(self.context.device), theme.SMALL_TEXT, theme.DIM)
+            story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
+            left = frame.Column(tr(mode.title), mode.briefing().subtitle, Stack(timer, goals))
+            more = FirstFit(Stack(how, story), how, Block())
+            right = frame.Column(tr("Enemy fleet"), "", Stack(fleet, more, gap=2 * theme.GAP))
+        else:
+            time = Live(self._time, theme.LARGE_TEXT, align="right").wide(64)
+            left = frame.Column(tr(mode.title), mode.briefing().subtitle, goals)
+            right = frame.Column("", "", Row(fleet, time))
+        return frame.around(room, middle, left, right, self._buttons())
+
+    def _buttons(self) -> list[Block]:
+        sheet, hint, playing = self.sheet, self.board.look.hint, not self.session.over
+        label = tr("Hint")
+        if hint:
+            label = tr("Rub out") if hint.why is Why.MISTAKE else tr("Mark it")
+        ask = Button("hint", label, "H", self._ask, primary=bool(hint), enabled=playing)
+        can_undo, can_redo = playing and sheet.can_undo, playing and sheet.can_redo
+        undo = Button("undo", tr("Undo"), "Z", sheet.undo, enabled=can_undo, repeats=True)
+        redo = Button("redo", tr("Redo"), "Y", sheet.redo, enabled=can_redo, repeats=True)
+        menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
+        water, ship = self._pen(WATER, tr("Water"), "W"), self._pen(SHIP, tr("Ship"), "S")
+        return [water, ship, ask, undo, redo, menu]
+
+    def _pen(self, mark: str, name: str, key: str) -> Button:
+        def draw(canvas: Canvas, box: Box) -> None:
+            edge = theme.CYAN if mark == WATER else theme.NIGHT
+            draw_piece(canvas, Box.around(box.centre, 26, 26), mark, theme.STEEL, edge)
+
+        words = Text(name, face=Face.BOLD, narrow=True, lines=1)
+        label, take = Row(Image(draw).wide(22), words, gap=4), partial(setattr, self.marking, "pen")
+        return Button(f"pen_{mark}", label, key, partial(take, mark), lit=self.marking.pen == mark)
+
+    def _time(self) -> tuple[str, Colour]:
+        return clock(self.session.seconds), theme.TEXT
+
+    def _lengths_found(self) -> list[int]:
+        found = self.sheet.marks.ships if self.session.over else self.board.look.found
+        return [ship.length for ship in stretches(found)]
+
+    def _words(self) -> tuple[str, Colour]:
+        look = self.board.look
+        if self.session.over:
+            return tr("The chart is right. Open fire!"), theme.AMBER
+        if look.hint:
+            return reason(look.hint), theme.CYAN
+        if self.marking.remark:
+            return self.marking.remark, theme.AMBER
+        if look.breaches:
+            return broken(look.breaches[0]), theme.RED
+        if not self.sheet.can_undo:
+            return tr(
+                "Each number counts the ship cells in its line. Ships never touch."
+            ), theme.TEXT
+        return "", theme.TEXT
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.show()
+        super().draw(canvas)
+
+    # Playing
+
+    def handle(self, event: Event) -> None:
+        by_pad = self.context.device is Device.GAMEPAD and not self.controls.focus
+        if self.session.over:
+            if isinstance(event, Press | Key | Action):
+                self._run_the_guns(Speed.INSTANT)
+            return
+        if by_pad and event in (Action.PREVIOUS, Action.NEXT):
+            self.sheet.undo() if event is Action.PREVIOUS else self.sheet.redo()
+        elif self.marking.stroke and isinstance(event, Key | Action):
+            self.marking.finish()
+        elif self.marking.stroke or not self.controls.handle(event):
+            self.marking.handle(event)
+        self._look()
+
+    def repeat(self, event: Event) -> None:
+        """Quick clicks on a cell are meant, and so are quick hints."""
+        if not self.session.over:
+            self.handle(event)
+
+    def _ask(self) -> None:
+        if step := self.board.look.hint:
+            self.sheet.take(step)
+        elif not self._hint:
+            self._hint = Job(self.sheet.hint())
+            self.context.audio.play("sonar")
+
+    def _look(self, sounds: bool = True) -> None:
+        """Bring the board up to date with the marks."""
+        old, puzzle, marks = self.board.look, self.sheet.puzzle, self.marking.marks
+        if sounds and marks == old.marks:
+            return
+        found = found_ships(puzzle, marks)
+        self._hint = None
+        self.board.look = SheetLook(puzzle, marks, found, tuple(breaches(puzzle, marks)))
+        if sounds and found & ~old.found:
+            self.context.audio.play("streak")
+
+    def work(self) -> None:
+        if self._hint and not self._hint.answer and (step := self._hint.work(LONG_SLICE)):
+            self.board.look, self.marking.remark = self.board.look._replace(hint=step), ""
+
+    def update(self) -> None:
+        if self.sheet.solved and not (self.session.over or self.marking.stroke):
+            self.sheet.fire()
+            self.view.in_view[0] = self.view.game.target(0).layout
+        if not self.context.minimised:
+            self._ticks += 1
+        if self.session.over:
+            self._run_the_guns(self.context.settings.speed)
+        elif self._ticks >= TICKS_PER_SECOND and not self.marking.stroke:
+            self._ticks -= TICKS_PER_SECOND
+            self.session.count_a_second()
+
+    def _run_the_guns(self, pace: int) -> None:
+        playback = self.view.playback
+        if pace > _TICKS_A_SHOT:
+            playback.launch_own_turns()
+        elif self._ticks % (_TICKS_A_SHOT // pace) == 0:
+            playback.launch_next()
+        playback.update(pace)
+        if playback.caught_up and (not playback.busy or pace > _TICKS_A_SHOT):
+            self.go(To.RESULT)

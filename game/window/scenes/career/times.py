@@ -1,0 +1,39 @@
+"""The best times for puzzles, by size and grade."""
+
+from game.modes import puzzles
+from game.rules.puzzles.solving import GRADES
+from game.store import Store, history
+from game.store.history import Times
+from game.window.draw import Face, theme
+from game.window.widgets import Block, Panel, Row, Stack, Text, caption
+from game.words.language import tr
+from game.words.puzzles import GRADE_NAMES, clock
+
+
+def times_table(store: Store) -> Block:
+    """A size or a grade that only the player's own puzzles have is there once it has a time."""
+    times = {
+        level.rpartition(" ")[::2]: t for level, t in history.times(store, puzzles.MODE).items()
+    }
+    usual = (puzzles.level_of(size, size, "").strip() for size in puzzles.SIZES)
+    sizes = dict.fromkeys([*usual, *(size for size, _ in times)])
+    grades = [g for g in GRADE_NAMES if g in GRADES or any(g == grade for _, grade in times)]
+    head = Row(Block().wide(64), *(caption(tr(GRADE_NAMES[g])).wants(60) for g in grades), gap=4)
+    lines = (
+        Row(
+            Text(size, theme.SMALL_TEXT, face=Face.BOLD, lines=1).wide(64),
+            *(_entry(times.get((size, grade))).wants(60) for grade in grades),
+            gap=4,
+        )
+        for size in sizes
+    )
+    key = tr("The best time with no hint; under it the mean, and how many were solved.")
+    return Panel(Stack(head, *lines, Text(key, theme.SMALLEST_TEXT, theme.DIM), gap=4))
+
+
+def _entry(times: Times | None) -> Block:
+    if not times:
+        return Text("–", theme.SMALL_TEXT, theme.LINE, align="centre")
+    best = Text(clock(times.best), colour=theme.AMBER, align="centre", face=Face.BOLD)
+    more = f"{clock(times.mean)} ({times.games})"
+    return Stack(best, Text(more, theme.SMALLEST_TEXT, theme.DIM, align="centre"), gap=0)
