@@ -4,9 +4,10 @@ from random import Random
 
 from game import modes
 from game.modes import campaign
-from game.rules import puzzles
+from game.play.puzzles.sheet import Sheet
 from game.rules.guns import to_cover
 from game.rules.moves import Cover, Strike, Volley
+from game.rules.puzzles.solving import fitted
 
 
 def ships_by_number(game):
@@ -81,28 +82,15 @@ class Follower:
         return beside if bent else in_line or beside
 
 
-def reasoned_cells(game, by_fit=True):
-    """The ship cells that follow from a puzzle's counts and chart, the longest ship's first."""
-    chart = game.chart(0)
-    counts = puzzles.counts_of(chart.board, game.target(0).layout)
-    solver = puzzles.Solver(chart.board, chart.afloat, counts, by_fit)
-    ships, _ = solver.solve(set(chart.spotted), set(chart.misses))
-
-    def hull(cell):
-        cells = {cell}
-        for _ in range(max(chart.afloat)):
-            cells |= {near for each in cells for near in each.beside() if near in ships}
-        return -len(cells), min(cells), cell
-
-    return sorted(ships, key=hull)
-
-
 def play_out(session, player):
     while session.placer is not None:
         session.place(player.place(session))
     game = session.game
-    for cell in reasoned_cells(game) if game.rules.puzzle else ():
-        session.play(Volley((cell,)))
+    if game.rules.puzzle:
+        sheet = Sheet(session)
+        sheet.write(fitted(sheet.puzzle, sheet.marks))
+        assert sheet.solved
+        sheet.fire()
     while not game.over:
         session.poll() if session.waiting else session.play(player.move(game))
     return session

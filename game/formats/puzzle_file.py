@@ -20,6 +20,7 @@ _KEYS = {"afloat": "AFLOAT|FLEET|SHIPS", "rows": "ROWS?", "columns": "COLUMNS?|C
 _FACT = re.compile(rf"({'|'.join(_KEYS.values())})\b[\s:=,;]*((?:[-\d?].*)?)")
 _TOUCHING = re.compile(r"TOUCHING\b[\s:=,;]*(YES|NO)\W*")
 _OTHER_SIGNS = {"": BLANK, "_": BLANK, "-": BLANK, "·": BLANK, "~": WATER, "#": SHIP}
+_SIGNATURE = "--"
 _FIGURES = digits + ascii_lowercase
 _CODE = re.compile(r"\bnb-([0-9a-z]+)-([0-9a-z]+)-([0-9a-z]+)-([0-9a-z]+)")
 _IN_A_CODE = "s"  # for a plain ship cell, since a plus would end the word for most programs
@@ -36,7 +37,7 @@ def code_of(puzzle: Puzzle) -> str:
 
 def read_code(text: str) -> Puzzle:
     """The one in any text. Raises BadText."""
-    bad = BadText(tr("this is not a whole puzzle code. One starts with {start}", start="nb-"))
+    bad = BadText(tr("this is not a whole puzzle code"))
     if not (code := _CODE.search(re.sub(r"(?<=-)\s+", "", text.lower()))):
         raise bad
     lengths, rows, cols = (tuple(map(_FIGURES.index, part)) for part in code.groups()[:3])
@@ -53,7 +54,9 @@ def is_puzzle(path: Path) -> bool:
         text = "\n".join(read_lines(path, _MAX_BYTES)).lower()
     except FileError:
         return False
-    return bool(_CODE.search(text) or re.search(r"^\W*col(umn)?s?\W+\d+\W+\d", text, re.MULTILINE))
+    return bool(
+        _CODE.search(text) or re.search(r"^\W*col(umn)?s?\W+\d(\d\d|\d?\W+\d)", text, re.MULTILINE)
+    )
 
 
 def read_puzzle(path: Path) -> Puzzle:
@@ -62,7 +65,8 @@ def read_puzzle(path: Path) -> Puzzle:
     try:
         if _CODE.search(text := "\n".join(message).lower()):
             return read_code(text)
-        return _from_lines(list(extract(message, bool, lambda line: line == "--")))
+        lines = extract(message, bool, _SIGNATURE.__eq__)
+        return _from_lines([line for line in lines if line.text != _SIGNATURE])
     except BadLine as error:
         raise FileError(path, f"{error.cause}.", error.line) from None
     except BadText as error:
@@ -119,17 +123,19 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 
 def _is_of_the_grid(text: str) -> bool:
-    """A row with a slip in it is still mostly signs, and must not be dropped in silence."""
+    """A row with a slip in it is still mostly signs, and is kept so that the slip is named."""
     signs = re.sub(r"[\s|;,\d]", "", text).lower()
-    if not signs:
-        return bool(column_labels(text)) or (not any(map(str.isdigit, text)) and "\t" in text)
+    if column_labels(text) or not signs:
+        return bool(column_labels(text)) or not re.search(r"\d", text)
     known = sum(sign in GIVENS or sign in _OTHER_SIGNS for sign in signs)
-    is_rule = RULE.fullmatch(text) and signs.strip("-")
-    return bool(column_labels(text)) or (known >= 0.75 * len(signs) and not is_rule)
+    return 3 * known >= 2 * len(signs) and not (RULE.fullmatch(text) and signs.strip("-"))
 
 
 def _signs(line: Line, width: int) -> str:
-    signs = [_OTHER_SIGNS.get(cell, cell.lower()) for cell in cells_in(line.text.rstrip("`"))]
+    cells = cells_in(line.text.rstrip("`"))
+    if not any(cells[width:]):  # a spreadsheet pads every row to its longest
+        cells = cells[:width]
+    signs = [_OTHER_SIGNS.get(cell, cell.lower()) for cell in cells]
     if unread := [sign for sign in signs if len(sign) > 1 or sign not in GIVENS]:
         cause = tr("'{sign}' is not one of {signs}", sign=unread[0], signs=" ".join(GIVENS))
         raise BadLine(line.number, cause)

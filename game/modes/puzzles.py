@@ -16,7 +16,7 @@ from game.rules.puzzles.games import placed, puzzle_of, rules_of
 from game.rules.puzzles.making import FLEETS, new_puzzle
 from game.rules.puzzles.masks import Mask
 from game.rules.puzzles.puzzle import Puzzle
-from game.rules.puzzles.solving import BEYOND, EASY, GRADES, HARD, MEDIUM, grade_of
+from game.rules.puzzles.solving import EASY, GRADES, HARD, MEDIUM, grade_of
 from game.store import Filing, Store, history
 from game.store.history import SavedGame
 from game.store.settings import Settings
@@ -25,6 +25,9 @@ from game.words.notation import LETTER_NUMBER
 from game.words.puzzles import GRADE_NAMES, clock
 
 MODE = "puzzle"
+OWN = "own"
+"""The player may know such a puzzle, so its times are kept apart, as if it were a grade."""
+COLUMNS = {**{grade: GRADE_NAMES[grade] for grade in GRADES}, OWN: tr_later("Your own")}
 SIZES = range(min(FLEETS), max(FLEETS) + 1)
 _WEEK = (7, EASY), (8, EASY), (8, MEDIUM), (9, MEDIUM), (10, MEDIUM), (8, HARD), (10, HARD)
 """From Monday."""
@@ -62,12 +65,13 @@ def _dated(day: date) -> str:
 def brought(puzzle: Puzzle) -> Making:
     """Raises Unsolvable."""
     solution = yield from only_solution(puzzle)
-    return _setup(puzzle, solution, (yield from grade_of(puzzle, solution)))
+    grade = yield from grade_of(puzzle, solution)
+    return _setup(puzzle, solution, f"{grade} {OWN}")
 
 
-def _setup(puzzle: Puzzle, solution: Mask, grade: str) -> Setup:
+def _setup(puzzle: Puzzle, solution: Mask, variant: str) -> Setup:
     layout = placed(solution)
-    return Setup(MODE, rules_of(puzzle, layout), variant=grade, hidden=layout)
+    return Setup(MODE, rules_of(puzzle, layout), variant=variant, hidden=layout)
 
 
 def level_of(rows: int, cols: int, grade: str) -> str:
@@ -77,7 +81,7 @@ def level_of(rows: int, cols: int, grade: str) -> str:
 
 def level_name(level: str) -> str:
     size, _, grade = level.rpartition(" ")
-    return tr("{size}, {grade}", size=size, grade=tr(GRADE_NAMES.get(grade, GRADE_NAMES[BEYOND])))
+    return tr("{size}, {grade}", size=size, grade=tr((GRADE_NAMES | COLUMNS).get(grade, "?")))
 
 
 class Puzzles(Mode):
@@ -90,11 +94,12 @@ class Puzzles(Mode):
         self._grade, _, day = setup.variant.partition(" ")
         if self._grade not in GRADE_NAMES or not setup.rules.puzzle:
             raise ValueError(f"{setup.variant!r} is no puzzle")
-        self._day = date.fromisoformat(day) if day else None
-        self._level = level_of(setup.rules.board.rows, setup.rules.board.cols, self._grade)
+        self._day = None if day in ("", OWN) else date.fromisoformat(day)
+        self._size = setup.rules.board.rows, setup.rules.board.cols
+        self._level = level_of(*self._size, OWN if day == OWN else self._grade)
 
     def briefing(self, played: Played | None = None) -> Briefing:
-        name = level_name(self._level)
+        name = level_name(level_of(*self._size, self._grade))
         return Briefing(f"{self._day}: {name}" if self._day else name, "")
 
     def filing(self, played: Played) -> Filing:
@@ -122,6 +127,7 @@ class Puzzles(Mode):
         what = f"{self.briefing().subtitle}, {clock(filing.seconds)}"
         share = tr("Naval Battle puzzle ({about})", about=what)
         steps = [Step("again", tr("Another puzzle")), Step("copy", tr("Copy the puzzle"))]
+        steps.append(Step("puzzles", tr("Size and grade")))
         return replace(
             ending, summary=summary, facts=facts, note=note, steps=steps, share=f"{share}\n{code}"
         )

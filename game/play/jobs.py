@@ -15,6 +15,8 @@ from game.rules.ships import Layout
 T = TypeVar("T")
 LONG_SLICE = 0.009
 """Seconds of thinking that a frame in which little moves can spare. Others take one step."""
+MAKING_SLICE = 0.012
+"""The same, while the player can only wait."""
 PAR_GAMES = 24
 _PAR_STEPS = 12_000  # so that large boards get fewer games, and take no longer
 Chances = list[list[float]]

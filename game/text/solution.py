@@ -9,7 +9,7 @@ from game.rules.board import Board, Cell, cell_name, cell_names
 from game.rules.puzzles.masks import Mask, cells_of
 from game.rules.puzzles.reasons import Deduction, Why
 from game.rules.puzzles.solving import every_step
-from game.words.puzzles import broken, lane_name, reason
+from game.words.puzzles import lane_name, reason, supposition
 
 
 def show_solution(path: Path) -> int:
@@ -26,12 +26,18 @@ def show_solution(path: Path) -> int:
     print()
     steps = Job(every_step(puzzle, solution)).finish()
     for number, step in enumerate(steps, start=1):
-        print(f"{number:>3}. {_told(step, board)}")
-        for link in step.chain:
-            print(f"       - {_told(link, board)}")
-        if (breach := step.breach) and breach.cells:
-            where = lane_name(breach.lane, board) if breach.lane else _names(breach.cells)
-            print(f"       - {where}: {broken(breach)}")
+        if not step.breach:
+            print(f"{number:>3}. {_told(step, board)}")
+            continue
+        begins, ends = supposition(step, _names(step.seen))
+        where = (
+            lane_name(step.breach.lane, board) if step.breach.lane else _names(step.breach.cells)
+        )
+        lines = [
+            *(_told(link, board) for link in step.chain),
+            f"{where}: {ends}".removeprefix(": "),
+        ]
+        print(f"{number:>3}. {begins}", *lines, sep="\n       ")
     searched = any(step.why is Why.SEARCH for step in steps)
     print("\nThe reasons ran out, so it needed a search." if searched else "\nIt needs no search.")
     return 0
@@ -42,8 +48,6 @@ def _told(step: Deduction, board: Board) -> str:
     where = lane_name(step.lane, board) if step.lane else places or _names(step.seen)
     marks = ("Ship", step.ships), ("Water", step.water)
     found = " ".join(f"{name}: {_names(cells)}." for name, cells in marks if cells)
-    if step.breach:
-        return f"{reason(step, where)} {found}"
     return f"{where}: {reason(step)} {found}".removeprefix(": ")
 
 

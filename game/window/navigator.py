@@ -8,7 +8,7 @@ from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.play.ending import Course, Offer
-from game.play.jobs import LONG_SLICE, Job
+from game.play.jobs import MAKING_SLICE, Job
 from game.play.puzzles.checking import Unsolvable
 from game.play.session import Session
 from game.play.setup import Setup
@@ -106,7 +106,7 @@ class Navigator:
 
     def _make(self, job: Job[Setup], since: int) -> None:
         try:
-            if setup := job.work(LONG_SLICE):
+            if setup := job.work(MAKING_SLICE):
                 self._context.routes.append(setup)
             elif self._context.ticks - since > _PATIENCE:
                 self._context.notice.say(tr("Still working on that puzzle…"))

@@ -22,9 +22,10 @@ _REASONS = {
     Why.CORNERS: tr_later("Ships never touch, so the cells at a ship cell’s corners are water."),
     Why.LONGEST: tr_later("No ship left to find is longer than {length}, so this one ends here."),
     Why.PLACES: tr_later(
-        "A ship of length {length} fits only in these places. However they are used, these cells follow."
+        "A ship of length {length} fits only in these places."
+        " Every choice of them agrees on these cells."
     ),
-    Why.GROWS: tr_later("Whichever of the ships left this is part of, these cells follow."),
+    Why.GROWS: tr_later("Every ship that this could be part of agrees on these cells."),
     Why.NO_FIT: tr_later("None of the ships left to find fits here, so it is water."),
     Why.STARVES: tr_later(
         "A ship here would have water at its corners, and leave this line too few cells."
@@ -39,27 +40,31 @@ _BROKEN = {
     Broken.TOUCHING: tr_later("Two ships touch."),
     Broken.MISSHAPEN: tr_later("A given’s shape no longer fits."),
     Broken.SURPLUS: tr_later("There are too many ships of length {length}."),
-    Broken.NO_ROOM: tr_later("A ship of length {length} has no room left."),
+    Broken.NO_ROOM: tr_later("The ships of length {length} no longer all have room."),
 }
 
 
-def reason(step: Deduction, cell: str = "?") -> str:
-    """`cell` is what the one that is supposed is called."""
+def supposition(step: Deduction, cell: str) -> tuple[str, str]:
+    """How it begins, and how it ends. The steps of its chain come between."""
+    assert step.breach
+    if step.ships:
+        begins, ends = (
+            tr("Suppose that {cell} were water.", cell=cell),
+            tr("So {cell} is a ship.", cell=cell),
+        )
+    else:
+        begins, ends = (
+            tr("Suppose that {cell} were a ship.", cell=cell),
+            tr("So {cell} is water.", cell=cell),
+        )
+    return begins, f"{broken(step.breach)} {ends}"
+
+
+def reason(step: Deduction) -> str:
+    """For any step but a supposition."""
     if step.why is Why.MISTAKE:
         wrong = step.seen.bit_count()
         return tr_count("First, {count} mark is wrong.", "First, {count} marks are wrong.", wrong)
-    if step.breach and step.ships:
-        return tr(
-            "Suppose {cell} were water, and follow the steps. {fault} So it is a ship.",
-            cell=cell,
-            fault=broken(step.breach),
-        )
-    if step.breach:
-        return tr(
-            "Suppose {cell} were a ship, and follow the steps. {fault} So it is water.",
-            cell=cell,
-            fault=broken(step.breach),
-        )
     if len(step.places) == 1:
         return tr("A ship of length {length} fits in only one place.", length=step.length)
     return tr(_REASONS[step.why], length=step.length)

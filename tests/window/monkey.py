@@ -32,6 +32,7 @@ FILES = {
     "raft.txt": "1 Raft",
     "pair.txt": "2 Sloop\n1 Raft",
     "crowd.txt": "3 Her Majesty's Most Dreadful Dreadnoughts\n" * 20,
+    "puzzle.txt": "afloat 2 1\nrows 2 0 1\ncolumns 1 1 1\nl..\n...\n...",
     "bad.txt": "0 Raft",
     "cut.txt": "naval-battle record 1\nmode Hunt\n",
 }

@@ -222,20 +222,6 @@ def test_a_veterans_stars_are_shown_in_career():
     assert player.sees("The first voyage") and player.sees("First light")
 
 
-def test_a_cell_marked_as_water_cannot_be_fired_at_by_a_slip():
-    player = on_mission("signal-lamps")
-    cell = min(water(player))
-    player.click(player.grid.centre(cell), button=3)
-    player.click_cells(cell)
-    player.press("pencil")
-    player.click_cells(cell)
-    assert (player.game.moves, player.scene.aiming.pencilled) == ([], {cell})
-    player.press("pencil")
-    player.click_cells(cell, cell)
-    player.wait_for("GameOverScene")
-    assert player.sees("A miss.")
-
-
 def test_lightning_is_shown_before_it_is_drawn_and_lands_after_its_torpedo():
     player = Player(new_session(former_wave(7, "storm")))
     player.click_cells(*(Cell(0, col) for col in range(4)))
@@ -315,17 +301,12 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     assert folder.last_used() == open_store().path
 
 
-@pytest.mark.parametrize("hits", [0, 1])
-def test_a_puzzle_and_its_pencil_marks_wait_for_the_player(playing, hits):
+def test_a_puzzle_and_its_marks_wait_for_the_player(playing):
     puzzle = missions()["signal-lamps"]
     open_store().award([f"star {puzzle.after[0]} 0", "refit 00 drill"])
     player = playing(campaign.new(puzzle, Random(1)), instant=True)
-    player.click_cells(*player.game.target(0).layout[0].cells[:hits])
-    record, chart = player.session.record, player.game.chart(0)
-    marks = {cell for cell in chart.unknown()[:4] if chart.mark(cell) == "."}
-    for cell in marks:
-        player.move(player.grid.centre(cell))
-        player.click(player.grid.centre(cell), button=3)
+    player.press("hint", "hint")
+    record, marks = player.session.record, player.scene.sheet.marks
     player = Player(seed=2)
     player.press("campaign", "forward")
-    assert marks and (player.session.record, player.scene.aiming.pencilled) == (record, marks)
+    assert record.moves and (player.session.record, player.scene.sheet.marks) == (record, marks)

@@ -40,6 +40,8 @@ SHAPES = [
     ((1080, 1920), 1.5, Device.DESK),
     ((2560, 1080), 1, Device.GAMEPAD),
 ]
+# The first needs a server, in test_by_code.py; the others need a whole voyage, as below.
+ELSEWHERE = {"SignalScene", "HarbourScene", "HomecomingScene"}
 
 
 @pytest.fixture
@@ -79,7 +81,10 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     player = tour.player
     canvases = [Canvas(size, text, False, player.app.canvas.art) for size, text, _ in SHAPES]
     with mock.patch.object(App, "_draw"):
-        for _ in tour.stops():
+        # Luck in a game can close a way, and then it goes round again.
+        for _ in (
+            stop for _ in range(3) if screens() - visited > ELSEWHERE for stop in tour.stops()
+        ):
             scene, name, notice = player.arranged(), player.scene_name, player.context.notice
             visited.add(name)
             texts = [block.text for block in scene._root.walk() if isinstance(block, Text)]
@@ -102,8 +107,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             seen |= news | {controls}
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
-    # The first needs a server, in test_by_code.py; the others need a whole voyage, as below.
-    assert screens() - visited == {"SignalScene", "HarbourScene", "HomecomingScene"}
+    assert screens() - visited == ELSEWHERE
 
 
 @pytest.mark.parametrize("id", ["signal-lamps", "mercy", "the-walrus", "the-kraken"])

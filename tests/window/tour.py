@@ -3,6 +3,7 @@
 import socket
 from collections import Counter, deque
 from contextlib import ExitStack, suppress
+from datetime import date
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -41,6 +42,9 @@ class Tour:
         self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays
         offers = mock.patch("game.modes.campaign.harbour.Random", lambda _: Random(1))
         self._patches.enter_context(offers)  # they would follow the profile's id, which is random
+        for module in "title", "setup.puzzle":  # so that the way is the same on every day
+            a_day = mock.patch(f"game.window.scenes.{module}.today", lambda: date(2026, 6, 1))
+            self._patches.enter_context(a_day)
         for name, text in FILES.items():
             Path(name).write_text(text)
 
@@ -53,6 +57,7 @@ class Tour:
     def stops(self):
         """Yields after each move, until nothing that it can get back to is left untried."""
         steps = Counter()
+        self._led.clear()
         while True:
             place, moves = self._place(), self._moves()
             self._offered[place] = list(moves)
@@ -65,6 +70,8 @@ class Tour:
             self._hold_settings()
             moves[move]()
             self.player.wait(2)
+            while self.player.app.navigator._making:  # or the clock would decide the way
+                self.player.wait(1)
             self._hold_settings()
             self._led[place, move] = self._place()
             yield

@@ -8,7 +8,7 @@ from game.rules.moves import Move, Pencil, Recourse, Volley
 from game.rules.puzzles.games import hulls, puzzle_of
 from game.rules.puzzles.masks import Mask, cells_of, mask_of
 from game.rules.puzzles.puzzle import Lane, Marks
-from game.rules.puzzles.reasons import Deduction, Why
+from game.rules.puzzles.reasons import Deduction, Why, all_at_once, by_looking
 from game.rules.puzzles.solving import next_step
 
 
@@ -61,6 +61,13 @@ class Sheet:
             return False
         self.write(self.marks.plus(left, 0) if missing else self.marks.plus(0, left))
         return True
+
+    def unfold(self, given: Cell) -> bool:
+        """All that its shape tells of the cells round it."""
+        steps = by_looking(self.puzzle, self.marks)
+        own = [each for each in steps if not each.lane and each.seen & mask_of([given])]
+        self.write(all_at_once(self.marks, own))
+        return bool(own)
 
     def clear(self) -> None:
         self.write(self.puzzle.start)

@@ -26,6 +26,8 @@ class Breach(NamedTuple):
     cells: Mask
     lane: Lane | None = None
     length: int = 0
+    places: tuple[Mask, ...] = ()
+    """The few that are left, where there is no room."""
 
 
 def breaches(puzzle: Puzzle, marks: Marks) -> Iterator[Breach]:

@@ -21,8 +21,8 @@ FLEETS = {
 }
 """By the side of the board."""
 _SHIP_GIVENS = 0.75  # of them all, before the needless ones go
-_CHANGES = 40
-_MOST_SUPPOSITIONS = 3  # with more, a hard puzzle is only a long one
+_CHANGES = 12
+_MOST_SUPPOSITIONS = 4  # with more, a hard puzzle is only a long one
 
 
 def new_puzzle(size: int, grade: str, rng: Random) -> Generator[None, None, tuple[Puzzle, Mask]]:
@@ -64,19 +64,30 @@ def _hardened(
     board: Board, ships: Mask, givens: list[Cell], rng: Random
 ) -> Generator[None, None, Puzzle | None]:
     """A given is taken away while it is too easy, and another is added while it is too hard."""
-    for _ in range(_CHANGES):
+
+    def left_by(givens: list[Cell], among: Mask = -1) -> Mask:
+        """What medium steps leave of some cells. A hard step must decide more than a last few."""
         puzzle = _showing(board, ships, givens)
-        blank = puzzle.blank(fitted(puzzle, puzzle.start))
-        too_easy = blank.bit_count() < board.rows  # a hard step must decide something
-        if too_easy and not givens:
-            break
-        if too_easy:
+        known = puzzle.start.plus(ships & ~among, puzzle.sea & ~ships & ~among)
+        blank = puzzle.blank(fitted(puzzle, known))
+        return blank if blank.bit_count() >= board.rows else 0
+
+    blank = 0
+    for _ in range(_CHANGES):
+        while givens and not blank:
             givens.remove(_drawn(givens, rng))
-        elif (yield from grade_of(puzzle, ships, _MOST_SUPPOSITIONS)) == HARD:
+            blank = left_by(givens)
+            yield
+        if not blank:
+            break
+        puzzle = _showing(board, ships, givens)
+        if (yield from grade_of(puzzle, ships, _MOST_SUPPOSITIONS)) == HARD:
             return puzzle
-        else:
-            givens.append(_worth_giving(blank, ships, rng))
-        yield
+        for _ in range(_CHANGES):  # most would make it too easy again
+            yield
+            if left := left_by(more := [*givens, _worth_giving(blank, ships, rng)], blank):
+                break
+        givens, blank = more, left
     return None
 
 

@@ -106,8 +106,9 @@ def by_fitting(puzzle: Puzzle, marks: Marks, room: Sequence[Mooring]) -> Iterato
         left = lane.cells & blank
         spare = (lane.cells & ~marks.water).bit_count() - lane.wanted
         near = each_of(corners(left) & blank if spare < 2 else 0)
-        if water := sum(cell for cell in near if (corners(cell) & left).bit_count() > spare):
-            yield Deduction(Why.STARVES, 0, water, lane.cells, lane)
+        for cell in near:
+            if (corners(cell) & left).bit_count() > spare:
+                yield Deduction(Why.STARVES, 0, cell, lane.cells, lane)
 
 
 def _fit(ships: Sequence[Mooring], marks: Marks) -> bool:

@@ -23,7 +23,7 @@ def by_supposing(
         ships, water = cell & solution, cell & ~solution
         chain, breach = _followed(puzzle, marks.plus(water, ships), longest)
         if breach:
-            needed = _needed(chain, breach, longest)
+            needed = _needed(marks.plus(water, ships), chain, breach, longest)
             yield Deduction(Why.SUPPOSING, ships, water, cell, chain=needed, breach=breach)
         else:
             yield None
@@ -40,17 +40,20 @@ def _followed(
             break
         marks, chain = all_at_once(marks, steps), chain + steps
     length = longest[0].length
-    crowded = len(puzzle.with_room(marks, longest)) < puzzle.afloat(marks).count(length)
-    return chain, Breach(Broken.NO_ROOM, 0, length=length) if crowded else None
+    places = tuple(each.cells for each in puzzle.with_room(marks, longest))
+    crowded = len(places) < puzzle.afloat(marks).count(length)
+    return chain, Breach(Broken.NO_ROOM, 0, length=length, places=places) if crowded else None
 
 
 def _needed(
-    chain: Sequence[Deduction], breach: Breach, longest: Sequence[Mooring]
+    marks: Marks, chain: Sequence[Deduction], breach: Breach, longest: Sequence[Mooring]
 ) -> tuple[Deduction, ...]:
     """Only what bears on the breach, so that a hint shows no more than that."""
+    end = all_at_once(marks, chain)
     wanted = _grounds(breach.cells, bool(breach.lane))
     for place in longest if breach.rule is Broken.NO_ROOM else ():
-        wanted |= place.cells | place.halo | place.lane.cells
+        if place.cells not in breach.places:
+            wanted |= _spoilt(place, end)
     kept: list[Deduction] = []
     for number, step in reversed(list(enumerate(chain))):
         fresh = wanted & ~sum(all_at_once(Marks(), chain[:number]))
@@ -58,6 +61,12 @@ def _needed(
             kept.insert(0, step._replace(ships=step.ships & fresh, water=step.water & fresh))
             wanted |= _grounds(step.seen, step.why is not Why.MIDDLE)
     return tuple(kept)
+
+
+def _spoilt(place: Mooring, marks: Marks) -> Mask:
+    """What keeps a ship from lying there."""
+    plain = place.cells & marks.water or place.halo & marks.ships
+    return next(each_of(plain), place.lane.cells | place.halo)
 
 
 def _grounds(cells: Mask, alone: bool) -> Mask:

@@ -11,8 +11,7 @@ from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
 from game.rules.guns import Threat
 from game.rules.ocean import Result
-from game.rules.puzzles.masks import mask_of
-from game.rules.puzzles.puzzle import Marks, Puzzle
+from game.rules.puzzles.puzzle import Puzzle
 from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
@@ -212,8 +211,7 @@ class BoardView(GridBlock):
         )
         self.draw_labels(canvas)
         if self._puzzle:
-            known = Marks(mask_of(reached.occupied | reached.wrecks), mask_of(reached.empty))
-            draw_counts(canvas, grid, self._puzzle, known, self.lit)
+            draw_counts(canvas, grid, self._puzzle, None, None)
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
             for smoke in smokes:
@@ -290,7 +288,7 @@ class BoardView(GridBlock):
             canvas,
             grid,
             sight.side.splashes,
-            chart.spotted,
+            frozenset() if self._puzzle else chart.spotted,
             guns.SEEN if sight.side.force.guns else SPOTTED,
         )
         if sight.side.mines:
@@ -300,7 +298,7 @@ class BoardView(GridBlock):
             grid.draw_defences(canvas, sight.defences[0], unsprung)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
             _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
-        _draw_hit_marks(canvas, grid, chart, sight.side.latest)
+        _draw_hit_marks(canvas, grid, chart, None if self._puzzle else sight.side.latest)
         if not sight.ships and (len(chart.named) > 1 or not sight.enemy):
             _draw_names(canvas, grid, chart, armed=bool(sight.enemy))
 

@@ -19,14 +19,14 @@ _FIRING = {
 _MARKING = {
     Device.DESK: tr_later(
         "Click a cell for water, and again for a ship; a right click is a ship at once."
-        " Drag to mark a line. Click a count to fill the rest of its line."
+        " Drag to mark a line. Click a count or a given to fill in what it tells."
     ),
     Device.TOUCH: tr_later(
         "Tap a cell for water, and again for a ship. Drag to mark a line."
-        " Tap a count to fill the rest of its line."
+        " Tap a count or a given to fill in what it tells."
     ),
     Device.GAMEPAD: tr_later(
-        "A marks water, and X a ship. A on a count fills the rest of its line."
+        "A marks water, and X a ship. A on a count or a given fills in what it tells."
         " LB undoes, RB redoes, and Y goes to the buttons."
     ),
 }

@@ -73,8 +73,8 @@ class TitleScene(AtSeaScene):
         about = about if notes else ""
         campaign = Button("campaign", tr("Campaign"), "V", voyage, note=about, primary=first)
         tiles = [
-            Button(id, name, str(n), actions[id], note=note if notes else "").wide(170)
-            for n, (id, name, note) in enumerate(games, start=1)
+            Button(id, name, key, actions[id], note=note if notes else "").wide(170)
+            for key, (id, name, note) in zip("1234576", games, strict=True)
         ]
         others = Wrap(
             Button("career", tr("Career"), "R", leads(To.CAREER)),

@@ -1,7 +1,7 @@
 """A hint's reason, and a broken rule, drawn over a puzzle."""
 
 from game.rules.puzzles.breaches import Breach
-from game.rules.puzzles.masks import Mask, cells_of, stretches
+from game.rules.puzzles.masks import Mask, cells_of, corners, stretches
 from game.rules.puzzles.puzzle import SHIP, WATER
 from game.rules.puzzles.reasons import Deduction, Why
 from game.window.board.grid import Grid
@@ -14,43 +14,50 @@ from game.window.draw import Box, Canvas, Colour, Face, kept, theme
 def draw_breach(canvas: Canvas, grid: Grid, breach: Breach) -> None:
     if breach.lane:
         _frame(canvas, _bounds(grid, breach.cells), theme.RED, 2)
+        _frame(canvas, count_box(grid, breach.lane.place), theme.RED, 2)
         return
+    _draw_places(canvas, grid, breach.places)
     for cell in cells_of(breach.cells):
         _draw_wrong(canvas, grid.square(cell))
 
 
 @kept
-def draw_hint(canvas: Canvas, grid: Grid, step: Deduction) -> None:
-    """What it follows from is framed, and what follows is in amber."""
+def draw_hint(canvas: Canvas, grid: Grid, step: Deduction, stage: int) -> None:
+    """A supposition is told in stages: itself, each step that follows, and the broken rule."""
     if step.why is Why.MISTAKE:
         for cell in cells_of(step.seen):
             _draw_wrong(canvas, grid.square(cell))
-    elif step.breach:
-        _draw_supposition(canvas, grid, step, step.breach)
+    elif not step.breach:
+        _draw_step(canvas, grid, step)
     else:
-        for part in stretches(step.seen):
-            _frame(canvas, _bounds(grid, part.cells), theme.CYAN)
-        if step.lane:
-            _frame(canvas, count_box(grid, step.lane.place), theme.CYAN)
-        _draw_ghosts(canvas, grid, step.ships, step.water, theme.AMBER)
-        for number, place in enumerate(step.places):  # each a little inside the last
-            inset = 0.06 * grid.cell * (number % 3)
-            _frame(canvas, _bounds(grid, place).inset(inset, inset), theme.CYAN)
+        _draw_ghosts(canvas, grid, step.water, step.ships, theme.CYAN)
+        for link in step.chain[: max(0, stage - 1)]:
+            _draw_ghosts(canvas, grid, link.ships, link.water, theme.CYAN)
+        if stage > len(step.chain):
+            draw_breach(canvas, grid, step.breach)
+        elif stage:
+            _draw_step(canvas, grid, step.chain[stage - 1])
+        _draw_tag(canvas, _bounds(grid, step.seen), "?", theme.CYAN)
 
 
-def _draw_supposition(canvas: Canvas, grid: Grid, step: Deduction, breach: Breach) -> None:
-    """The opposite of the truth, and then each consequence with its number."""
-    _draw_ghosts(canvas, grid, step.water, step.ships, theme.AMBER)
-    for number, link in enumerate(step.chain, start=1):
-        _draw_ghosts(canvas, grid, link.ships, link.water, theme.CYAN)
-        for cell in cells_of(link.ships | link.water):
-            _draw_tag(canvas, grid.square(cell), str(number), theme.CYAN)
-        if link.lane:  # the count that it follows from
-            _draw_tag(canvas, grid.square(link.lane.place), str(number), theme.CYAN)
-    draw_breach(canvas, grid, breach)
-    if breach.lane:
-        _frame(canvas, count_box(grid, breach.lane.place), theme.RED)
-    _draw_tag(canvas, _bounds(grid, step.seen), "?", theme.AMBER)
+def _draw_step(canvas: Canvas, grid: Grid, step: Deduction) -> None:
+    """What it follows from is framed, and what follows is in amber."""
+    _draw_ghosts(canvas, grid, step.ships, step.water, theme.AMBER)
+    for part in stretches(step.seen):
+        _frame(canvas, _bounds(grid, part.cells), theme.CYAN)
+    if step.lane:
+        _frame(canvas, count_box(grid, step.lane.place), theme.CYAN)
+    if step.why is Why.STARVES:
+        for cell in cells_of(corners(step.water) & step.seen):
+            _draw_tag(canvas, grid.square(cell), "×", theme.RED)
+    _draw_places(canvas, grid, step.places)
+
+
+def _draw_places(canvas: Canvas, grid: Grid, places: tuple[Mask, ...]) -> None:
+    """They may overlap, so each has its own colour and lies a little inside the last."""
+    for number, place in enumerate(places):
+        inset, colour = 0.07 * grid.cell * (number % 3), theme.GUNS[-1 - number % len(theme.GUNS)]
+        _frame(canvas, _bounds(grid, place).inset(inset, inset), colour)
 
 
 def _draw_ghosts(canvas: Canvas, grid: Grid, ships: Mask, water: Mask, colour: Colour) -> None:

@@ -12,9 +12,8 @@ def draw_piece(canvas: Canvas, square: Box, sign: str, fill: Colour, edge: Colou
     side = SHARE * square.w
     piece = Box.around(square.centre, side, side)
     if sign == WATER:
-        for down in -0.1, 0.1:
-            wave = Box.around(square.centre, 2 * side, 2 * side).moved(0, down * square.w)
-            canvas.text("~", wave, max(theme.SMALLEST_TEXT, side), edge, "centre", Face.BOLD)
+        wave = Box.around(square.centre, 2 * side, 2 * side)
+        canvas.text("≈", wave, max(theme.SMALLEST_TEXT, 1.2 * side), edge, "centre", Face.BOLD)
     elif sign in ENDS:  # half of a lozenge that is twice as long
         down, right = ENDS[sign]
         whole = piece.inset(-abs(right) * side / 2, -abs(down) * side / 2)

@@ -23,6 +23,10 @@ class SheetLook(NamedTuple):
     """The ships that are whole."""
     breaches: tuple[Breach, ...] = ()
     hint: Deduction | None = None
+    stage: int = 0
+    """How far a supposition has been told."""
+    trial: Mask = 0
+    """The marks that are only being tried."""
 
 
 class SheetView(GridBlock):
@@ -50,10 +54,12 @@ class SheetView(GridBlock):
         grid.draw_sea(canvas, calm=True)
         _draw_marks(canvas, grid, look.puzzle, look.marks, look.found)
         draw_counts(canvas, grid, look.puzzle, look.marks, self.lit)
+        for cell in cells_of(look.trial):
+            canvas.outline(grid.square(cell).inset(3, 3), theme.AMBER, 2, 4)
         for breach in look.breaches:
             hints.draw_breach(canvas, grid, breach)
         if look.hint:
-            hints.draw_hint(canvas, grid, look.hint)
+            hints.draw_hint(canvas, grid, look.hint, look.stage)
         if self.lit:
             box = grid.square(self.lit) if self.lit in grid.board else count_box(grid, self.lit)
             canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 5)
@@ -86,7 +92,7 @@ def _draw_marks(canvas: Canvas, grid: Grid, puzzle: Puzzle, marks: Marks, found:
             draw_given(canvas, grid.square(cell), sign)
     for ship in placed(found):
         footprint = grid.footprint(ship).inset(0.07 * grid.cell, 0.07 * grid.cell)
-        canvas.panel(footprint, theme.GIVEN, theme.STEEL, 2, min(footprint[2:]) / 2)
+        canvas.panel(footprint, theme.GIVEN, theme.GIVEN, 1, min(footprint[2:]) / 2)
         grid.draw_ship(canvas, ship)
 
 

@@ -19,7 +19,14 @@ from game.window.scenes.routes import Route, To, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
-_KEYS = {"again": "A", "random_waters": "W", "voyage": "V", "calendar": "C", "copy": "C"}
+_KEYS = {
+    "again": "A",
+    "random_waters": "W",
+    "voyage": "V",
+    "calendar": "C",
+    "copy": "C",
+    "puzzles": "S",
+}
 
 
 class GameOverScene(Scene):
@@ -70,6 +77,7 @@ class GameOverScene(Scene):
             "voyage": To.VOYAGE,
             "homecoming": To.HOMECOMING,
             "logbook": To.LOGBOOK,
+            "puzzles": To.PUZZLE_SETUP,
             "calendar": To.CALENDAR,
         }
         buttons: list[Button] = []

@@ -66,21 +66,23 @@ class Marking:
             return
         free = self._sheet.is_free(place)  # a drag may still start from a given
         self.stroke = Stroke(place, mark if free else self.pen, place)
-        self._audio.play("knock" if not free else "place" if mark == SHIP else "click")
-        self.remark = "" if free else tr("That cell is given.")
+        self._audio.play("place" if free and mark == SHIP else "click")
 
     def _reach(self, stroke: Stroke, at: tuple[float, float]) -> None:
         grid = self._view.grid
         row = int(clamp((at[1] - grid.box.y) / grid.cell, 0, grid.board.rows - 1))
         col = int(clamp((at[0] - grid.box.x) / grid.cell, 0, grid.board.cols - 1))
         if stroke.end != (row, col):
-            stroke.end, self.remark = Cell(row, col), ""
+            stroke.end = Cell(row, col)
             self._view.lit = self._view.lit and stroke.end
             self._audio.play("tick")
 
     def finish(self) -> None:
-        marks, self.stroke = self.marks, None
+        stroke, marks, self.stroke = self.stroke, self.marks, None
         self._sheet.write(marks)
+        on_a_given = stroke and stroke.end == stroke.start and not self._sheet.is_free(stroke.start)
+        if stroke and on_a_given and not self._sheet.unfold(stroke.start):
+            self.remark = tr("That cell is given.")
 
     def _fill(self, place: Cell) -> None:
         lane = next(lane for lane in self._sheet.puzzle.lanes if lane.place == place)

@@ -7,11 +7,11 @@ from game.play.puzzles.sheet import Sheet
 from game.play.session import Session
 from game.rules.puzzles.breaches import breaches
 from game.rules.puzzles.masks import stretches
-from game.rules.puzzles.puzzle import SHIP, WATER
+from game.rules.puzzles.puzzle import SHIP, WATER, Marks
 from game.rules.puzzles.reasons import Deduction, Why
 from game.rules.puzzles.solving import found_ships
 from game.store.settings import Speed
-from game.window.board import frame, gauges, honours
+from game.window.board import Grid, frame, gauges, honours
 from game.window.board.puzzles.pieces import draw_piece
 from game.window.board.puzzles.sheet_view import SheetLook, SheetView
 from game.window.board.puzzles.tally import FleetTally
@@ -23,7 +23,7 @@ from game.window.scenes.battle.marking import Marking
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Block, Button, FirstFit, Image, Live, Panel, Row, Stack, Text, page
 from game.words.language import tr
-from game.words.puzzles import broken, clock, reason
+from game.words.puzzles import broken, clock, reason, supposition
 
 _TICKS_A_SHOT = 5
 
@@ -39,12 +39,17 @@ class PuzzleScene(Scene):
         self.board = SheetView(session.rules.board, SheetLook(self.sheet.puzzle, self.sheet.marks))
         self.marking = Marking(self.sheet, self.board, context.audio)
         self._hint: Job[Deduction] | None = None
+        self._before_trial: Marks | None = None
         self._ticks = 0
         self._look(sounds=False)
 
     @property
     def busy(self) -> bool:
         return self.session.over or bool(self._hint and not self._hint.answer)
+
+    @property
+    def grid(self) -> Grid:
+        return self.board.grid
 
     def enter(self) -> None:
         self.context.audio.music(self.session.rules.sea or "sea")
@@ -62,7 +67,10 @@ class PuzzleScene(Scene):
         fleet = FleetTally(self.sheet.puzzle.lengths, self._lengths_found)
         if wide:
             timer = Panel(gauges.figure(tr("Time"), self._time, 34), pad=6)
-            how = Text(prompts.marking(self.context.device), theme.SMALL_TEXT, theme.DIM)
+            apart = "" if goals else tr("A hint keeps this puzzle out of your times.")
+            how = Text(
+                f"{prompts.marking(self.context.device)} {apart}", theme.SMALL_TEXT, theme.DIM
+            )
             story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
             left = frame.Column(tr(mode.title), mode.briefing().subtitle, Stack(timer, goals))
             more = FirstFit(Stack(how, story), how, Block())
@@ -76,7 +84,9 @@ class PuzzleScene(Scene):
     def _buttons(self) -> list[Block]:
         sheet, hint, playing = self.sheet, self.board.look.hint, not self.session.over
         label = tr("Hint")
-        if hint:
+        if self._more_to_tell:
+            label = tr("And then?")
+        elif hint:
             label = tr("Rub out") if hint.why is Why.MISTAKE else tr("Mark it")
         ask = Button("hint", label, "H", self._ask, primary=bool(hint), enabled=playing)
         can_undo, can_redo = playing and sheet.can_undo, playing and sheet.can_redo
@@ -84,7 +94,11 @@ class PuzzleScene(Scene):
         redo = Button("redo", tr("Redo"), "Y", sheet.redo, enabled=can_redo, repeats=True)
         menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
         water, ship = self._pen(WATER, tr("Water"), "W"), self._pen(SHIP, tr("Ship"), "S")
-        return [water, ship, ask, undo, redo, menu]
+        trial = Button("try", tr("Try"), "T", self._begin_a_trial, enabled=playing)
+        if self._before_trial and playing:
+            ask = Button("keep", tr("Keep"), "K", self._keep_the_trial)
+            trial = Button("try", tr("Take back"), "T", self._take_the_trial_back, lit=True)
+        return [water, ship, undo, redo, ask, trial, menu]
 
     def _pen(self, mark: str, name: str, key: str) -> Button:
         def draw(canvas: Canvas, box: Box) -> None:
@@ -107,14 +121,14 @@ class PuzzleScene(Scene):
         if self.session.over:
             return tr("The chart is right. Open fire!"), theme.AMBER
         if look.hint:
-            return reason(look.hint), theme.CYAN
+            return _stages(look.hint)[look.stage], theme.CYAN
         if self.marking.remark:
             return self.marking.remark, theme.AMBER
         if look.breaches:
             return broken(look.breaches[0]), theme.RED
         if not self.sheet.can_undo:
             return tr(
-                "Each number counts the ship cells in its line. Ships never touch."
+                "A number counts its line’s ship cells. Ships never touch, even at a corner."
             ), theme.TEXT
         return "", theme.TEXT
 
@@ -143,8 +157,27 @@ class PuzzleScene(Scene):
         if not self.session.over:
             self.handle(event)
 
+    @property
+    def _more_to_tell(self) -> bool:
+        look = self.board.look
+        return look.hint is not None and look.stage + 1 < len(_stages(look.hint))
+
+    def _begin_a_trial(self) -> None:
+        self._before_trial, self._hint = self.sheet.marks, None
+        self.board.look = self.board.look._replace(hint=None, stage=0)
+        self.marking.remark = tr("Marks from now on are a trial: keep them, or take them all back.")
+
+    def _keep_the_trial(self) -> None:
+        self._before_trial, self.marking.remark = None, ""
+
+    def _take_the_trial_back(self) -> None:
+        self.sheet.write(self._before_trial or self.sheet.marks)
+        self._keep_the_trial()
+
     def _ask(self) -> None:
-        if step := self.board.look.hint:
+        if self._more_to_tell:
+            self.board.look = self.board.look._replace(stage=self.board.look.stage + 1)
+        elif step := self.board.look.hint:
             self.sheet.take(step)
         elif not self._hint:
             self._hint = Job(self.sheet.hint())
@@ -153,11 +186,14 @@ class PuzzleScene(Scene):
     def _look(self, sounds: bool = True) -> None:
         """Bring the board up to date with the marks."""
         old, puzzle, marks = self.board.look, self.sheet.puzzle, self.marking.marks
-        if sounds and marks == old.marks:
+        sure = self._before_trial or marks
+        trial = marks.ships & ~sure.ships | marks.water & ~sure.water
+        if sounds and (marks, trial) == (old.marks, old.trial):
             return
         found = found_ships(puzzle, marks)
         self._hint = None
-        self.board.look = SheetLook(puzzle, marks, found, tuple(breaches(puzzle, marks)))
+        broken_now = tuple(breaches(puzzle, marks))
+        self.board.look = SheetLook(puzzle, marks, found, broken_now, trial=trial)
         if sounds and found & ~old.found:
             self.context.audio.play("streak")
 
@@ -186,3 +222,10 @@ class PuzzleScene(Scene):
         playback.update(pace)
         if playback.caught_up and (not playback.busy or pace > _TICKS_A_SHOT):
             self.go(To.RESULT)
+
+
+def _stages(hint: Deduction) -> list[str]:
+    if not hint.breach:
+        return [reason(hint)]
+    begins, ends = supposition(hint, "?")
+    return [begins, *map(reason, hint.chain), ends]

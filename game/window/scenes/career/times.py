@@ -5,20 +5,21 @@ from game.rules.puzzles.solving import GRADES
 from game.store import Store, history
 from game.store.history import Times
 from game.window.draw import Face, theme
-from game.window.widgets import Block, Panel, Row, Stack, Text, caption
+from game.window.widgets import Block, Panel, Row, Stack, Text
 from game.words.language import tr
-from game.words.puzzles import GRADE_NAMES, clock
+from game.words.puzzles import clock
 
 
 def times_table(store: Store) -> Block:
-    """A size or a grade that only the player's own puzzles have is there once it has a time."""
+    """A size that only the player's own puzzles have is there once it has a time."""
     times = {
         level.rpartition(" ")[::2]: t for level, t in history.times(store, puzzles.MODE).items()
     }
     usual = (puzzles.level_of(size, size, "").strip() for size in puzzles.SIZES)
     sizes = dict.fromkeys([*usual, *(size for size, _ in times)])
-    grades = [g for g in GRADE_NAMES if g in GRADES or any(g == grade for _, grade in times)]
-    head = Row(Block().wide(64), *(caption(tr(GRADE_NAMES[g])).wants(60) for g in grades), gap=4)
+    played = {grade for _, grade in times}
+    grades = {id: name for id, name in puzzles.COLUMNS.items() if id in GRADES or id in played}
+    head = Row(Block().wide(64), *(_title(tr(grades[g])).wants(60) for g in grades), gap=4)
     lines = (
         Row(
             Text(size, theme.SMALL_TEXT, face=Face.BOLD, lines=1).wide(64),
@@ -27,8 +28,14 @@ def times_table(store: Store) -> Block:
         )
         for size in sizes
     )
-    key = tr("The best time with no hint; under it the mean, and how many were solved.")
+    key = tr(
+        "Of the puzzles solved with no hint: the best time, and under it the mean and their number."
+    )
     return Panel(Stack(head, *lines, Text(key, theme.SMALLEST_TEXT, theme.DIM), gap=4))
+
+
+def _title(name: str) -> Block:
+    return Text(name, theme.SMALLEST_TEXT, theme.DIM, align="centre", face=Face.BOLD)
 
 
 def _entry(times: Times | None) -> Block:

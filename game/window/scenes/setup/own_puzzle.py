@@ -4,7 +4,7 @@ from functools import partial
 
 from game.modes import puzzles
 from game.play.jobs import Job
-from game.play.puzzles.draft import LENGTHS, SIDES, Draft
+from game.play.puzzles.transcript import LENGTHS, SIDES, Transcript
 from game.rules import Cell
 from game.rules.puzzles.puzzle import BLANK, GIVENS
 from game.window.board import frame
@@ -12,7 +12,7 @@ from game.window.board.puzzles.pieces import draw_given
 from game.window.board.puzzles.sheet_view import SheetLook, SheetView
 from game.window.board.puzzles.tally import FleetTally
 from game.window.draw import Box, Canvas, Colour, Face, theme
-from game.window.platform.events import DIRECTIONS, Action, Event, Key, Press
+from game.window.platform.events import DIRECTIONS, Action, Device, Event, Key, Press
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.routes import ToConfirm
 from game.window.widgets import (
@@ -36,7 +36,7 @@ class EntryScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.draft = Draft(context.settings)
+        self.draft = Transcript(context.settings)
         self._new_board()
 
     def _new_board(self) -> None:
@@ -109,8 +109,10 @@ class EntryScene(Scene):
                 self.board.lit = place
             case Action() if event in DIRECTIONS:
                 self.board.step(*DIRECTIONS[event])
-            case Action.SELECT | Action.TURN:
-                self._cycle(1 if event is Action.SELECT else -1)
+            case Action.SELECT:
+                self._cycle(1)
+            case Action.TURN if self.context.device is Device.GAMEPAD:
+                self._cycle(-1)
             case Action.DELETE | Action.BACKSPACE if not self._on_a_count:
                 self._put(BLANK)
             case Action.ACCEPT:

@@ -17,11 +17,11 @@ from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.routes import ToSavedGame
 from game.window.widgets import (
-    Beside,
     Block,
     Button,
     Choice,
     FirstFit,
+    Row,
     Stack,
     Text,
     TextBox,
@@ -32,6 +32,7 @@ from game.words.language import tr, tr_later
 from game.words.puzzles import GRADE_NAMES, clock
 
 _LONGEST_CODE = 400  # with the words that it was sent in
+_SEARCHED = 20  # of the latest puzzles, for one to go on with
 _NEEDS = {
     EASY: tr_later("The counts, the givens, and that ships never touch are enough."),
     MEDIUM: tr_later("You must also ask where each ship still fits."),
@@ -46,6 +47,8 @@ class PuzzleSetup(Scene):
         settings.puzzle_size, settings.puzzle_grade = puzzles.chosen(settings)
         self._times = history.times(context.store, puzzles.MODE)
         self._day, self.code = today(), ""
+        recent = history.History(context.store, puzzles.MODE).recent(_SEARCHED)
+        self._left = next((game for game in recent if game.state == "open"), None)
         self._tried = puzzles.tried_on(context.store, self._day)
 
     def layout(self, room: Box) -> Block:
@@ -56,24 +59,31 @@ class PuzzleSetup(Scene):
         best = tr("Your best: {time}", time=clock(times.best)) if times else ""
         note = tr("Copy one in from print, or drop its file here")
         choices = Stack(
-            Choice("size", tr("Size"), "S", sizes, *bound(self._settings, "puzzle_size"), 90),
-            Choice("grade", tr("Grade"), "G", grades, *bound(self._settings, "puzzle_grade"), 90),
+            Choice("size", tr("Size"), "S", sizes, *bound(self._settings, "puzzle_size"), 120),
+            Choice("grade", tr("Grade"), "G", grades, *bound(self._settings, "puzzle_grade"), 120),
             Text(f"{tr(_NEEDS[grade])} {best}", theme.SMALL_TEXT, theme.DIM, lines=2),
+            self._going_on(),
             Button("today", tr("Today’s puzzle"), "T", self._play_todays, note=self._about_today()),
             Button("own", tr("Your own"), "O", self.leads(To.PUZZLE_ENTRY), note=note),
-            TextBox("code", tr("A code"), "C", self.code, self._type, _LONGEST_CODE, "nb-…"),
+            TextBox("code", tr("A code"), "C", self.code, self._type, _LONGEST_CODE, ""),
             centred=True,
         )
         look = _sample(size)
         picture = SheetView(look.puzzle.board, look).wants(300)
-        body: Block = Beside(choices.wants(420), picture, gap=30)
+        body: Block = Row(choices.wants(420), picture, gap=30) if room.w >= 900 else choices
         if page.shape(room) is page.WindowShape.TALL:
-            body = FirstFit(Stack(picture.tall(200), choices), choices)
+            body = FirstFit(Stack(picture.tall(300), choices), choices)
         task = tr("Find the fleet from the counts. There is one solution, and no need to guess.")
         start = page.forward(tr("New puzzle"), self._play_a_new_one)
         if self.code.strip():
             start = page.forward(tr("Open the code"), self._play_the_code)
         return page.page(room, tr("Puzzle"), task, body, page.back(self.leads(To.BACK)), start)
+
+    def _going_on(self) -> Button | None:
+        if not (left := self._left) or left == self._tried:
+            return None
+        about = f"{puzzles.level_name(left.level)}, {clock(left.seconds)}"
+        return Button("go_on", tr("Go on"), "U", self.leads(ToSavedGame(left.id)), note=about)
 
     def _about_today(self) -> str:
         if self._tried and self._tried.state == "open":

@@ -16,7 +16,7 @@ LENGTHS = range(6, 0, -1)
 _USUAL, _MOST_ALIKE = 10, 6
 
 
-class Draft:
+class Transcript:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.puzzle = Puzzle(FLEETS[_USUAL], (0,) * _USUAL, (0,) * _USUAL)
