@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -81,7 +81,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._notices: list[database.Advisory] = []
-        self._warned = self._failing = False
+        self._warned = self._failing = self._refused = False
         self._adopt(*database.open_database(path))
 
     def _adopt(self, connection: sqlite3.Connection, notice: database.Advisory | None) -> None:
@@ -101,6 +101,16 @@ class Store:
     def tell(self, notice: database.Advisory) -> None:
         self._notices.append(notice)
 
+    def cannot_keep(self, cause: str) -> None:
+        """Its file is written, but a browser would not store that."""
+        self._refused = True
+        self.tell(
+            lambda: tr(
+                "This browser is not saving games ({cause}). You can play on, and export them.",
+                cause=cause,
+            )
+        )
+
     def take_notice(self) -> str | None:
         """Something that the player should be told, once."""
         return printable(self._notices.pop(0)()) if self._notices else None
@@ -108,10 +118,16 @@ class Store:
     @property
     def keeps(self) -> bool:
         """Is what is saved now going to outlast this run?"""
-        return not self._failing and any(file for *_, file in self.rows("PRAGMA database_list"))
+        on_disk = any(file for *_, file in self.rows("PRAGMA database_list"))
+        return on_disk and not (self._failing or self._refused)
 
     def close(self) -> None:
         self._db.close()
+
+    def export(self, path: Path) -> None:
+        """Raises sqlite3.Error."""
+        with closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._guarded(lambda: self._db.execute(sql, values).fetchall()) or []

@@ -116,8 +116,8 @@ def _create(path: Path) -> None:
         empty(draft).close()
         try:
             os.link(draft, path)  # unlike a rename, it fails if another copy got there first
-        except OSError:
-            if not path.exists():  # a disk that has no links
+        except (OSError, AttributeError):
+            if not path.exists():  # a disk that has no links, or a browser
                 draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game import DATA
-from game.store import Store
+from game.store import Store, folder
 from game.store.settings import SettingsKeeper
 from game.words import catalogues
 from game.words.language import english, use
@@ -24,6 +24,21 @@ def open_window(
     with english():  # which is what the terminal gets back
         use(catalogues.catalogue(code or SettingsKeeper(store).settings.language))
         return new_app(rng, store, opening, auto_place).run()
+
+
+def open_page(seed: str, code: str) -> None:
+    """In a browser, which gives these from its address. The page runs the game from here on."""
+    from game.window.app import App
+    from game.window.draw.art import Art
+    from game.window.platform.web.browser import Browser
+
+    keeper = SettingsKeeper(store := Store(folder.last_used()))
+    use(catalogues.catalogue(code or keeper.settings.language))
+    platform = Browser(keeper.settings)
+    rng = Random(int(seed) if seed.isdecimal() and len(seed) < 20 else None)
+    app = App(rng, store, keeper, platform, Art(platform.graphics, DATA / "sprites"), False)
+    app.open(None)
+    app.run()
 
 
 def new_app(rng: Random, store: Store, opening: "Opening", auto_place: bool = False) -> "App":

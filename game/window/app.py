@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from game import DATA
@@ -26,10 +27,11 @@ from game.window.platform import events
 from game.window.platform.audio import Audio
 from game.window.platform.events import NOWHERE, Action, Event, Motion, Pointer, WindowEvent
 from game.window.platform.input_guard import InputGuard
-from game.window.platform.interface import Area, Chore, Platform
+from game.window.platform.interface import Chore, Platform, TextField
 from game.window.platform.loop import AMBIENT_TICKS, Timestep
 from game.window.scenes.routes import Route, To, ToReview
 from game.window.scenes.scene import Context
+from game.window.scenes.title import TitleScene
 from game.window.widgets.overlays import Sweep
 from game.words import catalogues
 from game.words.language import tr, use
@@ -52,8 +54,9 @@ class App:
         self._keeper, self._platform, self._art, settings = keeper, platform, art, keeper.settings
         audio = Audio(platform.open_speakers(), DATA / "sounds", settings)
         self.context = Context(
-            rng=rng, store=store, settings=settings, audio=audio, copy=platform.copy
+            rng=rng, store=store, settings=settings, audio=audio, platform=platform
         )
+        self.context.device = platform.device
         self.navigator = Navigator(self.context, keeper, auto_place)
         self._canvas: Canvas | None = None
         self._made_for: object = None
@@ -62,7 +65,7 @@ class App:
         self._timestep = Timestep()
         self._guard = InputGuard()
         self._pointer = NOWHERE
-        self._text_field: Area | None = None
+        self._text_field: TextField | None = None
         self._drawn: int | None = None  # the tick of the last picture
         self._stirred = 0  # the last tick in which anything happened
 
@@ -125,7 +128,8 @@ class App:
         if not self._canvas or self._made_for != (screen, style):
             if self._canvas:
                 self._canvas.release()
-            self._made_for, self._canvas = (screen, style), Canvas(*style, self._art)
+            self._made_for = screen, style
+            self._canvas = Canvas(*style, self._art, self._platform.density)
             self._painter = Painter(self._platform.graphics, screen, self._canvas.cache)
             self._sweep.stop()
         self._canvas.device = self.context.device
@@ -165,6 +169,7 @@ class App:
     def _navigate(self) -> bool:
         if not self.navigator.follow_routes():
             return False
+        self.context.at_the_start = isinstance(self.navigator.scene, TitleScene)
         # On a shared screen, one player's fleet must not linger for the other to see.
         secret = self.navigator.session and self.navigator.session.shared
         settings = self.context.settings
@@ -175,7 +180,7 @@ class App:
             self._repaint()
         return True
 
-    def _receive(self, event: Event | WindowEvent) -> None:
+    def _receive(self, event: Event | WindowEvent | events.Unsaved) -> None:
         context = self.context
         match event:
             case WindowEvent.CLOSED:
@@ -187,6 +192,8 @@ class App:
             case WindowEvent.EXPOSED:
                 self._repaint()
                 self._sweep.stop()
+            case events.Unsaved(cause):
+                context.store.cannot_keep(cause)
             case WindowEvent.OTHER:
                 pass
             case _:
@@ -224,19 +231,11 @@ class App:
                 settings.muted = not settings.muted
                 context.notice.say(tr("Sound off") if settings.muted else tr("Sound on"))
                 scene.refresh()
-            case events.Drop(path) if is_record(path):
-                try:
-                    scene.go(ToReview(open_record(path)))
-                except FileError as reason:
-                    context.notice.say(str(reason))
-            case events.Drop(path) if is_puzzle(path):
-                try:
-                    scene.go(Job(puzzles.brought(read_puzzle(path))))
-                except FileError as reason:
-                    context.notice.say(str(reason))
             case events.Drop(path):
-                scene.dropped(path)
-                scene.refresh()
+                try:
+                    self._open_file(path)
+                except FileError as reason:
+                    context.notice.say(str(reason))
             case events.Typed() if not self._text_field:  # from the key that led to a box
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):
@@ -247,6 +246,17 @@ class App:
                 if isinstance(event, Pointer):
                     self._pointer = event.at
                 scene.handle(event)
+
+    def _open_file(self, path: Path) -> None:
+        """Raises FileError."""
+        scene = self.navigator.scene
+        if is_record(path):
+            scene.go(ToReview(open_record(path)))
+        elif is_puzzle(path):
+            scene.go(Job(puzzles.brought(read_puzzle(path))))
+        else:
+            scene.dropped(path)
+            scene.refresh()
 
     def _tick(self) -> None:
         self.context.ticks += 1
@@ -268,8 +278,9 @@ class App:
         self._sweep.draw(canvas)
         self.context.notice.draw(canvas)
         self._platform.present(self._painter.paint(canvas.patches, self._sweep.share))
-        box = self.navigator.scene.controls.text_field
-        if (field := canvas.rect(box) if box else None) != self._text_field:
+        box = self.navigator.scene.controls.text_box
+        field = TextField(canvas.rect(box.field.box), box.value) if box else None
+        if field != self._text_field:
             self._text_field = field
             self._platform.accept_text(field)
         self._drawn = self.context.ticks

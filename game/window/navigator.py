@@ -16,6 +16,7 @@ from game.rules.content.seas import OPEN_SEA
 from game.rules.refusals import NoLayout
 from game.store import Store, folder
 from game.store.settings import SettingsKeeper
+from game.store.transfer import Arrival
 from game.window.draw import Canvas, theme
 from game.window.scenes import routes
 from game.window.scenes.battle.demo import DemoScene
@@ -150,6 +151,8 @@ class Navigator:
                 self._stack = [HomecomingScene(self._context)]
             case routes.ToProfile(path, removing) if path != self._context.store.path:
                 self._switch(path, removing)
+            case routes.ToImport(arrival):
+                self._switch(arrival.place, arrival=arrival)
             case routes.ToProfile():
                 pass
             case To.GAME if self.session:
@@ -169,7 +172,12 @@ class Navigator:
                 self._play(modes.start(route, self._context.rng, self._context.store))
             case routes.ToSavedGame(game, otherwise):
                 rng, store = self._context.rng, self._context.store
-                if saved := store.load(game):
+                saved = store.load(game)
+                if saved and saved.record.seats[-1].remote and self._context.platform.is_browser:
+                    self._context.notice.say(
+                        tr("A network game can go on only in the desktop game.")
+                    )
+                elif saved:
                     self._play(modes.resume(saved, rng, store))
                 elif otherwise:
                     self._follow(otherwise)
@@ -243,8 +251,11 @@ class Navigator:
             if session.shared:
                 self._stack.append(HandoverScene(context, session))
 
-    def _switch(self, path: Path, removing: bool) -> None:
+    def _switch(self, path: Path, removing: bool = False, arrival: Arrival | None = None) -> None:
         context, left = self._context, self._context.store
+        self._keeper.keep()
+        if arrival:
+            arrival.settle()
         context.store = Store(path)
         self._keeper.switch(context.store)
         folder.remember(path)

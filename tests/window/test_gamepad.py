@@ -66,7 +66,7 @@ def test_start_fires_a_salvo_that_is_ready_and_otherwise_opens_the_menu():
 
 def test_a_name_is_spelt():
     player = Player()
-    player.pad("Down", "Down", "Down", "Right", "A", "Up", "Up", "Up", "Up", "Up", "A")
+    player.pad("Down", "Down", "Down", "Down", "A", "Up", "Up", "Up", "Up", "Up", "A")
     player.pad("Right", "A", "Left", "A", "A", "X", "Down", "Right", "A", "Start", "Start")
     assert [seat.name for seat in player.session.seats] == ["Bal", "Player 2"]
 

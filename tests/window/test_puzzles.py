@@ -230,9 +230,9 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_waits():
 
 
 def test_a_copied_code_opens_the_same_puzzle(player):
-    puzzle, player.context.copy = player.scene.sheet.puzzle, mock.Mock()
+    puzzle, player.context.platform.copy = player.scene.sheet.puzzle, mock.Mock()
     player.press("menu", "copy", "title", "puzzle", "code")
-    (code,) = player.context.copy.call_args.args
+    (code,) = player.context.platform.copy.call_args.args
     assert read_code(code) == puzzle
     player.send(pygame.TEXTINPUT, text=code[:-1])
     player.press("forward")

@@ -99,9 +99,9 @@ class Art:
         """They will not be needed again unless the window changes."""
         self._waves = None
 
-    def suit(self, scale: float) -> None:
-        if self._small != (scale <= 1):
-            self._small = scale <= 1
+    def suit(self, small: bool) -> None:
+        if self._small != small:
+            self._small = small
             for name in _ENOUGH_WHEN_SMALL:
                 self._sheets.pop(name, None)
                 self._strips.pop(name, None)

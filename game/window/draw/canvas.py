@@ -18,13 +18,16 @@ from game.window.platform.interface import Bitmap, Colour, Size
 from game.window.platform.loop import AMBIENT_TICKS
 
 _TILE = 256  # pixels
+_SMALL = 900  # pixels across a window, which take in a phone
 
 
 class Canvas(Recorder):
     """Made anew whenever the window's size, the text's or the contrast changes."""
 
-    def __init__(self, size: Size, text_size: float, high_contrast: bool, art: Art) -> None:
-        super().__init__(size, text_size, art.graphics)
+    def __init__(
+        self, size: Size, text_size: float, high_contrast: bool, art: Art, density: float = 1
+    ) -> None:
+        super().__init__(size, text_size, density, art.graphics)
         self.high_contrast = high_contrast
         self.art = art
         self.device = Device.DESK
@@ -32,7 +35,7 @@ class Canvas(Recorder):
         self.ticks = 0
         self.blend = 0.0
         """How far the present lies between the last tick and the next."""
-        art.suit(self.scale)
+        art.suit(small=min(size) <= _SMALL)
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
         self._lettering = Lettering(art.graphics, max(4, self.pixels(theme.SMALLEST_TEXT)))
         self._sea = SeaTiles(art, self.scale, high_contrast)
@@ -41,6 +44,11 @@ class Canvas(Recorder):
     @property
     def ambient_frame(self) -> int:
         return self.ticks // AMBIENT_TICKS
+
+    @property
+    def least_target(self) -> float:
+        """The side of the smallest control, for the device in use."""
+        return self.fingertip if self.device is Device.TOUCH else 0
 
     def release(self) -> None:
         """Free its bitmaps at once. A scene that is out of sight may still refer to it."""

@@ -32,8 +32,8 @@ def kept(draw: Drawing) -> Drawing:
 
 
 class Recorder(Viewport):
-    def __init__(self, size: Size, text_size: float, graphics: Graphics) -> None:
-        super().__init__(size, text_size)
+    def __init__(self, size: Size, text_size: float, density: float, graphics: Graphics) -> None:
+        super().__init__(size, text_size, density)
         self.cache = Cache(budget=max(8 * size[0] * size[1] - 2_500_000, 4_000_000))
         self.patches: list[Patch] = []
         self.placing: Placing = (0, 0, *size), (0, 0)

@@ -1,7 +1,7 @@
 """The one door to the machine: pictures, type, sound, input and the loop.
 
-`interface` says what a platform must do, and `sdl` does it with pygame. The other modules here
-are the same on any platform.
+`interface` says what a platform must do, `sdl` does it with pygame, and `web` in a browser.
+The other modules here are the same on both.
 """
 
 

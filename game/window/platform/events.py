@@ -92,6 +92,12 @@ class Drop(NamedTuple):
 Event = Action | Pointer | Wheel | Key | Typed | Drop
 
 
+class Unsaved(NamedTuple):
+    """The platform could not keep what the store wrote."""
+
+    cause: str
+
+
 class WindowEvent(Enum):
     """What befalls the window itself. No scene sees these."""
 

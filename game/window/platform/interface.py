@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
-from game.window.platform.events import Action, Device, Event, Point, WindowEvent
+from game.window.platform.events import Action, Device, Event, Point, Unsaved, WindowEvent
 from game.window.platform.loop import LoopState
 
 Colour = tuple[int, int, int, int]
@@ -32,10 +32,14 @@ class Rect(Protocol):
     An empty one is false.
     """
 
-    x: int
-    y: int
-    w: int
-    h: int
+    @property
+    def x(self) -> int: ...
+    @property
+    def y(self) -> int: ...
+    @property
+    def w(self) -> int: ...
+    @property
+    def h(self) -> int: ...
 
     def __iter__(self) -> Iterator[int]: ...
     def move(self, dx: int, dy: int, /) -> Self: ...
@@ -160,7 +164,24 @@ class Program(Protocol):
     def close(self) -> int: ...
 
 
+class TextField(NamedTuple):
+    area: Area
+    text: str
+
+
 class Platform(Protocol):
+    @property
+    def is_browser(self) -> bool:
+        """Then it has a keyboard for a finger, but no sockets, and nothing to quit."""
+
+    @property
+    def keeps_for_good(self) -> bool:
+        """False if it may clear the data folder to make room."""
+
+    @property
+    def density(self) -> float:
+        """How many pixels make one of a usual monitor's, at the distance that it is held."""
+
     @property
     def graphics(self) -> Graphics: ...
 
@@ -174,17 +195,26 @@ class Platform(Protocol):
     def present(self, changed: list[Rect]) -> None: ...
     def open_speakers(self) -> Speakers | None: ...
 
-    def events(self, to_units: Callable[[Pixel], Point]) -> Iterator[Event | WindowEvent]:
+    def events(self, to_units: Callable[[Pixel], Point]) -> Iterator[Event | WindowEvent | Unsaved]:
         """All since the last call. `device` follows them, one at a time."""
 
     def repeated(self) -> Action | None:
         """Call it every tick. A gamepad's direction that is held repeats, as a key does."""
 
-    def accept_text(self, field: Area | None) -> None:
+    def accept_text(self, field: TextField | None) -> None:
         """Where text is being typed, if it is."""
 
     def copy(self, text: str) -> bool:
         """False if there is no clipboard."""
+
+    def share(self, text: str) -> bool:
+        """False if there is no share sheet."""
+
+    def hand_over(self, file: Path) -> str:
+        """Give the player a copy, as a download. Returns where it is. Raises OSError."""
+
+    def ask_for_a_file(self) -> bool:
+        """It comes as a `Drop`. False if the player can only drop one."""
 
     def meanwhile(self, chore: Chore) -> AbstractContextManager[None]:
         """A chore that is worth doing while the block runs."""

@@ -16,6 +16,8 @@ class LoopState:
     minimised: bool = False
     resting: bool = False
     """The player is thinking, and only the sea and the fires move."""
+    at_the_start: bool = True
+    """Is there no screen to go back to?"""
     ticks: int = 0
 
     @property

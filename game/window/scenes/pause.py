@@ -50,8 +50,9 @@ class PauseScene(Scene):
             Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
             Button("title", tr("Title screen"), "T", leads(To.TITLE)),
-            Button("quit", tr("Quit"), "Q", leads(To.QUIT)),
         ]
+        if not self.context.platform.is_browser:
+            buttons.append(Button("quit", tr("Quit"), "Q", leads(To.QUIT)))
         saved = session.slot.id and self.context.store.keeps
         note = tr("Saved as you play, and kept in Career.") if saved else ""
         orders = prompts.orders(session.mode, self.context.store.awards())
@@ -71,7 +72,7 @@ class PauseScene(Scene):
 
     def _copy_the_puzzle(self) -> None:
         code = code_of(Sheet(self._session).puzzle)
-        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(code) else code)
+        self.context.send(code)
 
     def _resigning(self) -> ToConfirm:
         session, warning = self._session, tr("This will count as a loss for you.")

@@ -1,16 +1,18 @@
 """Who is playing."""
 
+import sqlite3
 from functools import partial
+from pathlib import Path
 
 from game.play.honours.ranks import RANKS
 from game.play.profiles import Profile, everyone, name_of, usual_name
 from game.rules.names import MAX_NAME
 from game.rules.record import Seat
-from game.store import folder
+from game.store import folder, transfer
 from game.window.board import heraldry, honours
 from game.window.draw import Box, Face, theme
 from game.window.scenes import Context, Scene
-from game.window.scenes.routes import To, ToConfirm, ToProfile
+from game.window.scenes.routes import To, ToConfirm, ToImport, ToProfile
 from game.window.widgets import (
     Block,
     Button,
@@ -40,7 +42,7 @@ class ProfilesScene(Scene):
         self._store, self._people = self.context.store, everyone(self.context.store)
 
     def layout_state(self) -> object:
-        return self.context.store
+        return self.context.store, self.context.platform.keeps_for_good
 
     def _add(self) -> None:
         self.go(ToProfile(folder.new_path()))
@@ -58,6 +60,9 @@ class ProfilesScene(Scene):
         room_for_more = len(paths) < folder.MAX_PROFILES
         warning = tr("All that {name} has played and won will be gone for good.", name=_shown(name))
         asked = ToConfirm(tr("Remove this profile?"), warning, tr("Remove"), self._remove)
+        carrying = tr("An export holds a whole profile, for safe keeping or for another device.")
+        fleeting = tr("This browser may clear saved games. Installing the game makes that rarer.")
+        fleeting = "" if self.context.platform.keeps_for_good else fleeting
         body = Stack(
             Wrap(*cards, *(Block() for _ in range(4 - len(cards))), gap=theme.GAP, across=4),
             TextBox("name", tr("Your name"), "N", *naming),
@@ -66,7 +71,10 @@ class ProfilesScene(Scene):
                 Button(
                     "remove", tr("Remove this profile"), "R", self.leads(asked), enabled=place > 0
                 ),
+                Button("export", tr("Export"), "E", self._export),
+                Button("import", tr("Import"), "I", self._ask_for_a_file),
             ),
+            Text(" ".join(filter(None, (carrying, fleeting))), theme.SMALL_TEXT, theme.DIM),
         )
         note = tr("Each has its own campaign, career, Daily and settings.")
         back, play = self.leads(To.BACK), tr("Go on")
@@ -101,6 +109,29 @@ class ProfilesScene(Scene):
         return CardButton(
             f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen
         )
+
+    def _export(self) -> None:
+        try:
+            with transfer.exported(self._store) as file:
+                place = self.context.platform.hand_over(file)
+        except (OSError, sqlite3.Error) as error:
+            self.context.notice.say(tr("It could not be exported ({cause}).", cause=error))
+        else:
+            self.context.notice.say(tr("Exported as {file}", file=place))
+
+    def _ask_for_a_file(self) -> None:
+        if not self.context.platform.ask_for_a_file():
+            self.context.notice.say(tr("Drop the exported file on this window."))
+
+    def dropped(self, path: Path) -> None:
+        arrival = transfer.arriving(path, self._store)
+        if not arrival.replaces:
+            self.go(ToImport(arrival))
+            return
+        name = next(_shown(each.name) for each in self._people if each.path == arrival.place)
+        warning = tr("The file will take the place of all that {name} has here.", name=name)
+        replacing = self.leads(ToImport(arrival))
+        self.go(ToConfirm(tr("Replace this profile?"), warning, tr("Replace"), replacing))
 
     def _remove(self) -> None:
         self.go(ToProfile(folder.paths()[0], removing=True))

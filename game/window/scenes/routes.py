@@ -14,6 +14,7 @@ from game.play.setup import Setup
 from game.rules.record import Record
 from game.rules.ships import Layout
 from game.store import Saved
+from game.store.transfer import Arrival
 from game.words.language import tr
 
 
@@ -110,11 +111,15 @@ class ToProfile(NamedTuple):
     """Is the one that is left to be deleted?"""
 
 
+class ToImport(NamedTuple):
+    arrival: Arrival
+
+
 class ToDefences(NamedTuple):
     layout: Layout
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-_Stage = ToSavedGame | ToDefences | ToLogbook
+_Stage = ToImport | ToSavedGame | ToDefences | ToLogbook
 Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Job[Setup] | Session | Lobby
 """A setup starts a game, once any job has made it. A session is played, and a lobby waited in."""

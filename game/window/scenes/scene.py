@@ -13,6 +13,7 @@ from game.window.board.title_backdrop import TitleBackdrop
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.audio import Audio
 from game.window.platform.events import Device, Event
+from game.window.platform.interface import Platform
 from game.window.platform.loop import LoopState
 from game.window.scenes.routes import Route, ToSpelling
 from game.window.widgets import Block, Controls, Image, Live, Row, Scroll, Stack, TextBox, page
@@ -29,12 +30,16 @@ class Context(LoopState):
     store: Store
     settings: Settings
     audio: Audio
-    copy: Callable[[str], bool]
-    """To the clipboard. False if there is none."""
+    platform: Platform
     device: Device = Device.DESK
     notice: Notice = field(default_factory=Notice)
     routes: list[Route] = field(default_factory=list)
     """Where to go next. The navigator takes them once the scene has returned."""
+
+    def send(self, text: str) -> None:
+        """By the share sheet, or else the clipboard. With neither, it is shown."""
+        if not self.platform.share(text):
+            self.notice.say(tr("Copied, ready to paste.") if self.platform.copy(text) else text)
 
 
 class Scene(ABC):
@@ -62,7 +67,8 @@ class Scene(ABC):
         return partial(self.go, *routes)
 
     def _spell(self, box: TextBox) -> None:
-        self.go(ToSpelling(box.label, box.value, box.longest, box.change))
+        if self.context.device is Device.GAMEPAD or not self.context.platform.is_browser:
+            self.go(ToSpelling(box.label, box.value, box.longest, box.change))
 
     @abstractmethod
     def layout(self, room: Box) -> Block:

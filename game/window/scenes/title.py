@@ -49,6 +49,7 @@ class TitleScene(AtSeaScene):
             going = tried.state == "open"
             todays = tr("Go on with today's hunt") if going else tr("Done. See your result")
         budget = hunt.budget(self.context.settings.hunt_torpedoes)
+        in_browser, friends = self.context.platform.is_browser, tr("One screen, or over a network")
         games = [
             ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
             ("duel", tr("Duel"), tr("Outwit the computer, by echo")),
@@ -56,7 +57,7 @@ class TitleScene(AtSeaScene):
             ("arcade", tr("Arcade"), runs),
             ("daily", tr("Daily"), todays),
             ("puzzle", tr("Puzzle"), tr("Find the fleet by logic alone")),
-            ("two", tr("Two players"), tr("One screen, or over a network")),
+            ("two", tr("Two players"), tr("Take turns at this screen.") if in_browser else friends),
         ]
         actions = {
             "hunt": leads(To.HUNT_SETUP),
@@ -76,12 +77,13 @@ class TitleScene(AtSeaScene):
             Button(id, name, key, actions[id], note=note if notes else "").wide(170)
             for key, (id, name, note) in zip("1234576", games, strict=True)
         ]
+        leave = Button("quit", tr("Quit"), "Q", leads(To.QUIT))
         others = Wrap(
             Button("career", tr("Career"), "R", leads(To.CAREER)),
             Button("profiles", tr("Profiles"), "P", leads(To.PROFILES)) if self._family else None,
             Button("help", tr("Help"), "H", leads(ToHelp())),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
-            Button("quit", tr("Quit"), "Q", leads(To.QUIT)),
+            None if in_browser else leave,
         )
         gap = theme.GAP if notes else theme.SMALL_GAP
         logo = Image(_draw_logo).tall(84 if notes else 56, 230)

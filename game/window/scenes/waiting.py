@@ -49,7 +49,7 @@ class LobbyScene(AtSeaScene):
         return _wait(room, tr("Hosting"), tr("Someone is calling:"), caller, advice, buttons)
 
     def _copy(self, code: str) -> None:
-        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(code) else code)
+        self.context.send(code)
 
     def _next_place(self) -> None:
         self._place += 1

@@ -5,7 +5,7 @@ It knows them by id, so the player's place outlasts any new layout.
 
 from collections.abc import Callable
 
-from game.window.draw import Box, Canvas, Point, theme
+from game.window.draw import Canvas, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
 from game.window.widgets.about import answer
@@ -62,9 +62,9 @@ class Controls:
         return self._by_keys or self._device is Device.GAMEPAD
 
     @property
-    def text_field(self) -> Box | None:
-        """Where text is being typed, if it is."""
-        return focus.field.box if isinstance(focus := self.focus, TextBox) else None
+    def text_box(self) -> TextBox | None:
+        """The one that is being typed in."""
+        return focus if isinstance(focus := self.focus, TextBox) else None
 
     def _primary(self) -> Widget | None:
         return next((w for w in self.map.widgets if isinstance(w, Button) and w.primary), None)

@@ -4,12 +4,15 @@ It alone reads the clock, sleeps and starts threads.
 """
 
 import gc
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 from threading import Thread
 
+import platformdirs
 import pygame
 
 from game.store.settings import Settings
@@ -22,6 +25,7 @@ from game.window.platform.sdl.translator import Translator
 
 class Desktop(Display):
     graphics: Graphics = graphics
+    is_browser, keeps_for_good, density = False, True, 1.0
 
     def __init__(self, icon: Path, settings: Settings) -> None:
         super().__init__(icon, settings)
@@ -47,10 +51,23 @@ class Desktop(Display):
             )
 
     def repeated(self) -> Action | None:
-        return self._translator.gamepads.repeat()
+        return self._translator.gamepads.repeater.tick()
 
     def copy(self, text: str) -> bool:
         return clipboard.copy(text)
+
+    def share(self, text: str) -> bool:
+        return False
+
+    def hand_over(self, file: Path) -> str:
+        downloads = platformdirs.user_downloads_path()
+        folder = downloads if downloads.is_dir() else Path.home()
+        names = (f"{file.stem}-{number}{file.suffix}" for number in count(2))
+        free = (folder / name for name in chain([file.name], names) if not (folder / name).exists())
+        return str(shutil.copy(file, next(free)))
+
+    def ask_for_a_file(self) -> bool:
+        return False
 
     @contextmanager
     def meanwhile(self, chore: Chore) -> Iterator[None]:

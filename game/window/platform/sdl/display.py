@@ -10,7 +10,7 @@ import pygame
 
 from game.store.settings import Settings
 from game.window.platform import WindowError
-from game.window.platform.interface import USUAL_SIZE, Area, Size
+from game.window.platform.interface import USUAL_SIZE, Size, TextField
 from game.window.platform.sdl.graphics import SdlBitmap, load
 
 _HINTS = {
@@ -50,10 +50,10 @@ class Display:
         pygame.key.stop_text_input()
         pygame.display.set_allow_screensaver(True)
 
-    def accept_text(self, field: Area | None) -> None:
+    def accept_text(self, field: TextField | None) -> None:
         """Only in a text box: anywhere else, an input method would swallow the shortcuts."""
         if field:
-            pygame.key.set_text_input_rect(pygame.Rect(field))
+            pygame.key.set_text_input_rect(pygame.Rect(field.area))
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()

@@ -5,7 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.window.platform.events import REPEATING, Action
+from game.window.platform.events import Action
+from game.window.platform.repeater import Repeater
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -27,7 +28,6 @@ _STICKS = {
     pygame.CONTROLLER_AXIS_RIGHTY: (Action.PAGE_UP, Action.PAGE_DOWN),
 }
 _PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; far apart, or a stick at the limit would chatter
-_FIRST_REPEAT, _NEXT_REPEAT = 20, 6  # ticks
 
 
 class Gamepads:
@@ -36,8 +36,7 @@ class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
         self._pushed: dict[tuple[int, int], Action] = {}
-        self._held: Action | None = None
-        self._wait = 0
+        self.repeater = Repeater()
 
     def start(self) -> None:
         """SDL then reports the pads that are there as if they had just been plugged in."""
@@ -58,34 +57,19 @@ class Gamepads:
                 self._open = [pad for pad in self._open if pad.attached()]
                 self.let_go()
             case pygame.CONTROLLERBUTTONDOWN:
-                return self._press(_BUTTONS.get(event.button))
+                return self.repeater.press(_BUTTONS.get(event.button))
             case pygame.CONTROLLERBUTTONUP:
-                self._release(_BUTTONS.get(event.button))
+                self.repeater.release(_BUTTONS.get(event.button))
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICKS:
                 stick, (back, forth) = (event.instance_id, event.axis), _STICKS[event.axis]
                 way = forth if event.value > 0 else back
                 if abs(event.value) < _LET_GO or self._pushed.get(stick, way) is not way:
-                    self._release(self._pushed.pop(stick, None))
+                    self.repeater.release(self._pushed.pop(stick, None))
                 if abs(event.value) > _PUSHED and stick not in self._pushed:
                     self._pushed[stick] = way
-                    return self._press(way)
+                    return self.repeater.press(way)
         return None
 
-    def _press(self, action: Action | None) -> Action | None:
-        self._held, self._wait = action if action in REPEATING else None, _FIRST_REPEAT
-        return action
-
-    def _release(self, action: Action | None) -> None:
-        if action is self._held:
-            self._held = None
-
     def let_go(self) -> None:
-        self._held = None
+        self.repeater.held = None
         self._pushed.clear()
-
-    def repeat(self) -> Action | None:
-        self._wait -= 1
-        if self._wait > 0:
-            return None
-        self._wait = _NEXT_REPEAT
-        return self._held

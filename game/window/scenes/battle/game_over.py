@@ -128,7 +128,7 @@ class GameOverScene(Scene):
     def _copy(self) -> None:
         self._work_on_par(math.inf)
         text = self.ending.share
-        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(text) else text)
+        self.context.send(text)
 
     @property
     def busy(self) -> bool:

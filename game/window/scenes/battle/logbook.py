@@ -76,7 +76,7 @@ class LogbookScene(Scene):
 
     def _copy(self) -> None:
         text = self._ending.share
-        self.context.notice.say(tr("Copied, ready to paste.") if self.context.copy(text) else text)
+        self.context.send(text)
 
     def layout(self, room: Box) -> Block:
         ending, logbook = self._ending, self._ending.logbook

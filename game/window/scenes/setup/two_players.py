@@ -94,7 +94,7 @@ _LONGEST_ADDRESS = 60
 class TwoPlayerSetup(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        if context.settings.two_player_way not in _WAYS:
+        if context.settings.two_player_way not in _WAYS or context.platform.is_browser:
             context.settings.two_player_way = "here"
         self.editor = RulesEditor(context.store, *bound(context.settings, "two_player_rules"))
         self._people = everyone(context.store)
@@ -127,18 +127,20 @@ class TwoPlayerSetup(Scene):
             aside, last = _how_to_join(), Text(fair_play, theme.SMALL_TEXT, theme.DIM)
         if self.way == "here":
             aside = Stack(Panel(self._handicap()), aside)
+        ways = PictureChoice(
+            "way", tr("Play on"), "P", cards, *bound(self.context.settings, "two_player_way")
+        )
         body = rules_form.form(
             room,
             aside,
-            PictureChoice(
-                "way", tr("Play on"), "P", cards, *bound(self.context.settings, "two_player_way")
-            ),
+            None if self.context.platform.is_browser else ways,
             TextBox("name", tr("Your name"), "1", *name, MAX_NAME, self._shown(self._usual_name)),
             self._profile_choice(),
             self._second_line(),
             last,
         )
         note = tr("A duel with a friend, here or over a network.")
+        note = tr(way.about) if self.context.platform.is_browser else note
         start = page.forward(tr(way.start), self._start)
         return page.page(room, tr("Two players"), note, body, page.back(self.leads(To.BACK)), start)
 

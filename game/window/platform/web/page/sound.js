@@ -1,0 +1,89 @@
+// The orders of `speakers.py`. A browser allows no sound before the first touch.
+
+import { download } from "./downloads.js";
+
+const TOO_LATE = 300; // milliseconds, for an effect that had still to be fetched
+
+/** @type {AudioContext | undefined} */
+let audio;
+/** @type {Map<string, Promise<AudioBuffer | undefined>>} */
+const effects = new Map();
+/** @type {{source: AudioBufferSourceNode, sides: GainNode[]}[]} */
+const voices = [];
+const music = new Audio();
+/** @type {GainNode | undefined} */
+let musicGain;
+let musicVolume = 0;
+/** @type {[string, string | null] | undefined} */
+let wanted;
+
+/** A sound that is missing, or that this browser cannot decode, is no reason to stop a game. */
+const silence = () => undefined;
+
+/** Call it in a gesture. */
+export function wake() {
+  if (!audio) {
+    audio = new AudioContext();
+    musicGain = new GainNode(audio, { gain: musicVolume }); // an iPhone ignores an element's volume
+    audio.createMediaElementSource(music).connect(musicGain).connect(audio.destination);
+    if (wanted) sounding.music(...wanted);
+  }
+  if (audio.state !== "running") audio.resume();
+  if (music.paused && music.src && !music.ended) music.play().catch(silence);
+}
+
+export const sounding = {
+  /** @param {string} name */
+  decode(name) {
+    const decoder = new OfflineAudioContext(1, 1, 44100);
+    const bytes = download(`sounds/${name}.ogg`).then((file) => file.arrayBuffer());
+    effects.set(name, bytes.then((data) => decoder.decodeAudioData(data)).catch(silence));
+  },
+
+  /** @type {(channel: number, name: string, ...volumes: number[]) => Promise<void>} */
+  async play(channel, name, ...volumes) {
+    const asked = performance.now();
+    const buffer = await effects.get(name);
+    const context = audio;
+    if (!context || !buffer || performance.now() - asked > TOO_LATE) return;
+    voices[channel]?.source.stop();
+    const source = new AudioBufferSourceNode(context, { buffer });
+    const both = new ChannelMergerNode(context, { numberOfInputs: 2 });
+    const sides = volumes.map((gain) => new GainNode(context, { gain }));
+    sides.forEach((side, index) => source.connect(side).connect(both, 0, index));
+    both.connect(context.destination);
+    source.onended = () => both.disconnect();
+    source.start();
+    voices[channel] = { source, sides };
+  },
+
+  /** @type {(channel: number, ...volumes: number[]) => void} */
+  pan(channel, ...volumes) {
+    voices[channel]?.sides.forEach((side, index) => (side.gain.value = volumes[index]));
+  },
+
+  /** @param {number} volume */
+  volume(volume) {
+    musicVolume = volume;
+    if (musicGain) musicGain.gain.value = volume;
+  },
+
+  /** @param {boolean} hushed */
+  hush(hushed) {
+    if (!audio) return;
+    if (!hushed) return wake();
+    music.pause();
+    audio.suspend();
+  },
+
+  /** A track is fetched whole: offline, nothing could answer for a part of one. @type {(name: string, then: string | null) => Promise<void>} */
+  async music(name, then) {
+    const asked = (wanted = [name, then]);
+    const file = audio && (await download(`sounds/${name}.ogg`).catch(silence));
+    if (!file || asked !== wanted) return;
+    URL.revokeObjectURL(music.src);
+    Object.assign(music, { src: URL.createObjectURL(file), loop: !then });
+    music.onended = () => then && sounding.music(then, null);
+    if (!document.hidden) music.play().catch(silence);
+  },
+};
