@@ -23,9 +23,8 @@ from game.words import catalogues
 
 PAGE = PACKAGE / "window" / "platform" / "web" / "page"
 _AT_THE_TOP = "index.html", "curtain.js", "offline.js", "globals.d.ts"
-_TITLE_SPRITES = """sea logo foam fire splash explosion_1 honours crests
-    carrier battleship cruiser destroyer submarine"""
-"""For the first screen, which is the title or else the list of profiles."""
+_FIRST_SPRITES = "sea-0 logo"
+"""Every first screen shows these. It fetches any others when it finds that it needs them."""
 _COLOUR = "#{:02x}{:02x}{:02x}".format(*NIGHT)
 
 
@@ -69,11 +68,7 @@ def _add_the_game(stage: Path, release: Path) -> None:
         )
         (first / package / "__init__.py").touch()
     shutil.copy(DATA / "ships.txt", data)
-    packs.byte_compile(stage)
-    (release / "python").mkdir()
-    for folder in first, later:
-        (release / "python" / f"{folder.name}.pack").write_bytes(packs.pack(folder))
-    (release / "stdlib.pack").write_bytes(packs.standard_library(stage / "stdlib"))
+    packs.write_packs(stage, release)
 
 
 def _add_pyodide(folder: Path) -> None:
@@ -90,13 +85,14 @@ def _list_contents(release: Path) -> None:
         files = (file for pattern in patterns for file in sorted(release.glob(pattern)))
         return {file.relative_to(release).as_posix(): file.stat().st_size for file in files}
 
-    sprites = (f"sprites/{name}.webp" for name in _TITLE_SPRITES.split())
-    first = sizes("pyodide/*.wasm", "stdlib.pack", "python/first.pack", "fonts/*", *sprites)
+    sprites = (f"sprites/{name}.webp" for name in _FIRST_SPRITES.split())
+    first = sizes("first.pack", "fonts/*", *sprites)
     later = {
-        name: size for name, size in sizes("python/*", "sprites/*").items() if name not in first
+        name: size for name, size in sizes("later.pack", "sprites/*").items() if name not in first
     }
-    text = f"export const FIRST = {json.dumps(first)};\nexport const LATER = {json.dumps(later)};\n"
-    (release / "contents.js").write_text(text)
+    lists = {"RUNTIME": sizes("pyodide/*.wasm", "stdlib.pack"), "FIRST": first, "LATER": later}
+    lines = (f"export const {name} = {json.dumps(files)};\n" for name, files in lists.items())
+    (release / "contents.js").write_text("".join(lines))
 
 
 def _digest(release: Path) -> str:

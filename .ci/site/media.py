@@ -8,23 +8,32 @@ import soundfile
 from fontTools.ttLib import TTFont
 from PIL import Image
 
+from game.window.platform.interface import UNSEEN
 from game.window.platform.loop import TICKS_PER_SECOND
 
 _QUALITY, _SEA_QUALITY = 88, 90
-_SQUARES_A_ROW = 10  # as page/sea.js reads them
+_SQUARES_A_FILE = 10  # as page/sea.js reads them
 
 
 def sprite(source: Path, folder: Path) -> dict[str, object]:
-    image, target = Image.open(source), folder / f"{source.stem}.webp"
+    image = Image.open(source)
     if source.stem != "sea":
+        target = folder / f"{source.stem}.webp"
         image.convert("RGBA").save(target, quality=_QUALITY, alpha_quality=90, method=5)
-        return {"size": image.size}
-    side = image.width
-    squares = np.asarray(image).reshape(-1, _SQUARES_A_ROW, side, side)
-    Image.fromarray(np.vstack([np.hstack(row) for row in squares])).save(
-        target, quality=_SEA_QUALITY
-    )
+        return {"size": image.size, "inked": _inked(image.convert("RGBA"))}
+    # Its levels become greys, in several files so that the first picture need not wait for all.
+    parts = np.asarray(image).reshape(-1, _SQUARES_A_FILE * image.width, image.width)
+    for number, part in enumerate(parts):
+        Image.fromarray(part).save(folder / f"sea-{number}.webp", quality=_SEA_QUALITY)
     return {"palette": np.reshape(image.getpalette() or [], (-1, 3)).tolist()}
+
+
+def _inked(strip: Image.Image) -> list[tuple[int, int, int, int]]:
+    """As `Graphics.load_strip` gives it."""
+    seen, side = strip.getchannel("A").point(lambda alpha: alpha >= UNSEEN), strip.height
+    squares = (seen.crop((left, 0, left + side, side)) for left in range(0, strip.width, side))
+    boxes = (square.getbbox() or (0, 0, 0, 0) for square in squares)
+    return [(left, top, right - left, bottom - top) for left, top, right, bottom in boxes]
 
 
 def sound(source: Path, folder: Path) -> dict[str, object]:

@@ -14,53 +14,53 @@ HERE = Path(__file__).resolve().parent
 PYODIDE = HERE / "node_modules" / "pyodide"
 SITE_PACKAGES = "/lib/python3.14/site-packages"
 
-FIRST_LIBRARIES = ["platformdirs>=4", "polib>=1.2"]
+FIRST_LIBRARIES = ["platformdirs>=4", "polib>=1.2", "cattrs>=25"]
 # PyPI has only this one numpy for this Pyodide.
-LATER_LIBRARIES = ["numpy==2.6.0rc1", "cattrs>=25", "chardet>=7"]
+LATER_LIBRARIES = ["numpy==2.6.0rc1", "chardet>=7"]
 _UNUSED = re.compile(
     r"""(^|/)(tests?|bin|__pycache__)/ | \.(pyi?|h|a|c|pxd|f90|f|pyf|pyx|build)$ | _tests\.
     | ^numpy/(f2py|testing|polynomial|fft|_pyinstaller|random/_examples)/
-    | ^game/(cli|text)/ | ^game/window/platform/(sdl|web/page)/ | \.dist-info/""",
-    re.VERBOSE,
-)
-_UNUSED_IN_THE_STANDARD_LIBRARY = re.compile(
-    r"""^(xml|xmlrpc|unittest|_pyrepl|pydoc|wsgiref|dbm|doctest|pdb|bdb|mailbox|imaplib|smtplib
-    |ftplib|poplib|optparse|pickletools|plistlib|profile|cProfile|pstats|trace|_pydatetime|_pyio
-    |_pydecimal|zipapp|wave|socketserver|difflib|http/(server|cookiejar))\b""",
+    | ^game/(cli|text)/ | ^game/window/platform/(sdl|web/page)/ | \.dist-info/
+    | ^(xml|xmlrpc|unittest|_pyrepl|pydoc|wsgiref|doctest|pdb|mailbox|imaplib|smtplib)\b""",
     re.VERBOSE,
 )
 
 
 def install(libraries: list[str], folder: Path) -> None:
     target = "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"
-    target += ("--ignore-requires-python",)  # or pip would ask it of the Python that builds
     options = "-q", "--only-binary=:all:", "--no-compile", f"--target={folder}", *target
-    subprocess.run([sys.executable, "-m", "pip", "install", *options, *libraries], check=True)
+    unchecked = "--ignore-requires-python"  # or pip would ask it of the Python that builds
+    command = sys.executable, "-m", "pip", "install", unchecked, *options, *libraries
+    subprocess.run(command, check=True)
 
 
-def byte_compile(stage: Path) -> None:
-    """Its folders `first` and `later`, and a new one, `stdlib`."""
+def write_packs(stage: Path, release: Path) -> None:
+    """From the folders `first` and `later`. Of the standard library, what can wait goes later."""
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stage / "stdlib")
-    subprocess.run(["node", HERE / "compile.js", stage], check=True)
+    subprocess.run(["node", HERE / "prepare.js", "compile", stage], check=True)
+    needed = {name.partition(".")[0] for name in (stage / "needed.txt").read_text().split()}
+    later = _files(stage / "later")
+    with zipfile.ZipFile(stage / "stdlib.zip", "w") as zipped:
+        for name, data in _files(stage / "stdlib").items():
+            if re.split("[./]", name)[0] in needed:
+                zipped.writestr(zipfile.ZipInfo(name), data)
+            else:
+                later[name] = data
+    (stage / "first.bin").write_bytes(_joined(_files(stage / "first")))
+    (stage / "later.bin").write_bytes(_joined(later))
+    subprocess.run(["node", HERE / "prepare.js", "snapshot", stage], check=True)
+    for name in "stdlib.zip", "first.bin", "later.bin", "snapshot.bin":
+        packed = gzip.compress((stage / name).read_bytes(), mtime=0)
+        (release / name).with_suffix(".pack").write_bytes(packed)
 
 
-def _files(folder: Path, unused: re.Pattern[str]) -> dict[str, bytes]:
+def _files(folder: Path) -> dict[str, bytes]:
     paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
-    wanted = (name for name in paths if paths[name].is_file() and not unused.search(name))
-    return {name: paths[name].read_bytes() for name in wanted if not name.endswith(".py")}
+    wanted = (name for name in paths if paths[name].is_file() and not _UNUSED.search(name))
+    return {name: paths[name].read_bytes() for name in wanted}
 
 
-def pack(folder: Path) -> bytes:
+def _joined(files: dict[str, bytes]) -> bytes:
     """As `page/downloads.js` reads it."""
-    files = _files(folder, _UNUSED)
     index = json.dumps([(f"{SITE_PACKAGES}/{name}", len(data)) for name, data in files.items()])
-    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
-
-
-def standard_library(folder: Path) -> bytes:
-    """A zip that is compressed whole, which is smaller, and quicker to import from."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name, data in _files(folder, _UNUSED_IN_THE_STANDARD_LIBRARY).items():
-            zipped.writestr(zipfile.ZipInfo(name), data)
-    return gzip.compress(archive.getvalue(), mtime=0)
+    return b"".join([index.encode(), b"\n", *files.values()])

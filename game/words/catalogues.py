@@ -35,8 +35,11 @@ def nearest(code: str) -> str:
 def catalogue(code: str) -> NullTranslations:
     """For any other code, the system's language, or else English."""
     code = nearest(code) or next(filter(None, map(nearest, _preferred())), "en")
-    if code == "en":
-        return ENGLISH
+    return ENGLISH if code == "en" else _compiled(code)
+
+
+@cache
+def _compiled(code: str) -> NullTranslations:
     import polib  # English needs none of this
 
     return GNUTranslations(io.BytesIO(polib.pofile(str(LANGUAGES / f"{code}.po")).to_binary()))

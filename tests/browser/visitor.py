@@ -56,6 +56,11 @@ class Visitor:
         self._touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         return self
 
+    def settle_in(self):
+        """Until the game would work offline."""
+        self.page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+        return self
+
     def run(self, code):
         return self.page.evaluate("code => python.runPython(code)", code)
 

@@ -79,7 +79,7 @@ def text_faults(draw, canvas, users_words, scrolls=()):
 
 @lru_cache(4096)
 def _ink(picture):
-    return picture.make(*picture.args).bounds(64)
+    return picture.make(*picture.args).surface.get_bounding_rect(64)
 
 
 def out_of_reach(controls):

@@ -30,7 +30,6 @@ _SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
 
-_UNSEEN = 4  # of 255
 _ENOUGH_WHEN_SMALL = {
     **dict.fromkeys([*MODELS, "logo"], 0.5),
     **dict.fromkeys([*_STRIPS, "abilities"], 0.75),
@@ -65,27 +64,28 @@ class Art:
             if not path.is_file():
                 raise WindowError(printable(f"the sprite {path} is missing; reinstall the game"))
 
-    def _load(self, name: str) -> Bitmap:
-        sheet = self.graphics.load(self._paths[name])
+    def _reduced(self, name: str, sheet: Bitmap) -> Bitmap:
         if self._small and (share := _ENOUGH_WHEN_SMALL.get(name)):
             return sheet.scaled((int(sheet.size[0] * share), int(sheet.size[1] * share)))
         return sheet
 
     def sheet(self, name: str) -> Bitmap:
         if not (sheet := self._sheets.get(name)):
-            sheet = self._sheets[name] = self._load(name).copy()
+            loaded = self.graphics.load(self._paths[name])
+            sheet = self._sheets[name] = self._reduced(name, loaded).copy()
         return sheet
 
     def _strip(self, name: str) -> _Strip:
         if not (strip := self._strips.get(name)):
-            sheet = self._load(name)
-            width, side = sheet.size
+            whole, inked = self.graphics.load_strip(self._paths[name])
+            sheet = self._reduced(name, whole)
+            side = sheet.size[1]
             strip = _Strip(side, [], [])
-            for left in range(0, width, side):
-                square = sheet.part((left, 0, side, side))
-                x, y, w, h = square.bounds(_UNSEEN).inflate(4, 4).clip((0, 0, side, side))
+            for index, area in enumerate(inked):
+                x, y, w, h = (round(figure * side / whole.size[1]) for figure in area)
+                x, y, w, h = self.graphics.rect((x, y, w, h)).inflate(4, 4).clip((0, 0, side, side))
                 strip.places.append((x, y, w, h))
-                strip.frames.append(square.part((x, y, w, h)).copy())
+                strip.frames.append(sheet.part((index * side + x, y, w, h)).copy())
             self._strips[name] = strip
         return strip
 

@@ -24,6 +24,7 @@ Chore = Callable[[], object]
 USUAL_SIZE = 1280, 720
 """At this size, with normal text, a unit is a pixel."""
 CHANNELS = 24
+UNSEEN = 4  # of 255
 
 
 class Rect(Protocol):
@@ -69,8 +70,6 @@ class Bitmap(Protocol):
 
     @property
     def size(self) -> Size: ...
-
-    def bounds(self, least_alpha: int) -> Rect: ...
 
     # These make another. A `part` may share its pixels, until it is copied.
 
@@ -129,6 +128,9 @@ class Graphics(Hashable, Protocol):
     def blank(self, size: Size) -> Bitmap: ...
     def load(self, path: Path) -> Bitmap: ...
     def load_with_palette(self, path: Path) -> PaletteBitmap: ...
+
+    def load_strip(self, path: Path) -> tuple[Bitmap, list[Area]]:
+        """A row of squares, and the part of each that has an alpha of `UNSEEN` or more."""
 
     def font(self, path: Path | None, size: int) -> Font:
         """With no path, the platform's own."""

@@ -11,7 +11,7 @@ from pygame import Surface, transform
 from game.formats.text_file import printable
 from game.window.platform import WindowError
 from game.window.platform.events import Point
-from game.window.platform.interface import Area, Blend, Colour, Palette, Pixel, Size
+from game.window.platform.interface import UNSEEN, Area, Blend, Colour, Palette, Pixel, Size
 
 _FLAGS = {
     Blend.OVER: 0,
@@ -30,9 +30,6 @@ class SdlBitmap:
     @property
     def size(self) -> Size:
         return self.surface.get_size()
-
-    def bounds(self, least_alpha: int) -> pygame.Rect:
-        return self.surface.get_bounding_rect(least_alpha)
 
     def part(self, area: Area) -> "SdlBitmap":
         return SdlBitmap(self.surface.subsurface(area))
@@ -151,6 +148,14 @@ def load(path: Path) -> SdlBitmap:
     except (pygame.error, OSError):
         reason = f"the sprite {path} cannot be read; reinstall the game"
         raise WindowError(printable(reason)) from None
+
+
+def load_strip(path: Path) -> tuple[SdlBitmap, list[Area]]:
+    strip = load(path)
+    width, side = strip.size
+    squares = (strip.surface.subsurface(left, 0, side, side) for left in range(0, width, side))
+    inked = (square.get_bounding_rect(UNSEEN) for square in squares)
+    return strip, [(x, y, w, h) for x, y, w, h in inked]
 
 
 def load_with_palette(path: Path) -> SdlPaletteBitmap:

@@ -15,7 +15,7 @@ from game.window.platform.events import Action, Device, Event, Point, Unsaved, W
 from game.window.platform.interface import Chore, Graphics, Pixel, Program, Speakers, TextField
 from game.window.platform.web import graphics
 from game.window.platform.web.graphics import SCREEN, WebBitmap
-from game.window.platform.web.orders import order, take_orders
+from game.window.platform.web.orders import draw, order, take_orders
 from game.window.platform.web.speakers import WebSpeakers
 from game.window.platform.web.translator import WebTranslator
 
@@ -47,7 +47,7 @@ class Browser:
             match report := self._reports.pop(0):
                 case ["size", width, height, density]:
                     self.screen, self.density = WebBitmap(SCREEN, (0, 0, width, height)), density
-                    order("resize", width, height)
+                    draw("resize", width, height)
                 case ["full", on]:
                     self._full_screen = self._settings.full_screen = on
                 case ["lasting", granted]:

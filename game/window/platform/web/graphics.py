@@ -12,7 +12,7 @@ import page
 
 from game.window.platform.events import Point
 from game.window.platform.interface import Area, Blend, Colour, Palette, Pixel, Size
-from game.window.platform.web.orders import facts_of, flush, order
+from game.window.platform.web.orders import draw, facts_of
 from game.window.platform.web.rect import WebRect
 
 SCREEN = 0
@@ -30,11 +30,7 @@ class WebBitmap:
 
     def __del__(self) -> None:
         if self.whole is None and self.id != SCREEN:
-            order("free", self.id)
-
-    def bounds(self, least_alpha: int) -> WebRect:
-        flush()
-        return WebRect(*page.bounds(*self.source, least_alpha))
+            draw("free", self.id)
 
     def part(self, area: Area) -> "WebBitmap":
         (_, left, top, _, _), (x, y, w, h) = self.source, area
@@ -65,44 +61,43 @@ class WebBitmap:
         return self
 
     def fill(self, colour: Colour, area: Area | None = None) -> None:
-        order("fill", self.id, colour, area or (0, 0, *self.size))
+        draw("fill", self.id, colour, area or (0, 0, *self.size))
 
     def circle(self, colour: Colour, centre: Pixel, radius: int) -> None:
-        order("circle", self.id, colour, centre, radius)
+        draw("circle", self.id, colour, centre, radius)
 
     def polygon(self, colour: Colour, corners: Sequence[Point]) -> None:
-        order("path", self.id, colour, corners, 0)
+        draw("path", self.id, colour, corners, 0)
 
     def lines(self, colour: Colour, path: Sequence[Point], thickness: int) -> None:
-        order("path", self.id, colour, path, thickness)
+        draw("path", self.id, colour, path, thickness)
 
     def draw(self, other: "WebBitmap", at: Pixel = (0, 0), blend: Blend = Blend.OVER) -> None:
-        order("draw", self.id, other.source, at, blend.name)
+        draw("draw", self.id, other.source, at, blend.name)
 
     def draw_parts(self, parts: Iterable[tuple["WebBitmap", Any, Any]], within: Any) -> None:
         figures: list[int] = []
         for other, at, (x, y, w, h) in parts:
             id, left, top, _, _ = other.source
             figures += id, left + x, top + y, w, h, at[0], at[1]
-        order("parts", self.id, within, figures)
+        draw("parts", self.id, within, figures)
 
 
 @dataclass(frozen=True)
 class WebPaletteBitmap:
-    """No tile is kept here. The page colours each as it is drawn, and keeps only the last few."""
+    """Only the sea is one. The page colours each as it is drawn, and keeps only the last few."""
 
-    sheet: str
     palette: Palette
     number: int = 0
     side: int = 0
 
     def square(self, number: int, side: int) -> "WebPaletteBitmap":
-        return WebPaletteBitmap(self.sheet, self.palette, number, side)
+        return WebPaletteBitmap(self.palette, number, side)
 
     def coloured(self, palette: Palette) -> WebBitmap:
         bitmap = WebBitmap(next(_ids), (0, 0, self.side, self.side))
         colours = bytes(channel for colour in palette for channel in colour).hex()
-        order("tile", bitmap.id, self.side, self.sheet, self.number, colours)
+        draw("tile", bitmap.id, self.side, self.number, colours)
         return bitmap
 
 
@@ -128,7 +123,7 @@ font = WebFont
 
 def blank(size: Size) -> WebBitmap:
     bitmap = WebBitmap(next(_ids), (0, 0, *size))
-    order("blank", bitmap.id, *size)
+    draw("blank", bitmap.id, *size)
     return bitmap
 
 
@@ -136,13 +131,17 @@ def load(path: Path) -> WebBitmap:
     return _made(facts_of(path)["size"], "load", path.stem)
 
 
+def load_strip(path: Path) -> tuple[WebBitmap, list[Area]]:
+    return load(path), facts_of(path)["inked"]
+
+
 def load_with_palette(path: Path) -> WebPaletteBitmap:
-    return WebPaletteBitmap(path.stem, facts_of(path)["palette"])
+    return WebPaletteBitmap(facts_of(path)["palette"])
 
 
 def _made(size: Size, how: str, *arguments: object) -> WebBitmap:
     bitmap = blank(size)
-    order(how, bitmap.id, *arguments)
+    draw(how, bitmap.id, *arguments)
     return bitmap
 
 

@@ -4,25 +4,28 @@ import json
 from pathlib import Path
 from typing import Any
 
-import page
 
-_waiting: list[tuple[object, ...]] = []
+_to_draw: list[tuple[object, ...]] = []
+_others: list[tuple[object, ...]] = []
+
+
+def draw(*words: object) -> None:
+    """The name of one of the orders in `page/pictures.js`, and its arguments."""
+    _to_draw.append(words)
 
 
 def order(*words: object) -> None:
-    """The name of one of the page's orders, and its arguments."""
-    _waiting.append(words)
+    """Any other."""
+    _others.append(words)
 
 
 def take_orders() -> str:
-    taken = _waiting[:]
-    del _waiting[: len(taken)]  # a bitmap may be freed at any moment, even this one
-    return json.dumps(taken, separators=(",", ":"), check_circular=False)
-
-
-def flush() -> None:
-    """Before a question that depends on them."""
-    page.obey(take_orders())
+    lines = []
+    for waiting in _to_draw, _others:
+        taken = waiting[:]
+        del waiting[: len(taken)]  # a bitmap may be freed at any moment, even this one
+        lines.append(json.dumps(taken, separators=(",", ":"), check_circular=False))
+    return "\n".join(lines)
 
 
 def facts_of(path: Path) -> Any:

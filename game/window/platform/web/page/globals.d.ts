@@ -16,11 +16,11 @@ type Tell = (...report: (string | number | boolean)[]) => void;
 type Source = [number, number, number, number, number];
 type Area = [number, number, number, number];
 type Colour = [number, number, number, number];
-type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+type Pen = OffscreenCanvasRenderingContext2D;
 
 declare module "*/contents.js" {
-  /** Each file's size in bytes: those that the title needs, and the rest of those that Python does. */
-  export const FIRST: Record<string, number>, LATER: Record<string, number>;
+  /** Each file's size in bytes: Pyodide's own, those that the title needs, and the rest but sounds. */
+  export const RUNTIME: Record<string, number>, FIRST: typeof RUNTIME, LATER: typeof RUNTIME;
 }
 
 declare module "*/pyodide/pyodide.js" {

@@ -1,6 +1,6 @@
 // Reports the pointer, the keys, gamepads and the window, for `translator.py`.
 
-import { screen } from "./pictures.js";
+import { screen } from "./screen.js";
 
 const MOST_DENSITY = 2; // any more costs memory and time, and hardly shows
 const A_NOTCH = 50; // pixels of a wheel's travel
@@ -78,7 +78,6 @@ export function listen(tell, gesture) {
   };
 
   new ResizeObserver(() => tellSize(tell)).observe(screen);
-  screen.addEventListener("contextrestored", () => tell("window", "EXPOSED"));
   document.onfullscreenchange = () => tell("full", Boolean(document.fullscreenElement));
 }
 

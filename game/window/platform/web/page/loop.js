@@ -1,8 +1,8 @@
 // Asks Python for each frame, and carries out its orders.
 
 import { listen, pollPads } from "./input.js";
-import { drawing } from "./pictures.js";
 import { askToLast } from "./saving.js";
+import { draw } from "./screen.js";
 import { guardBack } from "./services.js";
 import { sounding, wake } from "./sound.js";
 
@@ -19,9 +19,8 @@ export const tell = (...report) => {
 
 const afterFrame = guardBack(tell);
 let frameTime = 0;
-/** @type {Record<string, (...args: any[]) => unknown>} */
+/** All but those to draw. @type {Record<string, (...args: any[]) => unknown>} */
 const orders = {
-  ...drawing,
   ...sounding,
   /** @type {(seconds: number, atTheStart: boolean) => void} */
   pace(seconds, atTheStart) {
@@ -30,36 +29,38 @@ const orders = {
   },
 };
 
-/** @param {string} batch */
-export function obey(batch) {
-  for (const [name, ...args] of JSON.parse(batch)) orders[name](...args);
-}
+/**
+ * @typedef {object} Game
+ * @property {(seconds: number, reports: string) => string} frame Gives two lines of orders: to draw, and the rest.
+ * @property {() => boolean} chore False when there are no more.
+ * @property {() => Promise<void> | undefined} save
+ * @property {(error: unknown) => void} giveUp
+ */
 
 export class Loop {
-  /** Until the rest of the game has arrived, the title only waits, and so does any input. */
+  /** Until the rest of the game has arrived, the title stands still, and any input waits. */
   whole = false;
+  /** @type {Promise<unknown>} */
+  #drawing = Promise.resolve();
+  #latest = Promise.resolve();
+  #game;
   #stopped = false;
-  #saving = false;
+  #busy = false;
   #touched = false;
   #choresLeft = true;
   #last = performance.now();
-  #frame;
-  #chore;
-  #save;
 
-  /**
-   * @param {(seconds: number, reports: string) => string} frame
-   * @param {() => boolean} chore
-   * @param {() => Promise<void> | undefined} save
-   */
-  constructor(frame, chore, save) {
-    [this.#frame, this.#chore, this.#save] = [frame, chore, save];
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
     listen(tell, () => this.#gesture());
     document.onvisibilitychange = () => {
       tell("window", document.hidden ? "MINIMISED" : "RESTORED");
-      this.#step(performance.now()); // a hidden tab gets no frames
+      this.#latest.then(() => this.#step(performance.now())); // a hidden tab gets no frames
     };
     this.#step(this.#last);
+    /** Resolves once the first frame is on the screen. */
+    this.first = this.#latest.then(() => this.#drawing);
     requestAnimationFrame((now) => this.#turn(now));
   }
 
@@ -82,38 +83,37 @@ export class Loop {
     requestAnimationFrame((later) => this.#turn(later));
     pollPads(tell);
     if (reports.length || now - this.#last >= frameTime - EARLY) this.#step(now);
-    if (this.whole && this.#choresLeft && !this.#saving) this.#guarded(() => (this.#choresLeft = this.#chore()));
   }
 
   /** @param {number} now */
   #step(now) {
-    if (this.#stopped || this.#saving) return;
-    this.#guarded(() => {
-      const seconds = this.whole ? Math.max(0, now - this.#last) / 1000 : 0;
-      const sizes = reports.filter((report) => report[0] === "size");
-      const due = this.whole ? reports.splice(0) : sizes;
-      if (!this.whole) reports.splice(0, Infinity, ...reports.filter((each) => !sizes.includes(each)));
-      this.#last = Math.max(now, this.#last);
-      const batch = this.#frame(seconds, JSON.stringify(due));
-      const saved = this.#save();
-      if (!saved) return obey(batch);
-      // Nothing is shown, and nothing more happens, until the move is safe.
-      this.#saving = true;
-      saved.then(() => {
-        this.#saving = false;
-        this.#guarded(() => obey(batch));
-      });
-    });
+    if (!(this.#stopped || this.#busy)) this.#latest = this.#frame(now).catch(this.#game.giveUp);
   }
 
-  /** Python deals with its own errors. One that gets this far has left nothing to go on with. @param {() => unknown} action */
-  #guarded(action) {
-    try {
-      action();
-    } catch (error) {
-      this.stop();
-      window.curtain.show("broken", "again");
-      throw error;
-    }
+  /** @param {number} now */
+  async #frame(now) {
+    this.#busy = true;
+    const seconds = this.whole ? Math.max(0, now - this.#last) / 1000 : 0;
+    const due = this.whole ? reports.splice(0) : sizes();
+    this.#last = Math.max(now, this.#last);
+    if (this.whole && this.#choresLeft && !due.length) this.#choresLeft = this.#game.chore();
+    const batch = this.#game.frame(seconds, JSON.stringify(due));
+    // Nothing is shown, and nothing more happens, until any move is safe.
+    const saving = this.#game.save();
+    if (saving) await saving;
+    const [pictures, others] = batch.split("\n");
+    for (const [name, ...args] of JSON.parse(others)) orders[name](...args);
+    // The next frame is made while this one is drawn, but no more than that.
+    const before = this.#drawing;
+    this.#drawing = pictures === "[]" ? before : draw(pictures);
+    await before;
+    this.#busy = false;
   }
+}
+
+/** Takes them out of the reports, and leaves the rest. */
+function sizes() {
+  const all = reports.splice(0);
+  reports.push(...all.filter(([kind]) => kind !== "size"));
+  return all.filter(([kind]) => kind === "size");
 }

@@ -1,42 +1,66 @@
 // Starts Python and the game. The title is shown as soon as it can be, and the rest follows.
 
-import { FIRST, LATER } from "./contents.js";
-import { DownloadFailed, downloadAll, unpack, urlOf } from "./downloads.js";
+import { FIRST, LATER, RUNTIME } from "./contents.js";
+import { AT_HAND, DownloadFailed, download, downloadAll, unpack, urlOf } from "./downloads.js";
 import { tellSize } from "./input.js";
-import { Loop, obey, tell } from "./loop.js";
-import { addSheet, bounds, width } from "./pictures.js";
-import createPyodideModule from "./pyodide/pyodide.asm.js";
+import { Loop, tell } from "./loop.js";
+import createModule from "./pyodide/pyodide.asm.js";
 import { loadPyodide } from "./pyodide/pyodide.js";
 import { HOME, openHome } from "./saving.js";
+import { addFont, addSheet, atLast, width } from "./screen.js";
 import { services } from "./services.js";
 import { keepForOffline, takeAnyNewRelease, takeTurn } from "./tabs.js";
 
 /** @type {Loop | undefined} */
 let loop;
 
-/** @param {Map<string, Promise<Blob>>} files */
-async function startPython(files) {
-  const stdLibURL = URL.createObjectURL(/** @type {Blob} */ (await files.get("stdlib.pack")));
-  await files.get("pyodide/pyodide.asm.wasm"); // Pyodide would not say if this failed to come
-  const language = navigator.languages.join(":");
-  const env = { NAVAL_BATTLE_HOME: HOME, LANGUAGE: language };
-  const python = await loadPyodide({ indexURL: urlOf("pyodide/"), createPyodideModule, stdLibURL, env });
+/**
+ * A later visit starts from a snapshot of Python's memory, which is too large for a first to wait for.
+ * @param {Map<string, Promise<ArrayBuffer>>} runtime Pyodide would not say if these failed to come.
+ */
+async function startPython(runtime) {
+  const snapshot = AT_HAND ? download("snapshot.pack") : undefined;
+  const [stdlib] = await Promise.all([runtime.get("stdlib.pack"), ...runtime.values()]);
+  const stdLibURL = stdlib ? URL.createObjectURL(new Blob([stdlib])) : urlOf("stdlib.pack");
+  const python = await loadPyodide({
+    indexURL: urlOf("pyodide/"),
+    stdLibURL,
+    _loadSnapshot: snapshot,
+    // It makes no room for a snapshot that is larger than its first memory.
+    async createPyodideModule(settings) {
+      const module = await createModule(settings);
+      if (snapshot) module.growMemory((await snapshot).byteLength);
+      return module;
+    },
+  });
   URL.revokeObjectURL(stdLibURL);
+  (await snapshot)?.transfer(0); // Pyodide would hold on to it
+  const environment = { NAVAL_BATTLE_HOME: HOME, LANGUAGE: navigator.languages.join(":") };
+  python.pyimport("os").environ.update(python.toPy(environment));
   return python;
 }
 
 /**
- * @param {Map<string, Promise<Blob>>} files
+ * @param {Map<string, Promise<ArrayBuffer>>} files
  * @param {Promise<Python>} python
  */
 function install(files, python) {
   const installing = [...files].map(async ([path, coming]) => {
     const [file, name] = [await coming, path.replace(/.*\/|\.\w+$/g, "")];
-    if (path.startsWith("sprites/")) await addSheet(name, file);
-    if (path.startsWith("fonts/")) document.fonts.add(await new FontFace(name, await file.arrayBuffer()).load());
-    if (path.startsWith("python/")) await unpack(await python, file);
+    if (path.startsWith("fonts/")) await addFont(name, file);
+    if (path.startsWith("sprites/")) addSheet(path, file);
+    if (name === "first" || name === "later") unpack(await python, file);
   });
-  return Promise.all([python, ...installing]);
+  return Promise.all(installing);
+}
+
+async function installTheFirst() {
+  const files = downloadAll(AT_HAND ? FIRST : { ...RUNTIME, ...FIRST });
+  const python = startPython(new Map([...files].filter(([name]) => name in RUNTIME)));
+  await Promise.all([python, install(files, python)]);
+  // The collector would take minutes to notice these.
+  for (const name in RUNTIME) (await files.get(name))?.transfer(0);
+  return python;
 }
 
 async function main() {
@@ -45,33 +69,32 @@ async function main() {
     window.curtain.show("elsewhere", "here");
   });
   await takeAnyNewRelease();
-  const first = downloadAll(FIRST);
-  const starting = startPython(first);
-  const [python] = await install(first, starting);
-  window.python = python;
+  const python = (window.python = await installTheFirst());
   const save = await openHome(python, tell);
   python.registerJsModule("page", {
     ...services(python, tell),
-    obey,
-    bounds,
     width,
     /** @type {(frame: any, chore: any) => void} */
-    run: (frame, chore) => (loop = new Loop(frame, chore, save)),
+    run: (frame, chore) => (loop = new Loop({ frame, chore, save, giveUp })),
   });
   tellSize(tell);
   const query = new URLSearchParams(location.search);
   python.pyimport("game.window").open_page(query.get("seed") ?? "", query.get("language") ?? "");
+  await atLast(/** @type {Loop} */ (loop).first);
   window.curtain.lift();
   performance.mark("title");
-  await install(downloadAll(LATER), starting);
+  await install(downloadAll(LATER), Promise.resolve(python));
   window.curtain.progress(1);
   if (loop) loop.whole = true;
   performance.mark("whole");
   keepForOffline();
 }
 
-main().catch((error) => {
+/** Python deals with its own errors. One that gets this far has left nothing to go on with. @param {unknown} error */
+function giveUp(error) {
   loop?.stop();
   window.curtain.show(error instanceof DownloadFailed ? "failed" : "broken", "again");
   throw error;
-});
+}
+
+main().catch(giveUp);

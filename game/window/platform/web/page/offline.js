@@ -7,11 +7,21 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `naval-battle ${worker.registration.scope} `;
 const CACHE = OURS + RELEASE.name;
 
+/** A pack is kept inflated, since that is most of what a start would otherwise cost. @param {string} file */
+async function fetched(file) {
+  const response = await fetch(file);
+  if (!response.ok || !response.body) throw new Error(`${file}: status ${response.status}`);
+  if (!file.endsWith(".pack")) return response;
+  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(inflated, { headers: { Inflated: "yes" } });
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE.name)) throw new Error("the site is changing");
-  await cache.addAll(RELEASE.files);
+  // One at a time, since the game is being played meanwhile.
+  for (const file of RELEASE.files) await cache.put(file, await fetched(file));
   await cache.put("./", page);
 }
 

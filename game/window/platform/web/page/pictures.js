@@ -1,16 +1,12 @@
 // The pixels of `graphics.py`'s bitmaps, and its orders.
 
-import { tileOf } from "./sea.js";
-
-export const screen = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+import { learnWaves, tileOf } from "./sea.js";
+import { decoded } from "./sheets.js";
 
 /** @type {Map<number, Pen>} */
-const pens = new Map([[0, /** @type {Pen} */ (screen.getContext("2d", { alpha: false }))]]);
+const pens = new Map();
 /** @type {Map<number, () => OffscreenCanvas>} */
 const tiles = new Map();
-/** They stay compressed until they are drawn. @type {Map<string, HTMLImageElement>} */
-const sheets = new Map();
-const ruler = newPen(1, 1);
 
 /** How many channels each changes, and how. Canvas has none that leaves alpha as SDL does. */
 const BLENDS = /** @type {Record<string, [number, (under: number, over: number) => number]>} */ ({
@@ -33,8 +29,6 @@ function newPen(width, height) {
 const penOf = (id) => /** @type {Pen} */ (pens.get(id));
 /** @param {number} id */
 const imageOf = (id) => tiles.get(id)?.() ?? penOf(id).canvas;
-/** @param {string} name */
-const sheetOf = (name) => /** @type {HTMLImageElement} */ (sheets.get(name));
 /** @param {Colour} colour */
 const css = ([red, green, blue, alpha]) => `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
 
@@ -62,44 +56,15 @@ function replace(pen, colour, how) {
   pen.globalCompositeOperation = "source-over";
 }
 
-/**
- * @param {string} name
- * @param {Blob} file
- */
-export async function addSheet(name, file) {
-  const image = new Image();
-  await new Promise((loaded, failed) => {
-    Object.assign(image, { onload: loaded, onerror: failed, src: URL.createObjectURL(file) });
-  });
-  sheets.set(name, image);
-}
-
-/** @type {(style: string, text: string) => number} */
-export function width(style, text) {
-  ruler.font = style;
-  return Math.ceil(ruler.measureText(text).width);
-}
-
-/** @type {(...sourceAndLeastAlpha: [...Source, number]) => Area} */
-export function bounds(id, x, y, width, height, least) {
-  const pixels = penOf(id).getImageData(x, y, width, height).data;
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let row = 0; row < height; row++) {
-    for (let col = 0; col < width; col++) {
-      if (pixels[4 * (row * width + col) + 3] < least) continue;
-      left = Math.min(left, col);
-      right = Math.max(right, col + 1);
-      top = Math.min(top, row);
-      bottom = row + 1;
-    }
-  }
-  return right ? [left, top, right - left, bottom - top] : [0, 0, 0, 0];
+/** It is bitmap 0. @param {OffscreenCanvas} screen */
+export function drawOn(screen) {
+  pens.set(0, /** @type {Pen} */ (screen.getContext("2d", { alpha: false, willReadFrequently: true })));
 }
 
 export const drawing = {
   /** @type {(width: number, height: number) => void} */
   resize(width, height) {
-    Object.assign(screen, { width, height });
+    Object.assign(penOf(0).canvas, { width, height });
   },
 
   /** @type {(id: number, width: number, height: number) => void} */
@@ -107,9 +72,10 @@ export const drawing = {
     pens.set(id, newPen(width, height));
   },
 
-  /** @type {(id: number, side: number, sheet: string, number: number, palette: string) => void} */
-  tile(id, side, sheet, number, palette) {
-    tiles.set(id, () => tileOf(id, side, sheetOf(sheet), number, palette));
+  /** @type {(id: number, side: number, number: number, palette: string) => Promise<void> | undefined} */
+  tile(id, side, number, palette) {
+    tiles.set(id, () => tileOf(id, side, number, palette));
+    return learnWaves(number);
   },
 
   /** The collector cannot see what a canvas weighs, and would let them pile up. @param {number} id */
@@ -118,9 +84,11 @@ export const drawing = {
     pens.delete(id);
   },
 
-  /** @type {(id: number, name: string) => void} */
-  load(id, name) {
-    penOf(id).drawImage(sheetOf(name), 0, 0);
+  /** @type {(id: number, name: string) => Promise<void>} */
+  async load(id, name) {
+    const sheet = await decoded(name);
+    penOf(id).drawImage(sheet, 0, 0);
+    sheet.close();
   },
 
   /** @type {(id: number, source: Source, smooth: boolean) => void} */
@@ -191,7 +159,7 @@ export const drawing = {
   draw(id, source, [left, top], blend) {
     const [pen, [from, x, y, width, height]] = [penOf(id), source];
     if (blend === "REPLACE") pen.clearRect(left, top, width, height);
-    if (!BLENDS[blend]) return put(pen, source, left, top);
+    if (!BLENDS[blend]) return void put(pen, source, left, top);
     const [channels, mix] = BLENDS[blend];
     const over = penOf(from).getImageData(x, y, width, height).data;
     const image = pen.getImageData(left, top, width, height);

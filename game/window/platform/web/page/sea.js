@@ -1,27 +1,32 @@
 // The sea's tiles. All sixty would take 100 MB on a phone, so each is coloured as it is needed.
 
+import { decoded } from "./sheets.js";
+
 const KEPT = 6;
+const SQUARES_A_FILE = 10;
 /** Oldest first. @type {Map<number, OffscreenCanvas>} */
 const recent = new Map();
 /** A byte for each pixel of each square. @type {Uint8Array[]} */
 const levels = [];
 const small = /** @type {Pen} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
 
-/**
- * The sheet has its squares in rows of ten, since a picture cannot be as tall as sixty.
- * @param {HTMLImageElement} sheet
- * @param {number} number
- */
-function levelsOf(sheet, number) {
-  if (!levels[number]) {
-    const side = sheet.width / 10;
-    Object.assign(small.canvas, { width: side, height: side });
-    small.drawImage(sheet, -side * (number % 10), -side * Math.floor(number / 10));
+/** Nothing, if that square is known already. @param {number} number */
+export function learnWaves(number) {
+  return levels[number] ? undefined : learn(Math.floor(number / SQUARES_A_FILE));
+}
+
+/** @param {number} part */
+async function learn(part) {
+  const sheet = await decoded(`sea-${part}`);
+  const side = sheet.width;
+  Object.assign(small.canvas, { width: side, height: side });
+  for (let square = 0; square < SQUARES_A_FILE; square++) {
+    small.drawImage(sheet, 0, -side * square);
     const pixels = small.getImageData(0, 0, side, side).data;
-    levels[number] = new Uint8Array(side * side);
-    for (let n = 0; n < side * side; n++) levels[number][n] = pixels[4 * n];
+    const waves = (levels[part * SQUARES_A_FILE + square] = new Uint8Array(side * side));
+    for (let n = 0; n < waves.length; n++) waves[n] = pixels[4 * n];
   }
-  return levels[number];
+  sheet.close();
 }
 
 /** @param {string} palette In hexadecimal, with six figures for each level. */
@@ -33,11 +38,11 @@ function coloursOf(palette) {
   return new Uint32Array(bytes.buffer);
 }
 
-/** @type {(id: number, side: number, sheet: HTMLImageElement, number: number, palette: string) => OffscreenCanvas} */
-export function tileOf(id, side, sheet, number, palette) {
+/** @type {(id: number, side: number, number: number, palette: string) => OffscreenCanvas} */
+export function tileOf(id, side, number, palette) {
   const kept = recent.get(id);
   if (kept) return kept;
-  const [waves, colours] = [levelsOf(sheet, number), coloursOf(palette)];
+  const [waves, colours] = [levels[number], coloursOf(palette)];
   const image = small.createImageData(small.canvas.width, small.canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let n = 0; n < pixels.length; n++) pixels[n] = colours[waves[n]];

@@ -36,7 +36,7 @@ export const sounding = {
   /** @param {string} name */
   decode(name) {
     const decoder = new OfflineAudioContext(1, 1, 44100);
-    const bytes = download(`sounds/${name}.ogg`).then((file) => file.arrayBuffer());
+    const bytes = download(`sounds/${name}.ogg`);
     effects.set(name, bytes.then((data) => decoder.decodeAudioData(data)).catch(silence));
   },
 
@@ -82,7 +82,8 @@ export const sounding = {
     const file = audio && (await download(`sounds/${name}.ogg`).catch(silence));
     if (!file || asked !== wanted) return;
     URL.revokeObjectURL(music.src);
-    Object.assign(music, { src: URL.createObjectURL(file), loop: !then });
+    const src = URL.createObjectURL(new Blob([file], { type: "audio/ogg" }));
+    Object.assign(music, { src, loop: !then });
     music.onended = () => then && sounding.music(then, null);
     if (!document.hidden) music.play().catch(silence);
   },
