@@ -43,6 +43,7 @@ def pytest_collection_modifyitems(items):
 def scratch_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Every test works in an empty folder of its own, with a data folder of its own."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
     monkeypatch.setenv("NAVAL_BATTLE_HOME", str(tmp_path_factory.mktemp("home")))
 
 

@@ -1,7 +1,6 @@
 """The Python that the page runs: byte-compiled, and in as few files as there are stages."""
 
 import gzip
-import io
 import json
 import re
 import shutil

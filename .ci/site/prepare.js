@@ -6,7 +6,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { unpack } from "../../game/window/platform/web/page/downloads.js";
 
-process.on("uncaughtException", (error) => { console.error(String(error)); process.exit(1); }); // or Node prints all Pyodide
+// Or Node would print the line that it came from, which is all of Pyodide.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
 const [job, folder] = process.argv.slice(2);
 const WARM_UP = readFileSync(new URL("warm_up.py", import.meta.url), "utf8");
 

@@ -1,4 +1,4 @@
-"""Run under Pyodide by `prepare.js`: all that a first screen can need, and that no player changes."""
+"""Run by `prepare.js`: all that a first screen can need, and that no player changes."""
 
 import logging.handlers
 import platform

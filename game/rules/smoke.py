@@ -1,6 +1,7 @@
 """Smoke: a gun that takes aim gives away a stretch of sea, which holds the whole of its ship."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ class Smoke(NamedTuple):
         (top, left), (bottom, right) = self.first, self.last
         return top <= cell.row <= bottom and left <= cell.col <= right
 
+    @lru_cache(64)  # noqa: B019  # the screen asks in every frame
     def narrowed(self, hits: frozenset[Cell], empty: frozenset[Cell]) -> "Smoke":
         """Without the lines at its edges that are `empty`, or beyond the reach of these hits."""
         (top, left), (bottom, right) = self.first, self.last

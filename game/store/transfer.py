@@ -13,6 +13,7 @@ from game.store import Store, database, folder, migration
 from game.store.schema import APPLICATION_ID, VERSION
 from game.words.language import tr
 
+_FIRST_EXPORTED = 3  # an earlier store is whole only with the files beside it
 _LIMIT = 256 * 2**20
 
 
@@ -79,7 +80,7 @@ def _checked(file: Path) -> sqlite3.Connection:
     if application == APPLICATION_ID and version > VERSION:
         raise FileError(file, tr("this profile is from a newer version of the game."))
     whole = brought.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    if application != APPLICATION_ID or version < 1 or not whole:
+    if application != APPLICATION_ID or version < _FIRST_EXPORTED or not whole:
         raise ValueError
     if brought.execute("SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view')").fetchone():
         raise ValueError

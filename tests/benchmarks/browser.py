@@ -3,6 +3,7 @@
 python -m tests.benchmarks.browser [memory|download|launch|frames|kills]...
 """
 
+import json
 import os
 import signal
 import statistics
@@ -16,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.pipe import PipedTab
 from tests.browser.site import Site
 from tests.browser.visitor import PHONE, Visitor, launch
 
@@ -29,8 +31,16 @@ from game.rules.refitting import force_of
 fleet = force_of([REFITS[id] for id in ("depth-charge", "albion", "otter")])
 app.navigator.scene.go(campaign.new(missions()["the-kraken"], Random({seed}), fleet))
 """
-_TARGETS = """[w.box for w in scene.controls.map.widgets if w.enabled and w.id != "full_screen"]
-    + ([scene.grid.box] * 25 if hasattr(scene, "grid") else []) + [app.canvas.window]"""
+_ANY_SPOT = """
+def any_spot(which, across, down):
+    scene, canvas = app.navigator.scene, app.canvas
+    scene.arrange(canvas)
+    boxes = [w.box for w in scene.controls.map.widgets if w.enabled and w.id != "full_screen"]
+    boxes += [canvas.window, *([scene.grid.box] * 25 if hasattr(scene, "grid") else [])]
+    x, y, w, h = boxes[int(which * len(boxes))]
+    at = (n * canvas.scale / app.context.platform.density for n in (x + across * w, y + down * h))
+    return json.dumps([type(scene).__name__, *(max(0, n) for n in at)])
+"""
 _FIRST_PICTURE = """
 new PerformanceObserver((marks) => marks.getEntriesByName("title").length &&
     requestAnimationFrame(() => setTimeout(() => (window.shownAt = performance.now())))
@@ -63,28 +73,36 @@ class Bench:
         rollups = ((each / "smaps_rollup").read_text() for each in self._processes("=renderer"))
         return max(int(text.partition("Pss:")[2].split()[0]) for text in rollups) * 1024 / 1e6
 
-    def memory(self, taps=int(os.environ.get("TAPS", 3000))):
-        rng, sizes, scenes = Random(1), [], set()
-        with self._visit() as visitor:
-            visitor.page.on("filechooser", lambda _: None)
-            print(f"At the title: {self._tab_megabytes():.0f} MB")
-            for tap in range(1, taps + 1):
-                x, y, w, h = rng.choice(visitor.ask(f"({_TARGETS})"))
-                at = visitor.on_page(str([x + rng.random() * w, y + rng.random() * h]))
-                for _ in range(rng.choice([1, 2])):  # it takes two to fire
-                    visitor.tap([max(0, n) for n in at])
-                scenes.add(visitor.scene)
-                if tap % 100 == 0:
-                    sizes.append(round(self._tab_megabytes()))
-            failures = visitor.run("import glob; ''.join(open(f).read() for f in glob.glob('/home/*/*.log'))")
-            assert not failures, failures
-        print(f"After each hundred taps, over {len(scenes)} screens: {sizes} MB")
+    def memory(self, taps=3000):
+        """On a second visit, which takes more. Most taps are on a control or a board."""
+        rng, scenes = Random(1), set()
+        with self._visit():
+            pass
+        tab = PipedTab(self._profile, LARGE_PHONE)
+        tab.visit(self._site.url)
+        tab.run(_ANY_SPOT)
+        for tap in range(1, taps + 1):
+            scene, *at = json.loads(tab.run(f"any_spot{rng.random(), rng.random(), rng.random()}"))
+            for _ in range(rng.choice([1, 2])):  # it takes two to fire
+                tab.tap(*at)
+            scenes.add(scene)
+            time.sleep(0.04)
+            if tap % 200 == 0:
+                print(f"After {tap} taps: {self._tab_megabytes():.0f} MB", flush=True)
+        errors = tab.run(
+            "''.join(log.read_text() for log in app.context.store.path.parent.glob('*.log'))"
+        )
+        assert not errors and tab.evaluate("document.getElementById('curtain').hidden"), errors
+        tab.close()
+        print(f"They reached {len(scenes)} screens")
 
     def download(self):
         with self._visit() as visitor:
             title = "performance.getEntriesByName('title')[0].startTime"
             fetched = f"performance.getEntriesByType('resource').filter(r => r.startTime < {title})"
-            urls = visitor.page.evaluate(f"{fetched}.map(r => r.name).filter(n => n.startsWith('http'))")
+            urls = visitor.page.evaluate(
+                f"{fetched}.map(r => r.name).filter(n => n.startsWith('http'))"
+            )
             print(f"To the title: {self._site.megabytes([self._site.url, *urls]):.2f} MB")
             files = (f for f in self._site.folder.rglob("*.*"))
             every = [str(file.relative_to(self._site.folder)) for file in files]
@@ -115,11 +133,13 @@ class Bench:
                 costs += _by_frame(events)
         median, slow = statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
         under = sum(cost < 12 for cost in costs) / len(costs)
-        print(f"{len(costs)} frames of a boss fight: a median of {median:.1f} ms, {slow:.1f} at the")
+        print(
+            f"{len(costs)} frames of a boss fight: a median of {median:.1f} ms, {slow:.1f} at the"
+        )
         print(f"99th percentile, and {under:.1%} under 12")
 
     def kills(self, times=100):
-        """Each comes as the first frame with the result is drawn, and with no animation before it."""
+        """Each comes as the result is sent to be drawn, with no animation before it."""
         lost, fired = 0, 0
         for kill in range(times + 1):
             with self._visit() as visitor:
@@ -131,15 +151,17 @@ class Bench:
         print(f"{times} kills: {lost} moves lost")
 
     def _fire_and_die(self, visitor):
-        visitor.run("from game.store.settings import Speed; app.context.settings.speed = Speed.INSTANT")
+        visitor.run(
+            "from game.store.settings import Speed; app.context.settings.speed = Speed.INSTANT"
+        )
         visitor.run("from game.modes import hunt; app.navigator.scene.go(hunt.new())")
         visitor.wait_for("FiringScene")
         pids = [int(each.name) for each in self._processes()]
         visitor.page.evaluate("""() => {
-            const write = OffscreenCanvasRenderingContext2D.prototype.fillText;
-            OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-                if (text.startsWith("Miss")) console.log("shown");
-                write.call(this, text, ...place);
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (message) {
+                if (message.batch?.includes('"Miss')) console.log("shown");
+                post.call(this, message);
             };
         }""")
         at, killed = visitor.cell(9, 9), []

@@ -1,10 +1,10 @@
-"""Plays the built site in Chromium by real clicks and touches. It asks Python only where things are."""
+"""Plays the built site in Chromium, by real clicks and touches. Python says where things are."""
 
 import json
 import os
 import shutil
 
-_FLAGS = [
+FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -18,11 +18,12 @@ PHONE = {
     "is_mobile": True,
 }
 DESK = {"viewport": {"width": 1280, "height": 720}}
-_PRELUDE = """
-import gc, json
+WHOLE = "performance.getEntriesByName('whole').length"
+PRELUDE = """
+import json
 from game.rules import Cell
-from game.window.app import App
-(app,) = (each for each in gc.get_referrers(App) if isinstance(each, App))
+from game.window.platform.web.browser import Browser
+app = Browser.program
 """
 
 
@@ -31,7 +32,7 @@ def launch(playwright, profile, device=PHONE, **options):
     program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     assert program, "install chromium, or name it in CHROMIUM"
     return playwright.chromium.launch_persistent_context(
-        profile, executable_path=program, args=_FLAGS, **{"locale": "en-GB"} | device | options
+        profile, executable_path=program, args=FLAGS, **{"locale": "en-GB"} | device | options
     )
 
 
@@ -48,11 +49,10 @@ class Visitor:
         return self.arrive()
 
     def arrive(self):
-        ended = "performance.getEntriesByName('whole').length || document.querySelector('button:not([hidden])')"
-        self.page.wait_for_function(ended, timeout=60_000)
+        stopped = "document.querySelector('button:not([hidden])')"
+        self.page.wait_for_function(f"{WHOLE} || {stopped}", timeout=60_000)
         assert self.curtain.is_hidden(), (self.curtain.inner_text(), self.errors)
-        # The game freezes the collector's lists once it has loaded.
-        self.run("import gc; gc.unfreeze()" + _PRELUDE)
+        self.run(PRELUDE)
         self._touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         return self
 
@@ -97,7 +97,9 @@ class Visitor:
     def press(self, *ids):
         """Slowly enough not to be a double click. One option of a choice is `id:number`."""
         for id, _, option in (each.partition(":") for each in ids):
-            self.until(f"scene.controls.map.find({id!r}) and scene.controls.map.reveal({id!r}) or True")
+            self.until(
+                f"scene.controls.map.find({id!r}) and scene.controls.map.reveal({id!r}) or True"
+            )
             block = f"scene.controls.map.find({id!r})"
             block = f"[*{block}.segments.values()][{option}]" if option else block
             self.tap(self.on_page(f"{block}.box.centre"))

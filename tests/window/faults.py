@@ -23,6 +23,8 @@ def layout_faults(scene, canvas, users_words):
         name = getattr(block, "id", None) or getattr(block, "text", type(block).__name__)
         if block.box.h < block.span(canvas, block.box.w).least - 2:
             yield f"squeezed: {name}"
+        if block.pressable and min(block.box[2:]) < canvas.least_target - 1:
+            yield f"too small for a finger: {name}"
         (x, y, w, h), window = block.box, canvas.window.inset(-1, -1)
         top, bottom = (0, 0) if id(block) in scrolled else (y, y + h)
         if isinstance(block, Text | Widget) and not (

@@ -226,6 +226,7 @@ class Player:
 
     def forget_drawings(self):
         self.app.canvas.recorded.cache_clear()
+        self.app.canvas.era = object()
 
     def spy(self, method):
         """The calls that one frame makes to a method of the canvas."""

@@ -162,7 +162,8 @@ def test_no_hidden_ship_or_limb_is_drawn_until_it_is_sunk():
 @pytest.mark.parametrize("id", ["the-coast", "the-kraken"])
 def test_on_a_phone_both_boards_every_gun_and_every_order_are_in_view(id):
     player = on_mission(id, refits=["albion", "otter", "sonar", "rockets", "ram", "spread"])
-    player.resize(390, 780)
+    player.resize(360, 640)
+    player.tap((1, 1))
     controls = player.arranged().controls.map
     needed = [w for w in controls.widgets if w.id.startswith("about_ship") or w.key]
     for block in *needed, *player.scene.view.boards:

@@ -34,7 +34,7 @@ SHAPES = [
     ((640, 480), 1.5, Device.DESK),
     ((640, 480), 1, Device.GAMEPAD),
     ((480, 640), 1.5, Device.GAMEPAD),
-    ((390, 780), 1, Device.TOUCH),
+    ((360, 640), 1, Device.TOUCH),
     ((1280, 720), 1, Device.DESK),
     ((1280, 720), 1.5, Device.TOUCH),
     ((1080, 1920), 1.5, Device.DESK),

@@ -111,3 +111,18 @@ def test_the_first_touch_moves_no_control_from_under_the_finger():
     assert player.context.device is Device.DESK and player.box_of("house_rules") == before
     player.send(pygame.MOUSEBUTTONUP, pos=at, button=1, touch=True)
     assert player.scene_name == "HouseRulesScene" and player.context.device is Device.TOUCH
+
+
+def test_a_dragged_ship_rides_above_the_finger(playing):
+    player = playing(drill(8, 8, [3]))
+    player.resize(360, 640)
+    player.tap((1, 1))
+    (card,) = player.arranged().dock.cards.values()
+    x, y = player.grid.centre(Cell(7, 3))
+    finger = player.pixel((x, y + 64))
+    player.send(
+        pygame.MOUSEBUTTONDOWN, pos=player.pixel((card.x + 2, card.y + 9)), button=1, touch=True
+    )
+    player.send(pygame.MOUSEMOTION, pos=finger, touch=True)
+    player.send(pygame.MOUSEBUTTONUP, pos=finger, button=1, touch=True)
+    assert [placed.cells for placed in player.scene.editor.layout] == [((7, 3), (7, 4), (7, 5))]

@@ -1,5 +1,6 @@
 """One ocean as it is shown, which runs a torpedo's flight behind the rules."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -23,7 +24,7 @@ from game.window.board.gunfire import Mount
 from game.window.board.puzzles.counts import draw_counts
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
-from game.window.draw import Box, Canvas, Colour, Face, art, clamp, ease_out, kept, theme
+from game.window.draw import Box, Canvas, Colour, Face, Replay, art, clamp, ease_out, kept, theme
 from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
 from game.words.language import tr, tr_data
@@ -85,6 +86,7 @@ class BoardView(GridBlock):
         self.sight = Sight(side)
         self.effects = ShotEffects(self.grid.board, audio, settings)
         self._settings, self._puzzle = settings, puzzle
+        self._replay = Replay()
         self._landed: list[Shot] = []
         self._chart, self._silenced = side.chart, side.silenced
         self._ripples: list[_Spreading] = []
@@ -198,10 +200,29 @@ class BoardView(GridBlock):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        grid, sight, frame = self.grid, self.sight, canvas.ambient_frame
-        now = self.effects.timeline.present(canvas.blend)
+        grid, sight, now = self.grid, self.sight, self.effects.timeline.present(canvas.blend)
         wrecks = [(wreck, self._sunk_share(wreck, now)) for wreck in sight.side.sunk]
-        reached = self._reached(now)
+        reached, shake = self._reached(now), self.effects.shake(canvas.blend)
+        surfacing = any(now - at <= _SURFACING_TICKS for at in self._surfaced_at.values())
+        moment = (
+            canvas.ambient_frame,
+            canvas.waters,
+            self._settings.reduced_motion,
+            surfacing and now,
+        )
+        state = grid, sight._replace(aids=None), self.lit, wrecks, reached, shake, moment
+        self._replay.draw(canvas, state, partial(self._draw_ocean, canvas, now, wrecks, reached))
+        if sight.aids:
+            sight.aids(canvas, grid)
+        if self.lit and all(echo.cell != self.lit for echo in reached.echoes):
+            canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
+        self.effects.draw(canvas, grid)
+
+    def _draw_ocean(
+        self, canvas: Canvas, now: float, wrecks: list[tuple[Placement, float]], reached: Chart
+    ) -> None:
+        """All that is under the effects. It changes in only one frame of three."""
+        grid, sight, frame = self.grid, self.sight, canvas.ambient_frame
         batteries = sight.enemy.guns if sight.enemy else ()
         harmful = {threat.battery.ship for threat in sight.threats if threat.harms}
         hiding = reached.smoke if reached.afloat and not sight.ships else ()
@@ -231,17 +252,13 @@ class BoardView(GridBlock):
                 heard = replace(sight.side.chart, echoes=reached.echoes)
                 echoes.draw_echoes(canvas, grid, heard, sight.aim, signs, lines=not smokes)
         guns.draw_labels(canvas, grid, () if sight.figures else smokes, batteries)
+        beat = 1 if self._settings.reduced_motion else round(1 + math.sin(frame / 2))
         for threat in () if sight.enemy else reversed(sight.threats):
-            guns.draw_threat(canvas, grid, threat, 0 if self._settings.reduced_motion else frame)
+            guns.draw_threat(canvas, grid, threat, beat)
         if sight.forward:
             canvas.outline(grid.box.inset(-6, -6), sight.edge, 7, 8)
         elif sight.forward is not None:
             canvas.wash(grid.box, theme.faded(theme.NIGHT, 150))
-        if sight.aids:
-            sight.aids(canvas, grid)
-        if self.lit and all(echo.cell != self.lit for echo in reached.echoes):
-            canvas.stamp("marks", art.RETICLE, [grid.centre(self.lit)], grid.cell)
-        self.effects.draw(canvas, grid)
 
     def _draw_ships(
         self, canvas: Canvas, now: float, wrecks: list[tuple[Placement, float]]

@@ -11,6 +11,7 @@ _BODY, _LIMB = 3.5, 5  # cells, from side to side of a frame
 _ANGLES = 0, 90, 270, 180
 
 
+@kept
 def draw_body(canvas: Canvas, grid: Grid, force: Force, chart: Chart, sunk: float) -> None:
     """`sunk` is how far it has gone under, from 0 to 1."""
     assert force.body

@@ -33,11 +33,15 @@ class FleetCards(Block):
     """Names are shown if every one fits, and then the ships are as large as they can be."""
 
     def __init__(
-        self, ships: Sequence[Ship], look: Callable[[Ship], CardLook] = lambda ship: CardLook()
+        self,
+        ships: Sequence[Ship],
+        look: Callable[[Ship], CardLook] = lambda ship: CardLook(),
+        handled: bool = False,
     ) -> None:
+        """Cards that are `handled` must be large enough for a finger."""
         super().__init__()
         self._ships, self._look = ships, look
-        self._named = False
+        self._handled, self._named = handled, False
         self.cards: dict[Ship, Box] = {}
 
     def measure_width(self, canvas: Canvas) -> float:
@@ -47,7 +51,8 @@ class FleetCards(Block):
         def height(card_width: float, pitch: float) -> float:
             return math.ceil(len(self._ships) / max(1, width // card_width)) * pitch
 
-        return Span(height(_PLAINEST[0], _PLAINEST[1] + 3), height(200, _TALLEST + 8))
+        least = max(_PLAINEST[1], canvas.least_target + 3 if self._handled else 0)
+        return Span(height(_PLAINEST[0], least + 3), height(200, _TALLEST + 8))
 
     def place(self, canvas: Canvas, box: Box) -> None:
         self.box, count = box, len(self._ships)
@@ -58,18 +63,19 @@ class FleetCards(Block):
             large = room.h >= theme.SMALLEST_TEXT and room.w >= 50
             return large and all(canvas.fits(name, Face.BOLD, room.w, room.h) for name in names)
 
-        def merit(cards: list[Box]) -> tuple[bool, bool, float]:
+        def merit(cards: list[Box]) -> tuple[bool, bool, bool, float]:
             card = cards[0]
             legible = card.w >= _PLAINEST[0] - 8 and card.h >= _PLAINEST[1] - 4
             shown = legible and named(card)
             hull = _parts(card, shown)[1]
             even = 1 if len(cards) == count else 0.6  # a row with gaps in it looks unfinished
-            return legible, shown, even * min(hull.h, hull.w / 5) if legible else card.h
+            graspable = self._handled and min(card.w, card.h) >= canvas.least_target
+            return graspable, legible, shown, even * min(hull.h, hull.w / 5) if legible else card.h
 
         ways = {math.ceil(count / rows) for rows in range(1, count + 1)}
         best = max((_grid(box, count, across) for across in sorted(ways)), key=merit, default=[])
         self.cards = dict(zip(self._ships, best, strict=False))
-        self._named = bool(best) and merit(best)[1]
+        self._named = bool(best) and merit(best)[2]
 
     def ship_at(self, at: Point) -> Ship | None:
         return next((ship for ship, card in self.cards.items() if card.holds(at)), None)

@@ -60,7 +60,7 @@ def around(
         info = Stack(_small_head(left, 22), left.body, others, gap=theme.SMALL_GAP)
         sea = Stack(middle, centred=True).wide(room.w - width - 2 * edge - theme.GAP)
         return Padded(Row(sea, over_buttons(info, buttons, across=2).wide(width)), edge, edge)
-    both = Wrap(right.body and others.wide(200), left.body and Stack(left.body).wide(200))
+    both = Wrap(right.body and others.wide(190), left.body and Stack(left.body).wide(190))
     height = clamp(room.h - room.w - 90, 0.26 * room.h, 0.41 * room.h)
     head = _small_head(left, 22) if room.h >= 800 else None
     column = Stack(
@@ -71,7 +71,7 @@ def around(
 
 def under_a_board(room: Box, info: Block, buttons: Sequence[Block], height: float) -> Block:
     """It takes `height` whatever is in it, and more only if the board has no use for that."""
-    return over_buttons(info, buttons, across=int(room.w // 115), least=height).tall(height)
+    return over_buttons(info, buttons, across=int(room.w // 100), least=height).tall(height)
 
 
 def over_buttons(info: Block, buttons: Sequence[Block], across: int, least: float = 130) -> Block:

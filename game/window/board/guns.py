@@ -85,10 +85,11 @@ def draw_count(canvas: Canvas, box: Box, battery: Battery) -> None:
     _draw_figure(canvas, figure, battery)
 
 
-def draw_threat(canvas: Canvas, grid: Grid, threat: Threat, frame: int) -> None:
+@kept
+def draw_threat(canvas: Canvas, grid: Grid, threat: Threat, beat: int) -> None:
     """Cells that would be harmed are red, and beat in the last turn. One corner has the count."""
     battery, tint = threat.battery, colour(threat.battery.ship)
-    beat = round(1 + math.sin(frame / 2)) if battery.count <= 1 else 0
+    beat = beat if battery.count <= 1 else 0
     for cell in threat.marks:
         square = grid.square(cell).inset(1, 1)
         if threat.harms and cell in threat.on_ships:

@@ -32,7 +32,7 @@ MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 
 _ENOUGH_WHEN_SMALL = {
     **dict.fromkeys([*MODELS, "logo"], 0.5),
-    **dict.fromkeys([*_STRIPS, "abilities"], 0.75),
+    **dict.fromkeys([*_STRIPS, *_ICONS, *BODIES, "sonar"], 0.75),
 }
 """A window of ordinary size has no use for more than this share of each sheet's width."""
 

@@ -31,12 +31,31 @@ def kept(draw: Drawing) -> Drawing:
     return cast(Drawing, recall)
 
 
+class Replay:
+    """For a drawing that depends on more than could be hashed quickly. It keeps only the latest."""
+
+    def __init__(self) -> None:
+        self._state: object = None
+        self._patches: list[Patch] = []
+
+    def draw(self, canvas: "Recorder", state: object, draw: Callable[[], None]) -> None:
+        """`state` is all that the drawing depends on."""
+        if (state := (canvas.era, canvas.placing, state)) == self._state:
+            canvas.patches += self._patches
+            return
+        start = len(canvas.patches)
+        draw()
+        self._state, self._patches = state, canvas.patches[start:]
+
+
 class Recorder(Viewport):
     def __init__(self, size: Size, text_size: float, density: float, graphics: Graphics) -> None:
         super().__init__(size, text_size, density)
         self.cache = Cache(budget=max(8 * size[0] * size[1] - 2_500_000, 4_000_000))
         self.patches: list[Patch] = []
         self.placing: Placing = (0, 0, *size), (0, 0)
+        self.era = object()
+        """What was drawn in another cannot be replayed."""
         self._graphics = graphics
         # The same call gives the same object, so the painter sees at a glance what has not changed.
         self.recorded = lru_cache(1000)(self._record)

@@ -23,6 +23,7 @@ from game.words.language import tr, tr_count, tr_later
 from game.words.refusals import explain
 
 _DRAG = 10
+_LIFT = 64
 _HINTS = {
     Device.DESK: tr_later(
         "Arrow keys move. Space picks up and sets down. Tab takes the next ship."
@@ -41,12 +42,12 @@ class PlacementScene(Scene):
         self.editor = LayoutEditor(session.rules, session.force.fleet)
         livery = "" if session.shared else context.settings.livery
         self.board = LayoutView(self.editor, session.mode.notation, livery, session.force.vital)
-        self.dock = FleetCards(self.editor.fleet, self._card_look)
+        self.dock = FleetCards(self.editor.fleet, self._card_look, handled=True)
         self.message: tuple[str, Colour] = "", theme.TEXT
         self._awards = context.store.awards()
         self._pointer = NOWHERE
         self._pressed_at: Point | None = None
-        self._from_dock = False
+        self._from_dock = self._dragging = False
         self._held_before: Ship | None = None
         if session.rules.has_guns:  # there is a battle every few minutes
             self.editor.replace(session.shuffle())
@@ -75,7 +76,7 @@ class PlacementScene(Scene):
         orders = prompts.orders(mode, self._awards, brief=True)
         left = frame.Column(title, mode.briefing().subtitle, orders)
         source = tr("From {file}", file=path.name) if path else ""
-        self.dock = FleetCards(self.editor.fleet, self._card_look)
+        self.dock = FleetCards(self.editor.fleet, self._card_look, handled=True)
         middle = Stack(frame.message(room, self._words), self.board, gap=0)
         dock, hint = frame.Column(tr("Dock"), source, self.dock), tr(_HINTS[self.context.device])
         screen = frame.around(room, middle, left, dock, self._buttons(), hint)
@@ -141,11 +142,12 @@ class PlacementScene(Scene):
     def _arrange(self, event: Event) -> None:
         match event:
             case events.Motion(at, touch) if self._pressed_at or not touch:
-                self._pointer, self.board.lit = at, self.grid.cell_at(at)
+                self._pointer = self._grip(at, touch)
+                self.board.lit = self.grid.cell_at(self._pointer)
             case events.Press(at):
                 self._press(at)
             case events.Release(at, touch):
-                self._release(at)
+                self._release(at, self._grip(at, touch))
                 self._pointer = NOWHERE if touch else at
             case events.Wheel():
                 self._rotate()
@@ -159,10 +161,17 @@ class PlacementScene(Scene):
             case Key("*") if self._may_start:
                 self._begin()
 
+    def _grip(self, at: Point, touch: bool) -> Point:
+        """Where the ship in hand is held. A dragged one rides above the finger, to be seen."""
+        if touch and self._pressed_at and self.editor.held:
+            self._dragging = self._dragging or math.dist(self._pressed_at, at) > _DRAG
+        return (at[0], at[1] - _LIFT) if touch and self._dragging else at
+
     def _press(self, at: Point) -> None:
         editor = self.editor
         ship = self.dock.ship_at(at) if self.controls.map.shows(self.dock, at) else None
         self._pointer, self.board.lit = at, self.grid.cell_at(at)
+        self._dragging = False
         self._pressed_at, self._held_before, self._from_dock = at, editor.held, ship is not None
         if ship:
             self.controls.hold_still()
@@ -171,13 +180,13 @@ class PlacementScene(Scene):
         elif not editor.held and self.cursor and editor.lift(self.cursor):
             self._say_held()
 
-    def _release(self, at: Point) -> None:
+    def _release(self, at: Point, grip: Point) -> None:
         """A drag or a second click sets the ship down. After a first click it stays in hand."""
         pressed_at, self._pressed_at = self._pressed_at, None
         if not (pressed_at and self.editor.held):
             return
-        self.board.lit = self.grid.cell_at(at)
-        dragged = self._from_dock or math.dist(pressed_at, at) > _DRAG
+        self.board.lit = self.grid.cell_at(grip)
+        dragged = self._from_dock or self._dragging or math.dist(pressed_at, at) > _DRAG
         second_click = self.editor.held == self._held_before
         if self.cursor:
             if dragged or second_click:

@@ -113,7 +113,9 @@ class ReviewScene(Scene):
             except OSError as error:
                 say(tr("The record cannot be written ({cause}).", cause=error.strerror))
             else:
-                say(tr("The record is in {path}", path=(folder / name).absolute()))
+                platform, file = self.context.platform, (folder / name).absolute()
+                place = platform.hand_over(file) if platform.is_browser else file
+                say(tr("The record is in {path}", path=place))
                 return
 
     def handle(self, event: Event) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.store.settings import MAX_VOLUME, Speed, TextSize
 from game.window.draw import Box, theme
-from game.window.platform.events import Action
+from game.window.platform.events import Action, Device
 from game.window.scenes import Scene, To
 from game.window.widgets import Beside, Block, Choice, Panel, Slider, Stack, Text, bound, page
 from game.words import catalogues
@@ -58,6 +58,7 @@ _LINES = (
 class SettingsScene(Scene):
     def layout(self, room: Box) -> Block:
         note = tr("Up and Down choose a line; Left and Right change it.")
+        note = "" if self.context.device is Device.TOUCH else note
         if not self.context.audio.available:
             note += " " + tr("There is no audio device.")
         names = {"": tr("System"), **catalogues.names()}
@@ -74,5 +75,6 @@ class SettingsScene(Scene):
         else:
             options = {value: tr(name) for value, name in line.values.items()}
             field = Choice(line.setting, tr(line.label), line.key, options, *setting)
-        about = Text(tr(line.about), theme.SMALL_TEXT, theme.DIM)
+        of_keys = line.key is Action.FULL_SCREEN and self.context.platform.is_browser
+        about = Text("" if of_keys else tr(line.about), theme.SMALL_TEXT, theme.DIM)
         return Beside(field.wants(600), about.wants(280), gap=16)

@@ -12,6 +12,8 @@ from game.window.widgets.widget import Cap, Widget, sunk
 class Button(Widget):
     """`primary` is the obvious next step. `lit` is for one that switches something on and off."""
 
+    pressable = True
+
     def __init__(
         self,
         id: str,

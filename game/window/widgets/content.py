@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
-from game.window.draw import Align, Box, Canvas, Colour, Face, theme
+from game.window.draw import Align, Box, Canvas, Colour, Face, Replay, theme
 from game.window.draw.lettering import LINE_HEIGHT
 from game.window.widgets.layout import Block, Span
 
@@ -89,6 +90,17 @@ class Image(Block):
     def draw(self, canvas: Canvas) -> None:
         self._paint(canvas, self.box)
         super().draw(canvas)
+
+
+class Still(Block):
+    """Its child looks the same until the screen is laid out again, so it is drawn only once."""
+
+    def __init__(self, child: Block) -> None:
+        super().__init__(child)
+        self._replay = Replay()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._replay.draw(canvas, self.box, partial(self.children[0].draw, canvas))
 
 
 class Padded(Block):

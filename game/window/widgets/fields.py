@@ -33,11 +33,15 @@ class _Label(Block):
 
     def place(self, canvas: Canvas, box: Box) -> None:
         needed = self.span(canvas, box.w).least
-        super().place(canvas, box.strip(0, min(box.h, max(needed, theme.BUTTON_HEIGHT))))
+        super().place(
+            canvas, box.strip(0, min(box.h, max(needed, theme.BUTTON_HEIGHT, canvas.least_target)))
+        )
 
 
 class _Segment(Padded):
     """One pressable part of a field."""
+
+    pressable = True
 
     def __init__(self, field: Field, face: str | Block, chosen: bool = False) -> None:
         if isinstance(face, str):
@@ -197,6 +201,7 @@ class TextBox(Field):
         room = Text(f"{value}_" if value else f"_ {hint}")  # with or without the caret
         self._room, self._hint = Unseen(room).wants(220), hint
         self.field = Image(self._draw_field, Padded(self._room, 12, 6)).tall(theme.BUTTON_HEIGHT)
+        self.field.pressable = True
         super().__init__(id, key, self._line(label, key, self.field))
 
     def take(self, event: Action | Key) -> bool:

@@ -27,6 +27,8 @@ class Block:
     """Its share of a row's spare width."""
     priority = 1
     """A stack's spare height goes to the highest first."""
+    pressable = False
+    """Then it is never too small for the device in use."""
 
     def __init__(self, *children: "Block | None") -> None:
         self.children = [child for child in children if child]
@@ -60,12 +62,12 @@ class Block:
         """What it would like. It has to make do with whatever it is given."""
         if self._width is None:
             self._width = self.measure_width(canvas)
-        return self._width
+        return max(self._width, canvas.least_target) if self.pressable else self._width
 
     def span(self, canvas: Canvas, width: float) -> Span:
         if width not in self._spans:
             least, most = self.measure(canvas, width)
-            least = max(least, self._least)
+            least = max(least, self._least, canvas.least_target if self.pressable else 0)
             self._spans[width] = Span(least, max(least, self._most or most))
         return self._spans[width]
 

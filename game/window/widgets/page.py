@@ -32,6 +32,11 @@ def cramped(room: Box) -> bool:
     return room.w < 700 or room.h < 600
 
 
+def is_phone(room: Box) -> bool:
+    """One that is held upright, or any window as narrow."""
+    return shape(room) is WindowShape.TALL and room.w < 500
+
+
 def margin(room: Box) -> float:
     return min(28, max(8, (min(room.w, room.h) - 330) / 14))
 
@@ -48,6 +53,8 @@ def page(
     first, *others = buttons
     wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
     narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
+    if len(buttons) > 2 and is_phone(room) and room.h > 700:  # it has no key caps to make room for
+        narrow = Wrap(*(Block(button).wide(125) for button in buttons))
     row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
     content = Stack(
         heading(title, 28 if small else 46),

@@ -2,10 +2,11 @@
 
 import gc
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import page
 from pyodide.ffi import create_proxy
@@ -23,6 +24,8 @@ from game.window.platform.web.translator import WebTranslator
 class Browser:
     graphics: Graphics = graphics
     is_browser = True
+    program: ClassVar[Program]
+    """A page has only one, and this is where its console can find it."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -78,7 +81,7 @@ class Browser:
         return nullcontext()
 
     def run(self, program: Program) -> int:
-        self.program, self._chores = program, [*program.chores(), gc.freeze]
+        Browser.program, self._chores = program, [*program.chores(), _tidy]
         page.run(create_proxy(self._frame), create_proxy(self._do_a_chore))
         return 0
 
@@ -98,3 +101,11 @@ class Browser:
         """False when there are no more."""
         self._chores.pop(0)()
         return bool(self._chores)
+
+
+def _tidy() -> None:
+    """Every file is in memory here, and a module that is loaded has no more use for its own."""
+    for module in list(sys.modules.values()):
+        if "site-packages" in (file := getattr(module, "__file__", None) or ""):
+            Path(file).unlink(missing_ok=True)
+    gc.freeze()  # or a collection would stop a frame to look through all the code

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-
 _to_draw: list[tuple[object, ...]] = []
 _others: list[tuple[object, ...]] = []
 

@@ -11,6 +11,7 @@ from game.window.draw.art import Icon
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import Block, Button, Image, Row, Stack, Text
 from game.window.widgets.about import Token
+from game.window.widgets.content import Still
 from game.words.language import tr_data
 
 
@@ -86,8 +87,8 @@ def face(icon: Icon, words: str, cost: int, charge: int, ready: bool, lost: bool
     price = Image(partial(_draw_price, cost, charge)).tall(7) if cost else None
     picture = Image(partial(_draw_icon, icon, ready)).wide(28).tall(32)
     if not words:
-        return Stack(picture.wide(34).tall(28), price, gap=0, centred=True)
-    return Row(picture, Stack(label, price, gap=1, centred=True), gap=4)
+        return Still(Stack(picture.wide(34).tall(28), price, gap=0, centred=True))
+    return Still(Row(picture, Stack(label, price, gap=1, centred=True), gap=4))
 
 
 def _draw_icon(icon: Icon, ready: bool, canvas: Canvas, box: Box) -> None:

@@ -8,11 +8,15 @@ from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, clamp, theme
 from game.window.scenes.battle import abilities, gun_panels, panels
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, Live, Row, Stack, caption, heading, page
+from game.window.widgets import Block, Live, Row, Stack, Wrap, caption, heading, page
 from game.window.widgets.content import Padded, Reading
 from game.window.widgets.page import WindowShape
 from game.words import phrases
 from game.words.language import tr
+
+
+def _nothing() -> tuple[str, Colour]:
+    return "", theme.DIM
 
 
 def arranged(
@@ -20,7 +24,7 @@ def arranged(
     room: Box,
     info: Block | None,
     buttons: Sequence[Block],
-    asked: Reading = lambda: ("", theme.DIM),
+    asked: Reading = _nothing,
     hint: str = "",
 ) -> Block:
     """The scene's own `info` and `buttons` go beside the board.
@@ -32,7 +36,7 @@ def arranged(
     under = _first(asked, lambda: (hint, theme.DIM))
     foot = Live(under, theme.SMALL_TEXT, face=Face.BODY, lines=1.8)
     if view.session.shared and (shape is WindowShape.WIDE or not ended):
-        return _for_two(view, room, Stack(info), buttons, foot)
+        return _for_two(view, room, Stack(info), buttons, foot, asked)
     mode, duel, said = view.session.mode, len(view.boards) > 1, partial(_message, view, 0)
     middle = Stack(frame.message(room, said), view.boards[0], foot, gap=0)
     if shape is not WindowShape.WIDE and room.h < 800:
@@ -106,6 +110,8 @@ def _own_waters(view: BattleView, room: Box) -> Block:
     read, wide = partial(_message, view, 1), page.shape(room) is WindowShape.WIDE
     words = Live(read, theme.SMALLEST_TEXT, align="centre", lines=2)
     rules, side = view.session.rules, max(0.18 * room.w, 0.15 * room.h, 110)
+    if page.is_phone(room) and room.h < 800:  # a small one has no room for the title
+        return Stack(Block(view.boards[1]).tall(side, side), words, gap=0)
     if wide:  # its size must not change as the panels under it do
         others = 420 if rules.has_commanders else 380 if rules.force().torpedoes else 330
         side = clamp(min(0.205 * room.w, room.h - others - 50), 110, 380)
@@ -114,17 +120,22 @@ def _own_waters(view: BattleView, room: Box) -> Block:
 
 
 def _for_two(
-    view: BattleView, room: Box, info: Block, buttons: Sequence[Block], foot: Block
+    view: BattleView, room: Box, info: Block, buttons: Sequence[Block], foot: Block, asked: Reading
 ) -> Block:
     """At a shared screen both boards are fired at, so they are equals."""
     edge, shape = page.margin(room) * 0.7, page.shape(room)
-    second, first = _half(view, room, 0), _half(view, room, 1)
+    second, first = (
+        _half(view, room, player, asked if player == view.playback.turn else _nothing)
+        for player in (0, 1)
+    )
     if shape is WindowShape.WIDE:
         width = clamp(0.16 * room.w, 216, 320)
         half = (room.w - width) / 2 - edge - theme.GAP
         column = frame.over_buttons(info, buttons, across=1).wide(width)
         boards = Row(first.wide(half), column, second.wide(half))
         return Padded(Stack(boards, foot, gap=0), edge, edge / 2)
+    if page.is_phone(room):
+        return Padded(Stack(second, first, Wrap(*buttons), gap=4), 4, 4)
     half = room.w / 2 - edge - theme.GAP / 2
     pair: Block = Stack(second, first, gap=2)
     if shape is WindowShape.SMALL:
@@ -134,12 +145,21 @@ def _for_two(
     return Padded(Stack(pair, foot, below, gap=0), edge, edge / 2)
 
 
-def _half(view: BattleView, room: Box, player: int) -> Block:
+def _half(view: BattleView, room: Box, player: int, asked: Reading) -> Block:
     """The ocean that `player` shoots at."""
     owner, shape, board = 1 - player, page.shape(room), view.boards[player]
     size = 26 if shape is WindowShape.WIDE else 18
     title = heading(_whose(view, player), size, view.colour(owner))
     words = Live(partial(_message, view, player), theme.SMALL_TEXT, align="left")
+    if page.is_phone(room):  # height is what it lacks, so all else goes beside the board
+        words = Live(
+            _first(asked, partial(_message, view, player)),
+            theme.SMALLEST_TEXT,
+            align="left",
+            lines=5,
+        )
+        side = Stack(title, words, view.fleet(player), gap=2).wide(0.27 * room.w)
+        return Row(board.wants(0.7 * room.w), side, gap=4)
     if shape is WindowShape.TALL:
         return Stack(Row(title.wide(110), words.wants(200)).tall(57), board, gap=0)
     if shape is WindowShape.SMALL:

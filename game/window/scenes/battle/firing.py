@@ -113,7 +113,10 @@ class FiringScene(Scene):
 
     def layout(self, room: Box) -> Block:
         roomy = page.shape(room) is page.WindowShape.WIDE
-        pinned = self._orders(roomy) if self.game.rules.has_guns else self._turn_and_buttons(roomy)
+        if self.game.rules.has_guns:
+            pinned = self._orders(roomy)
+        else:
+            pinned = self._turn_and_buttons(roomy, page.is_phone(room))
         hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
         info = panels.standing(self.view, roomy)
         return arranged(self.view, room, info, [pinned], self._asked, hint)
@@ -123,12 +126,14 @@ class FiringScene(Scene):
         options, charge = self.playback.options(player), self.playback.position.sides[player].charge
         return abilities.buttons(options, charge, self.aiming.weapon, self._arm, named)
 
-    def _turn_and_buttons(self, roomy: bool) -> Block:
-        weapons = self._weapons(named=True)
+    def _turn_and_buttons(self, roomy: bool, on_a_phone: bool) -> Block:
+        weapons, buttons = self._weapons(named=True), self._buttons()
+        if on_a_phone and self.game.rules.has_commanders:  # so that the player's board is in view
+            weapons, buttons = [], [*self._weapons(named=False), *buttons]
         return Stack(
             panels.whose_turn(self.view, roomy) if len(self.view.boards) > 1 else None,
             Wrap(*weapons, across=1 if roomy else 4, gap=4) if weapons else None,
-            Wrap(*self._buttons(), across=3 if roomy else 5, gap=4),
+            Wrap(*buttons, across=3 if roomy else 7, gap=4),
             gap=4,
         )
 

@@ -63,7 +63,7 @@ class GameOverScene(Scene):
         self.controls.start_at(self.ending.steps[0].id)
 
     def layout_state(self) -> object:
-        return self.ending, self._may_go_on, self.view.layout_state()
+        return self.ending, self._may_go_on, self.view.layout_state(), self.playback.position
 
     @property
     def _may_go_on(self) -> bool:

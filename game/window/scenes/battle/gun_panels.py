@@ -26,6 +26,7 @@ from game.window.widgets import (
     caption,
 )
 from game.window.widgets.about import Token
+from game.window.widgets.content import Still
 from game.words import phrases
 from game.words.language import tr, tr_count, tr_data
 
@@ -37,7 +38,7 @@ def cards(playback: Playback, livery: str) -> Block:
     tokens = (
         Token(
             f"about_ship_{ship.number}",
-            Image(partial(_draw_card, playback, ship, livery)).tall(26, 82),
+            Still(Image(partial(_draw_card, playback, ship, livery)).tall(24, 82)),
             partial(_about, playback, ship),
         )
         for ship in playback.game.rules.force(1).fleet
@@ -135,7 +136,7 @@ def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Co
     figure = Live(lambda: (str(read()[0]), read()[2]), theme.BODY_TEXT).wide(22)
     row = Beside(
         caption(name, align="left").snug(),
-        Row(Image(draw).wants(40).tall(20), figure, gap=4),
+        Row(Still(Image(draw).wants(40).tall(20)), figure, gap=4),
         gap=4,
     )
     return Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
@@ -161,7 +162,7 @@ def orders(
 
     def buttons(named: bool) -> Wrap:
         first = _cover(playback, cover, named) if force.cover else None
-        return Wrap(first, *others(named), across=2 if named else 4, gap=4)
+        return Wrap(first, *others(named), across=2 if named else 4 if roomy else 7, gap=4)
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER

@@ -49,7 +49,11 @@ class HelpScene(Scene):
         legend = Image(_draw_sea, Padded(Wrap(*entries), 12, 12)).wide(340)
         body = Stack(tabs, Beside(Stack(*words, gap=20), legend, gap=30), gap=20)
         keys = tr("Every button shows its key. F11 or Alt-Enter is full screen.")
-        note = keys if self.context.device is Device.DESK else ""
+        note = (
+            keys
+            if self.context.device is Device.DESK and not self.context.platform.is_browser
+            else ""
+        )
         panel = Panel(body, pad=page.margin(room))
         return page.page(room, tr("How to play"), note, panel, page.back(self.leads(To.BACK)))
 

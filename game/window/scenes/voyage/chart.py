@@ -56,7 +56,7 @@ class SeaChart(Field):
 
     def click(self, at: Point) -> None:
         nearest = min(self._missions, key=lambda each: math.dist(at, self.place_of(each)))
-        if math.dist(at, self.place_of(nearest)) < 1.2 * self._disc:
+        if math.dist(at, self.place_of(nearest)) < max(1.2 * self._disc, 30):
             self._choose(nearest)
 
     def step(self, direction: int) -> None:

@@ -61,6 +61,7 @@ export function unpack(python, pack) {
   let start = bytes.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes.subarray(start, (start += size)), { canOwn: true });
+    python.FS.writeFile(path, bytes.slice(start, (start += size)), { canOwn: true });
   }
+  pack.transfer?.(0); // the collector would take minutes to notice it
 }

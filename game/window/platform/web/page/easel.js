@@ -21,6 +21,6 @@ async function take({ screen, font, path, file, batch }) {
 }
 
 let done = Promise.resolve();
-worker.onmessage = ({ data }) => {
+worker.addEventListener("message", ({ data }) => {
   done = done.then(() => take(data)).catch((error) => worker.postMessage({ error }));
-};
+});

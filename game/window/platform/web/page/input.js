@@ -23,7 +23,10 @@ export function tellSize(tell) {
   tell("size", across, down, density);
 }
 
-/** Where an area of the screen's pixels is on the page. @param {Area} area */
+/**
+ * Where an area of the screen's pixels is on the page.
+ * @param {Area} area
+ */
 export function onPage(area) {
   const [left, top, width, height] = area.map((pixels) => `${pixels / density}px`);
   return { left, top, width, height };
@@ -81,7 +84,10 @@ export function listen(tell, gesture) {
   document.onfullscreenchange = () => tell("full", Boolean(document.fullscreenElement));
 }
 
-/** Gamepads send no events, and must be asked. @param {Tell} tell */
+/**
+ * Gamepads send no events, and must be asked.
+ * @param {Tell} tell
+ */
 export function pollPads(tell) {
   const held = new Set();
   for (const pad of navigator.getGamepads?.() ?? []) {

@@ -19,7 +19,10 @@ export const tell = (...report) => {
 
 const afterFrame = guardBack(tell);
 let frameTime = 0;
-/** All but those to draw. @type {Record<string, (...args: any[]) => unknown>} */
+/**
+ * All but those to draw.
+ * @type {Record<string, (...args: any[]) => unknown>}
+ */
 const orders = {
   ...sounding,
   /** @type {(seconds: number, atTheStart: boolean) => void} */

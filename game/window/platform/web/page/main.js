@@ -75,7 +75,9 @@ async function main() {
     ...services(python, tell),
     width,
     /** @type {(frame: any, chore: any) => void} */
-    run: (frame, chore) => (loop = new Loop({ frame, chore, save, giveUp })),
+    run(frame, chore) {
+      loop = new Loop({ frame, chore, save, giveUp });
+    },
   });
   tellSize(tell);
   const query = new URLSearchParams(location.search);
@@ -90,7 +92,10 @@ async function main() {
   keepForOffline();
 }
 
-/** Python deals with its own errors. One that gets this far has left nothing to go on with. @param {unknown} error */
+/**
+ * Python deals with its own errors. One that gets this far has left nothing to go on with.
+ * @param {unknown} error
+ */
 function giveUp(error) {
   loop?.stop();
   window.curtain.show(error instanceof DownloadFailed ? "failed" : "broken", "again");

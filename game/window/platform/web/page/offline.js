@@ -1,13 +1,19 @@
 // The service worker. It keeps one whole release, and answers for its files from that alone.
 
-/** The build writes these in. @type {{name: string, files: string[]}} */
+/**
+ * The build writes these in.
+ * @type {{name: string, files: string[]}}
+ */
 const RELEASE = JSON.parse("$release");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites may share this host.
 const OURS = `naval-battle ${worker.registration.scope} `;
 const CACHE = OURS + RELEASE.name;
 
-/** A pack is kept inflated, since that is most of what a start would otherwise cost. @param {string} file */
+/**
+ * A pack is kept inflated, since that is most of what a start would otherwise cost.
+ * @param {string} file
+ */
 async function fetched(file) {
   const response = await fetch(file);
   if (!response.ok || !response.body) throw new Error(`${file}: status ${response.status}`);
@@ -37,7 +43,7 @@ async function answer(request) {
   return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onfetch = (event) => event.respondWith(answer(event.request));
-worker.onmessage = () => worker.skipWaiting();
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", () => worker.skipWaiting());

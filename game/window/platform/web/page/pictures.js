@@ -56,7 +56,10 @@ function replace(pen, colour, how) {
   pen.globalCompositeOperation = "source-over";
 }
 
-/** It is bitmap 0. @param {OffscreenCanvas} screen */
+/**
+ * It is bitmap 0.
+ * @param {OffscreenCanvas} screen
+ */
 export function drawOn(screen) {
   pens.set(0, /** @type {Pen} */ (screen.getContext("2d", { alpha: false, willReadFrequently: true })));
 }
@@ -78,7 +81,10 @@ export const drawing = {
     return learnWaves(number);
   },
 
-  /** The collector cannot see what a canvas weighs, and would let them pile up. @param {number} id */
+  /**
+   * The collector cannot see what a canvas weighs, and would let them pile up.
+   * @param {number} id
+   */
   free(id) {
     if (!tiles.delete(id)) penOf(id).canvas.width = 0;
     pens.delete(id);
@@ -147,7 +153,10 @@ export const drawing = {
     replace(penOf(id), colour, "fill");
   },
 
-  /** With no thickness it is filled. @type {(id: number, colour: Colour, points: number[][], thickness: number) => void} */
+  /**
+   * With no thickness it is filled.
+   * @type {(id: number, colour: Colour, points: number[][], thickness: number) => void}
+   */
   path(id, colour, points, thickness) {
     const pen = Object.assign(penOf(id), { lineWidth: thickness, lineJoin: "round" });
     pen.beginPath();
@@ -170,7 +179,10 @@ export const drawing = {
     pen.putImageData(image, left, top);
   },
 
-  /** Seven figures each: a source, and its place. @type {(id: number, within: Area, figures: number[]) => void} */
+  /**
+   * Seven figures each: a source, and its place.
+   * @type {(id: number, within: Area, figures: number[]) => void}
+   */
   parts(id, [left, top, across, down], figures) {
     const pen = penOf(id);
     for (let n = 0; n < figures.length; n += 7) {

@@ -21,7 +21,7 @@ const causeOf = (error) => String((error.target?.error ?? error).name ?? error);
 export async function openHome(python, tell) {
   const { FS } = python;
   FS.mkdirTree(HOME);
-  FS.mount(FS.filesystems.IDBFS, {}, HOME);
+  FS.mount(/** @type {any} */ (FS).filesystems.IDBFS, {}, HOME);
   try {
     await sync(python, true);
   } catch (error) {
@@ -29,9 +29,9 @@ export async function openHome(python, tell) {
     return () => undefined; // or what could not be read would be replaced by an empty folder
   }
 
+  const home = /** @type {{contents: {name: string, mtime: number}[]}} */ (FS.lookupPath(HOME, {}).node);
   function state() {
-    const names = FS.readdir(HOME).filter((/** @type {string} */ name) => name !== "..");
-    return names.map((/** @type {string} */ name) => name + +FS.stat(`${HOME}/${name}`).mtime).join();
+    return Object.values(home.contents).map((file) => file.name + file.mtime).join();
   }
 
   let [saved, failing] = [state(), false];
@@ -51,7 +51,10 @@ export async function openHome(python, tell) {
   return () => (saved === (saved = state()) ? undefined : save());
 }
 
-/** Firefox asks the player, so this waits for their first touch. @param {Tell} tell */
+/**
+ * Firefox asks the player, so this waits for their first touch.
+ * @param {Tell} tell
+ */
 export async function askToLast(tell) {
   tell("lasting", Boolean(await navigator.storage?.persist?.().catch(() => false)));
 }

@@ -9,14 +9,17 @@ const surface = screen.transferControlToOffscreen();
 easel.postMessage({ screen: surface }, [surface]);
 const ruler = /** @type {Pen} */ (new OffscreenCanvas(1, 1).getContext("2d"));
 
-/** For each batch that is still to be drawn. @type {{done: () => void, failed: (error: Error) => void}[]} */
+/**
+ * For each batch that is still to be drawn.
+ * @type {{done: () => void, failed: (error: Error) => void}[]}
+ */
 const waiting = [];
 const unloaded = new Promise((_, failed) => (easel.onerror = () => failed(new DownloadFailed("easel.js"))));
-easel.onmessage = ({ data: { error } }) => {
+easel.addEventListener("message", ({ data: { error } }) => {
   const batch = waiting.shift();
   if (!error) batch?.done();
   else batch?.failed(error.cause ? new DownloadFailed(error.message) : error);
-};
+});
 
 /** @param {string} batch */
 export function draw(batch) {
@@ -24,7 +27,10 @@ export function draw(batch) {
   return new Promise((done, failed) => waiting.push({ done: () => done(null), failed }));
 }
 
-/** The first batch, which also shows whether the worker could be fetched. @param {Promise<unknown>} drawn */
+/**
+ * The first batch, which also shows whether the worker could be fetched.
+ * @param {Promise<unknown>} drawn
+ */
 export const atLast = (drawn) => Promise.race([drawn, unloaded]);
 
 /** @type {(path: string, file: ArrayBuffer) => void} */
@@ -32,7 +38,10 @@ export function addSheet(path, file) {
   easel.postMessage({ path, file }, [file]);
 }
 
-/** It is measured here, and drawn there. @type {(font: string, file: ArrayBuffer) => Promise<void>} */
+/**
+ * It is measured here, and drawn there.
+ * @type {(font: string, file: ArrayBuffer) => Promise<void>}
+ */
 export async function addFont(font, file) {
   easel.postMessage({ font, file });
   document.fonts.add(await new FontFace(font, file).load());

@@ -2,15 +2,24 @@
 
 import { decoded } from "./sheets.js";
 
-const KEPT = 6;
+const KEPT = 4;
 const SQUARES_A_FILE = 10;
-/** Oldest first. @type {Map<number, OffscreenCanvas>} */
+/**
+ * Oldest first.
+ * @type {Map<number, OffscreenCanvas>}
+ */
 const recent = new Map();
-/** A byte for each pixel of each square. @type {Uint8Array[]} */
+/**
+ * A byte for each pixel of each square.
+ * @type {Uint8Array[]}
+ */
 const levels = [];
 const small = /** @type {Pen} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
 
-/** Nothing, if that square is known already. @param {number} number */
+/**
+ * Nothing, if that square is known already.
+ * @param {number} number
+ */
 export function learnWaves(number) {
   return levels[number] ? undefined : learn(Math.floor(number / SQUARES_A_FILE));
 }

@@ -66,7 +66,7 @@ export function services(python, tell) {
     /** @param {string} path */
     handOver(path) {
       const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (python.FS.readFile(path));
-      const href = URL.createObjectURL(new Blob([bytes], { type: "application/vnd.sqlite3" }));
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

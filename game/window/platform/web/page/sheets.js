@@ -5,7 +5,10 @@ import { download } from "./downloads.js";
 /** @type {Map<string, ArrayBuffer>} */
 export const files = new Map();
 
-/** Close it after use. @param {string} name */
+/**
+ * Close it after use.
+ * @param {string} name
+ */
 export async function decoded(name) {
   const path = `sprites/${name}.webp`;
   const file = files.get(path) ?? (await download(path));

@@ -76,7 +76,10 @@ export const sounding = {
     audio.suspend();
   },
 
-  /** A track is fetched whole: offline, nothing could answer for a part of one. @type {(name: string, then: string | null) => Promise<void>} */
+  /**
+   * A track is fetched whole: offline, nothing could answer for a part of one.
+   * @type {(name: string, then: string | null) => Promise<void>}
+   */
   async music(name, then) {
     const asked = (wanted = [name, then]);
     const file = audio && (await download(`sounds/${name}.ogg`).catch(silence));
