@@ -79,6 +79,8 @@ def test_an_update_waits_for_the_next_visit_and_keeps_the_game(tab, tmp_path):
     phone.page.reload()
     phone.page.wait_for_selector("script[data-main^=newer]", state="attached")
     assert shots_kept(phone.arrive()) == 2
+    tab.restart()
+    phone = tab().visit(site.url)
     assert [name.split()[-1] for name in phone.page.evaluate("caches.keys()")] == ["newer"]
     site.close()
 

@@ -63,5 +63,4 @@ export function unpack(python, pack) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, bytes.slice(start, (start += size)), { canOwn: true });
   }
-  pack.transfer?.(0); // the collector would take minutes to notice it
 }

@@ -9,7 +9,7 @@ import { loadPyodide } from "./pyodide/pyodide.js";
 import { HOME, openHome } from "./saving.js";
 import { addFont, addSheet, atLast, width } from "./screen.js";
 import { services } from "./services.js";
-import { keepForOffline, takeAnyNewRelease, takeTurn } from "./tabs.js";
+import { takeTurn } from "./tabs.js";
 
 /** @type {Loop | undefined} */
 let loop;
@@ -19,13 +19,14 @@ let loop;
  * @param {Map<string, Promise<ArrayBuffer>>} runtime Pyodide would not say if these failed to come.
  */
 async function startPython(runtime) {
-  const snapshot = AT_HAND ? download("snapshot.pack") : undefined;
+  let snapshot = AT_HAND ? download("snapshot.pack") : undefined;
   const [stdlib] = await Promise.all([runtime.get("stdlib.pack"), ...runtime.values()]);
   const stdLibURL = stdlib ? URL.createObjectURL(new Blob([stdlib])) : urlOf("stdlib.pack");
   const python = await loadPyodide({
     indexURL: urlOf("pyodide/"),
     stdLibURL,
-    _loadSnapshot: snapshot,
+    // It keeps its options for good, so they must not hold the snapshot itself.
+    _loadSnapshot: snapshot && /** @type {any} */ ({ then: (/** @type {any[]} */ ...to) => snapshot?.then(...to) }),
     // It makes no room for a snapshot that is larger than its first memory.
     async createPyodideModule(settings) {
       const module = await createModule(settings);
@@ -34,7 +35,7 @@ async function startPython(runtime) {
     },
   });
   URL.revokeObjectURL(stdLibURL);
-  (await snapshot)?.transfer(0); // Pyodide would hold on to it
+  snapshot = undefined;
   const environment = { NAVAL_BATTLE_HOME: HOME, LANGUAGE: navigator.languages.join(":") };
   python.pyimport("os").environ.update(python.toPy(environment));
   return python;
@@ -58,17 +59,15 @@ async function installTheFirst() {
   const files = downloadAll(AT_HAND ? FIRST : { ...RUNTIME, ...FIRST });
   const python = startPython(new Map([...files].filter(([name]) => name in RUNTIME)));
   await Promise.all([python, install(files, python)]);
-  // The collector would take minutes to notice these.
-  for (const name in RUNTIME) (await files.get(name))?.transfer(0);
   return python;
 }
 
 async function main() {
+  let ours = true;
   await takeTurn(() => {
+    ours = false;
     loop?.stop();
-    window.curtain.show("elsewhere", "here");
   });
-  await takeAnyNewRelease();
   const python = (window.python = await installTheFirst());
   const save = await openHome(python, tell);
   python.registerJsModule("page", {
@@ -79,17 +78,19 @@ async function main() {
       loop = new Loop({ frame, chore, save, giveUp });
     },
   });
+  if (!ours) return; // another tab took over while this one was loading
   tellSize(tell);
   const query = new URLSearchParams(location.search);
   python.pyimport("game.window").open_page(query.get("seed") ?? "", query.get("language") ?? "");
   await atLast(/** @type {Loop} */ (loop).first);
-  window.curtain.lift();
+  if (ours) window.curtain.lift();
   performance.mark("title");
   await install(downloadAll(LATER), Promise.resolve(python));
   window.curtain.progress(1);
   if (loop) loop.whole = true;
   performance.mark("whole");
-  keepForOffline();
+  // This also looks for a new release. Without it, the game only cannot be played offline.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
 /**

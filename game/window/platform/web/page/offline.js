@@ -1,4 +1,4 @@
-// The service worker. It keeps one whole release, and answers for its files from that alone.
+// The service worker. It keeps a whole release, so that the game needs no network.
 
 /**
  * The build writes these in.
@@ -23,6 +23,7 @@ async function fetched(file) {
 }
 
 async function install() {
+  await caches.delete(CACHE); // so that a release that comes back is the newest again
   const cache = await caches.open(CACHE);
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE.name)) throw new Error("the site is changing");
@@ -31,19 +32,29 @@ async function install() {
   await cache.put("./", page);
 }
 
+/** Oldest first. */
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
+
+/** This comes only once no tab uses an earlier worker, and so an earlier release. */
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  const names = await releases();
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
+/**
+ * A release's page is kept last of all its files, so a visit gets the newest that is whole.
+ * @param {Request} request
+ */
 async function answer(request) {
   const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  for (const cacheName of (await releases()).reverse()) {
+    const kept = await caches.match(url, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-worker.addEventListener("message", () => worker.skipWaiting());

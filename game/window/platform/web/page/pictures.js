@@ -8,12 +8,21 @@ const pens = new Map();
 /** @type {Map<number, () => OffscreenCanvas>} */
 const tiles = new Map();
 
-/** How many channels each changes, and how. Canvas has none that leaves alpha as SDL does. */
-const BLENDS = /** @type {Record<string, [number, (under: number, over: number) => number]>} */ ({
-  MULTIPLY: [3, (under, over) => (under * over) / 255],
-  ADD: [3, (under, over) => under + over],
-  LEAST: [4, Math.min],
-});
+/**
+ * Canvas has no blend that leaves alpha as SDL does.
+ * @type {Record<string, (under: Uint8ClampedArray, over: Uint8ClampedArray) => void>}
+ */
+const BLENDS = {
+  MULTIPLY(under, over) {
+    for (let n = 0; n < under.length; n++) if (n % 4 < 3) under[n] = (under[n] * over[n] + 255) >> 8;
+  },
+  ADD(under, over) {
+    for (let n = 0; n < under.length; n++) if (n % 4 < 3) under[n] += over[n];
+  },
+  LEAST(under, over) {
+    for (let n = 0; n < under.length; n++) if (over[n] < under[n]) under[n] = over[n];
+  },
+};
 
 /**
  * In main memory: there are thousands, many are read back, and a GPU may drop its own.
@@ -169,13 +178,8 @@ export const drawing = {
     const [pen, [from, x, y, width, height]] = [penOf(id), source];
     if (blend === "REPLACE") pen.clearRect(left, top, width, height);
     if (!BLENDS[blend]) return void put(pen, source, left, top);
-    const [channels, mix] = BLENDS[blend];
-    const over = penOf(from).getImageData(x, y, width, height).data;
     const image = pen.getImageData(left, top, width, height);
-    const under = image.data;
-    for (let pixel = 0; pixel < under.length; pixel += 4) {
-      for (let n = pixel; n < pixel + channels; n++) under[n] = mix(under[n], over[n]);
-    }
+    BLENDS[blend](image.data, penOf(from).getImageData(x, y, width, height).data);
     pen.putImageData(image, left, top);
   },
 
@@ -186,11 +190,15 @@ export const drawing = {
   parts(id, [left, top, across, down], figures) {
     const pen = penOf(id);
     for (let n = 0; n < figures.length; n += 7) {
-      const [from, x, y, width, height, atX, atY] = figures.slice(n, n + 7);
-      const [toX, toY] = [Math.max(left, atX), Math.max(top, atY)];
-      const seenWidth = Math.min(left + across, atX + width) - toX;
-      const seenHeight = Math.min(top + down, atY + height) - toY;
-      put(pen, [from, x + toX - atX, y + toY - atY, seenWidth, seenHeight], toX, toY);
+      const atX = figures[n + 5];
+      const atY = figures[n + 6];
+      const x = Math.max(left, atX);
+      const y = Math.max(top, atY);
+      const width = Math.min(left + across, atX + figures[n + 3]) - x;
+      const height = Math.min(top + down, atY + figures[n + 4]) - y;
+      const fromX = figures[n + 1] + x - atX;
+      const fromY = figures[n + 2] + y - atY;
+      pen.drawImage(imageOf(figures[n]), fromX, fromY, width, height, x, y, width, height);
     }
   },
 };

@@ -14,6 +14,8 @@ const recent = new Map();
  * @type {Uint8Array[]}
  */
 const levels = [];
+/** @type {ImageData | undefined} */
+let image;
 const small = /** @type {Pen} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
 
 /**
@@ -52,17 +54,14 @@ export function tileOf(id, side, number, palette) {
   const kept = recent.get(id);
   if (kept) return kept;
   const [waves, colours] = [levels[number], coloursOf(palette)];
-  const image = small.createImageData(small.canvas.width, small.canvas.height);
+  image ??= small.createImageData(small.canvas.width, small.canvas.height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let n = 0; n < pixels.length; n++) pixels[n] = colours[waves[n]];
   small.putImageData(image, 0, 0);
-  const tile = new OffscreenCanvas(side, side);
-  tile.getContext("2d", { alpha: false, willReadFrequently: true })?.drawImage(small.canvas, 0, 0, side, side);
-  recent.set(id, tile);
-  for (const [oldest, canvas] of recent) {
-    if (recent.size <= KEPT) break;
-    canvas.width = 0;
-    recent.delete(oldest);
-  }
-  return tile;
+  const [oldest, used] = recent.size < KEPT ? [0, new OffscreenCanvas(side, side)] : [...recent][0];
+  recent.delete(oldest);
+  if (used.width !== side) Object.assign(used, { width: side, height: side });
+  used.getContext("2d", { alpha: false, willReadFrequently: true })?.drawImage(small.canvas, 0, 0, side, side);
+  recent.set(id, used);
+  return used;
 }

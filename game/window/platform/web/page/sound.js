@@ -8,8 +8,9 @@ const TOO_LATE = 300; // milliseconds, for an effect that had still to be fetche
 let audio;
 /** @type {Map<string, Promise<AudioBuffer | undefined>>} */
 const effects = new Map();
-/** @type {{source: AudioBufferSourceNode, sides: GainNode[]}[]} */
+/** @type {{source?: AudioBufferSourceNode, sides: GainNode[]}[]} */
 const voices = [];
+const decoder = new OfflineAudioContext(1, 1, 32000); // this sort needs no gesture
 const music = new Audio();
 /** @type {GainNode | undefined} */
 let musicGain;
@@ -19,6 +20,15 @@ let wanted;
 
 /** A sound that is missing, or that this browser cannot decode, is no reason to stop a game. */
 const silence = () => undefined;
+
+/** @param {AudioContext} context */
+function twoSides(context) {
+  const both = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  const sides = [new GainNode(context), new GainNode(context)];
+  sides.forEach((side, index) => side.connect(both, 0, index));
+  both.connect(context.destination);
+  return sides;
+}
 
 /** Call it in a gesture. */
 export function wake() {
@@ -35,7 +45,6 @@ export function wake() {
 export const sounding = {
   /** @param {string} name */
   decode(name) {
-    const decoder = new OfflineAudioContext(1, 1, 44100);
     const bytes = download(`sounds/${name}.ogg`);
     effects.set(name, bytes.then((data) => decoder.decodeAudioData(data)).catch(silence));
   },
@@ -46,15 +55,13 @@ export const sounding = {
     const buffer = await effects.get(name);
     const context = audio;
     if (!context || !buffer || performance.now() - asked > TOO_LATE) return;
-    voices[channel]?.source.stop();
-    const source = new AudioBufferSourceNode(context, { buffer });
-    const both = new ChannelMergerNode(context, { numberOfInputs: 2 });
-    const sides = volumes.map((gain) => new GainNode(context, { gain }));
-    sides.forEach((side, index) => source.connect(side).connect(both, 0, index));
-    both.connect(context.destination);
-    source.onended = () => both.disconnect();
-    source.start();
-    voices[channel] = { source, sides };
+    const voice = (voices[channel] ??= { sides: twoSides(context) });
+    voice.source?.stop();
+    voice.source?.disconnect();
+    voice.source = new AudioBufferSourceNode(context, { buffer });
+    for (const side of voice.sides) voice.source.connect(side);
+    sounding.pan(channel, ...volumes);
+    voice.source.start();
   },
 
   /** @type {(channel: number, ...volumes: number[]) => void} */
