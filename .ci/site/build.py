@@ -1,6 +1,6 @@
 """Builds the static site in the folder that it is given. `.ci/web` installs what it needs.
 
-All but three small files go in a folder named by their contents, so no cache can mix two releases.
+All but four small files go in a folder named by their contents, so no cache can mix two releases.
 """
 
 import hashlib
@@ -67,7 +67,18 @@ def _add_the_game(stage: Path, release: Path) -> None:
             first / package / "files",
         )
         (first / package / "__init__.py").touch()
+        shutil.copy(Path(found.origin).with_name("LICENSE"), first / package)
     shutil.copy(DATA / "ships.txt", data)
+    licences = sorted(stage.glob("*/*.dist-info/**/LICEN[SC]E*")) + sorted(
+        first.glob("fontpkg*/LICENSE")
+    )
+    texts = (
+        f"\n\n== {path.relative_to(stage).parts[1]}\n\n{path.read_text('utf-8')}"
+        for path in licences
+        if path.is_file()
+    )
+    notices = Path(__file__).with_name("notices.txt").read_text("utf-8") + "".join(texts)
+    (release.parent / "licences.txt").write_text(notices, "utf-8")
     packs.write_packs(stage, release)
 
 

@@ -66,7 +66,9 @@ def users_words():
         Path.cwd(),
         os.environ["NAVAL_BATTLE_HOME"],
     )
-    files = "Start guitar harbor score.txt ships.txt fleet-1.txt naval-battle 5 Aircraft Carrier"
+    files = (
+        "Start guitar harbor sqlite score.txt ships.txt fleet-1.txt naval-battle 5 Aircraft Carrier"
+    )
     spelt = "AA AB AC AAA An Anna Tuga Wilhelmi Featherstonehaugha"
     return set(
         re.findall(

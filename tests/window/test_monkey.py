@@ -7,7 +7,8 @@ from tests.window.monkey import Monkey
 def test_random_input_breaks_nothing(seed):
     monkey = Monkey(seed)
     monkey.run(2500)
-    while not monkey.games and monkey.events < 30_000:  # some seeds dawdle in the menus
+    # Some seeds dawdle in the menus, and some in one game.
+    while not (monkey.games and len(monkey.scenes) >= 8) and monkey.events < 30_000:
         monkey.run(monkey.events + 1000)
     monkey.escape()
     assert len(monkey.scenes) >= 8

@@ -148,9 +148,9 @@ class Slider(Field):
             _Segment(self, Text(sign, 22, align="centre", face=Face.BOLD)).wide(theme.BUTTON_HEIGHT)
             for sign in "–+"
         )
-        self.track = Image(self._draw_track).wants(90)
+        self.track = Image(self._draw_track).wants(24)
         figure = heading(str(value), 22, theme.AMBER, "centre").wide(40)
-        bar = Row(self.less, figure, self.track, self.more)
+        bar = Row(self.less, figure, self.track, self.more, gap=theme.SMALL_GAP).wants(244)
         super().__init__(id, key, self._line(label, key, bar, label_width))
 
     def click(self, at: Point) -> None:

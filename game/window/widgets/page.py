@@ -33,8 +33,8 @@ def cramped(room: Box) -> bool:
 
 
 def is_phone(room: Box) -> bool:
-    """One that is held upright, or any window as narrow."""
-    return shape(room) is WindowShape.TALL and room.w < 500
+    """One that is held upright, or any window of its shape and size."""
+    return room.w < 500 and room.h > 1.5 * room.w
 
 
 def margin(room: Box) -> float:
@@ -53,7 +53,7 @@ def page(
     first, *others = buttons
     wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
     narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
-    if len(buttons) > 2 and is_phone(room) and room.h > 700:  # it has no key caps to make room for
+    if len(buttons) > 2 and is_phone(room):
         narrow = Wrap(*(Block(button).wide(125) for button in buttons))
     row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
     content = Stack(

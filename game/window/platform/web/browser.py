@@ -20,6 +20,10 @@ from game.window.platform.web.orders import draw, order, take_orders
 from game.window.platform.web.speakers import WebSpeakers
 from game.window.platform.web.translator import WebTranslator
 
+_TICKS_TO_COLLECT = 600
+"""An old screen is a cycle, which may hold the page's pixels. Python would leave it for minutes,
+and its memory never shrinks."""
+
 
 class Browser:
     graphics: Graphics = graphics
@@ -34,6 +38,7 @@ class Browser:
         self._full_screen = settings.full_screen = False  # only a gesture can ask for it
         self.screen, self.density = WebBitmap(SCREEN, (0, 0, 1, 1)), 1.0
         self.keeps_for_good = True
+        self._collected = 0
 
     @property
     def device(self) -> Device:
@@ -89,8 +94,9 @@ class Browser:
         self._reports += json.loads(reports)
         screen, state = self.screen, self.program.context
         self.program.guarded_frame(seconds)
-        if screen is not self.screen:
-            gc.collect()  # the old canvas is a cycle, and holds the page's pixels
+        if screen is not self.screen or state.ticks >= self._collected + _TICKS_TO_COLLECT:
+            self._collected = state.ticks
+            gc.collect()
         if self._full_screen != self._settings.full_screen:
             self._full_screen = self._settings.full_screen
             page.fillScreen(self._full_screen)

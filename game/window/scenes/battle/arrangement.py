@@ -8,7 +8,7 @@ from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, clamp, theme
 from game.window.scenes.battle import abilities, gun_panels, panels
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, Live, Row, Stack, Wrap, caption, heading, page
+from game.window.widgets import Block, Live, Row, Scroll, Stack, Wrap, caption, heading, page
 from game.window.widgets.content import Padded, Reading
 from game.window.widgets.page import WindowShape
 from game.words import phrases
@@ -135,7 +135,9 @@ def _for_two(
         boards = Row(first.wide(half), column, second.wide(half))
         return Padded(Stack(boards, foot, gap=0), edge, edge / 2)
     if page.is_phone(room):
-        return Padded(Stack(second, first, Wrap(*buttons), gap=4), 4, 4)
+        height = min(0.72 * room.w, (room.h - 130) / 2)
+        halves = (each.tall(height, height) for each in (second, first))
+        return Padded(Stack(*halves, Scroll(Wrap(*buttons)), gap=4), 4, 4)
     half = room.w / 2 - edge - theme.GAP / 2
     pair: Block = Stack(second, first, gap=2)
     if shape is WindowShape.SMALL:
@@ -158,7 +160,7 @@ def _half(view: BattleView, room: Box, player: int, asked: Reading) -> Block:
             align="left",
             lines=5,
         )
-        side = Stack(title, words, view.fleet(player), gap=2).wide(0.27 * room.w)
+        side = Scroll(Stack(title, words, view.fleet(player), gap=2)).wide(0.27 * room.w)
         return Row(board.wants(0.7 * room.w), side, gap=4)
     if shape is WindowShape.TALL:
         return Stack(Row(title.wide(110), words.wants(200)).tall(57), board, gap=0)

@@ -114,7 +114,7 @@ class FiringScene(Scene):
     def layout(self, room: Box) -> Block:
         roomy = page.shape(room) is page.WindowShape.WIDE
         if self.game.rules.has_guns:
-            pinned = self._orders(roomy)
+            pinned = self._orders(roomy, page.is_phone(room))
         else:
             pinned = self._turn_and_buttons(roomy, page.is_phone(room))
         hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
@@ -137,11 +137,11 @@ class FiringScene(Scene):
             gap=4,
         )
 
-    def _orders(self, roomy: bool) -> Block:
+    def _orders(self, roomy: bool, on_a_phone: bool) -> Block:
         def others(named: bool) -> list[Button]:
             return [*self._weapons(named), *self._buttons()]
 
-        return gun_panels.orders(self.playback, self._cover, others, roomy)
+        return gun_panels.orders(self.playback, self._cover, others, roomy, on_a_phone)
 
     def _asked(self) -> tuple[str, Colour]:
         """What is being typed, or pointed at. The latest shot has its own message."""

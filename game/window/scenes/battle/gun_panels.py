@@ -156,13 +156,16 @@ def orders(
     cover: Callable[[], None],
     others: Callable[[bool], list[Button]],
     roomy: bool,
+    on_a_phone: bool,
 ) -> Block:
     """The charge, and all that it can buy. `others` makes buttons with their names, or without."""
     force = playback.game.rules.force()
 
-    def buttons(named: bool) -> Wrap:
-        first = _cover(playback, cover, named) if force.cover else None
-        return Wrap(first, *others(named), across=2 if named else 4 if roomy else 7, gap=4)
+    def buttons(named: bool) -> Block:
+        every = [*([_cover(playback, cover, named)] if force.cover else []), *others(named)]
+        if on_a_phone and len(every) > 5:  # one line, in which only the menu is wider than a finger
+            return Beside(Wrap(*(each.wants(52) for each in every[:-1]), gap=3), every[-1], gap=3)
+        return Wrap(*every, across=2 if named else 5 if on_a_phone else 4, gap=4)
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER

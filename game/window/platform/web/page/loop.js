@@ -50,6 +50,7 @@ export class Loop {
   #stopped = false;
   #busy = false;
   #touched = false;
+  #askedToLast = false;
   #choresLeft = true;
   #last = performance.now();
 
@@ -75,7 +76,6 @@ export class Loop {
   #gesture() {
     if (this.#stopped) return;
     wake();
-    if (!this.#touched) askToLast(tell);
     this.#touched = true;
     this.#step(performance.now());
   }
@@ -104,6 +104,10 @@ export class Loop {
     // Nothing is shown, and nothing more happens, until any move is safe.
     const saving = this.#game.save();
     if (saving) await saving;
+    if (saving && this.#touched && !this.#askedToLast) {
+      this.#askedToLast = true;
+      askToLast(tell);
+    }
     const [pictures, others] = batch.split("\n");
     for (const [name, ...args] of JSON.parse(others)) orders[name](...args);
     // The next frame is made while this one is drawn, but no more than that.

@@ -15,6 +15,21 @@ import { takeTurn } from "./tabs.js";
 let loop;
 
 /**
+ * Pyodide makes no room for a snapshot. It also writes all of one, though a third is blank,
+ * and a page of memory costs nothing until it is written.
+ * @type {(module: any, snapshot: ArrayBuffer) => void}
+ */
+function prepare(module, snapshot) {
+  module.growMemory(snapshot.byteLength);
+  const heap = module.HEAP8;
+  heap.set = (/** @type {Uint8Array} */ bytes) => {
+    delete heap.set;
+    const [from, to] = [new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4), module.HEAP32];
+    for (let n = 0; n < from.length; n++) if (to[n] !== from[n]) to[n] = from[n];
+  };
+}
+
+/**
  * A later visit starts from a snapshot of Python's memory, which is too large for a first to wait for.
  * @param {Map<string, Promise<ArrayBuffer>>} runtime Pyodide would not say if these failed to come.
  */
@@ -27,10 +42,9 @@ async function startPython(runtime) {
     stdLibURL,
     // It keeps its options for good, so they must not hold the snapshot itself.
     _loadSnapshot: snapshot && /** @type {any} */ ({ then: (/** @type {any[]} */ ...to) => snapshot?.then(...to) }),
-    // It makes no room for a snapshot that is larger than its first memory.
     async createPyodideModule(settings) {
       const module = await createModule(settings);
-      if (snapshot) module.growMemory((await snapshot).byteLength);
+      if (snapshot) prepare(module, await snapshot);
       return module;
     },
   });

@@ -52,7 +52,7 @@ export async function openHome(python, tell) {
 }
 
 /**
- * Firefox asks the player, so this waits for their first touch.
+ * Firefox asks the player, so this waits until they have something to lose.
  * @param {Tell} tell
  */
 export async function askToLast(tell) {
