@@ -16,6 +16,7 @@ from game.store import Store, folder
 from game.store.settings import Speed
 from game.window.board import honours
 from game.words.language import ENGLISH, use
+from tests.benchmarks.campaign import harbour_at
 from tests.campaigner import play_mission
 from tests.expert import Expert
 from tests.helpers import former_wave, new_session, open_store, play_on, win
@@ -200,7 +201,8 @@ def test_the_last_boss_leads_home_and_to_a_harder_voyage():
     while (harbour := Harbour(open_store())).offer:
         harbour.take(harbour.offer[0])
     kraken, store = missions()["the-kraken"], open_store()
-    tries = (play_mission(kraken, Expert(seed), seed, store, harbour.force) for seed in range(6))
+    fleet = harbour_at(kraken.id, 0).force  # a store's own offers differ from run to run
+    tries = (play_mission(kraken, Expert(seed), seed, store, fleet) for seed in range(6))
     session = next(each for each in tries if each.game.winner == 0)
     player = Player(session)
     player.wait_for("GameOverScene")
