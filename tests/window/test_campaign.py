@@ -171,6 +171,18 @@ def test_on_a_phone_both_boards_every_gun_and_every_order_are_in_view(id):
         assert controls.shows(block, (block.box.centre[0], block.box.bottom - 2))
 
 
+def test_on_a_phone_one_tap_on_the_cards_tells_of_every_gun():
+    player = on_mission("the-kraken")
+    player.resize(360, 640)
+    player.tap((1, 1))
+    player.tap(player.control("about_ships").box.centre)
+    player.wait(60)
+    guns = {each.gun for each in player.game.sides[1].guns}
+    assert len(guns) > 1 and all(player.sees(gun.summary) for gun in guns)
+    player.tap(player.grid.box.centre)
+    assert not any(player.sees(gun.summary) for gun in guns)
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_five_weapons_leave_the_players_board_whole(language):
     player = on_mission(

@@ -13,6 +13,8 @@ _WIDTH = 300
 class Token(Widget):
     """A picture that does nothing but answer."""
 
+    pressable = True
+
     def __init__(self, id: str, picture: Block, about: Callable[[], Block]) -> None:
         super().__init__(id, "", picture)
         self.about = about

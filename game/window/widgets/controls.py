@@ -8,7 +8,7 @@ from collections.abc import Callable
 from game.window.draw import Canvas, Point, theme
 from game.window.platform import events
 from game.window.platform.events import DIRECTIONS, NOWHERE, Action, Device, Event, Key
-from game.window.widgets.about import answer
+from game.window.widgets.about import Token, answer
 from game.window.widgets.button import Button
 from game.window.widgets.control_map import ControlMap
 from game.window.widgets.fields import Field, Slider, TextBox
@@ -146,7 +146,7 @@ class Controls:
     def _release(self, at: Point, touch: bool) -> bool:
         pressed, swiped = self.map.find(self._pressed), self._swiping
         self.let_go()
-        if touch:
+        if touch and (swiped or not isinstance(pressed, Token)):  # a token's answer stays
             self._pointer = NOWHERE
         if pressed and pressed is self.map.under(at):
             self._sound("click")

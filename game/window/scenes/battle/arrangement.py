@@ -72,7 +72,7 @@ def _under_guns(
         side = clamp(min(0.265 * room.w, room.h - 385), 110, 480)
     said = Live(partial(_message, view, 1), theme.SMALL_TEXT, align="centre", lines=1.8)
     own = Stack(gun_panels.hull(playback), Block(view.boards[1]).tall(side, side), gap=2)
-    cards = gun_panels.cards(playback, view.session.character)
+    cards = gun_panels.cards(playback, view.session.character, min(room.w, room.h) < 500)
     left = Stack(own, said if wide else None, gap=0)
     right: Block | None = Stack(cards, info, gap=4)
     if playback.at_an_end:

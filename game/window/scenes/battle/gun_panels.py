@@ -34,14 +34,18 @@ _ROW = 52
 _ROOMY = 190, 54  # the least card that has words
 
 
-def cards(playback: Playback, livery: str) -> Block:
-    tokens = (
-        Token(
-            f"about_ship_{ship.number}",
-            Still(Image(partial(_draw_card, playback, ship, livery)).tall(24, 82)),
-            partial(_about, playback, ship),
-        )
+def cards(playback: Playback, livery: str, cramped: bool) -> Block:
+    """If they are too `cramped` for a finger to pick one, they answer together."""
+    pictures = {
+        ship: Still(Image(partial(_draw_card, playback, ship, livery)).tall(24, 82))
         for ship in playback.game.rules.force(1).fleet
+    }
+    if cramped:
+        every = Stack(*pictures.values(), gap=3)
+        return Token("about_ships", every, partial(_about, playback, *pictures))
+    tokens = (
+        Token(f"about_ship_{ship.number}", picture, partial(_about, playback, ship))
+        for ship, picture in pictures.items()
     )
     return Stack(*tokens, gap=3)
 
@@ -116,13 +120,20 @@ def _draw_hull(canvas: Canvas, box: Box, ship: Ship, hits: int, livery: str) -> 
     draw_lamps(canvas, strip, tuple(number < hits for number in range(ship.length)))
 
 
-def _about(playback: Playback, ship: Ship) -> Block:
-    name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, face=Face.BOLD)
-    if not (battery := playback.position.sides[1].battery(ship.number)):
-        return name
-    said, ink = _status(playback, battery)
-    about = heraldry.about_gun(battery, guns.colour(ship.number))
-    return Stack(name, about, Text(said, theme.SMALLEST_TEXT, ink, face=Face.BOLD), gap=2)
+def _about(playback: Playback, *ships: Ship) -> Block:
+    """Each sort of gun is explained once, by the one that will fire first."""
+    batteries = {ship: playback.position.sides[1].battery(ship.number) for ship in ships}
+    lines: list[Block] = []
+    for ship, battery in batteries.items():
+        tint = guns.colour(ship.number)
+        name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, tint, face=Face.BOLD).wants(100)
+        said, ink = _status(playback, battery)
+        status = Text(said, theme.SMALLEST_TEXT, ink, align="right", face=Face.BOLD)
+        lines.append(Row(name, status.wants(100)))
+    latest_first = sorted(filter(None, batteries.values()), key=lambda each: -each.count)
+    for battery in {each.gun: each for each in latest_first}.values():
+        lines.append(heraldry.about_gun(battery, guns.colour(battery.ship)))
+    return Stack(*lines, gap=2)
 
 
 def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Colour]]) -> Block:
@@ -139,7 +150,9 @@ def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Co
         Row(Still(Image(draw).wants(40).tall(20)), figure, gap=4),
         gap=4,
     )
-    return Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
+    token = Token(id, row, lambda: Text(about, theme.SMALL_TEXT))
+    token.pressable = False  # it is for reading, and a finger's height would come off the boards
+    return token
 
 
 def hull(playback: Playback) -> Block | None:

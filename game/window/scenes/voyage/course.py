@@ -16,7 +16,7 @@ from game.window.draw import Box, Canvas, Point, clamp, theme
 from game.window.platform.events import Action, Event
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.voyage import chart
-from game.window.widgets import Beside, Block, Panel, Row, Stack, Text, caption, heading, page
+from game.window.widgets import Beside, Block, Panel, Row, Stack, Text, Wrap, caption, heading, page
 from game.window.widgets.about import Token
 from game.window.widgets.fields import Field
 from game.words import phrases
@@ -74,7 +74,7 @@ class CourseScene(Scene):
             Stack(
                 Row(crest, name.wants(120), gap=4),
                 Text(chosen.about, theme.SMALL_TEXT),
-                Stack(*armed, gap=0),
+                Wrap(*armed, gap=0, across=2),
                 Text(chosen.prize, theme.SMALL_TEXT, theme.AMBER),
                 Text(phrases.sea_rule(rules), theme.SMALLEST_TEXT, theme.CYAN) if rules else None,
                 gap=theme.SMALL_GAP,
