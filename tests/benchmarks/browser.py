@@ -52,10 +52,9 @@ class Bench:
         self._playwright, self._site, self._profile = playwright, site, profile
 
     @contextmanager
-    def _visit(self, pause=0):
+    def _visit(self):
         browser = launch(self._playwright, self._profile, LARGE_PHONE)
         browser.add_init_script(_FIRST_PICTURE)
-        time.sleep(pause)
         visitor = Visitor(browser).visit(self._site.url).settle_in()
         yield visitor
         assert not visitor.errors, visitor.errors
@@ -110,16 +109,12 @@ class Bench:
             print(f"In all, to play offline: {self._site.megabytes(every):.1f} MB")
 
     def launch(self, times=9):
-        """Each visit is in a new browser, which has nothing compiled in its memory."""
-
-        def first_picture(pause):
-            with self._visit(pause) as visitor:
-                return visitor.page.evaluate("window.shownAt")
-
-        print(f"First picture: {first_picture(0):.0f} ms on a first visit, over loopback")
-        for pause in 0, 5:
-            taken = statistics.median(first_picture(pause) for _ in range(times))
-            print(f"Later visits, {pause} s after the browser starts: {taken:.0f} ms")
+        taken = []
+        for _ in range(1 + times):
+            with self._visit() as visitor:
+                taken.append(visitor.page.evaluate("window.shownAt"))
+        print(f"First picture: {taken[0]:.0f} ms on a first visit, with no network to wait for")
+        print(f"Later, each in a new browser: {statistics.median(taken[1:]):.0f} ms")
 
     def frames(self, fights=3):
         """The main thread's processor time from one frame to the next, by Chromium's own trace."""
