@@ -103,7 +103,8 @@ class Visitor:
             block = f"scene.controls.map.find({id!r})"
             block = f"[*{block}.segments.values()][{option}]" if option else block
             self.tap(self.on_page(f"{block}.box.centre"))
-            self.page.wait_for_timeout(500)
+            now = self.ask("app.context.ticks")  # the game's clock, which lags on a busy machine
+            self.until(f"app.context.ticks > {now + 30}")
 
     def cell(self, row, col):
         return self.on_page(f"scene.grid.centre(Cell({row}, {col}))")
