@@ -183,7 +183,7 @@ class Wrap(Block):
 
     def _lines(self, canvas: Canvas, width: float) -> tuple[list[list[Block]], int]:
         count, widest = len(self.children), super().measure_width(canvas)
-        fitting = int((width + self._gap + _SLACK) // (widest + self._gap))
+        fitting = int((width + self._gap + _SLACK) // max(1, widest + self._gap))
         lines = math.ceil(count / max(1, min(fitting, self._across)))
         across = math.ceil(count / lines) if lines else 1  # so that the last line is not bare
         return [self.children[n : n + across] for n in range(0, count, across)], across
