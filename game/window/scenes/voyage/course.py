@@ -74,7 +74,7 @@ class CourseScene(Scene):
             Stack(
                 Row(crest, name.wants(120), gap=4),
                 Text(chosen.about, theme.SMALL_TEXT),
-                Wrap(*armed, gap=0, across=2) if armed else None,
+                Wrap(*armed, gap=0, across=2),
                 Text(chosen.prize, theme.SMALL_TEXT, theme.AMBER),
                 Text(phrases.sea_rule(rules), theme.SMALLEST_TEXT, theme.CYAN) if rules else None,
                 gap=theme.SMALL_GAP,
