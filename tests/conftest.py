@@ -12,12 +12,13 @@ from hypothesis import HealthCheck, settings
 
 from game import cli
 from game.ai.odds import sampler
-from tests.net.mailbox import Mailbox
+from game.net.relay import USAGE
+from tests.net.relays import LocalRelay
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # a dummy window never has the focus
-os.environ["NAVAL_BATTLE_SERVER"] = "ws://127.0.0.1:9/v1"  # never the public one
+os.environ["NAVAL_BATTLE_SERVER"] = "ws://127.0.0.1:9"  # never a public one
 os.environ["LANGUAGE"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each game that is started compiles afresh
@@ -70,17 +71,27 @@ def quick_thinking(request, monkeypatch):
         monkeypatch.setattr(sys.modules["game.ai.odds"], "_POOR_ERROR", 1)
 
 
-@pytest.fixture(scope="session")
-def _shared_mailbox():
-    server = Mailbox("--motd=Fair\x1b[31m winds")
-    yield server
-    server.stop()
-
-
 @pytest.fixture
-def mailbox(_shared_mailbox, monkeypatch):
-    monkeypatch.setenv("NAVAL_BATTLE_SERVER", _shared_mailbox.url)
-    return _shared_mailbox
+def relays(monkeypatch):
+    """Starts so many real ones on loopback, and names them to the game."""
+    started = []
+
+    def start(count=1, **options):
+        started.extend(LocalRelay(**options) for _ in range(count))
+        monkeypatch.setenv("NAVAL_BATTLE_SERVER", " ".join(each.url for each in started))
+        return started[-count:]
+
+    yield start
+    for each in started:
+        each.stop()
+
+
+@pytest.fixture(autouse=True)
+def no_public_relay(monkeypatch):
+    """Even if a test unsets the variable."""
+    monkeypatch.setattr("game.net.address.USUAL_RELAYS", ["ws://127.0.0.1:9"])
+    monkeypatch.setenv("NAVAL_BATTLE_SERVER", "ws://127.0.0.1:9")  # `--server` changes it
+    USAGE.clear()
 
 
 @dataclass

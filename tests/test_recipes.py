@@ -79,10 +79,10 @@ def test_a_switch_survives_a_resume_and_the_wire(run):
         session = play_on(new_session(rules, Seat(), computer("cadet")), turns=1)
         print(resumed(store, session.slot.id).game.rules.turn_clock)
         host = Lobby.host("Ann", rules, Address("127.0.0.1", 0), store)
-        host.link.peer.admits_anyone = True
-        guest = Lobby.join("Bob", host.link.address, store)
-        while not (session := guest.poll(Random(), store)):
-            host.link.read(), host.link.write()
+        host.line.peer.admits_anyone = True
+        guest = Lobby.join("Bob", host.line.address, store)
+        while not (session := guest.poll(Random())):
+            host.correspondence.poll(), host.correspondence.send()
         print(session.rules.turn_clock)
     """
     assert run(script) == ["10", "10"]

@@ -7,7 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 import glibc
 import licences
@@ -57,11 +60,13 @@ def check(folder, home):
     home.mkdir()
     env = os.environ | {
         "NAVAL_BATTLE_HOME": str(home),
-        "NAVAL_BATTLE_SERVER": "ws://127.0.0.1:9/v1",
+        "NAVAL_BATTLE_SERVER": "ws://127.0.0.1:9",
     }
     if SYSTEM == "macos":  # PyInstaller only warns if it cannot sign
         subprocess.run(["codesign", "--verify", "--deep", "--strict", folder / APP], check=True)
     check_commands(folder, home, env)
+    if not UNDER_WINE:  # it lacks a library that nostr-sdk needs
+        check_play_by_code(folder, home, env)
     if SYSTEM == "linux":
         check_window(folder, home, env)
         need = f"It needs glibc {glibc.needed_by(folder)} or newer."
@@ -84,8 +89,33 @@ def check_commands(folder, home, env):
     for encoding in "utf-16", "windows-1252":
         (home / "fleet.txt").write_text("5 Schlachtschiff Königsberg\n3 Zerstörer\n", encoding)
         says("3 Zerstörer", "fleet", home / "fleet.txt")
-    if not UNDER_WINE:  # it cannot load the cryptography
-        says("cannot be reached", "--text", "host", "--code")
+
+
+def check_play_by_code(folder, home, env):
+    """A whole game between two of it, through a third that is their relay."""
+    cells = "".join(f"{column}{row}\n" for row in range(1, 7) for column in "ABCDEF").encode()
+    with ExitStack() as running:
+
+        def start(name, *args):
+            own = env | {"NAVAL_BATTLE_HOME": str(home / name)}
+            command = folder / PROGRAM, "--text", "--auto-place", *args
+            process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, env=own)
+            running.enter_context(process)
+            running.callback(process.kill)
+            return process
+
+        def last_word(process, sentence):
+            found = (line for line in process.stdout if sentence in line)
+            return next(found, b"none").decode().split()[-1]
+
+        server = last_word(start("relay", "relay", "--bind=127.0.0.1", "--port=0"), b"running")
+        host = start("host", "host", "--code", "--rules=junior", "--server", server)
+        guest = start("guest", "join", last_word(host, b"the code"), "--server", server)
+        with ThreadPoolExecutor() as pool:
+            games = pool.map(lambda each: each.communicate(cells, 90)[0], (host, guest))
+            for said in games:
+                if b"Verified" not in said:
+                    sys.exit(f"The download failed to play by code: {said[-500:]}")
 
 
 def check_window(folder, home, env):

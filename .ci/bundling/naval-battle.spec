@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 root = Path(SPECPATH).parent.parent
 sys.path.insert(0, str(root))
@@ -18,13 +18,14 @@ data = [
     (root / "game/missions/*.toml", "game/missions"),
     (root / "game/words/languages/*.po", "game/words/languages"),
     *(found for font in fonts for found in collect_data_files(font)),
-    *collect_data_files("autobahn", includes=["nvx/*.c"]),  # it reads them as it loads
+    *collect_data_files("mnemonic", includes=["wordlist/english.txt"]),
 ]
 found = Analysis(
     [str(root / ".ci/bundling/launch.py")],
     pathex=[str(root)],
     datas=[(str(source), place) for source, place in data],
-    hiddenimports=[*fonts, *collect_submodules("game.ai"), "_cffi_backend"],
+    binaries=collect_dynamic_libs("nostr_sdk"),
+    hiddenimports=[*fonts, *collect_submodules("game.ai"), "game.net.sdk"],
     excludes=["tkinter", "readline", "setuptools", "pkg_resources", "pytest", "babel", "PIL", "yaml"],
 )
 of_the_desktop = "libX11", "libXau", "libXdmcp", "libbsd", "libmd."  # ours could clash with its own

@@ -6,6 +6,7 @@ All but four small files go in a folder named by their contents, so no cache can
 import hashlib
 import json
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -35,6 +36,7 @@ def build(site: Path) -> None:
     with TemporaryDirectory() as scratch:
         _add_the_game(Path(scratch), release)
     _add_pyodide(release / "pyodide")
+    _add_nostr_tools(release)
     media.icons(DATA / "sprites" / "icon.png", release, _COLOUR)
     _list_contents(release)
     _add_the_top(site, release.rename(site / _digest(release)))
@@ -89,6 +91,22 @@ def _add_pyodide(folder: Path) -> None:
         shutil.copy(packs.PYODIDE / name, folder / name.replace(".mjs", ".js"))
     lock = json.loads((packs.PYODIDE / "pyodide-lock.json").read_text())
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+
+
+def _add_nostr_tools(release: Path) -> None:
+    entry, modules = packs.HERE / "nostr-tools.js", packs.HERE / "node_modules"
+    options = "--bundle", "--minify", "--format=esm", "--log-level=warning"
+    command = modules / ".bin" / "esbuild", entry, *options, f"--outfile={release / entry.name}"
+    subprocess.run(command, check=True)
+    with (release.parent / "licences.txt").open("a", encoding="utf-8") as notices:
+        for name in (
+            "nostr-tools",
+            "@noble/ciphers",
+            "@noble/curves",
+            "@noble/hashes",
+            "@scure/base",
+        ):
+            notices.write(f"\n\n== {name}\n\n{(modules / name / 'LICENSE').read_text('utf-8')}")
 
 
 def _list_contents(release: Path) -> None:

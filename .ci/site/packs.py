@@ -15,12 +15,14 @@ SITE_PACKAGES = "/lib/python3.14/site-packages"
 
 FIRST_LIBRARIES = ["platformdirs>=4", "polib>=1.2", "cattrs>=25"]
 # PyPI has only this one numpy for this Pyodide.
-LATER_LIBRARIES = ["numpy==2.6.0rc1", "chardet>=7"]
+LATER_LIBRARIES = ["numpy==2.6.0rc1", "chardet>=7", "mnemonic>=0.21", "qrcode>=8"]
 _UNUSED = re.compile(
     r"""(^|/)(tests?|bin|__pycache__)/ | \.(pyi?|h|a|c|pxd|f90|f|pyf|pyx|build)$ | _tests\.
-    | ^numpy/(f2py|testing|polynomial|fft|_pyinstaller|random/_examples)/
-    | ^game/(cli|text)/ | ^game/window/platform/(sdl|web/page)/ | \.dist-info/
-    | ^(xml|xmlrpc|unittest|_pyrepl|pydoc|wsgiref|doctest|pdb|mailbox|imaplib|smtplib)\b""",
+    | ^numpy/(f2py|testing|polynomial|fft|ma|_pyinstaller|random/_examples)/
+    | ^mnemonic/wordlist/(?!english)
+    | ^game/(cli/|text/|net/sdk) | ^game/window/platform/(sdl|web/page)/ | \.dist-info/
+    | ^(xml|xmlrpc|unittest|_pyrepl|pydoc|wsgiref|doctest|pdb|mailbox|imaplib|smtplib)\b
+    | ^(ftplib|bdb|pstats|trace|optparse|pickletools|tarfile|html|http|plistlib)\b""",
     re.VERBOSE,
 )
 

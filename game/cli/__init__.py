@@ -11,8 +11,7 @@ from random import Random
 
 from game.cli import arguments
 from game.formats.text_file import FileError, printable
-from game.net.address import NetworkError
-from game.net.invitation import SERVER_VARIABLE, invitation
+from game.net.address import SERVER_VARIABLE, Address, NetworkError, named_relays
 from game.rules.refusals import NoLayout
 from game.store import Store, folder
 from game.store.error_log import log_error
@@ -69,7 +68,11 @@ def _run(argv: list[str]) -> int:
     """Each command imports what it needs: numpy and the games are slow to load."""
     args = arguments.parse(argv)
     if args.server is not None:
-        os.environ[SERVER_VARIABLE] = invitation(server=args.server or "?").server
+        os.environ[SERVER_VARIABLE] = " ".join(url.strip(" ,") or "?" for url in args.server)
+    if args.command == "relay":
+        from game.text.own_relay import run_relay
+
+        return run_relay(Address(args.bind, args.port))
     if args.command == "fleet":
         from game.formats.fleet import read_fleet
 
@@ -92,6 +95,7 @@ def _run(argv: list[str]) -> int:
         return show_arena(trial, args.games, args.seed, args.json)
     if args.text and not args.command:
         args = arguments.parse([*argv, "play", _choose_mode()])
+    named_relays()  # a bad one is refused now, and not in the middle of a game
     with closing(Store(folder.last_used())) as store:
         if not args.command:
             return open_window(Random(args.seed), store, None, args.auto_place, args.language)

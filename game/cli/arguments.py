@@ -8,10 +8,10 @@ from typing import NoReturn
 from game import VERSION
 from game.formats.score_file import DEFAULT_SCORE_FILE
 from game.formats.text_file import printable
-from game.net.address import DEFAULT_PORT, EVERY_NETWORK
+from game.net.address import DEFAULT_PORT, EVERY_NETWORK, RELAY_PORT
 from game.rules.board import MAX_SIDE
 from game.rules.content.armoury import COMMANDERS
-from game.rules.handicaps import HANDICAPS
+from game.rules.handicaps import HANDICAPS, STRENGTHS
 from game.rules.names import MAX_NAME, is_visible, plain_text
 from game.rules.puzzles.making import FLEETS
 from game.rules.puzzles.solving import GRADES
@@ -38,7 +38,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     anywhere.add_argument("--text", action="store_true", help="play in the terminal")
     anywhere.add_argument("--seed", type=int, metavar="N", help="repeat the same random game")
     anywhere.add_argument("--auto-place", action="store_true", help="place your ships at random")
-    anywhere.add_argument("--server", metavar="URL", help="a mailbox server for play by code")
+    anywhere.add_argument(
+        "--server", action="append", metavar="URL", help="relays to use, and then no others"
+    )
     anywhere.add_argument(
         "--language", type=_language, metavar="CODE",
         help=f"the window's: {', '.join(catalogues.names())}",
@@ -86,9 +88,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     hotseat = modes.add_parser("hotseat", parents=[anywhere], help="two players, one computer")
     hotseat.add_argument("--names", nargs=2, type=_name, metavar="NAME")
-    hotseat.add_argument(
-        "--handicap", choices=HANDICAPS, help="help for the second player, such as a child"
-    )
+    _add_handicap(hotseat)
     _add_duel_rules(hotseat)
 
     commands.add_parser("resume", parents=[anywhere], help="go on with the last unfinished game")
@@ -99,19 +99,18 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     host = commands.add_parser("host", parents=[anywhere], help="wait for a player on the network")
     host.add_argument("--code", action="store_true", help="get a code that a friend can join by")
-    host.add_argument("--bind", default=EVERY_NETWORK, metavar="ADDRESS", help="default: all")
-    host.add_argument(
-        "--port", type=_number(0, 65535), default=DEFAULT_PORT, metavar="N",
-        help="default: %(default)s; 0 takes any free one",
-    )  # fmt: skip
+    _add_address(host, DEFAULT_PORT)
     host.add_argument("--name", type=_name, default="Host")
     _add_duel_rules(host)
     _add_commander(host)
+    _add_handicap(host)
 
     join = commands.add_parser("join", parents=[anywhere], help="call a player who is hosting")
-    join.add_argument("address", metavar="CODE|ADDRESS[:PORT]")
+    join.add_argument("address", nargs="+", metavar="CODE|LINK|ADDRESS[:PORT]")
     join.add_argument("--name", type=_name, default="Guest")
     _add_commander(join)
+
+    _add_address(commands.add_parser("relay", help="run a relay for play by code"), RELAY_PORT)
 
     odds = commands.add_parser("odds", help="show the odds and the best shot for a chart")
     odds.add_argument("file", type=Path, metavar="FILE", help="- for standard input")
@@ -144,6 +143,21 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 def _add_level(parser: argparse._ActionsContainer, default: str) -> None:
     parser.add_argument("--level", choices=LEVELS, default=default, help=_DEFAULT)
+
+
+def _add_address(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--bind", default=EVERY_NETWORK, metavar="ADDRESS", help="default: all")
+    parser.add_argument(
+        "--port", type=_number(0, 65535), default=port, metavar="N",
+        help="default: %(default)s; 0 takes any free one",
+    )  # fmt: skip
+
+
+def _add_handicap(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--handicap", choices=HANDICAPS, help="help for the second player, such as a child"
+    )
+    parser.add_argument("--strength", choices=STRENGTHS, default="usual", help="the handicap's")
 
 
 def _add_rule_set(parser: argparse.ArgumentParser) -> None:

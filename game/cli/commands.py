@@ -14,8 +14,10 @@ from game.formats.text_file import FileError, printable
 from game.modes import arcade, daily, hunt, practice, puzzles
 from game.modes.arcade.run import SEEDS
 from game.modes.campaign.voyage import Voyage
-from game.modes.lobby import Lobby, Opening, Reviewing
-from game.net.address import Address
+from game.modes.lobby import Lobby
+from game.modes.opening import Opening, Reviewing
+from game.net.address import Address, relays_in
+from game.play.friends.watch import Stage, Watch
 from game.play.jobs import Job
 from game.play.profiles import everyone, identify, name_of
 from game.play.puzzles.checking import Unsolvable
@@ -23,10 +25,10 @@ from game.play.session import Session
 from game.play.setup import Setup
 from game.rules import Board
 from game.rules.content.armoury import COMMANDERS
-from game.rules.handicaps import HANDICAPS
+from game.rules.handicaps import STRENGTHS, Handicap
 from game.rules.record import Record, Seat, computer
 from game.rules.rule_sets import STANDARD_FLEET, Rules
-from game.store import Store, history
+from game.store import Store, friends, history
 from game.store.settings import SettingsKeeper
 from game.window import open_window
 
@@ -45,11 +47,15 @@ def start(args: Namespace, rng: Random, store: Store) -> int:
         from game.text.analysis import show_review
 
         return show_review(*first)
-    from game.text import network, playing
+    from game.text import meeting, network, playing
 
-    session = network.meet(first, rng, store) if isinstance(first, Lobby) else first
+    if isinstance(first, Session) and not first.online:
+        return playing.play(first, args.auto_place)
+    keyboard, site = network.Keyboard(), SettingsKeeper(store).settings.site_address
+    session = meeting.meet(first, rng, keyboard, site) if isinstance(first, Lobby) else first
     assert isinstance(session, Session)
-    return playing.play(session, args.auto_place, commander)
+    console = network.NetworkConsole(keyboard, session)
+    return playing.play_a_friend(console, args.auto_place, commander)
 
 
 def opening(args: Namespace, rng: Random, store: Store) -> Opening:
@@ -75,11 +81,16 @@ def opening(args: Namespace, rng: Random, store: Store) -> Opening:
                 return Reviewing(saved.record, entry.seat)
             raise NothingToOpen(store.take_notice() or "There is no finished game to review.")
         case "host" if args.code:
-            return Lobby.invite(args.name, _duel_rules(args)[0])
+            return Lobby.invite(args.name, _handicapped(args)[0], store, _relays(store))
         case "host":
-            return Lobby.host(args.name, _duel_rules(args)[0], Address(args.bind, args.port), store)
+            address = Address(args.bind, args.port)
+            return Lobby.host(args.name, _handicapped(args)[0], address, store)
         case _:  # join
-            return Lobby.call(args.name, args.address, store)
+            return Lobby.call(args.name, " ".join(args.address), store, _relays(store))
+
+
+def _relays(store: Store) -> list[str]:
+    return relays_in(SettingsKeeper(store).settings.relays)
 
 
 def export(record: Record, path: Path) -> str:
@@ -92,12 +103,21 @@ def export(record: Record, path: Path) -> str:
     return printable(f"The record is in {path}.")
 
 
-def _resume(in_text: bool, rng: Random, store: Store) -> Session:
-    skipped = 0
+def _resume(in_text: bool, rng: Random, store: Store) -> Session | Lobby:
+    """The latest game. One with a friend may be only an invitation, or wait only for its result."""
+    watch, skipped = Watch(store), 0
+    watch.read_the_store()
+    stages = {each.key: each.stage for each in watch.friendships}
+    waiting = [e for e in friends.entries(store) if stages.get(e.key, Stage.IDLE) < Stage.IDLE]
+    friend = next((each for each in waiting if stages[each.key] < Stage.CHECKING), None)
     while (entry := history.unfinished(store, skipped)) and (saved := store.load(entry.id)):
+        if friend and friend.touched > entry.played:
+            break
         if not (in_text and modes.mode_of(saved.record).needs_window):
             return modes.resume(saved, rng, store)
         skipped += 1
+    if waiting:
+        return Lobby.of(store, (friend or waiting[0]).key)
     where = " for the terminal" if in_text else ""
     raise NothingToOpen(store.take_notice() or f"There is no unfinished game{where}.")
 
@@ -121,16 +141,15 @@ def _setup(args: Namespace, rng: Random, store: Store) -> Setup:
             return Job(puzzles.new(args.size or size, args.grade or grade, rng)).finish()
         case "arcade":
             return arcade.new(rng.randrange(SEEDS) if args.seed is None else args.seed)
-    rules, own_file = _duel_rules(args)
     if args.mode == "hotseat":
-        if args.handicap:
-            rules = HANDICAPS[args.handicap].give(rules, 1)
+        rules, own_file = _handicapped(args)
         own = name_of(store, SettingsKeeper(store).settings)
         names = args.names or [own, "Player 1" if own == "Player 2" else "Player 2"]
         players = identify(names, everyone(store), store.id)
         return Setup(
             "hotseat", rules, tuple(map(Seat, names)), fleet_file=own_file, players=players
         )
+    rules, own_file = _duel_rules(args)
     # What the admiral has learnt changes from game to game, and a seed must repeat one.
     learns = args.seed is None and SettingsKeeper(store).settings.admiral_learns
     return Setup("duel", rules, (Seat(), computer(args.level)), fleet_file=own_file, learns=learns)
@@ -138,6 +157,14 @@ def _setup(args: Namespace, rng: Random, store: Store) -> Setup:
 
 def _board(args: Namespace, usual: Board) -> Board:
     return Board(args.rows or usual.rows, args.cols or usual.cols)
+
+
+def _handicapped(args: Namespace) -> tuple[Rules, Path | None]:
+    """`_duel_rules`, with any help for the second player."""
+    rules, own_file = _duel_rules(args)
+    if args.handicap:
+        rules = Handicap(args.handicap, 1, STRENGTHS.index(args.strength)).added_to(rules)
+    return rules, own_file
 
 
 def _duel_rules(args: Namespace) -> tuple[Rules, Path | None]:

@@ -26,13 +26,13 @@ from game.rules.guns import Battery
 from game.rules.names import MAX_NAME
 from game.rules.rule_sets import MAX_SHOTS
 from game.rules.ships import MAX_LENGTH, MAX_SHIPS, Fleet, Ship, walked
-from game.rules.twists import HINT, LIGHTNING, POWDER, Twist
+from game.rules.twists import HINTS, LIGHTNING, POWDER, Twist
 from game.rules.weapons import Ability, Commander, Weapon
 from game.words.language import tr, tr_count
 
 T = TypeVar("T")
 _MOST = 10**12 - 1
-_TWISTS = {twist.id: twist for twist in (*COMBOS, HINT, LIGHTNING, POWDER)} | FORMER_PERKS | PERKS
+_TWISTS = {twist.id: twist for twist in (*COMBOS, *HINTS, LIGHTNING, POWDER)} | FORMER_PERKS | PERKS
 
 
 def read_name(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from game.formats.records import read_record
 from game.formats.score_file import DEFAULT_SCORE_FILE
 from game.formats.text_file import FileError
+from game.modes import lobby
 from game.modes.arcade import Arcade
 from game.modes.campaign import Campaign
 from game.modes.daily import Daily
@@ -16,7 +17,6 @@ from game.modes.hunt import Hunt
 from game.modes.practice import Practice
 from game.modes.puzzles import Puzzles
 from game.modes.two_players import Hotseat, Network
-from game.play.friend import Friend
 from game.play.mode import Listing, Mode
 from game.play.session import Session
 from game.play.setup import Setup
@@ -45,11 +45,10 @@ def start(setup: Setup, rng: Random, store: Store) -> Session:
 
 
 def resume(saved: Saved, rng: Random, store: Store) -> Session:
-    """A network game listens, or calls, where it did before. Raises NetworkError or FileError."""
-    record, private = saved.record, saved.slot.private
-    mode = mode_of(record, store.path, private)
-    friend = Friend.resume(saved) if record.seats[-1].remote else None
-    return Session(mode, rng, store, saved, friend)
+    """Raises NetworkError or FileError."""
+    if saved.record.seats[-1].remote:
+        return lobby.resume(saved, rng, store)
+    return Session(mode_of(saved.record, store.path, saved.slot.private), rng, store, saved)
 
 
 def mode_of(record: Record, source: Path = Path(), private: dict[str, Any] | None = None) -> Mode:

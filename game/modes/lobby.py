@@ -1,139 +1,248 @@
-"""Meeting another player on the network."""
+"""Coming to a game with a friend: by invitation, directly, or as one who is already known."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
-from typing import NamedTuple
 
-from game.modes.campaign.voyage import Voyage
 from game.modes.two_players import Network
-from game.net.address import Address, NetworkError
-from game.net.by_code import CodeLink
-from game.net.invitation import EXAMPLE, code_in, invitation
-from game.net.link import Link
-from game.net.match import Match
+from game.net import codes
+from game.net.address import Address, NetworkError, named_relays
+from game.net.channel import Channel, Ended
+from game.net.invitation import Arrived, arrived
+from game.net.link import Route
 from game.net.peer import Peer, another_release
+from game.net.post import RelayLink
+from game.net.seeking import Search, unreadable
 from game.net.sockets import SocketLink
-from game.play.friend import Friend, link_to, restore_match
+from game.play.friends.correspondence import Correspondence, restored
+from game.play.friends.former import bring_up_to_date
+from game.play.friends.opponent import Friend
 from game.play.session import Session
 from game.play.setup import Setup
 from game.rules import Rules, random_layout
-from game.rules.record import Record, Seat
 from game.rules.weapons import Commander
-from game.store import Saved, Store
-from game.store.history import History
+from game.store import Saved, Store, friends
 from game.words.language import tr
-from game.words.phrases import player_name
 
-_GAMES_SEARCHED = 20
-
-
-class Unfinished(NamedTuple):
-    """A saved game whose other player may still be there."""
-
-    match: Match
-    address: Address
-    saved: Saved
-
-
-def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[Unfinished]:
-    """This player's, latest first."""
-    for entry in History(store, "network").recent(_GAMES_SEARCHED):
-        if entry.state == "open" and (saved := store.load(entry.id)):
-            with suppress(NetworkError, KeyError, TypeError):  # damaged, or played by code
-                match, address = restore_match(saved), Address(*saved.slot.private["address"])
-                if (saved.record.seats[0].name, match.handshake.hosting) == (name, hosting):
-                    yield Unfinished(match, address, saved)
+Steps = Iterator[Correspondence | None]
+"""Towards one: it yields None until that is ready."""
 
 
 class Lobby:
-    """The wait for a guest, or for a host's answer.
+    """The wait until both have agreed on a game. Any method may raise NetworkError."""
 
-    Two players who host and join just as they did for a game still unfinished are back in it.
-    """
-
-    def __init__(self, link: Link, earlier: Unfinished | None = None) -> None:
-        self.link, self.earlier = link, earlier
+    def __init__(self, store: Store, steps: Steps, code: str = "") -> None:
+        self._store, self._steps = store, steps
+        self.sought = code
+        """The code that a guest has given."""
         self._commander: Commander | None = None
+        self.correspondence = next(steps)
+
+    @classmethod
+    def of(cls, store: Store, key: str) -> "Lobby":
+        """With a friend who is known, or for an invitation that is open. It accepts any offer."""
+        return cls(store, iter([Correspondence.take(store, key)]))
+
+    @classmethod
+    def challenge(cls, store: Store, key: str, rules: Rules) -> "Lobby":
+        _check_that_it_fits(rules)
+        correspondence = Correspondence.take(store, key)
+        correspondence.channel.offer(rules)
+        return cls(store, iter([correspondence]))
+
+    @classmethod
+    def invite(cls, name: str, rules: Rules, store: Store, relays: list[str]) -> "Lobby":
+        _check_that_it_fits(rules)
+        return cls(store, _inviting(name, rules, store, Route(relays=named_relays() or relays)))
+
+    @classmethod
+    def call(cls, name: str, typed: str, store: Store, relays: list[str]) -> "Lobby":
+        """By a code, a link, a turn or an address, whichever was typed."""
+        if not (found := arrived(typed)):
+            return cls.join(name, Address.parse(typed), store)
+        return cls.answer(name, found, store, relays)
+
+    @classmethod
+    def answer(cls, name: str, found: Arrived, store: Store, relays: list[str]) -> "Lobby":
+        if not found.code:
+            return cls(store, iter([_reading(found, store)]))
+        route = Route(relays=named_relays() or found.relays or relays)
+        return cls(store, _joining(name, found, store, route), found.code)
+
+    @classmethod
+    def host(cls, name: str, rules: Rules, address: Address, store: Store) -> "Lobby":
+        """Two who host and join as they did for a game still unfinished are back in it."""
+        _check_that_it_fits(rules)
+        channel = Channel(True, name)
+        channel.offer(rules)
+        for earlier, at in _unfinished(store, name, hosting=True):
+            if earlier.rules == channel.our_offer and address.port in (0, at.port):
+                with suppress(NetworkError):  # if its port is taken, any other may do
+                    return cls._direct(
+                        Peer(channel, earlier), address._replace(port=at.port), store
+                    )
+        return cls._direct(Peer(channel), address, store)
+
+    @classmethod
+    def join(cls, name: str, address: Address, store: Store) -> "Lobby":
+        earlier = (each for each, at in _unfinished(store, name, hosting=False) if at == address)
+        return cls._direct(Peer(Channel(False, name), next(earlier, None)), address, store)
+
+    @classmethod
+    def _direct(cls, peer: Peer, address: Address, store: Store) -> "Lobby":
+        link = SocketLink(peer, address)
+        if peer.hosting:
+            link.listen()
+        return cls(store, iter([Correspondence(store, link)]))
 
     def appoint(self, commander: Commander) -> None:
         """For the game to come, if its rules have commanders."""
         self._commander = commander
 
-    @classmethod
-    def host(cls, name: str, rules: Rules, address: Address, store: Store) -> "Lobby":
-        """Raises NetworkError if it cannot listen, and NoLayout before anyone calls in vain."""
-        random_layout(rules, Random())
-        for game in _unfinished(store, name, hosting=True):
-            if game.match.agreed == rules and address.port in (0, game.address.port):
-                with suppress(NetworkError):  # if its port is taken, any other may do
-                    at = Address(address.host, game.address.port)
-                    return cls(SocketLink(Peer(name, rules, earlier=game.match), at), game)
-        return cls(SocketLink(Peer(name, rules), address))
-
-    @classmethod
-    def invite(cls, name: str, rules: Rules) -> "Lobby":
-        """Raises NetworkError or NoLayout."""
-        random_layout(rules, Random())
-        return cls(CodeLink(Peer(name, rules), invitation()))
-
-    @classmethod
-    def call(cls, name: str, typed: str, store: Store) -> "Lobby":
-        """By a code or an address, whichever was typed. Raises NetworkError."""
-        if code := code_in(typed):
-            return cls(CodeLink(Peer(name), invitation(code)))
-        if re.match(r"[0-9]+\s", typed.strip()):  # no address has a space
-            raise NetworkError(
-                tr("A code is a number and two words, like {example}.", example=EXAMPLE)
-            )
-        return cls.join(name, Address.parse(typed), store)
-
-    @classmethod
-    def join(cls, name: str, address: Address, store: Store) -> "Lobby":
-        for game in _unfinished(store, name, hosting=False):
-            if game.address == address:
-                return cls(SocketLink(Peer(name, earlier=game.match), address), game)
-        return cls(SocketLink(Peer(name), address))
+    @property
+    def line(self) -> SocketLink | None:
+        """If the game is to be direct."""
+        link = self.correspondence and self.correspondence.link
+        return link if isinstance(link, SocketLink) else None
 
     @property
     def advice(self) -> str:
-        if self.link.peer.turned_away:
+        peer = self.line and self.line.peer
+        if peer and peer.turned_away:
             return another_release()
-        if not (self.earlier and self.link.peer.hosting):
+        if not (peer and peer.hosting and peer.earlier):
             return ""
-        name = player_name(Seat(self.earlier.match.handshake.their_name))
         return tr(
             "If {name} comes back, your unfinished game goes on. Anyone else starts a new one.",
-            name=name,
+            name=peer.earlier.their_name,
         )
 
-    def poll(self, rng: Random, store: Store) -> Session | None:
-        """The game, once the two have met. Raises NetworkError if the call has failed."""
-        link, peer = self.link, self.link.peer
-        link.read()
-        if peer.match:
-            saved = self.earlier.saved if self.earlier and peer.match is peer.earlier else None
-            friend = Friend(link)
-            mode = Network(Setup("network", peer.match.agreed, friend.seats))
-            session = Session(mode, rng, store, saved, friend)
+    def poll(self, rng: Random) -> Session | None:
+        """The game, once there is one."""
+        self.correspondence = self.correspondence or next(self._steps, None)
+        if not (correspondence := self.correspondence):
+            return None
+        correspondence.poll()
+        channel, line = correspondence.channel, self.line
+        if channel.their_offer:
+            channel.offer(channel.as_seen_here(channel.their_offer))
+        if session := session_with(correspondence, rng, self._store):
             if self._commander:
                 session.appoint(self._commander)
             return session
-        link.write()
-        if peer.refused and self.earlier:  # the host has moved on, so call as a newcomer
-            link.close()
-            self.link, self.earlier = link_to(Peer(peer.name), link.saved()), None
-        elif peer.problem:
-            link.close()
-            raise NetworkError(peer.problem)
+        correspondence.send()
+        if line and line.peer.refused and line.peer.earlier:  # the host has moved on
+            line.close()
+            link = SocketLink(Peer(Channel(False, channel.name)), line.address)
+            self.correspondence = Correspondence(self._store, link)
+        elif problem := correspondence.refusal or (line and line.problem):
+            self.close()
+            raise NetworkError(problem)
         return None
 
+    def close(self) -> None:
+        """An invitation or an offer stands."""
+        if self.correspondence:
+            self.correspondence.close()
+        self._steps = iter([])  # which ends any search
 
-class Reviewing(NamedTuple):
-    record: Record
-    player: int = 0
+
+def session_with(correspondence: Correspondence, rng: Random, store: Store) -> Session | None:
+    """None unless it has a game that is still to be played, or filed."""
+    channel = correspondence.channel
+    if not channel.match or channel.ended == Ended.ELSEWHERE:
+        return None
+    game, state = friends.game_with(store, channel.key, channel.games)
+    if channel.match.finished and state != "open":
+        return None
+    friend = Friend(correspondence)
+    players = () if correspondence.direct else (store.id, f"friend {channel.their_key}")
+    mode = Network(Setup("network", channel.match.agreed, friend.seats, players=players))
+    return Session(mode, rng, store, store.load(game) if game else None, friend)
 
 
-Opening = Session | Lobby | Reviewing | Voyage | None
-"""What a front end is asked to show first. None is the title screen."""
+def resume(saved: Saved, rng: Random, store: Store) -> Session:
+    """It listens, or calls, where it did before."""
+    bring_up_to_date(store)
+    private = (store.load(saved.slot.id or 0) or saved).slot.private
+    correspondence = Correspondence.take(store, str(private.get("friend")))
+    if not (session := session_with(correspondence, rng, store)):
+        raise NetworkError(correspondence.refusal or tr("That saved game cannot be opened."))
+    return session
+
+
+def remove(store: Store, key: str) -> None:
+    """A game that has begun is resigned, and the friend is told."""
+    correspondence = Correspondence.take(store, key)
+    channel = correspondence.channel
+    elsewhere = channel.ended == Ended.ELSEWHERE
+    channel.ended = Ended.HERE if elsewhere else channel.ended
+    session = session_with(correspondence, Random(), store)
+    if session and session.game and not session.opponent.contact.may_stop:
+        session.resign()
+    elif session:
+        session.stop()
+    unheeded = channel.ended or correspondence.direct
+    channel.leave()
+    (session or correspondence).close()
+    if unheeded:
+        friends.forget(store, key)
+
+
+def _check_that_it_fits(rules: Rules) -> None:
+    """Raises NoLayout, before anyone comes in vain."""
+    for player in 0, 1:
+        random_layout(rules, Random(), player)
+
+
+def _known(store: Store) -> Iterator[tuple[Channel, Route]]:
+    bring_up_to_date(store)
+    for entry in friends.entries(store):
+        with suppress(NetworkError):
+            yield restored(entry)
+
+
+def _unfinished(store: Store, name: str, hosting: bool) -> Iterator[tuple[Channel, Address]]:
+    """This player's direct games, latest first."""
+    for channel, route in _known(store):
+        if route.address and channel.playing and (channel.name, channel.hosting) == (name, hosting):
+            yield channel, Address.parse(route.address)
+
+
+def _inviting(name: str, rules: Rules, store: Store, route: Route) -> Steps:
+    code = codes.new_code()
+    while not (meeting := codes.meeting_for(code)):
+        yield None
+    place, door = meeting
+    channel = Channel(True, name, place, code=code, door=door)
+    channel.offer(rules)
+    correspondence = Correspondence(store, RelayLink(channel, route))
+    correspondence.keep()
+    yield correspondence
+
+
+def _joining(name: str, found: Arrived, store: Store, route: Route) -> Steps:
+    """A code that this player has used, or has given out, leads back to that game."""
+    while not (meeting := codes.meeting_for(found.code)):
+        yield None
+    place, door = meeting
+    for channel, _ in _known(store):
+        if channel.place == place and (channel.name == name or not channel.hosting):
+            yield Correspondence.take(store, channel.key)
+    with closing(Search(name, place, door, route, found.letter)) as search:
+        while not (link := search.poll()):
+            yield None
+    yield Correspondence(store, link)
+
+
+def _reading(found: Arrived, store: Store) -> Correspondence:
+    letter = found.letter
+    assert letter
+    there = [each for each, _ in _known(store) if each.place == letter.place]
+    there.sort(key=lambda each: each.key == letter.author)  # one profile may have both sides
+    if not there:
+        raise NetworkError(unreadable())
+    correspondence = Correspondence.take(store, there[0].key)
+    correspondence.read(letter)
+    correspondence.keep()
+    return correspondence

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.modes.duel import Duel
-from game.play.ending import Ending
+from game.play.ending import Ending, Step
 from game.play.mode import Briefing, Listing, Played
+from game.rules import Rules, handicaps
 from game.rules.game import Outcome
-from game.rules.handicaps import handicap_in
 from game.rules.record import Seat
 from game.store import Filing, Store, history
 from game.store.history import SavedGame
@@ -17,6 +17,14 @@ from game.words.language import tr, tr_later
 
 class _BetweenPeople(Duel):
     hints = False
+
+    def briefing(self, played: Played | None = None) -> Briefing:
+        return super().briefing(played)._replace(story=phrases.handicap(self.rules, self.seats))
+
+    def evener(self, played: Played) -> Rules | None:
+        winner = played.game.winner
+        decided = winner is not None and played.outcome is not Outcome.STOPPED
+        return handicaps.evener(self.rules, winner or 0) if decided else None
 
     def _players(self, store: Store) -> tuple[str, ...]:
         return self.setup.players or (store.id, guest(self.seats[1].name))
@@ -49,21 +57,18 @@ class _BetweenPeople(Duel):
         winner = self.filing(played).winner
         if played.slot.state == "open" and winner is not None:
             wins[winner] += 1  # it is filed once it has been checked
-        return replace(super().ending(played), tally=tuple(wins))
+        ending = replace(super().ending(played), tally=tuple(wins))
+        if self.evener(played) and (help := handicaps.handicap_in(self.rules)):
+            less = help.helped == played.game.winner
+            label = tr("Rematch, less help") if less else tr("Rematch, more help")
+            ending.steps.append(Step("evener", label))
+        return ending
 
 
 class Hotseat(_BetweenPeople):
     title = tr_later("Hotseat")
     needs_window = True  # the terminal cannot hide one person's fleet from another
     known_layout = True
-
-    def briefing(self, played: Played | None = None) -> Briefing:
-        briefing = super().briefing(played)
-        if not (help := handicap_in(self.rules)):
-            return briefing
-        handicap, helped = help
-        story = tr(handicap.summary, name=phrases.player_name(self.seats[helped]))
-        return briefing._replace(story=story)
 
     def ending(self, played: Played) -> Ending:
         """Somebody always wins, and the result is theirs."""

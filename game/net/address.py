@@ -1,14 +1,28 @@
-"""Where a host can be found."""
+"""Where a host, or a relay, can be found."""
 
 import ipaddress
+import os
 import re
 import socket
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from game.words.language import tr
 
 DEFAULT_PORT = 47029
+RELAY_PORT = 47030
 EVERY_NETWORK = "0.0.0.0"
+SERVER_VARIABLE = "NAVAL_BATTLE_SERVER"
+USUAL_RELAYS = [
+    "wss://nos.lol",
+    "wss://relay.primal.net",
+    "wss://nostr.mom",
+    "wss://relay.nos.social",
+    "wss://nostr-pub.wellorder.net",
+]
+_MOST_RELAYS = 8
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|lx[cd]|cni|podman|u?tun|tap|wg|zt|vm|vbox)"
     r"|virtual|hyper-v|vpn|tailscale|wireguard|zerotier",
@@ -72,3 +86,44 @@ def _is_usable(ip: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:
     except OSError:
         return False
     return True
+
+
+def relays_in(text: str) -> list[str]:
+    """URLs, with commas or spaces between them. Raises NetworkError."""
+    urls = list(dict.fromkeys(text.replace(",", " ").split()))
+    if len(urls) > _MOST_RELAYS or not all(map(_is_a_relay, urls)):
+        raise NetworkError(
+            tr(
+                "That is not a relay. Give up to {most}, like {example}.",
+                most=_MOST_RELAYS,
+                example=f"ws://192.168.1.20:{RELAY_PORT}",
+            )
+        )
+    return urls
+
+
+@lru_cache
+def _is_a_relay(url: str) -> bool:
+    with suppress(ValueError):
+        parts, plain = urlsplit(url), url.isascii() and url.isprintable() and len(url) < 200
+        named = parts.hostname and "@" not in parts.netloc
+        return bool(plain and parts.scheme in ("ws", "wss") and named and parts.port != 0)
+    return False
+
+
+def named_relays() -> list[str]:
+    """Those that the player started the game with. Raises NetworkError."""
+    return relays_in(os.environ.get(SERVER_VARIABLE, ""))
+
+
+def relays_for(chosen: list[str]) -> list[str]:
+    return named_relays() or chosen or USUAL_RELAYS
+
+
+@lru_cache
+def is_nearby(url: str) -> bool:
+    """On this computer, or on its own network."""
+    host = urlsplit(url).hostname or ""
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_private
+    return host == "localhost" or host.endswith(".local")

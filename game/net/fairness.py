@@ -57,13 +57,19 @@ def secrets_text(layout: Layout, commander: Commander | None, defences: frozense
     return f"{layout_text(layout)}; {commander.id} {cell_names(defences)}".strip()
 
 
-def read_secrets(text: str, rules: Rules) -> tuple[Layout, Commander | None, frozenset[Cell]]:
+def read_secrets(
+    text: str, rules: Rules, owner: int
+) -> tuple[Layout, Commander | None, frozenset[Cell]]:
     """Raises BadText."""
     if not rules.commanders:
-        return read_layout(text, rules), None, frozenset()
+        return read_layout(text, rules, owner), None, frozenset()
     ships, _, rest = text.partition(";")
     name, _, cells = rest.strip().partition(" ")
-    return read_layout(ships, rules), one_of(name, COMMANDERS), read_cells(cells, rules.board)
+    return (
+        read_layout(ships, rules, owner),
+        one_of(name, COMMANDERS),
+        read_cells(cells, rules.board),
+    )
 
 
 def audit(game: Game, first: int, own_defences: frozenset[Cell], text: str) -> Audit:
@@ -72,7 +78,7 @@ def audit(game: Game, first: int, own_defences: frozenset[Cell], text: str) -> A
     The whole game is played again with nothing kept elsewhere, and must go the same way.
     """
     try:
-        layout, commander, defences = read_secrets(text, game.rules)
+        layout, commander, defences = read_secrets(text, game.rules, 1)
         if commander != game.rules.force(1).commander:
             return Audit(lambda: tr("Not fair: the commander revealed is not the one who played."))
         rerun = Game(game.rules, [game.oceans[0].layout, layout], first, [own_defences, defences])

@@ -1,41 +1,51 @@
-"""What carries a peer's bytes."""
+"""What carries a channel's letters while it is open. By hand needs nothing."""
 
 from abc import ABC, abstractmethod
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from game.net.peer import Peer
+from game.net.channel import Channel
 
 
-class Directions(NamedTuple):
-    """What to tell a player while the two have not yet met."""
+@dataclass
+class Route:
+    """Where a channel's letters go. Its fields are stored by name."""
 
-    title: str
-    lead: str
-    places: list[str]
-    """Each would do: a code, or addresses with the likeliest first. Empty until one is known."""
-    aside: str
-    lines: list[str]
-    """The same for the terminal."""
-    copyable: bool = False
+    address: str = ""
+    """The host's, in a direct game."""
+    relays: list[str] = field(default_factory=list)
+    """Empty for the usual ones."""
+    stamps: dict[str, int] = field(default_factory=dict)
+    """The time on the latest letter to each relay. It would drop one that was no later."""
+    posted: str = ""
+    """The latest edition that any relay has taken."""
 
 
 class Link(ABC):
     """No method blocks."""
 
-    peer: Peer
+    route: Route
+
+    @property
+    @abstractmethod
+    def channel(self) -> Channel: ...
+
+    @property
+    @abstractmethod
+    def open(self) -> bool:
+        """Is the friend on the line, or else a relay?"""
+
+    @property
+    @abstractmethod
+    def problem(self) -> str:
+        """Why it is not `open`, once that is known."""
 
     @abstractmethod
     def read(self) -> None: ...
 
     @abstractmethod
-    def write(self) -> None: ...
+    def write(self, keep_route: Callable[[Route], None], hurry: bool = False) -> None:
+        """Save the channel first: what has been sent cannot be taken back."""
 
     @abstractmethod
     def close(self) -> None: ...
-
-    @abstractmethod
-    def saved(self) -> dict[str, Any]:
-        """Where it leads. These keys are in saved games, so they can never change."""
-
-    @abstractmethod
-    def directions(self) -> Directions: ...

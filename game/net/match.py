@@ -15,7 +15,7 @@ from game.net.messages import Message, ProtocolError, hexadecimal, texts
 from game.rules import Cell, Game, Rules
 from game.rules.board import cell_name
 from game.rules.content.armoury import COMMANDERS
-from game.rules.moves import Resignation, Strike, Volley
+from game.rules.moves import Resignation, Stop, Strike, Volley
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Layout
 from game.rules.weapons import Commander
@@ -29,14 +29,9 @@ def new_secret() -> str:
 
 @dataclass(frozen=True)
 class Handshake:
-    """What the handshake settled, and this side's secrets."""
+    """This side's role and secrets, for one game."""
 
     hosting: bool
-    token: str
-    their_name: str
-    sent_before: int = 0
-    """Messages are counted from the first game on, through every rematch."""
-    received_before: int = 0
     salt: str = field(default_factory=new_secret)
     coin: str = field(default_factory=new_secret)
 
@@ -48,13 +43,17 @@ class Match:
         """With the commanders named so far."""
         self.log: list[tuple[bool, Message]] = []
         """Every message in order, and whether this side sent it."""
+        self.unsent: list[Message] = []
         self.layout: Layout | None = None
-        self._defences: frozenset[Cell] = frozenset()
+        self.defences: frozenset[Cell] = frozenset()
         self.game: Game | None = None
         self.first = 0
         self.audit: fairness.Audit | None = None
         self.in_flight: Volley | Strike | None = None
         """This side's move, while its answer is awaited."""
+        self.called_off = False
+        self.void = False
+        """Has each lost, not knowing that the other had? Then nobody has."""
         self._stale = 0
         self._said: dict[str, Message] = {}
         self._heard: dict[str, Message] = {}
@@ -67,7 +66,7 @@ class Match:
         commander: Commander | None = None,
         defences: frozenset[Cell] = frozenset(),
     ) -> None:
-        self.layout, self._defences = layout, defences
+        self.layout, self.defences = layout, defences
         if commander:
             self.rules = self.rules.with_force(0, commander=commander)
             self._say("commander", name=commander.id)
@@ -94,30 +93,29 @@ class Match:
             self._say("strike", aim=move_text.strike_text(move))
         self.in_flight = move
 
-    def ask_rematch(self) -> None:
-        if self.settled and not self.wants_rematch(0):
-            self._say("rematch")
+    def stop(self) -> None:
+        """End it with no winner."""
+        self._say("stop")
+        self.call_off()
 
-    def wants_rematch(self, player: int) -> bool:
-        return "rematch" in (self._heard if player else self._said)
-
-    def rematch(self) -> "Match":
-        fresh = replace(self.handshake, salt=new_secret(), coin=new_secret())
-        counted = replace(fresh, sent_before=self.sent, received_before=self.received)
-        return Match(counted, self.agreed)
+    def call_off(self) -> None:
+        self.called_off, self.in_flight = True, None
+        if self.game and not self.game.over:
+            self.game.play(Stop())
 
     @property
     def _secrets(self) -> str:
-        return fairness.secrets_text(
-            self.layout or (), self.rules.force().commander, self._defences
-        )
+        return fairness.secrets_text(self.layout or (), self.rules.force().commander, self.defences)
 
     def _say(self, kind: str, **facts: Any) -> None:
         message = self._said[kind] = {"type": kind, **facts}
         self.log.append((True, message))
+        self.unsent.append(message)
 
     def _advance(self) -> None:
         """Send whatever has fallen due."""
+        if self.called_off:
+            return
         if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
             self._say("coin", secret=self.handshake.coin)
         if self.game and self.game.over and "reveal" not in self._said:
@@ -128,24 +126,31 @@ class Match:
     # What the other side does
 
     @property
-    def settled(self) -> bool:
-        """Has each side seen the other's layout? Until then, the game is worth calling back for."""
-        return "checked" in self._heard
+    def finished(self) -> bool:
+        """Has this side nothing more to learn, or to say?"""
+        may_be_void = "resign" in self._said and not (self.settled or self.void)
+        return self.called_off or (self.audit is not None and not may_be_void)
 
     @property
-    def owed(self) -> bool:
-        """Is a reply due that needs no thought from the other player?"""
-        if not self.game:
-            return "coin" in self._said
-        return not self.settled if self.game.over else bool(self.in_flight)
+    def settled(self) -> bool:
+        """Is it known that the other side has not, either?"""
+        return self.called_off or "checked" in self._heard
+
+    @property
+    def awaits_the_player(self) -> bool:
+        if self.called_off or not self.layout:
+            return not self.called_off
+        return bool(self.game and not (self.game.over or self.game.turn or self.in_flight))
 
     @english()  # the cause of an error is sent to the other side
     def receive(self, message: Message) -> None:
         """Raises ProtocolError, and then nothing has changed."""
+        if self.called_off:  # this was on its way
+            return
         kind, game = message["type"], self.game
         playing = bool(game and not game.over)
         # After this side resigns, an answer and a shot may already be on their way.
-        crossed = bool(game and Resignation(0) in game.moves and "reveal" not in self._heard)
+        crossed = "resign" in self._said and "reveal" not in self._heard
         introduced = "commander" in self._heard or not self.rules.commanders
         place = len(self.log)
         try:
@@ -163,15 +168,16 @@ class Match:
                 case "answer" if game and playing and self.in_flight:
                     self._learn(game, self.in_flight, message["reports"])
                 case "resign" if game and not {"resign", "reveal"} & set(self._heard):
-                    if playing:
-                        game.play(Resignation(1))
+                    self._take_resignation(game)
+                case "void" if "resign" in self._said and "void" not in self._heard:
+                    self.void = True
+                case "stop" if not (game and game.winner == 0) and "reveal" not in self._heard:
+                    self.call_off()
                 case "fire" | "strike" | "answer" if crossed and self._stale < 2:
                     self._stale += 1
                 case "reveal" if game and game.over and not self.audit:
                     self._audit(game, message)
                 case "checked" if self.audit and not self.settled:
-                    pass
-                case "rematch" if self.settled and not self.wants_rematch(1):
                     pass
                 case _:
                     raise ProtocolError(f"a '{kind}' message came out of turn")
@@ -180,6 +186,13 @@ class Match:
         self._heard[kind] = message
         self.log.insert(place, (False, message))  # ahead of any reply to it
         self._advance()
+
+    def _take_resignation(self, game: Game) -> None:
+        if not game.over:
+            game.play(Resignation(1))
+        elif game.winner == 1:
+            self.void = True
+            self._say("void")
 
     def _role(self, ours: bool) -> str:
         """Part of every hash, so that one side cannot pass off the other's as its own."""
@@ -192,7 +205,7 @@ class Match:
         ours, hosting = self.handshake.coin, self.handshake.hosting
         pair = (ours, secret) if hosting else (secret, ours)
         self.first = 0 if fairness.host_starts(*pair) == hosting else 1
-        self.game = Game(self.rules, [self.layout, None], self.first, [self._defences, frozenset()])
+        self.game = Game(self.rules, [self.layout, None], self.first, [self.defences, frozenset()])
 
     def _move_in(self, message: Message) -> Volley | Strike:
         if message["type"] == "strike":
@@ -205,7 +218,7 @@ class Match:
         self._say("answer", reports=reports)
 
     def _learn(self, game: Game, move: Volley | Strike, words: list[Any]) -> None:
-        reports = tuple(move_text.read_report(word, self.rules) for word in texts(words))
+        reports = tuple(move_text.read_report(word, self.rules, 1) for word in texts(words))
         if isinstance(move, Volley) and Volley.answered(reports).cells != move.cells:
             raise ProtocolError("an answer was about other cells")
         game.play(replace(move, reports=reports))
@@ -215,30 +228,11 @@ class Match:
         salt = hexadecimal(message["salt"], 32)
         sealed = fairness.digest(self._role(ours=False), salt, message["layout"])
         if sealed == self._heard["commit"]["layout"]:
-            self.audit = fairness.audit(game, self.first, self._defences, message["layout"])
+            self.audit = fairness.audit(game, self.first, self.defences, message["layout"])
         else:
             self.audit = fairness.Audit(
                 lambda: tr("Not fair: the layout revealed is not the one committed to.")
             )
-
-    # Catching up after a drop
-
-    @property
-    def sent(self) -> int:
-        return self.handshake.sent_before + sum(ours for ours, _ in self.log)
-
-    @property
-    def received(self) -> int:
-        return self.handshake.received_before + sum(not ours for ours, _ in self.log)
-
-    def messages_from(self, count: int) -> list[Message]:
-        """What the other side lacks, if it has received `count`. Raises ProtocolError."""
-        # Of the previous game, only its very last message can still be missing.
-        earlier = [{"type": "rematch"}] if self.handshake.sent_before else []
-        start = count - self.handshake.sent_before + len(earlier)
-        if start < 0 or count > self.sent:
-            raise ProtocolError("the two sides remember the game differently")
-        return [*earlier, *(message for ours, message in self.log if ours)][start:]
 
     def saved(self) -> dict[str, Any]:
         """These keys are in saved games, so they can never change."""
@@ -253,11 +247,11 @@ class Match:
             if not ours:
                 match.receive(message)
             elif message["type"] == "commit":
-                match.place(*fairness.read_secrets(saved["layout"], rules))
+                match.place(*fairness.read_secrets(saved["layout"], rules, 0))
             elif message["type"] in ("fire", "strike"):
                 match.play(match._move_in(message))
             elif message["type"] == "resign":
                 match.play(Resignation(0))
-            elif message["type"] == "rematch":
-                match.ask_rematch()
+            elif message["type"] == "stop":
+                match.stop()
         return match

@@ -4,15 +4,16 @@ import errno
 import ipaddress
 import socket
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
 
-from game.net.address import Address, NetworkError, to_pass_on
-from game.net.link import Directions, Link
+from game.net.address import Address, NetworkError
+from game.net.channel import Channel
+from game.net.link import Link, Route
 from game.net.peer import Connection, Peer
-from game.words.language import tr, tr_count, tr_later
+from game.words.language import tr, tr_later
 
 _CONNECT_SECONDS = 6
 _REDIAL_SECONDS = 1
@@ -25,43 +26,36 @@ _CANNOT_HOST = {
 
 
 class SocketLink(Link):
-    """A host listens at `address` from the moment this is made; a guest calls it."""
+    """A host listens at `address`, and a guest calls it."""
 
     def __init__(self, peer: Peer, address: Address) -> None:
-        self.peer = peer
-        self.address = address
+        self.peer, self.address, self.route = peer, address, Route(str(address))
         self._sockets: dict[Connection, socket.socket] = {}
         self._listener: socket.socket | None = None
         self._call: SimpleQueue[socket.socket | Exception] | None = None
-        self._next_call = 0.0
-        if peer.hosting:
-            self._listener = _listen(address)
-            self.address = Address(address.host, self._listener.getsockname()[1])
-        self._places = list(map(str, to_pass_on(self.address) if peer.hosting else [address]))
+        self._next_try = 0.0
 
-    def saved(self) -> dict[str, Any]:
-        return {"address": list(self.address)}
+    @property
+    def channel(self) -> Channel:
+        return self.peer.channel
 
-    def directions(self) -> Directions:
-        places = self._places
-        if not self.peer.hosting:
-            lead, door = tr("Calling this address:"), tr("The host will be asked to let you in.")
-            return Directions(tr("Joining"), lead, places, door, [f"Calling {self.address}"])
-        aside = tr("Across the internet, this needs a forwarded port or a VPN.")
-        if len(places) > 1:
-            several = tr_count(
-                "This computer has {count} address.",
-                "This computer has {count} addresses; if one fails, try another.",
-                len(places),
-            )
-            aside = f"{several} {aside}"
-        lead = tr("Tell the other player to join at this address:")
-        lines = [f"Waiting for a guest at {' or '.join(places)}"]
-        return Directions(tr("Hosting"), lead, places, aside, lines)
+    @property
+    def open(self) -> bool:
+        return self.peer.seated is not None
+
+    @property
+    def problem(self) -> str:
+        return self.peer.problem
+
+    def listen(self) -> None:
+        """Raises NetworkError."""
+        self._listener = listening_at(self.address)
+        self.address = Address(self.address.host, self._listener.getsockname()[1])
+        self.route, self.peer.problem = Route(str(self.address)), ""
 
     def read(self) -> None:
         now = time.monotonic()
-        if new := self._accept() if self.peer.hosting else self._dial(now):
+        if new := self._accept(now) if self.peer.hosting else self._dial(now):
             new.setblocking(False)
             with suppress(OSError):
                 new.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -78,7 +72,7 @@ class SocketLink(Link):
             else:
                 self.peer.closed(connection)
 
-    def write(self) -> None:
+    def write(self, keep_route: Callable[[Route], None], hurry: bool = False) -> None:
         self.peer.speak(time.monotonic())
         for connection, sock in list(self._sockets.items()):
             try:
@@ -98,7 +92,13 @@ class SocketLink(Link):
             sock.close()
         self._listener, self._call, self._sockets, self.peer.refused = None, None, {}, True
 
-    def _accept(self) -> socket.socket | None:
+    def _accept(self, now: float) -> socket.socket | None:
+        if not (self._listener or self.peer.refused) and now >= self._next_try:
+            self._next_try = now + _REDIAL_SECONDS
+            try:
+                self.listen()
+            except NetworkError as reason:  # another copy of this game may be about to let go
+                self.peer.problem = str(reason)
         with suppress(OSError):
             return self._listener.accept()[0] if self._listener else None
         return None
@@ -106,15 +106,15 @@ class SocketLink(Link):
     def _dial(self, now: float) -> socket.socket | None:
         """A first call is made once. With a game to go on with, it keeps calling."""
         if self._call is None:
-            again = self.peer.match and now >= self._next_call
-            if not (self._sockets or self.peer.refused) and (again or not self._next_call):
+            again = self.channel.games and now >= self._next_try
+            if not (self._sockets or self.peer.refused) and (again or not self._next_try):
                 self._call = SimpleQueue()
                 # Looking up a name can only block, so the call is made on a thread.
                 Thread(target=_connect, args=(self.address, self._call), daemon=True).start()
             return None
         if self._call.empty():
             return None
-        result, self._call, self._next_call = self._call.get(), None, now + _REDIAL_SECONDS
+        result, self._call, self._next_try = self._call.get(), None, now + _REDIAL_SECONDS
         if isinstance(result, Exception):
             if not self.peer.problem:  # how it dropped says more
                 self.peer.problem = _failed_call(self.address, result)
@@ -122,7 +122,7 @@ class SocketLink(Link):
         return result
 
 
-def _listen(address: Address) -> socket.socket:
+def listening_at(address: Address) -> socket.socket:
     try:
         # Only numbers will do, since looking up a name could freeze the window.
         version = ipaddress.ip_address(address.host).version

@@ -10,7 +10,7 @@ from game.play.ending import Ending, Step
 from game.play.jobs import Job
 from game.play.rivals import Quirk
 from game.play.setup import Setup
-from game.rules import Cell, Game
+from game.rules import Cell, Game, Rules
 from game.rules.game import Outcome
 from game.rules.record import Record
 from game.store import Filing, Slot, Store
@@ -158,6 +158,10 @@ class Mode(ABC):
         headline, steps = tr(_HEADLINES[outcome]), [Step("again", tr("Play again"))]
         note = tr("Assisted: odds or hints were used.") if played.record.assisted else ""
         return Ending(outcome, side.score + bonus, headline, summary, facts, steps, note)
+
+    def evener(self, played: Played) -> Rules | None:
+        """The rules for a rematch that would be closer."""
+        return None
 
     def making_another(self, rng: Random) -> Job[Setup] | None:
         """In place of `next_game`, if that takes too long for one frame."""

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from game.play import past_games
 from game.play.jobs import Job
 from game.play.mode import Mode
-from game.rules import Game
+from game.rules import Game, Rules
 from game.rules.content.armoury import COMMANDERS
-from game.rules.moves import Barrage, Move
+from game.rules.moves import Barrage, Move, Strike, Volley
 from game.rules.record import Record
 from game.store import Store
 
@@ -18,11 +18,21 @@ class Contact(NamedTuple):
     """How things are with an opponent. One that is here needs nothing, and has nothing to prove."""
 
     connected: bool = True
-    answering: bool = False
-    """Has it still to answer the player's move?"""
+    """Is it on the line, or else a relay that it uses?"""
+    in_flight: Volley | Strike | None = None
+    """The player's move, if it has still to answer that."""
     settled: bool = True
     """Is nothing more needed from it, to file a finished game?"""
-    cheated: bool = False
+    called_off: bool = False
+    void: bool = False
+    """Does a loss to it not count?"""
+    may_stop: bool = False
+    """Is it fair to end the game with no winner?"""
+    may_rematch: bool = True
+    offered: bool = False
+    """Has either side asked for that?"""
+    stuck: bool = False
+    """Does the player's turn have to go by hand?"""
     progress: int = 0
     """It changes with whatever must be saved, besides moves."""
     refusal: str = ""
@@ -39,7 +49,8 @@ _HERE = Contact()
 class Opponent:
     """This one is a person at the same screen, or nobody. A person acts through the front end."""
 
-    has_signals = False
+    agreed: Rules | None = None
+    """The rules, if it had a say in them."""
     studied = False
     """Has it learnt from the player's earlier games?"""
 
@@ -61,13 +72,14 @@ class Opponent:
     def poll(self, game: Game | None) -> None:
         """A few milliseconds of its work, in which it may move."""
 
-    def keep(self, private: dict[str, Any], over: bool) -> None:
-        """Add what a save must hold for the game to go on."""
+    def keep(self, private: dict[str, Any]) -> bool:
+        """Add what a save must hold for the game to go on. False if another copy has it now."""
+        return True
 
     def send(self) -> None:
         """All is saved, so it may speak."""
 
-    def agrees_to_another(self) -> bool:
+    def agrees_to_another(self, rules: Rules) -> bool:
         """False if it must be asked, and then `rematch` brings the answer."""
         return True
 
@@ -75,7 +87,7 @@ class Opponent:
         return None
 
     def signal(self, name: str) -> None:
-        """Only if it `has_signals`."""
+        """Only to one that is elsewhere."""
 
     def take_signal(self) -> str:
         """What it has just signalled, in words."""

@@ -111,7 +111,7 @@ class Session:
         """Is the next move up to someone who is not at this keyboard?"""
         if not self.game or self.game.over:
             return False
-        return self.opponent.contact.answering or not self.seats[self.game.turn].here
+        return bool(self.opponent.contact.in_flight) or not self.seats[self.game.turn].here
 
     @property
     def over(self) -> bool:
@@ -134,8 +134,8 @@ class Session:
     def played(self, par: int | None = None) -> Played:
         game = self.game or self._record.opening()
         outcome = game.outcome(0)
-        if outcome is Outcome.LOST and self.opponent.contact.cheated:
-            outcome = Outcome.STOPPED  # a loss to a cheat is no loss
+        if outcome is Outcome.LOST and self.opponent.contact.void:
+            outcome = Outcome.STOPPED
         return Played(
             game, self.record, outcome, self.store, self.slot, self.counts, par, self.seconds
         )
@@ -235,6 +235,9 @@ class Session:
         self._record = self.opponent.deploy(self._record)
         if not self.game and self.placer is None:
             self.game = self.opponent.begin(self._record)
+        if not self.game and self.opponent.contact.called_off:
+            self.game = self._record.opening()
+            self.game.play(Stop())
         if self._progress != self._saved_at and self._has_begun:
             self.save()
         self.opponent.send()
@@ -275,16 +278,17 @@ class Session:
         if not self.seats[0].here:  # the computer's own games are not the player's
             return
         self._saved_at, was_open, awards = self._progress, self.slot.state == "open", []
-        self.opponent.keep(self.slot.private, self.over)
+        if not self.opponent.keep(self.slot.private):
+            return
         self._check_for_a_known_layout()
         played = self.played()
         filing = replace(self.mode.filing(played), target=self._target)
-        if not self.opponent.contact.settled:
+        if was_open and not self.opponent.contact.settled:
             filing = replace(filing, state="open")
         if self.over and not (filing.assisted or self.mode.known_layout):
             awards = [*self.mode.awards(played), *medals.earned(played)]
         self.store.save(self.slot, played.record, filing, awards)
-        if was_open and self.slot.state != "open":
+        if was_open and self.slot.state != "open" and not self.online:
             profiles.share_result(self.mode, played)
         self._write_score(final=self.over)
 
@@ -292,17 +296,20 @@ class Session:
         if self._score:
             self._score.write(self.game.sides[0].shots if self.game else 0, final=final)
 
-    def next_game(self) -> "Session | None":
+    def next_game(self, rules: Rules | None = None) -> "Session | None":
         """Another like this, or None until `rematch` brings it. Raises NoLayout."""
-        return self._sequel(None) if self.opponent.agrees_to_another() else self.rematch()
+        if self.opponent.agrees_to_another(rules or self.rules.without_commanders()):
+            return self._sequel(None, rules)
+        return self.rematch()
 
     def rematch(self) -> "Session | None":
         """The next game, once an opponent that had to be asked has agreed."""
         opponent = self.opponent.rematch()
-        return self._sequel(opponent) if opponent else None
+        return self._sequel(opponent, opponent.agreed) if opponent else None
 
-    def _sequel(self, opponent: Opponent | None) -> "Session":
-        mode = type(self.mode)(self.mode.next_game(self.over, self.rng))
+    def _sequel(self, opponent: Opponent | None, rules: Rules | None) -> "Session":
+        setup = self.mode.next_game(self.over, self.rng)
+        mode = type(self.mode)(replace(setup, rules=rules or setup.rules))
         return Session(mode, self.rng, self.store, opponent=opponent)
 
     def close(self) -> None:

@@ -33,6 +33,8 @@ class Force:
     """In a puzzle, those of them that also show which part of a ship they are."""
     turns: int = 1
     """How many it has for each of the other side's."""
+    extra_turn_after: int = 0
+    """Every so many of its own, it has another."""
     scouts: int = 0
     """How many ships it has spotted a cell of, at the start. Guns look for a vital one first."""
 

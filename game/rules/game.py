@@ -372,7 +372,8 @@ class Game:
         if self._earned:
             return
         self._turns_taken[player] += 1
-        if self._turns_taken[player] % self.rules.force(player).turns:
+        taken, force = self._turns_taken[player], self.rules.force(player)
+        if taken % force.turns or (force.extra_turn_after and not taken % force.extra_turn_after):
             self._turns_lost[self.rival(player)] += 1
         self.turn = self.rival(player)
         while self._turns_lost[self.turn]:

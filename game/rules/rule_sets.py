@@ -91,12 +91,6 @@ class Rules:
     def waters(self) -> Sea:
         return sea_of(self.sea, self.has_guns)
 
-    @property
-    def is_plain(self) -> bool:
-        """Can it be played with one layout kept elsewhere?"""
-        alike = self.without_commanders().forces == (Force(self.fleet),)
-        return alike and not (self.puzzle or self.drill or self.ice)
-
     def twists(self, force: Force) -> tuple[Twist, ...]:
         """All that follow its shots. A puzzle has no weather, which would miss for the player."""
         weather = (FULL_LINES,) if self.puzzle else self.waters.twists
@@ -124,6 +118,7 @@ RULE_SETS = {
     "boxed": Rules(names_hits=True).with_fleet(_BOXED),
     "german": Rules(touching=False, hit_again=True).with_fleet(_GERMAN),
     "junior": Rules(Board(6, 6), touching=False, marks_water=True).with_fleet(_JUNIOR),
+    "slow": Rules(echo=True, shots=3),
 }
 
 

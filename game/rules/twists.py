@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.board import Board, Cell
@@ -107,9 +108,9 @@ def _full_lines(landing: Landing) -> list[Report]:
     return landing.look(cell for line in lines if hidden.isdisjoint(line) for cell in line)
 
 
-def _hint(at: Landing) -> list[Report]:
-    """After two misses in a row. A damaged ship comes first."""
-    stuck = at.shot.torpedo and at.shot.dry >= 2 and not at.chart.spotted
+def _hint(misses: int, at: Landing) -> list[Report]:
+    """After so many in a row. A damaged ship comes first."""
+    stuck = at.shot.torpedo and at.shot.dry >= misses and not at.chart.spotted
     ships = sorted(at.ocean.layout, key=lambda placed: placed in at.ocean.unharmed)
     return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
 
@@ -122,7 +123,10 @@ def _blow_up(at: Landing) -> list[Report]:
 FINDS = Twist("finds", charges=lambda shot: FIND_CHARGE if shot.find else 0)
 """Against guns. Were weapons to earn it too, they would pay for themselves with no thought."""
 POWDER = Twist("powder", follow=_blow_up)
-HINT = Twist("hint", follow=_hint)
+HINTS = tuple(
+    Twist(id, follow=partial(_hint, misses))
+    for id, misses in [("late-hint", 4), ("hint", 2), ("early-hint", 1)]
+)
 FLASH = Twist("flash", follow=_flash)
 LIGHTNING = Twist("lightning", follow=Timer(5, lambda board, cell: cell.beside(), Landing.strike))
 FULL_LINES = Twist("count", follow=_full_lines)

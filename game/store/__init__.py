@@ -300,7 +300,7 @@ class Store:
 
     def erase_games(self) -> bool:
         """Raises FileError if a copy of them cannot be deleted."""
-        tables = "moves", "games", "totals", "awards"
+        tables = "moves", "games", "totals", "awards", "friends"
         if not self.write(*([f"DELETE FROM {table}"] for table in tables)):
             return False
         self.rows("VACUUM")  # or the deleted games would linger in the file

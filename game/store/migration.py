@@ -1,5 +1,6 @@
 """Bringing an older store up to date: all at once or not at all, and with a copy of the old one."""
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing, suppress
@@ -51,6 +52,7 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
     for statement in (
         schema.PROFILE,
         schema.HOUSE_RULES,
+        schema.FRIENDS,
         *(f"ALTER TABLE games ADD COLUMN {column}" for column in schema.LATER_COLUMNS),
         *schema.LATER_INDEXES,
         "DROP TABLE IF EXISTS stamp",
@@ -62,8 +64,8 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
             resigned = id IN (SELECT game FROM moves WHERE line LIKE 'resign %')""",
     ):
         database.execute(statement)
-    database.execute("INSERT INTO profile (id) VALUES (?)", [path.stem])
-    people = _people(database, path)
+    database.execute("INSERT INTO profile (id) VALUES (?)", [own := _id_for(database, path)])
+    people = _people(database, path, own)
     for game, category, header in database.execute(
         "SELECT id, category, header FROM games ORDER BY id"
     ).fetchall():
@@ -73,10 +75,10 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
             if category in ("hunt", "duel", "campaign", "run") and record.layouts[-1]:
                 row["target"] = layout_text(record.layouts[-1])
             if category == "network":
-                row["players"] = f"{path.stem}\n{schema.guest(record.seats[1].name)}"
+                row["players"] = f"{own}\n{schema.guest(record.seats[1].name)}"
             database.execute(schema.update(row), row | {"id": game})
             if category == "hotseat":
-                _refile(database, game, record, path.stem, people)
+                _refile(database, game, record, own, people)
     _link_waves(database)
     _rewrite_choices(database)
     database.execute("DELETE FROM totals WHERE category = 'hotseat'")
@@ -87,21 +89,28 @@ def _to_version_3(database: sqlite3.Connection, path: Path) -> None:
         database.execute(schema.ADD_TO_TOTALS, sums)
 
 
-def _people(database: sqlite3.Connection, path: Path) -> list[tuple[str, str]]:
+def _people(database: sqlite3.Connection, path: Path, own: str) -> list[tuple[str, str]]:
     """Each profile's name as version 2 gave it, and its id. This store's own comes first."""
     people = []
     for place, each in enumerate(folder.paths(), start=1):
         name, id = "", each.stem
         with suppress(sqlite3.Error, ValueError):
             if each.name == path.name:
-                name = _name_in(database)
+                name, id = _name_in(database), own
             else:
                 uri = f"{each.absolute().as_uri()}?mode=ro"
                 with closing(sqlite3.connect(uri, uri=True)) as other:
-                    name = _name_in(other)
+                    name, id = _name_in(other), _id_for(other, each)
                     (id,) = other.execute("SELECT id FROM profile").fetchone()
         people.append((name or f"Player {place}", id))
-    return sorted(people, key=lambda person: person[1] != path.stem)
+    return sorted(people, key=lambda person: person[1] != own)
+
+
+def _id_for(database: sqlite3.Connection, path: Path) -> str:
+    """Another store must foresee it, and yet it must differ from those on other computers."""
+    (first,) = database.execute("SELECT min(played) FROM games").fetchone()
+    seed = f"{path.stem} {first or path.absolute()}"
+    return hashlib.sha256(seed.encode(errors="replace")).hexdigest()[:16]
 
 
 def _name_in(database: sqlite3.Connection) -> str:

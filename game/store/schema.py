@@ -17,6 +17,13 @@ AWARDS = """CREATE TABLE awards (
     name TEXT PRIMARY KEY,              -- like 'medal comeback' or 'star first-light 0'
     told INTEGER NOT NULL DEFAULT 0     -- has it been announced?
 )"""
+FRIENDS = """CREATE TABLE friends (
+    key TEXT PRIMARY KEY,               -- this side's public one, which is made for each friend
+    holder TEXT NOT NULL,               -- the copy of the game that opened it last
+    channel TEXT NOT NULL,              -- JSON: the keys, the letter, and any game's messages
+    route TEXT NOT NULL,                -- JSON: the relays, or the host's address
+    touched REAL NOT NULL
+)"""
 LATER_COLUMNS = (
     "variant TEXT NOT NULL DEFAULT ''",  # a mission, a date or a route
     "setup TEXT NOT NULL DEFAULT ''",  # the rules: games that have the same can be compared
@@ -73,6 +80,7 @@ CREATE TABLE totals (
 );
 {AWARDS};
 {HOUSE_RULES};
+{FRIENDS};
 CREATE INDEX by_state ON games (state, played);
 CREATE INDEX by_category ON games (category, played);
 CREATE INDEX by_level ON games (category, level, played);

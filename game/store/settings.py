@@ -1,6 +1,7 @@
 """What the player has chosen, kept between runs."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -8,6 +9,7 @@ from enum import IntEnum
 from game.store import Store
 
 MAX_VOLUME = 10
+SITE_VARIABLE = "NAVAL_BATTLE_SITE"
 _OF_THE_COMPUTER = (
     "effects_volume", "music_volume", "muted", "full_screen", "window_width", "window_height",
     "language",
@@ -50,6 +52,8 @@ class Settings:
     profile_name: str = ""
     livery: str = ""
     crest: str = ""
+    relays: str = ""
+    site: str = ""
 
     # The last choices on the setup screens, which check them before use.
     hunt_classic: bool = True
@@ -71,8 +75,16 @@ class Settings:
     second_name: str = ""
     handicap: str = ""
     helped: int = 1
+    handicap_strength: int = 1
+    slow_game: bool = True
     address: str = ""
     initials: str = "AAA"
+
+    @property
+    def site_address(self) -> str:
+        """Where links lead. A browser's is its own."""
+        site = os.environ.get(SITE_VARIABLE) or self.site.strip()
+        return site if "://" in site or not site else f"https://{site}"
 
 
 class SettingsKeeper:

@@ -59,9 +59,8 @@ def arriving(file: Path, current: Store) -> Arrival:
         with closing(Store(path)) as store:
             if store.id == id:
                 return Arrival(checked, path, replaces=True)
-    if not (
-        current.awards() or current.rows("SELECT 1 FROM games LIMIT 1") or current.house_rules()
-    ):
+    played = current.rows("SELECT 1 FROM games UNION ALL SELECT 1 FROM friends LIMIT 1")
+    if not (played or current.awards() or current.house_rules()):
         return Arrival(checked, current.path, replaces=False)
     if len(paths) >= folder.MAX_PROFILES:
         raise FileError(file, tr("there is no room for another profile. Remove one first."))

@@ -40,6 +40,9 @@ class Console:
     def finish(self) -> None:
         """The game is over. Wait for whatever the other side still owes."""
 
+    def leave(self) -> None:
+        """The player is going, whether the game is over or not."""
+
 
 def read_line(stdin: TextIO) -> str:
     """Raises EOFError at the end of input, and FileError for a line that has no end in sight."""

@@ -15,21 +15,23 @@ from game.store.settings import SettingsKeeper
 from game.text import abilities, boards
 from game.text.aiming import instructions, take_aim
 from game.text.console import Console
-from game.text.network import NetworkConsole, may_rematch, offer_rematch
+from game.text.network import NetworkConsole, offer_rematch
 from game.text.placing import place_fleet
 from game.words import phrases
 from game.words.language import tr_count
 from game.words.notation import Notation
 
 
-def play(session: Session, auto_place: bool, commander: Commander | None = None) -> int:
-    """Play to the end, or to the end of input, and any rematches. Returns the exit status."""
-    if not session.online:
-        return _play(session, Console(), auto_place)
-    console = NetworkConsole(session)
+def play(session: Session, auto_place: bool) -> int:
+    """Play to the end, or to the end of input. Returns the exit status."""
+    return _play(session, Console(), auto_place)
+
+
+def play_a_friend(console: NetworkConsole, auto_place: bool, commander: Commander | None) -> int:
+    """The same, with any rematches."""
     while True:
         status = _play(console.session, console, auto_place)
-        if not (may_rematch(console.session) and (rematch := offer_rematch(console))):
+        if status or not (console.contact.may_rematch and (rematch := offer_rematch(console))):
             return status
         if commander:
             rematch.appoint(commander)
@@ -54,11 +56,14 @@ def _play(session: Session, console: Console, auto_place: bool) -> int:
         print()
         status = 130
     finally:
-        if status or not may_rematch(session):
+        console.leave()
+        if status or not (session.online and session.opponent.contact.may_rematch):
             session.close()
     _notices(session)
     if session.game:
         _sum_up(session, session.game)
+    elif session.online and session.store.keeps:
+        print("To go on later: naval-battle resume")
     if session.score_error:
         print(session.score_error, file=sys.stderr)
         return status or 1
@@ -73,6 +78,8 @@ def _welcome(session: Session) -> None:
         print("Fleet read from the standard ships.txt.")
     if len(session.seats) > 1:
         print(f"Your opponent is {session.seats[1].name}. {phrases.switches(session.rules)}")
+    if help := phrases.handicap(session.rules, session.seats):
+        print(help)
     if session.turns_before:
         print("The game goes on from where it was left.")
     if session.opponent.studied:

@@ -1,5 +1,6 @@
 """The windowed front end. Importing this package loads no platform and no scene."""
 
+import os
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from game.words import catalogues
 from game.words.language import english, use
 
 if TYPE_CHECKING:
-    from game.modes.lobby import Opening
+    from game.modes.opening import Opening
     from game.window.app import App
 
 
@@ -28,15 +29,23 @@ def open_window(
 
 def open_page(seed: str, code: str) -> None:
     """In a browser, which gives these from its address. The page runs the game from here on."""
+    from game.net import address, nostr
     from game.window.app import App
     from game.window.draw.art import Art
+    from game.window.platform.web import nostr as web_nostr
     from game.window.platform.web.browser import Browser
 
+    nostr.use(web_nostr)
     keeper = SettingsKeeper(store := Store(folder.last_used()))
     use(catalogues.catalogue(code or keeper.settings.language))
     platform = Browser(keeper.settings)
     rng = Random(int(seed) if seed.isdecimal() and len(seed) < 20 else None)
     app = App(rng, store, keeper, platform, Art(platform.graphics, DATA / "sprites"), False)
+    try:
+        address.named_relays()
+    except address.NetworkError as reason:  # it must not fall back on public ones
+        os.environ[address.SERVER_VARIABLE] = "ws://relay.invalid"
+        app.context.notice.say(str(reason))
     app.open(None)
     app.run()
 

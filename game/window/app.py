@@ -13,9 +13,12 @@ from game.formats.records import is_record
 from game.formats.text_file import FileError
 from game.modes import open_record, puzzles
 from game.modes.campaign.voyage import Voyage
-from game.modes.lobby import Opening, Reviewing
+from game.modes.opening import Opening, Reviewing
+from game.net.invitation import is_link
+from game.play.friends.watch import Watch
 from game.play.jobs import Job
 from game.play.session import Session
+from game.rules.names import plain_text
 from game.store import Store, folder
 from game.store.error_log import log_error
 from game.store.settings import SettingsKeeper, Speed
@@ -29,7 +32,7 @@ from game.window.platform.events import NOWHERE, Action, Event, Motion, Pointer,
 from game.window.platform.input_guard import InputGuard
 from game.window.platform.interface import Chore, Platform, TextField
 from game.window.platform.loop import AMBIENT_TICKS, Timestep
-from game.window.scenes.routes import Route, To, ToReview
+from game.window.scenes.routes import Route, To, ToMessage, ToReview
 from game.window.scenes.scene import Context
 from game.window.scenes.title import TitleScene
 from game.window.widgets.overlays import Sweep
@@ -37,6 +40,7 @@ from game.words import catalogues
 from game.words.language import tr, use
 
 _TICKS_TO_REST = 120
+_LONGEST_PASTE = 10_000
 
 
 class App:
@@ -54,7 +58,12 @@ class App:
         self._keeper, self._platform, self._art, settings = keeper, platform, art, keeper.settings
         audio = Audio(platform.open_speakers(), DATA / "sounds", settings)
         self.context = Context(
-            rng=rng, store=store, settings=settings, audio=audio, platform=platform
+            rng=rng,
+            store=store,
+            settings=settings,
+            audio=audio,
+            platform=platform,
+            watch=Watch(store),
         )
         self.context.device = platform.device
         self.navigator = Navigator(self.context, keeper, auto_place)
@@ -96,7 +105,7 @@ class App:
     def close(self) -> int:
         """Returns the exit status."""
         session = self.navigator.session
-        self.navigator.close_session()
+        self.navigator.close()
         self.context.store.close()  # by now it may be another profile's
         if session and session.score_error:
             print(session.score_error, file=sys.stderr)
@@ -111,7 +120,7 @@ class App:
             if self._drawn is None:  # nothing has worked yet
                 raise
             with suppress(Exception):  # it may be what is broken
-                self.navigator.close_session()
+                self.navigator.close()
             self.context.routes[:] = [To.TITLE]
             self._made_for = None
             self.context.notice.say(log_error(error))
@@ -188,6 +197,8 @@ class App:
             case WindowEvent.MINIMISED | WindowEvent.RESTORED:
                 context.minimised = event is WindowEvent.MINIMISED
                 context.audio.suspend(context.minimised)
+                if correspondence := self.navigator.friends.correspondence:
+                    correspondence.send(hurry=True)  # a phone may never wake this page again
                 self._repaint()
             case WindowEvent.EXPOSED:
                 self._repaint()
@@ -236,6 +247,12 @@ class App:
                     self._open_file(path)
                 except FileError as reason:
                     context.notice.say(str(reason))
+            case events.Pasted(text) | events.Typed(text) if is_link(text):
+                scene.go(ToMessage(text))
+            case events.Pasted(text) if self._text_field:
+                scene.handle(events.Typed(plain_text(" ".join(text[:_LONGEST_PASTE].split()))))
+            case events.Pasted(text):
+                scene.go(ToMessage(text))
             case events.Typed() if not self._text_field:  # from the key that led to a box
                 pass
             case _ if self._guard.is_hushed(event, context.ticks):

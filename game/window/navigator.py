@@ -8,6 +8,7 @@ from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
 from game.play.ending import Course, Offer
+from game.play.friends.watch import Watch
 from game.play.jobs import MAKING_SLICE, Job
 from game.play.puzzles.checking import Unsolvable
 from game.play.session import Session
@@ -18,6 +19,7 @@ from game.store import Store, folder
 from game.store.settings import SettingsKeeper
 from game.store.transfer import Arrival
 from game.window.draw import Canvas, theme
+from game.window.friend_desk import FriendDesk
 from game.window.scenes import routes
 from game.window.scenes.battle.demo import DemoScene
 from game.window.scenes.battle.firing import FiringScene
@@ -30,6 +32,11 @@ from game.window.scenes.battle.reward import RewardScene
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.commanders import CommanderScene, RivalsScene
 from game.window.scenes.defences import DefenceScene
+from game.window.scenes.friends.carrying import HandScene, RelaysScene
+from game.window.scenes.friends.joining import JoiningScene
+from game.window.scenes.friends.lobby import LobbyScene
+from game.window.scenes.friends.scene import FriendsScene
+from game.window.scenes.friends.signals import SignalScene
 from game.window.scenes.help.scene import HelpScene
 from game.window.scenes.pause import ConfirmScene, PauseScene
 from game.window.scenes.placement import PlacementScene
@@ -47,14 +54,13 @@ from game.window.scenes.setup.own_puzzle import EntryScene
 from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.puzzle import PuzzleSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
-from game.window.scenes.signals import SignalScene
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
 from game.window.scenes.voyage.course import CourseScene
 from game.window.scenes.voyage.harbour import HarbourScene
 from game.window.scenes.voyage.homecoming import HomecomingScene
 from game.window.scenes.voyage.scene import VoyageScene
-from game.window.scenes.waiting import HandoverScene, LobbyScene, WaitingScene
+from game.window.scenes.waiting import HandoverScene, WaitingScene
 from game.words.language import tr
 from game.words.refusals import explain
 
@@ -69,6 +75,8 @@ _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.HUNT_SETUP: HuntSetup,
     To.DUEL_SETUP: DuelSetup,
     To.TWO_PLAYER_SETUP: TwoPlayerSetup,
+    To.FRIENDS: FriendsScene,
+    To.RELAYS: RelaysScene,
     To.PUZZLE_SETUP: PuzzleSetup,
     To.PUZZLE_ENTRY: EntryScene,
 }
@@ -82,6 +90,7 @@ class Navigator:
         self.session: Session | None = None
         self._context, self._keeper = context, keeper
         self._auto_place = auto_place
+        self.friends = FriendDesk(context)
         self._stack: list[Scene] = []
         self._making: tuple[Job[Setup], int] | None = None
         """A game that is being made while the scene stays, and the tick at which that began."""
@@ -98,12 +107,13 @@ class Navigator:
         """A network game goes on, whatever is on screen, and so does the making of a puzzle."""
         if self._making:
             self._make(*self._making)
-        if self.session and self.session.online:
-            self.session.poll()
-            if (signal := self.session.opponent.take_signal()) and self._context.settings.signals:
-                self._context.notice.say(signal)
-                self._context.audio.play("sonar")
-            self._context.routes += filter(None, [self.session.rematch()])
+        self.friends.follow(self.session, self._lobby)
+        listed = any(isinstance(scene, FriendsScene) for scene in self._stack)
+        self._context.routes += self.friends.poll(self.session, listed)
+
+    @property
+    def _lobby(self) -> Lobby | None:
+        return next((each.lobby for each in self._stack if isinstance(each, LobbyScene)), None)
 
     def _make(self, job: Job[Setup], since: int) -> None:
         try:
@@ -123,6 +133,7 @@ class Navigator:
                 self._follow(self._context.routes.pop(0))
             except (NoLayout, NetworkError, FileError) as reason:
                 self._context.notice.say(explain(reason))
+            self.friends.follow(self.session, self._lobby)
         if changed := self._stack[-1:] != before:
             self.scene.enter()
             self.scene.refresh()
@@ -166,6 +177,19 @@ class Navigator:
             case To.ANOTHER_GAME if self.session:
                 making = self.session.mode.making_another(self._context.rng)
                 self._context.routes += filter(None, [making or self.session.next_game()])
+            case To.EVENER_GAME if self.session:
+                evener = self.session.mode.evener(self.session.played())
+                self._context.routes += filter(None, [self.session.next_game(evener)])
+            case routes.ToFriend(key):
+                self._follow(Lobby.of(self._context.store, key))
+            case routes.ToMessage(text):
+                self._read(text)
+            case To.OUT_OF_THE_LOBBY:
+                while self._lobby:
+                    self._stack.pop()
+            case Lobby():
+                self._follow(To.TITLE if self.session else To.OUT_OF_THE_LOBBY)
+                self._stack.append(LobbyScene(self._context, route))
             case Session():
                 self._play(route)
             case Setup():
@@ -173,16 +197,21 @@ class Navigator:
             case routes.ToSavedGame(game, otherwise):
                 rng, store = self._context.rng, self._context.store
                 saved = store.load(game)
-                if saved and saved.record.seats[-1].remote and self._context.platform.is_browser:
-                    self._context.notice.say(
-                        tr("A network game can go on only in the desktop game.")
-                    )
-                elif saved:
+                if saved:
                     self._play(modes.resume(saved, rng, store))
                 elif otherwise:
                     self._follow(otherwise)
             case _:
                 self._stack.append(self._scene_for(route))
+
+    def _read(self, message: str) -> None:
+        context = self._context
+        if not (found := self.friends.read(message)):
+            self._stack = [scene for scene in self._stack if not isinstance(scene, HandScene)]
+        elif found.code:
+            self._stack.append(JoiningScene(context, found))
+        else:
+            self._follow(Lobby.answer("", found, context.store, []))
 
     def _scene_for(self, route: Route) -> Scene:
         context, session = self._context, self.session
@@ -193,6 +222,8 @@ class Navigator:
                 return InitialsScene(context, session)
             case To.SIGNALS if session:
                 return SignalScene(context, session.opponent)
+            case To.HAND if self.friends.correspondence:
+                return HandScene(context, self.friends.correspondence)
             case To.LOGBOOK if session:
                 return LogbookScene(context, session)
             case routes.ToLogbook(last_wave):
@@ -224,8 +255,8 @@ class Navigator:
                 return ConfirmScene(context, route)
             case routes.ToSpelling():
                 return SpellingScene(context, route)
-            case Lobby():
-                return LobbyScene(context, route)
+            case routes.ToChallenge():
+                return TwoPlayerSetup(context, route)
         raise AssertionError(f"no scene for {route}")
 
     def _play(self, session: Session) -> None:
@@ -256,12 +287,19 @@ class Navigator:
         self._keeper.keep()
         if arrival:
             arrival.settle()
+        context.watch.close()
         context.store = Store(path)
+        context.watch = Watch(context.store)
         self._keeper.switch(context.store)
         folder.remember(path)
         left.close()
         if removing:
             folder.remove(left.path)
+
+    def close(self) -> None:
+        self.close_session()
+        self.friends.follow(None, None)
+        self._context.watch.close()
 
     def close_session(self) -> None:
         session, self.session = self.session, None

@@ -1,12 +1,14 @@
 """Sentences that both front ends say. Scripts rely on those that the manual lists."""
 
 import time
+from collections.abc import Sequence
 from datetime import date
 
 from game.rules import Board
 from game.rules.content.seas import sea_of
 from game.rules.echoes import SILENCE, Echo, steps
 from game.rules.game import Game, Outcome, Shot
+from game.rules.handicaps import handicap_in
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
 from game.rules.ocean import Result
@@ -53,7 +55,8 @@ SHIP_NAMES = (
     tr_later("Albion"),
     tr_later("Otter"),
 )
-_PLAYER_NAMES = tr_later("Player 1"), tr_later("Player 2"), tr_later("Host"), tr_later("Guest")
+_PLAYER_NAMES = tr_later("Host"), tr_later("Guest")
+_NUMBERED = {f"Player {number}": number for number in range(1, 10)}
 _MONTHS = (
     tr_later("Jan"), tr_later("Feb"), tr_later("Mar"), tr_later("Apr"),
     tr_later("May"), tr_later("Jun"), tr_later("Jul"), tr_later("Aug"),
@@ -66,11 +69,17 @@ def ship_name(ship: Ship) -> str:
 
 
 def player_name(seat: Seat) -> str:
+    if seat.name in _NUMBERED:
+        return tr("Player {number}", number=_NUMBERED[seat.name])
     return tr_data(seat.name) if seat.level or seat.name in _PLAYER_NAMES else seat.name
 
 
 def _has_built_in_name(seat: Seat) -> bool:
-    return seat.name == LEVEL_NAMES[seat.level] if seat.level else seat.name in _PLAYER_NAMES
+    return (
+        seat.name == LEVEL_NAMES[seat.level]
+        if seat.level
+        else seat.name in (*_PLAYER_NAMES, *_NUMBERED)
+    )
 
 
 def placed(ship: Ship) -> str:
@@ -314,7 +323,8 @@ def size(board: Board) -> str:
 def rule_set(rules: Rules) -> str:
     name = rule_set_of(rules)
     title = tr_data(rule_set_title(name)) if name else tr("House rules")
-    return tr("{rules} with echo", rules=title) if rules.echo and name != "echo" else title
+    added = rules.echo and not (name and Rules.named(name).echo)
+    return tr("{rules} with echo", rules=title) if added else title
 
 
 def rule_set_title(name: str) -> str:
@@ -352,3 +362,8 @@ def day(timestamp: float) -> str:
 
 def month(day: date) -> str:
     return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
+
+
+def handicap(rules: Rules, seats: Sequence[Seat]) -> str:
+    help = handicap_in(rules)
+    return tr(help.summary, name=player_name(seats[help.helped])) if help else ""

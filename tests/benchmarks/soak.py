@@ -34,7 +34,7 @@ def scratch():
 
 def one_monkey(seed):
     with scratch():
-        monkey = Monkey(seed, sociable=True)
+        monkey = Monkey(seed)
         for done in range(5000, EVENTS_A_SEED + 1, 5000):
             monkey.run(done)
             monkey.escape()
@@ -44,7 +44,7 @@ def one_monkey(seed):
 def far_corners():
     """Chance seldom gets to the end of a run, or into a game by code, so these start there."""
     with scratch():
-        monkey = Monkey(0, sociable=True)
+        monkey = Monkey(0)
         for seed in range(40):
             if seed % 2:
                 monkey.player.go(battle_of(run_to(14, seed)._replace(damage=12)))

@@ -23,6 +23,8 @@ PRELUDE = """
 import json
 from game.rules import Cell
 from game.window.platform.web.browser import Browser
+from game.net.address import USUAL_RELAYS
+USUAL_RELAYS[:] = ["ws://127.0.0.1:9"]
 app = Browser.program
 """
 
@@ -42,6 +44,7 @@ class Visitor:
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.protocol = browser.new_cdp_session(self.page)
 
     def visit(self, url):
@@ -97,9 +100,8 @@ class Visitor:
     def press(self, *ids):
         """Slowly enough not to be a double click. One option of a choice is `id:number`."""
         for id, _, option in (each.partition(":") for each in ids):
-            self.until(
-                f"scene.controls.map.find({id!r}) and scene.controls.map.reveal({id!r}) or True"
-            )
+            self.until(f"scene.controls.map.find({id!r}) is not None")
+            self.ask(f"scene.controls.map.reveal({id!r})")
             block = f"scene.controls.map.find({id!r})"
             block = f"[*{block}.segments.values()][{option}]" if option else block
             self.tap(self.on_page(f"{block}.box.centre"))

@@ -1,12 +1,10 @@
-"""Two peers joined by a wire that is only a list, and a clock that is only a number."""
+"""Two channels, whose letters are carried a message at a time."""
 
 import json
 from dataclasses import replace
 from random import Random
 
-from game.net.match import Match
-from game.net.messages import encode
-from game.net.peer import Peer
+from game.net.channel import Channel
 from game.rules.board import Board
 from game.rules.content.armoury import COMMANDERS
 from game.rules.game import Game
@@ -45,11 +43,20 @@ def audited(match):
     return match.audit and (match.audit.words, match.audit.layout)
 
 
-def take(connection):
-    """The messages that wait to be sent."""
-    lines = connection.outbox.splitlines()
-    connection.outbox.clear()
-    return [json.loads(line) for line in lines]
+def reopened(channel):
+    return Channel.restore(json.loads(json.dumps(channel.saved())))
+
+
+def forged(channel, **fields):
+    """Its letter, with other contents."""
+    letter = channel.letter()
+    return letter._replace(text=json.dumps(json.loads(letter.text) | fields)).sealed()
+
+
+def friends():
+    host, guest = Channel(True, "Ann"), Channel(False, "Bob")
+    host.their_key, guest.their_key, guest.place = guest.key, host.key, host.place
+    return [host, guest]
 
 
 class Table:
@@ -57,70 +64,50 @@ class Table:
 
     def __init__(self, mode=None, games=1, layouts=None, tamper=lambda side, message: None):
         self.mode, self.games, self.tamper = mode or small(), games, tamper
-        self.layouts = layouts or [random_layout(self.mode, Random(seed)) for seed in (1, 2)]
+        self.layouts = layouts or [random_layout(self.mode, Random(1 + p), p) for p in (0, 1)]
         self.commander = COMMANDERS["wolf"] if self.mode.commanders else None
-        self.now = 0
         self.wire = []
-        self.peers = [self._new_peer(HOST), self._new_peer(GUEST)]
-        self.saves = [None, None]
+        self.channels = friends()
         self.played = [{}, {}]
-        """Each side's matches, by how many messages came before them."""
-        self.call()
-
-    def _new_peer(self, side):
-        new = Peer("Bob") if side else Peer("Ann", self.mode)
-        new.admits_anyone = True
-        return new
+        """Each side's matches, by their numbers."""
+        self.channels[HOST].offer(self.mode)
 
     def match(self, side):
-        return self.peers[side].match
-
-    def call(self):
-        self.ends = [each.opened(self.now) for each in self.peers]
-
-    def cut(self):
-        for each, end in zip(self.peers, self.ends, strict=True):
-            each.closed(end)
-        self.call()
+        return self.channels[side].match
 
     def kill(self, side):
-        """Only what had been saved survives."""
-        self.peers[side] = self._new_peer(side)
-        if self.saves[side]:
-            match = Match.restore(json.loads(json.dumps(self.saves[side])), self.mode)
-            self.peers[side] = Peer(self.peers[side].name, match=match)
-        self.peers[1 - side].closed(self.ends[1 - side])
-        self.call()
+        self.channels[side] = reopened(self.channels[side])
 
     def tell(self, side, kind, **fields):
         """Slip a message to one side, as if from the other."""
-        self.peers[side].hear(self.ends[side], encode({"type": kind, **fields}), self.now)
+        self._carry(1 - side, {"type": kind, **fields})
+
+    def _carry(self, side, message):
+        reader = self.channels[1 - side]
+        reader.read(forged(self.channels[side], first=reader.heard, said=[message], last=""))
 
     def act(self, side):
-        if match := self.match(side):
-            self.played[side][match.handshake.sent_before] = match
-            game = match.game
+        channel = self.channels[side]
+        if match := channel.match:
+            self.played[side][channel.games] = match
             if not match.layout:
                 match.place(self.layouts[side], self.commander)
-            elif game and not (game.over or game.turn or match.in_flight):
-                match.play(volley(game))
-            elif len(self.played[side]) < self.games:
-                self.peers[side].ask_rematch()
+            elif match.awaits_the_player:
+                match.play(volley(match.game))
+            elif channel.games < self.games:
+                channel.offer(match.agreed)
 
-    def deliver(self, side, piece=None):
-        """Save, then carry one line from `side` to the other. False if there is none."""
-        if match := self.match(side):
-            self.saves[side] = match.saved() | {"log": list(match.log)}
-        self.peers[side].speak(self.now)
-        line, _, self.ends[side].outbox = self.ends[side].outbox.partition(b"\n")
-        if not line:
+    def deliver(self, side):
+        """Carry one message from `side` to the other. False if there is none, or it is refused."""
+        writer, reader = self.channels[side], self.channels[1 - side]
+        if reader.heard >= writer.sent or reader.fault:
             return False
-        message = json.loads(line)
+        writer.letter()
+        message = writer.outbox[reader.heard - writer.acknowledged]
         self.wire.append((side, message))
-        data = encode(self.tamper(side, message) or message)  # it carries its own version
-        piece = piece or len(data)
-        for start in range(0, len(data), piece):
-            self.peers[1 - side].hear(self.ends[1 - side], data[start : start + piece], self.now)
+        self._carry(side, self.tamper(side, message) or message)
+        if reader.their_offer and not reader.games:
+            reader.offer(reader.as_seen_here(reader.their_offer))
         return True
 
     def drain(self):
@@ -128,12 +115,15 @@ class Table:
         while self.deliver(HOST) | self.deliver(GUEST):
             pass
 
-    def play(self, until=lambda: False, piece=None):
+    def play(
+        self,
+        until=lambda: False,
+    ):
         """Until nothing is left to say, or until a condition that is tested after each message."""
         idle, side = 0, GUEST
         while idle < 4 and not until():
             self.act(side)
-            idle, side = 0 if self.deliver(side, piece) else idle + 1, 1 - side
+            idle, side = 0 if self.deliver(side) else idle + 1, 1 - side
         return self
 
     def start(self):

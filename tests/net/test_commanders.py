@@ -59,7 +59,7 @@ def test_a_whole_game_goes_on_after_kills_and_is_verified(seed):
     for victim in HOST, GUEST, HOST:
         due = len(table.wire) + rng.randint(5, 25)
         table.play(until=lambda due=due: len(table.wire) > due).kill(victim)
-    host, guest = table.play().peers
+    host, guest = table.play().channels
     assert host.match.game.moves == guest.match.game.moves
     assert any(isinstance(move, Strike) for move in host.match.game.moves)
     assert (host.match.audit.words, guest.match.audit.words) == (VERIFIED, VERIFIED)
@@ -77,10 +77,10 @@ def test_no_defence_is_on_the_wire_before_it_is_struck():
 
 def verdict(table):
     """The audit's words; or why the line was cut, if the lie could not even go on a chart."""
-    while table.peers[HOST].problem == "" and not (table.match(HOST) and table.match(HOST).audit):
+    while table.channels[HOST].fault == "" and not (table.match(HOST) and table.match(HOST).audit):
         before = len(table.wire)
         table.play(until=lambda before=before: len(table.wire) > before)
-    return table.peers[HOST].problem or table.match(HOST).audit.words
+    return table.channels[HOST].fault or table.match(HOST).audit.words
 
 
 LIES = {
@@ -176,7 +176,7 @@ def test_an_ability_that_is_not_to_be_had_is_refused_at_once(message, cause):
     table = Commanded(["lion", "lion"], in_reading_order)
     _, second = table.start()
     table.tell(second, **message)
-    assert cause in table.peers[second].problem
+    assert cause in table.channels[second].fault
 
 
 @pytest.mark.parametrize("reports", [[], ["G7 miss"], ["B2 hit", "B2 hit"], ["B2 mine"]])
@@ -184,4 +184,4 @@ def test_an_answer_that_the_weapon_could_not_get_is_refused_at_once(reports):
     table = Commanded(["lion", "wolf"], once(WEAPONS["raking-fire"], HOST))
     table.play(until=lambda: any(message["type"] == "strike" for _, message in table.wire))
     table.tell(HOST, "answer", reports=reports)
-    assert "could not have had that result" in table.peers[HOST].problem
+    assert "could not have had that result" in table.channels[HOST].fault

@@ -55,7 +55,7 @@ def test_a_hit_is_the_same_on_the_wire_whichever_ship_it_is():
     for spots in [(0, 0, "H"), (1, 0, "H")], [(1, 1, "H"), (0, 0, "V")]:
         table = Table(rules, layouts=[lying(rules, *spots)] * 2).play()
         heard.append(next(message for _, message in table.wire if message["type"] == "answer"))
-    assert heard == [{"v": 3, "type": "answer", "reports": ["A1 hit"]}] * 2
+    assert heard == [{"type": "answer", "reports": ["A1 hit"]}] * 2
 
 
 def test_the_first_lie_is_named():
@@ -102,7 +102,7 @@ def test_a_layout_must_be_legal(layout):
 )
 def test_an_impossible_answer_is_refused_at_once(report, reason):
     table = cheat(answer=lambda _: {"reports": [report]})
-    assert reason in table.peers[HOST].problem
+    assert reason in table.channels[HOST].fault
     assert table.match(HOST).game.sides[0].shots == 0
 
 
@@ -117,7 +117,7 @@ def test_a_ship_cannot_be_nowhere_or_sink_twice():
 
 def test_the_coin_cannot_be_changed_once_committed_to():
     table = cheat(coin=lambda _: {"secret": SALT})
-    assert "did not match its commitment" in table.peers[HOST].problem
+    assert "did not match its commitment" in table.channels[HOST].fault
     assert not table.match(HOST).game
 
 
@@ -126,10 +126,10 @@ def test_copying_the_hosts_commitment_gets_nowhere():
     table.drain()
     host = table.match(HOST)
     host.place(LAST)
-    commit = host.messages_from(0)[0]
+    commit = host.log[0][1]
     table.tell(HOST, "commit", layout=commit["layout"], coin=commit["coin"])
     table.tell(HOST, "coin", secret=host.handshake.coin)
-    assert "did not match its commitment" in table.peers[HOST].problem
+    assert "did not match its commitment" in table.channels[HOST].fault
 
 
 def test_copying_only_the_hosts_layout_shows_at_the_end():

@@ -19,7 +19,7 @@ def at_sea(sea):
 def test_a_game_in_each_sea_is_the_same_as_at_one_table_and_is_verified(sea):
     table = Table(at_sea(sea))
     table.play(until=lambda: len(table.wire) > 20).kill(GUEST)
-    host, guest = table.play().peers
+    host, guest = table.play().channels
     assert guest.match.game.rules == at_sea(sea)
     moves = host.match.game.moves
     assert moves == local_moves(at_sea(sea), table.layouts, host.match.game.turns[0][0].player)
@@ -38,7 +38,8 @@ def test_leaving_out_what_the_sea_did_is_found_out(sea):
         return None
 
     table = Table(replace(at_sea(sea), hit_again=False), tamper=tamper)
-    host = table.peers[HOST]
-    table.play(until=lambda: host.problem or (host.match and host.match.audit))
+    host = table.channels[HOST]
+    table.play(until=lambda: host.fault or (host.match and host.match.audit))
     assert lies
-    assert host.problem or host.match.audit.words != VERIFIED
+    refused = host.fault or table.channels[GUEST].fault  # the two no longer play the same game
+    assert refused or host.match.audit.words != VERIFIED

@@ -12,21 +12,20 @@ import pytest
 from game.modes.lobby import Lobby
 from game.net import sockets
 from game.net.address import DEFAULT_PORT, Address, NetworkError, to_pass_on
-from game.net.messages import encode
 from game.net.peer import Peer
 from game.rules.board import Cell
 from game.rules.content.armoury import COMMANDERS
-from game.store import history
+from game.store import friends, history
 from tests.helpers import fire, lying, open_store, resumed
-from tests.net.loopback import ANY_PORT, Visitor, held_port, lobby_at, run
+from tests.net.loopback import Visitor, held_port, run
 from tests.net.table import GUEST, VERIFIED, Table, small
 
 
 class Pair:
-    def __init__(self, folder):
-        self.ann = Visitor(Peer("Ann", small("salvo")), ANY_PORT, folder)
-        self.address = self.ann.lobby.link.address
-        self.bob = Visitor(Peer("Bob"), self.address, folder)
+    def __init__(self):
+        self.ann = Visitor("Ann").host(small("salvo"))
+        self.address = self.ann.address
+        self.bob = Visitor("Bob").call(self.address)
         self.both = self.ann, self.bob
 
     def until(self, condition):
@@ -49,20 +48,16 @@ class Pair:
 
 
 @pytest.fixture
-def pair(tmp_path, monkeypatch):
+def pair(monkeypatch):
     monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
-    pair = Pair(tmp_path)
+    pair = Pair()
     yield pair
     for each in pair.both:
         each.leave()
 
 
-def states(visitor):
-    return [entry.state for entry in history.History(visitor.store, "network").recent(9)]
-
-
 def kill_and_resume(visitor):
-    visitor.session.opponent.link.close()
+    visitor.kill()
     saved = history.unfinished(visitor.store)
     visitor.session = resumed(visitor.store, saved.id)
 
@@ -74,8 +69,8 @@ def test_a_game_enters_both_careers_once_with_both_layouts_and_no_secrets(pair):
         assert history.History(each.store, "network").totals().games == 1
         record, _, slot = each.store.load(history.last_finished(each.store).id)
         assert record == each.session.record and all(record.layouts)
-        assert each.session.opponent.match.handshake.token not in str(slot.private)
-    assert sorted(states(pair.ann) + states(pair.bob)) == ["lost", "won"]
+        assert not friends.entries(each.store) and each.channel.secret not in str(slot.private)
+    assert sorted(pair.ann.states + pair.bob.states) == ["lost", "won"]
 
 
 @pytest.mark.parametrize("victim", ["ann", "bob"])
@@ -85,28 +80,31 @@ def test_a_killed_player_goes_on_with_a_shot_in_flight(pair, victim):
     kill_and_resume(getattr(pair, victim))
     pair.finish()
     assert pair.ann.session.game.moves == pair.bob.session.game.moves
-    assert [len(states(each)) for each in pair.both] == [1, 1]
+    assert [len(each.states) for each in pair.both] == [1, 1]
 
 
 def test_a_player_killed_before_sending_a_layout_can_still_send_it(pair):
     pair.start()
     pair.ann.session.resign()
-    with mock.patch.object(pair.bob.session.opponent.link, "write"):
+    with mock.patch.object(pair.bob.correspondence.link, "write"):
         run(lambda: pair.bob.session.opponent.match.audit, pair.bob.step)
     kill_and_resume(pair.bob)
     pair.finish()
-    assert pair.ann.session.opponent.contact.verdict == VERIFIED and states(pair.bob) == ["won"]
+    assert pair.ann.session.opponent.contact.verdict == VERIFIED and pair.bob.states == ["won"]
 
 
 def test_a_player_who_leaves_without_revealing_is_said_to(pair):
     pair.start()
     pair.ann.session.resign()
-    assert pair.ann.session.opponent.contact.verdict == "Checking the answers…"
-    pair.bob.session.opponent.link.close()
+    assert (
+        pair.ann.session.opponent.contact.verdict
+        == "The answers will be checked once Bob has seen this."
+    )
+    pair.bob.kill()
     run(lambda: not pair.ann.session.opponent.contact.connected, pair.ann.step)
     assert pair.ann.session.opponent.contact.verdict == "No layout was revealed."
     pair.ann.leave()
-    assert states(pair.ann) == ["lost"]
+    assert pair.ann.states == ["lost"]
 
 
 def test_a_loss_to_a_cheat_is_no_loss(pair):
@@ -116,7 +114,7 @@ def test_a_loss_to_a_cheat_is_no_loss(pair):
     pair.bob.session.save = lambda: None
     ann.resign()
     pair.finish()
-    assert ann.opponent.contact.verdict.startswith("Not fair") and states(pair.ann) == ["ended"]
+    assert ann.opponent.contact.verdict.startswith("Not fair") and pair.ann.states == ["ended"]
 
 
 def test_leaving_at_the_rematch_prompt_is_told(pair):
@@ -145,25 +143,25 @@ def test_targets_that_an_answer_or_a_resignation_has_overtaken_are_not_fired(pai
 
 def test_strays_on_the_port_do_not_block_the_guest(pair):
     with socket.create_connection(pair.address), socket.create_connection(pair.address) as noisy:
-        noisy.sendall(encode({"type": "hello", "v": 2}))
+        noisy.sendall(b'{"v":2,"type":"hello"}\n')
         pair.finish()
         assert b"different releases" in noisy.recv(1000)
 
 
 @pytest.mark.parametrize(
-    "left", ["'{}'", "json_remove(private, '$.address')", "json_set(private, '$.address', 7)"]
+    "damage", ["channel = '{}'", "route = '7'", "channel = json_remove(channel, '$.match.log')"]
 )
-def test_a_damaged_save_is_a_plain_message(pair, left):
+def test_a_damaged_save_is_a_plain_message(pair, damage):
     pair.start()
-    pair.bob.store.write((f"UPDATE games SET private = {left}",))
-    assert not Lobby.join("Bob", pair.address, pair.bob.store).earlier
+    pair.bob.store.write((f"UPDATE friends SET {damage}",))
+    assert not Lobby.join("Bob", pair.address, pair.bob.store).line.peer.earlier
     with pytest.raises(NetworkError, match="cannot be opened"):
         kill_and_resume(pair.bob)
 
 
 def test_a_rematch_has_its_own_commanders_and_toss_and_goes_on_after_a_kill(pair, monkeypatch):
     pair.ann.leave()
-    pair.ann.lobby = Lobby.host("Ann", small("commanders"), pair.address, pair.ann.store)
+    pair.ann.host(small("commanders"), pair.address)
     for first, names in [(0, ["urchin", "lion"]), (1, ["wolf", "urchin"])]:
         monkeypatch.setattr("game.net.fairness.host_starts", lambda *_, first=first: not first)
         pair.ann.places = pair.bob.places = False
@@ -189,9 +187,8 @@ def test_a_rematch_has_its_own_commanders_and_toss_and_goes_on_after_a_kill(pair
 
 
 def call(address):
-    lobby = lobby_at(Peer("Bob"), address)
-    store = open_store()
-    run(lambda: lobby.poll(Random(1), store))
+    bob = Visitor("Bob").call(address)
+    run(lambda: bob.session, bob.step)
 
 
 def test_a_refused_connection():
@@ -212,9 +209,9 @@ def test_a_wrong_address(monkeypatch, error, words):
 def test_a_slow_call_blocks_nothing(monkeypatch):
     released = Event()
     monkeypatch.setattr(socket, "create_connection", lambda *_: released.wait())
-    lobby = lobby_at(Peer("Bob"), Address("nowhere.invalid"))
-    assert not any(lobby.poll(Random(1), None) for _ in range(100))
-    lobby.link.close()
+    lobby = Lobby.join("Bob", Address("nowhere.invalid"), open_store())
+    assert not any(lobby.poll(Random(1)) for _ in range(100))
+    lobby.close()
     released.set()
 
 
@@ -225,12 +222,11 @@ def unthreaded(target, args, daemon):
 def test_a_guest_with_a_game_calls_again_after_a_second_and_waits_six_for_an_answer(monkeypatch):
     table, clock = Table(), SimpleNamespace(monotonic=lambda: 100)
     table.start()
-    table.cut()
     connect = mock.Mock(side_effect=TimeoutError)
     monkeypatch.setattr(socket, "create_connection", connect)
     monkeypatch.setattr(sockets, "time", clock)
     monkeypatch.setattr(sockets, "Thread", unthreaded)
-    link, calls = sockets.SocketLink(table.peers[GUEST], Address("nowhere.invalid")), []
+    link, calls = sockets.SocketLink(Peer(table.channels[GUEST]), Address("nowhere.invalid")), []
     for now in 100, 100, 100.9, 101:
         clock.monotonic = lambda now=now: now
         link.read()
@@ -240,12 +236,12 @@ def test_a_guest_with_a_game_calls_again_after_a_second_and_waits_six_for_an_ans
 
 def test_a_port_in_use(pair):
     with pytest.raises(NetworkError, match=f"port {pair.address.port} is already in use"):
-        lobby_at(Peer("Eve", small()), pair.address)
+        Visitor("Eve").host(address=pair.address)
 
 
 def test_hosting_looks_up_no_name():
     with pytest.raises(NetworkError, match="in numbers"):
-        lobby_at(Peer("Ann", small()), Address("nowhere.invalid"))
+        Visitor("Ann").host(address=Address("nowhere.invalid"))
 
 
 @pytest.mark.parametrize(
@@ -320,12 +316,22 @@ def test_the_address_of_a_disconnected_adapter_is_not_offered(monkeypatch, probe
 
 
 def start_again(pair, visitor, rules="salvo", name=None):
-    visitor.session.opponent.link.close()
+    visitor.kill()
     if visitor is pair.ann:
-        visitor.lobby = Lobby.host("Ann", small(rules), pair.address, visitor.store)
+        visitor.host(small(rules), pair.address)
     else:
-        visitor.lobby = Lobby.join(name or "Bob", pair.address, visitor.store)
-    visitor.session = None
+        visitor.name = name or "Bob"
+        visitor.call(pair.address)
+
+
+def test_a_second_copy_takes_over_the_port_too(pair):
+    pair.start()
+    first = pair.ann.session
+    pair.ann.session = resumed(pair.ann.store, first.slot.id)
+    run(lambda: "another window" in first.opponent.contact.status, first.poll)
+    pair.finish()
+    first.close()
+    assert len(pair.ann.states) == 1
 
 
 @pytest.mark.parametrize("victims", [["ann"], ["bob"], ["ann", "bob"]])
@@ -336,7 +342,7 @@ def test_a_killed_player_who_hosts_or_joins_again_is_back_in_the_game(pair, vict
         start_again(pair, getattr(pair, victim))
     pair.finish()
     assert pair.ann.session.game.moves[0].reports[0].cell == Cell(2, 0)
-    assert [len(states(each)) for each in pair.both] == [1, 1]
+    assert [len(each.states) for each in pair.both] == [1, 1]
 
 
 @pytest.mark.parametrize("change", [{"rules": "standard"}, {"name": "Eve"}])
@@ -346,12 +352,12 @@ def test_other_rules_or_another_guest_make_a_new_game_and_the_old_one_is_kept(pa
         start_again(pair, each, **change)
     assert ("If Bob comes back" in pair.ann.lobby.advice) == ("name" in change)
     pair.finish()
-    assert [states(each)[1:] for each in pair.both] == [["open"], ["open"]]
+    assert [each.states[:1] for each in pair.both] == [["open"], ["open"]]
 
 
-def test_two_players_of_one_name_are_told_apart(tmp_path):
-    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
-    twin = Visitor(Peer("Ann"), ann.lobby.link.address, tmp_path)
+def test_two_players_of_one_name_are_told_apart():
+    ann = Visitor("Ann").host()
+    twin = Visitor("Ann", open_store()).call(ann.address)
     run(lambda: ann.session, ann.step, twin.step)
     twin.leave()
     run(lambda: ann.session.opponent.contact.status.endswith("Waiting for Ann (guest)."), ann.step)
@@ -380,7 +386,8 @@ def test_another_host_at_the_same_address_is_not_taken_for_the_last(pair):
     pair.ann.places = False
     pair.until(lambda session: session.opponent.match.log)
     start_again(pair, pair.bob)
-    pair.ann.session.opponent.link.close()
-    pair.ann.lobby, pair.ann.session = lobby_at(Peer("Cy", small("salvo")), pair.address), None
+    pair.ann.kill()
+    pair.ann.name = "Cy"
+    pair.ann.host(small("salvo"), pair.address)
     pair.until(lambda session: session)
     assert pair.bob.session.seats[1].name == "Cy"

@@ -8,7 +8,7 @@ from game.cli import arguments, commands
 from game.modes import listing
 from game.play.honours.ranks import standing
 from game.rules import Rules
-from game.rules.handicaps import HANDICAPS
+from game.rules.handicaps import HANDICAPS, Handicap
 from game.rules.record import Seat
 from game.store.history import History
 from tests.helpers import fire, new_profile, new_session, open_store, play_on, rename, resumed
@@ -17,7 +17,7 @@ ANN, BOB = Seat("Ann"), Seat("Bob")
 
 
 def helped(sort, rules="junior", **options):
-    rules = HANDICAPS[sort].give(Rules.named(rules), 1)
+    rules = Handicap(sort, 1).added_to(Rules.named(rules))
     return play_on(new_session(rules, ANN, BOB, **options), turns=0)
 
 

@@ -136,4 +136,4 @@ def test_whichever_side_runs_out_of_torpedoes_loses(player):
 
 
 def test_the_order_in_which_rule_sets_are_offered():
-    assert " ".join(RULE_SETS) == "standard echo commanders salvo russian boxed german junior"
+    assert " ".join(RULE_SETS) == "standard echo commanders salvo russian boxed german junior slow"

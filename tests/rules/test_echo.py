@@ -123,7 +123,7 @@ def test_a_chart_names_an_echo_that_cannot_be(line):
 
 
 def test_no_other_rule_set_has_it_and_each_keeps_its_name_with_it():
-    assert [name for name, rules in RULE_SETS.items() if rules.echo] == ["echo"]
+    assert [name for name, rules in RULE_SETS.items() if rules.echo] == ["echo", "slow"]
     for name, rules in RULE_SETS.items():
         assert rule_set_of(rules) == name
         assert rule_set_of(replace(rules, echo=True)) == ("echo" if name == "standard" else name)

@@ -8,7 +8,7 @@ from game.rules import Cell, Game, Rules
 from game.rules.answers import absurdity
 from game.rules.content.armoury import WEAPONS
 from game.rules.content.former import FORMER_PERKS
-from game.rules.handicaps import HANDICAPS
+from game.rules.handicaps import Handicap
 from game.rules.moves import Strike
 from game.rules.ocean import Report, Result
 from game.rules.ships import fleet_of
@@ -81,7 +81,7 @@ def test_a_net_saves_a_ship_from_the_killer(netted):
 
 
 def test_a_hint_is_of_a_damaged_ship_first():
-    game = duel(HANDICAPS["hints"].give(PAIR, 0))
+    game = duel(Handicap("hints", 0).added_to(PAIR))
     fire_in_turn(game, (2, 0), *WATER[:2])
     assert game.chart(0).spotted == {(2, 1)}
 

@@ -27,7 +27,7 @@ def test_a_hit_names_the_ship_under_boxed_rules():
     assert [game.chart(0).hits_on(ship) for ship in BOXED.fleet[2:4]] == [{(2, 1)}, {(3, 1)}]
 
 
-@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "boxed"])
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if name not in ("boxed", "slow")])
 def test_under_other_rules_a_hit_gives_nothing_away(name):
     rules = changed(RULE_SETS[name], board=Board(), fleet=BOXED.fleet, touching=True, salvo=False)
     game = alone(rules)

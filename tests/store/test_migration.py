@@ -227,3 +227,12 @@ def test_a_fleet_file_is_still_used_unless_another_fleet_was_picked():
     Path("ships.txt").write_text("2 Tug\n")
     assert [ship.name for ship in remembered("10x10 touching salvo").fleet] == ["Tug"]
     assert remembered("10x10 touching salvo standard").fleet == STANDARD_FLEET
+
+
+def test_two_peoples_first_profiles_get_ids_of_their_own(tmp_path):
+    ids = set()
+    for name in "ann", "bob":
+        (tmp_path / name).mkdir()
+        old = ROOT / f"tests/files/version_2/by-code-{name}.sqlite"
+        ids.add(Store(Path(shutil.copy(old, tmp_path / name / "naval-battle.sqlite"))).id)
+    assert len(ids) == 2

@@ -1,6 +1,9 @@
 """`host` and `join` in the terminal, as two real processes."""
 
 import io
+import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
@@ -10,11 +13,11 @@ import pytest
 
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.net.peer import Peer
+from game.net.invitation import arrived
 from game.store import Store, folder, history
-from game.text import network
-from game.text.network import NetworkConsole, offer_rematch
-from tests.helpers import open_store, read_until, start
+from game.text import meeting
+from game.text.network import Keyboard, NetworkConsole, offer_rematch
+from tests.helpers import ROOT, open_store, read_until, start
 from tests.net.loopback import ANY_PORT, Visitor, held_port, run
 from tests.net.table import VERIFIED, small
 
@@ -69,12 +72,14 @@ def finish(players, homes, monkeypatch):
     assert records[0].moves == records[1].moves and records[0].layouts == records[1].layouts[::-1]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("rules", ["salvo", "russian", "commanders", "echo"])
 def test_a_whole_game(launch, rules, tmp_path, monkeypatch):
     """In real processes. The tests of `net` play every rule set."""
     finish(meet(launch, rules), tmp_path, monkeypatch)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("victim", ["Ann", "Bob"])
 @pytest.mark.parametrize("same_command", [False, True])
 def test_a_killed_player_resumes(launch, victim, same_command, tmp_path, monkeypatch):
@@ -102,8 +107,8 @@ def test_failures_to_meet_are_one_plain_line(command):
 
 @pytest.fixture
 def finished(tmp_path):
-    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
+    ann = Visitor("Ann").host()
+    bob = Visitor("Bob").call(ann.address)
     run(
         lambda: all(v.session and v.session.opponent.match.settled for v in (ann, bob)),
         ann.step,
@@ -111,7 +116,7 @@ def finished(tmp_path):
     )
     yield ann.session, bob
     bob.leave()
-    ann.session.opponent.link.close()
+    ann.kill()
 
 
 @pytest.mark.parametrize(("typed", "agreed"), [("B7\nY\n", True), ("n\n", False), ("", False)])
@@ -121,7 +126,9 @@ def test_a_rematch_is_offered(finished, monkeypatch, typed, agreed):
     bob.step()
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
     assert (
-        bool(offer_rematch(NetworkConsole(session))) is agreed is session.opponent.contact.connected
+        bool(offer_rematch(NetworkConsole(Keyboard(), session)))
+        is agreed
+        is session.opponent.contact.connected
     )
 
 
@@ -129,7 +136,7 @@ def test_the_other_player_may_leave_at_the_rematch_prompt(finished, monkeypatch,
     session, bob = finished
     bob.leave()
     monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
-    assert not offer_rematch(NetworkConsole(session))
+    assert not offer_rematch(NetworkConsole(Keyboard(), session))
     assert "Bob has left." in capsys.readouterr().out
 
 
@@ -140,9 +147,9 @@ def abandoned(tmp_path, monkeypatch, command):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
     monkeypatch.setattr("game.text.network._REDIAL_SECONDS", 0.05)
     monkeypatch.setattr("game.text.network._RETURN_SECONDS", 0.1)
-    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
-    ann.fires, bob.store = False, open_store()
+    ann = Visitor("Ann").host()
+    bob = Visitor("Bob", open_store()).call(ann.address)
+    ann.fires = False
     run(lambda: bob.session and bob.session.game, ann.step, bob.step)
     ann.leave()
     bob.leave()
@@ -168,8 +175,8 @@ def test_a_game_whose_other_player_is_gone_can_be_left(
 
 
 def test_a_loss_to_a_proven_cheat_has_no_winner(launch, tmp_path):
-    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
-    bob = launch("Bob", f"join {ann.lobby.link.address}", ["resign", "n"])
+    ann = Visitor("Ann").host()
+    bob = launch("Bob", f"join {ann.address}", ["resign", "n"])
     run(lambda: ann.session and ann.session.opponent.match.layout, ann.step)
     ann.session.opponent.match.handshake = replace(
         ann.session.opponent.match.handshake, salt="0" * 32
@@ -189,9 +196,9 @@ def test_leaving_with_the_input_still_open_is_clean(launch, tmp_path):
 @pytest.mark.parametrize(("placed", "word"), [(True, "stop"), (False, "stop"), (False, "resign")])
 def test_one_who_is_being_asked_can_stop_waiting_too(tmp_path, monkeypatch, command, placed, word):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
-    ann = Visitor(Peer("Ann", small()), ANY_PORT, tmp_path)
-    bob = Visitor(Peer("Bob"), ann.lobby.link.address, tmp_path)
-    bob.places, bob.fires, bob.store = placed, False, open_store()
+    ann = Visitor("Ann").host()
+    bob = Visitor("Bob", open_store()).call(ann.address)
+    bob.places, bob.fires = placed, False
     run(lambda: bob.session and (bob.session.game or not placed), ann.step, bob.step)
     ann.leave()
     bob.leave()
@@ -205,7 +212,7 @@ def test_a_person_at_the_terminal_is_asked_about_each_caller(tmp_path, monkeypat
     keyboard.isatty = lambda: True
 
     def call():
-        eve, bob = (Visitor(Peer(n), lobby.link.address, tmp_path) for n in ("Eve", "Bob"))
+        eve, bob = (Visitor(n).call(lobby.line.address) for n in ("Eve", "Bob"))
         with pytest.raises(NetworkError, match="did not let you in"):
             run(lambda: False, eve.step)
         run(lambda: bob.session, bob.step)
@@ -213,7 +220,59 @@ def test_a_person_at_the_terminal_is_asked_about_each_caller(tmp_path, monkeypat
 
     with ThreadPoolExecutor() as pool:
         calling = pool.submit(call)
-        session = network.meet(lobby, Random(1), open_store())
+        session = meeting.meet(lobby, Random(1), Keyboard(), "")
     assert session.seats[1].name == "Bob" and "Eve is calling" in capsys.readouterr().out
     session.close()
     calling.result().leave()
+
+
+# By code
+
+
+def test_a_game_by_code_with_a_handicap_through_a_relay_of_ones_own(launch, tmp_path, monkeypatch):
+    relay = launch("relay", "relay --bind 127.0.0.1 --port 0", [])
+    server = f"--server {read_until(relay, chr(10)).split()[-1]}"
+    hosting = f"host --code --name Ann --rules junior --handicap fleet --strength light {server}"
+    ann = launch("Ann", hosting, ["good shot", *EVERY_CELL])
+    code = re.search(r"the code (\S+)", read_until(ann, "a week"))[1]
+    bob = launch("Bob", f"join {code.replace('-', ' ')} --name Bob {server}")
+    said = read_until(bob, "Good shot")
+    assert "Bob has one ship fewer to find." in said
+    finish({"Ann": ann, "Bob": bob}, tmp_path, monkeypatch)
+
+
+def test_a_script_can_take_one_turn_and_carry_it_by_hand(command, monkeypatch):
+    monkeypatch.setattr("game.text.network._REDIAL_SECONDS", 0.02)
+    monkeypatch.setattr("game.text.network._RETURN_SECONDS", 0.1)
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
+    ann = Visitor("Ann").invite()
+    lines = [ann.correspondence.as_link("", with_letter=True)]
+    for _ in range(2):
+        result = command(f"join {lines[-1]} --text --auto-place", "A1", "quit")
+        reply = result.said("naval-battle#turn=")[-1]
+        assert result.status == 0 and "No relay answers. 127.0.0.1:9" in result.out
+        ann.correspondence.read(arrived(reply).letter)
+        ann.step(), ann.step()
+        lines.append(ann.correspondence.as_link("", with_letter=True))
+    assert ann.session.game.moves[0].cells == ((0, 0),)
+    ann.leave()
+
+
+def test_resume_goes_back_to_an_invitation(command, relays, monkeypatch):
+    relays()
+    monkeypatch.setattr("game.text.network._REDIAL_SECONDS", 0.02)
+    ann = Visitor("Ann", open_store()).invite().post()
+    ann.leave()
+    Visitor("Bob").call(ann.code).post().leave()
+    assert "Your opponent is Bob." in command("resume --text --auto-place").out
+
+
+@pytest.mark.parametrize("server", ["http://example.org", "ws://", ","])
+def test_a_bad_relay_is_refused(command, server):
+    result = command(f"host --code --text --server {server}")
+    assert result.status == 1 and "That is not a relay" in result.err
+
+
+def test_the_library_is_not_loaded_until_it_is_used():
+    check = "import sys, game.cli.commands, game.window.app; assert 'nostr_sdk' not in sys.modules"
+    subprocess.run([sys.executable, "-c", check], check=True, cwd=ROOT)

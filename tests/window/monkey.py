@@ -8,17 +8,13 @@ from unittest import mock
 
 import pygame
 
-from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.net.invitation import Invitation
-from game.net.peer import Peer
-from game.net.sockets import SocketLink
 from game.rules.board import Cell
 from game.window.platform.loop import TICK
+from game.window.scenes.routes import ToMessage
 from game.window.widgets import Text
 from tests.helpers import ROOT, survivors
-from tests.net.loopback import ANY_PORT, Visitor, run
-from tests.net.table import small
+from tests.net.loopback import Visitor, run
 from tests.window.player import Player
 
 KEYS = [
@@ -39,10 +35,10 @@ FILES = {
 
 
 class Monkey:
-    """Whatever it types, it reaches nobody, or if it is `sociable` a friend on loopback."""
+    """Whatever it types, it reaches nobody, but a friend whom it has joined by hand."""
 
-    def __init__(self, seed, sociable=False):
-        self._sociable, self._friend = sociable, None
+    def __init__(self, seed):
+        self._friend = None
         self.rng = Random(seed)
         self.player = Player(seed=seed)
         self.player.resize(*SIZES[0])
@@ -55,15 +51,10 @@ class Monkey:
         self._checked = None
 
     def run(self, events):
-        offline = NetworkError("There is no network here.")
-        link = mock.Mock(side_effect=self._link if self._sociable else offline)
         with (
-            mock.patch.multiple("game.modes.lobby", SocketLink=link, CodeLink=link),
-            mock.patch.multiple(
-                "game.play.friend",
-                SocketLink=mock.Mock(side_effect=offline),
-                CodeLink=mock.Mock(side_effect=offline),
-            ),
+            mock.patch("game.net.sockets.listening_at", self._listen),
+            mock.patch("game.net.sockets._connect", lambda _, result: result.put(OSError())),
+            mock.patch("game.net.post.relays_for", lambda chosen: []),
         ):
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
@@ -71,7 +62,7 @@ class Monkey:
                 self.player.app.frame(self.rng.choice([0, TICK, TICK, 6 * TICK, 5]))
                 if self._friend and self.rng.random() < 0.3:
                     with suppress(NetworkError):
-                        self._friend.step()
+                        self._exchange_turns()
                 if self.player.scene_name == "TitleScene" and self.rng.random() < 0.004:
                     self.player.wait(1300)  # long enough for the demonstration
                 self.player.context.running = True  # Quit is pressed like anything else
@@ -80,20 +71,26 @@ class Monkey:
                 if self.rng.random() < 0.1:
                     self.check_picture()
 
+    def _listen(self, address):
+        raise NetworkError("There is no network here.")
+
     def join_a_game(self):
-        """As if by a code, and as far as its own fleet being placed."""
-        self.player.go(Lobby(self._link(Peer("Ann"), Invitation(""))))
-        run(lambda: self.player.session, self._friend.step, lambda: self.player.wait(1))
+        """By an invitation that comes by hand, and as far as its own fleet being placed."""
+        self._friend = Visitor(f"Bob {self.rng.random()}").invite()
+        self.player.go(ToMessage(self._friend.correspondence.as_link("", with_letter=True)))
+        self.player.press("forward")
+        run(lambda: self.player.session, lambda: self.player.wait(1))
         self.player.keys("s", "Enter")
 
-    def _link(self, peer, place):
-        if self._friend:
-            self._friend.leave()
-        theirs = Peer("Bob") if peer.hosting else Peer("Bob", small())
-        peer.by_code = theirs.by_code = isinstance(place, Invitation)
-        link = SocketLink(peer, ANY_PORT) if peer.hosting else None
-        self._friend = Visitor(theirs, link.address if link else ANY_PORT, Path())
-        return link or SocketLink(peer, self._friend.lobby.link.address)
+    def _exchange_turns(self):
+        ours, theirs = self.player.app.navigator.friends.correspondence, self._friend.channel
+        if ours and ours.channel.place == theirs.place:
+            theirs.read(ours.channel.letter().sealed())
+        self._friend.step()
+        if ours and self.rng.random() < 0.9:
+            ours.channel.read(theirs.letter().sealed())
+        elif self.rng.random() < 0.2:
+            self.player.go(ToMessage(self._friend.correspondence.as_link("", with_letter=True)))
 
     def _post(self, kind, **fields):
         self.events += 1

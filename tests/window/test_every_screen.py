@@ -15,6 +15,7 @@ from game.modes import campaign
 from game.modes.arcade import choices
 from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
+from game.net.codes import EXAMPLE
 from game.store.settings import Speed
 from game.window.app import App
 from game.window.draw import Canvas
@@ -40,8 +41,8 @@ SHAPES = [
     ((1080, 1920), 1.5, Device.DESK),
     ((2560, 1080), 1, Device.GAMEPAD),
 ]
-# The first needs a server, in test_by_code.py; the others need a whole voyage, as below.
-ELSEWHERE = {"SignalScene", "HarbourScene", "HomecomingScene"}
+# These need a whole voyage, as below.
+ELSEWHERE = {"HarbourScene", "HomecomingScene"}
 
 
 @pytest.fixture
@@ -66,9 +67,8 @@ def users_words():
         Path.cwd(),
         os.environ["NAVAL_BATTLE_HOME"],
     )
-    files = (
-        "Start guitar harbor sqlite score.txt ships.txt fleet-1.txt naval-battle 5 Aircraft Carrier"
-    )
+    files = f"Start {EXAMPLE} ws https sqlite score.txt ships.txt fleet-1.txt naval-battle"
+    files += " 5 Aircraft Carrier"
     spelt = "AA AB AC AAA An Anna Tuga Wilhelmi Featherstonehaugha"
     return set(
         re.findall(
@@ -78,6 +78,7 @@ def users_words():
     )
 
 
+@pytest.mark.thorough
 def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     tour, users, faults, visited, seen = Tour(), users_words(), {}, set(), set()
     player = tour.player

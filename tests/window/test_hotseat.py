@@ -8,7 +8,7 @@ import pytest
 
 from game.rules import rule_sets
 from game.rules.board import Cell
-from game.rules.handicaps import HANDICAPS, handicap_in
+from game.rules.handicaps import Handicap, handicap_in
 from game.rules.record import Seat
 from game.window.draw import theme
 from game.window.draw.canvas import Canvas
@@ -126,7 +126,7 @@ def test_a_handicap_and_a_profile_are_picked_on_the_setup_screen():
     assert player.sees("Player 1 is shown a ship")
     player.press("forward")
     assert player.session.seats[1].name == "Cat"
-    assert handicap_in(player.session.rules) == (HANDICAPS["hints"], 0)
+    assert handicap_in(player.session.rules) == Handicap("hints", 0)
 
 
 def test_the_board_to_fire_at_comes_forward_in_the_shooters_colour():

@@ -20,7 +20,7 @@ def ships(player):
     return [(ship.length, ship.name) for ship in player.session.rules.fleet]
 
 
-@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "echo"])
+@pytest.mark.parametrize("name", [name for name, rules in RULE_SETS.items() if not rules.echo])
 def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
     player = Player()
     player.press(

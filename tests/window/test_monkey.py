@@ -3,7 +3,7 @@ import pytest
 from tests.window.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.thorough)])
 def test_random_input_breaks_nothing(seed):
     monkey = Monkey(seed)
     monkey.run(2500)
@@ -13,3 +13,12 @@ def test_random_input_breaks_nothing(seed):
     monkey.escape()
     assert len(monkey.scenes) >= 8
     assert monkey.games
+
+
+def test_nor_does_it_in_a_game_with_a_friend():
+    monkey = Monkey(3)
+    for _ in range(3):
+        monkey.escape()
+        monkey.join_a_game()
+        monkey.run(monkey.events + 400)
+    assert monkey.scenes["FiringScene"]

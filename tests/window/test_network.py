@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.net import peer
 from game.net.address import Address, NetworkError
 from game.rules.board import Cell
 from game.store import history
@@ -21,18 +20,18 @@ def place(player):
 class Meeting:
     """The window's player, and Bob, who has no screen."""
 
-    def __init__(self, way, folder):
+    def __init__(self, way):
         self.player = player = at_setup(way)
         if way == "host":
             fill_in(player, str(ANY_PORT))
             player.press("forward")
             shown = next(text for text in player.texts() if text.startswith("127.0.0.1:"))
-            self.bob = Visitor(peer.Peer("Bob"), Address.parse(shown), folder)
-            self.until(lambda: player.scene.lobby.link.peer.caller)
+            self.bob = Visitor("Bob").call(shown)
+            self.until(lambda: player.scene.lobby.line.peer.caller)
             player.press("admit")
         else:
-            self.bob = Visitor(peer.Peer("Bob", small()), ANY_PORT, folder)
-            fill_in(player, str(self.bob.lobby.link.address))
+            self.bob = Visitor("Bob").host()
+            fill_in(player, str(self.bob.lobby.line.address))
             player.press("forward")
         self.reach("PlacementScene")
 
@@ -60,9 +59,9 @@ class Meeting:
 
 
 @pytest.fixture
-def duel(request, tmp_path, monkeypatch):
+def duel(request, monkeypatch):
     monkeypatch.setattr("game.net.sockets._REDIAL_SECONDS", 0.001)
-    duel = Meeting(getattr(request, "param", "host"), tmp_path)
+    duel = Meeting(getattr(request, "param", "host"))
     yield duel
     duel.bob.leave()
     duel.player.app.navigator.close_session()
@@ -96,7 +95,7 @@ def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
-    assert not player.session.opponent.match.wants_rematch(0)
+    assert not player.session.opponent.contact.offered
 
 
 @pytest.mark.parametrize("duel", ["host", "join"], indirect=True)
@@ -171,7 +170,7 @@ def test_cancelling_frees_the_port():
     player = at_setup("host")
     fill_in(player, str(ANY_PORT))
     player.press("forward")
-    address = player.scene.lobby.link.address
+    address = player.scene.lobby.line.address
     player.press("cancel")
     player.context.settings.listen_at = str(address)
     player.press("forward")
@@ -179,10 +178,10 @@ def test_cancelling_frees_the_port():
     player.press("cancel")
 
 
-def test_a_call_that_is_not_answered_can_be_cancelled(tmp_path):
-    host = Visitor(peer.Peer("Bob", small()), ANY_PORT, tmp_path)
+def test_a_call_that_is_not_answered_can_be_cancelled():
+    host = Visitor("Bob").host()
     player = at_setup("join")
-    fill_in(player, str(host.lobby.link.address))
+    fill_in(player, str(host.lobby.line.address))
     player.press("forward", "cancel")
     host.leave()
     assert player.scene_name == "TwoPlayerSetup" and not player.context.notice.text
@@ -203,7 +202,7 @@ def test_a_failure_to_meet_is_told_at_the_setup(way, words):
 
 def test_every_address_of_a_host_is_within_reach(monkeypatch):
     addresses = [Address(f"10.0.{n}.2") for n in range(6)]
-    monkeypatch.setattr("game.net.sockets.to_pass_on", lambda bound: addresses)
+    monkeypatch.setattr("game.window.scenes.friends.lobby.to_pass_on", lambda bound: [*addresses])
     player = at_setup("host")
     fill_in(player, str(ANY_PORT))
     player.press("forward")
@@ -224,18 +223,18 @@ def test_a_loss_to_a_cheat_is_not_shown_as_a_defeat(duel):
     assert player.sees("Not fair") and not player.sees("DEFEAT") and not player.sees("You lose")
 
 
-def test_a_caller_gets_neither_the_seat_nor_the_hosts_name_until_let_in(tmp_path):
+def test_a_caller_gets_neither_the_seat_nor_the_hosts_name_until_let_in():
     player = at_setup("host")
     fill_in(player, str(ANY_PORT))
     player.press("forward")
-    address = player.scene.lobby.link.address
-    eve = Visitor(peer.Peer("Eve"), address, tmp_path)
+    address = player.scene.lobby.line.address
+    eve = Visitor("Eve").call(address)
     run(lambda: player.sees("Eve"), eve.step, lambda: player.wait(1))
-    assert player.scene_name == "LobbyScene" and not eve.lobby.link.peer.match
+    assert player.scene_name == "LobbyScene" and not eve.channel.their_key
     player.press("refuse")
     with pytest.raises(NetworkError, match="did not let you in"):
         run(lambda: False, eve.step, lambda: player.wait(1))
-    bob = Visitor(peer.Peer("Bob"), address, tmp_path)
+    bob = Visitor("Bob").call(address)
     run(lambda: player.sees("Bob"), bob.step, lambda: player.wait(1))
     player.press("admit")
     run(lambda: player.session, bob.step, lambda: player.wait(1))

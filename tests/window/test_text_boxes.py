@@ -25,7 +25,7 @@ def test_ctrl_and_a_letter_in_a_box_is_no_shortcut():
 
 
 @pytest.mark.parametrize(
-    ("way", "setting", "longest"), [("here", "second_name", 40), ("join", "address", 60)]
+    ("way", "setting", "longest"), [("here", "second_name", 40), ("join", "address", 200)]
 )
 def test_a_box_stops_at_its_limit(way, setting, longest):
     player = at_setup(way)

@@ -178,7 +178,7 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.press("hunt", "classic:False", "torpedoes:60", "back")
     player.press("duel", "level:captain", "house_rules", "rules:russian", "salvo:True", "back")
     chosen = player.scene.editor.rules
-    player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "r", "r", "Esc")
+    player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "w", "r", "r", "Esc")
     player = Player()
     player.keys("1", "Enter")
     assert (player.session.mode.setup.variant, player.session.rules.force().torpedoes) == ("", 60)

@@ -10,10 +10,11 @@ from unittest import mock
 
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.net.invitation import EXAMPLE
+from game.net.codes import EXAMPLE
 from game.rules.moves import Strike, Volley
 from game.store import Store
 from game.store.settings import Speed, TextSize
+from game.window.platform.sdl import clipboard
 from game.window.widgets import Choice
 from tests.window.player import Player
 
@@ -36,9 +37,15 @@ class Tour:
         self._led = {}  # where each move of each place led
         self._friend = self._caller = None
         self._silent_host = socket.create_server(("127.0.0.1", 0))
-        waiting = mock.Mock(code=EXAMPLE, detail="", paired=False, fault=None)
         self._patches = ExitStack()
-        self._patches.enter_context(mock.patch("game.net.by_code.Hole", return_value=waiting))
+        self._patches.enter_context(mock.patch("game.net.codes.new_code", lambda: EXAMPLE))
+        self._patches.enter_context(mock.patch("game.net.sdk.stretched", lambda code: code))
+        self._patches.enter_context(mock.patch("game.net.post.relays_for", lambda chosen: []))
+        self._patches.enter_context(mock.patch.object(clipboard, "paste", lambda: EXAMPLE))
+        dice = Random(1)  # for keys and tosses
+        self._patches.enter_context(
+            mock.patch("secrets.token_hex", lambda n: dice.randbytes(n).hex())
+        )
         self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays
         offers = mock.patch("game.modes.campaign.harbour.Random", lambda _: Random(1))
         self._patches.enter_context(offers)  # they would follow the profile's id, which is random
@@ -81,6 +88,7 @@ class Tour:
         settings = self.player.context.settings
         settings.listen_at = "127.0.0.1:0"
         settings.address = f"127.0.0.1:{self._silent_host.getsockname()[1]}"
+        settings.relays = settings.site = ""
         settings.name, settings.second_name = PLAYERS
         settings.commander = "urchin"  # one that has a defence to lay
         settings.speed, settings.reduced_motion = Speed.INSTANT, False
@@ -163,7 +171,7 @@ class Tour:
             player.wait(200)
             return player.keys("Space")
         lobby = getattr(scene, "lobby", None)
-        if lobby and lobby.link.peer.hosting and not lobby.link.peer.by_code:
+        if lobby and lobby.line and lobby.line.peer.hosting:
             return self._call(lobby)
         if self._friend and player.session and player.session.online:
             self._friend.place_at_random()
@@ -175,21 +183,21 @@ class Tour:
 
     def _call(self, host):
         """A friend comes to the door. If they are let in, a later wait finds them seated."""
-        if host.link.peer.caller:
+        if host.line.peer.caller:
             return
         if self._caller:
-            self._caller.link.close()
+            self._caller.close()
         self._store = Store(Path(f"friend-{self._rng.random()}.sqlite"))
-        self._caller = Lobby.join(PLAYERS[1], host.link.address, self._store)
-        while not host.link.peer.caller:
-            self._caller.poll(self._rng, self._store)
+        self._caller = Lobby.join(PLAYERS[1], host.line.address, self._store)
+        while not host.line.peer.caller:
+            self._caller.poll(self._rng)
             self.player.wait(1)
 
     def _come_in(self):
         friend = None
         with suppress(NetworkError):
             while not friend or self.player.scene_name == "LobbyScene":
-                friend.poll() if friend else (friend := self._caller.poll(self._rng, self._store))
+                friend.poll() if friend else (friend := self._caller.poll(self._rng))
                 self.player.wait(1)
         if self._friend:
             self._friend.close()

@@ -10,6 +10,7 @@ from tests.window.player import Player
 def at_setup(way):
     player = Player()
     player.context.settings.speed = Speed.INSTANT
+    player.context.settings.slow_game = False
     player.press("two", f"way:{way}")
     player.scene.editor.change(board=small().board)
     Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))

@@ -38,7 +38,6 @@ def sentences():
         *FORMER_PERKS.values(),
         *COMBOS,
         *WEAPONS.values(),
-        *HANDICAPS.values(),
         *commanders,
     ]
     described += [ability.weapon for each in commanders for ability in each.abilities]
@@ -47,6 +46,7 @@ def sentences():
     described += [sea_of(sea) for sea in (OPEN_SEA, *SEAS)]
     data = [words for each in described for words in (each.name, each.summary) if words]
     data += [words for name in RULE_SETS for words in (name.capitalize(), rule_set_title(name))]
+    data += [words for each in HANDICAPS.values() for words in (each.name, *each.summaries)]
     for mission in missions().values():
         named = [*mission.rules.force(1).fleet, *filter(None, [mission.rival])]
         data += mission.name, mission.briefing, *(each.name for each in named)

@@ -15,6 +15,8 @@ from game.formats.text_file import FileError
 from game.modes import daily, hunt, mode_of
 from game.modes.lobby import Lobby
 from game.net.address import Address, NetworkError
+from game.net.channel import Channel
+from game.net.peer import Peer
 from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Board, Rules
@@ -103,21 +105,19 @@ def test_the_wire_stays_english(changes, reason, monkeypatch):
         return message | changes if side == GUEST and set(changes) <= set(message) else None
 
     def wire():
-        rng, sent = Random(1), bytearray()
+        rng = Random(1)
         monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
-        table = Table(Rules(), tamper=tamper)
-
-        def listen():
-            sent.extend(table.ends[HOST].outbox + table.ends[GUEST].outbox)
-
-        table.play(until=listen)
-        return bytes(sent), table.wire, [match.saved() for match in map(table.match, (0, 1))]
+        table = Table(Rules(), tamper=tamper).play()
+        return (
+            table.channels[HOST].fault,
+            table.wire,
+            [table.match(side).saved() for side in (0, 1)],
+        )
 
     in_english = wire()
     with translated():
         assert wire() == in_english
-    reasons = [message["reason"] for _, message in in_english[1] if message["type"] == "bye"]
-    assert [each.partition(": ")[2] for each in reasons] == ([reason] if reason else [])
+    assert in_english[0].partition(": ")[2] == (reason or "")
 
 
 @pytest.mark.parametrize("name", ["Victory", "{count}", "{0} {", "Captain", "You"])
@@ -244,12 +244,11 @@ def test_network_errors_are_translated():
             Address.parse("{}")
         lobby = Lobby.join("Bob", address, store)
         with pytest.raises(NetworkError, match=r"«The connection was refused|«There was no answer"):
-            run(lambda: lobby.poll(Random(1), store))
+            run(lambda: lobby.poll(Random(1)))
 
 
 def test_a_reason_from_the_wire_is_a_field_of_a_translated_sentence():
     with translated():
-        table = Table()
-        table.start()
-        table.tell(GUEST, "bye", reason="{Victory}")
-    assert table.peers[GUEST].problem == "«The other side hung up: {Victory}.»"
+        guest = Peer(Channel(False, "Bob"))
+        guest.hear(guest.opened(0), b'{"v":3,"type":"bye","reason":"{Victory}"}\n', 0)
+    assert guest.problem == "«The other side hung up: {Victory}.»"

@@ -6,6 +6,7 @@ from game.formats import rules as rules_text
 from game.formats.move_text import BadText, layout_text, number, read_cells, read_layout
 from game.formats.rules import read_name
 from game.rules.board import cell_names
+from game.rules.handicaps import can_be_played_apart
 from game.rules.layouts.placing import check_layout
 from game.rules.record import LEVELS, Record, Seat
 from game.words.language import tr
@@ -74,5 +75,7 @@ def check(record: Record) -> None:
         raise BadText(tr("these guns do not suit these ships, or these rules"))
     if len(record.layouts) != len(record.seats):
         raise BadText(tr("each player needs a layout"))
-    if None in record.layouts and not (record.seats[-1].remote and record.rules.is_plain):
+    if None in record.layouts and not (
+        record.seats[-1].remote and can_be_played_apart(record.rules)
+    ):
         raise BadText(tr("only in a network game can a layout be unknown"))

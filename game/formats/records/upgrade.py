@@ -4,7 +4,7 @@ from game.formats.message import Line
 from game.formats.move_text import number, one_of
 from game.formats.rules import read_rules, rules_lines
 from game.rules.content.former import COMBOS
-from game.rules.handicaps import HANDICAPS
+from game.rules.handicaps import HANDICAPS, USUAL
 
 KEYWORDS = {
     "notation", "switches", "islands", "ship", "split", "opening-score", "perks", "handicap",
@@ -23,7 +23,7 @@ def upgraded(header: list[Line]) -> list[Line]:
     commanders = [words.partition(" ") for words in facts.get("commander", [])]
     rules = read_rules(_rules(facts, [name for name, _, _ in commanders]))
     for sort, _, player in (words.partition(" ") for words in facts.get("handicap", [])):
-        rules = one_of(sort, HANDICAPS).give(rules, number(player, 1, 2) - 1)
+        rules = one_of(sort, HANDICAPS).give(rules, number(player, 1, 2) - 1, USUAL)
     lines = [Line(header[0].number, text) for text in (*_mode(facts), *rules_lines(rules))]
     for line in header:
         if line.text.startswith(("player ", "layout", "first ", "assisted")):

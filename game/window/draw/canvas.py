@@ -175,6 +175,16 @@ class Canvas(Recorder):
         x, y, w, h = self.rect(box)
         self._put(self._shape(shapes.heat, (w, h), cols, levels), x, y)
 
+    def squares(self, box: Box, rows: tuple[tuple[bool, ...], ...]) -> None:
+        """Black on white, and each of the same whole number of pixels, for a camera to read."""
+        x, y, w, h = self.rect(box)
+        side = max(1, min(w, h) // len(rows)) * len(rows)
+        self._put(
+            self._shape(shapes.squares, (side, side), rows),
+            x + (w - side) // 2,
+            y + (h - side) // 2,
+        )
+
     @kept
     def lattice(self, box: Box, rows: int, cols: int, colour: Colour) -> None:
         x, y, w, h = self.rect(box)

@@ -120,3 +120,8 @@ def _mosaic(graphics: Graphics, colours: Sequence[Colour], cols: int) -> Bitmap:
     for index, colour in enumerate(colours):
         bitmap.fill(colour, (index % cols, index // cols, 1, 1))
     return bitmap
+
+
+def squares(graphics: Graphics, size: Size, rows: tuple[tuple[bool, ...], ...]) -> Bitmap:
+    colours = [(0, 0, 0, 255) if dark else (255, 255, 255, 255) for row in rows for dark in row]
+    return _mosaic(graphics, colours, len(rows)).scaled(size, smooth=False)

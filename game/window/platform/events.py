@@ -80,7 +80,13 @@ class Key:
 
 
 class Typed(NamedTuple):
-    """What was typed or pasted. It may take several keys, as an accent does."""
+    """What was typed. It may take several keys, as an accent does."""
+
+    text: str
+
+
+class Pasted(NamedTuple):
+    """From the clipboard, or a link that was followed. It is not yet plain."""
 
     text: str
 
@@ -89,7 +95,7 @@ class Drop(NamedTuple):
     path: Path
 
 
-Event = Action | Pointer | Wheel | Key | Typed | Drop
+Event = Action | Pointer | Wheel | Key | Typed | Pasted | Drop
 
 
 class Unsaved(NamedTuple):

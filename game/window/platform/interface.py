@@ -174,7 +174,7 @@ class TextField(NamedTuple):
 class Platform(Protocol):
     @property
     def is_browser(self) -> bool:
-        """Then it has a keyboard for a finger, but no sockets, and nothing to quit."""
+        """Then it has a keyboard for a finger, but no direct play, and nothing to quit."""
 
     @property
     def keeps_for_good(self) -> bool:
@@ -208,6 +208,9 @@ class Platform(Protocol):
 
     def copy(self, text: str) -> bool:
         """False if there is no clipboard."""
+
+    def paste(self) -> None:
+        """The clipboard's text comes as a `Pasted`."""
 
     def share(self, text: str) -> bool:
         """False if there is no share sheet."""

@@ -22,7 +22,7 @@ class PauseScene(Scene):
     def layout_state(self) -> object:
         """A network game goes on behind it."""
         session = self._session
-        return session.game, session.slot.id, session.opponent.contact.connected
+        return session.game, session.slot.id, session.opponent.contact.may_stop
 
     def layout(self, room: Box) -> Block:
         session, leads = self._session, self.leads
@@ -32,9 +32,12 @@ class PauseScene(Scene):
         if session.game and session.rules.puzzle:
             buttons.append(Button("clear", tr("Start over"), "O", self._start_over))
             buttons.append(Button("copy", tr("Copy the puzzle"), "C", self._copy_the_puzzle))
-        if session.game and not session.opponent.contact.connected:
+        if session.game and session.opponent.contact.may_stop:
             stop = stop_waiting(session)
             buttons.append(Button("stop", stop.deed, "W", leads(To.BACK, stop)))
+        if session.online:
+            buttons.append(Button("by_hand", tr("By hand"), "B", leads(To.BACK, To.HAND)))
+            buttons.append(Button("friends", tr("Friends"), "F", leads(To.TITLE, To.FRIENDS)))
         if self._in_battle:
             buttons.append(Button("log", tr("Log"), "L", leads(To.LOG)))
         if session.game and session.rules.has_commanders:
@@ -56,7 +59,7 @@ class PauseScene(Scene):
         saved = session.slot.id and self.context.store.keeps
         note = tr("Saved as you play, and kept in Career.") if saved else ""
         orders = prompts.orders(session.mode, self.context.store.awards())
-        across = 2 if (orders or room.h < 560) and room.w > 467 else 1
+        across = 2 if (orders or session.online or room.h < 560) and room.w > 467 else 1
         return page.dialogue(
             room,
             140 + 220 * across,

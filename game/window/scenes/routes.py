@@ -41,11 +41,17 @@ class To(Enum):
     RESULT = auto()
     PAUSE = auto()
     ANOTHER_GAME = auto()
+    EVENER_GAME = auto()
     INITIALS = auto()
     RIVALS = auto()
     LOG = auto()
     LOGBOOK = auto()
     SIGNALS = auto()
+    HAND = auto()
+    """To carry the turns of the game, or the invitation, that is open."""
+    OUT_OF_THE_LOBBY = auto()
+    FRIENDS = auto()
+    RELAYS = auto()
 
 
 class ToPracticeSetup(NamedTuple):
@@ -97,6 +103,22 @@ def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
     return ToConfirm(tr("Stop waiting?"), warning, tr("Stop waiting"), session.stop, then)
 
 
+class ToFriend(NamedTuple):
+    key: str
+
+
+class ToChallenge(NamedTuple):
+    key: str
+    name: str
+    own_name: str
+
+
+class ToMessage(NamedTuple):
+    """To the invitation or the turn that is in it."""
+
+    text: str
+
+
 class ToSavedGame(NamedTuple):
     id: int
     otherwise: Setup | Job[Setup] | To | None = None
@@ -120,6 +142,6 @@ class ToDefences(NamedTuple):
 
 
 _Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-_Stage = ToImport | ToSavedGame | ToDefences | ToLogbook
+_Stage = ToImport | ToSavedGame | ToDefences | ToLogbook | ToFriend | ToChallenge | ToMessage
 Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Job[Setup] | Session | Lobby
 """A setup starts a game, once any job has made it. A session is played, and a lobby waited in."""

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.play.friends.watch import Watch
 from game.store import Store
 from game.store.settings import Settings
 from game.window.board.title_backdrop import TitleBackdrop
@@ -31,6 +32,7 @@ class Context(LoopState):
     settings: Settings
     audio: Audio
     platform: Platform
+    watch: Watch
     device: Device = Device.DESK
     notice: Notice = field(default_factory=Notice)
     routes: list[Route] = field(default_factory=list)

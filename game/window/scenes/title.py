@@ -4,18 +4,21 @@ from pathlib import Path
 
 from game.modes import arcade, daily, hunt, listing
 from game.modes.daily import today
+from game.play.friends.watch import Friendship, Stage
 from game.play.honours.ranks import RANKS, standing
 from game.play.setup import Setup
 from game.rules.names import plain_name
+from game.rules.record import Seat
 from game.store import folder, history
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Event
 from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import career_tabs
-from game.window.scenes.routes import To, ToHelp, ToPracticeSetup, ToSavedGame
+from game.window.scenes.routes import Route, To, ToFriend, ToHelp, ToPracticeSetup, ToSavedGame
 from game.window.scenes.scene import AtSeaScene
 from game.window.widgets import Block, Button, FirstFit, Image, Stack, Text, Wrap
 from game.words.language import tr, tr_count
+from game.words.phrases import player_name
 
 _ATTRACT_AFTER = 20 * TICKS_PER_SECOND
 
@@ -32,7 +35,7 @@ class TitleScene(AtSeaScene):
         self._run, self._tried = arcade.open_run(store), history.first_try(store, str(self._day))
 
     def layout_state(self) -> object:
-        return self._day
+        return self._day, self.context.watch.friendships
 
     def words(self, room: Box) -> Block:
         return FirstFit(self._menu(notes=True), self._menu(notes=False))
@@ -49,7 +52,6 @@ class TitleScene(AtSeaScene):
             going = tried.state == "open"
             todays = tr("Go on with today's hunt") if going else tr("Done. See your result")
         budget = hunt.budget(self.context.settings.hunt_torpedoes)
-        in_browser, friends = self.context.platform.is_browser, tr("One screen, or over a network")
         games = [
             ("hunt", tr("Hunt"), tr("Five hidden ships, {count} torpedoes", count=budget)),
             ("duel", tr("Duel"), tr("Outwit the computer, by echo")),
@@ -57,7 +59,7 @@ class TitleScene(AtSeaScene):
             ("arcade", tr("Arcade"), runs),
             ("daily", tr("Daily"), todays),
             ("puzzle", tr("Puzzle"), tr("Find the fleet by logic alone")),
-            ("two", tr("Two players"), tr("Take turns at this screen.") if in_browser else friends),
+            ("two", tr("Two players"), tr("One screen, or send a link")),
         ]
         actions = {
             "hunt": leads(To.HUNT_SETUP),
@@ -70,7 +72,7 @@ class TitleScene(AtSeaScene):
         }
         stars = tr_count("{count} star won", "{count} stars won", self._standing.stars)
         about = stars if self._standing.stars else tr("Learn the game, and sail four seas")
-        voyage, first = leads(To.VOYAGE), not self._unfinished
+        voyage, first = leads(To.VOYAGE), not (self._unfinished or self._waiting)
         about = about if notes else ""
         campaign = Button("campaign", tr("Campaign"), "V", voyage, note=about, primary=first)
         tiles = [
@@ -83,19 +85,39 @@ class TitleScene(AtSeaScene):
             Button("profiles", tr("Profiles"), "P", leads(To.PROFILES)) if self._family else None,
             Button("help", tr("Help"), "H", leads(ToHelp())),
             Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
-            None if in_browser else leave,
+            None if self.context.platform.is_browser else leave,
         )
         gap = theme.GAP if notes else theme.SMALL_GAP
         logo = Image(_draw_logo).tall(84 if notes else 56, 230)
-        modes = Stack(Wrap(*tiles[:-1], gap=gap, across=2), tiles[-1], gap=gap)
+        together = Wrap(tiles.pop(), self._friends(notes), gap=gap)
+        modes = Stack(Wrap(*tiles, gap=gap, across=2), together, gap=gap)
         return Stack(logo, self._lead(notes), campaign, modes, others, gap=gap)
+
+    @property
+    def _waiting(self) -> list[Friendship]:
+        return [each for each in self.context.watch.friendships if each.wants_the_player]
+
+    def _friends(self, notes: bool) -> Block | None:
+        if not (everyone := self.context.watch.friendships):
+            return None
+        waiting = self._waiting
+        name, note = tr("Friends"), tr("Your games, and whose move it is")
+        route: Route = To.FRIENDS
+        if waiting:
+            name, note = tr("Your move"), ", ".join(player_name(Seat(f.name)) for f in waiting[:2])
+        if len(waiting) == len(everyone) == 1 and waiting[0].stage is Stage.YOUR_MOVE:
+            route = ToFriend(waiting[0].key)
+        note = note if notes else ""
+        return Button(
+            "friends", name, "F", self.leads(route), note=note, primary=bool(waiting)
+        ).wide(170)
 
     def _lead(self, large: bool) -> Block:
         if game := self._unfinished:
             mode, progress = career_tabs.title_of(game.category), listing(game).progress
             label = tr("Continue: {mode}, {progress}", mode=mode, progress=progress)
             go_on = self.leads(ToSavedGame(game.id, otherwise=To.TITLE))
-            return Button("continue", label, "C", go_on, primary=True).tall(0, 50)
+            return Button("continue", label, "C", go_on, primary=not self._waiting).tall(0, 50)
         greeting = tr("Welcome aboard.")
         if self._new_here:
             greeting = tr("Welcome aboard. New here? Start with the campaign.")

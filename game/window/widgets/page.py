@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.window.draw import Box, theme
+from game.window.draw import Box, Face, theme
 from game.window.platform.events import Action
 from game.window.widgets.button import Button
-from game.window.widgets.content import Padded, Panel, Text, heading
+from game.window.widgets.content import Image, Padded, Panel, Text, heading
 from game.window.widgets.layout import Block, Row, Space, Stack, Wrap
 from game.window.widgets.scroll import Scroll
 from game.words.language import tr
@@ -74,6 +74,22 @@ def dialogue(room: Box, width: float, *blocks: Block | None) -> Block:
     """A panel in the middle of the window."""
     panel = Panel(Scroll(Stack(*blocks)), edge=theme.LINE, pad=margin(room) + 4)
     return Padded(Stack(panel, centred=True), max(theme.GAP, (room.w - width) / 2), theme.GAP)
+
+
+def notice_board(
+    room: Box, title: str, lead: str, point: str, aside: str, buttons: list[Button]
+) -> Block:
+    """For a screen on which the player waits."""
+    large = not cramped(room)
+    return Stack(
+        heading(title, 64 if large else 34),
+        Image(lambda canvas, box: canvas.wash(box, theme.AMBER, 255, 160, 0)).tall(2),
+        Text(lead, theme.LARGE_TEXT if large else theme.BODY_TEXT),
+        Text(point, 36 if large else 24, theme.AMBER, face=Face.BOLD, lines=2),
+        Text(aside, theme.BODY_TEXT if large else theme.SMALL_TEXT, theme.DIM),
+        Wrap(*(button.tall(0, 52) for button in buttons), gap=theme.GAP),
+        gap=2 * theme.GAP if large else theme.SMALL_GAP,
+    )
 
 
 def back(action: Callable[[], object]) -> Button:

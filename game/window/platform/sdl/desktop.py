@@ -16,7 +16,7 @@ import platformdirs
 import pygame
 
 from game.store.settings import Settings
-from game.window.platform.events import Action, Device, Event, Point, WindowEvent
+from game.window.platform.events import Action, Device, Event, Pasted, Point, WindowEvent
 from game.window.platform.interface import Chore, Graphics, Pixel, Program, Speakers
 from game.window.platform.sdl import clipboard, graphics, heap, speakers
 from game.window.platform.sdl.display import Display
@@ -30,6 +30,7 @@ class Desktop(Display):
     def __init__(self, icon: Path, settings: Settings) -> None:
         super().__init__(icon, settings)
         self._translator = Translator()
+        self._asked_for: list[Event] = []
         heap.share()
 
     @property
@@ -49,12 +50,17 @@ class Desktop(Display):
             pygame.display.set_allow_screensaver(
                 translator.minimised or self.device is not Device.GAMEPAD
             )
+        while self._asked_for:
+            yield self._asked_for.pop()
 
     def repeated(self) -> Action | None:
         return self._translator.gamepads.repeater.tick()
 
     def copy(self, text: str) -> bool:
         return clipboard.copy(text)
+
+    def paste(self) -> None:
+        self._asked_for.append(Pasted(clipboard.paste()))
 
     def share(self, text: str) -> bool:
         return False

@@ -15,6 +15,7 @@ from game.window.platform.events import (
     Event,
     Key,
     Motion,
+    Pasted,
     Point,
     Press,
     Release,
@@ -102,7 +103,7 @@ class Translator:
             return Action.TURN
         return Press(at, touch) if left else None
 
-    def _key(self, event: pygame.event.Event) -> Action | Key | Typed | None:
+    def _key(self, event: pygame.event.Event) -> Action | Key | Pasted | None:
         meaning = key_meaning(event.key, getattr(event, "scancode", 0), event.mod)
         shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
         self._held.add(event.key)
@@ -113,7 +114,7 @@ class Translator:
         # Windows reports AltGr, which types a character, as Ctrl and Alt.
         ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
         if (meaning == "V" and ctrl) or (event.key == pygame.K_INSERT and shift):
-            return Typed(plain_text(clipboard.paste()))
+            return Pasted(clipboard.paste())
         if not meaning or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the desktop's
             return None
         if isinstance(meaning, Action):

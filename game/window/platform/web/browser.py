@@ -14,7 +14,7 @@ from pyodide.ffi import create_proxy
 from game.store.settings import Settings
 from game.window.platform.events import Action, Device, Event, Point, Unsaved, WindowEvent
 from game.window.platform.interface import Chore, Graphics, Pixel, Program, Speakers, TextField
-from game.window.platform.web import graphics
+from game.window.platform.web import graphics, nostr
 from game.window.platform.web.graphics import SCREEN, WebBitmap
 from game.window.platform.web.orders import draw, order, take_orders
 from game.window.platform.web.speakers import WebSpeakers
@@ -58,6 +58,8 @@ class Browser:
                     draw("resize", width, height)
                 case ["full", on]:
                     self._full_screen = self._settings.full_screen = on
+                case ["relay", *news]:
+                    nostr.take_news(*news)
                 case ["lasting", granted]:
                     self.keeps_for_good = granted
             yield self._translator.translate(report, to_units) or WindowEvent.OTHER
@@ -70,6 +72,9 @@ class Browser:
 
     def copy(self, text: str) -> bool:
         return bool(page.copy(text))
+
+    def paste(self) -> None:
+        page.paste()
 
     def share(self, text: str) -> bool:
         return bool(page.share(text))

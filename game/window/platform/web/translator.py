@@ -60,6 +60,8 @@ class WebTranslator:
                 self.repeater.release(Action[name])
             case ["typed", text]:
                 return events.Typed(plain_text(" ".join(text.splitlines())))
+            case ["pasted", text]:
+                return events.Pasted(text)
             case ["drop", path]:
                 return events.Drop(Path(path))
             case ["window", name]:

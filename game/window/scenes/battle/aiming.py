@@ -84,7 +84,8 @@ class Aiming:
                 return self._aim_at(grid.cell_at(at))
             case Press(at, touch) if cell := grid.cell_at(at):
                 self.aim, self.typed = cell, ""
-                self.tapped = cell if touch and cell != self.tapped else None
+                at_once = self.weapon or self._game.shots_due == 1  # a mark waits for Fire
+                self.tapped = cell if touch and at_once and cell != self.tapped else None
                 return Remark(sound="tick") if self.tapped else self._choose(cell)
             case Press(at) if any(board.grid.cell_at(at) for board in self._playback.boards):
                 return _refusal(tr("This is the ocean to fire at."))

@@ -1,7 +1,7 @@
 """Shows an `Aiming` on the board: its marks, and a weapon's shape."""
 
 from game.rules import Cell
-from game.window.board import honours, perks, show_of
+from game.window.board import Grid, honours, perks, show_of
 from game.window.draw import Box, Canvas, art, theme
 from game.window.scenes.battle.aiming import Aiming
 
@@ -25,3 +25,9 @@ def draw_marks(canvas: Canvas, aiming: Aiming) -> None:
         else:
             box = Box.around(grid.square(cell).strip(2, 24).centre, 40, 18)
             canvas.outlined_text(str(number), box, theme.BODY_TEXT, theme.AMBER)
+
+
+def draw_sent(canvas: Canvas, grid: Grid, cells: tuple[Cell, ...]) -> None:
+    for cell in cells:
+        canvas.panel(grid.square(cell).inset(2, 2), theme.faded(theme.CYAN, 70), theme.CYAN)
+        canvas.sprite("marks", art.TORPEDO, grid.centre(cell), grid.cell)

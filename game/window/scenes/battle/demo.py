@@ -65,7 +65,11 @@ class DemoScene(Scene):
 
     def layout(self, room: Box) -> Block:
         roomy = page.shape(room) is page.WindowShape.WIDE
-        figures = best_runs(self._top_ten) if self._top_ten else standing(self.view, roomy)
+        figures = (
+            best_runs(self._top_ten, detailed=False)
+            if self._top_ten
+            else standing(self.view, roomy)
+        )
         note = tr("The admiral is playing. It sees only what you would: the figures are its odds.")
         info = Stack(figures, Text(note, colour=theme.DIM, align="centre"))
         call = Text(

@@ -3,9 +3,9 @@
 from game.play.jobs import LONG_SLICE
 from game.play.mode import Tip
 from game.play.session import Session
-from game.rules import Chart
+from game.rules import Cell, Chart
 from game.rules.game import Shot
-from game.rules.moves import Cover
+from game.rules.moves import Cover, Volley
 from game.rules.position import Position
 from game.rules.refusals import IllegalMove
 from game.rules.weapons import Weapon
@@ -56,7 +56,19 @@ class FiringScene(Scene):
         if session.rules.drill and not self.game.moves:  # a resumed game may be a friend's
             self._toggle_ships()
 
+    @property
+    def _sent(self) -> tuple[Cell, ...]:
+        """Where the player has fired, while a friend has yet to answer."""
+        move = self.session.opponent.contact.in_flight
+        return () if not move else move.cells if isinstance(move, Volley) else (move.cell,)
+
+    def _about_what_is_sent(self) -> str:
+        names = (self.aiming.notation.name(cell, self.session.rules.board) for cell in self._sent)
+        return tr("On its way to {cells}.", cells=", ".join(names))
+
     def _greeting(self) -> str:
+        if self._sent:
+            return self._about_what_is_sent()
         if self.game.sides[0].shots:
             return tr("Welcome back. The game goes on from here.")
         if self.session.opponent.studied:
@@ -102,7 +114,8 @@ class FiringScene(Scene):
                 self.aiming.weapon,
                 self.view.goals(),
             )
-        return self.view.layout_state(), weapons, salvo, self.view.goals()
+        by_hand = self.session.opponent.contact.stuck
+        return self.view.layout_state(), weapons, salvo, self.view.goals(), by_hand
 
     @property
     def _buttons_for(self) -> int:
@@ -177,8 +190,8 @@ class FiringScene(Scene):
             label = tr("Hide ships") if self.view.in_view[0] else tr("Show ships")
             buttons.append(Button("ships", label, "H", self._toggle_ships))
             buttons.append(Button("finish", tr("Finish"), "*", self.session.stop))
-        if self.session.opponent.has_signals:
-            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
+        if self.session.online:
+            buttons.append(panels.to_the_friend(self, self.session.opponent.contact))
         return [*buttons, Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))]
 
     def _fire_label(self) -> str:
@@ -199,6 +212,7 @@ class FiringScene(Scene):
         self._advice.draw(canvas, grid, self._chart, self.aiming.aim, frame)
         if self._tip and self._tip_for is self.playback.position and not self.aiming.weapon:
             draw_lit(canvas, grid, self._tip.cells, frame)
+        aiming_view.draw_sent(canvas, grid, self._sent)
         aiming_view.draw_marks(canvas, self.aiming)
 
     # Playing
@@ -227,6 +241,8 @@ class FiringScene(Scene):
     def _play(self) -> None:
         while move := self.aiming.next_move():
             self._show(self.session.play(move))
+            if self._sent:
+                self.playback.say(0, self._about_what_is_sent(), theme.CYAN)
         self.playback.launch_own_turns()
 
     def _show(self, reply: Reply) -> None:

@@ -12,7 +12,7 @@ from game.window.scenes import Context, Scene
 from game.window.scenes.battle import announcements
 from game.window.scenes.battle.arrangement import arranged
 from game.window.scenes.battle.moment import Moments
-from game.window.scenes.battle.panels import rival
+from game.window.scenes.battle.panels import rival, to_the_friend
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.battle.view import BattleView
 from game.window.scenes.routes import Route, To, ToReview
@@ -21,6 +21,7 @@ from game.words.language import tr
 
 _KEYS = {
     "again": "A",
+    "evener": "E",
     "random_waters": "W",
     "voyage": "V",
     "calendar": "C",
@@ -63,17 +64,15 @@ class GameOverScene(Scene):
         self.controls.start_at(self.ending.steps[0].id)
 
     def layout_state(self) -> object:
-        return self.ending, self._may_go_on, self.view.layout_state(), self.playback.position
-
-    @property
-    def _may_go_on(self) -> bool:
         contact = self.session.opponent.contact
-        return contact.connected and contact.settled
+        friend = contact.may_rematch, contact.offered, contact.stuck
+        return self.ending, friend, self.view.layout_state(), self.playback.position
 
     def layout(self, room: Box) -> Block:
         known: dict[str, Route] = {
             "prize": self.ending.offer or To.TITLE,
             "again": To.ANOTHER_GAME,
+            "evener": To.EVENER_GAME,
             "voyage": To.VOYAGE,
             "homecoming": To.HOMECOMING,
             "logbook": To.LOGBOOK,
@@ -81,14 +80,15 @@ class GameOverScene(Scene):
             "calendar": To.CALENDAR,
         }
         buttons: list[Button] = []
-        for id, label, game in self.ending.steps:
+        contact = self.session.opponent.contact
+        for id, label, game in self.ending.steps[: 1 if contact.offered else None]:
             run = self._copy if id == "copy" else self.leads(game or known[id])
             key = _KEYS[id] if buttons else Action.ACCEPT
             buttons.append(
-                Button(id, label, key, run, primary=not buttons, enabled=self._may_go_on)
+                Button(id, label, key, run, primary=not buttons, enabled=contact.may_rematch)
             )
-        if self.session.opponent.has_signals:
-            buttons.append(Button("signal", tr("Signal"), "*", self.leads(To.SIGNALS)))
+        if self.session.online:
+            buttons.append(to_the_friend(self, contact))
         way_out = "" if self.ending.logbook else Action.BACK  # no stray key skips a logbook
         if not self.game.rules.puzzle:  # its shots were not the player's
             review = Button(

@@ -54,8 +54,11 @@ def _threat(playback: Playback, battery: Battery | None) -> Threat | None:
     return next((each for each in playback.threats if each.battery == battery), None)
 
 
-def _status(playback: Playback, battery: Battery | None) -> tuple[str, Colour]:
-    threat = _threat(playback, battery)
+def _status(playback: Playback, ship: Ship) -> tuple[str, Colour]:
+    own, rival = playback.position.sides
+    threat = _threat(playback, battery := rival.battery(ship.number))
+    if any(wreck.ship == ship for wreck in own.sunk):
+        return tr("Cut") if ship.path else tr("Sunk"), theme.DIM
     if not battery:
         return tr("No gun"), theme.DIM
     if not threat:
@@ -86,7 +89,7 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
     if box.w >= _ROOMY[0] and box.h >= _ROOMY[1]:
         picture = rest.part(rest.w - 62, 62) if ship.path else rest.strip(19, rest.h - 36)
         words = rest.part(0, rest.w - 62) if ship.path else rest
-        _draw_words(canvas, words, ship, hits, _status(playback, battery))
+        _draw_words(canvas, words, ship, hits, _status(playback, ship))
     if not ship.path:
         _draw_hull(canvas, picture, ship, hits, livery)
     elif ship.number not in rival.force.vital:
@@ -101,7 +104,7 @@ def _draw_words(
     canvas: Canvas, box: Box, ship: Ship, hits: int, status: tuple[str, Colour]
 ) -> None:
     name, sunk = phrases.ship_name(ship), hits == ship.length
-    said, ink = (tr("Cut") if ship.path else tr("Sunk"), theme.DIM) if sunk else status
+    said, ink = status
     if canvas.fits(name, Face.BOLD, box.w, 19):
         colour = theme.DIM if sunk else theme.TEXT
         canvas.text(name, box.strip(0, 19), theme.SMALL_TEXT, colour, face=Face.BOLD)
@@ -124,10 +127,10 @@ def _about(playback: Playback, *ships: Ship) -> Block:
     """Each sort of gun is explained once, by the one that will fire first."""
     batteries = {ship: playback.position.sides[1].battery(ship.number) for ship in ships}
     lines: list[Block] = []
-    for ship, battery in batteries.items():
+    for ship in ships:
         tint = guns.colour(ship.number)
         name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, tint, face=Face.BOLD).wants(100)
-        said, ink = _status(playback, battery)
+        said, ink = _status(playback, ship)
         status = Text(said, theme.SMALLEST_TEXT, ink, align="right", face=Face.BOLD)
         lines.append(Row(name, status.wants(100)))
     latest_first = sorted(filter(None, batteries.values()), key=lambda each: -each.count)

@@ -3,14 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.opponents import Contact
 from game.rules.record import computer
 from game.window.board import echoes, gauges, heraldry
 from game.window.board.honours import goal_list
 from game.window.board.perks import perk_tokens
 from game.window.draw import Box, Canvas, Colour, Face, Point, theme
+from game.window.scenes import Scene, To
 from game.window.scenes.battle.playback import Playback
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Beside, Block, FirstFit, Image, Live, Panel, Row, Stack, Text, Wrap
+from game.window.widgets import (
+    Beside,
+    Block,
+    Button,
+    FirstFit,
+    Image,
+    Live,
+    Panel,
+    Row,
+    Stack,
+    Text,
+    Wrap,
+)
 from game.window.widgets.content import Padded
 from game.words import phrases
 from game.words.language import digits, tr, tr_count, tr_data
@@ -86,6 +100,9 @@ def _headline(playback: Playback) -> tuple[str, Colour]:
     seats, turn = playback.session.seats, playback.turn
     if playback.session.shared:
         return phrases.called(seats, turn, 12).upper(), theme.NIGHT
+    if playback.session.online and playback.session.waiting and playback.caught_up:
+        theirs = tr("{name}’s move", name=phrases.called(seats, 1, 12))
+        return (theirs if turn else tr("Sent")).upper(), theme.CYAN
     if seats[turn].here:
         return tr("Your shot").upper(), theme.AMBER
     return tr("Incoming").upper(), theme.RED
@@ -112,10 +129,18 @@ def _draw_turn_panel(view: BattleView, canvas: Canvas, box: Box) -> None:
     turn = view.playback.turn
     if view.session.shared:
         canvas.panel(box, view.colour(turn), theme.TEXT)
+    elif view.session.online and view.session.waiting and view.playback.caught_up:
+        canvas.panel(box, theme.PANEL, theme.CYAN)
     elif view.session.seats[turn].here:
         canvas.panel(box, theme.AMBER_DARK, theme.AMBER)
     else:
         canvas.panel(box, theme.PANEL, theme.RED)
+
+
+def to_the_friend(scene: Scene, contact: Contact) -> Button:
+    if contact.stuck:
+        return Button("by_hand", tr("By hand"), "*", scene.leads(To.HAND), lit=True)
+    return Button("signal", tr("Signal"), "*", scene.leads(To.SIGNALS))
 
 
 def rival(view: BattleView) -> Block:

@@ -138,7 +138,7 @@ def _draw_race(
         canvas.text(f"{names[player]} {hits}", line, theme.SMALLEST_TEXT, _TINTS[player])
 
 
-def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:
+def best_runs(runs: list[SavedGame], lit: int | None = None, detailed: bool = True) -> Block:
     lines = []
     for place in range(10):
         line: list[Block] = [
@@ -147,9 +147,10 @@ def best_runs(runs: list[SavedGame], lit: int | None = None) -> Block:
         if place < len(runs):
             run = runs[place]
             ink = theme.AMBER if run.id == lit else theme.TEXT
+            reached = Text(tr("battle {number}", number=run.wave), theme.SMALLEST_TEXT, theme.DIM)
             line += [
                 Text(run.initials or "---", colour=ink, face=Face.BOLD, lines=1).wide(48),
-                Text(tr("battle {number}", number=run.wave), theme.SMALLEST_TEXT, theme.DIM),
+                reached if detailed else Block(),
                 Text(digits(run.score), colour=ink, face=Face.BOLD).snug(),
             ]
         lines.append(Row(*line, gap=theme.SMALL_GAP).tall(0, 38))

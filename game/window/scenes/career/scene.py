@@ -145,7 +145,9 @@ class CareerScene(Scene):
         else:
             body = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
             note = tr(self._section.note)
-        warning = tr("Every game, score, star and medal of this profile will be gone for good.")
+        warning = tr(
+            "Every game, score, star, medal and friend of this profile will be gone for good."
+        )
         asked = ToConfirm(tr("Erase it all?"), warning, tr("Erase it all"), self._erase)
         erase = Button("erase", tr("Erase every game"), "E", self.leads(asked))
         back = page.back(self.leads(To.BACK))

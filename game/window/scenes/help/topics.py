@@ -169,16 +169,16 @@ _TOPICS = {
             tr_later("Each places a fleet in private. Then both fleets stay hidden."),
         ),
         (
-            tr_later("Network"),
-            tr_later("One hosts, and the other joins at the address that the host is shown."),
+            tr_later("Far apart"),
+            tr_later("Send a link, or five words. Each takes their turn whenever they like."),
         ),
         (
             tr_later("Fair play"),
             tr_later("At the end each side checks every answer against the other's layout."),
         ),
         (
-            tr_later("If the line drops"),
-            tr_later("The game waits. After a crash, Continue takes it up again."),
+            tr_later("By hand"),
+            tr_later("Any turn can also be copied, and sent through a messenger."),
         ),
     ),
     "practice": (

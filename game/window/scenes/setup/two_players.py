@@ -1,16 +1,25 @@
 """Setting up a duel between two people: here, as a host, or as a guest."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.modes.lobby import Lobby
-from game.net.address import DEFAULT_PORT, EVERY_NETWORK, Address, NetworkError
-from game.net.invitation import EXAMPLE, missing
+from game.net.address import (
+    DEFAULT_PORT,
+    EVERY_NETWORK,
+    Address,
+    NetworkError,
+    relays_for,
+    relays_in,
+)
+from game.net.codes import EXAMPLE
+from game.net.invitation import arrived
 from game.play.honours.rewards import open_seas
 from game.play.profiles import Profile, everyone, identify, name_of
 from game.play.rules_editor import RulesEditor
 from game.play.setup import Setup
-from game.rules.handicaps import HANDICAPS
+from game.rules import Rules
 from game.rules.names import MAX_NAME, plain_name
 from game.rules.record import Seat
 from game.rules.refusals import NoLayout
@@ -26,10 +35,12 @@ from game.window.board.vignette import (
 )
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene
-from game.window.scenes.routes import To, ToHouseRules
-from game.window.scenes.setup import rules_form
+from game.window.scenes.routes import To, ToChallenge, ToHouseRules
+from game.window.scenes.setup import handicap, rules_form
 from game.window.widgets import (
+    Beside,
     Block,
+    Button,
     Choice,
     Panel,
     PictureChoice,
@@ -42,7 +53,8 @@ from game.window.widgets import (
     page,
 )
 from game.words import phrases
-from game.words.language import tr, tr_data, tr_later
+from game.words.friends import about_relays
+from game.words.language import tr, tr_later
 from game.words.refusals import explain
 
 
@@ -65,15 +77,15 @@ _WAYS = {
     ),
     "invite": _Way(
         tr_later("Invite a friend"),
-        tr_later("Get a short code, for a friend anywhere."),
-        tr_later("Get a code"),
+        tr_later("Send a link, and take your turns whenever you like."),
+        tr_later("Invite"),
         "Host",
         (Prop(CARRIER, 0, 0, 8),),
     ),
     "join": _Way(
         tr_later("Join a game"),
         tr_later("With a friend's code, or a host's address."),
-        tr_later("Call the host"),
+        tr_later("Join the game"),
         "Guest",
         (Prop(CRUISER, -2, 0.2, 8), Prop(CARRIER, 3.4, -0.2, 8)),
     ),
@@ -88,13 +100,17 @@ _WAYS = {
 _SECOND_NAME = "Player 2"
 _GUEST = "guest"
 _ANYWHERE = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
-_LONGEST_ADDRESS = 60
+_LONGEST_ADDRESS, _LONGEST_MESSAGE = 60, 200
 
 
 class TwoPlayerSetup(Scene):
-    def __init__(self, context: Context) -> None:
+    """With a `friend` who is known, there are only the rules to choose."""
+
+    def __init__(self, context: Context, friend: ToChallenge | None = None) -> None:
         super().__init__(context)
-        if context.settings.two_player_way not in _WAYS or context.platform.is_browser:
+        self._friend = friend
+        self._ways = [id for id in _WAYS if not (id == "host" and context.platform.is_browser)]
+        if context.settings.two_player_way not in self._ways:
             context.settings.two_player_way = "here"
         self.editor = RulesEditor(context.store, *bound(context.settings, "two_player_rules"))
         self._people = everyone(context.store)
@@ -102,47 +118,80 @@ class TwoPlayerSetup(Scene):
 
     @property
     def way(self) -> str:
-        return self.context.settings.two_player_way
+        return "invite" if self._friend else self.context.settings.two_player_way
+
+    @property
+    def _slow(self) -> bool:
+        return self.way == "invite" and self.context.settings.slow_game
+
+    @property
+    def _rules(self) -> Rules:
+        return Rules.named("slow") if self._slow else self.editor.rules
 
     @property
     def sea(self) -> str:
-        return self.editor.rules.sea
+        return self._rules.sea
 
     def layout(self, room: Box) -> Block:
-        editor, way, name = self.editor, _WAYS[self.way], bound(self.context.settings, "name")
-        cards = {
-            id: (tr(each.name), tr(each.about), vignette(each.picture, each is way))
-            for id, each in _WAYS.items()
-        }
-        aside = rules_form.ships(editor.rules.fleet, editor)
-        last: Block = Stack(
-            rules_form.rule_set_lines(editor, self.leads(ToHouseRules(editor))),
-            rules_form.sea_line(editor, open_seas(self.context.store)),
-        )
-        if self.way == "join":
-            fair_play = tr(
-                "The host picks the rules. Your layout stays on this computer until the game ends;"
-                " then each side checks that every answer was true."
-            )
-            aside, last = _how_to_join(), Text(fair_play, theme.SMALL_TEXT, theme.DIM)
-        if self.way == "here":
-            aside = Stack(Panel(self._handicap()), aside)
-        ways = PictureChoice(
-            "way", tr("Play on"), "P", cards, *bound(self.context.settings, "two_player_way")
-        )
+        settings, back = self.context.settings, page.back(self.leads(To.BACK))
+        ships = rules_form.ships(self._rules.fleet, None if self._slow else self.editor)
+        aside: Block = Stack(Panel(handicap.lines(settings, self._seats)), ships)
+        if self._friend:
+            body, start = rules_form.form(room, aside, *self._rules_lines()), tr("Offer a game")
+            title = self._shown(self._friend.name)
+            return page.page(room, title, "", body, back, page.forward(start, self._start))
+        name = *bound(settings, "name"), MAX_NAME, self._shown(self._usual_name)
         body = rules_form.form(
             room,
-            aside,
-            None if self.context.platform.is_browser else ways,
-            TextBox("name", tr("Your name"), "1", *name, MAX_NAME, self._shown(self._usual_name)),
+            _how_to_join() if self.way == "join" else aside,
+            self._choice_of_way(room),
+            TextBox("name", tr("Your name"), "1", *name),
             self._profile_choice(),
             self._second_line(),
-            last,
+            *self._rules_lines(),
+            self._relays_line(),
         )
-        note = tr("A duel with a friend, here or over a network.")
-        note = tr(way.about) if self.context.platform.is_browser else note
-        start = page.forward(tr(way.start), self._start)
-        return page.page(room, tr("Two players"), note, body, page.back(self.leads(To.BACK)), start)
+        forward = page.forward(tr(_WAYS[self.way].start), self._start)
+        note = "" if page.is_phone(room) else tr("A duel with a friend, here or over a network.")
+        return page.page(room, tr("Two players"), note, body, back, forward)
+
+    def _choice_of_way(self, room: Box) -> Block:
+        chosen, ways = (
+            bound(self.context.settings, "two_player_way"),
+            {id: _WAYS[id] for id in self._ways},
+        )
+        if page.is_phone(room):
+            return Choice(
+                "way", tr("Play on"), "P", {id: tr(w.name) for id, w in ways.items()}, *chosen
+            )
+        cards = {
+            id: (tr(way.name), tr(way.about), vignette(way.picture, id == self.way))
+            for id, way in ways.items()
+        }
+        return PictureChoice("way", tr("Play on"), "P", cards, *chosen)
+
+    def _rules_lines(self) -> Iterator[Block | None]:
+        if self.way == "invite":
+            paces = {True: tr("Slow game"), False: tr("Other rules")}
+            yield Choice("pace", tr("Pace"), "W", paces, *bound(self.context.settings, "slow_game"))
+        if self._slow:
+            about = tr(
+                "Echo, with three shots a turn. It takes about ten turns, whenever you each like."
+            )
+            yield Text(about, theme.SMALL_TEXT, theme.DIM)
+        elif self.way != "join":
+            yield rules_form.rule_set_lines(self.editor, self.leads(ToHouseRules(self.editor)))
+            yield rules_form.sea_line(self.editor, open_seas(self.context.store))
+
+    def _relays_line(self) -> Block | None:
+        if self.way not in ("invite", "join"):
+            return None
+        try:
+            about = about_relays(relays_for(relays_in(self.context.settings.relays)))
+        except NetworkError as reason:
+            about = str(reason)
+        button = Stack(Button("relays", tr("Relays"), "L", self.leads(To.RELAYS)), centred=True)
+        return Beside(Text(about, theme.SMALLEST_TEXT, theme.DIM).wants(300), button.wide(190))
 
     @property
     def _usual_name(self) -> str:
@@ -152,8 +201,12 @@ class TwoPlayerSetup(Scene):
 
     @property
     def _seats(self) -> tuple[Seat, Seat]:
+        if self._friend:
+            return Seat(self._friend.own_name), Seat(self._friend.name)
         settings = self.context.settings
         first = plain_name(settings.name) or self._usual_name
+        if self.way != "here":
+            return Seat(first), Seat(_WAYS["join"].player)
         second = self._against.name if self._against else plain_name(settings.second_name)
         return Seat(first), Seat(second or _SECOND_NAME)
 
@@ -188,55 +241,45 @@ class TwoPlayerSetup(Scene):
         choose = bound(self.context.settings, "against")[1]
         return Choice("profile", tr("Against"), "A", names, chosen, choose)
 
-    @property
-    def _helped(self) -> int:
-        return 1 if self.context.settings.helped else 0
-
-    def _handicap(self) -> Block:
-        settings = self.context.settings
-        sorts = {"": tr("None")} | {id: tr_data(each.name) for id, each in HANDICAPS.items()}
-        line = Choice("handicap", tr("Handicap"), "K", sorts, *bound(settings, "handicap"), 0)
-        if not (handicap := HANDICAPS.get(settings.handicap)):
-            return line
-        names = {player: phrases.called(self._seats, player, 12) for player in (0, 1)}
-        helped = Choice("helped", tr("To help"), "T", names, *bound(settings, "helped"), 0)
-        about = Text(tr(handicap.summary, name=names[self._helped]), theme.SMALL_TEXT, theme.DIM)
-        return Stack(line, helped, about, gap=theme.SMALL_GAP)
-
     def _second_line(self) -> Block | None:
-        if self.way == "here" and self._against:
+        if self.way == "invite" or (self.way == "here" and self._against):
             return None
-        if self.way == "invite":
-            advice = missing()
-            words = tr("No account is needed. Moves go encrypted through a server.")
-            return Text(advice or words, theme.SMALL_TEXT, theme.RED if advice else theme.DIM)
-        either = tr("like {code} or {address}", code=EXAMPLE, address="192.168.1.20")
         everywhere = tr("{address} (every network)", address=_ANYWHERE)
+        wanted = tr("Five words, or a link")
+        if not self.context.platform.is_browser:
+            wanted = tr("Five words, a link, or an address like {address}", address="192.168.1.20")
         label, setting, longest, hint = {
             "here": (tr("Second name"), "second_name", MAX_NAME, self._shown(_SECOND_NAME)),
             "host": (tr("Listen at"), "listen_at", _LONGEST_ADDRESS, everywhere),
-            "join": (tr("Code or address"), "address", _LONGEST_ADDRESS, either),
+            "join": (tr("Code or address"), "address", _LONGEST_MESSAGE, wanted),
         }[self.way]
         return TextBox(setting, label, "2", *bound(self.context.settings, setting), longest, hint)
 
     def _start(self) -> None:
-        settings, store, rules = self.context.settings, self.context.store, self.editor.rules
-        name = self._seats[0].name
         try:
-            if self.way == "here":
-                if handicap := HANDICAPS.get(settings.handicap):
-                    rules = handicap.give(rules, self._helped)
-                file, players = self.editor.own_file, self._players
-                self.go(Setup("hotseat", rules, self._seats, fleet_file=file, players=players))
-            elif self.way == "invite":
-                self.go(Lobby.invite(name, rules))
-            elif self.way == "join":
-                self.go(Lobby.call(name, settings.address, store))
-            else:
-                address = Address.parse(settings.listen_at or _ANYWHERE, least_port=0)
-                self.go(Lobby.host(name, rules, address, store))
+            self.go(self._destination())
         except (NetworkError, NoLayout) as reason:
             self.context.notice.say(explain(reason))
+
+    def _destination(self) -> Setup | Lobby:
+        settings, store, name = self.context.settings, self.context.store, self._seats[0].name
+        rules = handicap.with_handicap(self._rules, settings)
+        if self._friend:
+            return Lobby.challenge(store, self._friend.key, rules)
+        match self.way:
+            case "here":
+                file, players = self.editor.own_file, self._players
+                return Setup("hotseat", rules, self._seats, fleet_file=file, players=players)
+            case "invite":
+                return Lobby.invite(name, rules, store, relays_in(settings.relays))
+            case "host":
+                address = Address.parse(settings.listen_at or _ANYWHERE, least_port=0)
+                return Lobby.host(name, rules, address, store)
+        if found := arrived(settings.address):
+            return Lobby.answer(name, found, store, relays_in(settings.relays))
+        if self.context.platform.is_browser:
+            raise NetworkError(tr("A code is five words, like {example}.", example=EXAMPLE))
+        return Lobby.join(name, Address.parse(settings.address), store)
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)
@@ -245,8 +288,8 @@ class TwoPlayerSetup(Scene):
 def _how_to_join() -> Block:
     steps = (
         tr("Your friend chooses Invite a friend."),
-        tr("Their screen shows a code. Type or paste it here."),
-        tr("Call the host, and place your fleet."),
+        tr("Their screen shows five words. Type or paste them here."),
+        tr("Place your fleet. It stays here until the end, when every answer is checked."),
     )
     cards = (
         Stack(heading(tr("Step {number}", number=number), 24, theme.CYAN), Text(words), gap=2)

@@ -31,3 +31,7 @@ declare module "*/pyodide/pyodide.asm.js" {
   const create: any;
   export default create;
 }
+
+declare module "*/nostr-tools.js" {
+  export * from "bundled-nostr-tools";
+}

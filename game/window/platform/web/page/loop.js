@@ -1,6 +1,7 @@
 // Asks Python for each frame, and carries out its orders.
 
 import { listen, pollPads } from "./input.js";
+import { relaying } from "./relays.js";
 import { askToLast } from "./saving.js";
 import { draw } from "./screen.js";
 import { guardBack } from "./services.js";
@@ -25,6 +26,7 @@ let frameTime = 0;
  */
 const orders = {
   ...sounding,
+  ...relaying(tell),
   /** @type {(seconds: number, atTheStart: boolean) => void} */
   pace(seconds, atTheStart) {
     frameTime = 1000 * seconds;

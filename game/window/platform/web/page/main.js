@@ -6,13 +6,15 @@ import { tellSize } from "./input.js";
 import { Loop, tell } from "./loop.js";
 import createModule from "./pyodide/pyodide.asm.js";
 import { loadPyodide } from "./pyodide/pyodide.js";
+import { sealing } from "./relays.js";
 import { HOME, openHome } from "./saving.js";
 import { addFont, addSheet, atLast, width } from "./screen.js";
-import { services } from "./services.js";
+import { followLinks, services } from "./services.js";
 import { takeTurn } from "./tabs.js";
 
 /** @type {Loop | undefined} */
 let loop;
+const query = new URLSearchParams(location.search);
 
 /**
  * Pyodide makes no room for a snapshot. It also writes all of one, though a third is blank,
@@ -50,7 +52,12 @@ async function startPython(runtime) {
   });
   URL.revokeObjectURL(stdLibURL);
   snapshot = undefined;
-  const environment = { NAVAL_BATTLE_HOME: HOME, LANGUAGE: navigator.languages.join(":") };
+  const environment = {
+    NAVAL_BATTLE_HOME: HOME,
+    NAVAL_BATTLE_SERVER: query.getAll("server").join(" "),
+    NAVAL_BATTLE_SITE: location.origin + location.pathname,
+    LANGUAGE: navigator.languages.join(":"),
+  };
   python.pyimport("os").environ.update(python.toPy(environment));
   return python;
 }
@@ -86,6 +93,7 @@ async function main() {
   const save = await openHome(python, tell);
   python.registerJsModule("page", {
     ...services(python, tell),
+    ...sealing,
     width,
     /** @type {(frame: any, chore: any) => void} */
     run(frame, chore) {
@@ -94,7 +102,7 @@ async function main() {
   });
   if (!ours) return; // another tab took over while this one was loading
   tellSize(tell);
-  const query = new URLSearchParams(location.search);
+  followLinks(tell);
   python.pyimport("game.window").open_page(query.get("seed") ?? "", query.get("language") ?? "");
   await atLast(/** @type {Loop} */ (loop).first);
   if (ours) window.curtain.lift();

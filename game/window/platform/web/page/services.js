@@ -43,6 +43,10 @@ export function services(python, tell) {
     bring(event.dataTransfer?.files[0]);
   };
 
+  document.onpaste = (event) => {
+    if (event.target !== typing) tell("pasted", event.clipboardData?.getData("text") ?? "");
+  };
+
   return {
     hasTouch,
     askForAFile: () => picker.click(),
@@ -58,7 +62,18 @@ export function services(python, tell) {
     },
 
     /** @param {string} text */
-    copy: (text) => Boolean(navigator.clipboard?.writeText(text).catch(ignore)),
+    copy(text) {
+      const byHand = () => void prompt("", text);
+      navigator.clipboard ? navigator.clipboard.writeText(text).catch(byHand) : byHand();
+      return true;
+    },
+
+    /** If the clipboard may not be read, the browser's own box can be pasted into. */
+    async paste() {
+      const text = await navigator.clipboard?.readText?.().catch(ignore);
+      const given = text ?? prompt();
+      if (given !== null) tell("pasted", given);
+    },
 
     /** @param {string} text */
     share: (text) => hasTouch() && Boolean(navigator.share?.({ text }).catch(ignore)),
@@ -80,6 +95,20 @@ export function services(python, tell) {
 }
 
 /**
+ * An invitation or a turn. It is taken out of the address, so that it is neither read twice nor passed on.
+ * @param {Tell} tell
+ */
+export function followLinks(tell) {
+  const follow = () => {
+    if (!/^#(join|turn)=/.test(location.hash)) return;
+    tell("pasted", location.hash);
+    history.replaceState(history.state, "", location.pathname + location.search);
+  };
+  onhashchange = follow;
+  follow();
+}
+
+/**
  * Back acts as Esc, except at the title, where it leaves as usual.
  * @param {Tell} tell
  * @returns {(atTheStart: boolean) => void} To be called after each frame.
@@ -87,7 +116,7 @@ export function services(python, tell) {
 export function guardBack(tell) {
   let unwinding = false;
   onpopstate = () => {
-    if (!unwinding && !history.state) tell("action", "BACK");
+    if (!unwinding && !history.state && !location.hash) tell("action", "BACK");
     unwinding = false;
   };
   return (atTheStart) => {

@@ -3,10 +3,14 @@
 import { download } from "./downloads.js";
 
 const TOO_LATE = 300; // milliseconds, for an effect that had still to be fetched
+const KEPT = 16; // effects. All of them, decoded, would take 15 MB
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {Map<string, Promise<AudioBuffer | undefined>>} */
+/**
+ * Those that were used longest ago come first.
+ * @type {Map<string, Promise<AudioBuffer | undefined>>}
+ */
 const effects = new Map();
 /** @type {{source?: AudioBufferSourceNode, sides: GainNode[]}[]} */
 const voices = [];
@@ -42,17 +46,23 @@ export function wake() {
   if (music.paused && music.src && !music.ended) music.play().catch(silence);
 }
 
+/** @param {string} name */
+function effect(name) {
+  const decode = async () => decoder.decodeAudioData(await download(`sounds/${name}.ogg`));
+  const buffer = effects.get(name) ?? decode().catch(silence);
+  effects.delete(name);
+  effects.set(name, buffer);
+  if (effects.size > KEPT) effects.delete([...effects.keys()][0]);
+  return buffer;
+}
+
 export const sounding = {
-  /** @param {string} name */
-  decode(name) {
-    const bytes = download(`sounds/${name}.ogg`);
-    effects.set(name, bytes.then((data) => decoder.decodeAudioData(data)).catch(silence));
-  },
+  decode: effect,
 
   /** @type {(channel: number, name: string, ...volumes: number[]) => Promise<void>} */
   async play(channel, name, ...volumes) {
     const asked = performance.now();
-    const buffer = await effects.get(name);
+    const buffer = await effect(name);
     const context = audio;
     if (!context || !buffer || performance.now() - asked > TOO_LATE) return;
     const voice = (voices[channel] ??= { sides: twoSides(context) });

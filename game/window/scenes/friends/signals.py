@@ -6,8 +6,8 @@ from game.play.opponents import Opponent
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.widgets import Block, Button, Choice, Wrap, bound, heading, page
+from game.words.friends import SIGNALS
 from game.words.language import tr
-from game.words.signals import SIGNALS
 
 
 class SignalScene(Scene):
@@ -34,7 +34,5 @@ class SignalScene(Scene):
 
     def _send(self, name: str) -> None:
         self._opponent.signal(name)
-        sent = tr("Sent: “{words}”", words=tr(SIGNALS[name]))
-        contact = self._opponent.contact
-        self.context.notice.say(sent if contact.connected else contact.status)
+        self.context.notice.say(tr("Sent: “{words}”", words=tr(SIGNALS[name])))
         self.go(To.BACK)

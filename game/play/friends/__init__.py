@@ -1,0 +1,1 @@
+"""Friends on other devices: playing one, and keeping an eye on them all."""

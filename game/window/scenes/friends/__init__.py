@@ -1,0 +1,1 @@
+"""Playing friends who are elsewhere."""
