@@ -25,7 +25,7 @@ from game.window.widgets import Text
 from game.words import catalogues, language
 from tests.campaigner import play_out
 from tests.expert import Expert
-from tests.helpers import play_on, run_to
+from tests.helpers import battle_of, new_session, play_on, run_to
 from tests.window import pseudo
 from tests.window.faults import layout_faults, out_of_reach, text_faults
 from tests.window.player import Player
@@ -41,8 +41,8 @@ SHAPES = [
     ((1080, 1920), 1.5, Device.DESK),
     ((2560, 1080), 1, Device.GAMEPAD),
 ]
-# These need a whole voyage, as below.
-ELSEWHERE = {"HarbourScene", "HomecomingScene"}
+# The tour reaches these only by luck, if at all. They are looked at below.
+ELSEWHERE = {"HarbourScene", "HomecomingScene", "InitialsScene"}
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     with mock.patch.object(App, "_draw"):
         # Luck in a game can close a way, and then it goes round again.
         for _ in (
-            stop for _ in range(3) if screens() - visited > ELSEWHERE for stop in tour.stops()
+            stop for _ in range(3) if screens() - visited - ELSEWHERE for stop in tour.stops()
         ):
             scene, name, notice = player.arranged(), player.scene_name, player.context.notice
             visited.add(name)
@@ -110,7 +110,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
             seen |= news | {controls}
     tour.close()
     assert not faults, "\n".join(f"{fault} at {shape}" for fault, shape in faults.items())
-    assert screens() - visited == ELSEWHERE
+    assert not screens() - visited - ELSEWHERE
 
 
 @pytest.mark.parametrize("id", ["signal-lamps", "mercy", "the-walrus", "the-kraken"])
@@ -163,9 +163,18 @@ def test_nor_late_in_a_run(made_up_language):
         for row in range(3)
     )
     port = next(w.take() for course in courses for w in course.waypoints if w.take and not w.rules)
+    lost = play_on(new_session(battle_of(run)), turns=0)
+    lost.resign()
     player.context.store.award([f"tier {tier}" for tier in range(2, 7)])
     with mock.patch.object(App, "_draw"):
-        for route in To.ARCADE_SETUP, prize.cards[0].take(), port, prize.skip[1]():
+        for route in (
+            To.ARCADE_SETUP,
+            prize.cards[0].take(),
+            port,
+            prize.skip[1](),
+            lost,
+            To.INITIALS,
+        ):
             player.go(route)
             for canvas in canvases:
                 found = layout_faults(player.scene, canvas, users_words())
