@@ -108,7 +108,8 @@ def _resume(in_text: bool, rng: Random, store: Store) -> Session | Lobby:
     watch, skipped = Watch(store), 0
     watch.read_the_store()
     stages = {each.key: each.stage for each in watch.friendships}
-    waiting = [e for e in friends.entries(store) if stages.get(e.key, Stage.IDLE) < Stage.IDLE]
+    at_rest = Stage.IDLE, Stage.ENDED, None
+    waiting = [each for each in friends.entries(store) if stages.get(each.key) not in at_rest]
     friend = next((each for each in waiting if stages[each.key] < Stage.CHECKING), None)
     while (entry := history.unfinished(store, skipped)) and (saved := store.load(entry.id)):
         if friend and friend.touched > entry.played:

@@ -1,5 +1,6 @@
 """Coming to a game with a friend: by invitation, directly, or as one who is already known."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from random import Random
@@ -17,6 +18,7 @@ from game.net.sockets import SocketLink
 from game.play.friends.correspondence import Correspondence, restored
 from game.play.friends.former import bring_up_to_date
 from game.play.friends.opponent import Friend
+from game.play.friends.watch import LAST_LOOK_SECONDS
 from game.play.session import Session
 from game.play.setup import Setup
 from game.rules import Rules, random_layout
@@ -36,6 +38,7 @@ class Lobby:
         self.sought = code
         """The code that a guest has given."""
         self._commander: Commander | None = None
+        self._since = time.monotonic()
         self.correspondence = next(steps)
 
     @classmethod
@@ -135,10 +138,16 @@ class Lobby:
             line.close()
             link = SocketLink(Peer(Channel(False, channel.name)), line.address)
             self.correspondence = Correspondence(self._store, link)
-        elif problem := correspondence.refusal or (line and line.problem):
+        elif problem := correspondence.refusal or (line and line.problem) or self._lapse():
             self.close()
             raise NetworkError(problem)
         return None
+
+    def _lapse(self) -> str:
+        """Only after a look, since a guest may have come in time."""
+        lapsed = self.correspondence and not self.line and self.correspondence.channel.lapsed
+        looked = time.monotonic() - self._since > LAST_LOOK_SECONDS
+        return tr("Nobody came within a week.") if lapsed and looked else ""
 
     def close(self) -> None:
         """An invitation or an offer stands."""
@@ -165,9 +174,13 @@ def resume(saved: Saved, rng: Random, store: Store) -> Session:
     """It listens, or calls, where it did before."""
     bring_up_to_date(store)
     private = (store.load(saved.slot.id or 0) or saved).slot.private
-    correspondence = Correspondence.take(store, str(private.get("friend")))
-    if not (session := session_with(correspondence, rng, store)):
-        raise NetworkError(correspondence.refusal or tr("That saved game cannot be opened."))
+    try:
+        correspondence = Correspondence.take(store, str(private.get("friend")))
+        if not (session := session_with(correspondence, rng, store)):
+            raise NetworkError(correspondence.refusal or tr("That saved game cannot be opened."))
+    except NetworkError:
+        store.give_up(saved.slot.id)
+        raise
     return session
 
 

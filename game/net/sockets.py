@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from game.net.link import Link, Route
 from game.net.peer import Connection, Peer
 from game.words.language import tr, tr_later
 
+HAS_SOCKETS = sys.platform != "emscripten"
 _CONNECT_SECONDS = 6
 _REDIAL_SECONDS = 1
 _READ_BYTES = 32 * 1024  # for each connection in each poll, so a flood cannot stall a frame
@@ -55,6 +57,9 @@ class SocketLink(Link):
 
     def read(self) -> None:
         now = time.monotonic()
+        if not HAS_SOCKETS:  # the game came in an imported profile
+            self.peer.refused = True
+            self.peer.problem = tr("A direct game can go on only in the desktop game.")
         if new := self._accept(now) if self.peer.hosting else self._dial(now):
             new.setblocking(False)
             with suppress(OSError):

@@ -284,10 +284,13 @@ class Store:
             record, replayed = records.parse(lines)
             return Saved(record, replayed, Slot(game, len(moves), state, dict(json.loads(private))))
         except (ValueError, TypeError) as error:
-            # Or it would for ever be the game to continue, and hide the ones before it.
-            self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
+            self.give_up(game)
             self.tell(partial(_cannot_open, error))
             return None
+
+    def give_up(self, game: int | None) -> None:
+        """On one that cannot be opened. It would for ever be the game to continue."""
+        self.write(("UPDATE games SET state = 'ended' WHERE id = ? AND state = 'open'", game))
 
     def sign(self, game: int, initials: str) -> None:
         self.write(("UPDATE games SET initials = ? WHERE id = ?", initials, game))

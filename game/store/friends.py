@@ -50,6 +50,10 @@ def save_route(store: Store, key: str, route: object) -> None:
     store.write(("UPDATE friends SET route = ? WHERE key = ?", json.dumps(route), key))
 
 
+def let_rest(store: Store, key: str) -> None:
+    store.write(("UPDATE friends SET touched = 0 WHERE key = ?", key))
+
+
 def forget(store: Store, key: str) -> None:
     store.write(("DELETE FROM friends WHERE key = ?", key))
 

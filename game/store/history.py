@@ -126,11 +126,12 @@ def waves(store: Store, game: int) -> list[SavedGame]:
     return [*by_wave.values(), *last]
 
 
-def unfinished(store: Store, skip: int = 0) -> SavedGame | None:
+def unfinished(store: Store, skip: int = 0, *, friends_last: bool = False) -> SavedGame | None:
     """The game to go on with, or one of those after it: the latest, of those that have begun."""
     # In a network game, someone is waiting.
     barely_begun = "shots = 0 AND seconds = 0 AND wave < 2 AND category != 'network'"
-    order = f"ORDER BY {barely_begun}, played DESC"
+    listed_apart = "category = 'network', " if friends_last else ""
+    order = f"ORDER BY {barely_begun}, {listed_apart}played DESC"
     return _first(store, f"WHERE state = 'open' {order} LIMIT 1 OFFSET ?", skip)
 
 

@@ -250,6 +250,19 @@ def test_an_invitation_that_is_unknown_withdrawn_or_old(relays, monkeypatch):
     assert "withdrawn" in refusal(Visitor("Bob").call(ann.code))
 
 
+def test_a_lapsed_invitation_gets_one_last_look(relays, monkeypatch):
+    relays()
+    ann = Visitor("Ann").invite().post()
+    ann.leave()
+    ann.store.write(("UPDATE friends SET channel = json_set(channel, '$.began', 1)",))
+    for module in "modes.lobby", "play.friends.watch":
+        monkeypatch.setattr(f"game.{module}.LAST_LOOK_SECONDS", 0.1)
+    (watch := Watch(ann.store)).poll(listed=False)
+    assert watch.post.relays and watch.friendships[0].stage is Stage.LAPSED
+    run(lambda: not watch.post.relays, lambda: watch.poll(listed=False))
+    assert refusal(ann.come_back()) == "Nobody came within a week."
+
+
 def test_a_link_names_its_relays_unless_the_player_has(relays, monkeypatch):
     (relay,) = relays()
     ann = Visitor("Ann").invite().post()

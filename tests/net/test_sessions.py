@@ -159,6 +159,14 @@ def test_a_damaged_save_is_a_plain_message(pair, damage):
         kill_and_resume(pair.bob)
 
 
+def test_a_browser_says_that_it_cannot_go_on_with_a_direct_game(pair, monkeypatch):
+    pair.start()
+    kill_and_resume(pair.bob)
+    monkeypatch.setattr(sockets, "HAS_SOCKETS", False)
+    pair.bob.step()
+    assert "only in the desktop game" in pair.bob.contact.status
+
+
 def test_a_rematch_has_its_own_commanders_and_toss_and_goes_on_after_a_kill(pair, monkeypatch):
     pair.ann.leave()
     pair.ann.host(small("commanders"), pair.address)

@@ -7,8 +7,8 @@ import pytest
 from game.cli import arguments, commands
 from game.modes import listing
 from game.play.honours.ranks import standing
-from game.rules import Rules
-from game.rules.handicaps import HANDICAPS, Handicap
+from game.rules import Game, Rules, random_layout
+from game.rules.handicaps import HANDICAPS, Handicap, evener, handicap_in
 from game.rules.record import Seat
 from game.store.history import History
 from tests.helpers import fire, new_profile, new_session, open_store, play_on, rename, resumed
@@ -117,3 +117,31 @@ def test_a_game_follows_its_players_through_a_rename():
     usurper = new_profile("Bob")
     resumed(left.store, left.slot.id).resign()
     assert (career(bob), career(usurper)) == ((1, 1, 0), (0, 0, 0))
+
+
+@pytest.mark.parametrize("sort", HANDICAPS)
+def test_a_rematch_goes_a_step_towards_even_and_ends_at_either_end(sort):
+    def after(strength, winner):
+        rules = evener(Handicap(sort, 1, strength).added_to(Rules()), winner)
+        return rules and (handicap_in(rules) or "level")
+
+    assert [after(strength, winner=1) for strength in range(3)] == [
+        "level",
+        (sort, 1, 0),
+        (sort, 1, 1),
+    ]
+    assert [after(strength, winner=0) for strength in range(3)] == [
+        (sort, 1, 1),
+        (sort, 1, 2),
+        None,
+    ]
+    assert evener(Rules(), 0) is None
+
+
+def test_the_lightest_extra_shots_are_three_turns_for_two():
+    rules = Handicap("shots", 1, 0).added_to(Rules())
+    game, turns = Game(rules, [random_layout(rules, Random(1))] * 2), []
+    for _ in range(16):
+        turns.append(game.turn)
+        game.fire(game.chart(game.turn).unknown()[0])
+    assert "".join(map(str, turns)) == "0101011010110101"

@@ -20,6 +20,7 @@ from game.store import Store, friends
 
 _GIVEN_UP = 30 * DAY  # by when the relays have forgotten it too
 _READ_SECONDS = 1
+LAST_LOOK_SECONDS = 8
 
 
 class Stage(IntEnum):
@@ -112,7 +113,7 @@ class _Watched:
         return Stage.OFFERED if channel.our_offer else Stage.IDLE
 
     def wants_relays(self, listed: bool) -> bool:
-        """A guest may have come on an invitation's last day, so it stays open for longer."""
+        """A guest may have come on an invitation's last day, so a lapsed one gets one more look."""
         if self.box.route.address:
             return False
         if self.channel.ended:
@@ -125,7 +126,7 @@ class Watch:
     def __init__(self, store: Store) -> None:
         self.store, self.post = store, Post()
         self._watched: dict[str, _Watched] = {}
-        self._next_read = 0.0
+        self._next_read = self._looking_since = 0.0
 
     @property
     def friendships(self) -> list[Friendship]:
@@ -158,6 +159,15 @@ class Watch:
                     each.look_again()
         for each in wanted:
             self.post.deliver(each.box, partial(self._keep_route, each))
+            self._rest_if_lapsed(each)
+
+    def _rest_if_lapsed(self, watched: _Watched) -> None:
+        if not any(relay.open for relay in self.post.relays.values()):
+            self._looking_since = time.monotonic()
+        looked = time.monotonic() - self._looking_since > LAST_LOOK_SECONDS
+        if looked and watched.channel.lapsed and watched.entry.touched:
+            friends.let_rest(self.store, watched.channel.key)
+            watched.entry = watched.entry._replace(touched=0)
 
     def _keep_route(self, watched: _Watched) -> None:
         friends.save_route(self.store, watched.channel.key, asdict(watched.box.route))

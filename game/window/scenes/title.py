@@ -28,7 +28,7 @@ class TitleScene(AtSeaScene):
         store = self.context.store
         self.context.audio.music("theme")
         self._idle, self._day = 0, today()
-        self._unfinished = history.unfinished(store)
+        self._unfinished = history.unfinished(store, friends_last=True)
         self._standing = standing(store)
         self._new_here = not history.last_finished(store)
         self._family = len(folder.paths()) > 1
