@@ -16,12 +16,12 @@ step() { printf '\n== %s\n' "$1"; }
 # Pipes at both ends: Windows Python cannot use a Linux file as a standard stream.
 windows() { true | HOME="$folder" wine "$@" 2>&1 | cat; }
 
-if ! command -v wine >/dev/null; then
+if ! command -v wine >/dev/null || ! command -v x86_64-w64-mingw32-ld >/dev/null; then
     step "Wine"
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)
     $as_root apt-get update -qq
     $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends wine wine64 >/dev/null
+        apt-get install -y -qq --no-install-recommends wine wine64 binutils-mingw-w64-x86-64 >/dev/null
 fi
 
 if [ ! -e "$folder/ready" ]; then
@@ -46,5 +46,9 @@ if [ ! -e "$folder/ready" ]; then
 
     windows wineboot -i
     windows winecfg -v win10
+    # nostr-sdk asks for random bytes by a name that Wine 8 lacks. This passes that on to an older one.
+    printf 'EXPORTS\nProcessPrng=advapi32.SystemFunction036\n' >"$folder/random.def"
+    x86_64-w64-mingw32-ld -shared -e 0 "$folder/random.def" \
+        -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
     touch "$folder/ready"
 fi

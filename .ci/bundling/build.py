@@ -65,8 +65,7 @@ def check(folder, home):
     if SYSTEM == "macos":  # PyInstaller only warns if it cannot sign
         subprocess.run(["codesign", "--verify", "--deep", "--strict", folder / APP], check=True)
     check_commands(folder, home, env)
-    if not UNDER_WINE:  # it lacks a library that nostr-sdk needs
-        check_play_by_code(folder, home, env)
+    check_play_by_code(folder, home, env)
     if SYSTEM == "linux":
         check_window(folder, home, env)
         need = f"It needs glibc {glibc.needed_by(folder)} or newer."
