@@ -23,7 +23,7 @@ from game.play.session import Session
 from game.play.setup import Setup
 from game.rules import Rules, random_layout
 from game.rules.weapons import Commander
-from game.store import Saved, Store, friends
+from game.store import Saved, Store, friends, schema
 from game.words.language import tr
 
 Steps = Iterator[Correspondence | None]
@@ -165,7 +165,7 @@ def session_with(correspondence: Correspondence, rng: Random, store: Store) -> S
     if channel.match.finished and state != "open":
         return None
     friend = Friend(correspondence)
-    players = () if correspondence.direct else (store.id, f"friend {channel.their_key}")
+    players = () if correspondence.direct else (store.id, schema.friend(channel.their_key))
     mode = Network(Setup("network", channel.match.agreed, friend.seats, players=players))
     return Session(mode, rng, store, store.load(game) if game else None, friend)
 

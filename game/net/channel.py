@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from game.formats.rules import rules_lines
 from game.net import fairness, messages, nostr
-from game.net.match import Handshake, Match
+from game.net.match import Handshake, Match, new_secret, promise
 from game.net.messages import Message, ProtocolError
 from game.net.nostr import LONGEST_SEALED, Sealed
 from game.rules import Rules
@@ -86,6 +86,9 @@ class Channel:
     """The latest game's, with the host first. So are the offers for the next."""
     our_offer: list[str] = field(default_factory=list)
     their_offer: list[str] = field(default_factory=list)
+    coin: str = ""
+    their_promise: str = ""
+    """An offer binds its side to a coin, so that the toss costs no turn of its own."""
 
     match: Match | None = None
     fault: str = ""
@@ -101,7 +104,8 @@ class Channel:
         """A game begins once both have offered one, under the host's rules."""
         if not (self.playing or self.our_offer or self.ended):
             self.our_offer = rules_lines(rules if self.hosting else from_the_other_side(rules))
-            self._say("offer", rules=self.our_offer)
+            self.coin = new_secret()
+            self._say("offer", rules=self.our_offer, coin=promise(self.hosting, self.coin))
             self._begin_if_agreed()
 
     def send_signal(self, name: str) -> None:
@@ -224,6 +228,7 @@ class Channel:
         elif self.their_offer:
             raise ProtocolError("an 'offer' message came out of turn")
         else:
+            self.their_promise = messages.hexadecimal(message["coin"], 64)
             self.their_offer = rules_lines(messages.rules_in(message["rules"]))
             self._begin_if_agreed()
 
@@ -232,7 +237,8 @@ class Channel:
             self._collect()
             self.rules = self.our_offer if self.hosting else self.their_offer
             self.our_offer, self.their_offer, self.games = [], [], self.games + 1
-            self.match = Match(Handshake(self.hosting), self.as_seen_here(self.rules))
+            handshake = Handshake(self.hosting, coin=self.coin, promised=self.their_promise)
+            self.match = Match(handshake, self.as_seen_here(self.rules))
 
     def _end(self, why: Ended) -> None:
         self.ended, self.our_offer, self.their_offer = why, [], []

@@ -5,7 +5,7 @@ Player 0 is always this side.
 """
 
 import secrets
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from game.formats import move_text
@@ -34,6 +34,12 @@ class Handshake:
     hosting: bool
     salt: str = field(default_factory=new_secret)
     coin: str = field(default_factory=new_secret)
+    promised: str = ""
+    """The hash of the other side's coin. In an older release's game, that is in its `commit`."""
+
+
+def promise(hosting: bool, coin: str) -> str:
+    return fairness.digest("host" if hosting else "guest", coin)
 
 
 class Match:
@@ -72,7 +78,7 @@ class Match:
             self._say("commander", name=commander.id)
         role, handshake = self._role(ours=True), self.handshake
         sealed = fairness.digest(role, handshake.salt, self._secrets)
-        self._say("commit", layout=sealed, coin=fairness.digest(role, handshake.coin))
+        self._say("commit", layout=sealed, coin=promise(handshake.hosting, handshake.coin))
         self._advance()
 
     def play(self, move: Volley | Strike | Resignation) -> None:
@@ -116,8 +122,10 @@ class Match:
         """Send whatever has fallen due."""
         if self.called_off:
             return
-        if "commit" in self._said and "commit" in self._heard and "coin" not in self._said:
+        if "commit" in self._said and self._promised and "coin" not in self._said:
             self._say("coin", secret=self.handshake.coin)
+        if "coin" in self._said and "coin" in self._heard and not self.game:
+            self._toss(self._heard["coin"]["secret"])
         if self.game and self.game.over and "reveal" not in self._said:
             self._say("reveal", salt=self.handshake.salt, layout=self._secrets)
         if self.audit and "checked" not in self._said:
@@ -161,8 +169,10 @@ class Match:
                 case "commit" if "commit" not in self._heard and introduced:
                     hexadecimal(message["layout"], 64)
                     hexadecimal(message["coin"], 64)
-                case "coin" if "coin" in self._said and not game:
-                    self._toss(message["secret"])
+                case "coin" if "commit" in self._heard and "coin" not in self._heard:
+                    secret = hexadecimal(message["secret"], 32)
+                    if promise(not self.handshake.hosting, secret) != self._promised:
+                        raise ProtocolError("the coin did not match its commitment")
                 case "fire" | "strike" if game and playing and game.turn == 1:
                     self._answer(game, self._move_in(message))
                 case "answer" if game and playing and self.in_flight:
@@ -198,10 +208,11 @@ class Match:
         """Part of every hash, so that one side cannot pass off the other's as its own."""
         return "host" if ours == self.handshake.hosting else "guest"
 
+    @property
+    def _promised(self) -> str:
+        return self.handshake.promised or self._heard.get("commit", {}).get("coin", "")
+
     def _toss(self, secret: str) -> None:
-        promised = self._heard["commit"]["coin"]
-        if fairness.digest(self._role(ours=False), hexadecimal(secret, 32)) != promised:
-            raise ProtocolError("the coin did not match its commitment")
         ours, hosting = self.handshake.coin, self.handshake.hosting
         pair = (ours, secret) if hosting else (secret, ours)
         self.first = 0 if fairness.host_starts(*pair) == hosting else 1
@@ -241,8 +252,10 @@ class Match:
     @classmethod
     def restore(cls, saved: dict[str, Any], rules: Rules) -> "Match":
         """Do again what this side chose and what it heard. The rest follows as it did before."""
-        pact = {each.name: saved["pact"][each.name] for each in fields(Handshake)}
-        match = cls(Handshake(**pact), rules)
+        pact = saved["pact"]
+        match = cls(
+            Handshake(pact["hosting"], pact["salt"], pact["coin"], pact.get("promised", "")), rules
+        )
         for ours, message in saved["log"]:
             if not ours:
                 match.receive(message)

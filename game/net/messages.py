@@ -29,7 +29,7 @@ LETTER: Fields = {
     }
 }
 IN_A_LETTER: Fields = {
-    "offer": {"rules": list},
+    "offer": {"rules": list, "coin": str},
     "farewell": {},
     "commander": {"name": str},
     "commit": {"layout": str, "coin": str},

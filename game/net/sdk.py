@@ -156,14 +156,16 @@ class SdkLine:
 connect = SdkLine
 
 
-def run_a_relay(host: str, port: int, folder: Path) -> Any:
-    """It runs for as long as the result is kept. Raises OSError."""
+def run_a_relay(host: str, port: int, folder: Path | None) -> Any:
+    """It runs for as long as the result is kept, in memory if it has no `folder`. Raises OSError."""
 
     async def run() -> Any:
-        letters = await sdk.NostrLmdb.open(str(folder))
         limits = sdk.RateLimit(max_reqs=20, notes_per_minute=6000)
         builder = sdk.LocalRelayBuilder().addr(host).port(port).rate_limit(limits)
-        relay = builder.database(letters).build()
+        if folder:
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            builder = builder.database(await sdk.NostrLmdb.open(str(folder)))
+        relay = builder.build()
         await relay.run()
         return relay
 

@@ -30,7 +30,9 @@ class Contact(NamedTuple):
     """Is it fair to end the game with no winner?"""
     may_rematch: bool = True
     offered: bool = False
-    """Has either side asked for that?"""
+    """Has it asked for that?"""
+    asked: bool = False
+    """Has the player?"""
     stuck: bool = False
     """Does the player's turn have to go by hand?"""
     progress: int = 0

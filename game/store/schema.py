@@ -110,6 +110,11 @@ def guest(name: str) -> str:
     return f"guest {name}"
 
 
+def friend(key: str) -> str:
+    """And for one who is remembered, whatever they are called."""
+    return f"friend {key}"
+
+
 def update(row: dict[str, Any]) -> str:
     """The statement that writes these columns of the game `:id`."""
     return f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in row)} WHERE id = :id"

@@ -92,8 +92,7 @@ class NetworkConsole(Console):
                 print("The other player has ended the game. Finish this turn to see the result.")
         word, session = self._typed[0].lower(), self.session
         giving_up = word == _GIVE_UP or (word == RESIGN and not session.game)
-        gone = self._correspondence.direct and not self.contact.connected
-        if giving_up and (gone or self.contact.may_stop) and not session.over:
+        if giving_up and self.contact.may_stop and not session.over:
             session.stop()
             raise EOFError
         line, signal = self._typed.popleft(), word.replace(" ", "-")

@@ -1,9 +1,10 @@
 """Running a relay for oneself and one's friends."""
 
+import sys
 import time
 
 from game.net import sdk
-from game.net.address import Address, NetworkError, to_pass_on
+from game.net.address import Address, to_pass_on
 from game.net.sockets import listening_at
 from game.store import folder
 
@@ -14,10 +15,12 @@ def run_relay(wanted: Address) -> int:
         address = wanted._replace(port=probe.getsockname()[1])
     letters = folder.default_path().with_name(f"relay-{address.port}")
     try:
-        letters.mkdir(0o700, parents=True, exist_ok=True)
         relay = sdk.run_a_relay(*address, letters)
     except OSError as error:
-        raise NetworkError(f"The relay could not start ({error}).") from None
+        print(
+            f"Turns cannot be kept on disk ({error}), so a restart forgets them.", file=sys.stderr
+        )
+        relay = sdk.run_a_relay(*address, None)
     for place in to_pass_on(address):
         print(f"The relay is running. Both players name it with --server ws://{place}", flush=True)
     while relay:

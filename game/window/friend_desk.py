@@ -61,7 +61,7 @@ class FriendDesk:
             contact.called_off and not begun
         ):
             context.notice.say(contact.refusal or tr("The game has been called off."))
-            return [To.TITLE]
+            return [To.TITLE, To.FRIENDS]
         return [rematch] if (rematch := session.rematch()) else []
 
     def read(self, text: str) -> Arrived | None:

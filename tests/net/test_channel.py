@@ -139,6 +139,14 @@ def test_of_two_guests_at_once_the_host_has_the_first_and_the_other_is_told():
     assert reopened(eve).match.called_off
 
 
+def test_the_host_knows_the_toss_as_soon_as_it_has_placed():
+    host, bob = invited("Bob")
+    post(bob, host)
+    host.match.place(random_layout(small(), Random(2)))
+    assert host.match.game and not bob.match.game
+    assert post(host, bob) and bob.match.first != host.match.first
+
+
 def test_once_two_have_met_the_code_opens_nothing_and_signs_nothing():
     host, bob = invited("Bob")
     for writer, reader in [(bob, host), (host, bob)] * 2:
@@ -246,7 +254,7 @@ BOOMS = [f"fleet {number} 29 Boom" for number in range(1, 22)]
 )
 def test_a_guest_refuses_rules_that_make_no_sense(rules):
     table = Table()
-    table.tell(GUEST, "offer", rules=rules)
+    table.tell(GUEST, "offer", rules=rules, coin="0" * 64)
     guest = table.channels[GUEST]
     assert ("other than text" if None in rules else "make no sense") in guest.fault
     assert not guest.their_offer
@@ -254,7 +262,7 @@ def test_a_guest_refuses_rules_that_make_no_sense(rules):
 
 def test_a_guest_takes_the_largest_rules():
     largest, table = ["board 29 29", "force", *BOOMS[:20]], Table()
-    table.tell(GUEST, "offer", rules=largest)
+    table.tell(GUEST, "offer", rules=largest, coin="0" * 64)
     guest = table.channels[GUEST]
     assert rules_lines(guest.as_seen_here(guest.their_offer)) == largest
 

@@ -15,6 +15,7 @@ from game.net.address import NetworkError
 from game.net.channel import DAY, WEEK, Channel
 from game.net.invitation import arrived
 from game.play.friends.watch import Stage, Watch
+from game.rules.handicaps import Handicap
 from game.store import Store, friends, history
 from tests.helpers import ROOT, fire, resumed
 from tests.net.loopback import Visitor, held_port, run
@@ -78,6 +79,16 @@ def test_a_whole_game_in_which_the_two_are_never_there_together(relays):
     ann.sees(Stage.IDLE)
 
 
+def test_a_friend_with_two_turns_is_not_said_to_have_made_it_the_players_move(relays, monkeypatch):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: True)
+    relays()
+    ann, bob = met(Handicap("shots", 0).added_to(small()))
+    bob.leave()
+    fire(ann.session, *targets(ann.session.game))
+    ann.post().leave()
+    bob.sees(Stage.AWAITED)
+
+
 def test_a_relay_sees_no_name_move_or_code(relays):
     (relay,) = relays()
     first, second = met()
@@ -131,7 +142,10 @@ def test_a_removed_friend_is_told_and_wins_a_game_that_was_under_way(relays):
     run(lambda: not friends.entries(first.store), lambda: watch.poll(True), watch.read_the_store)
     watch.close()
     run(lambda: second.channel.ended, second.step)
-    assert second.contact.status == f"{first.name} has left." and not second.contact.may_rematch
+    assert (
+        second.contact.status == f"{first.name} has left. To play again, you need a new invitation."
+        and not second.contact.may_rematch
+    )
     second.leave()
     assert (first.states, second.states) == (["lost"], ["won"])
 
@@ -268,9 +282,8 @@ def test_a_link_names_its_relays_unless_the_player_has(relays, monkeypatch):
     ann = Visitor("Ann").invite().post()
     link = ann.correspondence.as_link("https://example.org/", with_letter=False)
     monkeypatch.setenv("NAVAL_BATTLE_SERVER", "ws://127.0.0.1:9")
-    assert "No relay answers. 127.0.0.1:9: cannot be reached (" in refusal(
-        Visitor("Eve").call(link)
-    )
+    with pytest.raises(NetworkError, match=r"No relay answers. 127.0.0.1:9: cannot be reached \("):
+        run(lambda: False, Visitor("Eve").call(link).step)
     monkeypatch.delenv("NAVAL_BATTLE_SERVER")
     finish(ann, Visitor("Bob").call(link))
     assert arrived(link).relays == [relay.url]

@@ -376,7 +376,7 @@ def test_two_players_of_one_name_are_told_apart():
 def test_a_guest_who_comes_back_to_the_toss_learns_who_starts(pair, monkeypatch, host_starts):
     monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: host_starts)
     pair.ann.places = pair.ann.fires = pair.bob.fires = False
-    pair.until(lambda session: len(session.opponent.match.log) == 1)
+    pair.until(lambda session: len(session.opponent.match.log) == 2)
     start_again(pair, pair.bob)
     pair.ann.places = True
     run(lambda: pair.ann.session.placer is None, pair.ann.step)

@@ -209,6 +209,7 @@ def test_a_rematch_offers_to_even_the_handicap(player, relays, board):
     player.press("evener")
     duel.until(lambda: bob.contact.offered)
     assert bob.contact.status == "Host wants a rematch. Bob has three turns for every two."
+    assert player.sees("Waiting for Bob to accept") and not player.control("again").enabled
     bob.session.next_game()
     duel.reach("PlacementScene")
     assert handicap_in(player.session.rules) == ("shots", 1, 0)
@@ -225,16 +226,15 @@ def test_with_no_relay_the_screen_offers_to_carry_every_turn_by_hand(player, boa
     with mock.patch("game.net.fairness.host_starts", lambda *_: True):
         place(player)
         for _ in range(2):
-            player.wait(30)
+            player.wait_for("FiringScene")
+            player.click_cells(player.game.chart(0).unknown()[0])
             assert player.sees("send this turn by hand")
             player.press("by_hand", "send")
             bob.correspondence.read(arrived(board[-1]).letter)
             bob.step()
             board.append(bob.correspondence.as_link(SITE, with_letter=True))
             player.press("paste")
-            player.wait_for("FiringScene")
-            player.click_cells(player.game.chart(0).unknown()[0])
-    assert len(player.game.moves) == 2
+    assert len(player.game.moves) == 4
     paste(player, board, board[-1])
     assert player.sees("You have had that turn already.")
     paste(player, board, "Lunch?")
@@ -245,7 +245,7 @@ def test_with_no_relay_the_screen_offers_to_carry_every_turn_by_hand(player, boa
 def test_the_window_says_when_another_takes_over(duel):
     duel.start()
     second = Visitor("Host", duel.player.context.store).come_back()
-    duel.reach("TitleScene")
+    duel.reach("FriendsScene")
     assert duel.player.sees("opened in another window")
     second.leave()
 

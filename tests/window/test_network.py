@@ -95,7 +95,7 @@ def test_resigning_and_then_being_left_at_the_rematch_prompt(duel):
     duel.bob.leave()
     duel.until(lambda: player.sees("Bob has left."))
     player.keys("Enter")
-    assert not player.session.opponent.contact.offered
+    assert not player.session.opponent.contact.asked
 
 
 @pytest.mark.parametrize("duel", ["host", "join"], indirect=True)

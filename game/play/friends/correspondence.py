@@ -165,4 +165,7 @@ def why_ended(channel: Channel) -> str:
         return taken()
     if channel.ended == Ended.ELSEWHERE:
         return tr("This game has gone on in another copy of your profile. Play it there.")
-    return tr("{name} has left.", name=player_name(Seat(channel.their_name)))
+    return tr(
+        "{name} has left. To play again, you need a new invitation.",
+        name=player_name(Seat(channel.their_name)),
+    )

@@ -25,7 +25,7 @@ class Friend(Opponent):
         self.correspondence, self._channel = correspondence, correspondence.channel
         assert self._channel.match
         self.match, self._number = self._channel.match, self._channel.games
-        self.agreed = self.match.agreed
+        self.agreed: Rules = self.match.agreed
         self._closed = False
         ours, theirs = self._channel.name, self._channel.their_name
         if theirs == ours:
@@ -108,7 +108,7 @@ class Friend(Opponent):
     def contact(self) -> Contact:
         match, channel, line = self.match, self._channel, self.correspondence
         refusal, audit, here = line.refusal, match.audit, line.link.open
-        silent = not here if line.direct else time.time() - line.touched > WEEK
+        silent = time.time() - line.touched > WEEK and not match.awaits_the_player
         told = match.settled or (match.finished and not (line.direct or line.unposted))
         return Contact(
             connected=here,
@@ -116,9 +116,10 @@ class Friend(Opponent):
             settled=told or self._closed,
             called_off=match.called_off,
             void=match.called_off or match.void or bool(audit and not audit.layout),
-            may_stop=bool(refusal or not match.game or (silent and not match.awaits_the_player)),
+            may_stop=bool(refusal or not match.game or (not here if line.direct else silent)),
             may_rematch=not refusal and (told and here if line.direct else match.finished),
-            offered=bool(channel.our_offer or channel.their_offer),
+            offered=bool(channel.their_offer),
+            asked=bool(channel.our_offer),
             stuck=line.unposted and bool(line.link.problem) and not refusal,
             progress=len(match.log) + match.called_off + told,
             refusal=refusal,
@@ -150,7 +151,9 @@ class Friend(Opponent):
             return tr("Waiting for {name} to accept a rematch.", name=name)
         if channel.their_offer:
             rules = channel.as_seen_here(channel.their_offer)
-            help = phrases.handicap(rules, self.seats) if rules != self.agreed else ""
+            other = replace(rules, forces=self.agreed.forces) != self.agreed
+            name_of_rules = f"{phrases.rules_and_sea(rules)}." if other else ""
+            help = f"{name_of_rules} {phrases.handicap(rules, self.seats)}".strip()
             wish = tr("{name} wants a rematch.", name=name)
             return f"{wish} {help}".strip()
         away = not (line.direct or line.unposted) and time.time() - line.touched > _AWAY_SECONDS

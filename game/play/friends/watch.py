@@ -16,7 +16,7 @@ from game.net.channel import DAY, WEEK, Ended
 from game.net.post import Post, Postbox
 from game.play.friends.correspondence import restored, why_ended
 from game.rules import Rules
-from game.store import Store, friends
+from game.store import Store, friends, history, schema
 
 _GIVEN_UP = 30 * DAY  # by when the relays have forgotten it too
 _READ_SECONDS = 1
@@ -27,6 +27,8 @@ class Stage(IntEnum):
     """Those that want the player come first."""
 
     YOUR_MOVE = auto()
+    AWAITED = auto()
+    """It is not the player's turn, but the friend needs an answer to go on."""
     RESULT = auto()
     CHALLENGED = auto()
     THEIR_MOVE = auto()
@@ -48,6 +50,7 @@ class Friendship(NamedTuple):
     rules: Rules | None
     sunk: tuple[int, ...]
     """By each side, in a game that is under way."""
+    wins: tuple[int, int]
     direct: bool
     note: str
     """Why it has ended."""
@@ -85,6 +88,7 @@ class _Watched:
             self._stage(),
             channel.as_seen_here(lines) if lines else None,
             tuple(len(side.sunk) for side in game.sides) if game and not game.over else (),
+            history.head_to_head(self._store, self._store.id, schema.friend(channel.their_key)),
             bool(self.box.route.address),
             why_ended(channel) if channel.ended else "",
         )
@@ -101,7 +105,7 @@ class _Watched:
             if channel.playing and not channel.ended:
                 return Stage.CHECKING
         elif match and (news or match.awaits_the_player):
-            return Stage.YOUR_MOVE
+            return Stage.YOUR_MOVE if match.awaits_the_player else Stage.AWAITED
         if channel.ended:
             return Stage.ENDED
         if channel.playing:

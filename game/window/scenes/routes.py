@@ -100,7 +100,7 @@ class ToConfirm(NamedTuple):
 
 def stop_waiting(session: Session, then: To = To.BACK) -> ToConfirm:
     warning = tr("The game will end with no winner.")
-    return ToConfirm(tr("Stop waiting?"), warning, tr("Stop waiting"), session.stop, then)
+    return ToConfirm(tr("Call off the game?"), warning, tr("Call off"), session.stop, then)
 
 
 class ToFriend(NamedTuple):

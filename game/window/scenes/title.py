@@ -105,7 +105,8 @@ class TitleScene(AtSeaScene):
         route: Route = To.FRIENDS
         if waiting:
             name, note = tr("Your move"), ", ".join(player_name(Seat(f.name)) for f in waiting[:2])
-        if len(waiting) == len(everyone) == 1 and waiting[0].stage is Stage.YOUR_MOVE:
+            name = name if waiting[0].stage is Stage.YOUR_MOVE else tr("News")
+        if len(waiting) == len(everyone) == 1 and waiting[0].stage < Stage.CHALLENGED:
             route = ToFriend(waiting[0].key)
         note = note if notes else ""
         return Button(
@@ -113,7 +114,8 @@ class TitleScene(AtSeaScene):
         ).wide(170)
 
     def _lead(self, large: bool) -> Block:
-        if game := self._unfinished:
+        has_a_tile = any(not each.direct for each in self._waiting)
+        if (game := self._unfinished) and not (game.category == "network" and has_a_tile):
             mode, progress = career_tabs.title_of(game.category), listing(game).progress
             label = tr("Continue: {mode}, {progress}", mode=mode, progress=progress)
             go_on = self.leads(ToSavedGame(game.id, otherwise=To.TITLE))

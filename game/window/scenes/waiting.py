@@ -30,9 +30,7 @@ class WaitingScene(AtSeaScene):
         other = phrases.player_name(session.seats[1])
         contact = session.opponent.contact
         news = contact.status or tr("{name} is still placing ships.", name=other)
-        toss = tr(
-            "A coin toss that neither side can steer decides who starts. You need not wait here."
-        )
+        aside = tr("You can leave. The title will say when it is your move.")
         buttons = [
             Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE)),
             Button("title", tr("Title screen"), "T", self.leads(To.TITLE)),
@@ -41,7 +39,7 @@ class WaitingScene(AtSeaScene):
         if contact.stuck:
             buttons.append(Button("by_hand", tr("By hand"), "H", self.leads(To.HAND), primary=True))
         return page.notice_board(
-            room, tr("Fleet ready"), tr("Your layout is sealed."), news, toss, buttons
+            room, tr("Fleet ready"), tr("Your layout is sealed."), news, aside, buttons
         )
 
 

@@ -51,6 +51,7 @@ class FiringScene(Scene):
         moments = [announcements.entrance(boss)] if boss else []
         self._moments = Moments(moments, context.audio, context.settings.reduced_motion)
         self.playback.say(session.shooter, self._greeting())
+        self._told_to_wait = session.online and self.game.turn and not self.game.sides[0].shots
         if session.rules.has_guns and not self.game.sides[0].shots:
             self.playback.say(1, gunfire.sightings(self.game), theme.AMBER)
         if session.rules.drill and not self.game.moves:  # a resumed game may be a friend's
@@ -311,6 +312,9 @@ class FiringScene(Scene):
             )
         self._moments.update(self.context.settings.speed)
         self._advise()
+        if self._told_to_wait and self.playback.caught_up and not self.session.waiting:
+            self._told_to_wait = False
+            self.playback.say(0, self.session.mode.briefing().opening)
         if self.context.ticks % TICKS_PER_SECOND == 0:
             self.context.audio.music(self.playback.music)
             if self.playback.tense:

@@ -65,7 +65,7 @@ class GameOverScene(Scene):
 
     def layout_state(self) -> object:
         contact = self.session.opponent.contact
-        friend = contact.may_rematch, contact.offered, contact.stuck
+        friend = contact.may_rematch, contact.offered, contact.asked, contact.stuck
         return self.ending, friend, self.view.layout_state(), self.playback.position
 
     def layout(self, room: Box) -> Block:
@@ -81,11 +81,19 @@ class GameOverScene(Scene):
         }
         buttons: list[Button] = []
         contact = self.session.opponent.contact
-        for id, label, game in self.ending.steps[: 1 if contact.offered else None]:
+        for id, label, game in self.ending.steps[: 1 if contact.offered or contact.asked else None]:
+            label = tr("Accept the rematch") if contact.offered else label
             run = self._copy if id == "copy" else self.leads(game or known[id])
             key = _KEYS[id] if buttons else Action.ACCEPT
             buttons.append(
-                Button(id, label, key, run, primary=not buttons, enabled=contact.may_rematch)
+                Button(
+                    id,
+                    label,
+                    key,
+                    run,
+                    primary=not buttons,
+                    enabled=contact.may_rematch and not contact.asked,
+                )
             )
         if self.session.online:
             buttons.append(to_the_friend(self, contact))
@@ -142,9 +150,13 @@ class GameOverScene(Scene):
 
     def work(self) -> None:
         self._work_on_par(LONG_SLICE)
-        verdict = self.session.opponent.contact.verdict
-        if verdict and verdict != self.ending.note:  # it may come after the last shot
+        contact = self.session.opponent.contact
+        if (
+            contact.verdict and contact.verdict != self.ending.note
+        ):  # it may come after the last shot
             self._sum_up()
+        if contact.offered or contact.asked or contact.refusal:
+            self.playback.say(0, contact.status, theme.AMBER)
 
     def update(self) -> None:
         self.view.reveal()

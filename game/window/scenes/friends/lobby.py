@@ -7,7 +7,7 @@ from game.net.address import relays_for, to_pass_on
 from game.net.sockets import SocketLink
 from game.play.friends.correspondence import Correspondence
 from game.window.draw import Box, Canvas, Face, theme
-from game.window.platform.events import Action
+from game.window.platform.events import Action, Device
 from game.window.scenes.routes import To
 from game.window.scenes.scene import AtSeaScene, Context
 from game.window.widgets import Beside, Block, Button, Image, Stack, Text, Wrap, heading, page
@@ -39,7 +39,7 @@ class LobbyScene(AtSeaScene):
         if not correspondence:
             return page.notice_board(room, tr("Inviting"), "", tr("Getting a code…"), "", [cancel])
         buttons = [
-            page.back(self.leads(To.BACK)),
+            page.back(self.leads(To.TITLE, To.FRIENDS)),  # where it can be seen to stand
             Button("by_hand", tr("By hand"), "H", self.leads(To.HAND)),
         ]
         if not correspondence.channel.their_key:
@@ -54,7 +54,8 @@ class LobbyScene(AtSeaScene):
         site, problem = self.context.settings.site_address, invitation.link.problem
         large, code = not page.cramped(room), invitation.channel.code
         link = invitation.as_link(site, with_letter=bool(problem))
-        label = tr("Send the link") if site else tr("Copy the words")
+        label = tr("Send the link") if self.context.device is Device.TOUCH else tr("Copy the link")
+        label = label if site else tr("Copy the words")
         send = partial(self.context.send, link if site or problem else code)
         lead = tr("Your friend types these words under Join a game:")
         small = theme.BODY_TEXT if large else theme.SMALL_TEXT

@@ -17,6 +17,7 @@ from game.words.language import tr, tr_later
 
 _STAGES = {
     Stage.YOUR_MOVE: tr_later("Your move"),
+    Stage.AWAITED: tr_later("Has fired, and plays again once you have looked"),
     Stage.RESULT: tr_later("The game is over. See the result"),
     Stage.CHALLENGED: tr_later("Offers you a game. Open it to accept"),
     Stage.THEIR_MOVE: tr_later("Their move"),
@@ -57,9 +58,10 @@ class FriendsScene(Scene):
         about = friend.note if friend.stage is Stage.ENDED else tr(_STAGES[friend.stage])
         rules = friend.rules if friend.stage < Stage.CHECKING else None
         help = rules and phrases.handicap(rules, (Seat(friend.own_name), Seat(friend.name)))
+        tally = " : ".join(map(str, friend.wins)) if any(friend.wins) else ""
         ink, dim = (theme.NIGHT, theme.AMBER_DARK) if wanted else (theme.TEXT, theme.DIM)
         face = Stack(
-            Text(name, 24, ink, face=Face.BOLD),
+            Text(f"{name}  {tally}", 24, ink, face=Face.BOLD),
             Text(about, theme.BODY_TEXT, ink),
             Text(_score(*friend.sunk), theme.SMALL_TEXT, dim) if friend.sunk else None,
             Text(f"{phrases.rules_and_sea(rules)}. {help}", theme.SMALL_TEXT, dim)
