@@ -36,10 +36,14 @@ def install(libraries: list[str], folder: Path) -> None:
 
 
 def write_packs(stage: Path, release: Path) -> None:
-    """From the folders `first` and `later`. Of the standard library, what can wait goes later."""
+    """From the folders `first` and `later`. Of the standard library, what can wait goes later.
+
+    The modules that a snapshot holds are packed apart, since a visit that has it needs none.
+    """
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stage / "stdlib")
     subprocess.run(["node", HERE / "prepare.js", "compile", stage], check=True)
-    needed = {name.partition(".")[0] for name in (stage / "needed.txt").read_text().split()}
+    loaded = set((stage / "needed.txt").read_text().split())
+    needed = {name.partition(".")[0] for name in loaded}
     later = _files(stage / "later")
     with zipfile.ZipFile(stage / "stdlib.zip", "w") as zipped:
         for name, data in _files(stage / "stdlib").items():
@@ -47,12 +51,19 @@ def write_packs(stage: Path, release: Path) -> None:
                 zipped.writestr(zipfile.ZipInfo(name), data)
             else:
                 later[name] = data
-    (stage / "first.bin").write_bytes(_joined(_files(stage / "first")))
+    first = _files(stage / "first")
+    code = {name: first.pop(name) for name in list(first) if _module(name) in loaded}
+    (stage / "first.bin").write_bytes(_joined(first))
+    (stage / "code.bin").write_bytes(_joined(code))
     (stage / "later.bin").write_bytes(_joined(later))
     subprocess.run(["node", HERE / "prepare.js", "snapshot", stage], check=True)
-    for name in "stdlib.zip", "first.bin", "later.bin", "snapshot.bin":
+    for name in "stdlib.zip", "first.bin", "code.bin", "later.bin", "snapshot.bin":
         packed = gzip.compress((stage / name).read_bytes(), mtime=0)
         (release / name).with_suffix(".pack").write_bytes(packed)
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def _files(folder: Path) -> dict[str, bytes]:

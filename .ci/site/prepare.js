@@ -5,6 +5,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { unpack } from "../../game/window/platform/web/page/downloads.js";
+import { thinned } from "../../game/window/platform/web/page/snapshot.js";
 
 // Or Node would print the line that it came from, which is all of Pyodide.
 process.on("uncaughtException", (error) => {
@@ -30,8 +31,8 @@ if (job === "compile") {
 } else {
   const options = { stdLibURL: `${folder}/stdlib.zip`, _makeSnapshot: true };
   const python = await loadPyodide(options);
-  unpack(python, Uint8Array.from(readFileSync(`${folder}/first.bin`)).buffer);
+  for (const pack of ["first", "code"]) unpack(python, Uint8Array.from(readFileSync(`${folder}/${pack}.bin`)).buffer);
   python.runPython(WARM_UP);
   python.runPython("import gc, sys; sys.path_importer_cache.clear(); gc.collect(); gc.freeze()");
-  writeFileSync(`${folder}/snapshot.bin`, /** @type {any} */ (python).makeMemorySnapshot());
+  writeFileSync(`${folder}/snapshot.bin`, Buffer.concat(thinned(/** @type {any} */ (python).makeMemorySnapshot())));
 }

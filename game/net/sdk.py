@@ -157,7 +157,7 @@ connect = SdkLine
 
 
 def run_a_relay(host: str, port: int, folder: Path | None) -> Any:
-    """It runs for as long as the result is kept, in memory if it has no `folder`. Raises OSError."""
+    """It runs while the result is kept, in memory if it has no `folder`. Raises OSError."""
 
     async def run() -> Any:
         limits = sdk.RateLimit(max_reqs=20, notes_per_minute=6000)

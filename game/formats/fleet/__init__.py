@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.formats.fleet.arrangements import KNOWN_UNIT, Arrangement, ListedShip, whole_number
 from game.formats.fleet.headings import split_headings
-from game.formats.fleet.rows import EXAMPLE, FleetRow, masked, rows_in
-from game.formats.text_file import FileError
+from game.formats.fleet.rows import EXAMPLE, MAX_BYTES, FleetRow, masked, rows_in
+from game.formats.text_file import FileError, read_lines
 from game.rules.ships import MAX_SHIPS, Fleet, fleet_of
 from game.words.language import tr
 
@@ -25,7 +25,11 @@ _ENDS_IN_A_NUMBER = re.compile(r"(?!Type |Mark |U )(.+ |[A-J])[12]?\d")
 
 def read_fleet(path: Path) -> Fleet:
     """The fleet in a file. Raises `FileError` rather than skip or guess at a line."""
-    headed, rows = split_headings(list(rows_in(path)))
+    return fleet_in(path, read_lines(path, MAX_BYTES))
+
+
+def fleet_in(path: Path, lines: list[str]) -> Fleet:
+    headed, rows = split_headings(list(rows_in(path, lines)))
     if not rows:
         raise FileError(path, tr("it lists no ships. A good line is: {example}", example=EXAMPLE))
     rows = rows[: MAX_SHIPS + 1]  # One row past the limit is enough to refuse the file.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import category, normalize
 
-from game.formats.text_file import FileError, printable, read_lines
+from game.formats.text_file import FileError, printable
 from game.rules.names import JOINERS, MAX_NAME, is_visible
 from game.words.language import tr
 
@@ -41,9 +41,9 @@ class FleetRow(NamedTuple):
         return FileError(self.path, message, self.line)
 
 
-def rows_in(path: Path) -> Iterator[FleetRow]:
+def rows_in(path: Path, lines: list[str]) -> Iterator[FleetRow]:
     """The tidied lines of a file, without blank ones and the borders of tables."""
-    for number, line in enumerate(read_lines(path, MAX_BYTES), start=1):
+    for number, line in enumerate(lines, start=1):
         text = tidied(line)
         row = FleetRow(path, number, text[:MAX_LINE], is_comment=bool(_COMMENT.match(text)))
         if len(text) > MAX_LINE and not row.is_comment:

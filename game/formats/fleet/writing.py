@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 
-from game.formats.fleet import read_fleet
+from game.formats.fleet import fleet_in
 from game.formats.fleet.rows import fault_in_name, tidied
 from game.formats.text_file import FileError
 from game.rules.names import plain_name
@@ -22,16 +22,18 @@ def storable_name(typed: str) -> str:
 def export_fleet(folder: Path, fleet: Fleet) -> Path:
     """To a new file. It is not `ships.txt`, which would change other games. Raises FileError."""
     path = next(path for n in count(1) if not (path := folder / f"fleet-{n}.txt").exists())
+    wanted = [(ship.length, ship.name) for ship in fleet]
+    text = next((each for each in _ways_to_write(fleet) if _listed(path, each) == wanted), "")
+    if not text:
+        raise FileError(
+            path, tr("a ship's name would not read back as it is. Choose a plainer one.")
+        )
     try:
-        for text in _ways_to_write(fleet):
-            path.write_text(text, encoding="utf-8")
-            if _listed(path) == [(ship.length, ship.name) for ship in fleet]:
-                return path
-        path.unlink()
+        path.write_text(text, encoding="utf-8")
     except OSError as error:
         cause = tr("it cannot be written ({cause}).", cause=error.strerror)
         raise FileError(path, cause) from error
-    raise FileError(path, tr("a ship's name would not read back as it is. Choose a plainer one."))
+    return path
 
 
 def _ways_to_write(fleet: Fleet) -> list[str]:
@@ -41,8 +43,8 @@ def _ways_to_write(fleet: Fleet) -> list[str]:
     return ["".join(plain), "".join(["Length\tName\n", *quoted])]
 
 
-def _listed(path: Path) -> list[tuple[int, str]]:
+def _listed(path: Path, text: str) -> list[tuple[int, str]]:
     try:
-        return [(ship.length, ship.name) for ship in read_fleet(path)]
+        return [(ship.length, ship.name) for ship in fleet_in(path, text.splitlines())]
     except FileError:
         return []

@@ -109,7 +109,9 @@ class FleetScene(Scene):
         except FileError as error:
             self.context.notice.say(str(error))
         else:
-            self.context.notice.say(tr("Saved as {path}.", path=path))
+            platform = self.context.platform
+            place = platform.hand_over(path) if platform.is_browser else path
+            self.context.notice.say(tr("Saved as {path}.", path=place))
 
     def dropped(self, path: Path) -> None:
         self.editor.drop(path)

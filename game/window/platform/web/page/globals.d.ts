@@ -21,6 +21,8 @@ type Pen = OffscreenCanvasRenderingContext2D;
 declare module "*/contents.js" {
   /** Each file's size in bytes: Pyodide's own, those that the title needs, and the rest but sounds. */
   export const RUNTIME: Record<string, number>, FIRST: typeof RUNTIME, LATER: typeof RUNTIME;
+  /** Those of the rest that a title with room for ships shows. */
+  export const FLEET: typeof RUNTIME;
 }
 
 declare module "*/pyodide/pyodide.js" {

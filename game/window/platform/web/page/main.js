@@ -1,6 +1,6 @@
 // Starts Python and the game. The title is shown as soon as it can be, and the rest follows.
 
-import { FIRST, LATER, RUNTIME } from "./contents.js";
+import { FIRST, FLEET, LATER, RUNTIME } from "./contents.js";
 import { AT_HAND, DownloadFailed, download, downloadAll, unpack, urlOf } from "./downloads.js";
 import { tellSize } from "./input.js";
 import { Loop, tell } from "./loop.js";
@@ -10,6 +10,7 @@ import { sealing } from "./relays.js";
 import { HOME, openHome } from "./saving.js";
 import { addFont, addSheet, atLast, width } from "./screen.js";
 import { followLinks, services } from "./services.js";
+import { blankHeader, restore } from "./snapshot.js";
 import { takeTurn } from "./tabs.js";
 
 /** @type {Loop | undefined} */
@@ -17,36 +18,21 @@ let loop;
 const query = new URLSearchParams(location.search);
 
 /**
- * Pyodide makes no room for a snapshot. It also writes all of one, though a third is blank,
- * and a page of memory costs nothing until it is written.
- * @type {(module: any, snapshot: ArrayBuffer) => void}
- */
-function prepare(module, snapshot) {
-  module.growMemory(snapshot.byteLength);
-  const heap = module.HEAP8;
-  heap.set = (/** @type {Uint8Array} */ bytes) => {
-    delete heap.set;
-    const [from, to] = [new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4), module.HEAP32];
-    for (let n = 0; n < from.length; n++) if (to[n] !== from[n]) to[n] = from[n];
-  };
-}
-
-/**
  * A later visit starts from a snapshot of Python's memory, which is too large for a first to wait for.
  * @param {Map<string, Promise<ArrayBuffer>>} runtime Pyodide would not say if these failed to come.
  */
 async function startPython(runtime) {
   let snapshot = AT_HAND ? download("snapshot.pack") : undefined;
+  const header = snapshot && blankHeader();
   const [stdlib] = await Promise.all([runtime.get("stdlib.pack"), ...runtime.values()]);
   const stdLibURL = stdlib ? URL.createObjectURL(new Blob([stdlib])) : urlOf("stdlib.pack");
   const python = await loadPyodide({
     indexURL: urlOf("pyodide/"),
     stdLibURL,
-    // It keeps its options for good, so they must not hold the snapshot itself.
-    _loadSnapshot: snapshot && /** @type {any} */ ({ then: (/** @type {any[]} */ ...to) => snapshot?.then(...to) }),
+    _loadSnapshot: header,
     async createPyodideModule(settings) {
       const module = await createModule(settings);
-      if (snapshot) prepare(module, await snapshot);
+      if (header && snapshot) restore(module, header, await snapshot);
       return module;
     },
   });
@@ -70,18 +56,21 @@ function install(files, python) {
   const installing = [...files].map(async ([path, coming]) => {
     const [file, name] = [await coming, path.replace(/.*\/|\.\w+$/g, "")];
     if (path.startsWith("fonts/")) await addFont(name, file);
-    if (path.startsWith("sprites/")) addSheet(path, file);
-    if (name === "first" || name === "later") unpack(await python, file);
+    if (path.startsWith("sprites/")) addSheet(path, file, !loop);
+    if (["first", "code", "later"].includes(name)) unpack(await python, file);
   });
   return Promise.all(installing);
 }
 
 async function installTheFirst() {
-  const files = downloadAll(AT_HAND ? FIRST : { ...RUNTIME, ...FIRST });
+  const files = downloadAll(AT_HAND ? { ...FIRST, ...FLEET } : { ...RUNTIME, ...FIRST });
   const python = startPython(new Map([...files].filter(([name]) => name in RUNTIME)));
   await Promise.all([python, install(files, python)]);
   return python;
 }
+
+/** What follows would hold up the frame that lifts the curtain. A hidden tab has no such frame. */
+const shown = () => document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 async function main() {
   let ours = true;
@@ -107,7 +96,8 @@ async function main() {
   await atLast(/** @type {Loop} */ (loop).first);
   if (ours) window.curtain.lift();
   performance.mark("title");
-  await install(downloadAll(LATER), Promise.resolve(python));
+  await shown();
+  await install(downloadAll(AT_HAND ? { "later.pack": 1 } : LATER), Promise.resolve(python));
   window.curtain.progress(1);
   if (loop) loop.whole = true;
   performance.mark("whole");

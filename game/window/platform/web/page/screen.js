@@ -33,9 +33,9 @@ export function draw(batch) {
  */
 export const atLast = (drawn) => Promise.race([drawn, unloaded]);
 
-/** @type {(path: string, file: ArrayBuffer) => void} */
-export function addSheet(path, file) {
-  easel.postMessage({ path, file }, [file]);
+/** @type {(path: string, file: ArrayBuffer, early: boolean) => void} */
+export function addSheet(path, file, early) {
+  easel.postMessage({ path, file, early }, [file]);
 }
 
 /**
