@@ -69,10 +69,11 @@ class LobbyScene(AtSeaScene):
                 tr("Send the invitation by hand, and paste the reply."),
             )
             aside = Text(f"{problem} {advice}", theme.SMALL_TEXT, theme.RED)
+            buttons[-1] = Button("paste", tr("Paste a turn"), "V", self.context.platform.paste)
         elif site:
             lead, side = (
                 tr("Scan this, send the link, or read out the words:"),
-                240 if large else 150,
+                240 if large or page.is_phone(room) else 150,
             )
             square = Image(partial(_draw_qr_code, link)).wide(side).tall(side, side)
         words = Text(code.replace("-", " "), 34 if large else 22, theme.AMBER, face=Face.BOLD)
