@@ -138,16 +138,23 @@ class Lobby:
             line.close()
             link = SocketLink(Peer(Channel(False, channel.name)), line.address)
             self.correspondence = Correspondence(self._store, link)
-        elif problem := correspondence.refusal or (line and line.problem) or self._lapse():
+        elif (
+            problem := correspondence.refusal
+            or (line and line.problem)
+            or self._in_vain(correspondence)
+        ):
             self.close()
             raise NetworkError(problem)
         return None
 
-    def _lapse(self) -> str:
-        """Only after a look, since a guest may have come in time."""
-        lapsed = self.correspondence and not self.line and self.correspondence.channel.lapsed
-        looked = time.monotonic() - self._since > LAST_LOOK_SECONDS
-        return tr("Nobody came within a week.") if lapsed and looked else ""
+    def _in_vain(self, correspondence: Correspondence) -> str:
+        """Only after a look, since a guest or an offer may be waiting at a relay."""
+        channel = correspondence.channel
+        if self.line or time.monotonic() - self._since < LAST_LOOK_SECONDS:
+            return ""
+        if not channel.our_offer:
+            return tr("There is no game with {name} just now.", name=correspondence.name)
+        return tr("Nobody came within a week.") if channel.lapsed else ""
 
     def close(self) -> None:
         """An invitation or an offer stands."""

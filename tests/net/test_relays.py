@@ -239,12 +239,14 @@ def test_a_second_guest_with_the_same_link_is_turned_away(relays, monkeypatch, h
     finish(ann, bob)
 
 
-def test_a_code_that_has_been_used_here_leads_back_to_its_game(relays):
+def test_a_code_that_has_been_used_here_leads_back_to_its_game(relays, monkeypatch):
     relays()
     ann = Visitor("Ann").invite().post()
     bob = Visitor("Bob").call(ann.code).post()
     bob.leave()
     finish(ann, bob.call(ann.code))
+    monkeypatch.setattr("game.modes.lobby.LAST_LOOK_SECONDS", 0)
+    assert refusal(bob.call(ann.code)) == "There is no game with Ann just now."
 
 
 def test_an_invitation_that_is_unknown_withdrawn_or_old(relays, monkeypatch):

@@ -144,3 +144,15 @@ def test_the_second_seat_is_the_profile_that_was_chosen_even_among_twins():
     player = Player()
     player.press("forward", "two", f"profile:{twin.id}", "forward")
     assert player.session.mode.setup.players == (player.context.store.id, twin.id)
+
+
+def test_the_helped_players_loss_offers_a_rematch_with_more_help():
+    session = play_on(
+        new_session(Handicap("hints", 0).added_to(small()), Seat("Ann"), Seat("Bob")), turns=0
+    )
+    session.resign()
+    player = Player(session)
+    player.wait_for("GameOverScene")
+    assert player.sees("Rematch, more help")
+    player.press("evener")
+    assert handicap_in(player.session.rules) == Handicap("hints", 0, strength=2)
