@@ -8,7 +8,7 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
@@ -24,8 +24,6 @@ from game.words import catalogues
 
 PAGE = PACKAGE / "window" / "platform" / "web" / "page"
 _AT_THE_TOP = "index.html", "curtain.js", "offline.js", "globals.d.ts"
-_OF_THE_WORKER = "easel", "pictures", "sea", "sheets"
-_WASM = "pyodide/pyodide.asm.wasm"
 _FIRST_SPRITES = "sea-0 logo"
 """Every first screen shows these. It fetches any others when it finds that it needs them."""
 _FLEET_SPRITES = "foam fire carrier battleship cruiser destroyer submarine"
@@ -139,15 +137,6 @@ def _digest(release: Path) -> str:
     return digest.hexdigest()[:12]
 
 
-def _preloads(release: Path) -> Iterator[str]:
-    """Or each would be asked for only once the one before it had come."""
-    yield f'<link rel="preload" as="fetch" crossorigin href="{release.name}/{_WASM}">'
-    for script in sorted([*release.glob("*.js"), *release.glob("pyodide/*.js")]):
-        if script.stem not in _OF_THE_WORKER:
-            href = script.relative_to(release.parent).as_posix()
-            yield f'<link rel="modulepreload" href="{href}">'
-
-
 def _add_the_top(site: Path, release: Path) -> None:
     words = {
         code[:2]: {id: catalogues.catalogue(code).gettext(text) for id, text in PAGE_WORDS.items()}
@@ -155,7 +144,6 @@ def _add_the_top(site: Path, release: Path) -> None:
     }
     page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
         release=release.name,
-        scripts="\n".join(_preloads(release)),
         words=json.dumps(words),
         curtain=(PAGE / "curtain.js").read_text("utf-8"),
     )
