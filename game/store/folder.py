@@ -84,7 +84,7 @@ def _own_files(path: Path) -> list[Path]:
 
 
 def make_private() -> None:
-    """Stores hold seat tokens and unfinished layouts."""
+    """Stores hold the keys for friends, and unfinished layouts."""
     files = list(default_path().parent.glob(_UNCLAIMED))
     for path in paths():
         files += _own_files(path) + _copies(path)

@@ -95,7 +95,7 @@ def test_a_browsers_invitation_leads_to_its_own_site_and_its_words_work_on_a_des
     desk.press("two", "way:join", "address")
     desk.enter(arrived(link).code.replace("-", " "))
     run(lambda: desk.scene_name == "PlacementScene", lambda: desk.wait(1))
-    desk.wait(6)
+    run(lambda: not desk.session.opponent.correspondence.unposted, lambda: desk.wait(1))
     phone.wait_for("PlacementScene")
     desk.app.navigator.close()
 
