@@ -81,6 +81,78 @@ def test_a_whole_game_from_a_desktops_link_with_a_reload_on_the_way(site, tab, r
     desk.app.navigator.close()
 
 
+def test_a_whole_game_in_which_the_browser_and_the_window_are_never_open_together(
+    site, tab, relays
+):
+    relays()
+    desk, phone = at_setup("invite"), tab()
+    desk.scene.editor.change(shots=3)
+    desk.press("forward")
+    invitation = run(lambda: desk.scene.lobby.correspondence, lambda: desk.wait(1))
+    link = invitation.as_link(site.url, with_letter=False)
+
+    def quit_the_window():
+        desk.wait(1)
+        line = desk.app.navigator.friends.correspondence
+        run(lambda: not line.unposted, lambda: desk.wait(1))
+        desk.app.close()
+
+    def quit_the_browser():
+        phone.until("not session.opponent.correspondence.unposted")
+        phone.page.goto("about:blank")
+
+    quit_the_window()
+    phone.visit(link).press("forward")
+    ready(phone)
+    quit_the_browser()
+    verdicts, seen_the_end = {}, False
+    while len(verdicts) < 2:
+        desk = Player()
+        verdict, seen_the_end = take_a_turn_at(desk, seen_the_end)
+        verdicts |= {"window": verdict} if verdict else {}
+        quit_the_window()
+        if "browser" not in verdicts:
+            verdict = take_a_turn_on(phone.visit(site.url), seen_the_end)
+            verdicts |= {"browser": verdict} if verdict else {}
+            quit_the_browser()
+    assert verdicts == {"window": VERIFIED, "browser": VERIFIED}
+
+
+def take_a_turn_at(desk, seen_the_end):
+    """Returns any verdict, and whether the game is over."""
+    run(lambda: desk.scene._waiting, lambda: desk.wait(1))
+    desk.press("friends")
+    match = run(lambda: desk.session, lambda: desk.wait(1)).opponent.match
+    run(
+        lambda: match.audit if seen_the_end else match.awaits_the_player or desk.session.over,
+        lambda: desk.wait(1),
+    )
+    desk.wait(30)
+    if not match.layout:
+        place(desk)
+        desk.wait(30)
+    if match.awaits_the_player:
+        desk.click_cells(*targets(desk.game))
+        desk.keys("Enter")
+    return match.audit and match.audit.words, desk.session.over
+
+
+def take_a_turn_on(phone, seen_the_end):
+    phone.until("len(scene._waiting)")
+    phone.press("friends")
+    news = (
+        "session.opponent.match.audit" if seen_the_end else "session.game and not session.waiting"
+    )
+    phone.until(f"bool(session and {news})")
+    if not phone.ask("session.over"):
+        phone.wait_for("FiringScene")
+        for cell in phone.ask("session.game.chart(0).unknown()[:3]"):
+            phone.tap(phone.cell(*cell))
+            phone.page.wait_for_timeout(200)
+        phone.press("fire")
+    return phone.ask("session.opponent.match.audit and session.opponent.contact.verdict")
+
+
 def test_a_browsers_invitation_leads_to_its_own_site_and_its_words_work_on_a_desktop(
     site, tab, relays
 ):
