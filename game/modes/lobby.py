@@ -128,7 +128,7 @@ class Lobby:
         correspondence.poll()
         channel, line = correspondence.channel, self.line
         if channel.their_offer:
-            channel.offer(channel.as_seen_here(channel.their_offer))
+            channel.accept()
         if session := session_with(correspondence, rng, self._store):
             if self._commander:
                 session.appoint(self._commander)

@@ -75,7 +75,6 @@ class Channel:
     acknowledged: int = 0
     heard: int = 0
     last_heard: str = ""
-    heard_at: int = 0
     signal: str = ""
     signals_sent: int = 0
     signals_heard: int = 0
@@ -107,6 +106,9 @@ class Channel:
             self.coin = new_secret()
             self._say("offer", rules=self.our_offer, coin=promise(self.hosting, self.coin))
             self._begin_if_agreed()
+
+    def accept(self) -> None:
+        self.offer(self.as_seen_here(self.their_offer))
 
     def send_signal(self, name: str) -> None:
         self.signal, self.signals_sent = name, self.signals_sent + 1
@@ -210,7 +212,6 @@ class Channel:
         for message in letter["said"][self.heard - letter["first"] :]:
             self._hear(messages.checked(message, messages.IN_A_LETTER))
             self.heard, self.last_heard, self.fault = self.heard + 1, _mark(message), ""
-            self.heard_at = int(time.time())
 
     def _speaks_of_another_copy(self, letter: Message) -> bool:
         """Has the friend heard what this one never said, or dropped what it never heard?"""

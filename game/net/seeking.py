@@ -61,7 +61,7 @@ class Search:
         if channel.ended or not channel.their_offer:
             withdrawn = tr("That invitation has been withdrawn.")
             raise NetworkError(faulty(channel.fault) if channel.fault else withdrawn)
-        channel.offer(channel.as_seen_here(channel.their_offer))
+        channel.accept()
         self.close()
         return RelayLink(channel, self._box.route)
 

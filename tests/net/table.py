@@ -107,7 +107,7 @@ class Table:
         self.wire.append((side, message))
         self._carry(side, self.tamper(side, message) or message)
         if reader.their_offer and not reader.games:
-            reader.offer(reader.as_seen_here(reader.their_offer))
+            reader.accept()
         return True
 
     def drain(self):

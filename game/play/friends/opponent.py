@@ -76,9 +76,10 @@ class Friend(Opponent):
     def agrees_to_another(self, rules: Rules) -> bool:
         channel = self._channel
         if channel.match is self.match:
-            channel.offer(
-                channel.as_seen_here(channel.their_offer) if channel.their_offer else rules
-            )
+            if channel.their_offer:
+                channel.accept()
+            else:
+                channel.offer(rules)
         return False
 
     def rematch(self) -> "Friend | None":
