@@ -17,8 +17,8 @@ from game.window.draw import Canvas
 from game.window.platform.sdl import clipboard
 from game.words import language
 from tests.net.loopback import Visitor, run
+from tests.net.relayed import haste  # noqa: F401
 from tests.net.table import VERIFIED, small
-from tests.net.test_relays import haste  # noqa: F401
 from tests.window import pseudo
 from tests.window.faults import layout_faults
 from tests.window.player import Player
