@@ -235,6 +235,7 @@ class Session:
         self._record = self.opponent.deploy(self._record)
         if not self.game and self.placer is None:
             self.game = self.opponent.begin(self._record)
+            self._record = self.opponent.deploy(self._record)  # beginning may settle the toss
         if not self.game and self.opponent.contact.called_off:
             self.game = self._record.opening()
             self.game.play(Stop())

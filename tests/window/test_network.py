@@ -241,3 +241,11 @@ def test_a_caller_gets_neither_the_seat_nor_the_hosts_name_until_let_in():
     assert player.session.seats[1].name == "Bob"
     bob.leave()
     player.session.close()
+
+
+def test_the_last_to_place_is_told_that_the_friend_starts(duel, monkeypatch):
+    monkeypatch.setattr("game.net.fairness.host_starts", lambda *_: False)
+    duel.bob.fires = False
+    duel.until(lambda: duel.player.session.opponent.contact.progress)
+    duel.start()
+    assert duel.player.sees("Bob starts.") and not duel.player.sees("Open fire")
