@@ -29,7 +29,8 @@ from game.window.scenes.battle.log import LogScene
 from game.window.scenes.battle.logbook import LogbookScene
 from game.window.scenes.battle.puzzle import PuzzleScene
 from game.window.scenes.battle.reward import RewardScene
-from game.window.scenes.career.scene import CareerScene
+from game.window.scenes.career.cabinet import CareerScene
+from game.window.scenes.career.ledger import LedgerScene
 from game.window.scenes.commanders import CommanderScene, RivalsScene
 from game.window.scenes.defences import DefenceScene
 from game.window.scenes.friends.carrying import HandScene, RelaysScene
@@ -38,7 +39,7 @@ from game.window.scenes.friends.lobby import LobbyScene
 from game.window.scenes.friends.scene import FriendsScene
 from game.window.scenes.friends.signals import SignalScene
 from game.window.scenes.help.scene import HelpScene
-from game.window.scenes.pause import ConfirmScene, PauseScene
+from game.window.scenes.pause import ConfirmScene, MenuScene, PauseScene
 from game.window.scenes.placement import PlacementScene
 from game.window.scenes.profiles import ProfilesScene
 from game.window.scenes.review import ReviewScene
@@ -49,10 +50,9 @@ from game.window.scenes.setup.arcade import ArcadeSetup
 from game.window.scenes.setup.duel import DuelSetup
 from game.window.scenes.setup.fleet import FleetScene
 from game.window.scenes.setup.house_rules import HouseRulesScene
-from game.window.scenes.setup.hunt import HuntSetup
 from game.window.scenes.setup.own_puzzle import EntryScene
-from game.window.scenes.setup.practice import PracticeSetup
 from game.window.scenes.setup.puzzle import PuzzleSetup
+from game.window.scenes.setup.solo import SoloSetup
 from game.window.scenes.setup.two_players import TwoPlayerSetup
 from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
@@ -66,13 +66,13 @@ from game.words.refusals import explain
 
 _MENUS: dict[To, Callable[[Context], Scene]] = {
     To.CAREER: CareerScene,
-    To.CALENDAR: lambda context: CareerScene(context, on_record=False),
+    To.MENU: MenuScene,
     To.HARBOUR: HarbourScene,
     To.PROFILES: ProfilesScene,
     To.SETTINGS: SettingsScene,
     To.DEMO: DemoScene,
     To.ARCADE_SETUP: ArcadeSetup,
-    To.HUNT_SETUP: HuntSetup,
+    To.SOLO_SETUP: SoloSetup,
     To.DUEL_SETUP: DuelSetup,
     To.TWO_PLAYER_SETUP: TwoPlayerSetup,
     To.FRIENDS: FriendsScene,
@@ -242,7 +242,9 @@ class Navigator:
             case To():
                 return _MENUS[route](context)
             case routes.ToPracticeSetup(fleet_file):
-                return PracticeSetup(context, fleet_file)
+                return SoloSetup(context, fleet_file)
+            case routes.ToLedger(tab):
+                return LedgerScene(context, tab)
             case routes.ToHouseRules(editor):
                 return HouseRulesScene(context, editor)
             case routes.ToFleetEditor(editor):

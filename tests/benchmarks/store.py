@@ -14,11 +14,12 @@ from contextlib import closing, suppress
 from itertools import count
 from random import Random
 
+from game.window.scenes.career.scene import CareerScene
+
 from game.modes import hunt
 from game.modes.campaign.missions import missions
 from game.rules import Board
 from game.store import Slot, history
-from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
 from tests.campaigner import Follower, play_mission

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import Ship
-from game.window.draw import Box, Canvas, art, theme
+from game.window.board import echoes
+from game.window.draw import Box, Canvas, Point, art, theme
 from game.window.widgets import Block, Image
 
 CARRIER, BATTLESHIP, CRUISER, DESTROYER, SUBMARINE = STANDARD_FLEET
@@ -19,28 +20,43 @@ class Prop(NamedTuple):
     angle: int = 0
 
 
-Vignette = tuple[Prop, ...]
+class Echo(NamedTuple):
+    """A miss with its ring."""
+
+    steps: int
+    x: float
+    y: float
+
+
+Vignette = tuple[Prop | Echo, ...]
 
 
 def vignette(props: Vignette, lively: bool = True) -> Block:
     """Of several to choose from, only the chosen one is `lively`. The others are still, and dim."""
-    reach = max(2.4, *(abs(prop.x) + 0.6 for prop in props))
+    reach = max(2.8, *(abs(prop.x) + 0.6 for prop in props))
 
     def draw(canvas: Canvas, box: Box) -> None:
         cell = max(20, min(box.h / 4.2, box.w / (2 * reach)) // 1)
         frame = canvas.ambient_frame if lively else 0
         canvas.sea(box, frame, drift=(box.x, box.y))
         with canvas.clipped(box):
-            for what, x, y, angle in props:
-                at = box.centre[0] + x * cell, box.centre[1] + y * cell
-                if isinstance(what, Ship):
-                    canvas.hull(what, at, cell, angle=angle)
-                    continue
-                if what == art.HIT:
-                    canvas.stamp("fire", frame % canvas.art.frames("fire"), [at], 2 * cell)
-                canvas.stamp("marks", what, [at], cell, angle)
+            for prop in props:
+                at = box.centre[0] + prop.x * cell, box.centre[1] + prop.y * cell
+                _draw_prop(canvas, prop, at, cell, frame)
         canvas.rim(box, theme.VEIL, cell / 2)
         if not lively:
             canvas.wash(box, theme.faded(theme.NIGHT, 70))
 
     return Image(draw).tall(56, 230)
+
+
+def _draw_prop(canvas: Canvas, prop: Prop | Echo, at: Point, cell: float, frame: int) -> None:
+    if isinstance(prop, Echo):
+        canvas.diamond(at, prop.steps * cell, theme.ECHOES[prop.steps], 3, 1)
+        echoes.draw_figure(canvas, at, cell, prop.steps)
+    elif isinstance(prop.what, Ship):
+        canvas.hull(prop.what, at, cell, angle=prop.angle)
+    else:
+        if prop.what == art.HIT:
+            canvas.stamp("fire", frame % canvas.art.frames("fire"), [at], 2 * cell)
+        canvas.stamp("marks", prop.what, [at], cell, prop.angle)

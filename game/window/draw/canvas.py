@@ -162,11 +162,11 @@ class Canvas(Recorder):
         picture = self._shape(shapes.diamond, (side, side), ink, self.pixels(thickness))
         self._centre(self._packed(picture), at)
 
-    def line(self, box: Box, points: Sequence[Point], colour: Colour, base: float) -> None:
-        """A line within `box`, tinted as far as the height `base`."""
+    def line(self, box: Box, points: Sequence[Point], colour: Colour) -> None:
+        """A line within `box`, which is tinted under it."""
         if len(points) > 1:
             left, top, w, h = self.rect(box.inset(-2, -2))
-            ends = (points[0][0], base), (points[-1][0], base)
+            ends = (points[0][0], box.bottom), (points[-1][0], box.bottom)
             path = [(x - left, y - top) for x, y in map(self.to_pixel, [ends[0], *points, ends[1]])]
             style = tuple(path), self._ink(colour), self.pixels(2)
             self._put(self._shape(shapes.line, (w, h), *style), left, top)

@@ -1,8 +1,10 @@
-"""How the career sorts the stored games: a tab for each tile of the title screen."""
+"""How the career sorts the stored games: a tab for each mode."""
 
 from typing import NamedTuple
 
 from game.modes import arcade
+from game.window.board import honours, weapon_effects
+from game.window.draw.art import Icon
 from game.words.language import tr, tr_later
 from game.words.phrases import LEVEL_NAMES
 
@@ -27,6 +29,7 @@ class Section(NamedTuple):
 
 class Tab(NamedTuple):
     name: str
+    icon: Icon
     sections: dict[str, Section]
     question: str = ""
     """What tells its sections apart."""
@@ -53,25 +56,29 @@ _PAIRS = {
     "hotseat": Section(tr_later("One computer"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
     "network": Section(tr_later("Network"), "network", alike=True),
 }
+_DAILIES = {"": Section("", "daily", calendar=True, apart=tr_later("Later tries"))}
+_PUZZLES = {"": Section("", "puzzle", timed=True, note=_PUZZLE_NOTE)}
+_MISSIONS = {"": Section("", "campaign", scored=False)}
+_PRACTICES = {"": Section("", "practice", alike=True)}
 TABS = {
-    "hunt": Tab(tr_later("Hunt"), _HUNTS, tr_later("Waters"), "W"),
-    "duel": Tab(tr_later("Duel"), _DUELS, tr_later("Level"), "L"),
-    "practice": Tab(tr_later("Practice"), {"": Section("", "practice", alike=True)}),
-    "arcade": Tab(tr_later("Arcade"), _RUNS, tr_later("List"), "L"),
-    "daily": Tab(
-        tr_later("Daily"), {"": Section("", "daily", calendar=True, apart=tr_later("Later tries"))}
-    ),
-    "puzzle": Tab(tr_later("Puzzle"), {"": Section("", "puzzle", timed=True, note=_PUZZLE_NOTE)}),
-    "two": Tab(tr_later("Two players"), _PAIRS, tr_later("Where"), "W"),
-    "campaign": Tab(tr_later("Campaign"), {"": Section("", "campaign", scored=False)}),
+    "hunt": Tab(tr_later("Hunt"), honours.SIGHT, _HUNTS, tr_later("Waters"), "W"),
+    "practice": Tab(tr_later("Practice"), weapon_effects.TURRET, _PRACTICES),
+    "daily": Tab(tr_later("Daily"), weapon_effects.FLARE, _DAILIES),
+    "campaign": Tab(tr_later("Campaign"), honours.STAR, _MISSIONS),
+    "duel": Tab(tr_later("Duel"), honours.CUTLASSES, _DUELS, tr_later("Level"), "L"),
+    "arcade": Tab(tr_later("Arcade"), honours.BOLT, _RUNS, tr_later("List"), "L"),
+    "puzzle": Tab(tr_later("Puzzle"), honours.JIGSAW, _PUZZLES),
+    "two": Tab(tr_later("Two players"), honours.FLAG, _PAIRS, tr_later("Where"), "W"),
 }
 
 
-def find(category: str) -> tuple[str, str]:
-    """The tab and the section where a game is shown. An unknown one leads to the first."""
-    places = [(tab, section) for tab in TABS for section in TABS[tab].sections]
-    return next(((t, s) for t, s in places if TABS[t].sections[s].category == category), places[0])
+def find(category: str) -> str:
+    """The tab where a game is shown. An unknown one leads to the first."""
+    for id, tab in TABS.items():
+        if any(section.category == category for section in tab.sections.values()):
+            return id
+    return next(iter(TABS))
 
 
 def title_of(category: str) -> str:
-    return tr(TABS[find(category)[0]].name)
+    return tr(TABS[find(category)].name)

@@ -1,4 +1,4 @@
-"""What opens over another screen: the menu behind Esc, and a question before a final step."""
+"""What opens over another screen: the menus behind Esc, and a question before a final step."""
 
 from game.formats.puzzle_file import code_of
 from game.play.puzzles.sheet import Sheet
@@ -10,6 +10,27 @@ from game.window.scenes.routes import To, ToConfirm, ToHelp, stop_waiting
 from game.window.widgets import Block, Button, Text, Wrap, heading, page
 from game.words import phrases
 from game.words.language import tr
+
+
+def _general(scene: Scene, topic: str, *more: Button) -> list[Button]:
+    """What both menus end with. A page cannot be quit."""
+    leave = Button("quit", tr("Quit"), "Q", scene.leads(To.QUIT))
+    return [
+        Button("help", tr("How to play"), "H", scene.leads(ToHelp(topic))),
+        Button("settings", tr("Settings"), "S", scene.leads(To.SETTINGS)),
+        *more,
+        *([] if scene.context.platform.is_browser else [leave]),
+    ]
+
+
+class MenuScene(Scene):
+    """The title screen's."""
+
+    overlay = True
+
+    def layout(self, room: Box) -> Block:
+        buttons = *_general(self, "basics"), page.back(self.leads(To.BACK))
+        return page.dialogue(room, 360, heading(tr("Menu"), 36, align="centre"), *buttons)
 
 
 class PauseScene(Scene):
@@ -39,7 +60,7 @@ class PauseScene(Scene):
             buttons.append(Button("by_hand", tr("By hand"), "B", leads(To.BACK, To.HAND)))
             buttons.append(Button("friends", tr("Friends"), "F", leads(To.TITLE, To.FRIENDS)))
         if self._in_battle:
-            buttons.append(Button("log", tr("Log"), "L", leads(To.LOG)))
+            buttons.append(Button("log", tr("Log"), "L", leads(To.BACK, To.LOG)))
         if session.game and session.rules.has_commanders:
             buttons.append(Button("rivals", tr("Commanders"), "C", leads(To.RIVALS)))
         if session.game and len(session.seats) > 1:
@@ -47,15 +68,9 @@ class PauseScene(Scene):
         if session.mode.goals(set()):
             buttons.append(Button("voyage", tr("The chart"), "V", leads(To.VOYAGE)))
         by_echo = session.rules.echo and not session.rules.has_guns
-        topic = "echo" if by_echo else career_tabs.find(session.record.mode)[0]
+        topic = "echo" if by_echo else career_tabs.find(session.record.mode)
         topic = "puzzle" if session.rules.puzzle else topic
-        buttons += [
-            Button("help", tr("How to play"), "H", leads(ToHelp(topic))),
-            Button("settings", tr("Settings"), "S", leads(To.SETTINGS)),
-            Button("title", tr("Title screen"), "T", leads(To.TITLE)),
-        ]
-        if not self.context.platform.is_browser:
-            buttons.append(Button("quit", tr("Quit"), "Q", leads(To.QUIT)))
+        buttons += _general(self, topic, Button("title", tr("Title screen"), "T", leads(To.TITLE)))
         saved = session.slot.id and self.context.store.keeps
         note = tr("Saved as you play, and kept in Career.") if saved else ""
         orders = prompts.orders(session.mode, self.context.store.awards())

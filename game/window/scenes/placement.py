@@ -111,9 +111,10 @@ class PlacementScene(Scene):
             )
             label = label if editor.layout else tr("End with no ships")
         key = "*" if self._may_start and (editor.held or editor.waiting) else Action.ACCEPT
+        untouched = not (editor.layout or editor.held)
         undo, clear = lambda: self._change(editor.undo), lambda: self._replace(())
         return [
-            Button("shuffle", tr("Shuffle"), "S", self._shuffle, repeats=True),
+            Button("shuffle", tr("Shuffle"), "S", self._shuffle, primary=untouched, repeats=True),
             Button("rotate", tr("Rotate"), Action.TURN, self._rotate),
             Button(
                 "put_back", tr("Put back"), Action.DELETE, self._put_back, enabled=bool(editor.held)

@@ -4,6 +4,7 @@ import sqlite3
 from functools import partial
 from pathlib import Path
 
+from game.formats.text_file import FileError
 from game.play.honours.ranks import RANKS
 from game.play.profiles import Profile, everyone, name_of, usual_name
 from game.rules.names import MAX_NAME
@@ -26,6 +27,7 @@ from game.window.widgets import (
     bound,
     page,
 )
+from game.window.widgets.content import rule
 from game.words.language import tr, tr_count
 from game.words.phrases import player_name
 
@@ -63,18 +65,29 @@ class ProfilesScene(Scene):
         carrying = tr("An export holds a whole profile, for safe keeping or for another device.")
         fleeting = tr("This browser may clear saved games. Installing the game makes that rarer.")
         fleeting = "" if self.context.platform.keeps_for_good else fleeting
+        warning = tr(
+            "Every game, score, star, medal and friend of this profile will be gone for good."
+        )
+        erasing = ToConfirm(tr("Erase it all?"), warning, tr("Erase it all"), self._erase)
+        plus = Text("+", 60, theme.DIM, align="centre", face=Face.BOLD).tall(60, 150)
+        new = Stack(plus, Text(tr("New profile"), align="centre", face=Face.BOLD), centred=True)
+        if room_for_more:
+            cards.append(CardButton("add", new.wide(150), "A", self._add))
         body = Stack(
-            Wrap(*cards, *(Block() for _ in range(4 - len(cards))), gap=theme.GAP, across=4),
+            Wrap(*cards, *(Block() for _ in range(3 - len(cards))), gap=theme.GAP, across=4),
             TextBox("name", tr("Your name"), "N", *naming),
+            rule(),
+            Text(" ".join(filter(None, (carrying, fleeting))), theme.SMALL_TEXT, theme.DIM),
             Wrap(
-                Button("add", tr("New profile"), "A", self._add, enabled=room_for_more),
+                Button("export", tr("Export"), "E", self._export),
+                Button("import", tr("Import"), "I", self._ask_for_a_file),
+                Button("erase", tr("Erase every game"), "X", self.leads(erasing)),
                 Button(
                     "remove", tr("Remove this profile"), "R", self.leads(asked), enabled=place > 0
                 ),
-                Button("export", tr("Export"), "E", self._export),
-                Button("import", tr("Import"), "I", self._ask_for_a_file),
+                across=2 if page.is_phone(room) else 4,
             ),
-            Text(" ".join(filter(None, (carrying, fleeting))), theme.SMALL_TEXT, theme.DIM),
+            gap=16,
         )
         note = tr("Each has its own campaign, career, Daily and settings.")
         back, play = self.leads(To.BACK), tr("Go on")
@@ -91,7 +104,7 @@ class ProfilesScene(Scene):
             if person.crest in theme.ARMS
             else None
         )
-        badge = Image(partial(honours.draw_rank, standing.rank)).wide(60).tall(60, 120)
+        badge = Image(partial(honours.draw_rank, standing.rank)).wide(90).tall(60, 150)
         face = Stack(
             Row(Block(), badge, crest, Block()),
             Text(
@@ -104,7 +117,7 @@ class ProfilesScene(Scene):
             ),
             Text(about, theme.SMALL_TEXT, theme.DIM, align="centre"),
             gap=4,
-        ).wide(200)
+        ).wide(150)
         key = str(place + 1)
         return CardButton(
             f"profile_{key}", face, key, self.leads(ToProfile(person.path)), lit=chosen
@@ -132,6 +145,14 @@ class ProfilesScene(Scene):
         warning = tr("The file will take the place of all that {name} has here.", name=name)
         replacing = self.leads(ToImport(arrival))
         self.go(ToConfirm(tr("Replace this profile?"), warning, tr("Replace"), replacing))
+
+    def _erase(self) -> None:
+        try:
+            if self._store.erase_games():
+                self.context.notice.say(tr("Every game has been erased."))
+                self.context.settings.livery = self.context.settings.crest = ""
+        except FileError as error:
+            self.context.notice.say(str(error))
 
     def _remove(self) -> None:
         self.go(ToProfile(folder.paths()[0], removing=True))

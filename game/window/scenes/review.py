@@ -1,10 +1,8 @@
 """Going over a game: the odds before each shot, the shot taken, and the best one."""
 
-import math
 import time
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
 from pathlib import Path
 
 from game.formats.records import write_record
@@ -32,7 +30,6 @@ from game.window.widgets import (
     Text,
     heading,
 )
-from game.window.widgets.plot import plot
 from game.words import phrases
 from game.words.language import digits, tr
 
@@ -67,12 +64,6 @@ class ReviewScene(Scene):
     @property
     def sea(self) -> str:
         return self._record.rules.sea
-
-    @property
-    def _plotted(self) -> int:
-        """While they fill in, the plots grow ten turns at a time, to spare the frames."""
-        judged = len(self.review.judgements)
-        return judged if self._judged else judged - judged % 10
 
     @property
     def _judged(self) -> bool:
@@ -157,7 +148,7 @@ class ReviewScene(Scene):
                 self._toggle_play()
 
     def layout_state(self) -> object:
-        return self.turn, self._plotted, self.busy, self._playing, self._may_try
+        return self.turn, self._judged, self.busy, self._playing, self._may_try
 
     def layout(self, room: Box) -> Block:
         seats, turns = self._record.seats, range(1, len(self.review.turns) + 1)
@@ -171,8 +162,8 @@ class ReviewScene(Scene):
         whose = tr("{name}’s shots", name=phrases.called(seats, self._player))
         if phrases.is_you(seats, self._player):
             whose = tr("Your shots")
-        left = frame.Column(tr("Review"), about, self._verdicts())
-        right = frame.Column(tr("Skill and luck"), whose, self._plots())
+        left = frame.Column(tr("Review"), about, self._verdicts_on_the_shots())
+        right = frame.Column(whose, "", self._lessons())
         hint = tr("White marks the shot taken, and blue a better one. Left and Right step.")
         return frame.around(room, middle, left, right, self._buttons(), hint)
 
@@ -203,40 +194,39 @@ class ReviewScene(Scene):
             buttons.append(Button("other", tr("The other side"), "O", other))
         return [*buttons, Button("back", tr("Back"), Action.BACK, self.leads(To.BACK))]
 
-    def _verdicts(self) -> Block:
+    def _verdicts_on_the_shots(self) -> Block:
         review = self.review
         if not (self._judged and review.turns):
             news = tr("Working out the odds…") if review.turns else tr("There is nothing to judge.")
             bar = Image(self._draw_progress).tall(10) if review.turns else None
             return Panel(Stack(Text(news, colour=theme.DIM, align="centre"), bar))
-        verdicts = [
+        return _verdicts(
             (tr("Rough odds"), "", words.roughness(review), theme.RED),
             (tr("Skill"), f"{review.skill() or 0:.0%}", words.skill(review), theme.CYAN),
             (tr("Luck"), digits(review.luck(), "+z.1f"), words.luck(review), theme.AMBER),
-            (tr("Own fleet"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
-            (tr("Par"), str(review.par), words.par(review), theme.TEXT),
-        ]
-        return Stack(*(_verdict(*each) for each in verdicts if each[2]), gap=theme.SMALL_GAP)
+        )
 
     def _draw_progress(self, canvas: Canvas, bar: Box) -> None:
         canvas.pill(bar, theme.FAINT)
         canvas.pill(bar.part(0, bar.w * self.review.progress), theme.AMBER)
 
-    def _plots(self) -> Block:
-        review = self.review
-        skill = [100 * share for share in review.skill_so_far()[: self._plotted]]
-        luck = list(accumulate(judged.luck for judged in review.judgements[: self._plotted]))
-        reach = max(2, math.ceil(max(map(abs, luck), default=0)))
-        by_turn = partial(plot, slots=len(review.turns), marked=self.turn)
-        costly = review.costliest() if self._judged else []
-        habit = words.habit(review) if self._judged else ""
+    def _lessons(self) -> Block | None:
+        if not (self._judged and self.review.turns):
+            return None
+        costly, habit = self.review.costliest(), words.habit(self.review)
         return Stack(
-            by_turn(tr("Skill so far, per cent"), skill, (0, 100), theme.CYAN),
-            by_turn(tr("Luck so far, in hits"), luck, (-reach, reach), theme.AMBER),
+            _verdict(tr("To work on"), "", habit, theme.AMBER) if habit else None,
             Text(tr("Costliest shots"), theme.SMALL_TEXT, theme.DIM) if costly else None,
             *(self._costly(rank, turn) for rank, turn in enumerate(costly, start=1)),
-            _verdict(tr("To work on"), "", habit, theme.AMBER) if habit else None,
+            self._verdicts_on_the_fleets(),
             gap=theme.SMALL_GAP,
+        )
+
+    def _verdicts_on_the_fleets(self) -> Block:
+        review = self.review
+        return _verdicts(
+            (tr("Own fleet"), f"{review.exposure or 0:.0%}", words.exposure(review), theme.TEXT),
+            (tr("Par"), str(review.par), words.par(review), theme.TEXT),
         )
 
     def _costly(self, rank: int, turn: int) -> Button:
@@ -258,6 +248,11 @@ class ReviewScene(Scene):
                 advice.draw_ring(canvas, grid, cell, theme.CYAN)
         for cell in cells:
             advice.draw_ring(canvas, grid, cell, theme.TEXT)
+
+
+def _verdicts(*verdicts: tuple[str, str, str, Colour]) -> Block:
+    """Those that have anything to say."""
+    return Stack(*(_verdict(*each) for each in verdicts if each[2]), gap=theme.SMALL_GAP)
 
 
 def _verdict(name: str, figure: str, text: str, tint: Colour) -> Block:

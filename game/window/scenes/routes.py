@@ -23,7 +23,7 @@ class To(Enum):
     TITLE = auto()
     QUIT = auto()
     CAREER = auto()
-    CALENDAR = auto()
+    MENU = auto()
     VOYAGE = auto()
     HARBOUR = auto()
     HOMECOMING = auto()
@@ -31,7 +31,7 @@ class To(Enum):
     SETTINGS = auto()
     DEMO = auto()
     ARCADE_SETUP = auto()
-    HUNT_SETUP = auto()
+    SOLO_SETUP = auto()
     DUEL_SETUP = auto()
     TWO_PLAYER_SETUP = auto()
     PUZZLE_SETUP = auto()
@@ -55,7 +55,13 @@ class To(Enum):
 
 
 class ToPracticeSetup(NamedTuple):
-    fleet_file: Path | None = None
+    fleet_file: Path
+
+
+class ToLedger(NamedTuple):
+    """One mode's past games."""
+
+    tab: str
 
 
 class ToHouseRules(NamedTuple):
@@ -141,7 +147,8 @@ class ToDefences(NamedTuple):
     layout: Layout
 
 
-_Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToReview | ToConfirm | ToSpelling
-_Stage = ToImport | ToSavedGame | ToDefences | ToLogbook | ToFriend | ToChallenge | ToMessage
-Route = To | _Menu | _Stage | ToProfile | Offer | Course | Setup | Job[Setup] | Session | Lobby
+_Menu = ToPracticeSetup | ToHouseRules | ToFleetEditor | ToHelp | ToConfirm | ToSpelling | ToLedger
+_Stage = ToReview | ToSavedGame | ToDefences | ToLogbook | ToFriend | ToChallenge | ToMessage
+_Game = Offer | Course | Setup | Job[Setup] | Session | Lobby
+Route = To | _Menu | _Stage | _Game | ToProfile | ToImport
 """A setup starts a game, once any job has made it. A session is played, and a lobby waited in."""

@@ -153,9 +153,10 @@ class AtSeaScene(Scene):
         edge, tall = page.margin(room), page.shape(room) is page.WindowShape.TALL
         fleet = Image(partial(self._backdrop.draw, down=tall))
         words = Scroll(Stack(self.words(room), centred=True), least=0.6 * room.h)
+        fleet.priority = 0
         alone = Padded(words, max(edge, room.w / 2 - 340), edge)
         if tall and room.h >= 900:
-            return Stack(alone, fleet.tall(0.36 * room.h, room.h), gap=0)
+            return Stack(alone, fleet.tall(0.2 * room.h, room.h), gap=0)
         if tall or room.w < 800:
             return alone
         width = min(660, 0.68 * room.w) + max(0, room.w - 1400) / 3

@@ -11,13 +11,23 @@ _WIDTH = 300
 
 
 class Token(Widget):
-    """A picture that does nothing but answer."""
+    """A picture that answers, with no button round it. Pressing it may do something too."""
 
     pressable = True
 
-    def __init__(self, id: str, picture: Block, about: Callable[[], Block]) -> None:
+    def __init__(
+        self,
+        id: str,
+        picture: Block,
+        about: Callable[[], Block],
+        action: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__(id, "", picture)
-        self.about = about
+        self.about, self._action = about, action
+
+    def step(self, direction: int) -> None:
+        if self._action:
+            self._action()
 
 
 def answer(canvas: Canvas, about: Block, asked: Box) -> Block:

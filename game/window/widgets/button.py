@@ -22,6 +22,7 @@ class Button(Widget):
         action: Callable[[], object],
         *,
         note: str = "",
+        picture: Block | None = None,
         primary: bool = False,
         lit: bool = False,
         enabled: bool = True,
@@ -38,6 +39,8 @@ class Button(Widget):
         content = self._arrange(label, Cap(key, dim, self) if key else None)
         if note:
             content = Stack(content, Text(note, theme.SMALL_TEXT, dim), gap=0, centred=True)
+        if picture:
+            content = Row(picture, content)
         super().__init__(id, key, Padded(content, 12 if note else 9, 5 if note else 3))
         self.tall(theme.BUTTON_HEIGHT, 72 if note else 0)
 

@@ -104,7 +104,7 @@ class CardChoice(Choice[T]):
         return Stack(Row(Cap(key, owner=self), words), value, gap=theme.SMALL_GAP)
 
 
-class PictureChoice(Choice[T]):
+class PictureChoice(CardChoice[T]):
     """A choice among pictures, for the one decision that a screen is really about."""
 
     def __init__(
@@ -115,19 +115,22 @@ class PictureChoice(Choice[T]):
         cards: Mapping[T, tuple[str, str, Block]],
         value: T,
         choose: Callable[[T], object],
+        in_rows: bool,
     ) -> None:
-        """Each card is a name, a sentence and a picture."""
-        faces = {option: _pictured(*card, option == value) for option, card in cards.items()}
+        """Each card is a name, a sentence and a picture. `in_rows`, the words are beside that."""
+        faces = {
+            option: _pictured(*card, option == value, in_rows) for option, card in cards.items()
+        }
         super().__init__(id, label, key, faces, value, choose)
 
-    def _line(self, label: str, key: Action | str, value: Block, width: float = 0) -> Block:
-        return Stack(self._label(label, key), value, gap=theme.SMALL_GAP)
 
-
-def _pictured(name: str, sentence: str, picture: Block, chosen: bool) -> Block:
-    title = heading(name, 22, theme.AMBER if chosen else theme.TEXT)
-    about = Text(sentence, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM)
-    return Stack(picture, title, Stack(about).tall(62), gap=2).wide(150)
+def _pictured(name: str, sentence: str, picture: Block, chosen: bool, in_rows: bool) -> Block:
+    title = heading(name, 22 if in_rows else 28, theme.AMBER if chosen else theme.TEXT)
+    about = Text(sentence, theme.SMALL_TEXT, theme.TEXT if chosen else theme.DIM, lines=2.7)
+    if in_rows:
+        words = Stack(title, about, gap=2, centred=True)
+        return Row(picture.wants(130).tall(70, 190), words.wants(170))
+    return Stack(picture.tall(56, 360), title, about, gap=4).wide(130)
 
 
 class Slider(Field):

@@ -54,7 +54,8 @@ def page(
     wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
     narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
     if len(buttons) > 2 and is_phone(room):
-        narrow = Wrap(*(Block(button).wide(125) for button in buttons))
+        lesser = (Block(button).wide(0.8 * room.w / len(buttons)) for button in buttons[:-1])
+        narrow = Row(*lesser, Block(buttons[-1]).wants(100), gap=theme.SMALL_GAP)
     row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
     content = Stack(
         heading(title, 28 if small else 46),

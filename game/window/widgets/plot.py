@@ -7,17 +7,9 @@ from game.window.widgets.content import Image, Panel, Text
 from game.window.widgets.layout import Block, Stack
 
 
-def plot(
-    title: str,
-    values: Sequence[float],
-    span: tuple[int, int],
-    colour: Colour,
-    *,
-    slots: int = 0,
-    marked: int | None = None,
-) -> Block:
-    """`span` is the range of the upright axis. `slots` leaves room for values still to come."""
-    data = tuple(values), span, colour, slots, marked
+def plot(title: str, values: Sequence[float], span: tuple[int, int], colour: Colour) -> Block:
+    """`span` is the range of the upright axis."""
+    data = tuple(values), span, colour
     lines = Image(lambda canvas, box: _draw(canvas, box, *data)).tall(70, 220)
     return Panel(Stack(Text(title, theme.SMALL_TEXT, colour, face=Face.BOLD), lines, gap=2))
 
@@ -29,8 +21,6 @@ def _draw(
     values: tuple[float, ...],
     span: tuple[int, int],
     colour: Colour,
-    slots: int,
-    marked: int | None,
 ) -> None:
     area = box.inset(0, 9).part(38, box.w - 42)
     low, high = span
@@ -39,12 +29,9 @@ def _draw(
         canvas.wash(line, theme.FAINT)
         label = Box(box.x - 4, line.y - 9, 36, 18)
         canvas.text(f"{value:g}", label, theme.SMALLEST_TEXT, theme.DIM, "right")
-    pitch = area.w / max(1, max(slots, len(values)) - 1)
+    pitch = area.w / max(1, len(values) - 1)
     heights = [area.h * (value - low) / (high - low) for value in values]
     points = [(area.x + n * pitch, area.bottom - height) for n, height in enumerate(heights)]
-    if marked is not None:
-        canvas.wash(Box(area.x + marked * pitch, area.y, 1, area.h), theme.TEXT)
-    canvas.line(area, points, colour, base=area.centre[1] if low < 0 else area.bottom)
-    if len(points) <= 40 and not slots:
-        for point in points:
-            canvas.pill(Box.around(point, 6, 6), colour)
+    canvas.line(area, points, colour)
+    for point in points:
+        canvas.pill(Box.around(point, 6, 6), colour)

@@ -15,7 +15,7 @@ from game.window.scenes.battle.moment import Moments
 from game.window.scenes.battle.panels import rival, to_the_friend
 from game.window.scenes.battle.result_panel import result
 from game.window.scenes.battle.view import BattleView
-from game.window.scenes.routes import Route, To, ToReview
+from game.window.scenes.routes import Route, To, ToLedger, ToReview
 from game.window.widgets import Block, Button, Image, Row, Stack, Text, page
 from game.words.language import tr
 
@@ -77,7 +77,7 @@ class GameOverScene(Scene):
             "homecoming": To.HOMECOMING,
             "logbook": To.LOGBOOK,
             "puzzles": To.PUZZLE_SETUP,
-            "calendar": To.CALENDAR,
+            "calendar": ToLedger("daily"),
         }
         buttons: list[Button] = []
         contact = self.session.opponent.contact

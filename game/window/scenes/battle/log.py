@@ -7,7 +7,8 @@ from game.rules.ocean import Result
 from game.window.draw import Box, theme
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.battle.playback import Playback
-from game.window.widgets import Block, Row, Stack, Text, page
+from game.window.widgets import Block, Row, Stack, Text, heading, page
+from game.window.widgets.content import rule
 from game.words import phrases
 from game.words.language import digits, tr, tr_data, tr_later
 
@@ -27,6 +28,8 @@ _RESULTS = {
 
 
 class LogScene(Scene):
+    overlay = True
+
     def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self._playback, self._session = playback, playback.session
@@ -40,7 +43,8 @@ class LogScene(Scene):
         )
         note = tr("Score. {scores}", scores=", ".join(scores))
         lines = Stack(*map(self._line, moves[::-1][:_MOST_LINES]), gap=2)
-        return page.page(room, tr("Log"), note, lines, page.back(self.leads(To.BACK)))
+        head = Row(heading(tr("Log"), 32), page.back(self.leads(To.BACK)).wide(150))
+        return page.dialogue(room, 560, head, Text(note, colour=theme.DIM), rule(), lines)
 
     def _name(self, player: int) -> str:
         return phrases.called(self._session.seats, player, 12)

@@ -132,7 +132,7 @@ def _draw_race(
     canvas.wash(area.strip(area.h, 1), theme.LINE)
     for race, tint in reversed(list(zip(races, _TINTS, strict=False))):
         points = [(area.x + x * across, area.bottom - y * up) for x, y in [(0, 0), *race]]
-        canvas.line(area, points, tint, base=area.bottom)
+        canvas.line(area, points, tint)
     for player, race in enumerate(races):  # the key, in the corner that lines seldom reach
         hits, line = race[-1][1] if race else 0, area.strip(17 * player, 17).inset(6, 0)
         canvas.text(f"{names[player]} {hits}", line, theme.SMALLEST_TEXT, _TINTS[player])

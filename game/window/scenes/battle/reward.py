@@ -7,10 +7,10 @@ from game.play.ending import Offer, Offering
 from game.window.board import heraldry
 from game.window.board.perks import draw_perk, perk_tokens
 from game.window.board.refits import draw_refit
-from game.window.draw import Box, Canvas, Face, theme
+from game.window.draw import Align, Box, Canvas, Face, theme
 from game.window.platform.events import DIRECTIONS, Action, Event
 from game.window.scenes import Context, Scene, To
-from game.window.widgets import Block, Button, CardButton, Image, Stack, Text, Wrap, page
+from game.window.widgets import Block, Button, CardButton, Image, Row, Stack, Text, Wrap, page
 from game.words.language import tr, tr_later
 
 _RARITIES = {
@@ -60,7 +60,8 @@ class RewardScene(Scene):
     def layout(self, room: Box) -> Block:
         offer = self._offer
         small = page.cramped(room) or len(offer.cards) > 4
-        cards = [self._card(n, _face(card, small)) for n, card in enumerate(offer.cards)]
+        face = _row if page.is_phone(room) else partial(_face, small=small)
+        cards = [self._card(n, face(card)) for n, card in enumerate(offer.cards)]
         if len(cards) == 1 and not small:
             cards = [Block().wide(170), *cards, Block().wide(170)]
         body = Stack(Wrap(*cards, gap=page.margin(room)), perk_tokens(offer.perks))
@@ -80,17 +81,25 @@ class RewardScene(Scene):
 
 
 def _face(card: Offering, small: bool) -> Block:
-    text = partial(Text, align="centre", narrow=True)
-    size = theme.SMALL_TEXT if small else theme.LARGE_TEXT
+    picture = Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230)
+    rarity, *words = _words(card, small, "centre")
+    return Stack(rarity, picture, *words, gap=4)
+
+
+def _row(card: Offering) -> Block:
+    picture = Image(partial(_draw_picture, card)).wide(140).tall(70, 200)
+    return Row(picture, Stack(*_words(card, True, "left"), gap=0, centred=True).wants(200))
+
+
+def _words(card: Offering, small: bool, align: Align) -> list[Block]:
+    text = partial(Text, align=align, narrow=True)
     rarity, ink = _RARITIES["" if isinstance(card.picture, str) else card.picture.rarity]
-    return Stack(
+    return [
         text(rarity and tr(rarity).upper(), theme.SMALLEST_TEXT, ink, face=Face.BOLD, lines=1),
-        Image(partial(_draw_picture, card)).wide(110 if small else 170).tall(50, 230),
         text(card.name.upper(), 20 if small else 30, theme.AMBER, face=Face.TITLE, lines=1),
-        text(card.summary, size, lines=3),
+        text(card.summary, theme.SMALL_TEXT if small else theme.LARGE_TEXT, lines=3),
         text(card.held, theme.SMALL_TEXT, theme.CYAN, lines=2),
-        gap=4,
-    )
+    ]
 
 
 def _draw_picture(card: Offering, canvas: Canvas, box: Box) -> None:

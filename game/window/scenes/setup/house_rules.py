@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.play.rules_editor import FLEETS, OWN, RulesEditor
-from game.rules.rule_sets import MAX_SHOTS, RULE_SETS
+from game.rules.rule_sets import MAX_SHOTS
 from game.window.draw import Box
 from game.window.scenes import Context, Scene, To
 from game.window.scenes.routes import ToConfirm, ToFleetEditor
@@ -45,7 +45,7 @@ class HouseRulesScene(Scene):
             room,
             Stack(edit, forget, rules_form.ships(rules.fleet, editor)),
             rules_form.echo_line(editor),
-            rules_form.rule_set_choice(editor, RULE_SETS),
+            rules_form.rule_set_choice(editor),
             rules_form.saved_line(editor),
             Choice(
                 "salvo", tr("Shots"), "S", shots, rules.salvo, lambda on: change(salvo=on, shots=1)

@@ -1,6 +1,6 @@
 """Choosing a puzzle: today's, a new one, or the player's own."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from game.formats.move_text import BadText
@@ -12,20 +12,24 @@ from game.rules.puzzles.making import new_puzzle
 from game.rules.puzzles.masks import cells_of, mask_of
 from game.rules.puzzles.solving import EASY, GRADES, HARD, MEDIUM, found_ships
 from game.store import history
+from game.window.board import heraldry, honours
 from game.window.board.puzzles.sheet_view import SheetLook, SheetView
 from game.window.draw import Box, theme
-from game.window.scenes import Context, Scene, To
+from game.window.scenes import Context, To
 from game.window.scenes.routes import ToSavedGame
+from game.window.scenes.setup import rules_form
+from game.window.scenes.setup.scene import Form, SetupScene
 from game.window.widgets import (
     Block,
     Button,
     Choice,
-    FirstFit,
-    Row,
+    Panel,
+    PictureChoice,
     Stack,
     Text,
     TextBox,
     bound,
+    heading,
     page,
 )
 from game.words.language import tr, tr_later
@@ -40,44 +44,57 @@ _NEEDS = {
 }
 
 
-class PuzzleSetup(Scene):
+class PuzzleSetup(SetupScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         settings = self._settings = context.settings
         settings.puzzle_size, settings.puzzle_grade = puzzles.chosen(settings)
         self._times = history.times(context.store, puzzles.MODE)
-        self._day, self.code = today(), ""
+        self._day, self.code, self.way = today(), "", "new"
         recent = history.History(context.store, puzzles.MODE).recent(_SEARCHED)
         self._left = next((game for game in recent if game.state == "open"), None)
         self._tried = puzzles.tried_on(context.store, self._day)
 
-    def layout(self, room: Box) -> Block:
+    def form(self, room: Box) -> Form:
         size, grade = puzzles.chosen(self._settings)
+        level, look = puzzles.level_of(size, size, grade), _sample()
+        own = tr("Copy one in from print, or drop its file here")
+        leaf = heading(str(self._day.day), 120, theme.AMBER, "centre").tall(40, 400)
+        cards = {
+            "new": (
+                tr("New puzzle"),
+                puzzles.level_name(level),
+                SheetView(look.puzzle.board, look),
+            ),
+            "today": (tr("Today’s puzzle"), self._about_today(), Panel(Stack(leaf, centred=True))),
+            "own": (tr("Your own"), own, Panel(heraldry.picture(honours.JIGSAW, 40, 400), pad=30)),
+        }
+        task = tr("Find the fleet from the counts. There is one solution, and no need to guess.")
+        ways = PictureChoice("way", task, "W", cards, *bound(self, "way"), page.is_phone(room))
+        about = self._about(level, grade) if self.way == "new" else ""
+        usual = Stack(self._going_on(), ways, rules_form.footnote(about))
+        options = partial(self._options, level, grade) if self.way == "new" else None
+        plays = {"today": self._play_todays, "own": self.leads(To.PUZZLE_ENTRY)}
+        start = page.forward(tr("Play"), plays.get(self.way, self._play_a_new_one))
+        if self.in_options and self.code.strip():
+            start = page.forward(tr("Open the code"), self._play_the_code)
+        return Form(tr("Puzzle"), usual, options, start)
+
+    def _about(self, level: str, grade: str) -> str:
+        times = self._times.get(level)
+        best = tr("Your best: {time}", time=clock(times.best)) if times else ""
+        return f"{tr(_NEEDS[grade])} {best}"
+
+    def _options(self, level: str, grade: str) -> Block:
         sizes = {each: str(each) for each in puzzles.SIZES}
         grades = {each: tr(GRADE_NAMES[each]) for each in GRADES}
-        times = self._times.get(puzzles.level_of(size, size, grade))
-        best = tr("Your best: {time}", time=clock(times.best)) if times else ""
-        note = tr("Copy one in from print, or drop its file here")
-        choices = Stack(
+        lines = Stack(
             Choice("size", tr("Size"), "S", sizes, *bound(self._settings, "puzzle_size"), 120),
             Choice("grade", tr("Grade"), "G", grades, *bound(self._settings, "puzzle_grade"), 120),
-            Text(f"{tr(_NEEDS[grade])} {best}", theme.SMALL_TEXT, theme.DIM, lines=2),
-            self._going_on(),
-            Button("today", tr("Today’s puzzle"), "T", self._play_todays, note=self._about_today()),
-            Button("own", tr("Your own"), "O", self.leads(To.PUZZLE_ENTRY), note=note),
+            Text(self._about(level, grade), theme.SMALL_TEXT, theme.DIM, lines=2),
             TextBox("code", tr("A code"), "C", self.code, self._type, _LONGEST_CODE, ""),
-            centred=True,
         )
-        look = _sample(size)
-        picture = SheetView(look.puzzle.board, look).wants(300)
-        body: Block = Row(choices.wants(420), picture, gap=30) if room.w >= 900 else choices
-        if page.shape(room) is page.WindowShape.TALL:
-            body = FirstFit(Stack(picture.tall(300), choices), choices)
-        task = tr("Find the fleet from the counts. There is one solution, and no need to guess.")
-        start = page.forward(tr("New puzzle"), self._play_a_new_one)
-        if self.code.strip():
-            start = page.forward(tr("Open the code"), self._play_the_code)
-        return page.page(room, tr("Puzzle"), task, body, page.back(self.leads(To.BACK)), start)
+        return Panel(lines)
 
     def _going_on(self) -> Button | None:
         if not (left := self._left) or left == self._tried:
@@ -111,8 +128,9 @@ class PuzzleSetup(Scene):
 
 
 @cache
-def _sample(size: int) -> SheetLook:
+def _sample() -> SheetLook:
     """One that is half done."""
+    size = 6
     puzzle, ships = Job(new_puzzle(size, EASY, Random(size))).finish()
     done = mask_of(cell for cell in cells_of(puzzle.sea) if sum(cell) < size - 1)
     marks = puzzle.start.plus(done & ships, done & ~ships)

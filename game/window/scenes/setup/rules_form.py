@@ -1,6 +1,6 @@
 """The parts of a form that several setup screens share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.play.rules_editor import OWN, RulesEditor
@@ -53,14 +53,11 @@ def board_size(editor: RulesEditor, *under: Block | None) -> Block:
 
 
 def rule_set_lines(editor: RulesEditor, open_more: Callable[[], None]) -> Block:
-    """The few rule sets that most people want, and the way to the rest."""
-    chosen, usual = _without_echo(editor), ["standard", "commanders", "junior"]
-    if chosen and chosen not in usual:
-        usual[-1] = chosen
-    sets = rule_set_choice(editor, usual)
+    """Echo and the rule sets, and the way to each switch."""
+    sets = rule_set_choice(editor)
     more = Button("house_rules", tr("More rules"), "H", open_more)
-    about = Beside(summary(editor).tall(60), Stack(more, centred=True).wide(190))
-    return Stack(echo_line(editor), sets, saved_line(editor), about, gap=theme.SMALL_GAP)
+    foot = Beside(summary(editor).tall(60), Stack(more, centred=True).wide(190))
+    return Stack(echo_line(editor), sets, saved_line(editor), foot, gap=theme.SMALL_GAP)
 
 
 def echo_line(editor: RulesEditor) -> Block:
@@ -75,16 +72,12 @@ def saved_line(editor: RulesEditor) -> Block | None:
     return Choice("saved", tr("House rules"), "U", names, chosen, editor.choose_saved)
 
 
-def _without_echo(editor: RulesEditor) -> str | None:
-    return rule_sets.rule_set_of(replace(editor.rules, echo=False))
-
-
-def rule_set_choice(editor: RulesEditor, offered: Iterable[str]) -> Block:
+def rule_set_choice(editor: RulesEditor) -> Block:
     """Echo is not among them, since it has a line of its own."""
-    offered = (id for id in offered if not rule_sets.RULE_SETS[id].echo)
+    offered = (id for id, rules in rule_sets.RULE_SETS.items() if not rules.echo)
     names: dict[str | None, str] = {id: tr_data(id.capitalize()) for id in offered}
     edited = editor.fleet_name == OWN and not editor.own_file
-    chosen = None if edited else _without_echo(editor)
+    chosen = None if edited else rule_sets.rule_set_of(replace(editor.rules, echo=False))
     return Choice("rules", tr("Rule set"), "R", names, chosen, editor.choose_rule_set)
 
 
@@ -98,10 +91,21 @@ def sea_line(editor: RulesEditor, won: list[str]) -> Block | None:
 
 
 def summary(editor: RulesEditor) -> Block:
+    tint = theme.RED if plainly_too_big(editor.rules) else theme.DIM
+    return Text(about(editor), theme.SMALL_TEXT, tint)
+
+
+def about(editor: RulesEditor) -> str:
     size = phrases.size(editor.rules.board)
     if plainly_too_big(editor.rules):
-        words = tr("{size}. This fleet needs a larger board.", size=size)
-        return Text(words, theme.SMALL_TEXT, theme.RED)
+        return tr("{size}. This fleet needs a larger board.", size=size)
     if not rule_sets.rule_set_of(editor.rules):
         size = tr("House rules: {size}", size=size)
-    return Text(f"{size}. {phrases.switches(editor.rules)}", theme.SMALL_TEXT, theme.DIM)
+    return f"{size}. {phrases.switches(editor.rules)}"
+
+
+def footnote(words: str, editor: RulesEditor | None = None) -> Block:
+    """What the options come to, under the pictures; or why an `editor` has no fleet."""
+    if editor and editor.problem:
+        return Text(editor.problem, colour=theme.RED, lines=2)
+    return Text(words, colour=theme.DIM, lines=2)

@@ -25,6 +25,7 @@ from game.rules.record import Seat
 from game.rules.refusals import NoLayout
 from game.store.schema import guest
 from game.window.board.vignette import (
+    BATTLESHIP,
     CARRIER,
     CRUISER,
     DESTROYER,
@@ -34,9 +35,10 @@ from game.window.board.vignette import (
     vignette,
 )
 from game.window.draw import Box, theme
-from game.window.scenes import Context, Scene
+from game.window.scenes import Context
 from game.window.scenes.routes import To, ToChallenge, ToHouseRules
 from game.window.scenes.setup import handicap, rules_form
+from game.window.scenes.setup.scene import Form, SetupScene
 from game.window.widgets import (
     Beside,
     Block,
@@ -47,11 +49,10 @@ from game.window.widgets import (
     Stack,
     Text,
     TextBox,
-    Wrap,
     bound,
-    heading,
     page,
 )
+from game.window.widgets.layout import Unseen
 from game.words import phrases
 from game.words.friends import about_relays
 from game.words.language import tr, tr_later
@@ -73,7 +74,7 @@ _WAYS = {
         tr_later("Take turns at this screen."),
         tr_later("Place the fleets"),
         "Player 1",
-        (Prop(DESTROYER, -1.9, 0, 12), Prop(SUBMARINE, 1.9, 0, 192)),
+        (Prop(DESTROYER, -0.4, -0.7, 12), Prop(SUBMARINE, 0.4, 0.7, 192)),
     ),
     "invite": _Way(
         tr_later("Invite a friend"),
@@ -87,7 +88,7 @@ _WAYS = {
         tr_later("With a friend's code, or a host's address."),
         tr_later("Join the game"),
         "Guest",
-        (Prop(CRUISER, -2, 0.2, 8), Prop(CARRIER, 3.4, -0.2, 8)),
+        (Prop(CRUISER, -1, 0.9, 8), Prop(BATTLESHIP, 0.5, -0.6, 8)),
     ),
     "host": _Way(
         tr_later("Host directly"),
@@ -103,7 +104,7 @@ _ANYWHERE = f"{EVERY_NETWORK}:{DEFAULT_PORT}"
 _LONGEST_ADDRESS, _LONGEST_MESSAGE = 60, 200
 
 
-class TwoPlayerSetup(Scene):
+class TwoPlayerSetup(SetupScene):
     """With a `friend` who is known, there are only the rules to choose."""
 
     def __init__(self, context: Context, friend: ToChallenge | None = None) -> None:
@@ -132,43 +133,59 @@ class TwoPlayerSetup(Scene):
     def sea(self) -> str:
         return self._rules.sea
 
-    def layout(self, room: Box) -> Block:
-        settings, back = self.context.settings, page.back(self.leads(To.BACK))
-        ships = rules_form.ships(self._rules.fleet, None if self._slow else self.editor)
-        aside: Block = Stack(Panel(handicap.lines(settings, self._seats)), ships)
-        if self._friend:
-            body, start = rules_form.form(room, aside, *self._rules_lines()), tr("Offer a game")
-            title = self._shown(self._friend.name)
-            return page.page(room, title, "", body, back, page.forward(start, self._start))
-        name = *bound(settings, "name"), MAX_NAME, self._shown(self._usual_name)
-        body = rules_form.form(
-            room,
-            _how_to_join() if self.way == "join" else aside,
-            self._choice_of_way(room),
-            TextBox("name", tr("Your name"), "1", *name),
-            self._profile_choice(),
-            self._second_line(),
-            *self._rules_lines(),
-            self._relays_line(),
-        )
-        forward = page.forward(tr(_WAYS[self.way].start), self._start)
-        note = "" if page.is_phone(room) else tr("A duel with a friend, here or over a network.")
-        return page.page(room, tr("Two players"), note, body, back, forward)
+    def layout_state(self) -> object:
+        return bool(self.context.watch.friendships)
 
-    def _choice_of_way(self, room: Box) -> Block:
-        chosen, ways = (
-            bound(self.context.settings, "two_player_way"),
-            {id: _WAYS[id] for id in self._ways},
-        )
-        if page.is_phone(room):
-            return Choice(
-                "way", tr("Play on"), "P", {id: tr(w.name) for id, w in ways.items()}, *chosen
-            )
+    def form(self, room: Box) -> Form:
+        if self._friend:
+            start = page.forward(tr("Offer a game"), self._start)
+            return Form(self._shown(self._friend.name), self._options(room), None, start)
+        settings, note = self.context.settings, tr("Your games, and whose move it is")
+        friends = Button("friends", tr("Friends"), "F", self.leads(To.FRIENDS), note=note)
+        ways = {id: _WAYS[id] for id in self._ways}
         cards = {
             id: (tr(way.name), tr(way.about), vignette(way.picture, id == self.way))
             for id, way in ways.items()
         }
-        return PictureChoice("way", tr("Play on"), "P", cards, *chosen)
+        chosen = bound(settings, "two_player_way")
+        name = *bound(settings, "name"), MAX_NAME, self._shown(self._usual_name)
+        second = self._profile_choice() or self._second_line()
+        usual = Stack(
+            friends if self.context.watch.friendships else None,
+            PictureChoice("way", tr("Play on"), "P", cards, *chosen, page.is_phone(room)),
+            TextBox("name", tr("Your name"), "1", *name),
+            second or Unseen(TextBox("name", tr("Your name"), "1", *name)),
+            rules_form.footnote(self._about(), None if self._by_relay else self.editor),
+            gap=theme.SMALL_GAP,
+        )
+        start = page.forward(tr(_WAYS[self.way].start), self._start)
+        return Form(tr("Two players"), usual, lambda: self._options(room), start)
+
+    @property
+    def _by_relay(self) -> bool:
+        return self.way in ("invite", "join") and not self._friend
+
+    def _about(self) -> str:
+        """Before a player goes online, they are told who will carry their turns."""
+        if not self._by_relay:
+            return rules_form.about(self.editor)
+        try:
+            return about_relays(relays_for(relays_in(self.context.settings.relays)))
+        except NetworkError as reason:
+            return str(reason)
+
+    def _options(self, room: Box) -> Block:
+        relays = None
+        if self._by_relay:
+            button = Button("relays", tr("Relays"), "L", self.leads(To.RELAYS))
+            about = Text(self._about(), theme.SMALLEST_TEXT, theme.DIM).wants(300)
+            relays = Beside(about, Stack(button, centred=True).wide(190))
+        if relays and self.way == "join":
+            return Panel(relays)
+        ships = rules_form.ships(self._rules.fleet, None if self._slow else self.editor)
+        evening = handicap.lines(self.context.settings, self._seats)
+        guests_name = self._second_line() if self._profile_choice() else None
+        return rules_form.form(room, ships, guests_name, *self._rules_lines(), evening, relays)
 
     def _rules_lines(self) -> Iterator[Block | None]:
         if self.way == "invite":
@@ -179,19 +196,9 @@ class TwoPlayerSetup(Scene):
                 "Echo, with three shots a turn. It takes about ten turns, whenever you each like."
             )
             yield Text(about, theme.SMALL_TEXT, theme.DIM)
-        elif self.way != "join":
+        else:
             yield rules_form.rule_set_lines(self.editor, self.leads(ToHouseRules(self.editor)))
             yield rules_form.sea_line(self.editor, open_seas(self.context.store))
-
-    def _relays_line(self) -> Block | None:
-        if self.way not in ("invite", "join"):
-            return None
-        try:
-            about = about_relays(relays_for(relays_in(self.context.settings.relays)))
-        except NetworkError as reason:
-            about = str(reason)
-        button = Stack(Button("relays", tr("Relays"), "L", self.leads(To.RELAYS)), centred=True)
-        return Beside(Text(about, theme.SMALLEST_TEXT, theme.DIM).wants(300), button.wide(190))
 
     @property
     def _usual_name(self) -> str:
@@ -282,17 +289,5 @@ class TwoPlayerSetup(Scene):
         return Lobby.join(name, Address.parse(settings.address), store)
 
     def dropped(self, path: Path) -> None:
+        self.in_options = True
         self.editor.drop(path)
-
-
-def _how_to_join() -> Block:
-    steps = (
-        tr("Your friend chooses Invite a friend."),
-        tr("Their screen shows five words. Type or paste them here."),
-        tr("Place your fleet. It stays here until the end, when every answer is checked."),
-    )
-    cards = (
-        Stack(heading(tr("Step {number}", number=number), 24, theme.CYAN), Text(words), gap=2)
-        for number, words in enumerate(steps, start=1)
-    )
-    return Wrap(*(Panel(card).wide(200) for card in cards), gap=theme.GAP)

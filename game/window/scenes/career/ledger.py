@@ -1,33 +1,28 @@
-"""Totals, high scores and past games, mode by mode."""
+"""One mode's totals, high scores and past games."""
 
 from datetime import date
 from functools import partial
 
-from game.formats.text_file import FileError
 from game.modes import listing
 from game.modes.campaign.voyage import Voyage
 from game.modes.daily import today
 from game.play.jobs import LONG_SLICE, Job
 from game.play.review.skills import Skills
-from game.store import history
 from game.store.history import History, SavedGame
 from game.window.board.vignette import BATTLESHIP, CRUISER, Prop, vignette
 from game.window.draw import Box, Face, theme
 from game.window.draw.art import RETICLE
-from game.window.scenes import Context, Scene, career_tabs
+from game.window.scenes import Context, Scene
 from game.window.scenes.career import panels
 from game.window.scenes.career.calendar import month
-from game.window.scenes.career.record import service_record
 from game.window.scenes.career.times import times_table
 from game.window.scenes.career_tabs import TABS, Section
-from game.window.scenes.routes import To, ToConfirm, ToLogbook, ToReview, ToSavedGame
+from game.window.scenes.routes import To, ToLogbook, ToReview, ToSavedGame
 from game.window.widgets import (
     Beside,
     Block,
     Button,
     Choice,
-    FirstFit,
-    Panel,
     Stack,
     Text,
     Wrap,
@@ -40,20 +35,21 @@ _PAGE = 8
 _PLOTTED = 40
 _RATED = 20
 _SETUPS = 4
-_RECORD = "record"
 _CALM_SEA = Prop(BATTLESHIP, 0.3, -1.2, 20), Prop(CRUISER, -1.6, 1, 20), Prop(RETICLE, 2.2, 0.8)
 
 
-class CareerScene(Scene):
-    def __init__(self, context: Context, on_record: bool = True) -> None:
+class LedgerScene(Scene):
+    def __init__(self, context: Context, tab: str) -> None:
         super().__init__(context)
-        latest = history.last_finished(context.store) or history.unfinished(context.store)
-        self._tab, self._section_id = career_tabs.find(latest.category if latest else "")
+        self._tab = tab
+        self._section_id = max(TABS[tab].sections, key=self._last_played)
         self._skip = 0
         self._setup = ""
         self._month = today().replace(day=1)
-        self._on_record = on_record
-        """Is it showing the rank and the medals, and not one mode's games?"""
+
+    def _last_played(self, section: str) -> float:
+        games = History(self.context.store, TABS[self._tab].sections[section].category).recent(1)
+        return games[0].played if games else 0
 
     @property
     def _section(self) -> Section:
@@ -81,7 +77,7 @@ class CareerScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return not (self._on_record or self._rating.answer)
+        return not self._rating.answer
 
     def work(self) -> None:
         if self.busy:
@@ -90,18 +86,9 @@ class CareerScene(Scene):
     def layout_state(self) -> object:
         return len(self._skills.curve)
 
-    def _look(self, tab: str, section: str = "") -> None:
-        self._on_record = tab == _RECORD
-        tab = self._tab if self._on_record else tab
-        self._tab, self._section_id, self._skip = tab, section or self._latest_section(tab), 0
+    def _look(self, section: str) -> None:
+        self._section_id, self._skip = section, 0
         self.enter()
-
-    def _latest_section(self, tab: str) -> str:
-        def last_played(id: str) -> float:
-            games = History(self.context.store, TABS[tab].sections[id].category).recent(1)
-            return games[0].played if games else 0
-
-        return max(TABS[tab].sections, key=last_played)
 
     def _turn_to(self, first: date) -> None:
         self._month = first
@@ -121,37 +108,10 @@ class CareerScene(Scene):
             whole_run = self._section.runs and not self._section.every_wave
             self.go(ToLogbook(saved) if whole_run else ToReview(saved.record, game.seat))
 
-    def _erase(self) -> None:
-        self._skip = 0
-        try:
-            if self.context.store.erase_games():
-                self.context.notice.say(tr("Every game has been erased."))
-                self.context.settings.livery = self.context.settings.crest = ""
-        except FileError as error:
-            self.context.notice.say(str(error))
-
     def layout(self, room: Box) -> Block:
-        names = {_RECORD: tr("Honours")} | {id: tr(tab.name) for id, tab in TABS.items()}
-        shown = _RECORD if self._on_record else self._tab
-        tabs = Choice("tab", tr("Mode"), "M", names, shown, self._look, label_width=0)
-        if self._on_record:
-            family = Button("profiles", tr("Profiles"), "P", self.leads(To.PROFILES))
-            sharing = Text(
-                tr("Sharing this computer? Each player can have a career."), colour=theme.DIM
-            )
-            record = service_record(self.context.store, self.context.settings)
-            body: Block = Stack(Beside(sharing, family.wide(190)), record)
-            note = tr("Medals need a real search: a sea of 8 × 8 or more, and no hints.")
-        else:
-            body = Beside(self._figures().wants(540), self._list().wants(420), gap=20)
-            note = tr(self._section.note)
-        warning = tr(
-            "Every game, score, star, medal and friend of this profile will be gone for good."
-        )
-        asked = ToConfirm(tr("Erase it all?"), warning, tr("Erase it all"), self._erase)
-        erase = Button("erase", tr("Erase every game"), "E", self.leads(asked))
-        back = page.back(self.leads(To.BACK))
-        return page.page(room, tr("Career"), note, Stack(tabs, body), back, erase)
+        body = Beside(self._list().wants(420), self._figures().wants(540), gap=20)
+        title, note = tr(TABS[self._tab].name), tr(self._section.note)
+        return page.page(room, title, note, body, page.back(self.leads(To.BACK)))
 
     def _figures(self) -> Block:
         tab, section, curve = TABS[self._tab], self._section, self._curve
@@ -173,25 +133,28 @@ class CareerScene(Scene):
                 for id, each in tab.sections.items()
                 if not each.optional or History(self.context.store, each.category).recent(1)
             }
-            chosen = self._section_id, partial(self._look, self._tab)
+            chosen = self._section_id, self._look
             choice = Choice("section", tr(tab.question), tab.key, names, *chosen, label_width=130)
             sections = choice if len(names) > 1 else None
-        usual = 0, 10 if section.runs else 100
-        span = (min(curve) // 10 * 10, max(curve) // 10 * 10 + 10) if curve else usual
+        span = min(curve, default=0) // 10 * 10, max(curve, default=0) // 10 * 10 + 10
         waves, shots = tr("Battle reached, oldest to latest"), tr("Shots to win, oldest to latest")
-        tables = [panels.scores(tr("High scores"), self._best[0])]
-        if section.apart:
-            tables.append(panels.scores(tr(section.apart), self._best[1]))
-        scored = any(self._best) or not section.calendar  # a Daily now has par, and no points
-        skills = [100 * share for share in self._skills.curve]
-        trend = Beside(
-            plot(waves if section.runs else shots, curve, span, theme.AMBER).wants(200),
-            plot(tr("Skill, per cent"), skills, (0, 100), theme.CYAN).wants(200),
-            gap=8,
+        best = zip(
+            (tr("High scores"), section.apart and tr(section.apart)), self._best, strict=True
         )
+        tables = [panels.scores(name, games) for name, games in best if name and games]
+        skills = [100 * share for share in self._skills.curve]
+        trends = [
+            plot(title, values, reach, colour).wants(200)
+            for title, values, reach, colour in (
+                (waves if section.runs else shots, curve, span, theme.AMBER),
+                (tr("Skill, per cent"), skills, (0, 100), theme.CYAN),
+            )
+            if len(values) > 1
+        ]
         days = month(self.context.store, self._month, self._turn_to) if section.calendar else None
+        trend = Beside(*trends, gap=8) if trends else None
         return Stack(
-            sections, days, totals, setups, trend, Wrap(*tables) if scored else None, gap=8
+            sections, days, totals, setups, Wrap(*tables) if tables else None, trend, gap=8
         )
 
     def _list(self) -> Block:
@@ -214,8 +177,4 @@ class CareerScene(Scene):
             lines.append(
                 Wrap(newer, Button("older", tr("Older"), "O", on, enabled=more, repeats=True))
             )
-        gaps = (
-            Panel(Block(), edge=theme.PANEL).tall(theme.BUTTON_HEIGHT)
-            for _ in range(_PAGE - len(lines))
-        )
-        return Stack(*lines, FirstFit(Stack(*gaps, gap=4), Block()), gap=4)
+        return Stack(*lines, gap=4)
