@@ -2,7 +2,6 @@
 
 Run with `python -m tests.benchmarks.frames [ROUNDS [SIZE ...]]`.
 With `AGAINST=COMMIT`, that commit is measured too.
-With `SEA=storm`, this release is drawn in that sea.
 """
 
 import json
@@ -11,26 +10,24 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from contextlib import chdir
+from contextlib import chdir, closing
 from pathlib import Path
+from random import Random
 
+from game import modes
+from game.modes import campaign
+from game.modes.campaign.missions import missions
+from game.rules.moves import Cover, Volley
 from game.store import Store, history
 from game.words.notation import LETTER_NUMBER
+from tests.benchmarks.campaign import harbour_at
 from tests.benchmarks.releases import compare, headings, releases_on_a_desktop
+from tests.helpers import sweep
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
 SIZES = "1280x720", "1920x1080", "3840x2160"
 SINKING = 120  # frames, from the shot until the wreck lies still
-SCREENS = [
-    ("1", "Hunt setup"), ("return", "Hunt"), ("escape", "Pause"), ("t", "Title"),
-    ("2", "Duel setup"), ("h", "House rules"), ("escape", None), ("return", "Placement"),
-    ("s", None), ("return", "Duel"), *((f"{col} 1 return", None) for col in "abc"),
-    ("escape", None), ("r", "Question"), ("y", "Result"), ("", None),
-    ("r", "Review"), ("escape", None),
-    ("escape", None), ("r", "Career"), ("escape", None), ("h", "Help"), ("escape", None),
-    ("s", "Settings"), ("escape", None), ("3", "Practice setup"), ("escape", None),
-    ("6", "Two players"),
-]  # fmt: skip
+BOSSES = [mission for mission in missions().values() if mission.boss]
 
 
 def play(env, home, size, script, *arguments):
@@ -56,57 +53,75 @@ def burning_duel(env):
     cells = [*(cell for placed in burning for cell in placed.cells[1:]), *doomed.cells]
     targets = [LETTER_NUMBER.name(cell, record.rules.board) for cell in cells]
     answer("resume", targets[:-4])
-    return [f"{' '.join(target.lower())} return" for target in targets[-4:]]
+    return [keys_for(cell, record.rules.board) for cell in cells[-4:]]
 
 
-def sinking(env, size, hits):
-    """Each is a new process, so what a first sinking has to prepare is counted."""
-    script = [None] * 40
-    for keys in hits[:-1]:
-        script += [keys, *[None] * 14]
-    script += [*[None] * 150, hits[-1], *[None] * (SINKING - 1)]
+def boss_fight(mission):
+    """With the fleet that a player would bring. Returns the keys of each sinking's moves."""
+    rng, fleet = Random(1), harbour_at(mission.id, 1).force
+    with closing(Store(Path(mission.id, "naval-battle.sqlite"))) as store:
+        session = modes.start(campaign.new(mission, rng, fleet), rng, store)
+        session.place_at_random()
+        shutil.copytree(mission.id, f"{mission.id}-saved")
+        game = sweep(session).game
+    wrecks, sinkings = {shot.report.cell for shot in game.shots() if shot.report.wreck}, [[]]
+    for move in game.moves:
+        if isinstance(move, Cover):
+            sinkings[-1].append("v")
+        elif isinstance(move, Volley):
+            sinkings[-1].append(keys_for(move.cells[0], game.rules.board))
+            sinkings += [[]] if move.cells[0] in wrecks else []
+    return sinkings[:-2]  # the last ends the fight
+
+
+def keys_for(cell, board):
+    return f"{' '.join(LETTER_NUMBER.name(cell, board).lower())} return"
+
+
+def sinkings(env, size, saved, each_ones_keys, pause):
+    """The frames of each. It is a new process, so what a first one has to prepare is counted."""
+    script, starts = [None] * 40, []
+    for *before, last in each_ones_keys:
+        for keys in before:
+            script += [keys, *[None] * pause]
+        script += [None] * 150
+        starts.append(len(script))
+        script += [last, *[None] * (SINKING - 1)]
     with tempfile.TemporaryDirectory() as home:
-        shutil.copytree("saved", home, dirs_exist_ok=True)
-        return play(env, home, size, script, "resume")[len(script) - SINKING : len(script)]
+        shutil.copytree(saved, home, dirs_exist_ok=True)
+        times = play(env, home, size, script, "resume")
+    return [time for start in starts for time in times[start : start + SINKING]]
 
 
-def first_frames(env, size):
-    """For each screen, the slowest of its first 20 frames. Then the title's usual frame."""
-    script = [*[None] * 240, *(each for keys, _ in SCREENS for each in [keys, *[None] * 39])]
-    with tempfile.TemporaryDirectory() as home:
-        times = play(env, home, size, script)
-    slowest = {name: max(times[240 + 40 * n :][:20]) for n, (_, name) in enumerate(SCREENS) if name}
-    return slowest, statistics.median(times[190:240])
+def slowest(times):
+    return statistics.quantiles(times, n=100)[98]
 
 
-def report(releases, size, rounds, hits):
-    duels, screens = [[] for _ in releases], [[] for _ in releases]
+def report(releases, size, rounds, hits, fights):
+    duels, bosses = [[] for _ in releases], {id: [] for id in fights}
     for number in range(rounds):
-        for env, times, firsts in zip(releases, duels, screens, strict=True):
-            times += sinking(env, size, hits)
-            firsts += [first_frames(env, size)] if number % 3 == 0 else []
+        for env, times in zip(releases, duels, strict=True):
+            times += sinkings(env, size, "saved", [hits], pause=14)
+        for id, keys in fights.items() if number == 0 else ():
+            bosses[id] += sinkings(releases[-1], size, f"{id}-saved", keys, pause=44)
     compare(f"{size}: a duel's frame, median", *map(statistics.median, duels))
-    highs = (statistics.quantiles(times, n=100)[98] for times in duels)
-    compare(f"{size}: a duel's frame, 99th percentile", *highs)
-    titles = (statistics.median(title for _, title in runs) for runs in screens)
-    compare(f"{size}: the title's frame, median", *titles)
-    for name in screens[0][0][0]:
-        slowest = (statistics.median(run[name] for run, _ in runs) for runs in screens)
-        compare(f"{size}: coming to {name}", *slowest)
+    compare(f"{size}: a duel's frame, 99th percentile", *map(slowest, duels))
+    earlier_duels = list(map(slowest, duels[:-1]))
+    for id, times in bosses.items():
+        compare(f"{size}: {id}, 99th percentile", *earlier_duels, slowest(times))
 
 
-def main(rounds="4", *sizes):
+def main(rounds="5", *sizes):
     with (
         releases_on_a_desktop() as (_, releases),
         tempfile.TemporaryDirectory() as scratch,
         chdir(scratch),
     ):
-        for earlier in releases[:-1]:
-            earlier.pop("SEA", None)
         hits = burning_duel(releases[0])
+        fights = {mission.id: boss_fight(mission) for mission in BOSSES}
         headings()
         for size in sizes or SIZES:
-            report(releases, size, int(rounds), hits)
+            report(releases, size, int(rounds), hits, fights)
 
 
 if __name__ == "__main__":

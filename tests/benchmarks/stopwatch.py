@@ -38,10 +38,5 @@ def end_frame(seconds):
 
 pygame.event.get, time.sleep = start_frame, end_frame
 pygame.display.set_mode = lambda _, flags: set_mode(size, flags)
-if sea := os.environ.get("SEA"):  # its look alone, so that the shots stay the same
-    from game.window.draw import Canvas
-
-    backdrop = Canvas.backdrop
-    Canvas.backdrop = lambda canvas, _: backdrop(canvas, sea)
 main(sys.argv[3:])
 print(json.dumps(times))
