@@ -12,7 +12,7 @@ from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.searches import Search, hiding_pull
 from game.ai.thinking import finish
 from game.rules import Cell, Chart, Rules, random_layout
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, ship_cells
 
 _SWEEPS = 2
 _SHYNESS = 1.5  # much more, and it would pay a player to look in quiet water first
@@ -57,8 +57,7 @@ def hidden_defences(level: str, rules: Rules, layout: Layout, rng: Random) -> fr
         loud = {force.carrier(each) for each in force.abilities if each.weapon.gives_away}
         cells = [cell for placed in layout if placed.ship in loud for cell in placed.cells[::-1]]
         return frozenset(cells[1 : 1 + defence.count])
-    hulls = [cell for placed in layout for cell in placed.cells]
-    water = defence.places(rules.board, layout)
+    hulls, water = ship_cells(layout), defence.places(rules.board, layout)
     water.sort(key=lambda cell: (min(math.dist(cell, hull) for hull in hulls), rng.random()))
     return frozenset(water[: defence.count])
 

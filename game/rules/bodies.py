@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.board import Board, Cell
 from game.rules.guns import Gun
 from game.rules.refusals import NoLayout, Reason
-from game.rules.ships import Fleet, Layout, Placement, Ship, walked
+from game.rules.ships import Fleet, Layout, Placement, Ship, ship_cells, walked
 
 _TRIES = 200
 _SIDES = {"left": (0, -2), "right": (0, 2), "top": (-2, 0), "bottom": (2, 0)}
@@ -87,8 +87,7 @@ class Body:
         places = self.places(board, fleet)
         for _ in range(_TRIES * len(places) ** 2 if all(places) else 0):
             layout = tuple(map(rng.choice, places))
-            cells = [cell for placed in layout for cell in placed.cells]
-            if len(set(cells)) == len(cells):
+            if len(ship_cells(layout)) == sum(ship.length for ship in fleet):  # none overlap
                 return layout
         raise NoLayout(Reason.SEARCH_GAVE_UP, board=board)
 

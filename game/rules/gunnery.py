@@ -7,7 +7,7 @@ from game.rules.guns import LEAST_COUNT, Battery, Gun, Threat
 from game.rules.moves import Strike, Volley
 from game.rules.ocean import Ocean, Report, Result
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, ship_cells
 from game.rules.side import Side
 from game.rules.smoke import Smoke, smoke_of, square
 
@@ -24,7 +24,7 @@ def due(own: Side, rival: Side) -> Battery | None:
 
 def threats(rival: Side, layout: Layout) -> list[Threat]:
     """To the player's `layout`, the soonest first."""
-    hulls, found = {cell for placed in layout for cell in placed.cells}, []
+    hulls, found = ship_cells(layout), []
     for battery in sorted(rival.guns, key=lambda each: each.count):
         bare = hulls - rival.ice if battery.gun.damages and not battery.gun.pierces else hulls
         if battery.aim:
@@ -125,8 +125,7 @@ def _scenting(boss: Side, ocean: Ocean) -> Side:
     """It spots one more of the player's ships."""
     for placed in ocean.layout:
         if boss.chart.occupied.isdisjoint(placed.cells) and placed not in boss.sunk:
-            middle = placed.cells[len(placed.cells) // 2]
-            return replace(boss, chart=boss.chart.after(ocean.look(middle)))
+            return replace(boss, chart=boss.chart.after(ocean.look(placed.middle)))
     return boss
 
 

@@ -93,7 +93,7 @@ class Ocean:
         ships = sorted(
             in_reach, key=lambda p: ((p.ship.number in vital) != vital_first, -p.ship.length)
         )
-        return [placed.cells[len(placed.cells) // 2] for placed in ships[:count]]
+        return [placed.middle for placed in ships[:count]]
 
     def ship_at(self, cell: Cell) -> Placement | None:
         return self._ship_at.get(cell)
@@ -126,7 +126,7 @@ class Ocean:
         return [cell for cell, trap in self._traps.items() if trap.ship]
 
     def pierce(self, cell: Cell) -> Report:
-        """The same, past any trap."""
+        """Like `fire`, but past any trap or ice."""
         if cell not in self.board:
             return Report(cell, Result.OFF_BOARD)
         if cell in self.board.islands:

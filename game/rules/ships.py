@@ -82,6 +82,10 @@ class Placement:
         steps = shape if self.across else (Cell(c, r) for r, c in shape)
         return tuple(Cell(row + down * r, col + right * c) for r, c in steps)
 
+    @property
+    def middle(self) -> Cell:
+        return self.cells[len(self.cells) // 2]
+
     @cached_property
     def surroundings(self) -> frozenset[Cell]:
         """The cells that touch the ship, corners too, on or off the board."""
@@ -89,3 +93,12 @@ class Placement:
 
 
 Layout = tuple[Placement, ...]
+
+
+def ship_cells(layout: Layout) -> frozenset[Cell]:
+    return frozenset(cell for placed in layout for cell in placed.cells)
+
+
+def secret_of(layout: Layout) -> int:
+    """Stands in for dice. The other side cannot know it, and yet a replay gets the same."""
+    return sum(31 * row + col for row, col in ship_cells(layout))

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules.board import Board, Cell
-from game.rules.ships import Layout, Placement, Ship
+from game.rules.ships import Layout, Placement, Ship, secret_of
 
 Spread = Callable[[Board, int, int], tuple[int, int]]
 """From the rows and columns that a ship takes up, to those of its smoke."""
@@ -53,9 +53,8 @@ def plume(board: Board, rows: int, cols: int) -> tuple[int, int]:
 
 
 def smoke_of(placed: Placement, spread: Spread, board: Board, layout: Layout) -> Smoke:
-    """Where the ship lies within it follows from the layout, so it is secret and yet repeats."""
-    secret = sum(31 * row + col for each in layout for row, col in each.cells)
-    dice = Random(secret * 64 + placed.ship.number)
+    """The ship may lie anywhere within it."""
+    dice = Random(secret_of(layout) * 64 + placed.ship.number)
     rows, cols = zip(*placed.cells, strict=True)
     tall, wide = spread(board, max(rows) - min(rows) + 1, max(cols) - min(cols) + 1)
 

@@ -44,6 +44,12 @@ class Landing(NamedTuple):
     def cell(self) -> Cell:
         return self.shot.report.cell
 
+    @property
+    def beside_the_wreck(self) -> list[Cell]:
+        """Empty unless the shot sank a ship."""
+        wreck = self.shot.report.wreck
+        return sorted({near for cell in wreck.cells for near in cell.beside()}) if wreck else []
+
     def unknown(self, cells: Iterable[Cell]) -> list[Cell]:
         return [c for c in cells if c in self.chart.board and self.chart.mark(c) == "."]
 
@@ -115,14 +121,9 @@ def _hint(misses: int, at: Landing) -> list[Report]:
     return at.look(at.unknown(c for placed in ships for c in placed.cells)[:1]) if stuck else []
 
 
-def _blow_up(at: Landing) -> list[Report]:
-    wreck = at.shot.report.wreck
-    return at.strike(sorted({n for cell in wreck.cells for n in cell.beside()})) if wreck else []
-
-
 FINDS = Twist("finds", charges=lambda shot: FIND_CHARGE if shot.find else 0)
 """Against guns. Were weapons to earn it too, they would pay for themselves with no thought."""
-POWDER = Twist("powder", follow=_blow_up)
+POWDER = Twist("powder", follow=lambda at: at.strike(at.beside_the_wreck))
 HINTS = tuple(
     Twist(id, follow=partial(_hint, misses))
     for id, misses in [("late-hint", 4), ("hint", 2), ("early-hint", 1)]

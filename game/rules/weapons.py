@@ -9,7 +9,7 @@ from random import Random
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
 from game.rules.ocean import Ocean, Report, Result
-from game.rules.ships import Layout
+from game.rules.ships import Layout, secret_of, ship_cells
 
 Effect = Callable[[Ocean, list[Cell], Cell], list[Report]]
 _TWO = range(-2, 3)  # cells each way
@@ -86,13 +86,11 @@ def line(board: Board, cell: Cell, across: bool) -> list[Cell]:
 
 
 def listen(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
-    hulls = [cell for placed in ocean.layout for cell in placed.cells]
-    found = [cell for cell in cells if cell in hulls]
+    found = [cell for cell in cells if ocean.ship_at(cell)]
     if not found:
         return [Report(cell, Result.CLEAR) for cell in cells]
-    # Always the first would show that the cells before it are empty. This is hidden, yet repeats.
-    secret = sum(31 * row + col for row, col in hulls) // 7
-    return [Report(found[secret % len(found)], Result.SPOTTED)]
+    # Always the first would show that the cells before it are empty.
+    return [Report(found[secret_of(ocean.layout) // 7 % len(found)], Result.SPOTTED)]
 
 
 def light(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
@@ -157,7 +155,7 @@ def seize(ocean: Ocean, cells: list[Cell], aim: Cell) -> list[Report]:
     hidden = min(ocean.unharmed, key=lambda p: (p.ship.length, p.ship.number), default=None)
     if not (first.struck and hidden):
         return [first]
-    return [first, Report(hidden.cells[len(hidden.cells) // 2], Result.SPOTTED)]
+    return [first, Report(hidden.middle, Result.SPOTTED)]
 
 
 @dataclass(frozen=True)
@@ -208,7 +206,7 @@ class Defence(Weapon):
         return self.answer is Result.NET
 
     def places(self, board: Board, layout: Layout) -> list[Cell]:
-        hulls = {cell for placed in layout for cell in placed.cells}
+        hulls = ship_cells(layout)
         return [c for c in board if (c in hulls) == self.on_ships and c not in board.islands]
 
     def laid_at_random(self, board: Board, layout: Layout, rng: Random) -> frozenset[Cell]:

@@ -18,8 +18,7 @@ def _listen(at: Landing) -> list[Report]:
 
 
 def _ping(at: Landing) -> list[Report]:
-    wreck = at.shot.report.wreck
-    return at.look(sorted({n for cell in wreck.cells for n in cell.beside()})) if wreck else []
+    return at.look(at.beside_the_wreck)
 
 
 def _spot(at: Landing) -> list[Report]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.rules.board import Board, Cell
-from game.rules.ships import Layout
+from game.rules.ships import Layout, ship_cells
 from game.rules.smoke import Spread, lanes, plume, square
 from game.rules.twists import FLASH, LIGHTNING, Twist
 
@@ -62,7 +62,7 @@ class Sea:
         """They follow from the layout, so they are as secret as it is, and need no saving."""
         if not self.mined:
             return frozenset()
-        hulls = sorted(cell for placed in layout for cell in placed.cells)
+        hulls = sorted(ship_cells(layout))
         secret = " ".join(f"{row},{col}" for row, col in hulls)
 
         def lot(cell: Cell) -> bytes:

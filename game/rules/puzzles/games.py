@@ -4,7 +4,7 @@ from game.rules.force import Force
 from game.rules.puzzles.masks import Mask, cells_of, mask_of, stretches
 from game.rules.puzzles.puzzle import SHIP, WATER, Puzzle, sign_of
 from game.rules.rule_sets import Rules
-from game.rules.ships import Layout, Placement, Ship
+from game.rules.ships import Layout, Placement, Ship, ship_cells
 
 _NAMES = "Boat", "Cruiser", "Destroyer", "Battleship", "Aircraft Carrier"
 
@@ -20,7 +20,7 @@ def placed(ships: Mask) -> Layout:
 
 
 def hulls(layout: Layout) -> Mask:
-    return mask_of(cell for each in layout for cell in each.cells)
+    return mask_of(ship_cells(layout))
 
 
 def rules_of(puzzle: Puzzle, layout: Layout) -> Rules:
