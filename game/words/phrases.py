@@ -11,7 +11,7 @@ from game.rules.game import Game, Outcome, Shot
 from game.rules.handicaps import handicap_in
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
-from game.rules.ocean import Result
+from game.rules.ocean import Report, Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import Ship
@@ -186,24 +186,29 @@ def volley(shots: list[Shot]) -> str:
 
 def strike(shots: list[Shot]) -> str:
     """What a special weapon did."""
-    result = shots[0].report.result
-    results = {shot.report.result for shot in shots}
+    shots = [shot for shot in shots if _is_news(shot.report)]
+    results = [shot.report.result for shot in shots]
+    if not results:
+        return tr("Nothing there. The patch is clear.")
     if Result.ICE in results and not any(shot.report.struck for shot in shots):
         return tr("The ice breaks. A ship is under it.")
-    if results == {Result.CLEAR, Result.SPOTTED}:
-        result = Result.SPOTTED
-    if result is Result.CLEAR:
-        return tr("Nothing there. The patch is clear.")
-    if all(shot.report.result is Result.MISS for shot in shots):
+    if set(results) == {Result.MISS}:
         echoes = shots[0].side.chart.echo
         return tr("Nothing struck, and only torpedoes echo.") if echoes else tr("Nothing struck.")
-    if result is Result.SPOTTED:
+    if results[0] is Result.SPOTTED:
         return tr("Contact! A ship is spotted.")
-    if shots[-1].report.result is Result.SPOTTED:
+    if results[-1] is Result.SPOTTED:
         return " ".join([strike(shots[:-1]), tr("Captured charts show another ship.")])
-    if len(shots) == 1 and shots[0].report.result is Result.HIT:
+    if results == [Result.HIT]:
         return tr("A hit.")
     return volley(shots)
+
+
+def _is_news(report: Report) -> bool:
+    """Water that was only looked at is no shot, and what a twist spots is not the weapon's find."""
+    if report.result is Result.SPOTTED:
+        return not report.cause
+    return report.result is not Result.CLEAR
 
 
 def aftermath(shots: list[Shot]) -> str:

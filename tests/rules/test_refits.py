@@ -6,6 +6,7 @@ from game.rules.content.armoury import WEAPONS
 from game.rules.moves import Aim, Cover, Strike
 from game.rules.ships import Placement
 from game.rules.twists import POWDER
+from game.words import phrases
 from tests.rules.test_guns import ENEMY, HIDDEN, WATER, battle, turn
 
 
@@ -90,3 +91,16 @@ def test_drill_gives_a_charge_back_for_covering_a_large_barrage():
     for move in Cover(), WATER[0]:
         turn(game, move)
     assert game.sides[0].charge == 3 - 2 + 1
+
+
+def test_water_that_a_homing_torpedo_clears_is_not_told_as_shots():
+    game = battle(refits=["homing-torpedo", "homing-torpedo-ii"])
+    shots = game.play(Strike(WEAPONS["homing-torpedo-ii"], Cell(3, 5)))
+    assert len(shots) == 13 and phrases.strike(shots) == "A hit."
+
+
+def test_a_ship_that_a_perk_spots_is_not_told_as_the_weapons_doing():
+    game = battle(refits=["prisoners"])
+    shots = game.play(Strike(WEAPONS["depth-charge"], Cell(5, 5)))
+    assert game.chart(0).spotted
+    assert phrases.strike(shots) == "2 hits from 5 shots. Sunk: Cruiser."
