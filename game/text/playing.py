@@ -137,7 +137,7 @@ def _show(game: Game, notation: Notation) -> None:
         print("Touching: no")
     if game.rules.echo:
         print("Echoes:", echo_names(side.chart.echoes) or "none")
-    for ship in game.rules.fleet:
+    for ship in game.rules.force(1).fleet:
         if hits := side.chart.hits_on(ship):
             print(f"Named: {ship.length} {cell_names(hits)} ({ship.name})")
     if game.rules.has_commanders:

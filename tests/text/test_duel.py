@@ -1,6 +1,14 @@
+import io
 from pathlib import Path
 
 import pytest
+
+from game.rules import Rules
+from game.rules.board import cell_name
+from game.rules.handicaps import Handicap
+from game.rules.record import Seat, computer
+from game.text import playing
+from tests.helpers import new_session, play_on
 
 EVERY_CELL = [f"{letter}{number}" for letter in "ABCDEFGHIJ" for number in range(1, 11)]
 
@@ -48,3 +56,14 @@ def test_a_fleet_that_cannot_fit_is_refused(command):
 def test_a_salvo_takes_targets_with_the_number_first(command):
     run = command("play duel --text --rules salvo --auto-place", "7b 8 c, D9;e-1 10J")
     assert run.said("At ") == [f"At {cell}:" for cell in ("B7", "C8", "D9", "E1", "J10")]
+
+
+def test_hits_are_named_on_a_ship_that_only_the_other_side_has(monkeypatch, capsys):
+    rules = Handicap("fleet", helped=1).added_to(Rules.named("boxed"))
+    session = play_on(new_session(rules, Seat(), computer("cadet")), turns=0)
+    shortest = session.game.target(0).layout[-1]
+    assert shortest.ship not in rules.force(0).fleet
+    target = cell_name(shortest.start)
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"{target}\n"))
+    playing.play(session, auto_place=False)
+    assert f"Named: 2 {target} (Destroyer)" in capsys.readouterr().out
