@@ -17,8 +17,8 @@ import numpy as np
 from game.ai.levels import Shooter
 from game.ai.thinking import finish
 from game.rules import Cell, Chart, Game, Rules, random_layout
+from game.rules.board import cell_name
 from game.rules.ships import Layout
-from game.words.notation import LETTER_NUMBER
 
 
 class Entrant(Protocol):
@@ -116,7 +116,7 @@ def _legal(target: object, chart: Chart) -> Cell:
     if cell not in chart.board:
         raise ArenaError(f"the shooter fired at {tuple(cell)}, which is off the board")
     if chart.mark(cell) != ".":
-        raise ArenaError(f"the shooter fired at {LETTER_NUMBER.name(cell, chart.board)} twice")
+        raise ArenaError(f"the shooter fired at {cell_name(cell)} twice")
     return cell
 
 

@@ -22,9 +22,9 @@ _RISK = 0.5  # of saving for an ability whose ship has been found
 
 
 class Hand(NamedTuple):
-    options: tuple[Option, ...] = ()
+    options: tuple[Option, ...]
     """The weapons that are left to fire."""
-    charge: int = 0
+    charge: int
     found: frozenset[Ship] = frozenset()
     """Its ships that the other side has hit, or spotted."""
 

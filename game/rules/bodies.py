@@ -18,8 +18,8 @@ class Part(NamedTuple):
     name: str
     path: str
     """As in `Ship`."""
-    gun: Gun | None = None
-    first_count: int = 0
+    gun: Gun
+    first_count: int
     side: str = ""
     """Of the body, where a limb's first cell is. With none, it can rise anywhere in the sea."""
 

@@ -100,7 +100,7 @@ def _named(
     lines: list[Words], afloat: tuple[int, ...], rows: list[str]
 ) -> list[tuple[int, frozenset[Cell]]]:
     board, lengths, named = Board(len(rows), len(rows[0])), list(map(str, afloat)), []
-    hits = {cell_names([cell]): cell for cell in board if rows[cell.row][cell.col] == "X"}
+    hits = {cell_name(cell): cell for cell in board if rows[cell.row][cell.col] == "X"}
     for line, (_, *words) in lines:
         if len(words) < 2 or words[0] not in lengths:
             raise BadLine(line, "expected a length afloat and the hits on it, like 'named 3 B2 B3'")

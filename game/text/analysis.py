@@ -8,7 +8,6 @@ from game.formats.chart_file import read_chart
 from game.formats.grid_text import Labels
 from game.formats.text_file import FileError
 from game.modes import mode_of
-from game.play.jobs import Job
 from game.play.review import Review, words
 from game.rules import Cell, Chart
 from game.rules.record import Record
@@ -56,7 +55,7 @@ def _percent(chance: float) -> str:
 
 def show_review(record: Record, player: int) -> int:
     review = Review(record, player)
-    Job(review.thinking()).finish()
+    finish(review.thinking())
     mode = mode_of(record)
     subtitle = mode.briefing().subtitle.replace(": The ", ": the ")  # a wave's name, mid-sentence
     print(f"Review of {mode.title} ({subtitle})")

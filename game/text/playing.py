@@ -6,7 +6,7 @@ from game.formats.text_file import printable
 from game.play.banter import Banter
 from game.play.jobs import Job, par
 from game.play.session import Session
-from game.rules.board import cell_names
+from game.rules.board import cell_name, cell_names
 from game.rules.chart_text import echo_names
 from game.rules.game import Game, Shot
 from game.rules.ocean import Result
@@ -152,7 +152,7 @@ def _tell(session: Session, shots: list[Shot]) -> None:
         user = session.seats[shots[0].player].name if shots[0].player else "you"
         print(f"{strike.weapon.name} at {aim}, from {user}: {phrases.strike(shots)}")
         if strike.shows:
-            print(f"It gave away a ship at {cell_names([strike.shows])}.")
+            print(f"It gave away a ship at {cell_name(strike.shows)}.")
     for shot in shots:
         if shot.report.result in (Result.CLEAR, Result.SPOTTED):
             continue

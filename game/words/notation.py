@@ -5,7 +5,7 @@ import unicodedata
 from string import ascii_uppercase
 
 from game.rules import Board, Cell
-from game.rules.board import column_letters
+from game.rules.board import cell_name, column_letters
 from game.words.language import tr, tr_later
 
 _PAIR = re.compile(r"([+-]?[0-9]+)(?:\s*,\s*|\s+)([+-]?[0-9]+)")
@@ -100,7 +100,7 @@ class LetterNumber(Notation):
         return Cell(_integer(match["number"]) - 1, col - 1)
 
     def name(self, cell: Cell, board: Board) -> str:
-        return self.col_label(cell.col) + self.row_label(cell.row, board)
+        return cell_name(cell)
 
     def row_label(self, row: int, board: Board) -> str:
         return str(row + 1)

@@ -40,7 +40,6 @@ SHIP_NAMES = (
     tr_later("Boat"),
     tr_later("Corvette"),
     tr_later("Cutter"),
-    tr_later("Sloop"),
     tr_later("Frigate"),
     tr_later("Raider"),
     tr_later("Monitor"),
@@ -88,10 +87,10 @@ def placed(ship: Ship) -> str:
 
 def answer(shot: Shot) -> list[str]:
     """What came of the player's shot: the verdict, then any detail."""
-    return [*_result(shot), echo(shot)] if shot.report.echo else _result(shot)
+    return [*_result(shot), _echo(shot)] if shot.report.echo else _result(shot)
 
 
-def echo(shot: Shot) -> str:
+def _echo(shot: Shot) -> str:
     chart, heard = shot.side.chart, Echo(shot.report.cell, shot.report.echo)
     if heard.range == SILENCE:
         return tr("No echo: no ship lies within three steps.")
@@ -165,10 +164,14 @@ def incoming(name: str, target: str, shot: Shot) -> str:
     return tr("{name} fires at {cell} and misses.", name=name, cell=target)
 
 
+def sunk_by(shots: list[Shot]) -> list[Ship]:
+    return [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+
+
 def volley(shots: list[Shot]) -> str:
     """A salvo in one line."""
     hits = sum(shot.report.struck for shot in shots)
-    wrecks = [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+    wrecks = sunk_by(shots)
     fired = tr_count("{count} shot", "{count} shots", len(shots))
     said = [tr_count("{count} hit from {shots}.", "{count} hits from {shots}.", hits, shots=fired)]
     if len(wrecks) == 1:
@@ -214,7 +217,7 @@ def _is_news(report: Report) -> bool:
 def aftermath(shots: list[Shot]) -> str:
     """What the twists added to a turn, where the board does not speak for itself."""
     hits = sum(shot.report.struck for shot in shots)
-    if wrecks := [shot.report.wreck.ship for shot in shots if shot.report.wreck]:
+    if wrecks := sunk_by(shots):
         return tr("And down goes the {ship}!", ship=ship_name(wrecks[-1]))
     if hits:
         return tr_count("And {count} more hit!", "And {count} more hits!", hits)
@@ -325,7 +328,7 @@ def size(board: Board) -> str:
     return tr_count("{count} row, {columns}", "{count} rows, {columns}", board.rows, columns=cols)
 
 
-def rule_set(rules: Rules) -> str:
+def _rule_set(rules: Rules) -> str:
     name = rule_set_of(rules)
     title = tr_data(rule_set_title(name)) if name else tr("House rules")
     added = rules.echo and not (name and Rules.named(name).echo)
@@ -354,8 +357,8 @@ def charging() -> str:
 
 
 def rules_and_sea(rules: Rules) -> str:
-    both = tr("{rules}, {sea}", rules=rule_set(rules), sea=sea_name(rules.sea))
-    return both if rules.sea else rule_set(rules)
+    both = tr("{rules}, {sea}", rules=_rule_set(rules), sea=sea_name(rules.sea))
+    return both if rules.sea else _rule_set(rules)
 
 
 def day(timestamp: float) -> str:

@@ -152,10 +152,10 @@ def test_long_lines_of_junk_are_refused(read, piece, size):
 
 def test_default_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert chosen_fleet() == (read_fleet(SHIPPED), None)
+    assert chosen_fleet(None) == (read_fleet(SHIPPED), None)
     assert [length for length, _ in ships_in(SHIPPED)] == [5, 4, 2, 3, 3]
     Path("ships.txt").write_text("2 Tug")
-    assert ships_in(chosen_fleet()[1]) == [(2, "Tug")]
+    assert ships_in(chosen_fleet(None)[1]) == [(2, "Tug")]
 
 
 PIECES = [*"\n\n\t ,;|\"'#-.:()\0\u200b0125²", "Tug", "Name", "Size", "Count", "No", "3 Sloop\n"]

@@ -15,7 +15,7 @@ _NARROW = 0.25
 
 
 def sampled_chances(
-    candidates: Candidates, rng: Generator, priors: Floats | None = None
+    candidates: Candidates, rng: Generator, priors: Floats | None
 ) -> Thinking[Floats]:
     """Like `rough_chances`, but from one narrow round, if that finds a layout."""
     yield

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ai.arrays import Bools, Floats, marks
+from game.ai.odds import Odds
 from game.ai.odds.candidates import all_hulls
 from game.ai.thinking import Thinking
 from game.rules import Board, Rules
@@ -35,11 +36,10 @@ class Whereabouts(NamedTuple):
         return np.asarray(self.chances @ self.hulls)
 
 
-def estimate(side: Side, rules: Rules) -> Thinking[tuple[list[list[float]], bool]]:
-    """For each cell, and whether they are rough."""
+def estimate(side: Side, rules: Rules) -> Thinking[Odds]:
     ships, rough = yield from whereabouts(side, rules, np.random.default_rng(0), _MOST_ROUNDS)
     cells = np.sum([each.cells for each in ships], axis=0).clip(max=1)
-    return cells.reshape(rules.board.rows, -1).tolist(), rough
+    return Odds(cells.reshape(rules.board.rows, -1).tolist(), rough)
 
 
 def whereabouts(

@@ -13,7 +13,7 @@ SHIPPED = DATA / "ships.txt"
 _AS_SHIPPED = " ".join(f"{ship.length} {ship.name}" for ship in STANDARD_FLEET).encode().split()
 
 
-def chosen_fleet(path: Path | None = None) -> tuple[Fleet, Path | None]:
+def chosen_fleet(path: Path | None) -> tuple[Fleet, Path | None]:
     """And its file, if that is the player's own. Raises FileError."""
     local = Path("ships.txt").absolute()
     # A broken link counts, so that the player hears of it rather than get another fleet.

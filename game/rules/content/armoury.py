@@ -185,4 +185,4 @@ _BOSSES = (
     ),
 )
 BOSSES = {boss.id: boss for boss in _BOSSES}
-"""Only the computer can be one of these."""
+"""Bosses with a fleet in place of a body, as some saved games have them."""
