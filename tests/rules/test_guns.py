@@ -27,6 +27,7 @@ from game.rules.ocean import Result
 from game.rules.refitting import force_of
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Placement, fleet_of
+from game.rules.smoke import Smoke
 from tests.benchmarks.campaign import harbour_at
 from tests.campaigner import Follower
 from tests.helpers import lying, new_session, play_on, refused
@@ -98,6 +99,30 @@ def test_a_weapon_takes_no_turn_holds_no_gun_and_forfeits_the_find():
         game.play(Strike(WEAPONS["sonar"], Cell(5, 5)))
     turn(game, HIDDEN[0].cells[1])
     assert (game.sides[0].charge, deeds.finds(game)) == (3, 0)
+
+
+def test_a_gun_that_sinks_before_it_aims_does_not_count_as_silenced():
+    game = battle(count=1)
+    turn(game, WATER[0])  # it fires, and starts to reload
+    for cell in HIDDEN[0].cells:
+        turn(game, cell)
+    assert (game.sides[1].guns, game.sides[0].silenced) == ((), 0)
+
+
+@pytest.mark.parametrize(("haste", "left"), [(1, 4), (9, 2)])
+def test_haste_shortens_a_reload_but_leaves_time_to_answer(haste, left):
+    game = battle(count=1)
+    game.sides[1] = replace(game.sides[1], force=replace(game.sides[1].force, haste=haste))
+    game.fire(WATER[0])
+    game.play(Barrage())
+    assert count(game) == left
+
+
+def test_smoke_narrows_to_what_a_damaged_ship_could_reach():
+    smoke = Smoke(ENEMY[0], Cell(0, 0), Cell(7, 7))
+    one, two = frozenset([Cell(3, 3)]), frozenset([Cell(3, 3), Cell(3, 4)])
+    assert smoke.narrowed(one, frozenset()) == Smoke(ENEMY[0], Cell(1, 1), Cell(5, 5))
+    assert smoke.narrowed(two, frozenset()) == Smoke(ENEMY[0], Cell(3, 2), Cell(3, 5))
 
 
 def test_a_silent_gun_marks_its_cells_and_makes_no_smoke():
@@ -178,6 +203,15 @@ def test_ice_stops_one_shot_on_either_side_but_not_a_lance():
         assert game.fire(Cell(1, 1))[0].report.result is Result.HIT
 
 
+def test_ice_that_a_gun_has_broken_shelters_no_longer():
+    game = battle(count=1, sea="ice", ice=frozenset([Cell(0, 0), Cell(0, 1)]))
+    for cell in WATER[0], WATER[1]:
+        turn(game, cell)
+    game.fire(WATER[2])
+    game.play(Aim(Cell(0, 1)))
+    assert game.threats[0].on_ships == (Cell(0, 0), Cell(0, 1))
+
+
 def test_in_the_gale_a_hit_blows_the_aim_east():
     game = battle(sea="storm", at=Cell(0, 3))
     hits = [game.threats[0].hits]
@@ -204,6 +238,39 @@ def test_a_grip_that_hits_takes_the_charge(at, charge):
 def test_charge_starts_no_higher_than_it_can_go():
     rules = battle().rules.with_force(0, first_charge=13)
     assert Game(rules, [battle().oceans[0].layout, HIDDEN]).sides[0].charge == 9
+
+
+def barracuda_about_to_lose_a_fin():
+    """And the cell that will cut it. Its jaws are aimed at the Kestrel, and the rest are idle."""
+    body, plain = BODIES["barracuda"], battle()
+    fleet = body.fleet(6)
+    guns = Battery(6, GUNS["bite"], 6), Battery(7, GUNS["cannon"], 50)
+    boss = Force(fleet, guns=guns, body=body)
+    rules = replace(plain.rules, board=Board(), forces=(plain.rules.force(0), boss))
+    game = Game(rules, [plain.oceans[0].layout, body.layout(rules.board, fleet, Random(1))])
+    *rest, last = game.target(0).layout[-1].cells
+    for cell in rest:
+        turn(game, cell)
+    return game, last
+
+
+@pytest.mark.parametrize(("moves", "gun"), [([], "frenzy"), ([Cover()], "bite")])
+def test_a_phase_changes_the_gun_at_once_unless_cover_has_been_paid_for(moves, gun):
+    game, last = barracuda_about_to_lose_a_fin()
+    for move in *moves, last:
+        turn(game, move)
+    assert [(each.battery.gun.id, each.battery.covered) for each in game.threats] == [
+        (gun, bool(moves))
+    ]
+
+
+def test_a_phase_spots_a_ship_that_is_still_afloat():
+    game, last = barracuda_about_to_lose_a_fin()
+    resolute, kestrel, _ = game.oceans[0].layout
+    for report in map(game.oceans[0].fire, resolute.cells):
+        game.sides[1] = game.sides[1].after(report, game.rules, torpedo=False)
+    game.fire(last)
+    assert game.chart(1).spotted == {kestrel.middle}
 
 
 def positions(id, seed):

@@ -3,7 +3,9 @@ import pytest
 from game.play import deeds
 from game.rules import Cell, Game
 from game.rules.content.armoury import WEAPONS
+from game.rules.content.refits import REFITS
 from game.rules.moves import Aim, Cover, Strike
+from game.rules.refitting import force_of
 from game.rules.ships import Placement
 from game.rules.twists import POWDER
 from game.words import phrases
@@ -24,6 +26,10 @@ def test_an_upgraded_weapon_does_more(id, at, hits):
         game = battle(refits=["bunkers", *refits[id == "depth-charge" :]])
         game.play(Strike(game.options(0)[-1].weapon, at))
         assert game.sides[0].hits == expected
+
+
+def test_an_upgrade_does_nothing_without_its_card():
+    assert force_of([REFITS["crows-nest-ii"]]) == force_of([])
 
 
 def test_powder_blasts_what_lies_beside_a_wreck():
