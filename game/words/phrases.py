@@ -11,7 +11,7 @@ from game.rules.game import Game, Outcome, Shot
 from game.rules.handicaps import handicap_in
 from game.rules.moves import Resignation
 from game.rules.names import MAX_NAME
-from game.rules.ocean import Result
+from game.rules.ocean import Report, Result
 from game.rules.record import Record, Seat
 from game.rules.rule_sets import Rules, rule_set_of
 from game.rules.ships import Ship
@@ -40,7 +40,6 @@ SHIP_NAMES = (
     tr_later("Boat"),
     tr_later("Corvette"),
     tr_later("Cutter"),
-    tr_later("Sloop"),
     tr_later("Frigate"),
     tr_later("Raider"),
     tr_later("Monitor"),
@@ -88,10 +87,10 @@ def placed(ship: Ship) -> str:
 
 def answer(shot: Shot) -> list[str]:
     """What came of the player's shot: the verdict, then any detail."""
-    return [*_result(shot), echo(shot)] if shot.report.echo else _result(shot)
+    return [*_result(shot), _echo(shot)] if shot.report.echo else _result(shot)
 
 
-def echo(shot: Shot) -> str:
+def _echo(shot: Shot) -> str:
     chart, heard = shot.side.chart, Echo(shot.report.cell, shot.report.echo)
     if heard.range == SILENCE:
         return tr("No echo: no ship lies within three steps.")
@@ -165,10 +164,14 @@ def incoming(name: str, target: str, shot: Shot) -> str:
     return tr("{name} fires at {cell} and misses.", name=name, cell=target)
 
 
+def sunk_by(shots: list[Shot]) -> list[Ship]:
+    return [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+
+
 def volley(shots: list[Shot]) -> str:
     """A salvo in one line."""
     hits = sum(shot.report.struck for shot in shots)
-    wrecks = [shot.report.wreck.ship for shot in shots if shot.report.wreck]
+    wrecks = sunk_by(shots)
     fired = tr_count("{count} shot", "{count} shots", len(shots))
     said = [tr_count("{count} hit from {shots}.", "{count} hits from {shots}.", hits, shots=fired)]
     if len(wrecks) == 1:
@@ -186,30 +189,35 @@ def volley(shots: list[Shot]) -> str:
 
 def strike(shots: list[Shot]) -> str:
     """What a special weapon did."""
-    result = shots[0].report.result
-    results = {shot.report.result for shot in shots}
+    shots = [shot for shot in shots if _is_news(shot.report)]
+    results = [shot.report.result for shot in shots]
+    if not results:
+        return tr("Nothing there. The patch is clear.")
     if Result.ICE in results and not any(shot.report.struck for shot in shots):
         return tr("The ice breaks. A ship is under it.")
-    if results == {Result.CLEAR, Result.SPOTTED}:
-        result = Result.SPOTTED
-    if result is Result.CLEAR:
-        return tr("Nothing there. The patch is clear.")
-    if all(shot.report.result is Result.MISS for shot in shots):
+    if set(results) == {Result.MISS}:
         echoes = shots[0].side.chart.echo
         return tr("Nothing struck, and only torpedoes echo.") if echoes else tr("Nothing struck.")
-    if result is Result.SPOTTED:
+    if results[0] is Result.SPOTTED:
         return tr("Contact! A ship is spotted.")
-    if shots[-1].report.result is Result.SPOTTED:
+    if results[-1] is Result.SPOTTED:
         return " ".join([strike(shots[:-1]), tr("Captured charts show another ship.")])
-    if len(shots) == 1 and shots[0].report.result is Result.HIT:
+    if results == [Result.HIT]:
         return tr("A hit.")
     return volley(shots)
+
+
+def _is_news(report: Report) -> bool:
+    """Water that was only looked at is no shot, and what a twist spots is not the weapon's find."""
+    if report.result is Result.SPOTTED:
+        return not report.cause
+    return report.result is not Result.CLEAR
 
 
 def aftermath(shots: list[Shot]) -> str:
     """What the twists added to a turn, where the board does not speak for itself."""
     hits = sum(shot.report.struck for shot in shots)
-    if wrecks := [shot.report.wreck.ship for shot in shots if shot.report.wreck]:
+    if wrecks := sunk_by(shots):
         return tr("And down goes the {ship}!", ship=ship_name(wrecks[-1]))
     if hits:
         return tr_count("And {count} more hit!", "And {count} more hits!", hits)
@@ -320,7 +328,7 @@ def size(board: Board) -> str:
     return tr_count("{count} row, {columns}", "{count} rows, {columns}", board.rows, columns=cols)
 
 
-def rule_set(rules: Rules) -> str:
+def _rule_set(rules: Rules) -> str:
     name = rule_set_of(rules)
     title = tr_data(rule_set_title(name)) if name else tr("House rules")
     added = rules.echo and not (name and Rules.named(name).echo)
@@ -349,8 +357,8 @@ def charging() -> str:
 
 
 def rules_and_sea(rules: Rules) -> str:
-    both = tr("{rules}, {sea}", rules=rule_set(rules), sea=sea_name(rules.sea))
-    return both if rules.sea else rule_set(rules)
+    both = tr("{rules}, {sea}", rules=_rule_set(rules), sea=sea_name(rules.sea))
+    return both if rules.sea else _rule_set(rules)
 
 
 def day(timestamp: float) -> str:

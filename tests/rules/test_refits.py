@@ -3,9 +3,12 @@ import pytest
 from game.play import deeds
 from game.rules import Cell, Game
 from game.rules.content.armoury import WEAPONS
+from game.rules.content.refits import REFITS
 from game.rules.moves import Aim, Cover, Strike
+from game.rules.refitting import force_of
 from game.rules.ships import Placement
 from game.rules.twists import POWDER
+from game.words import phrases
 from tests.rules.test_guns import ENEMY, HIDDEN, WATER, battle, turn
 
 
@@ -23,6 +26,10 @@ def test_an_upgraded_weapon_does_more(id, at, hits):
         game = battle(refits=["bunkers", *refits[id == "depth-charge" :]])
         game.play(Strike(game.options(0)[-1].weapon, at))
         assert game.sides[0].hits == expected
+
+
+def test_an_upgrade_does_nothing_without_its_card():
+    assert force_of([REFITS["crows-nest-ii"]]) == force_of([])
 
 
 def test_powder_blasts_what_lies_beside_a_wreck():
@@ -90,3 +97,16 @@ def test_drill_gives_a_charge_back_for_covering_a_large_barrage():
     for move in Cover(), WATER[0]:
         turn(game, move)
     assert game.sides[0].charge == 3 - 2 + 1
+
+
+def test_water_that_a_homing_torpedo_clears_is_not_told_as_shots():
+    game = battle(refits=["homing-torpedo", "homing-torpedo-ii"])
+    shots = game.play(Strike(WEAPONS["homing-torpedo-ii"], Cell(3, 5)))
+    assert len(shots) == 13 and phrases.strike(shots) == "A hit."
+
+
+def test_a_ship_that_a_perk_spots_is_not_told_as_the_weapons_doing():
+    game = battle(refits=["prisoners"])
+    shots = game.play(Strike(WEAPONS["depth-charge"], Cell(5, 5)))
+    assert game.chart(0).spotted
+    assert phrases.strike(shots) == "2 hits from 5 shots. Sunk: Cruiser."
