@@ -4,6 +4,7 @@ import logging.handlers
 import platform
 
 import game.window.app
+import game.window.screens
 from game.modes.campaign.missions import missions
 from game.words import catalogues
 

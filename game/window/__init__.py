@@ -59,7 +59,8 @@ def new_app(rng: Random, store: Store, opening: "Opening", auto_place: bool = Fa
     from game.window.draw.art import Art
 
     art = Art(platform.graphics, DATA / "sprites")
-    with platform.meanwhile(lambda: art.preload("sea")):
+    art.suit(platform.screen.size)
+    with platform.meanwhile(art.preload_title):
         from game.window.app import App
     app = App(rng, store, keeper, platform, art, auto_place)
     app.open(opening)

@@ -1,9 +1,12 @@
-"""The application: events in, a frame out, and no clock of its own."""
+"""The application: events in, and a frame out. Game time is whatever it is told has passed."""
 
+import math
 import sys
+import time
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -39,8 +42,11 @@ from game.window.widgets.overlays import Sweep
 from game.words import catalogues
 from game.words.language import tr, use
 
+_LATER = "game.window.screens", "game.ai", "cattrs"
 _TICKS_TO_REST = 120
 _LONGEST_PASTE = 10_000
+_EASY_FRAME = 0.003
+"""Seconds, at 1280 × 720. A frame that is done sooner spends the rest on pictures for later."""
 
 
 class App:
@@ -99,8 +105,8 @@ class App:
 
     def chores(self) -> list[Chore]:
         """Whatever would make a frame late, if it were left until it is first used."""
-        imports = [partial(import_module, name) for name in ("game.ai", "cattrs")]
-        return [*self._art.chores(), *self.context.audio.chores(), *imports]
+        screens, *rest = (partial(import_module, name) for name in _LATER)
+        return [screens, *self._art.chores(), *self.context.audio.chores(), *rest]
 
     def close(self) -> int:
         """Returns the exit status."""
@@ -145,7 +151,7 @@ class App:
         return self._canvas
 
     def frame(self, seconds: float) -> None:
-        context, navigator = self.context, self.navigator
+        context, navigator, began = self.context, self.navigator, time.perf_counter()
         received = False
         for event in self._platform.events(lambda pixel: self.canvas.to_units(pixel)):
             received = True
@@ -163,6 +169,16 @@ class App:
             self._stirred = context.ticks
         if self._is_due() and not context.minimised:
             self._draw()
+            self._rehearse(began)
+
+    def _rehearse(self, began: float) -> None:
+        canvas = self.canvas
+        deadline = began + _EASY_FRAME * max(1, math.sqrt(math.prod(canvas.size) / (1280 * 720)))
+        steps = chain(canvas.cache.make_wanted(), self.navigator.scene.rehearse(canvas))
+        if time.perf_counter() < deadline:
+            for _ in steps:
+                if time.perf_counter() >= deadline:
+                    break
 
     def _is_due(self) -> bool:
         """While nothing but the sea moves, most frames would repeat the last one."""

@@ -1,13 +1,14 @@
-"""The one owner of the stack of scenes, and of the game in progress."""
+"""The one owner of the stack of scenes, and of the game in progress.
 
-from collections.abc import Callable
+It imports `screens` only when it leaves the title, so that the title need not wait for them.
+"""
+
 from pathlib import Path
 
 from game import modes
 from game.formats.text_file import FileError
 from game.modes.lobby import Lobby
 from game.net.address import NetworkError
-from game.play.ending import Course, Offer
 from game.play.friends.watch import Watch
 from game.play.jobs import MAKING_SLICE, Job
 from game.play.puzzles.checking import Unsolvable
@@ -21,65 +22,16 @@ from game.store.transfer import Arrival
 from game.window.draw import Canvas, theme
 from game.window.friend_desk import FriendDesk
 from game.window.scenes import routes
-from game.window.scenes.battle.demo import DemoScene
-from game.window.scenes.battle.firing import FiringScene
-from game.window.scenes.battle.game_over import GameOverScene
-from game.window.scenes.battle.initials import InitialsScene
-from game.window.scenes.battle.log import LogScene
-from game.window.scenes.battle.logbook import LogbookScene
-from game.window.scenes.battle.puzzle import PuzzleScene
-from game.window.scenes.battle.reward import RewardScene
-from game.window.scenes.career.cabinet import CareerScene
-from game.window.scenes.career.ledger import LedgerScene
-from game.window.scenes.commanders import CommanderScene, RivalsScene
-from game.window.scenes.defences import DefenceScene
-from game.window.scenes.friends.carrying import HandScene, RelaysScene
+from game.window.scenes.friends.carrying import HandScene
 from game.window.scenes.friends.joining import JoiningScene
 from game.window.scenes.friends.lobby import LobbyScene
 from game.window.scenes.friends.scene import FriendsScene
-from game.window.scenes.friends.signals import SignalScene
-from game.window.scenes.help.scene import HelpScene
-from game.window.scenes.pause import ConfirmScene, MenuScene, PauseScene
-from game.window.scenes.placement import PlacementScene
-from game.window.scenes.profiles import ProfilesScene
-from game.window.scenes.review import ReviewScene
 from game.window.scenes.routes import Route, To
 from game.window.scenes.scene import Context, Scene
-from game.window.scenes.settings import SettingsScene
-from game.window.scenes.setup.arcade import ArcadeSetup
-from game.window.scenes.setup.duel import DuelSetup
-from game.window.scenes.setup.fleet import FleetScene
-from game.window.scenes.setup.house_rules import HouseRulesScene
-from game.window.scenes.setup.own_puzzle import EntryScene
-from game.window.scenes.setup.puzzle import PuzzleSetup
-from game.window.scenes.setup.solo import SoloSetup
-from game.window.scenes.setup.two_players import TwoPlayerSetup
-from game.window.scenes.spelling import SpellingScene
 from game.window.scenes.title import TitleScene
-from game.window.scenes.voyage.course import CourseScene
-from game.window.scenes.voyage.harbour import HarbourScene
-from game.window.scenes.voyage.homecoming import HomecomingScene
-from game.window.scenes.voyage.scene import VoyageScene
-from game.window.scenes.waiting import HandoverScene, WaitingScene
 from game.words.language import tr
 from game.words.refusals import explain
 
-_MENUS: dict[To, Callable[[Context], Scene]] = {
-    To.CAREER: CareerScene,
-    To.MENU: MenuScene,
-    To.HARBOUR: HarbourScene,
-    To.PROFILES: ProfilesScene,
-    To.SETTINGS: SettingsScene,
-    To.DEMO: DemoScene,
-    To.ARCADE_SETUP: ArcadeSetup,
-    To.SOLO_SETUP: SoloSetup,
-    To.DUEL_SETUP: DuelSetup,
-    To.TWO_PLAYER_SETUP: TwoPlayerSetup,
-    To.FRIENDS: FriendsScene,
-    To.RELAYS: RelaysScene,
-    To.PUZZLE_SETUP: PuzzleSetup,
-    To.PUZZLE_ENTRY: EntryScene,
-}
 _PATIENCE = 60  # ticks, before a slow job is owned up to
 
 
@@ -152,14 +104,12 @@ class Navigator:
             case To.TITLE:
                 self.close_session()
                 self._stack = [TitleScene(self._context)]
-            case To.VOYAGE:
-                voyage = VoyageScene(self._context)
-                self.close_session()
-                self._stack = [TitleScene(self._context), voyage]
-                self._context.routes += filter(None, [voyage.offer])
-            case To.HOMECOMING:
-                self.close_session()
-                self._stack = [HomecomingScene(self._context)]
+            case To.VOYAGE | To.HOMECOMING | To.RESULT:
+                from game.window import screens
+
+                self._stack = screens.instead(route, self._context, self.scene)
+                if route is not To.RESULT:
+                    self.close_session()
             case routes.ToProfile(path, removing) if path != self._context.store.path:
                 self._switch(path, removing)
             case routes.ToImport(arrival):
@@ -168,12 +118,6 @@ class Navigator:
                 pass
             case To.GAME if self.session:
                 self._play(self.session)
-            case To.RESULT if isinstance(self.scene, FiringScene | PuzzleScene):
-                session = self.scene.session
-                if (offer := session.ending().offer) and not session.rules.force(1).body:
-                    self._stack = [RewardScene(self._context, offer)]
-                else:
-                    self._stack = [GameOverScene(self._context, self.scene.view)]
             case To.ANOTHER_GAME if self.session:
                 making = self.session.mode.making_another(self._context.rng)
                 self._context.routes += filter(None, [making or self.session.next_game()])
@@ -201,8 +145,14 @@ class Navigator:
                     self._play(modes.resume(saved, rng, store))
                 elif otherwise:
                     self._follow(otherwise)
+            case To.HAND if self.friends.correspondence:
+                self._stack.append(HandScene(self._context, self.friends.correspondence))
             case _:
-                self._stack.append(self._scene_for(route))
+                from game.window import screens
+
+                self._stack.append(
+                    screens.on_top(route, self._context, self.session, self._stack[0])
+                )
 
     def _read(self, message: str) -> None:
         context = self._context
@@ -213,55 +163,9 @@ class Navigator:
         else:
             self._follow(Lobby.answer("", found, context.store, []))
 
-    def _scene_for(self, route: Route) -> Scene:
-        context, session = self._context, self.session
-        match route:
-            case To.PAUSE if session:
-                return PauseScene(context, session, isinstance(self._stack[0], FiringScene))
-            case To.INITIALS if session:
-                return InitialsScene(context, session)
-            case To.SIGNALS if session:
-                return SignalScene(context, session.opponent)
-            case To.HAND if self.friends.correspondence:
-                return HandScene(context, self.friends.correspondence)
-            case To.LOGBOOK if session:
-                return LogbookScene(context, session)
-            case routes.ToLogbook(last_wave):
-                run = modes.resume(last_wave, context.rng, context.store)
-                return LogbookScene(context, run, past=True)
-            case Offer():
-                return RewardScene(context, route, first=False)
-            case Course():
-                return CourseScene(context, route)
-            case To.LOG if isinstance(firing := self._stack[0], FiringScene):
-                return LogScene(context, firing.playback)
-            case To.RIVALS if session:
-                return RivalsScene(context, session)
-            case routes.ToDefences(layout) if session:
-                return DefenceScene(context, session, layout)
-            case To():
-                return _MENUS[route](context)
-            case routes.ToPracticeSetup(fleet_file):
-                return SoloSetup(context, fleet_file)
-            case routes.ToLedger(tab):
-                return LedgerScene(context, tab)
-            case routes.ToHouseRules(editor):
-                return HouseRulesScene(context, editor)
-            case routes.ToFleetEditor(editor):
-                return FleetScene(context, editor)
-            case routes.ToHelp(topic):
-                return HelpScene(context, topic)
-            case routes.ToReview(record, player):
-                return ReviewScene(context, record, player)
-            case routes.ToConfirm():
-                return ConfirmScene(context, route)
-            case routes.ToSpelling():
-                return SpellingScene(context, route)
-            case routes.ToChallenge():
-                return TwoPlayerSetup(context, route)
-        raise AssertionError(f"no scene for {route}")
-
     def _play(self, session: Session) -> None:
+        from game.window import screens
+
         context = self._context
         if session is not self.session:
             self.close_session()
@@ -271,18 +175,7 @@ class Navigator:
                 session.place_at_random()
         except NoLayout as reason:
             context.notice.say(explain(reason))
-        if session.game and session.rules.puzzle:
-            self._stack = [PuzzleScene(context, session)]
-        elif session.game:
-            self._stack = [FiringScene(context, session)]
-        elif session.placer is None:
-            self._stack = [WaitingScene(context, session)]
-        else:
-            self._stack = [PlacementScene(context, session)]
-            if session.rules.commanders and not session.force.commander:
-                self._stack.append(CommanderScene(context, session))
-            if session.shared:
-                self._stack.append(HandoverScene(context, session))
+        self._stack = screens.of_game(context, session)
 
     def _switch(self, path: Path, removing: bool = False, arrival: Arrival | None = None) -> None:
         context, left = self._context, self._context.store

@@ -10,24 +10,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from contextlib import chdir, closing
+from contextlib import chdir
 from pathlib import Path
-from random import Random
 
-from game import modes
-from game.modes import campaign
-from game.modes.campaign.missions import missions
-from game.rules.moves import Cover, Volley
 from game.store import Store, history
 from game.words.notation import LETTER_NUMBER
-from tests.benchmarks.campaign import harbour_at
+from tests.benchmarks.fights import BOSSES, assert_played, boss_saved, keys_for
 from tests.benchmarks.releases import compare, headings, releases_on_a_desktop
-from tests.helpers import sweep
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py")
 SIZES = "1280x720", "1920x1080", "3840x2160"
 SINKING = 120  # frames, from the shot until the wreck lies still
-BOSSES = [mission for mission in missions().values() if mission.boss]
 
 
 def play(env, home, size, script, *arguments):
@@ -56,28 +49,6 @@ def burning_duel(env):
     return [keys_for(cell, record.rules.board) for cell in cells[-4:]]
 
 
-def boss_fight(mission):
-    """With the fleet that a player would bring. Returns the keys of each sinking's moves."""
-    rng, fleet = Random(1), harbour_at(mission.id, 1).force
-    with closing(Store(Path(mission.id, "naval-battle.sqlite"))) as store:
-        session = modes.start(campaign.new(mission, rng, fleet), rng, store)
-        session.place_at_random()
-        shutil.copytree(mission.id, f"{mission.id}-saved")
-        game = sweep(session).game
-    wrecks, sinkings = {shot.report.cell for shot in game.shots() if shot.report.wreck}, [[]]
-    for move in game.moves:
-        if isinstance(move, Cover):
-            sinkings[-1].append("v")
-        elif isinstance(move, Volley):
-            sinkings[-1].append(keys_for(move.cells[0], game.rules.board))
-            sinkings += [[]] if move.cells[0] in wrecks else []
-    return sinkings[:-2]  # the last ends the fight
-
-
-def keys_for(cell, board):
-    return f"{' '.join(LETTER_NUMBER.name(cell, board).lower())} return"
-
-
 def sinkings(env, size, saved, each_ones_keys, pause):
     """The frames of each. It is a new process, so what a first one has to prepare is counted."""
     script, starts = [None] * 40, []
@@ -90,6 +61,7 @@ def sinkings(env, size, saved, each_ones_keys, pause):
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(saved, home, dirs_exist_ok=True)
         times = play(env, home, size, script, "resume")
+        assert_played(home, each_ones_keys)
     return [time for start in starts for time in times[start : start + SINKING]]
 
 
@@ -102,8 +74,8 @@ def report(releases, size, rounds, hits, fights):
     for number in range(rounds):
         for env, times in zip(releases, duels, strict=True):
             times += sinkings(env, size, "saved", [hits], pause=14)
-        for id, keys in fights.items() if number == 0 else ():
-            bosses[id] += sinkings(releases[-1], size, f"{id}-saved", keys, pause=44)
+        for id, fight in fights.items() if number == 0 else ():
+            bosses[id] += sinkings(releases[-1], size, *fight, pause=44)
     compare(f"{size}: a duel's frame, median", *map(statistics.median, duels))
     compare(f"{size}: a duel's frame, 99th percentile", *map(slowest, duels))
     earlier_duels = list(map(slowest, duels[:-1]))
@@ -118,7 +90,7 @@ def main(rounds="5", *sizes):
         chdir(scratch),
     ):
         hits = burning_duel(releases[0])
-        fights = {mission.id: boss_fight(mission) for mission in BOSSES}
+        fights = {mission.id: boss_saved(mission, Path(scratch)) for mission in BOSSES}
         headings()
         for size in sizes or SIZES:
             report(releases, size, int(rounds), hits, fights)

@@ -1,4 +1,4 @@
-"""Launch time, memory and idle CPU, beside KNavalBattle's launch. Linux only.
+"""Launch time, memory and idle CPU, beside KNavalBattle's. Linux only.
 
 Run with `python -m tests.benchmarks.process`. Needs Xvfb, xdotool, openbox and dbus-daemon.
 With `AGAINST=COMMIT`, that commit is measured too.
@@ -14,14 +14,12 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.rules import Board
-from game.words.notation import LETTER_NUMBER
+from tests.benchmarks.fights import BOSSES, assert_played, boss_saved
 from tests.benchmarks.releases import compare, headings, releases_on_a_desktop
 
 OURS = [sys.executable, "-m", "game"]
 RIVAL = shutil.which("knavalbattle", path=f"{os.environ['PATH']}:/usr/games")
 LAUNCHES = 11
-DUELS = 2
 
 
 @contextmanager
@@ -75,23 +73,33 @@ def first_picture(env):
     return 1000 * (time.perf_counter() - start)
 
 
-def duel(desktop, env):
-    """Against the admiral: the most that is ever loaded and on screen."""
-    command = [*OURS, "play", "duel", "--auto-place", "--level=admiral", "--seed=1"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        running(command, env | {"NAVAL_BATTLE_HOME": home}) as game,
-    ):
-        window = desktop.window(game)
-        time.sleep(1)
-        for cell in list(Board())[::3][:28]:
-            desktop.xdotool("key", *LETTER_NUMBER.name(cell, Board()).lower(), "Return")
-            time.sleep(0.9)
-        time.sleep(3)
-        assert "1280x720" in desktop.xdotool("getwindowgeometry", window)
-        resident, thinking = memory(game), cpu_share(game)
-        desktop.xdotool("windowminimize", "--sync", window)
-        return resident, thinking, cpu_share(game, 4)
+def boss_fight(desktop, env, saved, sinkings):
+    """By way of the title, and as far as its last limb: the most that is ever loaded."""
+    with tempfile.TemporaryDirectory() as home:
+        shutil.copytree(saved, home, dirs_exist_ok=True)
+        with running([*OURS, "--seed=1"], env | {"NAVAL_BATTLE_HOME": home}) as game:
+            window = desktop.window(game)
+            time.sleep(8)  # the title's sea goes through all of its frames
+            most = 0
+            for keys in "c", *(keys for sinking in sinkings for keys in sinking):
+                desktop.xdotool("key", *keys.replace("return", "Return").split())
+                time.sleep(1.2)
+                most = max(most, memory(game))
+            time.sleep(3)
+            assert "1280x720" in desktop.xdotool("getwindowgeometry", window)
+            thinking = cpu_share(game)
+            desktop.xdotool("windowminimize", "--sync", window)
+            minimised = cpu_share(game, 4)
+        assert_played(home, sinkings)
+    return most, thinking, minimised
+
+
+def rivals_memory(desktop, env):
+    """With its window open, and no game begun."""
+    with running([RIVAL], env) as rival:
+        desktop.window(rival)
+        time.sleep(5)
+        return memory(rival)
 
 
 def medians(rounds):
@@ -117,10 +125,12 @@ def main():
                 compare("The same, KNavalBattle and now", launches[-1], launches[-2], digits=0)
             pictures = medians(map(first_picture, envs) for _ in range(LAUNCHES))
             compare("Launch to the first picture", *pictures, digits=0)
-            duels = medians([n for env in envs for n in duel(desktop, env)] for _ in range(DUELS))
-            compare("Memory in a duel", *duels[0::3], unit="MiB")
-            compare("CPU while the player thinks", *duels[1::3], unit="%")
-            compare("CPU when minimised", *duels[2::3], unit="%")
+            theirs = [rivals_memory(desktop, envs[-1])] if RIVAL else []
+            fight = boss_saved(BOSSES[-1], Path(envs[-1]["HOME"]))
+            most, thinking, minimised = boss_fight(desktop, envs[-1], *fight)
+            compare("Memory: KNavalBattle, and a boss fight", *theirs, most, unit="MiB")
+            compare("CPU while the player thinks", thinking, unit="%")
+            compare("CPU when minimised", minimised, unit="%")
 
 
 if __name__ == "__main__":

@@ -77,8 +77,8 @@ class BoardView(GridBlock):
         self,
         board: Board,
         side: Side,
-        notation: Notation,
-        audio: Audio,
+        notation: Notation | None,
+        audio: Audio | None,
         settings: Settings,
         puzzle: Puzzle | None,
     ) -> None:
@@ -95,6 +95,14 @@ class BoardView(GridBlock):
 
     def show(self, sight: Sight) -> None:
         self.sight, self.lit = sight, sight.aim
+
+    def understudy(self) -> "BoardView":
+        """A silent copy as it stands, with nothing under way."""
+        sight = self.sight._replace(aim=None, aids=None)
+        board, settings = self.grid.board, self._settings
+        copy = BoardView(board, sight.side, self.notation, None, settings, self._puzzle)
+        copy.grid, copy.sight = self.grid, sight
+        return copy
 
     def launch(self, shots: list[Shot], incoming: bool, gun: Mount | None, ticks: float) -> float:
         """Act out a turn, from a `gun` if one is in view. `incoming` shots show no points.

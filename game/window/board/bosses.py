@@ -18,7 +18,7 @@ def draw_body(canvas: Canvas, grid: Grid, force: Force, chart: Chart, sunk: floa
     at, bared = grid.centre(force.body.middle(grid.board)), bool(chart.plated)
     canvas.glow(at, 6 * grid.cell, theme.NIGHT, 0.8)
     if sunk:
-        canvas.sprite(force.boss, 1, at, _BODY * grid.cell, 1 - 0.6 * sunk, 12 * sunk // 2 * 2)
+        canvas.sprite(force.boss, 1, at, _BODY * grid.cell, 1 - 0.6 * sunk)
     else:
         canvas.stamp(force.boss, int(bared), [at], _BODY * grid.cell)
     for cell in sorted(chart.plated) if not sunk else ():

@@ -106,7 +106,7 @@ class Flash(NamedTuple):
     life: float = 12
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
-        strength = 0.8 * (1 - age / self.life)
+        strength = 0.8 * (1 - age // 2 * 2 / self.life)
         canvas.glow(grid.point(self.at), 4 * grid.blast, theme.AMBER_LIT, strength)
 
 

@@ -32,7 +32,7 @@ _PAST_THE_FLASH = 4  # the explosion's first frame that is not white-hot
 
 
 class ShotEffects:
-    def __init__(self, board: Board, audio: Audio, settings: Settings) -> None:
+    def __init__(self, board: Board, audio: Audio | None, settings: Settings) -> None:
         self.timeline = Timeline()
         self.edges = 0.0, 1.0
         """Where the board begins and ends, as shares of the window's width, for its sounds."""
@@ -44,7 +44,6 @@ class ShotEffects:
         self._board = board
         self._audio = audio
         self._settings = settings
-        self._rng = Random()
         self._since_flash = self._since_muzzle = self._since_bolt = _FLASH_GAP
         self._shake = (0.0, 0.0)  # when it began, and how hard
         self._banner_free = 0.0
@@ -83,7 +82,7 @@ class ShotEffects:
     def shell(self, gun: Mount, cell: Cell, ticks: float) -> None:
         self._muzzle(gun)
         self._overhead.add(Flight(gun, TRACER, cell, ticks))
-        self._audio.play("gun", pan=0.3)
+        self._play("gun", pan=0.3)
 
     def strike(self, strike: Strike, gun: Mount | None) -> list[float]:
         """Returns how many ticks each of the strike's reports takes to land."""
@@ -126,7 +125,7 @@ class ShotEffects:
     def signal(self, sound: str, cells: tuple[Cell, ...]) -> None:
         for cell in cells:
             self.timeline.add(effects.Pulse(cell))
-        self._audio.play(sound, pan=0.3)
+        self._play(sound, pan=0.3)
 
     def smoke(self, smoke: Smoke) -> None:
         """It rolls from one end of its stretch to the other."""
@@ -167,10 +166,11 @@ class ShotEffects:
         for index, cell in enumerate(cells):
             burst = partial(self._fireball, spot(cell), 2.1, 3, _PAST_THE_FLASH)
             self.timeline.call(12 + 6 * index, burst)
+        rng = _dice(midships(wreck))
         for x, y in map(spot, cells * 2):
-            at = x + self._rng.uniform(-0.45, 0.45), y + self._rng.uniform(-0.45, 0.45)
+            at = x + rng.uniform(-0.45, 0.45), y + rng.uniform(-0.45, 0.45)
             foam = effects.Flipbook("foam", at, 1, life=36)
-            self.timeline.add(foam, self._rng.uniform(36, SINKING_TICKS - 36))
+            self.timeline.add(foam, rng.uniform(36, SINKING_TICKS - 36))
         self.timeline.call(SINKING_TICKS, lambda: None)  # stay busy until the wreck lies still
         self._jolt(9)
         if announced:
@@ -180,12 +180,13 @@ class ShotEffects:
         self._sound("rumble", midships(wreck))
 
     def surfacing(self, placed: Placement) -> None:
+        rng = _dice(midships(placed))
         for cell in placed.cells[:: math.ceil(len(placed.cells) / 8)]:
-            self.timeline.add(effects.Flipbook("foam", spot(cell), 1.5), self._rng.uniform(0, 14))
+            self.timeline.add(effects.Flipbook("foam", spot(cell), 1.5), rng.uniform(0, 14))
 
     def points(self, cell: Cell, points: int, streak_grew: bool, combo: str) -> None:
         if streak_grew or combo:
-            self._audio.play("streak")
+            self._play("streak")
         self._points.clear()  # quick hits on neighbouring cells would overprint
         self._points.add(effects.Points(points, self._spot(cell), combo), 3)
 
@@ -204,7 +205,7 @@ class ShotEffects:
             self._banner_free = self._banners.now + wait + banner.life
 
     def _fireball(self, at: Spot, size: float, shards: int, first: int) -> None:
-        rng = self._rng
+        rng = _dice(at)
         sheet = rng.choice(_EXPLOSIONS)
         self.timeline.add(effects.Flipbook(sheet, at, size, 48 - 2 * first, first))
         for _ in range(shards):
@@ -224,4 +225,13 @@ class ShotEffects:
 
     def _sound(self, name: str, at: Spot) -> None:
         left, right = self.edges
-        self._audio.play(name, pan=left + (right - left) * at[0] / self._board.cols)
+        self._play(name, pan=left + (right - left) * at[0] / self._board.cols)
+
+    def _play(self, name: str, pan: float = 0.5) -> None:
+        if self._audio:
+            self._audio.play(name, pan)
+
+
+def _dice(at: Spot) -> Random:
+    """The same for the same place, so that a rehearsal makes the pictures that will be shown."""
+    return Random(str(at))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.formats.text_file import printable
 from game.rules.content.bodies import BODIES
+from game.rules.rule_sets import STANDARD_FLEET
 from game.rules.ships import MODELS, Ship
 from game.window.draw import theme
 from game.window.platform import WindowError
@@ -26,6 +27,9 @@ _STRIPS = ("explosion_1", "explosion_2", "splash", "fire", "smoke", "foam", "deb
 _ICONS = ("weapons", "abilities", "perks", "crests", "honours", "guns")
 _ON_DEMAND = ("islands", "floes", "weather", "sonar", "thin_ice", *_ICONS, *BODIES)
 _SHEETS = ("sea", "logo", "icon", *_ON_DEMAND, *MODELS, *_STRIPS)
+
+_TITLE_SHIPS = [ship.model for ship in STANDARD_FLEET]
+_SMALL = 900  # pixels across a window, which take in a phone
 
 MISS, HIT, RETICLE, LATEST, TORPEDO = range(5)
 """The frames of the `marks` sheet."""
@@ -99,12 +103,16 @@ class Art:
         """They will not be needed again unless the window changes."""
         self._waves = None
 
-    def suit(self, small: bool) -> None:
-        if self._small != small:
+    def suit(self, window: Size) -> None:
+        if self._small != (small := min(window) <= _SMALL):
             self._small = small
             for name in _ENOUGH_WHEN_SMALL:
                 self._sheets.pop(name, None)
                 self._strips.pop(name, None)
+
+    def preload_title(self) -> None:
+        for name in "sea", *_TITLE_SHIPS, "logo", "foam", "fire", "honours":
+            self.preload(name)
 
     def chores(self) -> list[Chore]:
         """So that no frame has to wait for the sheets that every game uses."""
@@ -114,7 +122,7 @@ class Art:
         with suppress(WindowError):  # it is reported when the sheet is needed
             if name == "sea":
                 self.waves()
-            elif name in _STRIPS:
+            elif name in (*_STRIPS, *_ICONS):
                 self._strip(name)
             else:
                 self.sheet(name)
@@ -132,12 +140,6 @@ class Art:
 
     def frame(self, name: str, index: int, side: int) -> Bitmap:
         return self._strip(name).frames[index].scaled(self.place(name, index, side)[2:])
-
-    def square_frame(self, name: str, index: int, side: int, mirrored: bool) -> Bitmap:
-        """With its margins, so that it can be turned about its centre."""
-        square = self.graphics.blank((side, side))
-        square.draw(self.frame(name, index, side), self.place(name, index, side)[:2])
-        return square.transposed() if mirrored else square
 
     def whole(self, name: str, size: Size) -> Bitmap:
         return self.sheet(name).scaled(size)

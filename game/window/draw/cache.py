@@ -1,7 +1,7 @@
 """Pictures, which are made only when they are painted, and kept within a memory budget."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 from game.window.platform.interface import Bitmap, Size
 
@@ -20,6 +20,8 @@ class Cache:
     def __init__(self, budget: int) -> None:
         self._room = budget
         self._made: deque[Picture] = deque()
+        self.wanted: deque[Picture] = deque()
+        """Those that will be painted soon."""
 
     def bitmap(self, picture: Picture) -> Bitmap:
         if not picture.bitmap:
@@ -27,6 +29,13 @@ class Cache:
             self._made.append(picture)
             self._room -= _bytes(picture)
         return picture.bitmap
+
+    def make_wanted(self) -> Iterator[None]:
+        """One at each step."""
+        while self.wanted:
+            if not (picture := self.wanted.popleft()).bitmap:
+                self.bitmap(picture)
+                yield
 
     @property
     def full(self) -> bool:

@@ -1,5 +1,7 @@
 """What scenes draw on, in units: sea, shapes, text and sprites."""
 
+import cmath
+import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 
@@ -18,7 +20,6 @@ from game.window.platform.interface import Bitmap, Colour, Size
 from game.window.platform.loop import AMBIENT_TICKS
 
 _TILE = 256  # pixels
-_SMALL = 900  # pixels across a window, which take in a phone
 
 
 class Canvas(Recorder):
@@ -35,7 +36,7 @@ class Canvas(Recorder):
         self.ticks = 0
         self.blend = 0.0
         """How far the present lies between the last tick and the next."""
-        art.suit(small=min(size) <= _SMALL)
+        art.suit(size)
         self._colours = theme.HIGH_CONTRAST if high_contrast else {}
         self._lettering = Lettering(art.graphics, max(4, self.pixels(theme.SMALLEST_TEXT)))
         self._sea = SeaTiles(art, self.scale, high_contrast)
@@ -54,6 +55,14 @@ class Canvas(Recorder):
         """Free its bitmaps at once. A scene that is out of sight may still refer to it."""
         self.cache.release()
         self._sea.release()
+
+    def prepare(self, ticks: int, draw: Callable[["Canvas"], None]) -> None:
+        """Ask for the pictures that `draw` will need so much later. Nothing of it is shown."""
+        frame, now = self.patches, (self.ticks, self.blend)
+        self.patches, self.ticks, self.blend = [], self.ticks + ticks, 0
+        draw(self)
+        self.cache.wanted += (patch.picture for patch in self.patches if not patch.picture.bitmap)
+        self.patches, (self.ticks, self.blend) = frame, now
 
     def _shape(self, make: Callable[..., Bitmap], size: Size, *style: Hashable) -> Picture:
         return self._picture(size, make, self._graphics, size, *style)
@@ -203,9 +212,11 @@ class Canvas(Recorder):
         fitted = self._fit(text, size, face, width, ANY)
         return fitted.width / self.scale, fitted.height / self.scale
 
-    def fits(self, text: str, face: Face, width: float, height: float) -> bool:
-        """Whole, and with no word broken, if it shrinks as far as it may."""
-        fitted = self._fit(text, theme.SMALLEST_TEXT, face, width, height)
+    def fits(
+        self, text: str, face: Face, width: float, height: float, size: float = theme.SMALLEST_TEXT
+    ) -> bool:
+        """Whole, and with no word broken, if it shrinks from `size` as far as it may."""
+        fitted = self._fit(text, size, face, width, height)
         return not (fitted.cut or fitted.broken)
 
     def _fit(self, text: str, size: float, face: Face, width: float, height: float) -> Fitted:
@@ -272,13 +283,19 @@ class Canvas(Recorder):
     ) -> tuple[Picture, int, int]:
         """The picture, and its top left corner from the sprite's centre."""
         side = self.pixels(size)
-        if angle or mirrored:
-            square = self._picture((side, side), self.art.square_frame, name, frame, side, mirrored)
-            turned = self._turned(square, angle)
-            return turned, -turned.size[0] // 2, -turned.size[1] // 2
         x, y, w, h = self.art.place(name, frame, side)
         picture = self._picture((w, h), self.art.frame, name, frame, side)
-        return picture, x - side // 2, y - side // 2
+        left, top = x - side // 2, y - side // 2
+        if mirrored:
+            picture, left, top = self._mirrored(picture), top, left
+        if not angle:
+            return picture, left, top
+        # It has no margins, so its own middle swings round the sprite's.
+        middle = complex(left + picture.size[0] / 2, top + picture.size[1] / 2)
+        middle *= cmath.rect(1, -math.radians(angle))
+        picture = self._turned(picture, angle)
+        w, h = picture.size
+        return picture, round(middle.real - w / 2), round(middle.imag - h / 2)
 
     @kept
     def picture(self, name: str, box: Box) -> None:

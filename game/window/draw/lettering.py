@@ -22,6 +22,7 @@ ANY = 10**6
 """A width or a height that sets no limit."""
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_IN_EVERY_FACE = f"×–’“”…{_NO_BREAK}"  # asking a font takes milliseconds
 _UNSEEN = re.compile("[\u200c\u200d\ufe00-\ufe0f]")  # joiners and variation selectors
 
 
@@ -106,7 +107,8 @@ class Lettering:
         return bitmap
 
     def _covers(self, face: Face, text: str) -> bool:
-        return text.isascii() or all(self._has(face, c) for c in set(text) if not c.isascii())
+        unusual = (c for c in set(text) if not (c.isascii() or c in _IN_EVERY_FACE))
+        return all(self._has(face, letter) for letter in unusual)
 
     def _has_letter(self, face: Face, letter: str) -> bool:
         return self._font(face, 97).has(letter)  # so large that no two shapes measure the same

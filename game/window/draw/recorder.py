@@ -129,6 +129,12 @@ class Recorder(Viewport):
     def _fade(self, picture: Picture, alpha: int) -> Bitmap:
         return self.cache.bitmap(picture).faded(alpha)
 
+    def _mirrored(self, picture: Picture) -> Picture:
+        return self._picture(picture.size[::-1], self._mirror, picture)
+
+    def _mirror(self, picture: Picture) -> Bitmap:
+        return self.cache.bitmap(picture).transposed()
+
     def _turned(self, picture: Picture, angle: float, zoom: float = 1) -> Picture:
         if not angle and zoom == 1:
             return picture

@@ -4,7 +4,6 @@ Nothing here knows of panels, ships or scenes, so a new platform draws none of t
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol, Self
@@ -220,9 +219,6 @@ class Platform(Protocol):
 
     def ask_for_a_file(self) -> bool:
         """It comes as a `Drop`. False if the player can only drop one."""
-
-    def meanwhile(self, chore: Chore) -> AbstractContextManager[None]:
-        """A chore that is worth doing while the block runs."""
 
     def run(self, program: Program) -> int:
         """Frames until it stops running, with its chores after the first. Then it is closed.

@@ -1,7 +1,7 @@
 """What every screen has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -126,6 +126,10 @@ class Scene(ABC):
 
     def work(self) -> None:
         """A slice of slow work, once a frame. Unlike `update`, it is never caught up on."""
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        """Short steps that prepare later frames. A frame takes as many as it has time for."""
+        yield from ()
 
     def update(self) -> None:
         """One tick."""

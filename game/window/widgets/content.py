@@ -69,7 +69,8 @@ class Live(Text):
     def outgrown(self, canvas: Canvas) -> bool:
         """Take the latest words. True if the screen must be laid out again to hold them."""
         before, (self.text, self.colour) = self.text, self._read()
-        return self.text != before and not canvas.fits(self.text, self.face, *self.box[2:])
+        room = self.box.w, self.box.h
+        return self.text != before and not canvas.fits(self.text, self.face, *room, self.size)
 
 
 def heading(text: str, size: float, colour: Colour = theme.TEXT, align: Align = "left") -> Text:

@@ -77,9 +77,14 @@ class Desktop(Display):
 
     @contextmanager
     def meanwhile(self, chore: Chore) -> Iterator[None]:
+        """For importing. That makes many objects and no garbage, so none is looked for."""
         helper = Thread(target=chore)
         helper.start()
-        yield
+        gc.disable()
+        try:
+            yield
+        finally:
+            gc.enable()
         helper.join()
 
     def run(self, program: Program) -> int:

@@ -45,6 +45,8 @@ class SdlBitmap:
         return SdlBitmap(transform.flip(transform.rotate(self.surface, -90), True, False))
 
     def turned(self, degrees_anticlockwise: float, zoom: float) -> "SdlBitmap":
+        if zoom == 1 and not degrees_anticlockwise % 90:  # far quicker, and exact
+            return SdlBitmap(transform.rotate(self.surface, degrees_anticlockwise))
         return SdlBitmap(transform.rotozoom(self.surface, degrees_anticlockwise, zoom))
 
     def faded(self, alpha: int) -> "SdlBitmap":

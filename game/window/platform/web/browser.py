@@ -4,7 +4,6 @@ import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -13,7 +12,7 @@ from pyodide.ffi import create_proxy
 
 from game.store.settings import Settings
 from game.window.platform.events import Action, Device, Event, Point, Unsaved, WindowEvent
-from game.window.platform.interface import Chore, Graphics, Pixel, Program, Speakers, TextField
+from game.window.platform.interface import Graphics, Pixel, Program, Speakers, TextField
 from game.window.platform.web import graphics, nostr
 from game.window.platform.web.graphics import SCREEN, WebBitmap
 from game.window.platform.web.orders import draw, order, take_orders
@@ -86,9 +85,6 @@ class Browser:
     def ask_for_a_file(self) -> bool:
         page.askForAFile()
         return True
-
-    def meanwhile(self, chore: Chore) -> AbstractContextManager[None]:
-        return nullcontext()
 
     def run(self, program: Program) -> int:
         Browser.program, self._chores = program, [*program.chores(), _tidy]

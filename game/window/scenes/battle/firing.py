@@ -1,5 +1,7 @@
 """The battle. The rules answer at once, and the screen catches up."""
 
+from collections.abc import Iterator
+
 from game.play.jobs import LONG_SLICE
 from game.play.mode import Tip
 from game.play.session import Session
@@ -207,6 +209,12 @@ class FiringScene(Scene):
         super().draw(canvas)
         self.view.draw_overhead(canvas)
         self._moments.draw(canvas)
+
+    def rehearse(self, canvas: Canvas) -> Iterator[None]:
+        for rehearsal in self.playback.rehearsals:
+            for _ in rehearsal.steps(canvas):
+                yield
+                yield from canvas.cache.make_wanted()
 
     def _draw_aids(self, canvas: Canvas, grid: Grid) -> None:
         frame = 0 if self.context.settings.reduced_motion else canvas.ambient_frame

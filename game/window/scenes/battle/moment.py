@@ -57,12 +57,14 @@ class Moments:
         window, moment = canvas.window, self._waiting[0]
         opened = 1 if self._still else ease_out(min(self._age, _TICKS - self._age) / 14)
         height = min(190, window.h / 3)
-        band = Box.around(window.centre, window.w, max(4, height * opened // 4 * 4))
-        canvas.wash(band, theme.NIGHT, 170, 240, 240, 240, 170)
-        for top in 0, band.h - 3:
-            canvas.wash(band.strip(top, 3), moment.colour, 0, 255, 255, 0)
-        with canvas.clipped(band):
-            canvas.glow(window.centre, 2.4 * height, moment.colour, 0.35)
+        band = Box.around(window.centre, window.w, height)
+        seen = Box.around(window.centre, window.w, max(4, height * opened // 4 * 4))
+        with canvas.clipped(seen):
+            canvas.wash(
+                band, theme.mixed(theme.NIGHT, moment.colour, 0.08), 170, 245, 245, 245, 170
+            )
+            for top in 0, seen.h - 3:
+                canvas.wash(seen.strip(top, 3), moment.colour, 0, 255, 255, 0)
             if not self._still:
                 self._draw_sparks(canvas, band, moment.colour)
             _draw_words(canvas, moment, height)

@@ -11,6 +11,7 @@ from game.rules.ships import Layout
 from game.rules.twists import Perk
 from game.window.board import BoardView, gauges
 from game.window.board.gunfire import Mount
+from game.window.board.rehearsal import Rehearsal
 from game.window.draw import Colour, theme
 from game.words import gunfire, phrases
 from game.words.language import tr, tr_data
@@ -47,6 +48,7 @@ class Playback:
         self._moves_shown = len(self.game.moves)
         self.phases: list[Phase] = []
         """A boss's, which have begun and are yet to be announced."""
+        self.rehearsals: list[Rehearsal] = []
         self.at_an_end = False
         """Has the result been reached on screen too?"""
 
@@ -145,6 +147,7 @@ class Playback:
         self._last_lands_in = max(0, self._last_lands_in - pace)
         self.score.update(self.position.sides[0].score, pace)
         self._quiet += pace
+        self.rehearsals = [each for each in self.rehearsals if not each.over]
         self.flashing = {perk: left - pace for perk, left in self.flashing.items() if left > pace}
         if self._waiting and not self._in_flight and self._quiet > _REPLY_GAP:
             self.launch_next()
@@ -175,6 +178,7 @@ class Playback:
         self._in_flight += [shots[:count] for count in range(1, len(shots) + 1)]
         board, gun = self.boards[shots[0].player], self._gun(shots[0])
         incoming = not self.session.seats[shots[0].player].here and len(self.boards) > 1
+        self.rehearsals.append(Rehearsal(board, shots, incoming, self._last_lands_in))
         self._last_lands_in = board.launch(shots, incoming, gun, self._last_lands_in)
         if self._launched > self._line_said_at + _TURNS_A_LINE and not self.game.rules.has_guns:
             self.line = ""
@@ -190,7 +194,7 @@ class Playback:
         carriers = [each.ship for each in self.options(0) if each.weapon == weapon]
         ships = [placed for placed in ships if placed.ship in carriers] or ships
         placed = ships[shot.side.shots % len(ships)]
-        return Mount(self.boards[-1], placed.cells[len(placed.cells) // 2])
+        return Mount(self.boards[-1], placed.middle)
 
     def _source_of_the_barrage(self) -> Cell:
         """As far as the player knows it."""
