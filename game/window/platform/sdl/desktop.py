@@ -31,7 +31,7 @@ class Desktop(Display):
         super().__init__(icon, settings)
         self._translator = Translator()
         self._asked_for: list[Event] = []
-        heap.share()
+        heap.economise()
 
     @property
     def device(self) -> Device:
