@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the data inside the package; a checkout keeps it at the top level.
