@@ -40,6 +40,7 @@ class PuzzleScene(Scene):
         self.marking = Marking(self.sheet, self.board, context.audio)
         self._hint: Job[Deduction] | None = None
         self._before_trial: Marks | None = None
+        self._pressed_the_sheet = False
         self._ticks = 0
         self._look(sounds=False)
 
@@ -52,6 +53,7 @@ class PuzzleScene(Scene):
         return self.board.grid
 
     def enter(self) -> None:
+        self._pressed_the_sheet = False
         self.context.audio.music(self.session.rules.sea or "sea")
 
     # The screen
@@ -88,7 +90,9 @@ class PuzzleScene(Scene):
             label = tr("And then?")
         elif hint:
             label = tr("Rub out") if hint.why is Why.MISTAKE else tr("Mark it")
-        ask = Button("hint", label, "H", self._ask, primary=bool(hint), enabled=playing)
+        ask = Button(
+            "hint", label, "H", self._ask, primary=bool(hint), enabled=playing, repeats=True
+        )
         can_undo, can_redo = playing and sheet.can_undo, playing and sheet.can_redo
         undo = Button("undo", tr("Undo"), "Z", sheet.undo, enabled=can_undo, repeats=True)
         redo = Button("redo", tr("Redo"), "Y", sheet.redo, enabled=can_redo, repeats=True)
@@ -144,6 +148,8 @@ class PuzzleScene(Scene):
             if isinstance(event, Press | Key | Action):
                 self._run_the_guns(Speed.INSTANT)
             return
+        if isinstance(event, Press):
+            self._pressed_the_sheet = self.board.place_at(event.at) is not None
         if by_pad and event in (Action.PREVIOUS, Action.NEXT):
             self.sheet.undo() if event is Action.PREVIOUS else self.sheet.redo()
         elif self.marking.stroke and isinstance(event, Key | Action):
@@ -153,9 +159,11 @@ class PuzzleScene(Scene):
         self._look()
 
     def repeat(self, event: Event) -> None:
-        """Quick clicks on a cell are meant, and so are quick hints."""
-        if not self.session.over:
+        """Quick clicks on a cell are meant, unless the first was for the screen before."""
+        if self._pressed_the_sheet and not self.session.over:
             self.handle(event)
+        else:
+            super().repeat(event)
 
     @property
     def _more_to_tell(self) -> bool:
