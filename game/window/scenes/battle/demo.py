@@ -11,7 +11,7 @@ from game.play.jobs import Adviser
 from game.rules.record import computer
 from game.window.board import Grid, advice
 from game.window.draw import Box, Canvas, Face, theme
-from game.window.platform.events import Action, Event, Key, Press
+from game.window.platform.events import Action, Device, Event, Key, Press
 from game.window.scenes import Context, Scene
 from game.window.scenes.battle.arrangement import arranged
 from game.window.scenes.battle.panels import standing
@@ -72,9 +72,9 @@ class DemoScene(Scene):
         )
         note = tr("The admiral is playing. It sees only what you would: the figures are its odds.")
         info = Stack(figures, Text(note, colour=theme.DIM, align="centre"))
-        call = Text(
-            tr("Press any button").upper(), 24, theme.AMBER, align="centre", face=Face.TITLE
-        )
+        touch = self.context.device is Device.TOUCH
+        way_out = tr("Title screen") if touch else tr("Press any button")
+        call = Text(way_out.upper(), 24, theme.AMBER, align="centre", face=Face.TITLE)
         buttons = [Panel(call, theme.AMBER_DARK, theme.AMBER)]
         return arranged(self.view, room, info, buttons)
 

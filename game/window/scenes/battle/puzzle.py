@@ -21,7 +21,7 @@ from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, To, prompts
 from game.window.scenes.battle.marking import Marking
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, Button, FirstFit, Image, Live, Panel, Row, Stack, Text, page
+from game.window.widgets import Block, Button, FirstFit, Image, Panel, Row, Stack, Text, page
 from game.words.language import tr
 from game.words.puzzles import broken, clock, reason, supposition
 
@@ -67,20 +67,20 @@ class PuzzleScene(Scene):
         middle = Stack(frame.message(room, self._words), board, gap=0)
         goals = honours.goal_list(mode.goals(self.view.won, self.view.game)[1:])
         fleet = FleetTally(self.sheet.puzzle.lengths, self._lengths_found)
+        timer = gauges.figure(tr("Time"), self._time, 34 if wide else 22)
         if wide:
-            timer = Panel(gauges.figure(tr("Time"), self._time, 34), pad=6)
             apart = "" if goals else tr("A hint keeps this puzzle out of your times.")
             how = Text(
                 f"{prompts.marking(self.context.device)} {apart}", theme.SMALL_TEXT, theme.DIM
             )
             story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
-            left = frame.Column(tr(mode.title), mode.briefing().subtitle, Stack(timer, goals))
+            progress: Block | None = Stack(Panel(timer, pad=6), goals)
             more = FirstFit(Stack(how, story), how, Block())
             right = frame.Column(tr("Enemy fleet"), "", Stack(fleet, more, gap=2 * theme.GAP))
         else:
-            time = Live(self._time, theme.LARGE_TEXT, align="right").wide(64)
-            left = frame.Column(tr(mode.title), mode.briefing().subtitle, goals)
-            right = frame.Column("", "", Row(fleet, time))
+            progress = goals
+            right = frame.Column("", "", Row(fleet, timer.wide(64)))
+        left = frame.Column(tr(mode.title), mode.briefing().subtitle, progress)
         return frame.around(room, middle, left, right, self._buttons())
 
     def _buttons(self) -> list[Block]:
