@@ -125,19 +125,25 @@ class _Swelling(NamedTuple):
         canvas.sprite(*self.icon, grid.point(self.at), size, (self.life - age) / 20, angle)
 
 
-# Each starts its picture, and says when each of the strike's reports lands.
+_Start = Callable[[Timeline, Board, Strike], list[float]]
+"""It starts a picture, and says when each of the strike's reports lands."""
+
+
+def _in_turn(strike: Strike, first: float, gap: float = 0) -> list[float]:
+    """The reports land from the tick `first` on, with `gap` ticks between them."""
+    return [first + gap * number for number in range(len(strike.reports))]
 
 
 def _ping(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     timeline.add(Flipbook("sonar", spot(strike.cell), 4))
-    return [24] * len(strike.reports)
+    return _in_turn(strike, 24)
 
 
 def _lob(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     target = spot(strike.cell)
     timeline.add(_Drum((board.cols / 2, board.rows), target))
     timeline.add(Flipbook("splash", target, 3.6), _DRUM_TICKS + 6)
-    return [27] * len(strike.reports)
+    return _in_turn(strike, 27)
 
 
 def _fly(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
@@ -152,9 +158,7 @@ def _fly(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     return [(step + _RUN_UP + 1.5) * _PLANE_TICKS_A_CELL for step in steps]
 
 
-def _rain(
-    icon: Icon, away: Spot, ticks: float, gap: float, sizes: tuple[float, float]
-) -> Callable[[Timeline, Board, Strike], list[float]]:
+def _rain(icon: Icon, away: Spot, ticks: float, gap: float, sizes: tuple[float, float]) -> _Start:
     """One for each cell, from so far `away`, with `gap` ticks between them."""
 
     def start(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
@@ -162,7 +166,7 @@ def _rain(
             x, y = target = spot(report.cell)
             falling = _Falling(icon, (x + away[0], y + away[1]), target, ticks, sizes)
             timeline.add(falling, gap * number)
-        return [ticks + gap * number for number in range(len(strike.reports))]
+        return _in_turn(strike, ticks, gap)
 
     return start
 
@@ -178,13 +182,13 @@ def _home(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     first = strike.reports[0]
     found = strike.cell if first.result is Result.CLEAR else first.cell
     timeline.add(run := _Circling(spot(strike.cell), spot(found)))
-    return [run.life] * len(strike.reports)
+    return _in_turn(strike, run.life)
 
 
 def _spear(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     x, y = target = spot(strike.cell)
     timeline.add(_Falling(HARPOON, (x - 2.5, y - 2.5), target, 24, (3.2, 1.1)))
-    return [24 + 6 * number for number in range(len(strike.reports))]
+    return _in_turn(strike, 24, 6)
 
 
 def _board(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
@@ -192,17 +196,17 @@ def _board(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     timeline.add(_Thrown((x - 1.5, y + 3), target))
     for report in strike.reports[1:]:
         timeline.add(Flipbook("sonar", spot(report.cell), 2.5), 40)
-    return [28 + 24 * number for number in range(len(strike.reports))]
+    return _in_turn(strike, 28, 24)
 
 
-def _light(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
-    timeline.add(_Swelling(FLARE, spot(strike.cell), 4, 0))
-    return [30] * len(strike.reports)
+def _swell(icon: Icon, size: float, ticks: float, gap: float = 0, spin: float = 0) -> _Start:
+    """One picture over all the cells."""
 
+    def start(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
+        timeline.add(_Swelling(icon, spot(strike.cell), size, spin))
+        return _in_turn(strike, ticks, gap)
 
-def _whirl(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
-    timeline.add(_Swelling(WHIRL, spot(strike.cell), 3.4, 9))
-    return [28 + 3 * number for number in range(len(strike.reports))]
+    return start
 
 
 def _ram(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
@@ -212,10 +216,15 @@ def _ram(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
     return [22 + 6 * step for step in steps]
 
 
+_light = _swell(FLARE, size=4, ticks=30)
+_whirl = _swell(WHIRL, size=3.4, ticks=28, gap=3, spin=9)
+_spread = _rain(SEEKER, (0, -3), 20, 3, (1, 1))
+
+
 class Show(NamedTuple):
     icon: Icon = TRACER
     sound: str = "gun"
-    start: Callable[[Timeline, Board, Strike], list[float]] = _rain(TRACER, (0, -3), 14, 2, (1, 1))
+    start: _Start = _rain(TRACER, (0, -3), 14, 2, (1, 1))
     carrier: Icon | None = TRACER
     """What is seen to leave the ship."""
     key: str = ""
@@ -227,12 +236,7 @@ class Show(NamedTuple):
 def _lunge(gun: str, sound: str) -> Show:
     """A part of a boss flies across, and comes down over all its marks."""
     icon = guns.icon(GUNS[gun])
-
-    def start(timeline: Timeline, board: Board, strike: Strike) -> list[float]:
-        timeline.add(_Swelling(icon, spot(strike.cell), 3.2, 0))
-        return [20 + 3 * number for number in range(len(strike.reports))]
-
-    return Show(icon, sound, start, icon)
+    return Show(icon, sound, _swell(icon, size=3.2, ticks=20, gap=3), icon)
 
 
 _SHOWS = {
@@ -246,14 +250,14 @@ _SHOWS = {
     "ship-killer": Show(HARPOON, "harpoon", _spear, HARPOON),
     "boarding": Show(GRAPNEL, "grapnel", _board, GRAPNEL),
     "rockets": Show(ROCKETS, "rockets", _rain(TRACER, (-3, -2), 16, 3, (1.8, 1)), ROCKETS),
-    "spread": Show(FAN, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1))),
+    "spread": Show(FAN, "spread", _spread),
     "star-shell": Show(FLARE, "flare", _light),
     "ram": Show(PROW, "ram", _ram),
     "maelstrom": Show(WHIRL, "whirl", _whirl),
     "searchlight": Show(FLARE, "flare", _light),
     "glare": Show(FLARE, "owl", _light),
     "lance": Show(HARPOON, "harpoon", _ram, HARPOON),
-    "tubes": Show(SEEKER, "spread", _rain(SEEKER, (0, -3), 20, 3, (1, 1)), SEEKER),
+    "tubes": Show(SEEKER, "spread", _spread, SEEKER),
     "mortar": Show(DRUM, "charge", _lob, DRUM),
     "bite": _lunge("bite", "barracuda"),
     "frenzy": _lunge("frenzy", "barracuda"),
