@@ -63,9 +63,5 @@ def perk_list(held: Sequence[Perk]) -> Block | None:
 def _entry(perk: Perk) -> Block:
     name = Text(tr_data(perk.name), theme.SMALL_TEXT, theme.CYAN, face=Face.BOLD)
     about = Text(tr_data(perk.summary), theme.SMALLEST_TEXT, theme.DIM)
-    picture = Image(partial(_draw_plain, perk.id)).wide(40).tall(40)
+    picture = Image(lambda canvas, box: draw_perk(canvas, box, perk.id)).wide(40).tall(40)
     return Row(picture, Stack(name, about, gap=0), gap=theme.SMALL_GAP).wide(250)
-
-
-def _draw_plain(id: str, canvas: Canvas, box: Box) -> None:
-    draw_perk(canvas, box, id)

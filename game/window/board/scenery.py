@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.window.draw import Box, Canvas, Point
+from game.window.draw import Box, Canvas, Point, kept, theme
 
 
 class _Weather(NamedTuple):
@@ -52,3 +52,17 @@ def draw_weather(canvas: Canvas, box: Box, sea: str, frame: int) -> None:
     ]
     with canvas.clipped(box):
         canvas.stamp("weather", weather.frame, places, size, weather.angle)
+
+
+@kept
+def draw_postcard(canvas: Canvas, box: Box, sea: str) -> None:
+    """A small still picture of a sea, which can stand beside one of another sea."""
+    deep, middle, light, _ = theme.WATERS.get(sea, (theme.PANEL,) * 4)
+    canvas.wash(box, theme.PANEL if canvas.high_contrast else middle)
+    canvas.wash(box, light, 90, 0, 0, down=True)
+    canvas.wash(box, deep, 0, 0, 200, down=True)
+    with canvas.clipped(box):
+        if sea in ("lagoon", "ice"):
+            corners = enumerate([(box.x + 8, box.bottom - 8), (box.right - 8, box.y + 8)])
+            draw_land(canvas, land(sea), corners, box.h // 2)
+        draw_weather(canvas, box, sea, 0)

@@ -8,7 +8,7 @@ from game.rules.puzzles.games import placed
 from game.rules.puzzles.masks import ACROSS, DOWN, Mask, cells_of, halo, mask_of, stretches
 from game.rules.puzzles.puzzle import SHIP, Marks, Puzzle, sign_of
 from game.rules.puzzles.reasons import Deduction
-from game.window.board.grid import Grid, GridBlock
+from game.window.board.grid import Grid, GridBlock, stepped
 from game.window.board.puzzles import hints
 from game.window.board.puzzles.counts import count_box, draw_counts
 from game.window.board.puzzles.pieces import SHARE, draw_given, draw_piece
@@ -35,17 +35,18 @@ class SheetView(GridBlock):
     def __init__(self, board: Board, look: SheetLook, notation: Notation | None = None) -> None:
         super().__init__(board, notation, counted=True)
         self.look = look
+        self._places = Board(board.rows + 1, board.cols + 1)
+        self._corner = Cell(board.rows, board.cols)
+        """It is neither a cell nor a count."""
 
     def place_at(self, at: Point) -> Cell | None:
         """A cell, or a count."""
-        board = self.grid.board
-        place = self.grid._replace(board=Board(board.rows + 1, board.cols + 1)).cell_at(at)
-        return None if place == (board.rows, board.cols) else place
+        place = self.grid._replace(board=self._places).cell_at(at)
+        return None if place == self._corner else place
 
     def step(self, down: int, right: int) -> None:
-        board, (row, col) = self.grid.board, self.lit or (-down, -right)
-        place = Cell(min(max(row + down, 0), board.rows), min(max(col + right, 0), board.cols))
-        if place != (board.rows, board.cols):
+        place = stepped(self._places, self.lit, (down, right)) if self.lit else Cell(0, 0)
+        if place != self._corner:
             self.lit = place
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,9 +7,8 @@ from game.play.jobs import LONG_SLICE, Job
 from game.play.review.skills import Skills
 from game.play.session import Session
 from game.store import history
-from game.window.board import heraldry
+from game.window.board import heraldry, scenery
 from game.window.board.perks import perk_list
-from game.window.board.postcard import draw_postcard
 from game.window.board.refits import weapon_tokens
 from game.window.draw import Box, Canvas, theme
 from game.window.platform.events import Action, Event
@@ -74,10 +73,6 @@ class LogbookScene(Scene):
     def enter(self) -> None:
         self._ending = self._session.ending()
 
-    def _copy(self) -> None:
-        text = self._ending.share
-        self.context.send(text)
-
     def layout(self, room: Box) -> Block:
         ending, logbook = self._ending, self._ending.logbook
         assert logbook
@@ -88,13 +83,14 @@ class LogbookScene(Scene):
             self._stop(n, *stop, n == waves and not logbook.endless)
             for n, stop in enumerate(logbook.route, 1)
         ]
+        force = self._session.rules.force()
         story = Stack(
             Wrap(*(_fact(*fact) for fact in facts)),
             Wrap(*stops, *(Block() for _ in range(4 - len(stops)))),
-            weapon_tokens(self._session.rules.force()),
-            perk_list(self._session.rules.force().perks),
+            weapon_tokens(force),
+            perk_list(force.perks),
         )
-        copy = Button("copy", tr("Copy the result"), "C", self._copy)
+        copy = Button("copy", tr("Copy the result"), "C", partial(self.context.send, ending.share))
         table = Stack(best_runs(logbook.best, self._session.slot.id), copy)
         body = Beside(story.wants(480), table.wide(300), gap=20)
         buttons = [page.back(self.leads(To.BACK)), *([] if self._past else self._onward(logbook))]
@@ -120,7 +116,7 @@ def _fact(name: str, value: str) -> Block:
 
 
 def _draw_stop(number: int, sea: str, id: str, last: bool, canvas: Canvas, box: Box) -> None:
-    draw_postcard(canvas, box, sea)
+    scenery.draw_postcard(canvas, box, sea)
     if id in theme.ARMS:
         heraldry.draw_icon(heraldry.crest(id), canvas, box.part(0, box.h))
     canvas.outlined_text(str(number), box, 24, theme.RED if last else theme.TEXT)

@@ -6,7 +6,7 @@ from game.play.jobs import LONG_SLICE, Job
 from game.play.puzzles.sheet import Sheet
 from game.play.session import Session
 from game.rules.puzzles.breaches import breaches
-from game.rules.puzzles.masks import stretches
+from game.rules.puzzles.masks import Mask, stretches
 from game.rules.puzzles.puzzle import SHIP, WATER, Marks
 from game.rules.puzzles.reasons import Deduction, Why
 from game.rules.puzzles.solving import found_ships
@@ -42,7 +42,7 @@ class PuzzleScene(Scene):
         self._before_trial: Marks | None = None
         self._pressed_the_sheet = False
         self._ticks = 0
-        self._look(sounds=False)
+        self.board.look = self._look_now()
 
     @property
     def busy(self) -> bool:
@@ -110,8 +110,9 @@ class PuzzleScene(Scene):
             draw_piece(canvas, Box.around(box.centre, 26, 26), mark, theme.STEEL, edge)
 
         words = Text(name, face=Face.BOLD, narrow=True, lines=1)
-        label, take = Row(Image(draw).wide(22), words, gap=4), partial(setattr, self.marking, "pen")
-        return Button(f"pen_{mark}", label, key, partial(take, mark), lit=self.marking.pen == mark)
+        label = Row(Image(draw).wide(22), words, gap=4)
+        take = partial(setattr, self.marking, "pen", mark)
+        return Button(f"pen_{mark}", label, key, take, lit=self.marking.pen == mark)
 
     def _time(self) -> tuple[str, Colour]:
         return clock(self.session.seconds), theme.TEXT
@@ -150,13 +151,15 @@ class PuzzleScene(Scene):
             return
         if isinstance(event, Press):
             self._pressed_the_sheet = self.board.place_at(event.at) is not None
-        if by_pad and event in (Action.PREVIOUS, Action.NEXT):
-            self.sheet.undo() if event is Action.PREVIOUS else self.sheet.redo()
+        if by_pad and event is Action.PREVIOUS:
+            self.sheet.undo()
+        elif by_pad and event is Action.NEXT:
+            self.sheet.redo()
         elif self.marking.stroke and isinstance(event, Key | Action):
             self.marking.finish()
         elif self.marking.stroke or not self.controls.handle(event):
             self.marking.handle(event)
-        self._look()
+        self._follow_the_marks()
 
     def repeat(self, event: Event) -> None:
         """Quick clicks on a cell are meant, unless the first was for the screen before."""
@@ -191,19 +194,24 @@ class PuzzleScene(Scene):
             self._hint = Job(self.sheet.hint())
             self.context.audio.play("sonar")
 
-    def _look(self, sounds: bool = True) -> None:
-        """Bring the board up to date with the marks."""
-        old, puzzle, marks = self.board.look, self.sheet.puzzle, self.marking.marks
+    @property
+    def _on_trial(self) -> Mask:
+        marks = self.marking.marks
         sure = self._before_trial or marks
-        trial = marks.ships & ~sure.ships | marks.water & ~sure.water
-        if sounds and (marks, trial) == (old.marks, old.trial):
-            return
-        found = found_ships(puzzle, marks)
-        self._hint = None
-        broken_now = tuple(breaches(puzzle, marks))
-        self.board.look = SheetLook(puzzle, marks, found, broken_now, trial=trial)
-        if sounds and found & ~old.found:
-            self.context.audio.play("streak")
+        return marks.ships & ~sure.ships | marks.water & ~sure.water
+
+    def _look_now(self) -> SheetLook:
+        puzzle, marks = self.sheet.puzzle, self.marking.marks
+        found, wrong = found_ships(puzzle, marks), tuple(breaches(puzzle, marks))
+        return SheetLook(puzzle, marks, found, wrong, trial=self._on_trial)
+
+    def _follow_the_marks(self) -> None:
+        """Any change to them ends a hint."""
+        old = self.board.look
+        if (self.marking.marks, self._on_trial) != (old.marks, old.trial):
+            self.board.look, self._hint = self._look_now(), None
+            if self.board.look.found & ~old.found:
+                self.context.audio.play("streak")
 
     def work(self) -> None:
         if self._hint and not self._hint.answer and (step := self._hint.work(LONG_SLICE)):
