@@ -79,6 +79,15 @@ class Key:
     shift: bool = field(default=False, compare=False)
 
 
+def keystroke(meaning: Action | str, shift: bool, held: bool) -> Action | Key | None:
+    """The event for a key that has this meaning, and is pressed or is still `held`."""
+    if not meaning or (held and meaning not in REPEATING):  # a held Enter must not fire twice
+        return None
+    if isinstance(meaning, Action):
+        return Action.PREVIOUS if meaning is Action.NEXT and shift else meaning
+    return Key(meaning, shift)
+
+
 class Typed(NamedTuple):
     """What was typed. It may take several keys, as an accent does."""
 

@@ -8,7 +8,6 @@ import pygame
 from game.rules.names import plain_text
 from game.window.platform.events import (
     NOWHERE,
-    REPEATING,
     Action,
     Device,
     Drop,
@@ -22,6 +21,7 @@ from game.window.platform.events import (
     Typed,
     Wheel,
     WindowEvent,
+    keystroke,
 )
 from game.window.platform.sdl import clipboard
 from game.window.platform.sdl.gamepads import Gamepads
@@ -105,18 +105,14 @@ class Translator:
 
     def _key(self, event: pygame.event.Event) -> Action | Key | Pasted | None:
         meaning = key_meaning(event.key, getattr(event, "scancode", 0), event.mod)
-        shift, repeat = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
+        shift, held = bool(event.mod & pygame.KMOD_SHIFT), event.key in self._held
         self._held.add(event.key)
-        if repeat and meaning not in REPEATING:  # a held Enter must not fire twice
-            return None
         if meaning is Action.ACCEPT and event.mod & pygame.KMOD_ALT:  # macOS keeps F11 for itself
-            return Action.FULL_SCREEN
+            return keystroke(Action.FULL_SCREEN, shift, held)
         # Windows reports AltGr, which types a character, as Ctrl and Alt.
         ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
         if (meaning == "V" and ctrl) or (event.key == pygame.K_INSERT and shift):
-            return Pasted(clipboard.paste())
-        if not meaning or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the desktop's
+            return None if held else Pasted(clipboard.paste())
+        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the desktop's
             return None
-        if isinstance(meaning, Action):
-            return Action.PREVIOUS if meaning is Action.NEXT and shift else meaning
-        return Key(meaning, shift)
+        return keystroke(meaning, shift, held)

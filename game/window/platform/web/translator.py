@@ -6,7 +6,7 @@ from typing import Any
 
 from game.rules.names import plain_text
 from game.window.platform import events
-from game.window.platform.events import NOWHERE, REPEATING, Action, Device, Event, WindowEvent
+from game.window.platform.events import NOWHERE, Action, Device, Event, WindowEvent
 from game.window.platform.interface import Pixel
 from game.window.platform.repeater import Repeater
 
@@ -50,7 +50,7 @@ class WebTranslator:
             case ["key", key, place, shift, held]:
                 if self.device is not Device.TOUCH or key != "Enter":  # the phone's own keyboard
                     self.device = Device.DESK
-                return _key(key, place, shift, held)
+                return events.keystroke(_meaning(key, place), shift, held)
             case ["action", name]:
                 return Action[name]
             case ["pad", name, True]:
@@ -71,15 +71,12 @@ class WebTranslator:
         return None
 
 
-def _key(key: str, place: str, shift: bool, held: bool) -> Action | events.Key | None:
+def _meaning(key: str, place: str) -> Action | str:
     """The top row is always the digits, and another alphabet's letter is a US keyboard's."""
-    meaning = _NAMED.get(key, "")
-    if not meaning and place.startswith("Digit"):
-        meaning = place[-1]
-    elif not meaning and len(key) == 1:
-        meaning = key.upper() if key.isascii() or not place.startswith("Key") else place[-1]
-    if not meaning or (held and meaning not in REPEATING):  # a held Enter must not fire twice
-        return None
-    if isinstance(meaning, Action):
-        return Action.PREVIOUS if meaning is Action.NEXT and shift else meaning
-    return events.Key(meaning, shift)
+    if key in _NAMED:
+        return _NAMED[key]
+    if place.startswith("Digit"):
+        return place[-1]
+    if len(key) != 1:
+        return ""
+    return key.upper() if key.isascii() or not place.startswith("Key") else place[-1]
