@@ -38,19 +38,19 @@ class LobbyScene(AtSeaScene):
             )
         if not correspondence:
             return page.notice_board(room, tr("Inviting"), "", tr("Getting a code…"), "", [cancel])
-        buttons = [
-            page.back(self.leads(To.TITLE, To.FRIENDS)),  # where it can be seen to stand
-            Button("by_hand", tr("By hand"), "H", self.leads(To.HAND)),
-        ]
+        back = page.back(self.leads(To.TITLE, To.FRIENDS))  # where it can be seen to stand
+        by_hand = Button("by_hand", tr("By hand"), "H", self.leads(To.HAND))
         if not correspondence.channel.their_key:
-            return self._invitation(room, correspondence, buttons)
+            return self._invitation(room, correspondence, back, by_hand)
         waiting = tr("Waiting for {name}.", name=correspondence.name)
         aside = correspondence.link.problem or tr(
             "You can leave. The title will say when it is your move."
         )
-        return page.notice_board(room, tr("Friends"), "", waiting, aside, buttons)
+        return page.notice_board(room, tr("Friends"), "", waiting, aside, [back, by_hand])
 
-    def _invitation(self, room: Box, invitation: Correspondence, buttons: list[Button]) -> Block:
+    def _invitation(
+        self, room: Box, invitation: Correspondence, back: Button, by_hand: Button
+    ) -> Block:
         site, problem = self.context.settings.site_address, invitation.link.problem
         large, code = not page.cramped(room), invitation.channel.code
         link = invitation.as_link(site, with_letter=bool(problem))
@@ -64,20 +64,16 @@ class LobbyScene(AtSeaScene):
         )
         square = None
         if problem:
-            label, advice = (
-                tr("Send by hand"),
-                tr("Send the invitation by hand, and paste the reply."),
-            )
+            label = tr("Send by hand")
+            advice = tr("Send the invitation by hand, and paste the reply.")
             aside = Text(f"{problem} {advice}", theme.SMALL_TEXT, theme.RED)
-            buttons[-1] = Button("paste", tr("Paste a turn"), "V", self.context.platform.paste)
+            by_hand = Button("paste", tr("Paste a turn"), "V", self.context.platform.paste)
         elif site:
-            lead, side = (
-                tr("Scan this, send the link, or read out the words:"),
-                240 if large or page.is_phone(room) else 150,
-            )
+            lead = tr("Scan this, send the link, or read out the words:")
+            side = 240 if large or page.is_phone(room) else 150
             square = Image(partial(_draw_qr_code, link)).wide(side).tall(side, side)
         words = Text(code.replace("-", " "), 34 if large else 22, theme.AMBER, face=Face.BOLD)
-        buttons.append(Button("send", label, "C", send, primary=True))
+        buttons = back, by_hand, Button("send", label, "C", send, primary=True)
         return Stack(
             heading(tr("Inviting"), 64 if large else 30),
             Text(lead, small),
@@ -103,8 +99,8 @@ class LobbyScene(AtSeaScene):
             )
             aside = f"{several} {aside}"
             buttons.append(Button("address", tr("Another address"), "A", self._next_address))
-        lead, shown = tr("Tell the other player to join at this address:"), self._addresses[:1]
-        place = str(shown[0] if shown else line.address)
+        lead = tr("Tell the other player to join at this address:")
+        place = str(self._addresses[0] if self._addresses else line.address)
         return page.notice_board(
             room, tr("Hosting"), lead, place, self.lobby.advice or aside, buttons
         )

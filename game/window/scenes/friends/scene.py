@@ -57,16 +57,15 @@ class FriendsScene(Scene):
         name, wanted = phrases.player_name(Seat(friend.name)), friend.wants_the_player
         about = friend.note if friend.stage is Stage.ENDED else tr(_STAGES[friend.stage])
         rules = friend.rules if friend.stage < Stage.CHECKING else None
-        help = rules and phrases.handicap(rules, (Seat(friend.own_name), Seat(friend.name)))
+        seats = Seat(friend.own_name), Seat(friend.name)
+        terms = rules and f"{phrases.rules_and_sea(rules)}. {phrases.handicap(rules, seats)}"
         tally = " : ".join(map(str, friend.wins)) if any(friend.wins) else ""
         ink, dim = (theme.NIGHT, theme.AMBER_DARK) if wanted else (theme.TEXT, theme.DIM)
         face = Stack(
             Text(f"{name}  {tally}", 24, ink, face=Face.BOLD),
             Text(about, theme.BODY_TEXT, ink),
             Text(_score(*friend.sunk), theme.SMALL_TEXT, dim) if friend.sunk else None,
-            Text(f"{phrases.rules_and_sea(rules)}. {help}", theme.SMALL_TEXT, dim)
-            if rules
-            else None,
+            Text(terms, theme.SMALL_TEXT, dim) if terms else None,
             gap=2,
         )
         idle = friend.stage is Stage.IDLE and not friend.direct
@@ -82,13 +81,15 @@ class FriendsScene(Scene):
             primary=wanted,
             enabled=alive,
         )
+        remove = Button(f"remove_{place}", tr("Remove"), "", partial(self._ask, friend.key, name))
+        return Row(opens, Stack(remove, centred=True).snug(), gap=theme.SMALL_GAP)
+
+    def _ask(self, key: str, name: str) -> None:
+        question = tr("Remove {name}?", name=name)
         warning = tr(
             "A game that is under way counts as a loss for you. Past games stay in Career."
         )
-        question, removing = tr("Remove {name}?", name=name), partial(self._remove, friend.key)
-        asked = ToConfirm(question, warning, tr("Remove"), removing)
-        remove = Button(f"remove_{place}", tr("Remove"), "", self.leads(asked))
-        return Row(opens, Stack(remove, centred=True).snug(), gap=theme.SMALL_GAP)
+        self.go(ToConfirm(question, warning, tr("Remove"), partial(self._remove, key)))
 
     def _remove(self, key: str) -> None:
         try:
