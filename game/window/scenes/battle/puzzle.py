@@ -98,10 +98,12 @@ class PuzzleScene(Scene):
         redo = Button("redo", tr("Redo"), "Y", sheet.redo, enabled=can_redo, repeats=True)
         menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
         water, ship = self._pen(WATER, tr("Water"), "W"), self._pen(SHIP, tr("Ship"), "S")
-        trial = Button("try", tr("Try"), "T", self._begin_a_trial, enabled=playing)
+        trial = Button("try", tr("Try"), "T", self._begin_a_trial, enabled=playing, repeats=True)
         if self._before_trial and playing:
             ask = Button("keep", tr("Keep"), "K", self._keep_the_trial)
-            trial = Button("try", tr("Take back"), "T", self._take_the_trial_back, lit=True)
+            trial = Button(
+                "try", tr("Take back"), "T", self._take_the_trial_back, lit=True, repeats=True
+            )
         return [water, ship, undo, redo, ask, trial, menu]
 
     def _pen(self, mark: str, name: str, key: str) -> Button:
