@@ -6,7 +6,7 @@ from game.play.jobs import LONG_SLICE, Job
 from game.play.puzzles.sheet import Sheet
 from game.play.session import Session
 from game.rules.puzzles.breaches import breaches
-from game.rules.puzzles.masks import stretches
+from game.rules.puzzles.masks import Mask, stretches
 from game.rules.puzzles.puzzle import SHIP, WATER, Marks
 from game.rules.puzzles.reasons import Deduction, Why
 from game.rules.puzzles.solving import found_ships
@@ -21,7 +21,7 @@ from game.window.platform.loop import TICKS_PER_SECOND
 from game.window.scenes import Context, Scene, To, prompts
 from game.window.scenes.battle.marking import Marking
 from game.window.scenes.battle.view import BattleView
-from game.window.widgets import Block, Button, FirstFit, Image, Live, Panel, Row, Stack, Text, page
+from game.window.widgets import Block, Button, FirstFit, Image, Panel, Row, Stack, Text, page
 from game.words.language import tr
 from game.words.puzzles import broken, clock, reason, supposition
 
@@ -40,8 +40,9 @@ class PuzzleScene(Scene):
         self.marking = Marking(self.sheet, self.board, context.audio)
         self._hint: Job[Deduction] | None = None
         self._before_trial: Marks | None = None
+        self._pressed_the_sheet = False
         self._ticks = 0
-        self._look(sounds=False)
+        self.board.look = self._look_now()
 
     @property
     def busy(self) -> bool:
@@ -52,6 +53,7 @@ class PuzzleScene(Scene):
         return self.board.grid
 
     def enter(self) -> None:
+        self._pressed_the_sheet = False
         self.context.audio.music(self.session.rules.sea or "sea")
 
     # The screen
@@ -65,20 +67,20 @@ class PuzzleScene(Scene):
         middle = Stack(frame.message(room, self._words), board, gap=0)
         goals = honours.goal_list(mode.goals(self.view.won, self.view.game)[1:])
         fleet = FleetTally(self.sheet.puzzle.lengths, self._lengths_found)
+        timer = gauges.figure(tr("Time"), self._time, 34 if wide else 22)
         if wide:
-            timer = Panel(gauges.figure(tr("Time"), self._time, 34), pad=6)
             apart = "" if goals else tr("A hint keeps this puzzle out of your times.")
             how = Text(
                 f"{prompts.marking(self.context.device)} {apart}", theme.SMALL_TEXT, theme.DIM
             )
             story = Text(mode.briefing().story, theme.SMALL_TEXT, theme.DIM)
-            left = frame.Column(tr(mode.title), mode.briefing().subtitle, Stack(timer, goals))
+            progress: Block | None = Stack(Panel(timer, pad=6), goals)
             more = FirstFit(Stack(how, story), how, Block())
             right = frame.Column(tr("Enemy fleet"), "", Stack(fleet, more, gap=2 * theme.GAP))
         else:
-            time = Live(self._time, theme.LARGE_TEXT, align="right").wide(64)
-            left = frame.Column(tr(mode.title), mode.briefing().subtitle, goals)
-            right = frame.Column("", "", Row(fleet, time))
+            progress = goals
+            right = frame.Column("", "", Row(fleet, timer.wide(64)))
+        left = frame.Column(tr(mode.title), mode.briefing().subtitle, progress)
         return frame.around(room, middle, left, right, self._buttons())
 
     def _buttons(self) -> list[Block]:
@@ -88,16 +90,20 @@ class PuzzleScene(Scene):
             label = tr("And then?")
         elif hint:
             label = tr("Rub out") if hint.why is Why.MISTAKE else tr("Mark it")
-        ask = Button("hint", label, "H", self._ask, primary=bool(hint), enabled=playing)
+        ask = Button(
+            "hint", label, "H", self._ask, primary=bool(hint), enabled=playing, repeats=True
+        )
         can_undo, can_redo = playing and sheet.can_undo, playing and sheet.can_redo
         undo = Button("undo", tr("Undo"), "Z", sheet.undo, enabled=can_undo, repeats=True)
         redo = Button("redo", tr("Redo"), "Y", sheet.redo, enabled=can_redo, repeats=True)
         menu = Button("menu", tr("Menu"), Action.BACK, self.leads(To.PAUSE))
         water, ship = self._pen(WATER, tr("Water"), "W"), self._pen(SHIP, tr("Ship"), "S")
-        trial = Button("try", tr("Try"), "T", self._begin_a_trial, enabled=playing)
+        trial = Button("try", tr("Try"), "T", self._begin_a_trial, enabled=playing, repeats=True)
         if self._before_trial and playing:
             ask = Button("keep", tr("Keep"), "K", self._keep_the_trial)
-            trial = Button("try", tr("Take back"), "T", self._take_the_trial_back, lit=True)
+            trial = Button(
+                "try", tr("Take back"), "T", self._take_the_trial_back, lit=True, repeats=True
+            )
         return [water, ship, undo, redo, ask, trial, menu]
 
     def _pen(self, mark: str, name: str, key: str) -> Button:
@@ -106,8 +112,9 @@ class PuzzleScene(Scene):
             draw_piece(canvas, Box.around(box.centre, 26, 26), mark, theme.STEEL, edge)
 
         words = Text(name, face=Face.BOLD, narrow=True, lines=1)
-        label, take = Row(Image(draw).wide(22), words, gap=4), partial(setattr, self.marking, "pen")
-        return Button(f"pen_{mark}", label, key, partial(take, mark), lit=self.marking.pen == mark)
+        label = Row(Image(draw).wide(22), words, gap=4)
+        take = partial(setattr, self.marking, "pen", mark)
+        return Button(f"pen_{mark}", label, key, take, lit=self.marking.pen == mark)
 
     def _time(self) -> tuple[str, Colour]:
         return clock(self.session.seconds), theme.TEXT
@@ -144,18 +151,24 @@ class PuzzleScene(Scene):
             if isinstance(event, Press | Key | Action):
                 self._run_the_guns(Speed.INSTANT)
             return
-        if by_pad and event in (Action.PREVIOUS, Action.NEXT):
-            self.sheet.undo() if event is Action.PREVIOUS else self.sheet.redo()
+        if isinstance(event, Press):
+            self._pressed_the_sheet = self.board.place_at(event.at) is not None
+        if by_pad and event is Action.PREVIOUS:
+            self.sheet.undo()
+        elif by_pad and event is Action.NEXT:
+            self.sheet.redo()
         elif self.marking.stroke and isinstance(event, Key | Action):
             self.marking.finish()
         elif self.marking.stroke or not self.controls.handle(event):
             self.marking.handle(event)
-        self._look()
+        self._follow_the_marks()
 
     def repeat(self, event: Event) -> None:
-        """Quick clicks on a cell are meant, and so are quick hints."""
-        if not self.session.over:
+        """Quick clicks on a cell are meant, unless the first was for the screen before."""
+        if self._pressed_the_sheet and not self.session.over:
             self.handle(event)
+        else:
+            super().repeat(event)
 
     @property
     def _more_to_tell(self) -> bool:
@@ -183,19 +196,24 @@ class PuzzleScene(Scene):
             self._hint = Job(self.sheet.hint())
             self.context.audio.play("sonar")
 
-    def _look(self, sounds: bool = True) -> None:
-        """Bring the board up to date with the marks."""
-        old, puzzle, marks = self.board.look, self.sheet.puzzle, self.marking.marks
+    @property
+    def _on_trial(self) -> Mask:
+        marks = self.marking.marks
         sure = self._before_trial or marks
-        trial = marks.ships & ~sure.ships | marks.water & ~sure.water
-        if sounds and (marks, trial) == (old.marks, old.trial):
-            return
-        found = found_ships(puzzle, marks)
-        self._hint = None
-        broken_now = tuple(breaches(puzzle, marks))
-        self.board.look = SheetLook(puzzle, marks, found, broken_now, trial=trial)
-        if sounds and found & ~old.found:
-            self.context.audio.play("streak")
+        return marks.ships & ~sure.ships | marks.water & ~sure.water
+
+    def _look_now(self) -> SheetLook:
+        puzzle, marks = self.sheet.puzzle, self.marking.marks
+        found, wrong = found_ships(puzzle, marks), tuple(breaches(puzzle, marks))
+        return SheetLook(puzzle, marks, found, wrong, trial=self._on_trial)
+
+    def _follow_the_marks(self) -> None:
+        """Any change to them ends a hint."""
+        old = self.board.look
+        if (self.marking.marks, self._on_trial) != (old.marks, old.trial):
+            self.board.look, self._hint = self._look_now(), None
+            if self.board.look.found & ~old.found:
+                self.context.audio.play("streak")
 
     def work(self) -> None:
         if self._hint and not self._hint.answer and (step := self._hint.work(LONG_SLICE)):
