@@ -107,9 +107,12 @@ def _people(database: sqlite3.Connection, path: Path, own: str) -> list[tuple[st
 
 
 def _id_for(database: sqlite3.Connection, path: Path) -> str:
-    """Another store must foresee it, and yet it must differ from those on other computers."""
+    """Another store must foresee it, and yet it must differ from those on other computers.
+
+    With no game to go by, the path is not enough: many computers have a user of the same name.
+    """
     (first,) = database.execute("SELECT min(played) FROM games").fetchone()
-    seed = f"{path.stem} {first or path.absolute()}"
+    seed = f"{path.stem} {first or (str(path.absolute()), path.stat().st_ino)}"
     return hashlib.sha256(seed.encode(errors="replace")).hexdigest()[:16]
 
 

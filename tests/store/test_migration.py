@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from game.formats.records import read_record
-from game.modes import arcade, listing, mode_of
+from game.modes import arcade, hunt, listing, mode_of
 from game.play.rules_editor import RulesEditor
 from game.rules import Board, Rules
 from game.rules.rule_sets import RULE_SETS, STANDARD_FLEET
-from game.store import Store, folder, history
+from game.store import Store, folder, history, transfer
 from game.store.history import History
 from game.store.settings import SettingsKeeper
 from tests.formats.test_record_file import FIXTURES
@@ -236,3 +236,28 @@ def test_two_peoples_first_profiles_get_ids_of_their_own(tmp_path):
         old = ROOT / f"tests/files/version_2/by-code-{name}.sqlite"
         ids.add(Store(Path(shutil.copy(old, tmp_path / name / "naval-battle.sqlite"))).id)
     assert len(ids) == 2
+
+
+def without_games(path):
+    shutil.copy(FIXTURES.with_name("version_2") / "store.sqlite", path)
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("DELETE FROM moves; DELETE FROM games;")
+    return path
+
+
+def test_unplayed_profiles_at_one_path_on_two_computers_are_not_taken_for_each_other():
+    path = folder.default_path()
+    Store(without_games(path)).close()
+    from_elsewhere = path.rename("export.sqlite")
+    store = Store(without_games(path))
+    play_on(new_session(hunt.new(), store=store), turns=1)
+    arrival = transfer.arriving(from_elsewhere, store)
+    assert not arrival.replaces and arrival.place != path
+
+
+def test_a_profile_with_no_games_keeps_its_seat_in_those_of_one_that_is_migrated_first():
+    anns, bobs = from_the_second_release("naval-battle.sqlite", "profile-2.sqlite")
+    with closing(sqlite3.connect(anns)) as db:
+        db.executescript("DELETE FROM moves; DELETE FROM games;")
+    bob, ann = Store(bobs), Store(anns)
+    assert history.head_to_head(bob, ann.id, bob.id) == (1, 1)
