@@ -3,6 +3,7 @@
 Run with `python -m tests.benchmarks.store`.
 """
 
+import multiprocessing
 import os
 import signal
 import statistics
@@ -10,19 +11,32 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
 from contextlib import closing, suppress
-from itertools import count
+from itertools import cycle
 from random import Random
 
-from game.modes import hunt
+from game import modes
+from game.formats.records import move_lines
+from game.modes import campaign, hunt, puzzles
+from game.modes.campaign.harbour import Harbour
 from game.modes.campaign.missions import missions
+from game.modes.campaign.voyage import star_award
+from game.play.jobs import Job
+from game.play.puzzles.pen import Stroke, mark_at
+from game.play.puzzles.sheet import Sheet
 from game.rules import Board
+from game.rules.content.refits import TROPHIES
+from game.rules.puzzles.games import hulls
+from game.rules.puzzles.masks import cells_of, mask_of
+from game.rules.puzzles.puzzle import SHIP, WATER
+from game.rules.puzzles.solving import EASY
 from game.store import Slot, history
 from game.window.scenes.career.scene import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
-from tests.campaigner import Follower, play_mission
-from tests.helpers import ROOT, new_session, open_store, play_on, read_until, start
+from tests.campaigner import Follower
+from tests.helpers import ROOT, new_session, open_store, play_on, read_until, resumed, start
 from tests.window.player import Player
 
 KILLS = 200
@@ -60,6 +74,7 @@ def kills():
     other.send_signal(signal.SIGINT)
     opens = int(other.communicate()[0].split()[-1])
     print(f"{KILLS} kills amid {opens:,} opens: {answered:,} moves answered, {lost} lost")
+    assert not lost
 
 
 def open_for_ever():
@@ -75,35 +90,156 @@ def open_for_ever():
     print(opens)
 
 
-def win_missions():
-    """For ever, in a process of its own. It tells of each star that it would have shown."""
-    store = open_store()
-    for seed in count(time.time_ns()):
-        store.write(["DELETE FROM awards"])
-        print("begun", flush=True)
-        session = play_mission(missions()["soundings"], Follower(seed), seed, store)
-        print("won" if session.game.winner == 0 else "lost", flush=True)
-        time.sleep(0.004)
-        print("forgotten", flush=True)
+class Victim:
+    """Goes on from wherever the store stands, until every mission is won.
+
+    It tells of each thing only once a player would see it, and gives a cue before the rare ones.
+    """
+
+    def __init__(self, line, seed):
+        self.tell, self.rng, self.player = line.send, Random(seed), Follower(seed)
+        self.store = open_store()
+        self.tell(("cue", "start"))
+
+    def sail(self):
+        while session := self.next_game():
+            while session.placer is not None:
+                session.place(session.shuffle())
+            if session.rules.puzzle:
+                self.solve(session)
+            else:
+                self.fight(session)
+            time.sleep(0.005)  # a last torpedo is in flight for longer still
+            for star in stars_earned(session):
+                self.tell(("star", star))
+
+    def next_game(self):
+        if left := history.unfinished(self.store):
+            return resumed(self.store, left.id)
+        while offer := campaign.refit_on_offer(Harbour(self.store)):
+            self.refit(offer)
+        harbour = Harbour(self.store)
+        unwon = [each for each in missions().values() if not harbour.voyage.is_won(each.id)]
+        if not unwon:
+            return None
+        if self.rng.random() < 0.3:
+            setup = Job(puzzles.new(7, EASY, self.rng)).finish()
+        else:
+            setup = campaign.new(unwon[0], self.rng, harbour.force)
+        return modes.start(setup, self.rng, self.store)
+
+    def refit(self, offer):
+        card = self.rng.choice(offer.cards)
+        self.tell(("cue", "refit"))
+        if no_room := card.take():
+            self.rng.choice(no_room.cards).take()
+        self.tell(("refit", card.picture.id))
+
+    def fight(self, session):
+        while not session.over:
+            known = len(session.game.moves)
+            if session.waiting:
+                session.poll()
+            else:
+                move, trial = self.player.move(session.game), session.record.game()
+                trial.play(move)
+                if trial.winner == 0:
+                    self.tell(("cue", "win"))
+                session.play(move)
+            self.tell_moves(session, known)
+
+    def solve(self, session):
+        sheet = Sheet(session)
+        ships = hulls(session.game.target(0).layout)
+        for cell in cells_of(sheet.puzzle.blank(sheet.marks)):
+            mark = SHIP if mask_of([cell]) & ships else WATER
+            sheet.write(Stroke(cell, mark, cell).over(sheet.puzzle, sheet.marks))
+            self.tell(("mark", session.slot.id, cell, mark))
+        known = len(session.game.moves)
+        sheet.fire()
+        self.tell_moves(session, known)
+
+    def tell_moves(self, session, known):
+        for number, line in enumerate(move_lines(session.record, known), start=known):
+            self.tell(("move", session.slot.id, number, line))
 
 
-def star_kills():
-    """A win's star must be in the store exactly when its last move is."""
-    rng, stars, code = Random(1), 0, "from tests.benchmarks.store import *; win_missions()"
-    for _ in range(KILLS):
-        command = [sys.executable, "-c", code]
-        env = os.environ | {"PYTHONPATH": str(ROOT)}
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as game:
-            said = read_until(game, "forgotten")
-            threading.Timer(rng.uniform(0, 0.05), game.kill).start()
-            last = (said + game.stdout.read().decode()).split()[-1]
-        store = open_store()
-        (newest,) = history.History(store, "campaign").recent(1)
-        starred = "star soundings 0" in store.awards()
-        assert starred <= (newest.state == "won") and (starred or last != "won")
-        stars += last == "won"
-        store.close()
-    print(f"{KILLS} kills: {stars} came just after a star was won, and none was lost")
+def stars_earned(session):
+    """By the game itself, whatever the store says."""
+    earned = session.mode.awards(session.played()) if session.over and session.counts else []
+    return [award for award in earned if award.startswith("star ")]
+
+
+def held(store):
+    """All that a player would find there, as a victim tells it; and the stars that are due."""
+    found, due = set(), set()
+    for (game,) in store.rows("SELECT id FROM games"):
+        session = resumed(store, game)
+        found |= {("move", game, *each) for each in enumerate(move_lines(session.record, 0))}
+        if session.rules.puzzle:
+            marks = Sheet(session).marks
+            found |= {("mark", game, cell, mark_at(marks, cell)) for cell in session.rules.board}
+        due |= {("star", star) for star in stars_earned(session)}
+    found |= {("star", award) for award in store.awards()}
+    found |= {("refit", refit.id) for refit in Harbour(store).owned}
+    assert store.take_notice() is None and store.rows("PRAGMA integrity_check") == [("ok",)]
+    return found, due
+
+
+def rewards_missing(store, due):
+    """A mission's first win brings a refit, which must have been taken or still be on offer."""
+    harbour = Harbour(store)
+    chosen = [each for each in harbour.owned[1:] if each not in TROPHIES.values()]
+    wins = sum(("star", star_award(mission, 0)) in due for mission in missions())
+    return wins > len(chosen) + (harbour.owed if harbour.offer else 0)
+
+
+def kill_a_victim(cue, delay, seed):
+    """What it told, and whether it was killed before it could finish the campaign."""
+    forking = multiprocessing.get_context("fork")
+    line, far_end = forking.Pipe(duplex=False)
+    victim = forking.Process(target=lambda: Victim(far_end, seed).sail())
+    victim.start()
+    far_end.close()
+    told = []
+    with line, suppress(EOFError):
+        while ("cue", cue) not in told[-1:]:
+            told.append(line.recv())
+        time.sleep(delay)
+        victim.kill()
+        while True:
+            told.append(line.recv())
+    victim.join()
+    assert victim.exitcode in (0, -signal.SIGKILL)
+    return {each for each in told if each[0] != "cue"}, victim.exitcode != 0
+
+
+def campaign_kills():
+    """Half come at any time. The rest come just after a winning shot or a choice of refit."""
+    rng, kills, told, lost, between = Random(1), 0, Counter(), Counter(), 0
+    cues = cycle([("start", 0.3), ("win", 0.015), ("start", 0.3), ("refit", 0.015)])
+    while kills < KILLS:
+        with scratch():
+            seen, gone, due, killed = set(), set(), set(), True
+            while killed and kills < KILLS:
+                cue, longest = next(cues)
+                news, killed = kill_a_victim(cue, rng.uniform(0, longest), rng.getrandbits(32))
+                kills, seen, due_before = kills + killed, seen | news, due
+                with closing(open_store()) as store:
+                    found, due = held(store)
+                    lost["reward"] += rewards_missing(store, due)
+                gone |= (seen | due) - found
+                between += bool(due - due_before - seen)
+                if gone:  # with a save broken, the cue might never come
+                    break
+            told.update(kind for kind, *_ in seen)
+            lost.update(kind for kind, *_ in gone)
+    print(f"{KILLS} kills in campaigns and puzzles:")
+    for kind in "move", "mark", "star", "refit":
+        print(f"  {kind}s: {told[kind]:,} shown, {lost[kind]} lost")
+    print(f"  {between} came after a winning shot was saved, and before its stars were shown")
+    print(f"  {lost['reward']} left a win without its refit, taken or on offer")
+    assert not lost.total()
 
 
 def milliseconds(action):
@@ -155,6 +291,6 @@ def scale(games):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for job in (kills, star_kills, lambda: scale(10), lambda: scale(10_000)):
+    for job in (kills, campaign_kills, lambda: scale(10), lambda: scale(10_000)):
         with scratch():
             job()

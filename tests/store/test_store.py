@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -13,7 +14,9 @@ import pytest
 
 from game import modes
 from game.formats.records import read_record
-from game.modes import hunt
+from game.modes import campaign, hunt
+from game.modes.campaign.harbour import Harbour
+from game.modes.campaign.missions import missions
 from game.rules.board import Cell
 from game.store import database, folder, history, schema
 from game.store.history import History
@@ -262,6 +265,24 @@ def test_an_interrupt_at_any_line_of_a_save_stores_the_game_once(turns):
         if not interrupted:
             break
     assert line > 40
+
+
+def test_wherever_a_winning_shot_is_cut_short_the_win_has_its_stars_and_its_refit():
+    setup, outcomes = campaign.new(missions()["soundings"], Random(1)), set()
+    *hits, last = (cell for placed in setup.hidden for cell in placed.cells)
+    for line in count(1):
+        folder.default_path().unlink(missing_ok=True)
+        session = new_session(setup)
+        for cell in hits:
+            fire(session, cell)
+        interrupted = interrupt(partial(fire, session, last), line)
+        session.store.close()  # and not the session, which would save again
+        with closing(open_store()) as store:
+            harbour, won = Harbour(store), store.load(session.slot.id).game.over
+            outcomes.add((won, harbour.voyage.is_won("soundings"), bool(harbour.offer)))
+        if not interrupted:
+            break
+    assert outcomes == {(False, False, False), (True, True, True)}
 
 
 def interrupt(action, line):
