@@ -1,1 +1,1 @@
-"""Duels over a network. Only the two links, `sockets` and `by_code`, touch it."""
+"""Duels over a network. Only `sockets` and the `nostr` library touch it."""

@@ -243,7 +243,7 @@ class Channel:
 
     def _end(self, why: Ended) -> None:
         self.ended, self.our_offer, self.their_offer = why, [], []
-        if self.match and not (self.match.game and self.match.game.over):
+        if self.match and not self.match.over:
             self.match.call_off()
 
     # Saving

@@ -20,6 +20,9 @@ class Route:
     posted: str = ""
     """The latest edition that any relay has taken."""
 
+    def has_yet_to_post(self, channel: Channel) -> bool:
+        return not self.address and self.posted != channel.edition
+
 
 class Link(ABC):
     """No method blocks."""
@@ -44,7 +47,7 @@ class Link(ABC):
     def read(self) -> None: ...
 
     @abstractmethod
-    def write(self, keep_route: Callable[[Route], None], hurry: bool = False) -> None:
+    def write(self, keep_route: Callable[[], None], hurry: bool = False) -> None:
         """Save the channel first: what has been sent cannot be taken back."""
 
     @abstractmethod

@@ -38,8 +38,13 @@ class Handshake:
     """The hash of the other side's coin. In an older release's game, that is in its `commit`."""
 
 
-def promise(hosting: bool, coin: str) -> str:
-    return fairness.digest("host" if hosting else "guest", coin)
+def role(hosting: bool) -> str:
+    return "host" if hosting else "guest"
+
+
+def promise(hosting: bool, *hidden: str) -> str:
+    """It has its maker's role in it, so that one side cannot pass off the other's as its own."""
+    return fairness.digest(role(hosting), *hidden)
 
 
 class Match:
@@ -76,8 +81,8 @@ class Match:
         if commander:
             self.rules = self.rules.with_force(0, commander=commander)
             self._say("commander", name=commander.id)
-        role, handshake = self._role(ours=True), self.handshake
-        sealed = fairness.digest(role, handshake.salt, self._secrets)
+        handshake = self.handshake
+        sealed = promise(handshake.hosting, handshake.salt, self._secrets)
         self._say("commit", layout=sealed, coin=promise(handshake.hosting, handshake.coin))
         self._advance()
 
@@ -131,7 +136,12 @@ class Match:
         if self.audit and "checked" not in self._said:
             self._say("checked")
 
-    # What the other side does
+    # How things stand
+
+    @property
+    def over(self) -> bool:
+        """Is the firing done? The layouts may have yet to be checked."""
+        return self.called_off or bool(self.game and self.game.over)
 
     @property
     def finished(self) -> bool:
@@ -149,6 +159,8 @@ class Match:
         if self.called_off or not self.layout:
             return not self.called_off
         return bool(self.game and not (self.game.over or self.game.turn or self.in_flight))
+
+    # What the other side does
 
     @english()  # the cause of an error is sent to the other side
     def receive(self, message: Message) -> None:
@@ -204,10 +216,6 @@ class Match:
             self.void = True
             self._say("void")
 
-    def _role(self, ours: bool) -> str:
-        """Part of every hash, so that one side cannot pass off the other's as its own."""
-        return "host" if ours == self.handshake.hosting else "guest"
-
     @property
     def _promised(self) -> str:
         return self.handshake.promised or self._heard.get("commit", {}).get("coin", "")
@@ -237,7 +245,7 @@ class Match:
 
     def _audit(self, game: Game, message: Message) -> None:
         salt = hexadecimal(message["salt"], 32)
-        sealed = fairness.digest(self._role(ours=False), salt, message["layout"])
+        sealed = promise(not self.handshake.hosting, salt, message["layout"])
         if sealed == self._heard["commit"]["layout"]:
             self.audit = fairness.audit(game, self.first, self.defences, message["layout"])
         else:

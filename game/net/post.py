@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from game.net.address import relays_for
 from game.net.channel import Channel, Letter
@@ -112,9 +111,9 @@ class RelayLink(Link):
             if letter.place == self.channel.place:
                 self.channel.read(letter, signed=True)
 
-    def write(self, keep_route: Callable[[Route], None], hurry: bool = False) -> None:
+    def write(self, keep_route: Callable[[], None], hurry: bool = False) -> None:
         self._box.hold(self.channel)
-        self.post.deliver(self._box, partial(keep_route, self.route), hurry)
+        self.post.deliver(self._box, keep_route, hurry)
 
     def close(self) -> None:
         self.post.close()

@@ -77,7 +77,7 @@ class SocketLink(Link):
             else:
                 self.peer.closed(connection)
 
-    def write(self, keep_route: Callable[[Route], None], hurry: bool = False) -> None:
+    def write(self, keep_route: Callable[[], None], hurry: bool = False) -> None:
         self.peer.speak(time.monotonic())
         for connection, sock in list(self._sockets.items()):
             try:

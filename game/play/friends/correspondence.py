@@ -9,11 +9,13 @@ from game.net.address import Address, NetworkError, named_relays
 from game.net.channel import Channel, Ended
 from game.net.invitation import by_hand, link
 from game.net.link import Link, Route
+from game.net.match import role
 from game.net.nostr import Sealed
 from game.net.peer import Peer
 from game.net.post import RelayLink
 from game.net.seeking import faulty, taken, unreadable
 from game.net.sockets import SocketLink
+from game.rules.names import MAX_NAME
 from game.rules.record import Seat
 from game.store import Store, friends
 from game.words.language import tr
@@ -67,11 +69,11 @@ class Correspondence:
 
     @property
     def name(self) -> str:
-        return player_name(Seat(self.channel.their_name))
+        return player_name(their_seat(self.channel))
 
     @property
     def unposted(self) -> bool:
-        return not self.direct and self.link.route.posted != self.channel.edition
+        return self.link.route.has_yet_to_post(self.channel)
 
     @property
     def refusal(self) -> str:
@@ -123,8 +125,8 @@ class Correspondence:
         if self.keep() and not self.closed and self.channel.ended != Ended.ELSEWHERE:
             self.link.write(self._keep_route, hurry)
 
-    def _keep_route(self, route: Route) -> None:
-        friends.save_route(self._store, self.channel.key, asdict(route))
+    def _keep_route(self) -> None:
+        friends.save_route(self._store, self.channel.key, asdict(self.link.route))
 
     def as_link(self, site: str, with_letter: bool) -> str:
         """An invitation, until a guest has come, and then a turn."""
@@ -153,11 +155,19 @@ class Correspondence:
             _, state = friends.game_with(self._store, channel.key, channel.games)
             channel.match = channel.match if state == "open" else None
             self.keep()
-        self._keep_route(self.link.route)
+        self._keep_route()
         self.closed = True
         self.link.close()
         if self.direct and not channel.playing:
             friends.forget(self._store, channel.key)
+
+
+def their_seat(channel: Channel) -> Seat:
+    """A namesake is told apart by their role. The name is saved, so that stays English."""
+    name = channel.their_name
+    if name == channel.name:
+        name = f"{name[: MAX_NAME - 8].strip()} ({role(not channel.hosting)})"
+    return Seat(name, remote=True)
 
 
 def why_ended(channel: Channel) -> str:
@@ -167,5 +177,5 @@ def why_ended(channel: Channel) -> str:
         return tr("This game has gone on in another copy of your profile. Play it there.")
     return tr(
         "{name} has left. To play again, you need a new invitation.",
-        name=player_name(Seat(channel.their_name)),
+        name=player_name(their_seat(channel)),
     )

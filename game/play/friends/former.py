@@ -12,7 +12,7 @@ from game.net.address import Address
 from game.net.channel import Channel
 from game.net.codes import derived
 from game.net.link import Route
-from game.net.match import Match
+from game.net.match import Match, role
 from game.store import Saved, Store, friends
 
 _PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
@@ -38,8 +38,8 @@ def _channel(saved: Saved) -> Channel:
         hosting,
         saved.record.seats[0].name,
         place=derived(token, "place")[:16],
-        secret=derived(token, "host" if hosting else "guest"),
-        their_key=nostr.library().key_of(derived(token, "guest" if hosting else "host")),
+        secret=derived(token, role(hosting)),
+        their_key=nostr.library().key_of(derived(token, role(not hosting))),
         their_name=str(kept["pact"]["their_name"]),
         acknowledged=said - len(match.unsent),
         heard=len(match.log) - said,

@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from game.net.channel import WEEK
-from game.play.friends.correspondence import Correspondence
+from game.play.friends.correspondence import Correspondence, their_seat
 from game.play.opponents import Contact, Opponent
 from game.rules import Game, Rules
 from game.rules.moves import Move, Resignation, Stop, Strike, Volley
-from game.rules.names import MAX_NAME
 from game.rules.record import Record, Seat
 from game.words import phrases
 from game.words.friends import SIGNALS
@@ -27,12 +26,7 @@ class Friend(Opponent):
         self.match, self._number = self._channel.match, self._channel.games
         self.agreed: Rules = self.match.agreed
         self._closed = False
-        ours, theirs = self._channel.name, self._channel.their_name
-        if theirs == ours:
-            # This name is saved, so it stays English.
-            role = "guest" if self._channel.hosting else "host"
-            theirs = f"{theirs[: MAX_NAME - 8].strip()} ({role})"
-        self.seats = Seat(ours), Seat(theirs, remote=True)
+        self.seats = Seat(self._channel.name), their_seat(self._channel)
 
     def deploy(self, record: Record) -> Record:
         match = self.match
@@ -94,16 +88,13 @@ class Friend(Opponent):
 
     def take_signal(self) -> str:
         signal, self._channel.signal_heard = self._channel.signal_heard, ""
-        return signal and tr("{name}: “{words}”", name=self._name, words=tr(SIGNALS[signal]))
+        name = self.correspondence.name
+        return signal and tr("{name}: “{words}”", name=name, words=tr(SIGNALS[signal]))
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
             self.correspondence.close()
-
-    @property
-    def _name(self) -> str:
-        return phrases.player_name(self.seats[1])
 
     @property
     def contact(self) -> Contact:
@@ -136,13 +127,13 @@ class Friend(Opponent):
             return match.audit.words
         if match.called_off or self._closed or line.refusal or (line.direct and not line.link.open):
             return tr("No layout was revealed.")
-        return tr("The answers will be checked once {name} has seen this.", name=self._name)
+        return tr("The answers will be checked once {name} has seen this.", name=line.name)
 
     def _status(self) -> str:
-        match, channel, line, name = self.match, self._channel, self.correspondence, self._name
-        over = match.called_off or bool(match.game and match.game.over)
+        match, channel, line = self.match, self._channel, self.correspondence
+        name = line.name
         if line.direct and not line.link.open:
-            if over:
+            if match.over:
                 return tr("{name} has left.", name=name)
             waiting = tr("Waiting for {name}.", name=name)
             return f"{line.link.problem} {waiting}".strip()

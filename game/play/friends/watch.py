@@ -68,8 +68,9 @@ class _Watched:
         self._sent = self.channel.sent
         self.friendship = self._friendship()
         self.is_open = self.friendship.stage < Stage.IDLE
-        unposted = not route.address and route.posted != self.channel.edition
-        if (self.is_open or unposted) and self.channel.ended != Ended.ELSEWHERE:
+        if (
+            self.is_open or route.has_yet_to_post(self.channel)
+        ) and self.channel.ended != Ended.ELSEWHERE:
             self.box.hold(self.channel)
 
     def look_again(self) -> None:
@@ -98,7 +99,7 @@ class _Watched:
         if channel.ended == Ended.ELSEWHERE:
             return Stage.ENDED
         news = channel.sent != self._sent
-        if match and (match.called_off or (match.game and match.game.over)):
+        if match and match.over:
             game, state = friends.game_with(self._store, channel.key, channel.games)
             if news or (state == "open" and (game or match.game)):
                 return Stage.RESULT
