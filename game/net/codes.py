@@ -7,7 +7,6 @@ makes another code, and can nearly always be put right.
 import hmac
 import re
 import secrets
-from collections.abc import Iterator
 from functools import cache
 from string import ascii_lowercase
 
@@ -29,18 +28,18 @@ def _listed() -> frozenset[str]:
     return frozenset(Mnemonic("english").wordlist)
 
 
-def _slips(word: str) -> Iterator[str]:
+def _slips(word: str) -> set[str]:
     """The listed words that are a letter more, less, changed or swapped."""
     near = set()
     for cut in range(len(word) + 1):
         head, tail = word[:cut], word[cut:]
         near |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
         near |= {head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:])}
-    return iter(near & _listed() - {word})
+    return near & _listed() - {word}
 
 
 def is_used(word: str) -> bool:
-    return word in _listed() and not any(_slips(word))
+    return word in _listed() and not _slips(word)
 
 
 def new_code() -> str:

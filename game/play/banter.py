@@ -21,7 +21,6 @@ class Banter:
         level = session.seats[-1].level if len(session.seats) > 1 else None
         own = VOICES.get(session.character)
         self._lines = (own or LINES[level]) if level and wanted else {}
-        self.speaks = bool(self._lines)
         self._longest = max(ship.length for ship in session.rules.force(1).fleet)
         self._games = History(session.store, session.mode.setup.mode, level or "").totals().games
         self._said: Counter[Cue] = Counter()

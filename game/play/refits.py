@@ -1,10 +1,10 @@
-"""A refit, as a card on offer."""
+"""A refit as a card on offer, and the room that a fleet has for it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.play.ending import Offer, Offering, Onward
-from game.rules.content.refits import Refit
+from game.rules.content.refits import FIRST_SHIPS, REFITS, Refit
 from game.words.language import tr, tr_data
 
 
@@ -25,6 +25,12 @@ def offering(refit: Refit, take: Callable[[], Onward], note: str = "") -> Offeri
     else:
         sort = tr("A perk.") if refit.perk else tr("A new ship.")
     return Offering(refit, name_of(refit), tr_data(refit.summary), f"{sort} {note}".strip(), take)
+
+
+def room_for(sort: str, held: Sequence[Refit], berths: int) -> int:
+    """A ship carries one weapon, and a berth one perk. Hulls and upgrades need no room."""
+    ships = len(FIRST_SHIPS) + sum(each.sort == "hull" for each in held)
+    return {"weapon": ships, "perk": berths}.get(sort, len(REFITS))
 
 
 def making_room(

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.modes.arcade.kits import KITS, TIERS, Tier, tier_of
-from game.rules.content.refits import FIRST_SHIPS, REFITS, Refit
+from game.play.refits import room_for
+from game.rules.content.refits import REFITS, Refit
 from game.rules.force import Force
 from game.rules.refitting import force_of
 
@@ -85,9 +86,8 @@ class Run(NamedTuple):
 
     def room(self, sort: str) -> int:
         """For refits of one sort. Each boss leaves room for another perk."""
-        ships = len(FIRST_SHIPS) + sum(each.sort == "hull" for each in self.refits)
         berths = min(_MOST_BERTHS, _FIRST_BERTHS + self.depth // LEGS_A_SEA)
-        return {"weapon": ships, "perk": berths}.get(sort, len(REFITS))
+        return room_for(sort, self.refits, berths)
 
     def given(self, new: Refit, goes: Refit | None = None) -> "Run":
         """An upgrade goes with its card."""

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.modes.campaign.voyage import Voyage
-from game.rules.content.refits import FIRST_SHIPS, FIRST_WEAPON, REFITS, TROPHIES, Refit
+from game.play.refits import room_for
+from game.rules.content.refits import FIRST_WEAPON, REFITS, TROPHIES, Refit
 from game.rules.force import Force
 from game.rules.refitting import force_of
 from game.store import Store
@@ -43,10 +44,7 @@ class Harbour:
     # What is aboard
 
     def room(self, sort: str) -> int:
-        """For refits of one sort. Hulls and upgrades need none."""
-        ships = len(FIRST_SHIPS) + sum(each.sort == "hull" for each in self.owned)
-        limits = {"weapon": ships, "perk": _FIRST_BERTHS + self.bought("berth")}
-        return limits.get(sort, len(REFITS))
+        return room_for(sort, self.owned, _FIRST_BERTHS + self.bought("berth"))
 
     def _wanted_of(self, sort: str) -> list[Refit]:
         return [each for each in self._wanted if each.sort == sort]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.play import deeds
 from game.play.mode import Played
 from game.rules import Game
 from game.rules.content.armoury import MINES
@@ -100,7 +101,7 @@ MEDALS = {
     "on-fire": Medal(
         tr_later("On fire"),
         tr_later("Hit seven times in a row."),
-        _shooting(lambda game: any(shot.side.streak >= 7 for shot in game.shots(0))),
+        _shooting(lambda game: deeds.longest_streak(game) >= 7),
     ),
     "sharpshooter": Medal(
         tr_later("Dead eye"),

@@ -7,12 +7,11 @@ from itertools import accumulate, groupby
 
 from game.play.jobs import Chances, par
 from game.play.review.faults import Fault, fault_of
-from game.rules import Cell, Chart
+from game.rules import Board, Cell, Chart
 from game.rules.game import Shot
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.record import Record
-from game.rules.ships import Layout
 from game.rules.side import Side
 
 _NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
@@ -83,6 +82,7 @@ class Review:
             if (shots := game.play(move)) and shots[0].player == player and not (armed and player):
                 self.turns.append(Turn(before, shots, enemy))
         self.layout = game.target(player).layout
+        self.hulls = {cell for placed in self.layout for cell in placed.cells}
         self.own_layout = record.layouts[player] if len(record.seats) > 1 else None
         self.final = game.sides[player]
 
@@ -128,7 +128,7 @@ class Review:
         if self.record.rules.has_guns:
             return (yield from named.estimate(side, self.record.rules))
         if self.record.rules.puzzle:  # reasoning would have left no doubt
-            return _certainties(chart, self.layout), False
+            return _certainties(chart.board, self.hulls), False
         try:
             return (yield from estimate(chart))
         except ImpossibleChart:  # after a false answer
@@ -165,8 +165,7 @@ class Review:
         return worst if worst and worst[2] >= _A_HABIT else None
 
 
-def _certainties(chart: Chart, layout: Layout) -> Chances:
-    hulls, board = {cell for placed in layout for cell in placed.cells}, chart.board
+def _certainties(board: Board, hulls: set[Cell]) -> Chances:
     return [[float((row, col) in hulls) for col in range(board.cols)] for row in range(board.rows)]
 
 

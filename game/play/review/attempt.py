@@ -10,7 +10,7 @@ class Attempt:
     def __init__(self, review: Review, turn: int) -> None:
         self._chart = review.turns[turn].before.chart
         self._odds, self._due = review.judgements[turn].odds, len(review.turns[turn].torpedoes)
-        self._hulls = {cell for placed in review.layout for cell in placed.cells}
+        self._hulls = review.hulls
         self.cells: list[Cell] = []
         self.judgement: Judgement | None = None
 

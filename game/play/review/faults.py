@@ -52,7 +52,7 @@ def _in_line(cell: Cell, distance: int) -> list[Cell]:
 
 
 def _chases(chart: Chart, cell: Cell) -> bool:
-    return not chart.hits.isdisjoint(_in_line(cell, 1))
+    return not chart.hits.isdisjoint(cell.beside())
 
 
 def _crowding(chart: Chart, cell: Cell) -> int:
