@@ -90,6 +90,16 @@ def open_for_ever():
     print(opens)
 
 
+class Peeker(Follower):
+    """It mostly knows where the ships are, so that a campaign takes seconds."""
+
+    def targets(self, game):
+        chart = game.chart(0)
+        ships = sorted(game.target(0).layout, key=lambda placed: not chart.hits_on(placed.ship))
+        cells = [cell for placed in ships for cell in placed.cells if chart.is_open(cell)]
+        return cells[:1] if self.rng.random() < 0.8 else super().targets(game)
+
+
 class Victim:
     """Goes on from wherever the store stands, until every mission is won.
 
@@ -97,7 +107,7 @@ class Victim:
     """
 
     def __init__(self, line, seed):
-        self.tell, self.rng, self.player = line.send, Random(seed), Follower(seed)
+        self.tell, self.rng, self.player = line.send, Random(seed), Peeker(seed)
         self.store = open_store()
         self.tell(("cue", "start"))
 
