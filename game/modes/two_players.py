@@ -85,4 +85,4 @@ class Hotseat(_BetweenPeople):
 
 
 class Network(_BetweenPeople):
-    title = tr_later("Network")
+    title = tr_later("Two players")
