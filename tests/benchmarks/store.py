@@ -161,6 +161,7 @@ class Victim:
     def solve(self, session):
         sheet = Sheet(session)
         ships = hulls(session.game.target(0).layout)
+        self.tell(("cue", "pencil"))
         for cell in cells_of(sheet.puzzle.blank(sheet.marks)):
             mark = SHIP if mask_of([cell]) & ships else WATER
             sheet.write(Stroke(cell, mark, cell).over(sheet.puzzle, sheet.marks))
@@ -225,9 +226,10 @@ def kill_a_victim(cue, delay, seed):
 
 
 def campaign_kills():
-    """Half come at any time. The rest come just after a winning shot or a choice of refit."""
+    """Half come at any time. The rest follow a cue, within so many seconds."""
     rng, kills, told, lost, between = Random(1), 0, Counter(), Counter(), 0
-    cues = cycle([("start", 0.3), ("win", 0.015), ("start", 0.3), ("refit", 0.015)])
+    any_time = "start", 0.3
+    cues = cycle([any_time, ("win", 0.015), any_time, ("refit", 0.015), any_time, ("pencil", 0.03)])
     while kills < KILLS:
         with scratch():
             seen, gone, due, killed = set(), set(), set(), True
