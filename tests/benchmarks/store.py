@@ -40,6 +40,8 @@ from tests.helpers import ROOT, new_session, open_store, play_on, read_until, re
 from tests.window.player import Player
 
 KILLS = 200
+MISSIONS = list(missions().values())[:10]
+"""Two seas, with their bosses and a puzzle. With refits by lot, the rest can take minutes."""
 
 
 def feed(process, rng):
@@ -101,7 +103,7 @@ class Peeker(Follower):
 
 
 class Victim:
-    """Goes on from wherever the store stands, until every mission is won.
+    """Goes on from wherever the store stands, until the `MISSIONS` are won.
 
     It tells of each thing only once a player would see it, and gives a cue before the rare ones.
     """
@@ -129,7 +131,7 @@ class Victim:
         while offer := campaign.refit_on_offer(Harbour(self.store)):
             self.refit(offer)
         harbour = Harbour(self.store)
-        unwon = [each for each in missions().values() if not harbour.voyage.is_won(each.id)]
+        unwon = [each for each in MISSIONS if not harbour.voyage.is_won(each.id)]
         if not unwon:
             return None
         if self.rng.random() < 0.3:
@@ -206,7 +208,7 @@ def rewards_missing(store, due):
 
 
 def kill_a_victim(cue, delay, seed):
-    """What it told, and whether it was killed before it could finish the campaign."""
+    """What it told, and whether it was killed before it could win every mission."""
     forking = multiprocessing.get_context("fork")
     line, far_end = forking.Pipe(duplex=False)
     victim = forking.Process(target=lambda: Victim(far_end, seed).sail())
