@@ -161,9 +161,9 @@ def abandoned(tmp_path, monkeypatch, command):
         (["resign"], "You lose.", "Hunt"),
         (["A1", "resign"], "You lose.", "Hunt"),
         (["stop"], "The game has ended.", "Hunt"),
-        (["quit"], "To go on later", "Network"),
-        (["A1"], "To go on later", "Network"),
-        ([], "To go on later", "Network"),
+        (["quit"], "To go on later", "Two players"),
+        (["A1"], "To go on later", "Two players"),
+        ([], "To go on later", "Two players"),
     ],
 )
 def test_a_game_whose_other_player_is_gone_can_be_left(
