@@ -8,12 +8,12 @@ import numpy as np
 from game.ai.arrays import marks
 from game.ai.odds.named import whereabouts
 from game.ai.strikes import aims_of
-from game.ai.thinking import finish
 from game.rules import Cell, gunnery, weapons
 from game.rules.content.armoury import UPGRADED
 from game.rules.guns import to_cover
 from game.rules.moves import Cover, Volley
 from game.rules.side import MAX_CHARGE
+from game.rules.thinking import finish
 from game.rules.twists import FIND_CHARGE
 from tests.campaigner import can_cover, escorted
 

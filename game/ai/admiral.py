@@ -14,8 +14,8 @@ from game.ai.habits import Habits
 from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.odds.chances import sampled_chances
 from game.ai.odds.rough import rough_chances
-from game.ai.thinking import Thinking
 from game.rules import Cell, Chart
+from game.rules.thinking import Thinking
 
 _CROWDING = 1.5
 _DAMAGED_WORTH = 0.47

@@ -15,10 +15,10 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from game.ai.levels import Shooter
-from game.ai.thinking import finish
 from game.rules import Cell, Chart, Game, Rules, random_layout
 from game.rules.board import cell_name
 from game.rules.ships import Layout
+from game.rules.thinking import finish
 
 
 class Entrant(Protocol):

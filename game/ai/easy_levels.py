@@ -5,8 +5,8 @@ from numpy.random import Generator
 
 from game.ai.arrays import Floats, best_open, marks
 from game.ai.odds.candidates import find_candidates
-from game.ai.thinking import Thinking
 from game.rules import Cell, Chart
+from game.rules.thinking import Thinking
 
 _CADET_ATTENTION = 0.33
 _CAPTAIN_HIT_PULL = 100.0

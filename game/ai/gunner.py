@@ -9,11 +9,11 @@ from game.ai.arrays import marks
 from game.ai.odds.candidates import find_candidates
 from game.ai.odds.rough import rough_chances
 from game.ai.strikes import aims_of
-from game.ai.thinking import Thinking
 from game.rules import Board, Cell
 from game.rules.guns import Battery
 from game.rules.moves import Aim
 from game.rules.side import Side
+from game.rules.thinking import Thinking
 
 _CARELESSNESS = {"cadet": 0.9, "mate": 0.5, "captain": 0.25, "admiral": 0.05}
 _THROUGH_ICE = 0.5

@@ -10,9 +10,9 @@ from game.ai.arrays import Floats, Ints
 from game.ai.levels import check_level
 from game.ai.odds.candidates import Candidates, find_candidates
 from game.ai.searches import Search, hiding_pull
-from game.ai.thinking import finish
 from game.rules import Cell, Chart, Rules, random_layout
 from game.rules.ships import Layout, Placement, ship_cells
+from game.rules.thinking import finish
 
 _SWEEPS = 2
 _SHYNESS = 1.5  # much more, and it would pay a player to look in quiet water first

@@ -9,9 +9,9 @@ from numpy.random import Generator, default_rng
 from game.ai.admiral import admiral
 from game.ai.easy_levels import cadet, captain, mate
 from game.ai.habits import Habits
-from game.ai.thinking import Thinking, finish
 from game.rules import Cell, Chart
 from game.rules.record import LEVELS
+from game.rules.thinking import Thinking, finish
 
 Tactic = Callable[[Chart, int, Generator], Thinking[list[Cell]]]
 

@@ -9,9 +9,9 @@ from game.ai.admiral import best_salvo, weigh
 from game.ai.habits import Habits
 from game.ai.levels import shooter, studied_admiral
 from game.ai.spending import Hand, Policy
-from game.ai.thinking import Thinking
 from game.rules import Chart
 from game.rules.moves import Strike, Volley
+from game.rules.thinking import Thinking
 
 _IMPULSES = {"cadet": spending.on_a_whim, "mate": spending.by_rule_of_thumb}
 _POLICIES = {"captain": spending.when_it_suits, "admiral": spending.when_worth_it}

@@ -9,9 +9,9 @@ from numpy.random import default_rng
 
 from game.ai.admiral import Worth, shortest_unfound, weigh
 from game.ai.arrays import Bools, Floats, Ints, add_up, marks
-from game.ai.thinking import Thinking
 from game.rules import Board, Chart, weapons
 from game.rules.moves import Strike
+from game.rules.thinking import Thinking
 from game.rules.weapons import Weapon
 
 _A_SEARCH = 0.75  # testing as many positions as the best cell does

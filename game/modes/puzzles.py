@@ -1,6 +1,5 @@
 """Puzzles: made afresh, made for a date, or brought by the player."""
 
-from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -17,6 +16,7 @@ from game.rules.puzzles.making import FLEETS, new_puzzle
 from game.rules.puzzles.masks import Mask
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.puzzles.solving import EASY, GRADES, HARD, MEDIUM, grade_of
+from game.rules.thinking import Thinking
 from game.store import Filing, Store, history
 from game.store.history import SavedGame
 from game.store.settings import Settings
@@ -32,7 +32,7 @@ SIZES = range(min(FLEETS), max(FLEETS) + 1)
 _WEEK = (7, EASY), (8, EASY), (8, MEDIUM), (9, MEDIUM), (10, MEDIUM), (8, HARD), (10, HARD)
 """From Monday."""
 
-Making = Generator[None, None, Setup]
+Making = Thinking[Setup]
 
 
 def chosen(settings: Settings) -> tuple[int, str]:

@@ -113,7 +113,7 @@ class SdkLine:
             while notification := await notifications.next():
                 self._take(notification)
         except sdk.NostrSdkError as error:
-            self._news.append(Closed(str(error)))
+            self._news.append(Closed(_words(error)))
         finally:
             await client.shutdown()
 
@@ -138,13 +138,13 @@ class SdkLine:
                 if places:
                     await self._relay.subscribe(ours.identifiers(places))
         except sdk.NostrSdkError as error:
-            self._news.append(Closed(str(error)))
+            self._news.append(Closed(_words(error)))
 
     async def _send(self, ticket: int, event: Any) -> None:
         try:
             await self._relay.send_event(event, ok_timeout=_PATIENCE)
         except sdk.NostrSdkError as error:
-            self._news.append(Answer(ticket, str(error)))
+            self._news.append(Answer(ticket, _words(error)))
         else:
             self._news.append(Answer(ticket, ""))
 
@@ -172,4 +172,9 @@ def run_a_relay(host: str, port: int, folder: Path | None) -> Any:
     try:
         return start(run()).result()
     except sdk.NostrSdkError as error:
-        raise OSError(str(error)) from None
+        raise OSError(_words(error)) from None
+
+
+def _words(error: Exception) -> str:
+    """The SDK puts them in quotes."""
+    return str(error).strip("'")

@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.rules import Cell, Chart, Game
 from game.rules.game import Shot
 from game.rules.moves import Barrage, Cover, Recourse, Strike
+from game.rules.ships import ship_cells
 from game.rules.twists import LIGHTNING
 from game.words.language import tr
 
@@ -81,7 +82,7 @@ def barrages_wide(game: Game) -> int:
 
 
 def cells_under_ice(game: Game) -> int:
-    return sum(cell in game.rules.ice for placed in game.oceans[0].layout for cell in placed.cells)
+    return len(game.rules.ice & ship_cells(game.oceans[0].layout))
 
 
 def guns_held(game: Game) -> int:

@@ -3,14 +3,13 @@
 `game.ai` is imported on first use, because numpy takes as long to load as all the rest.
 """
 
-import math
 import time
-from collections.abc import Generator
 from dataclasses import replace
 from typing import Generic, TypeVar
 
 from game.rules import Cell, Chart, Game, Rules
 from game.rules.ships import Layout
+from game.rules.thinking import Thinking, finish
 
 T = TypeVar("T")
 LONG_SLICE = 0.009
@@ -25,7 +24,7 @@ Chances = list[list[float]]
 class Job(Generic[T]):
     """A piece of thinking. `answer` is None until `work` has been called often enough."""
 
-    def __init__(self, thinking: Generator[None, None, T]) -> None:
+    def __init__(self, thinking: Thinking[T]) -> None:
         self._thinking = thinking
         self.answer: T | None = None
 
@@ -42,9 +41,9 @@ class Job(Generic[T]):
         return self.answer
 
     def finish(self) -> T:
-        answer = self.work(math.inf)
-        assert answer is not None
-        return answer
+        if self.answer is None:
+            self.answer = finish(self._thinking)
+        return self.answer
 
 
 class Adviser:
@@ -69,7 +68,7 @@ class Adviser:
         if self._job:
             self._job.work(LONG_SLICE)
 
-    def _weigh(self, chart: Chart) -> Generator[None, None, bool]:
+    def _weigh(self, chart: Chart) -> Thinking[bool]:
         from game.ai.odds import SKETCH, ImpossibleChart, best_cell, estimate
 
         try:
@@ -82,7 +81,7 @@ class Adviser:
         return True
 
 
-def par(rules: Rules, layout: Layout, player: int = 0) -> Generator[None, None, int]:
+def par(rules: Rules, layout: Layout, player: int = 0) -> Thinking[int]:
     """How many single torpedoes the admiral needs for a layout, on average, in a player's place."""
     from game.ai import shooter
 

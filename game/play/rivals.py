@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.rules import Board, Cell, Chart, Rules, random_layout
 from game.rules.layouts.placing import obstacle
 from game.rules.refusals import NoLayout, Reason
-from game.rules.ships import Layout, Placement
+from game.rules.ships import Layout, Placement, ship_cells
 
 _TRIES = 200
 
@@ -26,7 +26,7 @@ def _in_two_lanes(board: Board, layout: Layout, new: Placement) -> bool:
 
 
 def _against_another(board: Board, layout: Layout, new: Placement) -> bool:
-    hulls = {cell for placed in layout for cell in placed.cells}
+    hulls = ship_cells(layout)
     return not layout or any(near in hulls for cell in new.cells for near in cell.beside())
 
 

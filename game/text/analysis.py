@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.ai.odds import ImpossibleChart, best_cell, estimate
-from game.ai.thinking import finish
 from game.formats.chart_file import read_chart
 from game.formats.grid_text import Labels
 from game.formats.text_file import FileError
@@ -11,6 +10,7 @@ from game.modes import mode_of
 from game.play.review import Review, words
 from game.rules import Cell, Chart
 from game.rules.record import Record
+from game.rules.thinking import finish
 
 
 def show_odds(path: Path) -> int:

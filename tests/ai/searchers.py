@@ -10,7 +10,7 @@ from game.ai.levels import Shooter
 from game.ai.odds.candidates import find_candidates
 from game.ai.odds.rough import rough_chances
 from game.ai.searches import how_late, usually
-from game.ai.thinking import finish
+from game.rules.thinking import finish
 from tests.ai.support import blank_chart, play_out
 
 Game = namedtuple("Game", "shots layout")

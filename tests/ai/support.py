@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.ai.thinking import finish
 from game.rules.board import Cell
 from game.rules.chart import Chart
 from game.rules.layouts.shuffle import positions, random_layout
 from game.rules.ocean import Ocean
+from game.rules.thinking import finish
 from tests.helpers import drill
 
 STANDARD = (5, 4, 3, 3, 2)

@@ -4,10 +4,10 @@ from statistics import fmean
 import pytest
 
 from game.ai import shooter
-from game.ai.thinking import finish
 from game.rules.board import Cell
 from game.rules.layouts.shuffle import random_layout
 from game.rules.record import LEVELS
+from game.rules.thinking import finish
 from tests.ai.support import (
     HARD_MODES,
     RUSSIAN,

@@ -6,9 +6,9 @@ import pytest
 
 from game.ai import odds
 from game.ai.odds import ImpossibleChart, best_cell, estimate
-from game.ai.thinking import finish
 from game.rules.board import Board, Cell
 from game.rules.chart import Chart
+from game.rules.thinking import finish
 from tests.ai.support import (
     HARD_MODES,
     blank_chart,

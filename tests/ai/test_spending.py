@@ -7,13 +7,13 @@ from game.ai import spending
 from game.ai.admiral import weigh
 from game.ai.player import Player
 from game.ai.spending import Hand, hand_of
-from game.ai.thinking import finish
 from game.rules import Board, Game, Rules, random_layout
 from game.rules.content.armoury import COMMANDERS, WEAPONS
 from game.rules.moves import Strike
 from game.rules.position import Option
 from game.rules.record import LEVELS
 from game.rules.ships import fleet_of
+from game.rules.thinking import finish
 from tests.ai.support import chart_of
 from tests.rules.support import commanded, defences_of
 

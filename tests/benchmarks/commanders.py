@@ -17,12 +17,12 @@ from game.ai import spending
 from game.ai.hiding import hidden_defences, hidden_layout
 from game.ai.player import Player
 from game.ai.strikes import Prospects
-from game.ai.thinking import finish
 from game.rules import Game, Rules
 from game.rules.content.armoury import COMMANDERS
 from game.rules.ocean import Result
 from game.rules.record import LEVELS
 from game.rules.side import MAX_CHARGE
+from game.rules.thinking import finish
 from game.rules.weapons import Defence
 
 RULES = replace(Rules.named("commanders"), echo=bool(os.environ.get("ECHO")))

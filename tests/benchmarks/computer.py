@@ -12,9 +12,9 @@ import numpy as np
 from game.ai.arena import unopposed
 from game.ai.levels import shooter
 from game.ai.odds import estimate
-from game.ai.thinking import finish
 from game.rules import Game, random_layout
 from game.rules.rule_sets import RULE_SETS
+from game.rules.thinking import finish
 from tests.ai.support import HARD_MODES, STANDARD, brute_force, known_cases, position
 from tests.helpers import drill
 

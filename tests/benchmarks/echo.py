@@ -12,9 +12,9 @@ from statistics import fmean, stdev
 
 from game.ai import shooter
 from game.ai.odds import estimate
-from game.ai.thinking import finish
 from game.rules import Game, Rules, random_layout
 from game.rules.record import LEVELS
+from game.rules.thinking import finish
 from tests.ai.brute_force import exact_odds
 
 RULES = Rules.named("echo")

@@ -8,12 +8,12 @@ import sys
 from random import Random
 
 from game.ai import shooter
-from game.ai.thinking import finish
 from game.modes import hunt
 from game.play.review import Review
 from game.rules.game import Game
 from game.rules.layouts.shuffle import random_layout
 from game.rules.record import LEVELS, Record, Seat
+from game.rules.thinking import finish
 
 RULES = hunt.new(classic=False, torpedoes=100).rules
 

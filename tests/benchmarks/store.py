@@ -32,7 +32,7 @@ from game.rules.puzzles.masks import cells_of, mask_of
 from game.rules.puzzles.puzzle import SHIP, WATER
 from game.rules.puzzles.solving import EASY
 from game.store import Slot, history
-from game.window.scenes.career.ledger import LedgerScene
+from game.window.scenes.career.cabinet import CareerScene
 from game.window.scenes.title import TitleScene
 from tests.benchmarks.soak import scratch
 from tests.campaigner import Follower

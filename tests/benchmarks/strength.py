@@ -12,8 +12,8 @@ from game.ai import shooter
 from game.ai.arena import play
 from game.ai.levels import Shooter
 from game.ai.odds import SKETCH, estimate
-from game.ai.thinking import finish
 from game.rules.rule_sets import RULE_SETS
+from game.rules.thinking import finish
 
 FIRST_SEED = 2_000_000
 

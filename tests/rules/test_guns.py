@@ -7,7 +7,6 @@ import pytest
 
 from game.ai import gunner
 from game.ai.odds import named
-from game.ai.thinking import finish
 from game.formats import records
 from game.formats.rules import read_rules, rules_lines
 from game.modes import campaign
@@ -28,6 +27,7 @@ from game.rules.refitting import force_of
 from game.rules.refusals import IllegalMove
 from game.rules.ships import Placement, fleet_of
 from game.rules.smoke import Smoke
+from game.rules.thinking import finish
 from tests.benchmarks.campaign import harbour_at
 from tests.campaigner import Follower
 from tests.helpers import lying, new_session, play_on, refused

@@ -28,7 +28,7 @@ def export():
 
 def at_the_profiles():
     player = Player()
-    player.press("career", "profiles")
+    player.press("profiles")
     return player
 
 

@@ -15,8 +15,8 @@ from game.ai.odds.cell_weights import CellWeights
 from game.ai.odds.chances import chances_of
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Sampler
-from game.ai.thinking import Thinking, finish
 from game.rules import Cell, Chart
+from game.rules.thinking import Thinking, finish
 
 SKETCH = 0.01
 """An effort so small that it buys one round."""

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from game.ai.arrays import Bools, Boxes, Floats, Ints, add_up, boxes_between, grown, marks, meet
-from game.ai.thinking import Thinking
 from game.rules import Board, Cell, Chart
+from game.rules.thinking import Thinking
 
 _HEAVY = 3000  # so many hull cells of one kind earn a step of their own
 

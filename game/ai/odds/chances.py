@@ -8,7 +8,7 @@ from game.ai.odds.bitsets import WORD, Bitsets, pack, size, unpack
 from game.ai.odds.candidates import Candidates
 from game.ai.odds.rough import rough_chances
 from game.ai.odds.sampler import Round, Sampler
-from game.ai.thinking import Thinking
+from game.rules.thinking import Thinking
 
 _SHIPS_A_STEP = 4
 _NARROW = 0.25

@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from game.ai.arrays import Bools, Floats, Ints, add_up, boxes_between, marks, meet
 from game.ai.odds.candidates import Candidates, far_apart
-from game.ai.thinking import Thinking
+from game.rules.thinking import Thinking
 
 # Work is counted in tests of one position against one cover.
 _WORK_A_STEP = 400_000

@@ -14,11 +14,11 @@ from numpy.random import Generator
 from game.ai.arrays import Bools, Floats, marks
 from game.ai.odds import Odds
 from game.ai.odds.candidates import all_hulls
-from game.ai.thinking import Thinking
 from game.rules import Board, Rules
 from game.rules.bodies import Body
 from game.rules.ships import Fleet, Ship
 from game.rules.side import Side
+from game.rules.thinking import Thinking
 
 _DRAWS = 3000
 _MOST_ROUNDS = 60

@@ -10,7 +10,7 @@ from numpy.random import Generator
 from game.ai.arrays import Floats, add_up
 from game.ai.odds.candidates import Candidates
 from game.ai.odds.covers import cover_chances
-from game.ai.thinking import Thinking
+from game.rules.thinking import Thinking
 
 _HIT_PULL = 20.0
 _ECHO_ROUNDS = 3

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.ai.arrays import Floats, Ints, add_up
 from game.ai.odds.bitsets import WORD, Bitsets, Sets, below, first, member, pack, size
 from game.ai.odds.candidates import far_apart
-from game.ai.thinking import Thinking
+from game.rules.thinking import Thinking
 
 _WORDS_A_STEP = 180_000
 _WORDS_A_DRAFT = 16  # what it costs besides its set

@@ -105,7 +105,7 @@ def battle_at(run: Run, place: Place) -> tuple[Rules, Seat]:
     if body := BODIES.get(leg.who):
         fleet, name, side = body.fleet(_FIRST), body.name, 9 if body.limbs[0].side else 11
         parts = zip(fleet, body.parts, strict=True)
-        guns = (Battery(ship.number, p.gun, p.first_count) for ship, p in parts if p.gun)
+        guns = (Battery(ship.number, p.gun, p.first_count) for ship, p in parts)
         enemy = Force(fleet, frozenset([_FIRST]), guns=tuple(guns), body=body, scouts=1)
         board = Board(side, side)
     else:

@@ -203,7 +203,7 @@ def _enemy(file: _File, rival: _Rival, first: int, vital: list[int]) -> list[str
     fleet, guns, lines = file.fleet, rival.guns, [f"scouts {rival.scouts}", f"haste {rival.haste}"]
     if body := BODIES.get(rival.boss):
         fleet, vital = [f"{part.path} {part.name}" for part in body.parts], [first]
-        guns = [f"{part.gun.id} {part.first_count}" if part.gun else "" for part in body.parts]
+        guns = [f"{part.gun.id} {part.first_count}" for part in body.parts]
         lines.append(f"body {body.id}")
     if len(guns) > len(fleet) or not all(re.fullmatch(r"(\S+ \d+)?", gun) for gun in guns):
         raise ValueError("'guns' has a gun and its first count for each ship, like 'cannon 3'")

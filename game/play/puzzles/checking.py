@@ -1,6 +1,6 @@
 """Whether a puzzle that a player brings has just one solution, and if not, why."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 
 from game.rules.board import cell_name
@@ -8,6 +8,7 @@ from game.rules.puzzles import search
 from game.rules.puzzles.breaches import breaches
 from game.rules.puzzles.masks import Mask, cells_of
 from game.rules.puzzles.puzzle import Puzzle
+from game.rules.thinking import Thinking
 from game.words.language import digits, tr
 from game.words.puzzles import broken, lane_name
 
@@ -16,7 +17,7 @@ class Unsolvable(ValueError):
     """The message says why."""
 
 
-def only_solution(puzzle: Puzzle) -> Generator[None, None, Mask]:
+def only_solution(puzzle: Puzzle) -> Thinking[Mask]:
     """Raises Unsolvable."""
     if cause := next(_plain_faults(puzzle), ""):
         raise Unsolvable(tr("This puzzle has no solution. {cause}", cause=cause))

@@ -1,7 +1,5 @@
 """A puzzle in play. Each change of its marks is a move, so undo outlasts a restart."""
 
-from collections.abc import Generator
-
 from game.play.session import Session
 from game.rules import Cell
 from game.rules.moves import Move, Pencil, Recourse, Volley
@@ -10,6 +8,7 @@ from game.rules.puzzles.masks import Mask, cells_of, mask_of
 from game.rules.puzzles.puzzle import Lane, Marks
 from game.rules.puzzles.reasons import Deduction, Why, all_at_once, by_looking
 from game.rules.puzzles.solving import next_step
+from game.rules.thinking import Thinking
 
 
 class Sheet:
@@ -80,7 +79,7 @@ class Sheet:
         if self._future:
             self._play(Recourse.REDO)
 
-    def hint(self) -> Generator[None, None, Deduction]:
+    def hint(self) -> Thinking[Deduction]:
         self._play(Recourse.HINT)
         return next_step(self.puzzle, self.marks, self._solution)
 

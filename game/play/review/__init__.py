@@ -1,7 +1,6 @@
 """A finished game, shot by shot: how good each choice was, and how kind the sea."""
 
 from collections import Counter
-from collections.abc import Generator
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
@@ -12,7 +11,9 @@ from game.rules.game import Shot
 from game.rules.moves import Strike
 from game.rules.ocean import Result
 from game.rules.record import Record
+from game.rules.ships import ship_cells
 from game.rules.side import Side
+from game.rules.thinking import Thinking
 
 _NEGLIGIBLE = 0.02  # so close to the best, in chance of a hit, is as good as the odds can tell
 _A_FAIR_AIM = 0.85  # of the best, which the admiral only estimates
@@ -82,7 +83,7 @@ class Review:
             if (shots := game.play(move)) and shots[0].player == player and not (armed and player):
                 self.turns.append(Turn(before, shots, enemy))
         self.layout = game.target(player).layout
-        self.hulls = {cell for placed in self.layout for cell in placed.cells}
+        self.hulls = ship_cells(self.layout)
         self.own_layout = record.layouts[player] if len(record.seats) > 1 else None
         self.final = game.sides[player]
 
@@ -90,7 +91,7 @@ class Review:
     def progress(self) -> float:
         return len(self.judgements) / len(self.turns) if self.turns else 1
 
-    def thinking(self) -> Generator[None, None, bool]:
+    def thinking(self) -> Thinking[bool]:
         from game.ai.hiding import exposure
 
         if self.record.rules.has_guns:  # the guns decide more than hiding or par would say
@@ -104,7 +105,7 @@ class Review:
             self.par = yield from par(self.record.rules, self.layout, self.player)
         return True
 
-    def judging(self) -> Generator[None, None, bool]:
+    def judging(self) -> Thinking[bool]:
         """The part of `thinking` that judges the turns."""
         passed_up: set[Cell] = set()
         for chart, (first, *rest) in groupby(self.turns, key=lambda turn: turn.before.chart):
@@ -120,7 +121,7 @@ class Review:
                 yield
         return True
 
-    def _odds(self, side: Side) -> Generator[None, None, tuple[Chances, bool]]:
+    def _odds(self, side: Side) -> Thinking[tuple[Chances, bool]]:
         """And whether they are rough."""
         from game.ai.odds import ImpossibleChart, estimate, named
 
@@ -134,15 +135,16 @@ class Review:
         except ImpossibleChart:  # after a false answer
             return [[0.0] * chart.board.cols] * chart.board.rows, True
 
-    def skill_so_far(self) -> list[float]:
-        """After each turn: the hits to expect from the shots taken, as a share of the best's."""
-        taken = accumulate(0 if each.repeat else each.taken for each in self.judgements)
-        possible = accumulate(0 if each.repeat else each.possible for each in self.judgements)
-        return [got / most if most else 1 for got, most in zip(taken, possible, strict=True)]
-
     def skill(self) -> float | None:
-        """None if no turn could be judged."""
-        return self.skill_so_far()[-1] if any(each.possible for each in self.judgements) else None
+        """The hits to expect from the shots taken, as a share of the best's.
+
+        None if no turn could be judged.
+        """
+        if not any(each.possible for each in self.judgements):
+            return None
+        counted = [each for each in self.judgements if not each.repeat]
+        possible = sum(each.possible for each in counted)
+        return sum(each.taken for each in counted) / possible if possible else 1
 
     def luck(self) -> float:
         """Hits made, less hits expected."""
@@ -165,7 +167,7 @@ class Review:
         return worst if worst and worst[2] >= _A_HABIT else None
 
 
-def _certainties(board: Board, hulls: set[Cell]) -> Chances:
+def _certainties(board: Board, hulls: frozenset[Cell]) -> Chances:
     return [[float((row, col) in hulls) for col in range(board.cols)] for row in range(board.rows)]
 
 
@@ -202,7 +204,7 @@ def _counted_once(judged: Judgement, chart: Chart, passed_up: set[Cell]) -> Judg
     return replace(judged, repeat=repeat)
 
 
-def _judge_strike(chart: Chart, odds: Chances, strike: Strike) -> Generator[None, None, Judgement]:
+def _judge_strike(chart: Chart, odds: Chances, strike: Strike) -> Thinking[Judgement]:
     from game.ai.strikes import compared
 
     share, best = yield from compared(chart, strike)

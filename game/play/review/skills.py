@@ -1,9 +1,9 @@
 """The skill shown in past games. Each is reviewed once, and the store keeps the figure."""
 
-from collections.abc import Generator
 from statistics import fmean
 
 from game.play.review import Review
+from game.rules.thinking import Thinking
 from game.store import Store, history
 from game.store.history import SavedGame
 
@@ -19,7 +19,7 @@ class Skills:
         self.curve: list[float] = []
         """As far as it is known, oldest first."""
 
-    def thinking(self) -> Generator[None, None, bool]:
+    def thinking(self) -> Thinking[bool]:
         for game in self._games:
             skill = yield from skill_of(self._store, game.id)
             if skill is not None:
@@ -27,7 +27,7 @@ class Skills:
         return True
 
 
-def skill_of(store: Store, game: int) -> Generator[None, None, float | None]:
+def skill_of(store: Store, game: int) -> Thinking[float | None]:
     """None if no turn could be judged."""
     skills, shots = [], []
     for wave in history.waves(store, game):

@@ -1,6 +1,6 @@
 """New puzzles. Only `Random.random` is used, which gives the same in every Python."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
@@ -8,6 +8,7 @@ from game.rules.board import Board, Cell
 from game.rules.puzzles.masks import Mask, cells_of, each_of, halo, mask_of
 from game.rules.puzzles.puzzle import Marks, Puzzle, sign_of
 from game.rules.puzzles.solving import EASY, HARD, fitted, grade_of, looked
+from game.rules.thinking import Thinking
 
 T = TypeVar("T")
 FLEETS = {
@@ -25,7 +26,7 @@ _CHANGES = 12
 _MOST_SUPPOSITIONS = 4  # with more, a hard puzzle is only a long one
 
 
-def new_puzzle(size: int, grade: str, rng: Random) -> Generator[None, None, tuple[Puzzle, Mask]]:
+def new_puzzle(size: int, grade: str, rng: Random) -> Thinking[tuple[Puzzle, Mask]]:
     """With its solution. It needs a step of just this grade, and shows part of a ship."""
     board = Board(size, size)
     while True:
@@ -41,9 +42,7 @@ def new_puzzle(size: int, grade: str, rng: Random) -> Generator[None, None, tupl
             return found, ships
 
 
-def givens_for(
-    board: Board, ships: Mask, by_fit: bool, rng: Random
-) -> Generator[None, None, list[Cell]]:
+def givens_for(board: Board, ships: Mask, by_fit: bool, rng: Random) -> Thinking[list[Cell]]:
     """Enough for easy steps to solve it, or medium ones `by_fit`, and none that could go."""
     solve, puzzle = fitted if by_fit else looked, _showing(board, ships, [])
     givens: list[Cell] = []
@@ -62,7 +61,7 @@ def givens_for(
 
 def _hardened(
     board: Board, ships: Mask, givens: list[Cell], rng: Random
-) -> Generator[None, None, Puzzle | None]:
+) -> Thinking[Puzzle | None]:
     """A given is taken away while it is too easy, and another is added while it is too hard."""
 
     def left_by(givens: list[Cell], among: Mask = -1) -> Mask:

@@ -1,6 +1,6 @@
 """Every way to lay the fleet, tried in turn: for puzzles that reasons do not finish."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
@@ -8,6 +8,7 @@ from game.rules.puzzles.breaches import breaches
 from game.rules.puzzles.masks import Mask, stretches
 from game.rules.puzzles.puzzle import Marks, Mooring, Puzzle
 from game.rules.puzzles.reasons import all_at_once, by_looking
+from game.rules.thinking import Thinking
 
 BUDGET = 50_000
 """Positions. It counts work and not time, so a puzzle has the same answer on every machine."""
@@ -17,7 +18,7 @@ class OutOfBudget(Exception):
     pass
 
 
-def solutions(puzzle: Puzzle) -> Generator[None, None, list[Mask]]:
+def solutions(puzzle: Puzzle) -> Thinking[list[Mask]]:
     """None, the only one, or two of several. Raises OutOfBudget."""
     found: set[Mask] = set()
     for tried, solution in enumerate(_positions(puzzle, puzzle.start, puzzle.moorings)):

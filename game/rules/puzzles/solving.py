@@ -1,6 +1,6 @@
 """Taking one step after another: for a hint, for a grade, and for a whole solution."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
@@ -9,6 +9,7 @@ from game.rules.puzzles.masks import Mask, stretches
 from game.rules.puzzles.puzzle import Marks, Mooring, Puzzle
 from game.rules.puzzles.reasons import Deduction, Why, all_at_once, by_fitting, by_looking
 from game.rules.puzzles.supposing import by_supposing
+from game.rules.thinking import Thinking
 
 GRADES = EASY, MEDIUM, HARD = "easy", "medium", "hard"
 BEYOND = "beyond"
@@ -43,7 +44,7 @@ def found_ships(puzzle: Puzzle, marks: Marks) -> Mask:
     return sum(each.cells for each in ships if not each.cells & wrong)
 
 
-def grade_of(puzzle: Puzzle, solution: Mask, most: int = 999) -> Generator[None, None, str]:
+def grade_of(puzzle: Puzzle, solution: Mask, most: int = 999) -> Thinking[str]:
     """That of the hardest step that it needs. A hard one has so many suppositions at `most`."""
     if not puzzle.blank(marks := looked(puzzle, puzzle.start)):
         return EASY
@@ -58,7 +59,7 @@ def grade_of(puzzle: Puzzle, solution: Mask, most: int = 999) -> Generator[None,
     return BEYOND
 
 
-def next_step(puzzle: Puzzle, marks: Marks, solution: Mask) -> Generator[None, None, Deduction]:
+def next_step(puzzle: Puzzle, marks: Marks, solution: Mask) -> Thinking[Deduction]:
     """A mistake, or else a step of the plainest sort that there is."""
     if wrong := marks.ships & ~solution | marks.water & solution:
         return Deduction(Why.MISTAKE, 0, 0, wrong)
@@ -74,7 +75,7 @@ def next_step(puzzle: Puzzle, marks: Marks, solution: Mask) -> Generator[None, N
     return Deduction(Why.SEARCH, ship.cells & ~marks.ships, 0, 0, length=ship.length)
 
 
-def every_step(puzzle: Puzzle, solution: Mask) -> Generator[None, None, list[Deduction]]:
+def every_step(puzzle: Puzzle, solution: Mask) -> Thinking[list[Deduction]]:
     marks, steps = puzzle.start, []
     while marks.ships != solution:
         steps.append((yield from next_step(puzzle, marks, solution)))
@@ -84,7 +85,7 @@ def every_step(puzzle: Puzzle, solution: Mask) -> Generator[None, None, list[Ded
 
 def _supposition(
     puzzle: Puzzle, marks: Marks, room: Sequence[Mooring], solution: Mask
-) -> Generator[None, None, Deduction | None]:
+) -> Thinking[Deduction | None]:
     """The one that opens up most of the puzzle, and of those the shortest."""
     found: dict[Deduction, tuple[int, int]] = {}
     for step in by_supposing(puzzle, marks, room, solution):
