@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.window.draw import Box, Face, theme
+from game.window.draw import Box, Canvas, Face, theme
 from game.window.platform.events import Action
 from game.window.widgets.button import Button
 from game.window.widgets.content import Image, Padded, Panel, Text, heading
-from game.window.widgets.layout import Block, Row, Space, Stack, Wrap
+from game.window.widgets.layout import Block, Row, Space, Span, Stack, Wrap
 from game.window.widgets.scroll import Scroll
 from game.words.language import tr
 
@@ -41,6 +41,24 @@ def margin(room: Box) -> float:
     return min(28, max(8, (min(room.w, room.h) - 330) / 14))
 
 
+class _Line(Block):
+    """A phone's buttons: on one line if that breaks no word, and otherwise wrapped."""
+
+    def __init__(self, *buttons: Block) -> None:
+        super().__init__(*buttons)
+        self._row, self._wrap = Row(*buttons, gap=theme.SMALL_GAP), Wrap(*buttons)
+
+    def _chosen(self, canvas: Canvas, width: float) -> Block:
+        return self._row if self._row.width(canvas) <= width else self._wrap
+
+    def measure(self, canvas: Canvas, width: float) -> Span:
+        return self._chosen(canvas, width).span(canvas, width)
+
+    def place(self, canvas: Canvas, box: Box) -> None:
+        self.box = box
+        self._chosen(canvas, box.w).place(canvas, box)
+
+
 def page(
     room: Box, title: str, note: str, body: Block, *buttons: Block, top: Block | None = None
 ) -> Block:
@@ -51,12 +69,13 @@ def page(
     for button in buttons:
         button.tall(theme.BUTTON_HEIGHT if small else 50)
     first, *others = buttons
-    wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
-    narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
     if len(buttons) > 2 and is_phone(room):
-        lesser = (Block(button).wide(0.8 * room.w / len(buttons)) for button in buttons[:-1])
-        narrow = Row(*lesser, Block(buttons[-1]).wants(100), gap=theme.SMALL_GAP)
-    row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
+        buttons[-1].grow = 2
+        row: Block = _Line(*buttons)
+    else:
+        wide = [first.wide(220), Block(), *(button.wide(250) for button in others)]
+        narrow = Wrap(*buttons) if len(buttons) > 2 else Row(*map(Block, buttons))
+        row = Row(*wide) if room.w >= 280 + 260 * len(others) else narrow
     content = Stack(
         heading(title, 28 if small else 46),
         Stack(

@@ -110,13 +110,14 @@ class CareerScene(Scene):
         def draw(canvas: Canvas, box: Box) -> None:
             canvas.sprite(*tab.icon, box.centre, min(box.w, box.h) // 1, 1 if figure else 0.4)
 
+        line = partial(Text, align="centre", narrow=True, lines=1)
         face = Stack(
-            Image(draw).tall(30, 64),
-            Text(tr(tab.name), theme.SMALL_TEXT, align="centre", face=Face.BOLD, lines=1),
-            Text(figure, theme.SMALLEST_TEXT, theme.AMBER, align="centre", lines=1),
+            Image(draw).wants(78).tall(30, 64),
+            line(tr(tab.name), theme.SMALL_TEXT, face=Face.BOLD),
+            line(figure, theme.SMALLEST_TEXT, theme.AMBER),
             gap=0,
         )
-        return CardButton(id, face.wide(78), key, self.leads(ToLedger(id)))
+        return CardButton(id, face, key, self.leads(ToLedger(id)))
 
 
 def _shelf(name: str, things: Block) -> Block:
