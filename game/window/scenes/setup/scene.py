@@ -34,3 +34,5 @@ class SetupScene(Scene):
     def _switch(self) -> None:
         self.in_options = not self.in_options
         self.controls.start_at("forward")
+        for scroll in self.controls.map.scrolls:  # or the other level would open as far down
+            scroll.move(-scroll.offset)

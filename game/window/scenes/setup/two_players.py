@@ -154,8 +154,9 @@ class TwoPlayerSetup(SetupScene):
             friends if self.context.watch.friendships else None,
             PictureChoice("way", tr("Play on"), "P", cards, *chosen, page.is_phone(room)),
             TextBox("name", tr("Your name"), "1", *name),
-            second or Unseen(TextBox("name", tr("Your name"), "1", *name)),
+            second,
             rules_form.footnote(self._about(), None if self._by_relay else self.editor),
+            None if second else Unseen(TextBox("name", tr("Your name"), "1", *name)),
             gap=theme.SMALL_GAP,
         )
         start = page.forward(tr(_WAYS[self.way].start), self._start)
