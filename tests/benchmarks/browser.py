@@ -3,7 +3,6 @@
 python -m tests.benchmarks.browser [memory|download|launch|frames|kills]...
 """
 
-import json
 import os
 import signal
 import statistics
@@ -17,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.monkey import Monkey
 from tests.browser.pipe import PipedTab
 from tests.browser.site import Site
 from tests.browser.visitor import PHONE, Visitor, launch
@@ -30,16 +30,6 @@ from game.rules.content.refits import REFITS
 from game.rules.refitting import force_of
 fleet = force_of([REFITS[id] for id in ("depth-charge", "albion", "otter")])
 app.navigator.scene.go(campaign.new(missions()["the-kraken"], Random({seed}), fleet))
-"""
-_ANY_SPOT = """
-def any_spot(which, across, down):
-    scene, canvas = app.navigator.scene, app.canvas
-    scene.arrange(canvas)
-    boxes = [w.box for w in scene.controls.map.widgets if w.enabled and w.id != "full_screen"]
-    boxes += [canvas.window, *([scene.grid.box] * 25 if hasattr(scene, "grid") else [])]
-    x, y, w, h = boxes[int(which * len(boxes))]
-    at = (n * canvas.scale / app.context.platform.density for n in (x + across * w, y + down * h))
-    return json.dumps([type(scene).__name__, *(max(0, n) for n in at)])
 """
 _FIRST_PICTURE = """
 new PerformanceObserver((marks) => marks.getEntriesByName("title").length &&
@@ -75,26 +65,20 @@ class Bench:
 
     def memory(self, taps=3000):
         """On a second visit, which takes more. Most taps are on a control or a board."""
-        rng, scenes = Random(1), set()
         with self._visit():
             pass
         tab = PipedTab(self._profile, LARGE_PHONE)
         tab.visit(self._site.url)
-        tab.run(_ANY_SPOT)
+        monkey = Monkey(tab, Random(1))
         for tap in range(1, taps + 1):
-            scene, *at = json.loads(tab.run(f"any_spot{rng.random(), rng.random(), rng.random()}"))
-            for _ in range(rng.choice([1, 2])):  # it takes two to fire
-                tab.tap(*at)
-            scenes.add(scene)
+            monkey.tap()
             time.sleep(0.04)
             if tap % 200 == 0:
                 print(f"After {tap} taps: {self._tab_megabytes():.0f} MB", flush=True)
-        errors = tab.run(
-            "''.join(log.read_text() for log in app.context.store.path.parent.glob('*.log'))"
-        )
+        errors = monkey.logged_errors()
         assert not errors and tab.evaluate("document.getElementById('curtain').hidden"), errors
         tab.close()
-        print(f"They reached {len(scenes)} screens")
+        print(f"They reached {len(monkey.scenes)} screens")
 
     def download(self):
         with self._visit() as visitor:

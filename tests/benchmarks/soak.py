@@ -7,8 +7,10 @@ import gc
 import os
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, contextmanager
+from itertools import cycle, islice
 from multiprocessing import get_context
 from types import SimpleNamespace
 
@@ -17,7 +19,7 @@ from game.rules import rule_sets
 from game.rules.record import Seat, computer
 from game.store.settings import Speed
 from tests.benchmarks.process import memory
-from tests.helpers import battle_of, run_to, setup_for
+from tests.helpers import setup_for
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 from tests.window.test_every_screen import screens
@@ -35,29 +37,17 @@ def scratch():
 def one_monkey(seed):
     with scratch():
         monkey = Monkey(seed)
+        starts = islice(cycle(sorted(screens())), seed * EVENTS_A_SEED // 5000, None)
+        # Chance seldom gets to the end of a run, or into a game by code, so it is taken there.
         for done in range(5000, EVENTS_A_SEED + 1, 5000):
+            monkey.start_on(next(starts))
             monkey.run(done)
             monkey.escape()
     return monkey.scenes, monkey.games
 
 
-def far_corners():
-    """Chance seldom gets to the end of a run, or into a game by code, so these start there."""
-    with scratch():
-        monkey = Monkey(0)
-        for seed in range(40):
-            if seed % 2:
-                monkey.player.go(battle_of(run_to(14, seed)._replace(damage=12)))
-            else:
-                monkey.join_a_game()
-            monkey.run(monkey.events + 500)
-            monkey.escape()
-    print(f"{monkey.events:,} events from there: {dict(monkey.scenes)}")
-    return monkey.scenes
-
-
 def monkeys(events):
-    scenes, games = far_corners(), 0
+    scenes, games = Counter(), 0
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         for seen, played in pool.map(one_monkey, range(max(1, events // EVENTS_A_SEED))):
             scenes, games = scenes + seen, games + played

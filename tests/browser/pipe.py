@@ -57,6 +57,7 @@ class PipedTab:
     def run(self, code):
         return self.evaluate(f"python.runPython({json.dumps(code)})")
 
-    def tap(self, x, y):
+    def tap(self, at):
+        x, y = at
         for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
             self.send("Input.dispatchTouchEvent", type=kind, touchPoints=points)

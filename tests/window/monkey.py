@@ -1,7 +1,7 @@
 """Sends seeded random input through every scene, and checks the rules as it goes."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -15,6 +15,7 @@ from game.window.scenes.routes import ToMessage
 from game.window.widgets import Text
 from tests.helpers import ROOT, survivors
 from tests.net.loopback import Visitor, run
+from tests.window.places import Places
 from tests.window.player import Player
 
 KEYS = [
@@ -42,6 +43,7 @@ class Monkey:
         self.rng = Random(seed)
         self.player = Player(seed=seed)
         self.player.resize(*SIZES[0])
+        self._places = Places(self.player.app, seed)
         self.events = 0
         self.scenes = Counter()
         self.games = 0
@@ -50,12 +52,23 @@ class Monkey:
         self._files = [*FILES, "absent.txt", ".", *ROOT.glob("tests/files/version_1/*")]
         self._checked = None
 
-    def run(self, events):
+    @contextmanager
+    def _offline(self):
         with (
             mock.patch("game.net.sockets.listening_at", self._listen),
             mock.patch("game.net.sockets._connect", lambda _, result: result.put(OSError())),
             mock.patch("game.net.post.relays_for", lambda chosen: []),
         ):
+            yield
+
+    def start_on(self, screen):
+        self._places.set_out(screen)
+        with self._offline():
+            run(lambda: not self._places.step(), lambda: self.player.wait(6))
+        self.scenes[self.player.scene_name] += 1
+
+    def run(self, events):
+        with self._offline():
             while self.events < events:
                 for _ in range(self.rng.randint(1, 6)):
                     self._act()
@@ -75,7 +88,7 @@ class Monkey:
         raise NetworkError("There is no network here.")
 
     def join_a_game(self):
-        """By an invitation that comes by hand, and as far as its own fleet being placed."""
+        """Unlike the friend in `Places`, this one stays, and answers each turn."""
         self._friend = Visitor(f"Bob {self.rng.random()}").invite()
         self.player.go(ToMessage(self._friend.correspondence.as_link("", with_letter=True)))
         self.player.press("forward")
@@ -180,5 +193,10 @@ class Monkey:
         for _ in range(200):
             if player.scene_name == "TitleScene":
                 return
-            player.keys("t" if player.scene_name == "PauseScene" else "Esc")
+            way_out = player.arranged().controls.map.find("title")
+            if way_out and not way_out.key:  # so that no stray key skips a logbook
+                player.keys("Enter" if player.scene.controls.focus is way_out else "Tab")
+                player.wait(30)
+            else:
+                player.keys("t" if player.scene_name == "PauseScene" else "Esc")
         raise AssertionError(f"stuck in {player.scene_name}")
