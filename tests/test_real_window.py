@@ -20,7 +20,7 @@ def rehearse():
     """Where to click, found by playing the same game in an unseen window of the same size."""
     player = Player(store=Store(Path("rehearsal.sqlite")))
     player.resize(1280, 720)
-    player.keys("3")
+    player.keys("1", "g")
     bow, stern, water = list(Board())[43:46]
     places = [
         lambda: player.box_of("forward").centre,
@@ -47,12 +47,13 @@ def test_practice_from_the_title_to_game_over():
             window = desktop.window(game)
             desktop.xdotool("windowfocus", "--sync", window)
             time.sleep(0.5)  # SDL drops keys that were down as the window took the focus
-            desktop.xdotool("key", "3")
+            desktop.xdotool("key", "--delay", "300", "1", "g")
             for point in clicks:
                 desktop.click(window, point)
                 time.sleep(0.6)  # or two would be a double click
             assert wait_for(lambda: Path("score.txt").exists() and Path("score.txt").read_bytes())
-            desktop.xdotool("key", "Escape", "q")
+            # To the title, from the result or from the last blast, and then to its menu.
+            desktop.xdotool("key", "--delay", "300", "Escape", "t", "Escape", "q")
             assert game.communicate(timeout=30) == (b"", b"")
         finally:
             game.kill()

@@ -93,7 +93,8 @@ def test_a_rule_set_is_offered_by_the_flags_and_the_window(run):
         from game.cli import arguments
         print(arguments.parse(["play", "duel", "--rules", "blitz"]).rules)
         player = Player()
-        player.press("duel", "house_rules", "rules:blitz", "back", "forward", "shuffle", "start")
+        player.press("duel", "options", "house_rules", "rules:blitz", "back")
+        player.press("forward", "shuffle", "start")
         print(player.game.shots_due, player.sees("Blitz rules"))
     """
     assert run(script) == ["blitz", "2", "True"]

@@ -67,7 +67,7 @@ def test_a_whole_game_from_a_desktops_link_with_a_reload_on_the_way(site, tab, r
                 reloaded = phone.visit(site.url).until("[f.name for f in scene._waiting]") == [
                     "Host"
                 ]
-                phone.press("friends")
+                phone.press("two")
         mine = "hasattr(scene, 'aiming') and not (session.waiting or session.over)"
         if cell := phone.ask(f"{mine} and session.game.chart(0).unknown()[0]"):
             phone.fire(*cell)
@@ -121,7 +121,7 @@ def test_a_whole_game_in_which_the_browser_and_the_window_are_never_open_togethe
 def take_a_turn_at(desk, seen_the_end):
     """Returns any verdict, and whether the game is over."""
     run(lambda: desk.scene._waiting, lambda: desk.wait(1))
-    desk.press("friends")
+    desk.press("two")
     match = run(lambda: desk.session, lambda: desk.wait(1)).opponent.match
     run(
         lambda: match.audit if seen_the_end else match.awaits_the_player or desk.session.over,
@@ -139,7 +139,7 @@ def take_a_turn_at(desk, seen_the_end):
 
 def take_a_turn_on(phone, seen_the_end):
     phone.until("len(scene._waiting)")
-    phone.press("friends")
+    phone.press("two")
     news = (
         "session.opponent.match.audit" if seen_the_end else "session.game and not session.waiting"
     )

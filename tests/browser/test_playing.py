@@ -16,8 +16,9 @@ SHOTS = "session.game.sides[0].shots"
 
 def test_a_mission_from_the_title_to_its_result(site, tab):
     phone = tab().visit(site.url)
-    assert not phone.ask("bool(scene.controls.map.find('quit'))")
-    phone.press("campaign", "forward")
+    phone.press("menu")
+    assert phone.ask("[w.id for w in scene.controls.map.widgets]") == ["help", "settings", "back"]
+    phone.press("back", "campaign", "forward")
     for cell in phone.ask("[c for p in session.game.target(0).layout for c in p.cells]"):
         phone.fire(*cell)
     phone.wait_for("GameOverScene")
@@ -44,20 +45,20 @@ def test_a_ship_is_dragged_into_place_above_the_finger_and_a_turn_of_the_phone_k
 def test_every_other_mode_plays(site, tab):
     desk = tab(DESK).visit(site.url)
     ways = {
-        "practice": ["forward", "shuffle", "start"],
+        "hunt way:1": ["forward", "shuffle", "start"],
         "arcade": ["forward", "start"],
-        "daily": [],
+        "hunt way:2": ["forward"],
         "two": ["forward", "forward", "shuffle", "start", "forward", "shuffle", "start"],
     }
     for mode, presses in ways.items():
-        desk.press(mode)
+        desk.press(*mode.split())
         for id in presses:
             if desk.scene != "FiringScene":
                 desk.press(id)
         desk.fire(*desk.ask("session.game.chart(0).unknown()[0]"))
         desk.until(SHOTS)
         desk.press("menu", "title")
-    desk.press("puzzle", "today")
+    desk.press("puzzle", "way:1", "forward")
     desk.wait_for("PuzzleScene")
     desk.page.keyboard.type("hh", delay=300)
     desk.until("scene.sheet.can_undo")
@@ -118,7 +119,7 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(site, tab):
     store = open_store()
     play_on(new_session(hunt.new(), store=store), turns=3)
     phone = tab().visit(site.url)
-    phone.press("career", "profiles")
+    phone.press("profiles")
 
     def bring(file):
         with phone.page.expect_file_chooser() as chooser:
@@ -134,7 +135,7 @@ def test_a_profile_goes_from_the_desktop_to_the_browser_and_back(site, tab):
     phone.page.wait_for_timeout(500)
     phone.visit(site.url).press("continue")
     phone.fire(*phone.ask("session.game.chart(0).unknown()[0]"))
-    phone.press("menu", "title", "career", "profiles")
+    phone.press("menu", "title", "profiles")
     with phone.page.expect_download() as download:
         phone.press("export")
     transfer.arriving(Path(download.value.path()), store).settle()

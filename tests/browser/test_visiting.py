@@ -33,7 +33,7 @@ def test_a_reload_in_mid_game_loses_nothing(site, tab):
 def test_it_asks_for_lasting_storage_and_says_if_that_is_not_granted(site, tab):
     phone = tab()
     phone.page.add_init_script("navigator.storage.persist = async () => (window.granted = false)")
-    hunting(phone.visit(site.url)).press("menu", "title", "career", "profiles")
+    hunting(phone.visit(site.url)).press("menu", "title", "profiles")
     assert phone.page.evaluate("window.granted") is False
     assert "may clear saved games" in str(
         phone.ask("[getattr(b, 'text', '') for b in scene._root.walk()]")

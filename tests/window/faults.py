@@ -1,6 +1,7 @@
 """What can be wrong with a screen, found from its blocks and from the patches that it draws."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 from unittest import mock
@@ -82,6 +83,13 @@ def text_faults(draw, canvas, users_words, scrolls=()):
 @lru_cache(4096)
 def _ink(picture):
     return picture.make(*picture.args).surface.get_bounding_rect(64)
+
+
+def shared(controls):
+    """The ids and the keys that more than one control has."""
+    widgets = controls.map.widgets
+    names = Counter([*(("id", w.id) for w in widgets), *(("key", w.key) for w in widgets if w.key)])
+    return [f"shared {kind}: {name}" for (kind, name), count in names.items() if count > 1]
 
 
 def out_of_reach(controls):

@@ -72,7 +72,7 @@ def test_f11_switches_to_full_screen_and_back():
 def test_a_game_can_be_finished_in_an_absurd_window(size):
     player = Player()
     player.resize(*size)
-    player.keys("h", "Esc", "s", "Esc", "3", "Enter", "s", "Enter")
+    player.keys("Esc", "h", "Esc", "s", "Esc", "Esc", "1", "g", "Enter", "s", "Enter")
     for placed in player.game.target(0).layout:
         for cell in placed.cells:
             player.enter(player.session.mode.notation.name(cell, player.game.rules.board))
@@ -166,7 +166,7 @@ def test_a_full_screen_that_fails_leaves_the_window(monkeypatch):
         return set_mode(size, flags)
 
     monkeypatch.setattr(pygame.display, "set_mode", refuse)
-    player.keys("F11", "h")
+    player.keys("F11", "Esc", "h")
     assert (player.scene_name, Player().context.settings.full_screen) == ("HelpScene", False)
 
 
@@ -196,7 +196,7 @@ def test_the_screensaver_may_start_and_a_full_screen_stays_when_it_loses_focus(m
 
 def test_the_language_changes_at_once_and_is_remembered():
     player = Player()
-    player.press("settings", "language:de")
+    player.press("menu", "settings", "language:de")
     assert player.sees("OPTIONEN")
     assert SettingsKeeper(open_store()).settings.language == "de"
 

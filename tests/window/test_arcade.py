@@ -55,7 +55,7 @@ def test_a_run_is_set_up_with_a_seed_and_only_what_has_been_earned():
     player.context.store.award(["commander wolf", "tier 2"])
     player.press("back", "arcade", "commander:wolf")
     assert player.sees(TIERS[1].change)
-    player.press("seed")
+    player.press("options", "seed")
     player.enter("47x11")
     player.press(*["forward"][player.scene_name != "ArcadeSetup" :])
     assert player.session.record.variant == arcade.new(4711, "wolf", 2).variant
@@ -116,7 +116,7 @@ def test_no_stray_key_skips_the_logbook_and_a_run_that_is_won_can_sail_on(monkey
     player.press("copy", "endless", "skip", "forward")
     assert copied[0].endswith("naval-battle play arcade --seed 4711") and player.sees("WITHOUT END")
     player = Player()
-    player.press("career", "tab:arcade", "game_1")
+    player.press("career", "arcade", "game_1")
     assert player.scene_name == "LogbookScene" and not player.sees("Sail on")
 
 
@@ -190,7 +190,7 @@ def test_the_first_releases_scores_are_listed_apart():
     with closing(sqlite3.connect(folder.default_path())) as database, database:
         database.execute("UPDATE games SET state = 'lost' WHERE category = 'Arcade'")
     player = Player()
-    player.press("career", "tab:arcade", "section:runs")
+    player.press("career", "arcade", "section:runs")
     assert not player.sees("RUN OVER")
     player.press("section:first")
     assert player.sees("RUN OVER")
@@ -257,7 +257,7 @@ def test_the_daily_has_no_hints_and_its_result_is_copied(monkeypatch):
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
     player = Player()
     player.context.settings.speed = Speed.INSTANT
-    player.press("daily")
+    player.press("hunt", "way:daily", "forward")
     assert not {"Hint", "Odds"} & set(player.texts())
     sink_all(player)
     player.wait_for("GameOverScene")
@@ -284,8 +284,9 @@ def test_a_result_copied_before_its_par_is_ready_then_shows_that_par(monkeypatch
 def test_a_finished_daily_shows_its_result_again_and_counts_once():
     done = win(new_session(daily.new(today())))
     player = Player()
+    player.press("hunt")
     assert player.sees("See your result")
-    player.press("daily")
+    player.press("way:daily", "forward")
     player.wait_for("GameOverScene")
     assert player.session.record == done.record and player.sees("1 day in a row.")
     player.press("again")
@@ -308,7 +309,7 @@ def test_the_career_lists_a_run_once_and_its_logbook_leads_to_each_battle():
     first = sweep(new_session(arcade.new(1)))
     play_on(new_session(next_setup(first)), turns=0).resign()
     player = Player()
-    player.press("career", "tab:arcade")
+    player.press("career", "arcade")
     assert player.sees("RUN OVER") and not player.sees("CLEARED")
     player.press("game_1", "wave_1")
     assert player.scene.review.record == first.record
@@ -344,21 +345,22 @@ def test_typing_on_through_the_last_sinking_picks_no_reward(playing):
     assert player.session.mode.run.refits[-1] == second
 
 
-def test_a_title_left_open_over_midnight_offers_the_new_daily(monkeypatch):
+def test_a_setup_left_open_over_midnight_offers_the_new_daily(monkeypatch):
     tomorrow = today() + timedelta(1)
     win(new_session(daily.new(today())))
     player = Player()
+    player.press("hunt", "way:daily")
     assert player.sees("See your result")
-    monkeypatch.setattr("game.window.scenes.title.today", lambda: tomorrow)
+    monkeypatch.setattr("game.window.scenes.setup.solo.today", lambda: tomorrow)
     player.wait(1)
     assert not player.sees("See your result")
-    player.press("daily")
+    player.press("forward")
     assert (player.session.mode.day, player.game.moves) == (tomorrow, [])
 
 
 def test_the_daily_cannot_be_started_afresh_during_its_first_try():
     player = Player()
-    player.press("daily", "menu")
+    player.press("hunt", "way:daily", "forward", "menu")
     assert "New game" not in player.texts()
 
 
@@ -366,5 +368,5 @@ def test_a_daily_that_cannot_be_opened_does_not_block_the_day():
     session = play_on(new_session(daily.new(today())), turns=2)
     session.store.write(["UPDATE moves SET line = 'nonsense'"])
     player = Player()
-    player.press("daily")
+    player.press("hunt", "way:daily", "forward")
     assert (player.scene_name, player.sees("cannot be opened")) == ("FiringScene", True)

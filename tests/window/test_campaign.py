@@ -233,7 +233,7 @@ def test_a_veterans_stars_are_shown_in_career():
     won("first-light", "the-limpet")
     player = Player()
     assert player.sees("6 stars won")
-    player.press("career", "tab:campaign")
+    player.press("career", "campaign")
     assert player.sees("The first voyage") and player.sees("First light")
 
 
@@ -271,17 +271,17 @@ def test_a_boss_makes_an_entrance_and_each_phase_has_its_moment(id):
 
 def test_a_sea_that_has_been_won_can_be_duelled_in():
     player = Player()
-    player.press("duel")
+    player.press("duel", "options")
     assert not player.arranged().controls.map.find("sea")
     player.context.store.award(["sea ice"])
-    player.press("back", "duel", "sea:ice", "forward")
+    player.press("back", "back", "duel", "options", "sea:ice", "forward")
     assert player.session.rules.board.islands and player.app.canvas.waters == "ice"
 
 
 def test_a_livery_is_worn_by_ones_own_ships_alone():
     win(new_session(hunt.new(classic=False)))
     player = Player()
-    player.press("career", "livery:dazzle", "back")
+    player.press("career", "livery_dazzle", "back")
     player.go(win(new_session(Rules.named("german"), Seat(), computer("cadet"))))
     own, enemy = (board.grid.box for board in reversed(player.arranged().view.boards))
     worn = [args[1] for args, options in player.spy("hull") if options.get("livery")]
@@ -292,7 +292,7 @@ def test_the_career_compares_only_games_that_were_set_up_alike():
     standard = win(new_session(Rules(), Seat(), computer("cadet")))
     junior = win(new_session(Rules.named("junior"), Seat(), computer("cadet")))
     player = Player()
-    player.press("career", "tab:duel")
+    player.press("career", "duel")
     scores = [f"{each.game.sides[0].score:,}" for each in (standard, junior)]
     assert [player.texts().count(score) for score in scores] == [1, 2]  # listed, and a high score
     player.keys("c")
@@ -303,10 +303,11 @@ def test_profiles_are_kept_apart_and_asked_about_only_when_there_are_two():
     win(new_session(campaign.new(missions()["soundings"], Random(1))))
     player = Player()
     assert player.scene_name == "TitleScene" and player.sees("2 stars won")
-    player.press("career", "profiles", "add")
+    player.press("profiles", "add")
     player.enter("Zoe")
-    player.keys("Esc")
-    assert player.sees("Recruit Zoe") and not player.sees("stars won")
+    assert player.scene_name == "TitleScene" and not player.sees("stars won")
+    player.press("profiles")
+    assert player.sees("Zoe") and player.sees("Recruit, 0 stars")
     player.context.store.close()  # Windows removes no file that is open
     player = Player(store=Store(folder.last_used()))
     assert (player.scene_name, player.context.settings.profile_name) == ("ProfilesScene", "Zoe")

@@ -35,7 +35,7 @@ def charged(name, *seats):
 
 def test_a_commander_is_chosen_and_mines_are_moved_by_mouse():
     player = Player()
-    player.press("duel", "rules:commanders", "forward", "commander:urchin", "forward")
+    player.press("duel", "options", "rules:commanders", "forward", "commander:urchin", "forward")
     player.press("shuffle")
     hulls = {cell for placed in player.scene.editor.layout for cell in placed.cells}
     player.press("start")
@@ -135,7 +135,8 @@ def test_the_music_tightens_when_a_fleet_is_nearly_sunk():
 def test_the_opponent_speaks_unless_that_is_switched_off():
     assert duel().sees("“")
     player = Player()
-    player.press("settings", "banter:False", "back", "duel", "forward", "shuffle", "start")
+    player.press("menu", "settings", "banter:False", "back", "back")
+    player.press("duel", "forward", "shuffle", "start")
     assert not player.sees("“")
 
 

@@ -97,6 +97,8 @@ def test_only_what_changes_is_painted():
 
 def test_a_new_screen_is_painted_a_part_at_a_time_and_ends_up_whole():
     player = Player()
+    player.keys("Esc")
+    presented(player, 20)
     player.keys("s")
     assert max(presented(player, 12)) < 0.3
     swept = pygame.image.tobytes(pygame.display.get_surface(), "RGB")

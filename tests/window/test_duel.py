@@ -91,7 +91,7 @@ def test_a_hit_looks_the_same_whichever_ship_it_is_on():
 def test_a_refused_file_leaves_the_rules_as_they_were():
     Path("bad.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("duel", "echo:False", "house_rules", "rules:russian", "back")
+    player.press("duel", "options", "echo:False", "house_rules", "rules:russian", "back")
     player.drop("bad.txt")
     assert player.sees("line 2")
     player.press("forward")
@@ -147,7 +147,7 @@ def test_whose_turn_it_is_does_not_tell_a_result_early():
 
 def test_the_switches_can_be_set_singly():
     player = Player()
-    player.press("duel", "level:admiral", "house_rules", "rules:russian")
+    player.press("duel", "level:admiral", "options", "house_rules", "rules:russian")
     player.press("salvo:True", "fleet:standard", "spacing:apart")
     player.keys("x", "x", "Esc")
     assert player.sees("House rules: 10 rows, 12 columns. One shot for each")
@@ -164,9 +164,9 @@ def test_the_switches_can_be_set_singly():
 
 def test_learning_is_offered_only_for_the_admiral_and_can_be_switched_off():
     player = Player()
-    player.press("duel")
+    player.press("duel", "options")
     assert not player.sees("Admiral learns")
-    player.press("level:admiral", "learns:False", "forward")
+    player.press("back", "level:admiral", "options", "learns:False", "forward")
     assert not player.session.mode.setup.learns
 
 
@@ -182,7 +182,7 @@ def test_a_very_wide_ocean_takes_clicks():
 
 def test_a_board_too_small_is_explained():
     player = Player()
-    player.press("duel", "house_rules")
+    player.press("duel", "options", "house_rules")
     player.keys(*"xxxxxxxyyyyyyy", shift=True)
     assert player.sees("needs a larger board")
     player.press("back", "forward")
@@ -217,14 +217,23 @@ def test_enter_takes_a_hint(playing):
     assert Cell(2, 5) in player.game.sides[0].chart.hits
 
 
-@pytest.mark.parametrize("tile", ["Hunt", "Duel", "Practice", "Arcade", "Daily", "Two players"])
-def test_help_opens_at_the_game_being_played(tile):
+@pytest.mark.parametrize(
+    ("way", "topic"),
+    [
+        ("hunt", "hunt"),
+        ("duel", "echo"),
+        ("hunt way:practice", "practice"),
+        ("arcade", "arcade"),
+        ("hunt way:daily", "echo"),
+        ("two", "two"),
+    ],
+)
+def test_help_opens_at_the_game_being_played(way, topic):
     player = Player()
-    player.press(tile.lower().split()[0])
+    player.press(*way.split())
     while player.scene_name not in ("FiringScene", "PlacementScene"):
         player.keys("Enter")
     player.press("menu", "help")
-    topic = "echo" if tile in ("Duel", "Daily") else tile.lower().split()[0]
     assert player.scene.topic == topic and player.sees("HOW TO PLAY")
 
 

@@ -44,9 +44,9 @@ def test_a_new_players_duel_has_echo_and_a_later_choice_is_kept():
     player = Player()
     player.press("duel")
     assert player.scene.editor.rules == ECHO
-    player.press("echo:False", "back", "duel")
+    player.press("options", "echo:False", "back", "back", "duel")
     assert not player.scene.editor.rules.echo
-    player.press("echo:True", "rules:commanders", "forward")
+    player.press("options", "echo:True", "rules:commanders", "forward")
     assert player.session.rules.echo and player.session.rules.commanders
 
 

@@ -27,7 +27,7 @@ from tests.campaigner import play_out
 from tests.expert import Expert
 from tests.helpers import battle_of, new_session, play_on, run_to
 from tests.window import pseudo
-from tests.window.faults import layout_faults, out_of_reach, text_faults
+from tests.window.faults import layout_faults, out_of_reach, shared, text_faults
 from tests.window.player import Player
 from tests.window.tour import FILES, LONG_NAME, PLAYERS, Tour
 
@@ -101,6 +101,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
                 found = [
                     *layout_faults(scene, canvas, users),
                     *text_faults(notice.draw, canvas, users),
+                    *shared(scene.controls),
                 ]
                 if controls not in seen and name != "RewardScene":  # its directions choose a card
                     found += [f"out of reach: {id}" for id in out_of_reach(scene.controls)]

@@ -108,7 +108,7 @@ def test_the_usual_invitation_is_to_a_slow_game_and_with_no_site_is_five_words(r
 
 def test_with_a_site_it_is_a_link_and_its_qr_code(player, relays, board):
     relays()
-    player.press("relays")
+    player.press("options", "relays")
     player.press("site")
     paste(player, board, SITE)
     player.press("back")
@@ -172,7 +172,7 @@ def test_a_shot_at_a_friend_who_is_away_shows_as_sent_and_the_title_tells_of_the
     assert not player.sees("YOUR MOVE")
     duel.until(lambda: player.context.watch.friendships[0].wants_the_player)
     assert player.sees("YOUR MOVE") and player.sees("Bob")
-    player.press("friends")
+    player.press("two")
     duel.reach("FiringScene")
     duel.finish()
     assert player.sees(VERIFIED) and player.game.moves == bob.session.game.moves
@@ -184,7 +184,7 @@ def test_a_friend_is_offered_another_game_from_the_list_and_can_be_removed(duel)
     duel.finish()
     bob.leave()
     player.wait(30)
-    player.press("title", "friends", "friend_1", "pace:True")
+    player.press("title", "two", "friends", "friend_1", "pace:True")
     assert_fits(player)
     player.press("forward")
     assert player.sees("Waiting for Bob.")
@@ -199,7 +199,7 @@ def test_a_friend_is_offered_another_game_from_the_list_and_can_be_removed(duel)
 
 def test_a_rematch_offers_to_even_the_handicap(player, relays, board):
     relays()
-    player.press("handicap:shots", "strength:1")
+    player.press("options", "handicap:shots", "strength:1")
     duel = ByLink(player, bob := Visitor("Bob").call(invite(player, board)))
     duel.start()
     player.press("menu", "resign", "yes")

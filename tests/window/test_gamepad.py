@@ -35,7 +35,7 @@ def sink_all(player):
 def test_a_duel_from_the_title_to_its_review():
     player = Player()
     player.context.settings.speed = Speed.INSTANT
-    player.pad("Down", "Right", "A", "Up", "Up", "Up", "Up", "Left", "Start")
+    player.pad("Down", "A", "Up", "Left", "Start")
     assert player.session.seats[1].level == "cadet"
     player.pad("A", "X", "A", "A", "A", "A", "A")
     assert not any(placed.across for placed in player.scene.editor.layout)
@@ -66,7 +66,7 @@ def test_start_fires_a_salvo_that_is_ready_and_otherwise_opens_the_menu():
 
 def test_a_name_is_spelt():
     player = Player()
-    player.pad("Down", "Down", "Down", "Down", "A", "Up", "Up", "Up", "Up", "Up", "A")
+    player.pad("Down", "Down", "Right", "A", "Up", "Up", "A")
     player.pad("Right", "A", "Left", "A", "A", "X", "Down", "Right", "A", "Start", "Start")
     assert [seat.name for seat in player.session.seats] == ["Bal", "Player 2"]
 

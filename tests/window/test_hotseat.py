@@ -122,7 +122,7 @@ def test_at_one_screen_a_sinking_belongs_to_the_shooter_until_it_has_played_out(
 def test_a_handicap_and_a_profile_are_picked_on_the_setup_screen():
     _, cat = new_profile("Bob"), new_profile("Cat")
     player = Player()
-    player.press("forward", "two", f"profile:{cat.id}", "handicap:hints", "helped:0")
+    player.press("forward", "two", f"profile:{cat.id}", "options", "handicap:hints", "helped:0")
     assert player.sees("Player 1 is shown a ship")
     player.press("forward")
     assert player.session.seats[1].name == "Cat"

@@ -12,7 +12,7 @@ from tests.window.test_duel import duel
 
 def in_the_editor(rules="junior"):
     player = Player()
-    player.press("duel", "house_rules", f"rules:{rules}", "edit_fleet")
+    player.press("duel", "options", "house_rules", f"rules:{rules}", "edit_fleet")
     return player
 
 
@@ -25,13 +25,13 @@ def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
     player = Player()
     player.press(
         "duel",
+        "options",
         "echo:False",
         "rules:junior",
         "house_rules",
         "rules:german",
         f"rules:{name}",
-        "back",
-        "back",
+        *["back"] * 3,
         "duel",
         "forward",
     )
@@ -40,11 +40,11 @@ def test_each_rule_set_can_be_chosen_after_any_other_and_is_remembered(name):
 
 def test_the_brazilian_game_with_named_hits_is_remembered():
     player = Player()
-    player.press("duel", "house_rules", "echo:False", "names_hits:True")
+    player.press("duel", "options", "house_rules", "echo:False", "names_hits:True")
     player.keys("n", "n")
-    player.press("back", "back", "duel")
+    player.press("back", "back", "back", "duel")
     assert player.sees("3 shots a turn. Every hit names the ship.")
-    player.press("house_rules", "salvo:True", "back", "forward")
+    player.press("options", "house_rules", "salvo:True", "back", "forward")
     assert (player.session.rules.salvo, player.session.rules.shots) == (True, 1)
 
 
@@ -77,16 +77,16 @@ def test_saving_an_edited_fleet_names_it_and_leaves_standard_alone(command):
     assert player.session.rules == RULE_SETS["standard"] and not list(Path().iterdir())
     assert "Lengths afloat: 5 4 3 3 2" in command("--text --auto-place play duel").out
     player = Player()
-    player.press("two", "saved:Standard", "forward")
+    player.press("two", "options", "saved:Standard", "forward")
     assert [length for length, _ in ships(player)] == [4, 2, 3, 3]
 
 
 def test_saved_rules_stay_chosen_until_they_are_removed():
     player = in_the_editor()
-    player.press("remove", "forward", "back", "back", "duel", "forward")
+    player.press("remove", "forward", "back", "back", "back", "duel", "forward")
     assert ships(player) == [(2, "Cruiser")] * 2
     player = Player()
-    player.press("duel", "house_rules", "forget", "yes")
+    player.press("duel", "options", "house_rules", "forget", "yes")
     assert not player.context.store.house_rules()
 
 

@@ -13,7 +13,7 @@ from tests.window.player import Player
 
 def test_three_clicks_from_launch_to_the_first_shot():
     player = Player()
-    assert player.sees("Welcome")
+    assert player.sees("every miss is a clue")
     player.press("hunt", "forward")
     assert player.ships_on(player.grid) == set()
     player.click_cells(Cell(0, 5))
@@ -36,14 +36,14 @@ def test_a_whole_game_by_mouse(playing):
 
 def test_a_whole_game_by_keyboard():
     player = Player()
-    player.keys("s", "a", "a", "Esc", "1", "Enter", "Down", *["Up"] * 6, "Right")
+    player.keys("Esc", "s", "a", "a", "Esc", "Esc", "1", "Enter", "Down", *["Up"] * 6, "Right")
     player.keys(*["Enter", "Down"] * 5)
     for row, col in CLASSIC_CELLS[5:]:
         player.enter(f"{row} {col}")
     player.settle()
     assert player.sees("VICTORY")
     assert player.game.sides[0].shots == 17
-    player.keys("Esc", "q")
+    player.keys("Esc", "Esc", "q")
     assert not player.context.running
 
 
@@ -71,7 +71,7 @@ def test_the_count_up_ends_on_the_score_with_its_bonus(playing):
 
 def test_setup_chooses_the_waters_and_the_budget():
     player = Player()
-    player.press("hunt", "classic:False", "torpedoes:60", "forward")
+    player.press("hunt", "options", "classic:False", "torpedoes:60", "forward")
     assert (player.session.mode.setup.variant, player.game.sides[0].torpedoes) == ("", 60)
 
 

@@ -36,8 +36,8 @@ def test_a_drag_presses_no_button():
     player = Player()
     player.drag((900, 600), player.box_of("hunt").centre)
     player.drag(player.box_of("hunt").centre, (900, 600))
-    player.drag(player.box_of("hunt").centre, player.box_of("quit").centre)
-    assert (player.scene_name, player.context.running) == ("TitleScene", True)
+    player.drag(player.box_of("hunt").centre, player.box_of("career").centre)
+    assert player.scene_name == "TitleScene"
 
 
 def test_a_held_key_fires_once_but_a_held_arrow_travels(playing):
@@ -74,16 +74,16 @@ def test_every_border_pixel_of_the_largest_board(playing, size):
 
 def test_tab_and_arrows_reach_every_button():
     player = Player()
-    player.keys("Up", "Right", "Right", "Enter")
+    player.keys("Up", "Right", "Right", "Enter", "Down", "Enter")
     assert player.scene_name == "SettingsScene"
-    player.keys("Down", "Down", "Left", "Tab", "Right", "Down", "Space")
+    player.keys(*["Tab"] * 6, "Left", "Tab", "Right", "Down", "Space")
     settings = player.context.settings
     assert (settings.effects_volume, settings.music_volume, settings.muted) == (9, 8, True)
 
 
 def test_a_button_looks_different_hovered_pressed_and_focused():
     player = Player()
-    player.press("settings")
+    player.press("menu", "settings")
     back = player.box_of("back")
     area = player.app.canvas.rect(back.inset(-6, -6))
 
@@ -109,7 +109,7 @@ def test_an_idle_mouse_does_not_take_the_aim_after_a_pause(playing):
 
 def test_a_notice_that_has_been_seen_stays_with_its_screen():
     player = Player()
-    player.keys("F9", "s")
+    player.keys("F9", "Esc", "s")
     assert player.sees("Sound off")
     player.wait(45)
     assert player.sees("Sound off")
@@ -215,7 +215,7 @@ def test_a_double_click_in_a_salvo_leaves_the_mark():
 
 def test_quick_clicks_on_a_stepper_all_count():
     player = Player()
-    player.press("practice")
+    player.press("hunt", "way:practice", "options")
     player.double_click(player.control("rows").more.box.centre)
     player.keys("Enter")
     assert player.session.rules.board.rows == 12

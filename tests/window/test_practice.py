@@ -174,7 +174,9 @@ def test_setup_takes_rows_columns_and_a_dropped_fleet():
 def test_a_bad_fleet_file_is_explained_and_can_be_mended():
     Path("ships.txt").write_text("3 Sloop\n0 Raft\n")
     player = Player()
-    player.press("practice")
+    player.press("hunt", "way:practice")
+    assert player.sees("line 2")
+    player.press("options")
     assert player.sees("line 2")
     assert player.sees("The standard fleet of 5 ships")
     Path("ships.txt").write_text("3 Sloop\n1 Raft\n")
@@ -231,21 +233,21 @@ def test_a_ship_turned_next_to_an_edge_slides_to_fit(player, y, top):
 
 
 def test_a_fleet_file_is_named_only_if_it_is_the_players_own():
-    def placing(tile):
+    def placing(*way):
         player = Player()
-        player.press(tile)
+        player.press(*way, "options")
         seen = player.texts()
         player.press("forward")
         return [text for text in seen + player.texts() if "rom " in text and "ships.txt" in text]
 
-    assert placing("duel") == placing("practice") == []
+    assert placing("duel") == placing("hunt", "way:practice") == []
     Path("ships.txt").write_text("2 Tug")
-    assert len(placing("duel")) == len(placing("practice")) == 2
+    assert len(placing("duel")) == len(placing("hunt", "way:practice")) == 2
 
 
 def test_in_a_checkout_an_edit_to_the_shipped_fleet_counts(monkeypatch):
     Path("ships.txt").write_text("2 Tug\n")
     monkeypatch.setattr("game.formats.fleet.choice.SHIPPED", Path("ships.txt").absolute())
     player = Player()
-    player.press("practice", "forward")
+    player.press("hunt", "way:practice", "forward")
     assert [ship.name for ship in player.session.rules.fleet] == ["Tug"]

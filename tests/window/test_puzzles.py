@@ -159,7 +159,7 @@ def test_a_right_chart_is_sunk_and_its_time_is_kept(player):
     assert not player.game.turns
     solve(player)
     assert not player.game.chart(0).afloat and player.sees("0:05")
-    player.press("title", "career", "tab:puzzle")
+    player.press("title", "career", "puzzle")
     assert player.sees("5 × 5") and player.sees("0:05 (1)")
     player.drop("small.txt")
     player.wait_for("PuzzleScene")
@@ -198,7 +198,7 @@ def test_an_idle_second_copy_overwrites_no_mark(player):
 def test_a_new_puzzle_is_made_in_slices_and_so_is_the_next(monkeypatch):
     monkeypatch.setattr("game.window.navigator.MAKING_SLICE", 0)
     player = Player()
-    player.press("puzzle", "size:7", "grade:medium")
+    player.press("puzzle", "options", "size:7", "grade:medium")
     player.click(player.box_of("forward").centre)
     assert player.scene_name == "PuzzleSetup"
     player.wait_for("PuzzleScene")
@@ -221,7 +221,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_waits():
             player.go(To.TITLE)
             player.press("puzzle")
             assert player.sees(words)
-            player.press("today")
+            player.press("way:today", "forward")
             player.wait_for("PuzzleScene")
             assert (player.session.slot.id, player.session.rules) == (1, setup.rules)
         solve(player)
@@ -231,7 +231,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_waits():
 
 def test_a_copied_code_opens_the_same_puzzle(player):
     puzzle, player.context.platform.copy = player.scene.sheet.puzzle, mock.Mock()
-    player.press("menu", "copy", "title", "puzzle", "code")
+    player.press("menu", "copy", "title", "puzzle", "options", "code")
     (code,) = player.context.platform.copy.call_args.args
     assert read_code(code) == puzzle
     player.send(pygame.TEXTINPUT, text=code[:-1])
@@ -247,7 +247,7 @@ def test_a_copied_code_opens_the_same_puzzle(player):
 def test_a_printed_puzzle_is_entered_and_its_faults_are_named(player):
     puzzle = player.scene.sheet.puzzle
     player.go(To.TITLE)
-    player.press("puzzle", "own")
+    player.press("puzzle", "way:own", "forward")
     player.keys(*"sssss", shift=True)
     player.press(*["ships_2"] * 6, *["ships_1"] * 5)
     player.keys(*"30111")
@@ -255,7 +255,7 @@ def test_a_printed_puzzle_is_entered_and_its_faults_are_named(player):
     player.wait(6)
     assert player.sees("The columns add up to 0, and the fleet to 6.")
     player = Player()  # the draft is kept
-    player.press("puzzle", "own")
+    player.press("puzzle", "way:own", "forward")
     player.click(at(player, (5, 0)))
     player.press("put_2", "put_1", "put_1", "put_2", "put_0", "put_l")
     player.click(at(player, (4, 0)))

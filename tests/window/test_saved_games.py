@@ -40,7 +40,7 @@ def test_a_game_begun_in_the_terminal_goes_on_in_the_window_and_back(command):
 
 def test_settings_are_kept():
     player = Player()
-    player.press("settings", "speed:2", "high_contrast:True")
+    player.press("menu", "settings", "speed:2", "high_contrast:True")
     player.keys("F9")
     settings = Player().context.settings
     assert (settings.speed, settings.high_contrast, settings.muted) == (Speed.FAST, True, True)
@@ -49,7 +49,7 @@ def test_settings_are_kept():
 def test_nonsense_in_the_settings_gives_the_defaults():
     open_store().save_settings({"speed": "7", "music_volume": "99", "muted": "{", "future": "1"})
     player = Player()
-    player.press("settings")
+    player.press("menu", "settings")
     settings = player.context.settings
     assert (settings.speed, settings.music_volume, settings.muted) == (Speed.NORMAL, 10, False)
 
@@ -65,7 +65,7 @@ def test_the_career_pages_through_games_and_opens_each():
     for _ in range(9):
         win(new_session(hunt.new(), store=store))
     player = Player()
-    player.press("career", "tab:hunt")
+    player.press("career", "hunt")
     assert {"9", "100%", "21,750"} <= set(player.texts())
     player.keys("1")
     assert player.scene_name == "ReviewScene"
@@ -73,20 +73,23 @@ def test_the_career_pages_through_games_and_opens_each():
     assert player.session.record == oldest.record
 
 
-def test_only_a_newcomer_is_told_where_to_start():
-    assert Player().sees("New here?")
+def test_a_newcomer_is_told_what_the_game_is_and_others_are_greeted():
+    open_store().save_settings({"profile_name": '"Ann"'})
+    player = Player()
+    assert player.sees("every miss is a clue") and player.control("campaign").primary
     win(new_session(hunt.new()))
-    assert not Player().sees("New here?")
+    player = Player()
+    assert player.sees("Welcome aboard") and not player.sees("every miss is a clue")
 
 
 def test_erasing_asks_first():
     store = open_store()
     win(new_session(hunt.new(), store=store))
     player = Player()
-    player.press("career", "tab:hunt", "erase")
+    player.press("profiles", "erase")
     player.keys("Enter")
     assert History(store, "classic").totals().games == 1
-    player.press("erase", "yes")
+    player.press("erase", "yes", "back", "career", "hunt")
     assert (History(store, "classic").totals().games, player.sees("No games yet.")) == (0, True)
 
 
@@ -103,7 +106,6 @@ def test_a_review_opens_at_once_and_fills_in(reviewing):
     assert reviewing.sees("Working out the odds")
     reviewing.settle()
     assert all(map(reviewing.sees, ["aim: the shots", "Lucky: 17 hits", "The admiral sinks"]))
-    assert len(reviewing.spy("line")) == 2
     reviewing.keys("1")
     assert reviewing.sees("You fired at 9 8")
     reviewing.keys("Esc")
@@ -138,10 +140,18 @@ def test_an_exported_record_can_be_dropped_on_the_window(reviewing):
 
 def test_a_win_by_resignation_is_not_plotted_as_a_quick_one():
     rules, seats = rule_sets.RULE_SETS["standard"], (Seat("Ann"), Seat("Bob"))
-    play_on(new_session(rules, *seats), turns=1).resign()
+    for _ in range(2):  # it takes two to make a line
+        play_on(new_session(rules, *seats), turns=1).resign()
     player = Player()
-    player.press("career", "tab:two")
-    assert player.sees("WON") and player.spy("line")[0][0][1] == []
+    player.press("career", "two")
+    assert player.sees("WON") and not player.sees("Shots to win")
+    for _ in range(2):
+        session = play_on(new_session(rules, *seats), turns=0)
+        while not session.over:  # neither misses, so the first to fire wins
+            chart, ocean = session.game.chart(session.shooter), session.game.target(session.shooter)
+            fire(session, next(c for p in ocean.layout for c in p.cells if chart.is_open(c)))
+    player.press("back", "two")
+    assert player.sees("Shots to win") and len(player.spy("line")[0][0][1]) == 2
 
 
 def test_continue_passes_over_a_game_with_no_shot():
@@ -154,9 +164,9 @@ def test_the_career_works_out_each_games_skill_once_and_plots_it():
     for seed in range(2):
         play_on(new_session(hunt.new(torpedoes=5)), seed=seed)
     player = Player()
-    player.press("career", "tab:hunt")
+    player.press("career", "hunt")
     player.settle()
-    assert len(player.spy("line")[1][0][1]) == 2
+    assert player.sees("Skill, per cent") and len(player.spy("line")[-1][0][1]) == 2
     assert all(0 < game.skill <= 1 for game in History(open_store(), "classic").recent(2))
 
 
@@ -169,12 +179,12 @@ def test_the_review_of_a_daily_names_cells_as_its_board_does():
     assert player.sees("You fired at E1")
 
 
-def test_a_tab_of_the_career_opens_where_the_games_are():
+def test_a_ledger_opens_where_the_games_are():
     setup = Setup("network", Rules.named("junior"), (Seat("Ann"), Seat("Bob")))
     session = play_on(new_session(setup))
     win(new_session(hunt.new()))
     player = Player()
-    player.press("career", "tab:two")
+    player.press("career", "two")
     assert session.over and player.sees(" beat ") and not player.sees("No games yet")
 
 
@@ -184,7 +194,7 @@ def test_the_career_gives_a_whole_run_with_its_route_build_and_skill():
         new_session(former_wave(2, perks=["salvage"], follows=first.slot.id, torpedoes=4))
     )
     player = Player()
-    player.press("career", "tab:arcade")
+    player.press("career", "arcade")
     player.settle()
     waves = history.waves(player.context.store, second.slot.id)
     skill = sum(w.skill * w.shots for w in waves) / sum(w.shots for w in waves)

@@ -55,7 +55,7 @@ def test_a_double_tap_on_a_menu_does_not_reach_the_next_screen():
 
 def test_a_tap_leaves_nothing_lit_and_no_key_is_shown():
     player = Player()
-    player.press("settings")
+    player.press("menu", "settings")
     assert "Esc" in player.texts()
     player.tap(player.box_of("muted:True").centre)
     assert "Esc" not in player.texts() and player.control("muted").highlight.pointer is None
@@ -80,8 +80,9 @@ def test_every_quick_swipe_scrolls_even_from_a_slider():
     player = Player()
     player.context.settings.text_size = TextSize.VERY_LARGE
     player.resize(640, 480)
-    player.tap(player.box_of("settings").centre)
-    player.wait(30)
+    for id in "menu", "settings":
+        player.tap(player.box_of(id).centre)
+        player.wait(30)
     player.box_of("effects_volume")
     x, y = player.control("effects_volume").track.box.centre
     before = player.scene.controls.map.scrolls[0].offset
@@ -103,7 +104,7 @@ def test_a_keyboard_still_types_where_letters_are_offered():
 
 def test_the_first_touch_moves_no_control_from_under_the_finger():
     player = Player()
-    player.press("duel")
+    player.press("duel", "options")
     before = player.box_of("house_rules")
     at = player.pixel(before.centre)
     player.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1, touch=True)

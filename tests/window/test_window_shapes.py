@@ -84,7 +84,7 @@ def test_at_a_small_shared_screen_both_boards_can_be_fired_at():
 def test_text_is_as_much_larger_as_the_setting_says():
     player, heights = Player(), []
     player.resize(1280, 720)
-    player.press("settings")
+    player.press("menu", "settings")
     for size in TextSize:
         player.press(f"text_size:{size}")
         made = (patch.picture.args[0] for patch in player.app.canvas.patches if patch.picture.args)
@@ -144,7 +144,7 @@ def test_resizing_in_mid_drag_keeps_the_ship_in_hand(playing):
 
 def test_resizing_keeps_a_slider_in_hand_and_what_was_typed_or_armed(playing):
     player = Player()
-    player.press("practice")
+    player.press("hunt", "way:practice", "options")
     player.send(
         pygame.MOUSEBUTTONDOWN, pos=player.pixel(player.control("rows").track.box.centre), button=1
     )
@@ -175,26 +175,28 @@ def test_the_windows_size_is_remembered_if_it_is_of_use(left, kept):
 
 def test_each_setup_screen_remembers_its_own_choices():
     player = Player()
-    player.press("hunt", "classic:False", "torpedoes:60", "back")
-    player.press("duel", "level:captain", "house_rules", "rules:russian", "salvo:True", "back")
+    player.press("hunt", "options", "classic:False", "torpedoes:60", "back", "back")
+    player.press("duel", "level:captain", "options")
+    player.press("house_rules", "rules:russian", "salvo:True", "back")
     chosen = player.scene.editor.rules
-    player.keys("Esc", "3", "y", "y", "Esc", "6", "p", "w", "r", "r", "Esc")
+    player.keys("Esc", "Esc", "1", "g", "m", "y", "y", "Esc", "Esc")
+    player.keys("5", "p", "m", "w", "r", "r", "Esc")
     player = Player()
     player.keys("1", "Enter")
     assert (player.session.mode.setup.variant, player.session.rules.force().torpedoes) == ("", 60)
     player.keys("Esc", "t", "2", "Enter")
     assert (player.session.rules, player.session.seats[1].level) == (chosen, "captain")
-    player.keys("Esc", "t", "3", "Enter")
+    player.keys("Esc", "t", "1", "g", "Enter")
     assert player.session.rules.board == Board(12, 10)
-    player.keys("Esc", "t", "6")
-    assert (player.scene.way, player.scene.editor.rules) == ("invite", Rules.named("junior"))
+    player.keys("Esc", "t", "5")
+    assert (player.scene.way, player.scene.editor.rules) == ("invite", Rules.named("salvo"))
 
 
 def test_practice_still_reads_a_ships_txt_that_has_appeared_since():
-    Player().press("practice", "standard_fleet")
+    Player().press("hunt", "way:practice", "options", "standard_fleet")
     Path("ships.txt").write_text("2 Tug\n")
     player = Player()
-    player.press("practice")
+    player.press("hunt", "way:practice")
     assert [ship.name for ship in player.scene.editor.rules.fleet] == ["Tug"]
 
 
@@ -203,7 +205,7 @@ def test_remembered_choices_that_make_no_sense_are_passed_over(junk):
     names = "duel_rules duel_level hunt_torpedoes two_player_way text_size window_width"
     open_store().save_settings(dict.fromkeys(names.split(), junk))
     player = Player()
-    player.keys("6", "Esc", "1", "Enter")
+    player.keys("5", "Esc", "1", "Enter")
     assert player.session.mode.setup == replace(hunt.new(), hidden=hunt.CLASSIC_LAYOUT)
     player.keys("Esc", "t", "2")
     rules = player.scene.editor.rules
@@ -226,18 +228,18 @@ def cramped():
 
 
 def test_the_wheel_scrolls_a_page_and_changes_nothing_on_it(cramped):
-    cramped.press("settings")
+    cramped.press("menu", "settings")
     before = replace(cramped.context.settings)
     cramped.move(cramped.box_of("effects_volume").centre)
     for _ in range(30):
         cramped.send(pygame.MOUSEWHEEL, x=0, y=-1)
     assert cramped.context.settings == before
-    last = cramped.control("high_contrast")
+    last = cramped.control("banter")
     assert cramped.scene.controls.map.shows(last, last.box.centre)
 
 
 def test_a_drag_scrolls_and_presses_nothing(cramped):
-    cramped.press("settings")
+    cramped.press("menu", "settings")
     x, y = cramped.box_of("text_size:100").centre
     cramped.drag((x, y), (x, y - 40))
     assert cramped.context.settings.text_size is TextSize.VERY_LARGE
@@ -245,7 +247,7 @@ def test_a_drag_scrolls_and_presses_nothing(cramped):
 
 
 def test_what_has_scrolled_under_a_button_is_not_pressed(cramped):
-    cramped.press("settings")
+    cramped.press("menu", "settings")
     hidden = cramped.control("muted").segments[True].box
     (scroll,) = cramped.scene.controls.map.scrolls
     scroll.move(hidden.y - scroll.box.bottom - 2)
@@ -255,7 +257,7 @@ def test_what_has_scrolled_under_a_button_is_not_pressed(cramped):
 
 @pytest.mark.parametrize("key", ["Down", "PgDn"])
 def test_keys_scroll_through_words_that_have_no_control(cramped, key):
-    cramped.press("help")
+    cramped.press("menu", "help")
     (scroll,) = cramped.arranged().controls.map.scrolls
     for _ in range(12):
         cramped.keys(key)
@@ -263,7 +265,7 @@ def test_keys_scroll_through_words_that_have_no_control(cramped, key):
 
 
 def test_a_press_that_was_let_go_on_another_screen_scrolls_no_further(cramped):
-    cramped.press("hunt")
+    cramped.press("hunt", "options")
     (scroll,) = cramped.arranged().controls.map.scrolls
     cramped.send(pygame.MOUSEBUTTONDOWN, pos=cramped.pixel((200, 60)), button=1)
     cramped.go(ToHelp())
@@ -273,8 +275,9 @@ def test_a_press_that_was_let_go_on_another_screen_scrolls_no_further(cramped):
     assert scroll.hidden and cramped.scene.controls.map.scrolls[0].offset == 0
 
 
-def test_the_title_names_the_torpedoes_that_hunt_remembers():
+def test_hunts_picture_names_the_torpedoes_that_it_remembers():
     player = Player()
+    player.press("hunt")
     assert player.sees("40 torpedoes")
-    player.press("hunt", "torpedoes:60", "back")
+    player.press("options", "torpedoes:60", "back", "back", "hunt")
     assert player.sees("60 torpedoes")

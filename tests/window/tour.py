@@ -49,7 +49,7 @@ class Tour:
         self._patches.enter_context(mock.patch("game.window.app.use"))  # the language stays
         offers = mock.patch("game.modes.campaign.harbour.Random", lambda _: Random(1))
         self._patches.enter_context(offers)  # they would follow the profile's id, which is random
-        for module in "title", "setup.puzzle":  # so that the way is the same on every day
+        for module in "setup.solo", "setup.puzzle":  # so that the way is the same on every day
             a_day = mock.patch(f"game.window.scenes.{module}.today", lambda: date(2026, 6, 1))
             self._patches.enter_context(a_day)
         for name, text in FILES.items():
@@ -98,15 +98,17 @@ class Tour:
         self.player.scene.refresh()
 
     def _place(self):
-        """A screen is another place in each mode, and once its next step can be taken."""
-        player = self.player
-        ready = any(getattr(w, "primary", False) for w in player.arranged().controls.map.widgets)
+        """A screen is another place in each mode, and for each next step that it puts forward.
+
+        So is each of a setup's ways, its options, and each ledger.
+        """
+        player, scene = self.player, self.player.arranged()
+        ready = tuple(w.id for w in scene.controls.map.widgets if getattr(w, "primary", False))
+        part = [getattr(scene, name, None) for name in ("way", "in_options", "_tab")]
         mode = player.context.settings.two_player_way
         if player.session:
             mode = player.session.record.mode
-        if not {"session", "_session", "lobby", "way", "_placer", "_offer"} & set(
-            dir(player.scene)
-        ):
+        if not {"session", "_session", "lobby", "_placer", "_offer"} & set(dir(scene)):
             mode = ""  # it looks the same in all
         if self._commanded():
             mode = (
@@ -117,7 +119,7 @@ class Tour:
                     and player.session.placer is not None
                 ),
             )
-        return player.scene_name, mode, ready, player.session and player.session.placer
+        return player.scene_name, mode, ready, *part, player.session and player.session.placer
 
     def _commanded(self):
         """Commanders bring screens of their own. One kind of game is enough to reach them."""

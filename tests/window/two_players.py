@@ -15,6 +15,7 @@ def at_setup(way):
     player.scene.editor.change(board=small().board)
     Path("small.txt").write_text("".join(f"{s.length} {s.name}\n" for s in small().fleet))
     player.drop("small.txt")
+    player.press("back")  # from the options, which a file opens
     return player
 
 
