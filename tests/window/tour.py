@@ -145,7 +145,8 @@ class Tour:
     def _moves(self):
         player, moves = self.player, {}
         widgets = player.arranged().controls.map.widgets
-        if player.scene_name == "LogbookScene":  # a run is not always lost a second time
+        # A run is not always lost a second time, nor does a friend always call again.
+        if player.scene_name == "LogbookScene" or any(each.id == "admit" for each in widgets):
             widgets = widgets[::-1]
         for widget in widgets:
             options = [f":{o}" for o in widget.segments] if isinstance(widget, Choice) else [""]
@@ -176,7 +177,8 @@ class Tour:
         if lobby and lobby.line and lobby.line.peer.hosting:
             return self._call(lobby)
         if self._friend and player.session and player.session.online:
-            self._friend.place_at_random()
+            if player.scene_name != "PlacementScene":  # or there would be nobody to wait for
+                self._friend.place_at_random()
             return self._let_the_friend_play()
         for _ in range(210 if player.scene_name == "TitleScene" else 5):
             if player.scene is scene:
