@@ -232,7 +232,10 @@ class Player:
         """The calls that one frame makes to a method of the canvas."""
         real = getattr(Canvas, method)
         self.forget_drawings()  # or what is kept would not be drawn again
-        with mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls:
+        with (
+            mock.patch.object(Canvas, method, autospec=True, side_effect=real) as calls,
+            mock.patch.object(App, "_rehearse"),  # what it draws is not shown
+        ):
             self.send(pygame.USEREVENT)
         return [(call.args[1:], call.kwargs) for call in calls.call_args_list]
 

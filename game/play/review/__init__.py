@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import accumulate, groupby
+from itertools import groupby
 
 from game.play.jobs import Chances, par
 from game.play.review.faults import Fault, fault_of
