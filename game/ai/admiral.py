@@ -1,6 +1,6 @@
 """The top level. It starts from the odds, but prefers shots that shorten the rest of the search.
 
-The constants were tuned on simulated games; `docs/computer.md` says what each idea is worth.
+The constants were tuned on simulated games; `docs/computer.md` says what they are worth.
 """
 
 from dataclasses import replace

@@ -306,6 +306,7 @@ class App:
     def _draw(self) -> None:
         canvas = self.canvas
         canvas.begin()
+        canvas.cache.now = self.context.ticks
         canvas.ticks, canvas.blend = self.context.ticks, self._timestep.blend
         self.navigator.draw(canvas)
         self._sweep.draw(canvas)

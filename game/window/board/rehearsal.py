@@ -6,7 +6,7 @@ from game.rules.game import Shot
 from game.window.board.board_view import BoardView
 from game.window.draw import Canvas
 
-_LEAD = 30  # ticks; what is made much sooner would be dropped from the cache before it was used
+_LEAD = 26  # ticks; all that is made in so many has to be held in memory
 _STRIDE = 2  # ticks; no effect has a new picture more often
 
 

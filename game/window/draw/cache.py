@@ -1,7 +1,7 @@
 """Pictures, which are made only when they are painted, and kept within a memory budget."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from game.window.platform.interface import Bitmap, Size
 
@@ -9,19 +9,22 @@ from game.window.platform.interface import Bitmap, Size
 class Picture:
     """How to make a bitmap of this size: `make(*args)`."""
 
-    __slots__ = "args", "bitmap", "make", "size"
+    __slots__ = "args", "bitmap", "due", "make", "size"
 
     def __init__(self, size: Size, make: Callable[..., Bitmap], *args: Hashable) -> None:
         self.size, self.make, self.args = size, make, args
         self.bitmap: Bitmap | None = None
+        self.due = -1
+        """The tick in which it is expected on screen."""
 
 
 class Cache:
     def __init__(self, budget: int) -> None:
         self._room = budget
         self._made: deque[Picture] = deque()
-        self.wanted: deque[Picture] = deque()
-        """Those that will be painted soon."""
+        self._wanted: deque[Picture] = deque()
+        self.now = 0
+        """The present tick."""
 
     def bitmap(self, picture: Picture) -> Bitmap:
         if not picture.bitmap:
@@ -30,10 +33,17 @@ class Cache:
             self._room -= _bytes(picture)
         return picture.bitmap
 
+    def expect(self, pictures: Iterable[Picture], due: int) -> None:
+        """They are wanted for that tick, and are not let go before it."""
+        for picture in pictures:
+            picture.due = due
+            if not picture.bitmap:
+                self._wanted.append(picture)
+
     def make_wanted(self) -> Iterator[None]:
         """One at each step."""
-        while self.wanted:
-            if not (picture := self.wanted.popleft()).bitmap:
+        while self._wanted:
+            if not (picture := self._wanted.popleft()).bitmap:
                 self.bitmap(picture)
                 yield
 
@@ -42,12 +52,12 @@ class Cache:
         return self._room < 0
 
     def trim(self, shown: set[Picture]) -> None:
-        """Let go of the oldest that are not on screen."""
+        """Let go of the oldest that are neither on screen nor expected."""
         for _ in range(len(self._made)):
             if not self.full:
                 return
             picture = self._made.popleft()
-            if picture in shown:
+            if picture in shown or picture.due >= self.now:
                 self._made.append(picture)
             else:
                 self._drop(picture)

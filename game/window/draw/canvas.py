@@ -61,7 +61,7 @@ class Canvas(Recorder):
         frame, now = self.patches, (self.ticks, self.blend)
         self.patches, self.ticks, self.blend = [], self.ticks + ticks, 0
         draw(self)
-        self.cache.wanted += (patch.picture for patch in self.patches if not patch.picture.bitmap)
+        self.cache.expect((patch.picture for patch in self.patches), self.ticks + 2)
         self.patches, (self.ticks, self.blend) = frame, now
 
     def _shape(self, make: Callable[..., Bitmap], size: Size, *style: Hashable) -> Picture:
