@@ -21,7 +21,7 @@ from game.rules.moves import (
     Volley,
 )
 from game.rules.ocean import Report, Result
-from game.rules.ships import Layout, Placement, Ship
+from game.rules.ships import MAX_SHIPS, Layout, Placement, Ship
 from game.words.language import tr
 from game.words.notation import LETTER_NUMBER, MalformedTarget
 
@@ -143,7 +143,7 @@ def move_text(move: Move) -> str:
     if isinstance(move, Resignation):
         return f"resign {move.player + 1}"
     if isinstance(move, Cover):
-        return "cover"
+        return "cover" if move.ship is None else f"cover {move.ship}"
     if isinstance(move, Recourse):
         return move.value
     if isinstance(move, Pencil):
@@ -194,8 +194,8 @@ def read_move(text: str, game: Game) -> Move:
         return Stop()
     if verb == "resign":
         return Resignation(number(rest, 1, players) - 1)
-    if text == "cover":
-        return Cover()
+    if verb == "cover":
+        return Cover(number(rest, 1, 2 * MAX_SHIPS) if rest else None)
     if text in _RECOURSES:
         return Recourse(text)
     if verb == "mark":

@@ -73,7 +73,7 @@ def hints(game: Game) -> int:
 
 
 def covers(game: Game) -> int:
-    return game.moves.count(Cover())
+    return sum(isinstance(move, Cover) for move in game.moves)
 
 
 def barrages_wide(game: Game) -> int:

@@ -23,7 +23,7 @@ def offering(refit: Refit, take: Callable[[], Onward], note: str = "") -> Offeri
     elif refit.weapon:
         sort = tr("Weapon: {number} charge, and no turn.", number=refit.cost)
     else:
-        sort = tr("A perk.") if refit.perk else tr("A new ship.")
+        sort = "" if refit.perk else tr("A new ship.")
     return Offering(refit, name_of(refit), tr_data(refit.summary), f"{sort} {note}".strip(), take)
 
 

@@ -59,7 +59,7 @@ class Force:
     foresight: int = 0
     """By how many turns guns take aim sooner."""
     retort: int = 0
-    """How many cells of a gun's ship are spotted by covering against it."""
+    """How many covers in a battle spot a cell of the gun's ship."""
 
     @property
     def abilities(self) -> tuple[Ability, ...]:

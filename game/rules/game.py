@@ -218,7 +218,7 @@ class Game:
                     raise IllegalMove(Reason.NOT_DUE)
             case Volley() | Strike() | Cover() if self.due:
                 raise IllegalMove(Reason.NOT_DUE)
-            case Cover() if not (side.force.cover and to_cover(self.threats)):
+            case Cover(ship) if not (side.force.cover and to_cover(self.threats, ship)):
                 raise IllegalMove(Reason.NOTHING_TO_COVER)
             case Cover() if (cost := side.force.cover) > side.charge:
                 raise IllegalMove(Reason.NOT_ENOUGH_CHARGE, cost=cost, charge=side.charge)
@@ -353,7 +353,7 @@ class Game:
             self.sides[1] = rival.with_battery(due.reloaded(rival.force.haste))
             shots = self._land(move.reports, Strike(due.gun, due.aim, due.across, move.reports))
             self.sides[0] = gunnery.after_barrage(self.sides[0], due.gun, move.reports)
-        elif threat := to_cover(self.threats):
+        elif isinstance(move, Cover) and (threat := to_cover(self.threats, move.ship)):
             self.sides[:] = gunnery.after_covering(own, rival, threat.battery, self.oceans[1])
         self.moves.append(move)
         self._pass_to_the_guns()

@@ -50,8 +50,9 @@ def after_aiming(own: Side, rival: Side, battery: Battery, rules: Rules, ocean: 
 
 def after_covering(own: Side, rival: Side, battery: Battery, ocean: Ocean) -> Sides:
     unknown = [cell for cell in _placement(battery, ocean).cells if own.chart.mark(cell) == "."]
-    for cell in unknown[: own.force.retort]:
-        own = replace(own, chart=own.chart.after(Report(cell, Result.SPOTTED)))
+    if unknown and own.retorts < own.force.retort:
+        chart = own.chart.after(Report(unknown[0], Result.SPOTTED))
+        own = replace(own, chart=chart, retorts=own.retorts + 1)
     return own.charged(-own.force.cover), rival.with_battery(replace(battery, covered=True))
 
 

@@ -75,7 +75,13 @@ class Threat(NamedTuple):
         return len(self.on_ships) if self.harms and self.battery.gun.damages else 0
 
 
-def to_cover(threats: list[Threat]) -> Threat | None:
-    """What an order to cover would stop: the next harm to come, and of two at once the worse."""
+def urgency(threat: Threat) -> tuple[int, int]:
+    """Least for the next to come, and of two at once for the worse."""
+    return threat.battery.count, -threat.hits
+
+
+def to_cover(threats: list[Threat], ship: int | None = None) -> Threat | None:
+    """What an order to cover would stop: the harm from that ship's gun, or the most urgent."""
     stoppable = (each for each in threats if each.harms and not each.battery.gun.pierces)
-    return min(stoppable, key=lambda each: (each.battery.count, -each.hits), default=None)
+    meant = (each for each in stoppable if ship in (None, each.battery.ship))
+    return min(meant, key=urgency, default=None)

@@ -39,7 +39,10 @@ class Strike:
 
 @dataclass(frozen=True)
 class Cover:
-    """The player stops the next barrage that would do harm. It costs charge, and no turn."""
+    """The player stops a barrage that would do harm. It costs charge, and no turn."""
+
+    ship: int | None = None
+    """Whose gun, if not the next to fire."""
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,8 @@ class Side:
     """Those of its ships afloat."""
     reloading: bool = False
     """Against guns, has it fired a weapon since its last torpedo?"""
+    retorts: int = 0
+    """The covers that have spotted a ship."""
     silenced: int = 0
     """How many of the other side's guns it has sunk while they were aimed."""
     ice: frozenset[Cell] = frozenset()

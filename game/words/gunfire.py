@@ -36,7 +36,7 @@ def barrage(shots: list[Shot]) -> str:
 def effect_of(shot: Shot) -> str:
     """What the player's shot has earned and done to a gun, or a gun to the shot."""
     if FINDS.id in shot.side.acted:
-        find = tr("A find: +{number} charge.", number=shot.side.earned)
+        find = tr("First hit: +{number} charge.", number=shot.side.earned)
         return f"{find} {_on_the_gun(shot)}".strip()
     return _on_the_gun(shot)
 
@@ -45,8 +45,8 @@ def _on_the_gun(shot: Shot) -> str:
     rival, report = shot.position.sides[-1], shot.report
     if report.ship and (battery := rival.battery(report.ship.number)):
         if battery.gun.steady or not shot.torpedo:
-            return tr("Its gun counts on.")
-        return tr("Its gun is put back.") if shot.side.force.stagger else tr("Its gun is held.")
+            return tr("Its gun keeps counting.")
+        return tr("Its gun is delayed.") if shot.side.force.stagger else tr("Its gun is held.")
     if report.wreck and len(rival.guns) == 1 and not rival.guns[0].aim:
         return tr("The last gun hurries to take aim.")
     if shot.torpedo and report.is_water and not report.echo:

@@ -8,6 +8,7 @@ import pytest
 from game.ai import gunner
 from game.ai.odds import named
 from game.formats import records
+from game.formats.move_text import move_text, read_move
 from game.formats.rules import read_rules, rules_lines
 from game.modes import campaign
 from game.modes.campaign.missions import missions
@@ -147,6 +148,26 @@ def test_cover_stops_one_gun_and_of_two_at_once_the_worse():
     game.sides[1] = replace(game.sides[1], guns=(*game.sides[1].guns, worse))
     turn(game, Cover())
     assert [threat.hits for threat in game.threats] == [2, 0]
+
+
+def test_the_player_may_cover_another_gun_but_not_one_that_is_harmless():
+    game = battle(count=1, at=Cell(6, 1))
+    worse = Battery(7, GUNS["battery"], 1, aim=Cell(0, 1))
+    game.sides[1] = replace(game.sides[1], guns=(*game.sides[1].guns, worse))
+    turn(game, read_move(move_text(Cover(6)), game))
+    assert [threat.hits for threat in game.threats] == [0, 3]
+    with refused(IllegalMove, "Nothing is coming"):
+        game.play(Cover(6))
+
+
+@pytest.mark.parametrize(("refits", "most"), [([], 2), (["range-finder-ii"], 3)])
+def test_a_range_finder_spots_only_so_often(refits, most):
+    game = battle(refits=["range-finder", *refits])
+    aimed = game.sides[1]
+    for _ in range(3):
+        game.sides[:] = replace(game.sides[0], charge=9), aimed
+        game.play(Cover())
+    assert len(game.chart(0).spotted) == most
 
 
 def test_once_every_ship_has_smoke_no_ring_lies_outside_it():

@@ -115,7 +115,8 @@ def flashes_in_rapid_fire(player):
         add(timeline, effect, delay)
 
     corners = set()
-    with mock.patch.object(Timeline, "add", record):
+    unseen = mock.patch.object(App, "_rehearse")
+    with mock.patch.object(Timeline, "add", record), unseen:
         for cell in CLASSIC_CELLS:
             player.click_cells(cell)
             player.wait(7)

@@ -81,6 +81,16 @@ def test_with_no_room_for_a_refit_the_player_chooses_what_waits_in_harbour(card)
     assert set(harbour.owned).difference(harbour.aboard) == {perks[card - 1]}
 
 
+def test_or_buys_the_room_there_and_then():
+    won(*list(missions())[:4])
+    open_store().award(["refit 00 breach", "refit 01 drill", "refit 02 otter"])
+    before = Harbour(open_store())
+    Player().press("campaign", "card_2", "forward", "skip", "forward")
+    harbour = Harbour(open_store())
+    assert len([each for each in harbour.aboard if each.sort == "perk"]) == 3
+    assert harbour.purse == before.purse - before.price("berth")
+
+
 def test_a_find_shows_what_it_earned():
     player = on_mission("the-coast")
     player.click_cells(hulls(player)[0])
@@ -171,16 +181,18 @@ def test_on_a_phone_both_boards_every_gun_and_every_order_are_in_view(id):
         assert controls.shows(block, (block.box.centre[0], block.box.bottom - 2))
 
 
-def test_on_a_phone_one_tap_on_the_cards_tells_of_every_gun():
+def test_on_a_phone_a_tap_on_a_card_tells_of_its_gun():
     player = on_mission("the-kraken")
     player.resize(360, 640)
     player.tap((1, 1))
-    player.tap(player.control("about_ships").box.centre)
-    player.wait(60)
-    guns = {each.gun for each in player.game.sides[1].guns}
-    assert len(guns) > 1 and all(player.sees(gun.summary) for gun in guns)
+    eye, *_, arm = (each.gun for each in player.game.sides[1].guns)
+    rack = player.control("about_ships").box
+    for down, told, untold in (rack.y + 5, eye, arm), (rack.bottom - 5, arm, eye):
+        player.tap((rack.centre[0], down))
+        player.wait(60)
+        assert player.sees(told.summary) and not player.sees(untold.summary)
     player.tap(player.grid.box.centre)
-    assert not any(player.sees(gun.summary) for gun in guns)
+    assert not player.sees(arm.summary)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -46,7 +46,7 @@ KITS = {
     "urchin": Kit(
         ("depth-charge", "range-finder", "early-warning"),
         0,
-        tr_later("Let them aim, and cover: each cover shows a ship."),
+        tr_later("Let them aim, and cover: a cover can show a ship."),
         tr_later("Win a battle in which you cover six times."),
         lambda game: deeds.covers(game) >= 6,
     ),

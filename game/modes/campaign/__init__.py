@@ -25,7 +25,7 @@ from game.rules.record import Seat
 from game.rules.refitting import as_fitted, force_of
 from game.store.history import SavedGame
 from game.words import phrases
-from game.words.language import tr, tr_data, tr_later
+from game.words.language import tr, tr_count, tr_data, tr_later
 from game.words.notation import LETTER_NUMBER
 
 _MEDALS = {
@@ -87,15 +87,26 @@ def _joined_by(fleet: Force, mission: Mission) -> Rules:
 def refit_on_offer(harbour: Harbour) -> Offer | None:
     def take(refit: Refit) -> Offer | None:
         if held := [as_fitted(each, harbour.owned) for each in harbour.in_the_way_of(refit)]:
-            return making_room(refit, held, tr("It will wait in harbour."), partial(swap, refit))
+            which = making_room(refit, held, tr("It will wait in harbour."), partial(swap, refit))
+            if refit.sort == "perk" and harbour.can_buy("berth"):
+                price = harbour.price("berth") or 0
+                label = tr_count("Make room: {count} star", "Make room: {count} stars", price)
+                return which._replace(skip=(label, partial(take_with_a_berth, refit)))
+            return which
         harbour.take(refit)
         return None
+
+    def take_with_a_berth(refit: Refit) -> None:
+        harbour.buy("berth")
+        harbour.take(refit)
 
     def swap(refit: Refit, old: Refit) -> None:
         harbour.take(refit, REFITS[old.improves or old.id])
 
     cards = [offering(refit, partial(take, refit)) for refit in harbour.offer]
-    title, note = tr("Choose a refit"), tr("It is yours for the whole voyage.")
+    room = tr("Perks: room for {number}", number=harbour.room("perk"))
+    kept = tr("It is yours for the whole voyage.")
+    title, note = tr("Choose a refit"), f"{kept} {room}."
     if harbour.trophies_owed:
         title = tr("A trophy")
     elif harbour.owed > 1:

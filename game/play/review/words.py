@@ -139,6 +139,10 @@ def _better(review: Review, judged: Judgement, notation: Notation) -> str:
         return tr("No shot was clearly better.")
     best = judged.best[0]
     name, chance = notation.name(best, review.record.rules.board), judged.odds[best.row][best.col]
+    if chance < max(map(max, judged.odds)) and review.record.rules.has_guns:
+        return tr(
+            "Best in that smoke was {cell}, at {percent}.", cell=name, percent=_percent(chance)
+        )
     return tr("Best was {cell}, at {percent}.", cell=name, percent=_percent(chance))
 
 

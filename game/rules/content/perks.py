@@ -53,9 +53,17 @@ def _reckon(shot: Tally) -> int:
 
 _ALL = (
     Perk(
-        "prisoners", "Prisoners", "The first sinking spots the shortest unharmed ship.", _question
+        "prisoners",
+        "Prisoners",
+        "The first sinking reveals a cell of the shortest unharmed ship.",
+        _question,
     ),
-    Perk("close-ear", "Sharp ears", "An echo of one step spots the ship.", _listen_closely),
+    Perk(
+        "close-ear",
+        "Sharp ears",
+        "An echo of one step reveals which cell it came from.",
+        _listen_closely,
+    ),
     Perk(
         "prize-crew",
         "Prize crew",
@@ -69,7 +77,9 @@ _ALL = (
         "A weapon’s first hit on a ship spreads to the next cell.",
         _ignite,
     ),
-    Perk("crows-nest", "Crow’s nest", "Each battle starts with the longest ship spotted."),
+    Perk(
+        "crows-nest", "Crow’s nest", "Each battle starts with a cell of the longest ship revealed."
+    ),
     Perk("heavy-shells", "Heavy shells", "A torpedo’s hit puts a gun back one more turn."),
     Perk("early-warning", "Early warning", "Guns take aim, and give themselves away, sooner."),
     Perk(
@@ -79,7 +89,11 @@ _ALL = (
         under_fire=lambda barrage: len(barrage) > 3 and barrage[0].result is Result.COVERED,
     ),
     Perk("bunkers", "Full bunkers", "Each battle starts with three more charge."),
-    Perk("range-finder", "Range finder", "Cover also spots a cell of the ship that fired."),
+    Perk(
+        "range-finder",
+        "Range finder",
+        "Twice a battle, Cover also reveals a cell of that gun’s ship.",
+    ),
     Perk(
         "plotter", "Plotter", "A torpedo that finds a ship shows the four cells beside it.", _plot
     ),

@@ -106,7 +106,7 @@ _ALL = (
     _perk("early-warning", foresight=2),
     _perk("drill"),
     _perk("bunkers", first_charge=3),
-    _perk("range-finder", retort=1),
+    _perk("range-finder", retort=2),
     _perk("plotter"),
     _perk("cross-bearing"),
     _perk("dead-reckoning"),

@@ -10,7 +10,7 @@ from game.rules import Board, Cell, Chart
 from game.rules.content.former import COMBOS
 from game.rules.echoes import Echo, steps
 from game.rules.game import Shot
-from game.rules.guns import Threat
+from game.rules.guns import Threat, urgency
 from game.rules.ocean import Result
 from game.rules.puzzles.puzzle import Puzzle
 from game.rules.ships import Layout, Placement
@@ -60,6 +60,8 @@ class Sight(NamedTuple):
     """Whose guns, and whose body, are on this ocean."""
     threats: tuple[Threat, ...] = ()
     """They thicken their smoke on the `enemy`'s ocean, and on the player's they are marked."""
+    singled_out: int | None = None
+    """The ship whose gun the player has chosen. The others' smoke and marks give way."""
     aids: Callable[[Canvas, Grid], None] | None = None
     """What a scene draws over the marks, and under the reticle and the effects."""
 
@@ -151,6 +153,8 @@ class BoardView(GridBlock):
         if report.wreck:
             self._sank_at[report.wreck] = self.effects.timeline.now
             self.effects.sinking(report.wreck, announced=not (incoming or self._puzzle))
+            if (boss := self.sight.enemy) and boss.force.body and not shot.side.chart.afloat:
+                self.effects.downfall(sorted(shot.side.chart.plated))
         if shot.points and self.sight.scored and not incoming:
             streak_grew = 1 < shot.side.streak < shot.side.multiplier
             combos = [tr_data(each.name) for each in COMBOS if each.id in shot.side.acted]
@@ -232,7 +236,8 @@ class BoardView(GridBlock):
         """All that is under the effects. It changes in only one frame of three."""
         grid, sight, frame = self.grid, self.sight, canvas.ambient_frame
         batteries = sight.enemy.guns if sight.enemy else ()
-        harmful = {threat.battery.ship for threat in sight.threats if threat.harms}
+        harmful = [each.battery.ship for each in sorted(sight.threats, key=urgency) if each.harms]
+        foremost = sight.singled_out or next(iter(harmful), None)
         hiding = reached.smoke if reached.afloat and not sight.ships else ()
         smokes = tuple(
             each.narrowed(reached.hits_on(each.ship), reached.empty | reached.wrecks)
@@ -244,15 +249,15 @@ class BoardView(GridBlock):
         with canvas.shifted(self.effects.shake(canvas.blend)):
             grid.draw_sea(canvas, sight.edge, sight.calm)
             for smoke in smokes:
-                if smoke.ship.number in harmful:
+                if smoke.ship.number == foremost:
                     guns.draw_haze(canvas, grid, smoke)
             if not self._puzzle:  # there, open sea is what has been worked out
                 echoes.draw_cleared(canvas, grid, _cleared(reached, sight.side))
-            for smoke in smokes:
-                guns.draw_edge(canvas, grid, smoke, smoke.ship.number in harmful)
+            for smoke in sorted(smokes, key=lambda each: each.ship.number == foremost):
+                guns.draw_edge(canvas, grid, smoke, smoke.ship.number == foremost)
             self._draw_ships(canvas, now, wrecks)
             guns.draw_ice(canvas, grid, sight.side.ice - reached.misses)
-            if not self._settings.reduced_motion:
+            if canvas.waters in scenery.FALLING and not self._settings.reduced_motion:
                 scenery.draw_weather(canvas, grid.box, canvas.waters, sea_frame(canvas, sight.calm))
             self._draw_marks(canvas, frame, wrecks)
             if reached.echoes:
@@ -261,8 +266,10 @@ class BoardView(GridBlock):
                 echoes.draw_echoes(canvas, grid, heard, sight.aim, signs, lines=not smokes)
         guns.draw_labels(canvas, grid, () if sight.figures else smokes, batteries)
         beat = 1 if self._settings.reduced_motion else round(1 + math.sin(frame / 2))
-        for threat in () if sight.enemy else reversed(sight.threats):
-            guns.draw_threat(canvas, grid, threat, beat)
+        if not sight.enemy:
+            shown = [t for t in sight.threats if t.battery.ship == sight.singled_out]
+            for threat in sorted(shown or sight.threats, key=lambda each: (each.harms, each.hits)):
+                guns.draw_threat(canvas, grid, threat, beat)
         if sight.forward:
             canvas.outline(grid.box.inset(-6, -6), sight.edge, 7, 8)
         elif sight.forward is not None:
@@ -286,7 +293,7 @@ class BoardView(GridBlock):
         for wreck, share in wrecks:
             if boss:
                 bosses.draw_limb(
-                    canvas, grid, boss, wreck, round(min(0.2 + share * 8, 1, 1.6 - share), 1)
+                    canvas, grid, boss, wreck, round(min(0.2 + share * 8, 1, 1.6 - 1.2 * share), 1)
                 )
             else:
                 _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships, sight.livery)

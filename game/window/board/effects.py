@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Cell
 from game.window.board.grid import Grid, Spot
-from game.window.draw import Box, Canvas, Colour, art, between, clamp, ease_out, theme
+from game.window.draw import Box, Canvas, Colour, Face, art, between, clamp, ease_out, theme
 from game.words.language import digits
 
 TORPEDO_TICKS = 18
@@ -137,7 +137,9 @@ class Points(NamedTuple):
 
     def draw(self, canvas: Canvas, grid: Grid, age: float) -> None:
         (x, y), size = grid.point(self.at), 32 if self.points >= 1000 else 26
-        x = clamp(x, grid.box.x + 50, grid.box.right - 50) if self.combo else x
+        if self.combo:
+            half = canvas.measure(self.combo, 24, Face.TITLE)[0] / 2
+            x = clamp(x, grid.box.x + half, grid.box.right - half)
         y = max(y - grid.blast / 2 - 34 * ease_out(age / self.life), grid.box.y - size / 2)
         box, opacity = Box.around((x, y), 260, size), (self.life - age) / 14
         if self.points:

@@ -31,7 +31,7 @@ def _stretch(grid: Grid, smoke: Smoke) -> Box:
 
 @kept
 def draw_haze(canvas: Canvas, grid: Grid, smoke: Smoke) -> None:
-    """Of a gun that will do harm."""
+    """Only one smoke is filled, or they could not be told apart."""
     box, tint = _stretch(grid, smoke), colour(smoke.ship.number)
     canvas.wash(box, theme.faded(tint, 40))
     with canvas.clipped(box):
@@ -41,13 +41,20 @@ def draw_haze(canvas: Canvas, grid: Grid, smoke: Smoke) -> None:
 
 
 @kept
-def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, harms: bool) -> None:
+def draw_edge(canvas: Canvas, grid: Grid, smoke: Smoke, foremost: bool) -> None:
     """Each ship's is drawn a little further in, so that two on one line both show."""
-    inset = 2 + smoke.ship.number % 3 * 2
+    inset, tint = 2 + smoke.ship.number % 3 * 3, colour(smoke.ship.number)
     box = _stretch(grid, smoke).inset(inset, inset)
-    if harms:
-        canvas.outline(box.inset(-1, -1), theme.NIGHT, 5, 9)
-    canvas.outline(box, colour(smoke.ship.number), 3 if harms else 2, 8)
+    if foremost:
+        canvas.outline(box.inset(-1, -1), theme.NIGHT, 6, 9)
+        canvas.outline(box, tint, 4, 8)
+        return
+    canvas.outline(box, theme.faded(tint, 130), 2, 8)
+    arm = 0.3 * grid.cell
+    for x in box.x, box.right - arm:
+        for y in box.y, box.bottom - arm:
+            with canvas.clipped(Box(x, y, arm, arm)):
+                canvas.outline(box, tint, 3, 8)
 
 
 @kept
@@ -97,7 +104,7 @@ def draw_threat(canvas: Canvas, grid: Grid, threat: Threat, beat: int) -> None:
             canvas.panel(square.inset(-beat, -beat), fill, tint, 3, 4)
             canvas.stamp("marks", art.RETICLE, [square.centre], 0.8 * grid.cell // 1)
         else:
-            canvas.panel(square, theme.faded(tint, 50), tint, 1, 4)
+            canvas.outline(square.inset(2, 2), theme.faded(tint, 150), 1, 4)
         if battery.covered and cell in threat.on_ships:
             canvas.stamp(*COVER, [square.centre], 0.9 * grid.cell // 1)
     for cell in threat.on_ships[:1] if threat.harms else ():

@@ -22,6 +22,8 @@ _WEATHER = {
     "ice": _Weather(2, 7, 0.36, (-0.003, 0.007)),
     "storm": _Weather(3, 7, 0.36, (-0.034, 0.075)),
 }
+FALLING = "ice", "storm"
+"""Their weather is shown on a board too. Gulls there would pass for marks, and fog for smoke."""
 
 
 def land(sea: str) -> str:

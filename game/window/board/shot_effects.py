@@ -179,6 +179,18 @@ class ShotEffects:
             self.banner(said, theme.AMBER)
         self._sound("rumble", midships(wreck))
 
+    def downfall(self, body: list[Cell]) -> None:
+        """Blasts go over a boss twice, and then it goes up as one."""
+        if not body:
+            return
+        for index, cell in enumerate(2 * body[:: math.ceil(len(body) / 6)]):
+            burst = partial(self._fireball, spot(cell), 2.1, 3, _PAST_THE_FLASH)
+            self.timeline.call(10 + 6 * index, burst)
+        middle = spot(body[len(body) // 2])
+        self.timeline.call(80, partial(self._fireball, middle, 6, 24, _PAST_THE_FLASH))
+        self.timeline.call(80, partial(self._jolt, 12))
+        self.timeline.call(80, partial(self._sound, "rumble", middle))
+
     def surfacing(self, placed: Placement) -> None:
         rng = _dice(midships(placed))
         for cell in placed.cells[:: math.ceil(len(placed.cells) / 8)]:

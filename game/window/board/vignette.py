@@ -20,7 +20,7 @@ class Prop(NamedTuple):
     angle: int = 0
 
 
-class Echo(NamedTuple):
+class Ring(NamedTuple):
     """A miss with its ring."""
 
     steps: int
@@ -28,7 +28,7 @@ class Echo(NamedTuple):
     y: float
 
 
-Vignette = tuple[Prop | Echo, ...]
+Vignette = tuple[Prop | Ring, ...]
 
 
 def vignette(props: Vignette, lively: bool = True) -> Block:
@@ -50,8 +50,8 @@ def vignette(props: Vignette, lively: bool = True) -> Block:
     return Image(draw).tall(56, 230)
 
 
-def _draw_prop(canvas: Canvas, prop: Prop | Echo, at: Point, cell: float, frame: int) -> None:
-    if isinstance(prop, Echo):
+def _draw_prop(canvas: Canvas, prop: Prop | Ring, at: Point, cell: float, frame: int) -> None:
+    if isinstance(prop, Ring):
         canvas.diamond(at, prop.steps * cell, theme.ECHOES[prop.steps], 3, 1)
         echoes.draw_figure(canvas, at, cell, prop.steps)
     elif isinstance(prop.what, Ship):

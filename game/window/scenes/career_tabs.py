@@ -53,7 +53,7 @@ _RUNS = {
 _HOTSEAT_NOTE = tr_later("Each profile that plays gets the game, with its own wins and scores.")
 _PUZZLE_NOTE = tr_later("Choose an unfinished puzzle to go on with it.")
 _PAIRS = {
-    "hotseat": Section(tr_later("One computer"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
+    "hotseat": Section(tr_later("One screen"), "hotseat", alike=True, note=_HOTSEAT_NOTE),
     "network": Section(tr_later("Network"), "network", alike=True),
 }
 _DAILIES = {"": Section("", "daily", calendar=True, apart=tr_later("Later tries"))}

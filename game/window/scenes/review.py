@@ -239,7 +239,8 @@ class ReviewScene(Scene):
     def _draw_advice(self, canvas: Canvas, grid: Grid) -> None:
         turn, attempt = self.review.turns[self.turn], self._attempt
         judged = next(iter(self.review.judgements[self.turn :]), None)
-        cells = [shot.report.cell for shot in turn.shots if shot.report.cell in grid.board]
+        aimed = (shot.report.cell for shot in turn.shots if not shot.report.cause)
+        cells = [cell for cell in aimed if cell in grid.board]
         if attempt:
             judged, cells = attempt.judgement, attempt.cells
         if judged:

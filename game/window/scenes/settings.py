@@ -25,7 +25,7 @@ _SPEEDS = {
 }
 
 
-class _Line(NamedTuple):
+class _Setting(NamedTuple):
     setting: str
     key: Action | str
     values: range | Mapping[Any, str]
@@ -33,17 +33,17 @@ class _Line(NamedTuple):
 
 
 _SOUND = (
-    _Line("effects_volume", "E", _VOLUMES, tr_later("Effects")),
-    _Line("music_volume", "M", _VOLUMES, tr_later("Music")),
-    _Line("muted", Action.MUTE, _SWITCH, tr_later("Mute")),
-    _Line("banter", "B", _SWITCH, tr_later("Banter")),
+    _Setting("effects_volume", "E", _VOLUMES, tr_later("Effects")),
+    _Setting("music_volume", "M", _VOLUMES, tr_later("Music")),
+    _Setting("muted", Action.MUTE, _SWITCH, tr_later("Mute")),
+    _Setting("banter", "B", _SWITCH, tr_later("Banter")),
 )
 _PICTURE = (
-    _Line("text_size", "T", _SIZES, tr_later("Text size")),
-    _Line("full_screen", Action.FULL_SCREEN, _SWITCH, tr_later("Full screen")),
-    _Line("speed", "A", _SPEEDS, tr_later("Animation")),
-    _Line("reduced_motion", "R", _SWITCH, tr_later("Reduced motion")),
-    _Line("high_contrast", "C", _SWITCH, tr_later("High contrast")),
+    _Setting("text_size", "T", _SIZES, tr_later("Text size")),
+    _Setting("full_screen", Action.FULL_SCREEN, _SWITCH, tr_later("Full screen")),
+    _Setting("speed", "A", _SPEEDS, tr_later("Animation")),
+    _Setting("reduced_motion", "R", _SWITCH, tr_later("Reduced motion")),
+    _Setting("high_contrast", "C", _SWITCH, tr_later("High contrast")),
 )
 
 
@@ -60,7 +60,7 @@ class SettingsScene(Scene):
         body = Stack(language, Beside(*groups))
         return page.page(room, tr("Settings"), note, body, page.back(self.leads(To.BACK)))
 
-    def _line(self, line: _Line) -> Block:
+    def _line(self, line: _Setting) -> Block:
         setting = bound(self.context.settings, line.setting)
         if isinstance(line.values, range):
             return Slider(line.setting, tr(line.label), line.key, line.values, *setting)

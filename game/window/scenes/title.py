@@ -55,7 +55,7 @@ class TitleScene(AtSeaScene):
         voyage = tr("Learn the game, and sail four seas")
         if self._standing.stars:
             voyage = tr_count("{count} star won", "{count} stars won", self._standing.stars)
-        solo = tr("The two original games, and the Daily"), tr("Hunt and Practice")
+        solo = tr("Classic solo games, and the Daily"), tr("Hunt and Practice")
         gap = theme.GAP if notes else theme.SMALL_GAP
         others = Wrap(
             tile("duel", "2", To.DUEL_SETUP, tr("Outwit the computer, by echo")),

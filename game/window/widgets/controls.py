@@ -37,6 +37,8 @@ class Controls:
         self._device = Device.DESK
         self._pointer = NOWHERE
         self._focus = self._pressed = self._used = ""
+        self._just_clicked = ""
+        """Until the pointer leaves it, its answer would only hide what it did."""
         self._by_keys = False
         self._swipe: tuple[int, Point, bool] | None = None  # which scroll, from where, by its bar
         self._swiping = False
@@ -113,6 +115,7 @@ class Controls:
     def _move(self, at: Point) -> bool:
         if self.map.under(at) not in (None, self.map.under(self._pointer)):
             self._sound("tick")
+            self._just_clicked = ""
         self._pointer = at
         if self._swipe and at != NOWHERE:
             index, (x, y), by_bar = self._swipe
@@ -152,6 +155,7 @@ class Controls:
             self._sound("click")
             if touch and isinstance(pressed, TextBox):
                 self._spell(pressed)
+            self._just_clicked = "" if touch else pressed.id
             pressed.click(at)
             self._changed()
         return swiped or pressed is not None
@@ -192,7 +196,7 @@ class Controls:
         return False
 
     def _give_focus(self, widget: Widget | None) -> None:
-        self._focus, self._by_keys = widget.id if widget else "", True
+        self._focus, self._by_keys, self._just_clicked = widget.id if widget else "", True, ""
         self.map.reveal(self._focus)
 
     def _navigate(self, event: Action | Key) -> bool:
@@ -293,7 +297,8 @@ class Controls:
     def draw_answer(self, canvas: Canvas) -> None:
         """What is under the pointer or has the focus says what it is, unless it is in use."""
         asked = self.focus if self._focus_shown else self.map.under(self._pointer)
-        if asked and asked.about and not (isinstance(asked, Button) and asked.lit):
+        in_use = isinstance(asked, Button) and (asked.lit or asked.id == self._just_clicked)
+        if asked and asked.about and not in_use:
             if not self._answer or self._answer[0] != (asked, asked.box):
                 self._answer = (asked, asked.box), answer(canvas, asked.about(), asked.box)
             self._answer[1].draw(canvas)

@@ -54,7 +54,8 @@ class Aiming:
         """Targets chosen but not yet fired at: part of a salvo, or clicks made out of turn."""
         self.weapon: Weapon | None = None
         """What the next click sends, if not a torpedo."""
-        self.across = True
+        self._turned_across: bool | None = None
+        """None until the player turns the weapon in hand."""
         self._order: Strike | Volley | None = None
 
     @property
@@ -65,6 +66,17 @@ class Aiming:
     def side(self) -> Side:
         """The shooter's, as it is on screen."""
         return self._playback.position.sides[self._session.shooter]
+
+    @property
+    def across(self) -> bool:
+        """Left to itself, a weapon lies along the ship that it is aimed at."""
+        if self._turned_across is not None:
+            return self._turned_across
+        aim, chart = self.aim, self.side.chart
+        if not (aim and self.weapon and self.weapon.turns):
+            return True
+        known = [cell for cell in aim.beside() if cell in chart.hits | chart.spotted]
+        return not known or any(cell.row == aim.row for cell in known)
 
     @property
     def salvo_ready(self) -> bool:
@@ -171,7 +183,7 @@ class Aiming:
 
     def arm(self, weapon: Weapon, device: Device) -> Reply:
         """Choosing the weapon in hand puts it away again, or first turns it."""
-        if weapon is self.weapon and weapon.turns and self.across:
+        if weapon is self.weapon and weapon.turns and self._turned_across is None:
             return self._turn_weapon()
         summary = tr_data(weapon.summary)
         try:
@@ -179,13 +191,13 @@ class Aiming:
         except IllegalMove as reason:
             self.weapon = None
             return _refusal(f"{summary} {explain(reason)}")
-        self.weapon, self.across = None if weapon is self.weapon else weapon, True
+        self.weapon, self._turned_across = None if weapon is self.weapon else weapon, None
         if weapon.turns:
             summary += " " + tr(_TURNING[device])
         return Remark(summary if self.weapon else tr("Back to torpedoes."), theme.CYAN)
 
     def _turn_weapon(self) -> Reply:
-        self.across = not self.across
+        self._turned_across = not self.across
         return Remark(sound="rotate")
 
     def undo(self) -> None:

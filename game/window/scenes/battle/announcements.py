@@ -39,7 +39,7 @@ def downfall(boss: Body) -> Moment:
 def outcome(ending: Ending, winners_crest: Icon | None, goals: list[Goal]) -> Moment:
     if goals:
         stars = partial(honours.draw_stars, [goal.won for goal in goals])
-        return Moment(ending.headline, theme.AMBER, stars, emblem_width=2.2)
+        return Moment(ending.headline, theme.AMBER, stars)
     colour = theme.RED if ending.outcome is Outcome.LOST else theme.AMBER
     crest = partial(heraldry.draw_icon, winners_crest) if winners_crest else None
     return Moment(ending.headline, colour, crest)

@@ -25,7 +25,7 @@ def arranged(
     info: Block | None,
     buttons: Sequence[Block],
     asked: Reading = _nothing,
-    hint: str = "",
+    hint: Reading = _nothing,
 ) -> Block:
     """The scene's own `info` and `buttons` go beside the board.
 
@@ -33,7 +33,7 @@ def arranged(
     line, an answer takes the place of the message.
     """
     shape, ended = page.shape(room), view.playback.at_an_end
-    under = _first(asked, lambda: (hint, theme.DIM))
+    under = _first(asked, hint)
     foot = Live(under, theme.SMALL_TEXT, face=Face.BODY, lines=1.8)
     if view.session.shared and (shape is WindowShape.WIDE or not ended):
         return _for_two(view, room, Stack(info), buttons, foot, asked)

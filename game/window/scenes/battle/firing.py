@@ -7,6 +7,7 @@ from game.play.mode import Tip
 from game.play.session import Session
 from game.rules import Cell, Chart
 from game.rules.game import Shot
+from game.rules.guns import to_cover
 from game.rules.moves import Cover, Volley
 from game.rules.position import Position
 from game.rules.refusals import IllegalMove
@@ -34,6 +35,8 @@ from game.window.widgets import Block, Button, Stack, Wrap, page
 from game.words import gunfire
 from game.words.language import tr
 from game.words.refusals import explain
+
+_SHOTS_TO_LEARN = 3
 
 
 class FiringScene(Scene):
@@ -133,9 +136,17 @@ class FiringScene(Scene):
             pinned = self._orders(roomy, page.is_phone(room))
         else:
             pinned = self._turn_and_buttons(roomy, page.is_phone(room))
-        hint = prompts.firing(self.context.device, self.aiming.notation.example_on(self.grid.board))
         info = panels.standing(self.view, roomy)
-        return arranged(self.view, room, info, [pinned], self._asked, hint)
+        return arranged(self.view, room, info, [pinned], self._asked, self._hint)
+
+    def _hint(self) -> tuple[str, Colour]:
+        """How to fire, until the player has plainly found out."""
+        if self.aiming.side.shots >= _SHOTS_TO_LEARN:
+            return "", theme.DIM
+        if self.game.shots_due > 1:
+            return tr("Mark your cells, then press Fire."), theme.DIM
+        example = self.aiming.notation.example_on(self.grid.board)
+        return prompts.firing(self.context.device, example), theme.DIM
 
     def _weapons(self, named: bool) -> list[Button]:
         player = self._buttons_for
@@ -208,7 +219,7 @@ class FiringScene(Scene):
         self.view.show(self.aiming.aim, self._draw_aids, self._advice.odds_shown)
         super().draw(canvas)
         self.view.draw_overhead(canvas)
-        self._moments.draw(canvas)
+        self._moments.draw(canvas, self.view.stage)
 
     def rehearse(self, canvas: Canvas) -> Iterator[None]:
         for rehearsal in self.playback.rehearsals:
@@ -267,12 +278,14 @@ class FiringScene(Scene):
         self._show(self.aiming.arm(weapon, self.context.device))
 
     def _cover(self) -> None:
+        chosen = self.playback.chosen_gun
+        cover = Cover(chosen if to_cover(self.game.threats, chosen) else None)
         try:
-            self.game.check(Cover())
+            self.game.check(cover)
         except IllegalMove as reason:
             self._show(Remark(explain(reason), theme.AMBER, "knock"))
         else:
-            self.session.play(Cover())
+            self.session.play(cover)
 
     def _advise(self) -> None:
         """Once for each position, and only when the screen has caught up with it."""

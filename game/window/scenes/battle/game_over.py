@@ -44,7 +44,7 @@ class GameOverScene(Scene):
         won = self.ending.outcome is Outcome.WON
         self._goals = session.mode.goals(context.store.awards()) if won else []
         self.playback.line = self.playback.banter.ending(self.ending.outcome)
-        moments = [announcements.award(news) for news in self.news]
+        moments = [announcements.award(news) for news in self.news if news.sort != "sea"]
         if self.ending.outcome is not Outcome.STOPPED:
             lost = self.ending.outcome is Outcome.LOST
             context.audio.music("defeat" if lost else "victory", session.rules.sea or "sea")
@@ -104,6 +104,8 @@ class GameOverScene(Scene):
             )
             buttons.append(review)
         buttons.append(Button("title", tr("Title screen"), way_out, self.leads(To.TITLE)))
+        if page.is_phone(room):  # the next step is under the right thumb, as on every page
+            buttons.reverse()
         small, seats = page.shape(room) is not page.WindowShape.WIDE, self.session.seats
         panel = result(
             self.ending,
@@ -170,4 +172,4 @@ class GameOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.view.show()
         super().draw(canvas)
-        self._moments.draw(canvas)
+        self._moments.draw(canvas, self.view.stage)

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.guns import Battery, Threat, to_cover
+from game.rules.guns import Battery, Threat
 from game.rules.ships import Ship
 from game.rules.side import MAX_CHARGE
 from game.window.board import bosses, guns, heraldry, honours
 from game.window.board.cards import draw_lamps
-from game.window.draw import Box, Canvas, Colour, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, Point, theme
 from game.window.scenes.battle import abilities
 from game.window.scenes.battle.playback import Playback
 from game.window.widgets import (
@@ -31,23 +31,57 @@ from game.words import phrases
 from game.words.language import tr, tr_count, tr_data
 
 _ROW = 52
+_NAMED_ON_A_PHONE = 2  # weapons, beside Cover and Menu
 _ROOMY = 190, 54  # the least card that has words
 
 
 def cards(playback: Playback, livery: str, cramped: bool) -> Block:
-    """If they are too `cramped` for a finger to pick one, they answer together."""
+    """Pressing one singles out its gun. `cramped` ones are too small to be controls each."""
     pictures = {
         ship: Still(Image(partial(_draw_card, playback, ship, livery)).tall(24, 82))
         for ship in playback.game.rules.force(1).fleet
     }
     if cramped:
-        every = Stack(*pictures.values(), gap=3)
-        return Token("about_ships", every, partial(_about, playback, *pictures))
+        return _Rack(playback, pictures)
     tokens = (
-        Token(f"about_ship_{ship.number}", picture, partial(_about, playback, ship))
+        Token(
+            f"about_ship_{ship.number}",
+            picture,
+            partial(_about, playback, ship),
+            partial(_choose, playback, ship),
+        )
         for ship, picture in pictures.items()
     )
     return Stack(*tokens, gap=3)
+
+
+class _Rack(Token):
+    """All the cards as one control. A press goes to the nearest, and a key to the next."""
+
+    repeats = True
+
+    def __init__(self, playback: Playback, pictures: dict[Ship, Still]) -> None:
+        self._playback, self._pictures, ships = playback, pictures, list(pictures)
+        self._ship = next((s for s in ships if s.number == playback.chosen_gun), None)
+        about = partial(_about, playback, self._ship) if self._ship else _invitation
+        super().__init__("about_ships", Stack(*pictures.values(), gap=3), about)
+
+    def click(self, at: Point) -> None:
+        away = {ship: abs(card.box.centre[1] - at[1]) for ship, card in self._pictures.items()}
+        self._playback.chosen_gun = min(away, key=away.__getitem__).number
+
+    def step(self, direction: int) -> None:
+        ships = list(self._pictures)
+        place = ships.index(self._ship) + direction if self._ship else 0
+        self._playback.chosen_gun = ships[place % len(ships)].number
+
+
+def _invitation() -> Block:
+    return Text(tr("Choose a card to single out its gun, or to cover that one."), theme.SMALL_TEXT)
+
+
+def _choose(playback: Playback, ship: Ship) -> None:
+    playback.chosen_gun = None if playback.chosen_gun == ship.number else ship.number
 
 
 def _threat(playback: Playback, battery: Battery | None) -> Threat | None:
@@ -76,11 +110,13 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
     threat, tint = _threat(playback, battery), theme.FAINT if sunk else guns.colour(ship.number)
     fill = theme.DANGER_DARK if threat and threat.hits else theme.PANEL
     canvas.panel(box, fill, tint if threat else theme.FAINT, 2 if threat else 1, 6)
+    if ship.number == playback.chosen_gun:
+        canvas.outline(box, theme.TEXT, 3, 6)
     inner, height = box.inset(5, 3), min(34, box.h - 8)
     count = Box.around((inner.x + 0.95 * height, inner.centre[1]), 1.9 * height, height)
     if battery:
         guns.draw_count(canvas, count, battery)
-        if own.force.cover and threat and threat is to_cover(playback.threats):
+        if own.force.cover and threat and threat is playback.to_cover:
             canvas.stamp(*guns.COVER, [(count.x + 6, count.y + 4)], 22)
     elif sunk:
         canvas.text("×", count.inset(0, -8), 28, theme.RED, "centre", Face.BOLD)
@@ -90,6 +126,9 @@ def _draw_card(playback: Playback, ship: Ship, livery: str, canvas: Canvas, box:
         picture = rest.part(rest.w - 62, 62) if ship.path else rest.strip(19, rest.h - 36)
         words = rest.part(0, rest.w - 62) if ship.path else rest
         _draw_words(canvas, words, ship, hits, _status(playback, ship))
+    elif threat and threat.hits:
+        picture, harm = rest.part(0, rest.w - 28), rest.part(rest.w - 28, 28)
+        canvas.text(f"–{threat.hits}", harm.inset(0, -4), 20, theme.RED, "right", Face.BOLD)
     if not ship.path:
         _draw_hull(canvas, picture, ship, hits, livery)
     elif ship.number not in rival.force.vital:
@@ -123,20 +162,13 @@ def _draw_hull(canvas: Canvas, box: Box, ship: Ship, hits: int, livery: str) -> 
     draw_lamps(canvas, strip, tuple(number < hits for number in range(ship.length)))
 
 
-def _about(playback: Playback, *ships: Ship) -> Block:
-    """Each sort of gun is explained once, by the one that will fire first."""
-    batteries = {ship: playback.position.sides[1].battery(ship.number) for ship in ships}
-    lines: list[Block] = []
-    for ship in ships:
-        tint = guns.colour(ship.number)
-        name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, tint, face=Face.BOLD).wants(100)
-        said, ink = _status(playback, ship)
-        status = Text(said, theme.SMALLEST_TEXT, ink, align="right", face=Face.BOLD)
-        lines.append(Row(name, status.wants(100)))
-    latest_first = sorted(filter(None, batteries.values()), key=lambda each: -each.count)
-    for battery in {each.gun: each for each in latest_first}.values():
-        lines.append(heraldry.about_gun(battery, guns.colour(battery.ship)))
-    return Stack(*lines, gap=2)
+def _about(playback: Playback, ship: Ship) -> Block:
+    tint, (said, ink) = guns.colour(ship.number), _status(playback, ship)
+    name = Text(phrases.ship_name(ship), theme.SMALL_TEXT, tint, face=Face.BOLD).wants(100)
+    status = Text(said, theme.SMALLEST_TEXT, ink, align="right", face=Face.BOLD)
+    battery = playback.position.sides[1].battery(ship.number)
+    gun = heraldry.about_gun(battery, tint) if battery else None
+    return Stack(Row(name, status.wants(100)), gun, gap=2)
 
 
 def _gauge(id: str, name: str, about: str, read: Callable[[], tuple[int, int, Colour]]) -> Block:
@@ -179,18 +211,18 @@ def orders(
 
     def buttons(named: bool) -> Block:
         every = [*([_cover(playback, cover, named)] if force.cover else []), *others(named)]
-        if on_a_phone and len(every) > 5:  # one line, in which only the menu is wider than a finger
-            return Beside(Wrap(*(each.wants(52) for each in every[:-1]), gap=3), every[-1], gap=3)
-        return Wrap(*every, across=2 if named else 5 if on_a_phone else 4, gap=4)
+        if on_a_phone and len(every) > 1:  # one line
+            line = Wrap(*(each.wants(52) for each in every[:-1]), gap=3)
+            return Beside(line, every[-1].snug(), gap=3)
+        return Wrap(*every, across=2 if named else 4, gap=4)
 
     def read() -> tuple[int, int, Colour]:
         return playback.position.sides[0].charge, MAX_CHARGE, theme.AMBER
 
-    about = tr(
-        "A find earns three: that is a ship’s first hit, by a torpedo. Spending takes no turn."
-    )
+    about = tr("A torpedo’s first hit on a ship earns three. Spending takes no turn.")
     charge = _gauge("about_charge", tr("Charge"), about, read)
-    pressed: Block = buttons(roomy)
+    few = len(playback.options(0)) <= _NAMED_ON_A_PHONE
+    pressed: Block = buttons(roomy or (on_a_phone and few))
     if roomy:  # names that leave room for only one to a line would push the player's board aside
         height = _ROW * math.ceil(len(pressed.children) / 2)
         pressed = FirstFit(pressed, buttons(named=False)).tall(height, height)
@@ -198,14 +230,14 @@ def orders(
 
 
 def _cover(playback: Playback, action: Callable[[], None], named: bool) -> Button:
-    own, coming = playback.position.sides[0], to_cover(playback.threats)
+    own, coming = playback.position.sides[0], playback.to_cover
     cost, hits = own.force.cover, coming.hits if coming else 0
     ready, due = bool(coming) and own.charge >= cost, bool(coming and coming.battery.count <= 1)
     label = tr_count("Cover {count} hit", "Cover {count} hits", hits) if hits else tr("Cover")
     face = abilities.face(guns.COVER, label if named else "", cost, own.charge, ready)
     button = Button("cover", face, "V", action, lit=ready and due)
     about = tr(
-        "Stops the next gun that would hit you: of two at once, the worse."
+        "Stops the next gun that would hit you, or the one whose card you choose."
         " It costs {cost} charge, and no turn.",
         cost=cost,
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.window.draw import Box, Canvas, Colour, Face, clamp, ease_out, theme
+from game.window.draw import Box, Canvas, Colour, clamp, ease_out, theme
 from game.window.platform.audio import Audio
 from game.window.platform.events import Event, Motion, Release
 
@@ -17,8 +17,6 @@ class Moment(NamedTuple):
     emblem: Callable[[Canvas, Box], None] | None = None
     note: str = ""
     sound: str = ""
-    emblem_width: float = 1
-    """In its own heights."""
 
 
 class Moments:
@@ -51,14 +49,14 @@ class Moments:
     def _next(self) -> None:
         self._waiting, self._age = self._waiting[1:], 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, stage: Box) -> None:
         if not (self._waiting and self._age):
             return
-        window, moment = canvas.window, self._waiting[0]
+        moment = self._waiting[0]
         opened = 1 if self._still else ease_out(min(self._age, _TICKS - self._age) / 14)
-        height = min(190, window.h / 3)
-        band = Box.around(window.centre, window.w, height)
-        seen = Box.around(window.centre, window.w, max(4, height * opened // 4 * 4))
+        height = min(190, canvas.window.h / 3)
+        band = Box.around(stage.centre, stage.w, height)
+        seen = Box.around(stage.centre, stage.w, max(4, height * opened // 4 * 4))
         with canvas.clipped(seen):
             canvas.wash(
                 band, theme.mixed(theme.NIGHT, moment.colour, 0.08), 170, 245, 245, 245, 170
@@ -67,7 +65,7 @@ class Moments:
                 canvas.wash(seen.strip(top, 3), moment.colour, 0, 255, 255, 0)
             if not self._still:
                 self._draw_sparks(canvas, band, moment.colour)
-            _draw_words(canvas, moment, height)
+            _draw_words(canvas, moment, band)
 
     def _draw_sparks(self, canvas: Canvas, band: Box, colour: Colour) -> None:
         """They fly out from the middle, each by its own golden angle."""
@@ -78,19 +76,18 @@ class Moments:
             canvas.glow(at, 10 + number % 3 * 6, colour, clamp(2.2 - 2 * reach))
 
 
-def _draw_words(canvas: Canvas, moment: Moment, height: float) -> None:
-    window, words = canvas.window, moment.words.upper()
-    side = min(0.8 * height * moment.emblem_width, window.w / 3) if moment.emblem else 0
-    size = min((0.36 if moment.note else 0.46) * height, window.w / 11)
-    needed = canvas.measure(words, size, Face.TITLE)[0]
-    needed = max(needed, canvas.measure(moment.note, theme.LARGE_TEXT, Face.BODY)[0])
-    width = min(needed + 30, window.w - side - 20)
-    line = Box.around(window.centre, side + width, 0.8 * height)
-    if moment.emblem:
-        moment.emblem(canvas, line.part(0, side))
-    text, under = line.part(side, width), 0.4 * line.h if moment.note else 0
-    canvas.outlined_text(words, text.strip(0, text.h - under), size, moment.colour)
+def _draw_words(canvas: Canvas, moment: Moment, band: Box) -> None:
+    """Its emblem is over them, or if they come with a note, beside them."""
+    room = band.inset(8, 0.08 * band.h)
+    if moment.emblem and moment.note:
+        side = min(room.h, room.w / 4)
+        moment.emblem(canvas, room.part(0, side))
+        room = room.part(side, room.w - side)
+    elif moment.emblem:
+        moment.emblem(canvas, room.strip(0, room.h / 2))
+        room = room.strip(room.h / 2, room.h / 2)
+    under = room.h / 2 if moment.note else 0
+    words = room.strip(0, room.h - under)
+    canvas.outlined_text(moment.words.upper(), words, min(60, 0.7 * words.h), moment.colour)
     if moment.note:
-        canvas.text(
-            moment.note, text.strip(text.h - under, under), theme.LARGE_TEXT, align="centre"
-        )
+        canvas.text(moment.note, room.strip(words.h, under), theme.LARGE_TEXT, align="centre")

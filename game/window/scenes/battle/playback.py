@@ -5,7 +5,9 @@ from game.play.session import Session
 from game.rules import Cell, gunnery
 from game.rules.bodies import Phase
 from game.rules.game import Shot
+from game.rules.guns import Threat, to_cover
 from game.rules.moves import aimed
+from game.rules.ocean import Result
 from game.rules.position import Option, Position
 from game.rules.ships import Layout
 from game.rules.twists import Perk
@@ -31,6 +33,8 @@ class Playback:
         self.position = self.game.position
         """As of the last shot to land. Whatever is drawn comes from this."""
         self.threats = gunnery.threats(self.position.sides[-1], self.own_fleet)
+        self.chosen_gun: int | None = None
+        """The number of the ship whose card the player has pressed in this turn."""
         self.log = self.game.shots()
         """The shots that have landed."""
         self.messages: list[tuple[str, Colour]] = [("", theme.TEXT)] * len(boards)
@@ -61,6 +65,10 @@ class Playback:
     def hits_due(self) -> int:
         """Those that will land after the next torpedo, if nothing stops them."""
         return sum(each.hits for each in self.threats if each.battery.count <= 1)
+
+    @property
+    def to_cover(self) -> Threat | None:
+        return to_cover(self.threats, self.chosen_gun) or to_cover(self.threats)
 
     @property
     def hull(self) -> int:
@@ -157,7 +165,7 @@ class Playback:
 
     def _show(self, position: Position) -> None:
         """Guns count, take aim and are covered with no shot, so that shows as a difference."""
-        before, self.position = self.position, position
+        before, self.position, self.chosen_gun = self.position, position, None
         self.threats = gunnery.threats(position.sides[-1], self.own_fleet)
         for smoke in position.sides[0].chart.smoke:
             if smoke not in before.sides[0].chart.smoke:
@@ -223,6 +231,8 @@ class Playback:
             self.line, self._line_said_at = line, self._launched
         said = self._answer([each for each in so_far if not each.report.cause])
         after = phrases.aftermath([each for each in so_far if each.report.cause])
+        if shot.report.result is Result.SPOTTED and so_far[0].report.echo:
+            said = tr("Miss.")  # its ring has gone already
         if armed and not shot.player:
             after = after or gunfire.effect_of(shot)
             self.say(1, "")
@@ -269,7 +279,8 @@ class Playback:
         if len(shots) > 1:
             return tr("{name}: {result}", name=who, result=phrases.volley(shots))
         if len(session.seats) == 1 or phrases.is_you(session.seats, shot.player):
-            return " ".join(phrases.answer(shot))
+            brief = session.rules.has_guns and shot.report.ship  # more is said of its gun
+            return " ".join(phrases.answer(shot)[1 if brief else 0 :])
         if session.shared:
             return tr("{name}: {result}", name=who, result=" ".join(phrases.answer(shot)))
         target = session.mode.notation.name(shot.report.cell, session.rules.board)

@@ -60,7 +60,8 @@ class RewardScene(Scene):
     def layout(self, room: Box) -> Block:
         offer = self._offer
         small = page.cramped(room) or len(offer.cards) > 4
-        face = _row if page.is_phone(room) else partial(_face, small=small)
+        in_rows = page.is_phone(room) and len(offer.cards) > 1
+        face = _row if in_rows else partial(_face, small=small)
         cards = [self._card(n, face(card)) for n, card in enumerate(offer.cards)]
         if len(cards) == 1 and not small:
             cards = [Block().wide(170), *cards, Block().wide(170)]

@@ -12,7 +12,7 @@ from game.rules.puzzles.games import puzzle_of
 from game.rules.ships import Layout, Ship
 from game.window.board import BoardView, Grid, Sight, heraldry, show_of
 from game.window.board.cards import CardLook, FleetCards
-from game.window.draw import Canvas, Colour, Face, theme
+from game.window.draw import Box, Canvas, Colour, Face, theme
 from game.window.draw.art import Icon
 from game.window.platform.loop import AMBIENT_TICKS, TICKS_PER_SECOND
 from game.window.scenes import Context
@@ -100,7 +100,8 @@ class BattleView:
         if not session.rules.has_guns:
             return sight
         threats = () if self.playback.at_an_end else tuple(self.playback.threats)
-        return sight._replace(threats=threats, enemy=None if player else enemy)
+        chosen = self.playback.chosen_gun
+        return sight._replace(threats=threats, enemy=None if player else enemy, singled_out=chosen)
 
     def _card_looks(self, player: int) -> dict[int, CardLook]:
         side = self.playback.position.sides[player]
@@ -154,6 +155,11 @@ class BattleView:
         return theme.ARMS.get(arms, theme.TEXT)
 
     @property
+    def stage(self) -> Box:
+        """Where a moment is shown: over the board, so that it hides no panel."""
+        return self.boards[self.playback.turn if self.session.shared else 0].box
+
+    @property
     def endangered(self) -> bool:
         """Will a gun strike home after the next shot?"""
         return self.playback.hits_due > 0 and not self.game.over
@@ -162,7 +168,8 @@ class BattleView:
         if self.playback.tense or self.endangered:
             beat = math.cos(math.tau * canvas.ambient_frame * AMBIENT_TICKS / TICKS_PER_SECOND)
             strength = 0.5 if self.context.settings.reduced_motion else round(0.5 + 0.25 * beat, 2)
-            canvas.rim(self.boards[0].grid.box, theme.RED, 36, strength)
+            sea = self.boards[-1 if self.endangered else 0].grid.box
+            canvas.rim(sea, theme.RED, min(36, sea.w / 10), strength)
         for board in self.boards:
             board.effects.draw_overhead(canvas, board.grid)
 

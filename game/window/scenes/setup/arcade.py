@@ -53,7 +53,10 @@ class ArcadeSetup(SetupScene):
         kit, centred = KITS[id], partial(Text, align="centre")
         name = heading(tr_data(COMMANDERS[id].name), 24, heraldry.colour(id), "centre")
         if id not in self._open:
-            lock, deed = heraldry.picture(honours.PADLOCK, 44, 70), tr(kit.deed)
+            lock, deed = (
+                heraldry.picture(honours.PADLOCK, 44, 70),
+                tr("In a run: {deed}", deed=tr(kit.deed)),
+            )
             face = Stack(lock, name, centred(deed, theme.SMALL_TEXT, lines=3), centred=True)
             return face.wide(180 if small else 236)
         hull = tr("Hull {number}", number=Run(0, id, self.tier, refits=kit.refits).hull)

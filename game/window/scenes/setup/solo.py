@@ -13,8 +13,8 @@ from game.window.board.vignette import (
     CRUISER,
     DESTROYER,
     SUBMARINE,
-    Echo,
     Prop,
+    Ring,
     vignette,
 )
 from game.window.draw import Box, theme
@@ -35,7 +35,7 @@ _PICTURES = {
         *(Prop(MISS, x, y) for x, y in ((-1.5, 1.5), (1.5, 1.5), (1.5, -1.5))),
     ),
     "practice": (Prop(BATTLESHIP, -0.5, -1), Prop(SUBMARINE, -1, 1), Prop(DESTROYER, 2, 0.5, 90)),
-    "daily": (Echo(2, -0.6, 0), Prop(CRUISER, 1.4, 0.5, 90), Prop(HIT, 1.4, 0)),
+    "daily": (Ring(2, -0.6, 0), Prop(CRUISER, 1.4, 0.5, 90), Prop(HIT, 1.4, 0)),
 }
 
 
@@ -65,7 +65,12 @@ class SoloSetup(SetupScene):
         }
         cards = {id: (*words[id], vignette(art, id == self.way)) for id, art in _PICTURES.items()}
         ways = PictureChoice(
-            "way", tr("Game"), "G", cards, *bound(self, "way"), page.is_phone(room)
+            "way",
+            tr("Three games with no opponent."),
+            "G",
+            cards,
+            *bound(self, "way"),
+            page.is_phone(room),
         )
         title = words[self.way][0] if self.in_options else tr("Hunt and Practice")
         if self.way == "hunt":

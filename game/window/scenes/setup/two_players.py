@@ -70,7 +70,7 @@ class _Way(NamedTuple):
 
 _WAYS = {
     "here": _Way(
-        tr_later("One computer"),
+        tr_later("One screen"),
         tr_later("Take turns at this screen."),
         tr_later("Place the fleets"),
         "Player 1",
@@ -152,7 +152,14 @@ class TwoPlayerSetup(SetupScene):
         second = self._profile_choice() or self._second_line()
         usual = Stack(
             friends if self.context.watch.friendships else None,
-            PictureChoice("way", tr("Play on"), "P", cards, *chosen, page.is_phone(room)),
+            PictureChoice(
+                "way",
+                tr("A duel with a friend, here or over a network."),
+                "P",
+                cards,
+                *chosen,
+                page.is_phone(room),
+            ),
             TextBox("name", tr("Your name"), "1", *name),
             second,
             rules_form.footnote(self._about(), None if self._by_relay else self.editor),
