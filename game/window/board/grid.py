@@ -78,7 +78,7 @@ class Grid(NamedTuple):
     def draw_sea(self, canvas: Canvas, edge: Colour = theme.LINE, calm: bool = False) -> None:
         frame = sea_frame(canvas, calm)
         canvas.sea(self.box, frame, drift=(self.box.x, self.box.y))  # so that two boards differ
-        canvas.rim(self.box, _SHADOW, max(self.box[2:]) / 32)  # it sets the water below its frame
+        canvas.rim(self.box, _SHADOW, max(self.box[2:]) / 56)  # it sets the water below its frame
         lines = theme.SHALLOW_GRID if canvas.waters == "lagoon" else theme.GRID
         canvas.lattice(self.box, self.board.rows, self.board.cols, lines)
         canvas.outline(self.box.inset(-3, -3), edge, 2, 5)
