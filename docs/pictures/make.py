@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -10,11 +9,13 @@ import pygame
 from PIL import Image
 
 from game.ai import shooter
-from game.modes import campaign, hunt
+from game.modes import campaign
 from game.modes.arcade import choices
 from game.modes.campaign.missions import missions
-from game.rules import Cell, Rules
+from game.rules import Board, Rules
+from game.rules.echoes import steps
 from game.rules.record import Seat, computer
+from game.rules.ships import ship_cells
 from game.window.scenes.routes import ToReview
 from tests.benchmarks.campaign import harbour_at
 from tests.expert import Expert
@@ -36,37 +37,38 @@ def open_window(session=None):
     return player
 
 
-def hunt_in_motion():
-    player = open_window(new_session(hunt.new()))
-    opening = [(2, 2), (5, 7), (8, 3), (1, 8), (1, 9), (3, 8), (7, 7), (6, 4), (0, 1), (2, 5)]
-    player.click_cells(*(Cell(*cell) for cell in [*opening, (3, 5), (4, 5), (5, 5)]))
-    player.settle()
-    frames = []
-    for cell, count in [(Cell(6, 1), 14), (Cell(1, 5), 16), (Cell(0, 5), 46)]:
+def echoes_in_motion():
+    """Two rings cross, and the shot between them hits."""
+    session = new_session(Rules.named("echo"), Seat(), computer("captain"), seed=3)
+    session.place(session.shuffle())
+    hulls, frames = ship_cells(session.game.target(0).layout), []
+    inland = sorted(cell for cell in hulls if min(cell) > 1 and max(cell) < 8)
+
+    def two_steps_from(target):
+        ring = (cell for cell in Board() if steps(cell, target) == 2)
+        return [cell for cell in ring if min(steps(cell, hull) for hull in hulls) == 2]
+
+    target = max(inland, key=lambda cell: len(two_steps_from(cell)))
+    first, *_, second = two_steps_from(target)
+    player = open_window(session)
+    for cell in first, second, target:
         player.click_cells(cell)
-        for _ in range(count):
-            player.wait(3)
-            frames.append(photo(player, (960, 540)))
-    first, *rest = frames
-    first.save(HERE / "hunt.webp", save_all=True, append_images=rest, duration=50, quality=62)
+        for _ in range(26):
+            player.wait(4)
+            frames.append(photo(player, (800, 450)))
+    start, *rest = frames
+    start.save(HERE / "echo.webp", save_all=True, append_images=rest, duration=67, quality=60)
 
 
-def duel_and_review():
-    rules = replace(Rules.named("commanders"), echo=True)
-    session = new_session(rules, Seat(), computer("captain"), seed=3)
+def review():
+    session = new_session(Rules.named("echo"), Seat(), computer("captain"), seed=3)
     session.place(session.shuffle())
     player, mate = open_window(session), shooter("mate", 3)
-    while not session.game.over:
-        cell = mate.aim(session.game.sides[0].chart)
-        player.click_cells(cell)
+    for _ in range(12):
+        player.click_cells(mate.aim(session.game.sides[0].chart))
         player.settle()
-        if session.game.sides[0].shots > 6 and len(session.game.chart(0).echoes) > 1:
-            break
-    photo(player).save(HERE / "duel.jpg", quality=88)
     player.go(ToReview(session.record))
     player.settle()
-    player.keys("1")
-    player.wait(20)
     photo(player).save(HERE / "review.jpg", quality=88)
 
 
@@ -96,7 +98,7 @@ def boss():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", NAVAL_BATTLE_HOME=home)
-        hunt_in_motion()
-        duel_and_review()
+        echoes_in_motion()
+        review()
         arcade()
         boss()

@@ -90,7 +90,7 @@ class ProfilesScene(Scene):
             gap=16,
         )
         note = tr("Each has its own campaign, career, Daily and settings.")
-        back, play = self.leads(To.BACK), tr("Go on")
+        back, play = self.leads(To.BACK), tr("Done")
         return page.page(
             room, tr("Who is playing?"), note, body, page.back(back), page.forward(play, back)
         )

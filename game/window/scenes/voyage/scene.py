@@ -96,7 +96,7 @@ class VoyageScene(Scene):
         chart = SeaChart(voyage, mission, self._choose, self.context.settings)
         chart.tall(170, 900).wants(max(300, 0.5 * room.w))
         if page.shape(room) is page.WindowShape.TALL:  # or a longer briefing would move its places
-            chart.tall(0.36 * room.h, 0.36 * room.h)
+            chart.tall(0.3 * room.h, 0.3 * room.h)
         briefing = self._briefing().wide(max(250, min(420, 0.26 * room.w)))
         parts = [Beside(chart, briefing), tabs]
         body = Stack(*(parts if page.cramped(room) else reversed(parts)))
