@@ -68,7 +68,7 @@ class Settings:
     puzzle_grade: str = ""
     puzzle_draft: str = ""
     two_player_way: str = ""
-    two_player_rules: str = ""
+    two_player_rules: str = "echo yes"
     listen_at: str = ""
     name: str = ""
     against: str = ""

@@ -225,7 +225,8 @@ def test_enter_takes_a_hint(playing):
         ("hunt way:practice", "practice"),
         ("arcade", "arcade"),
         ("hunt way:daily", "echo"),
-        ("two", "two"),
+        ("two", "echo"),
+        ("two options echo:False", "two"),
     ],
 )
 def test_help_opens_at_the_game_being_played(way, topic):

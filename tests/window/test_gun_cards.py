@@ -2,7 +2,7 @@
 
 from game.rules.guns import to_cover
 from game.rules.moves import Strike
-from tests.window.test_campaign import on_mission, water
+from tests.window.test_campaign import hulls, on_mission, water
 
 
 def under_two_guns():
@@ -51,3 +51,13 @@ def test_a_weapon_that_turns_lies_along_the_ship_that_it_is_aimed_at():
     player.click_cells(upright.cells[1])
     strike = next(move for move in player.game.moves if isinstance(move, Strike))
     assert not strike.across and upright in player.game.sides[0].sunk
+
+
+def test_the_line_under_the_board_says_why_weapons_wait_and_when_a_boss_will_change():
+    player = on_mission("the-barracuda")
+    assert player.sees("When the next limb is cut")
+    player.press("depth-charge")
+    player.click_cells(hulls(player)[-1])
+    player.settle()
+    player.move((1, 1))
+    assert player.game.sides[0].reloading and player.sees("One weapon a turn")

@@ -189,7 +189,8 @@ def test_each_setup_screen_remembers_its_own_choices():
     player.keys("Esc", "t", "1", "g", "Enter")
     assert player.session.rules.board == Board(12, 10)
     player.keys("Esc", "t", "5")
-    assert (player.scene.way, player.scene.editor.rules) == ("invite", Rules.named("salvo"))
+    salvo = replace(Rules.named("salvo"), echo=True)
+    assert (player.scene.way, player.scene.editor.rules) == ("invite", salvo)
 
 
 def test_practice_still_reads_a_ships_txt_that_has_appeared_since():

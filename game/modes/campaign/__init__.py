@@ -104,7 +104,8 @@ def refit_on_offer(harbour: Harbour) -> Offer | None:
         harbour.take(refit, REFITS[old.improves or old.id])
 
     cards = [offering(refit, partial(take, refit)) for refit in harbour.offer]
-    room = tr("Perks: room for {number}", number=harbour.room("perk"))
+    perks = sum(each.sort == "perk" for each in harbour.aboard)
+    room = tr("Perks: {held} of {most}", held=perks, most=harbour.room("perk"))
     kept = tr("It is yours for the whole voyage.")
     title, note = tr("Choose a refit"), f"{kept} {room}."
     if harbour.trophies_owed:

@@ -12,10 +12,10 @@ from game.store import Store
 PRICES = 4, 8, 12
 """In stars, of the first, second and third of each thing that is for sale."""
 _FIRST_BERTHS = 2
-_FIRST_OFFERS = (  # they need nothing that has not been taught by then
-    ("close-ear", "crows-nest", "prisoners"),
-    ("heavy-shells", "early-warning", "albion", "close-ear", "prisoners"),
-    ("drill", "decoys", "range-finder", "otter", "dead-reckoning"),
+_FIRST_OFFERS = (  # they need nothing not yet taught, and none reads an echo for the player
+    ("breach", "crows-nest", "prisoners"),
+    ("heavy-shells", "early-warning", "albion", "prisoners", "crows-nest"),
+    ("drill", "decoys", "range-finder", "otter", "cross-bearing"),
 )
 _SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")
 _ORDER = "refit_order"

@@ -173,7 +173,12 @@ def _certainties(board: Board, hulls: frozenset[Cell]) -> Chances:
 
 def _judge(turn: Turn, odds: Chances) -> Judgement:
     hits = sum(shot.report.struck or shot.report.result in _STOPPED for shot in turn.torpedoes)
-    return judge_cells(turn.before.chart, odds, [shot.report.cell for shot in turn.torpedoes], hits)
+    cells = [shot.report.cell for shot in turn.torpedoes]
+    judged = judge_cells(turn.before.chart, odds, cells, hits)
+    if judged.fault is Fault.SHIP_WAITING and turn.before.force.mounted:
+        # Only a new ship earns charge, and a weapon can finish the one that waits.
+        return replace(judged, best=tuple(cells), possible=judged.taken, fault=None)
+    return judged
 
 
 def judge_cells(chart: Chart, odds: Chances, cells: list[Cell], hits: int) -> Judgement:

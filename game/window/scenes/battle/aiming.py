@@ -76,7 +76,10 @@ class Aiming:
         if not (aim and self.weapon and self.weapon.turns):
             return True
         known = [cell for cell in aim.beside() if cell in chart.hits | chart.spotted]
-        return not known or any(cell.row == aim.row for cell in known)
+        if known:
+            return any(cell.row == aim.row for cell in known)
+        smokes = [each for each in chart.smoke if each.holds(aim)]
+        return not any(each.first.col == each.last.col for each in smokes)
 
     @property
     def salvo_ready(self) -> bool:

@@ -10,7 +10,7 @@ from game.rules.game import Shot
 from game.rules.guns import to_cover
 from game.rules.moves import Cover, Volley
 from game.rules.position import Position
-from game.rules.refusals import IllegalMove
+from game.rules.refusals import IllegalMove, Reason
 from game.rules.weapons import Weapon
 from game.window.board import Grid
 from game.window.board.advice import Advice, draw_lit
@@ -140,7 +140,13 @@ class FiringScene(Scene):
         return arranged(self.view, room, info, [pinned], self._asked, self._hint)
 
     def _hint(self) -> tuple[str, Colour]:
-        """How to fire, until the player has plainly found out."""
+        """A rule that is about to matter; or how to fire, until the player has found out."""
+        own, rival = self.playback.position.sides[0], self.playback.position.sides[-1]
+        phases = rival.force.body.phases if rival.force.body else ()
+        if own.reloading:
+            return explain(IllegalMove(Reason.ONCE_A_TURN)), theme.DIM
+        if any(phase.cut == len(own.sunk) + 1 for phase in phases):
+            return tr("When the next limb is cut, it attacks within two turns."), theme.AMBER
         if self.aiming.side.shots >= _SHOTS_TO_LEARN:
             return "", theme.DIM
         if self.game.shots_due > 1:

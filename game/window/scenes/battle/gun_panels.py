@@ -31,7 +31,6 @@ from game.words import phrases
 from game.words.language import tr, tr_count, tr_data
 
 _ROW = 52
-_NAMED_ON_A_PHONE = 2  # weapons, beside Cover and Menu
 _ROOMY = 190, 54  # the least card that has words
 
 
@@ -212,7 +211,7 @@ def orders(
     def buttons(named: bool) -> Block:
         every = [*([_cover(playback, cover, named)] if force.cover else []), *others(named)]
         if on_a_phone and len(every) > 1:  # one line
-            line = Wrap(*(each.wants(52) for each in every[:-1]), gap=3)
+            line = Wrap(*(each if named else each.wants(52) for each in every[:-1]), gap=3)
             return Beside(line, every[-1].snug(), gap=3)
         return Wrap(*every, across=2 if named else 4, gap=4)
 
@@ -221,9 +220,10 @@ def orders(
 
     about = tr("A torpedo’s first hit on a ship earns three. Spending takes no turn.")
     charge = _gauge("about_charge", tr("Charge"), about, read)
-    few = len(playback.options(0)) <= _NAMED_ON_A_PHONE
-    pressed: Block = buttons(roomy or (on_a_phone and few))
-    if roomy:  # names that leave room for only one to a line would push the player's board aside
+    pressed: Block = buttons(roomy)
+    if on_a_phone:  # they have their names if those fit on one line
+        pressed = FirstFit(buttons(named=True), pressed).tall(_ROW, _ROW)
+    elif roomy:  # names that leave room for only one to a line would push the player's board aside
         height = _ROW * math.ceil(len(pressed.children) / 2)
         pressed = FirstFit(pressed, buttons(named=False)).tall(height, height)
     return Stack(charge if force.cover or force.mounted else None, pressed, gap=4)

@@ -9,6 +9,7 @@ from game.window.platform.audio import Audio
 from game.window.platform.events import Event, Motion, Release
 
 _TICKS = 130
+_PAUSE = 44
 
 
 class Moment(NamedTuple):
@@ -31,11 +32,14 @@ class Moments:
         return bool(self._waiting)
 
     def add(self, moment: Moment) -> None:
+        """It waits for the blast that brought it on."""
+        if not self._waiting:
+            self._age = -_PAUSE
         self._waiting.append(moment)
 
     def update(self, pace: int) -> None:
         if self._waiting:
-            if not self._age:
+            if self._age <= 0 < self._age + pace:
                 self._audio.play(self._waiting[0].sound)
             self._age += pace
             if self._age >= _TICKS:
@@ -50,7 +54,7 @@ class Moments:
         self._waiting, self._age = self._waiting[1:], 0
 
     def draw(self, canvas: Canvas, stage: Box) -> None:
-        if not (self._waiting and self._age):
+        if not self._waiting or self._age <= 0:
             return
         moment = self._waiting[0]
         opened = 1 if self._still else ease_out(min(self._age, _TICKS - self._age) / 14)

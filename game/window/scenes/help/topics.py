@@ -21,7 +21,7 @@ _TOPICS = {
         (tr_later("Fire"), "{firing}"),
         (
             tr_later("Sink them"),
-            tr_later("A ship sinks when every cell of it is hit. Only then is it named."),
+            tr_later("A ship sinks when every cell of it is hit."),
         ),
         (
             tr_later("Score"),

@@ -31,7 +31,7 @@ class HarbourScene(Scene):
         purse = tr_count("{count} star to spend", "{count} stars to spend", harbour.purse)
         wares = (
             self._ware("plating", tr("One more hull")),
-            self._ware("berth", tr("One more perk")),
+            self._ware("berth", tr("Room for a perk")),
         )
         body = Stack(
             moorings(force, self.context.settings.livery),
