@@ -6,14 +6,18 @@ from game.modes import campaign
 from game.modes.campaign.missions import missions
 from game.play.review import Review, words
 from game.play.review.faults import Fault
+from game.rules.content.refits import REFITS
+from game.rules.refitting import force_of
 from game.rules.thinking import finish
 from game.words.notation import LETTER_NUMBER
 from tests.helpers import new_session, play_on
 
+FLEET = force_of([REFITS["depth-charge"]])
+
 
 def reviews(id):
     for seed in range(4):
-        session = new_session(campaign.new(missions()[id], Random(seed)), seed=seed)
+        session = new_session(campaign.new(missions()[id], Random(seed), FLEET), seed=seed)
         review = Review(play_on(session, turns=8, seed=seed).record, 0)
         finish(review.thinking())
         yield review

@@ -17,22 +17,20 @@ from game.rules.ships import Layout, Placement
 from game.rules.side import Side
 from game.rules.twists import LIGHTNING
 from game.store.settings import Settings
-from game.window.board import bosses, echoes, guns, honours, scenery
+from game.window.board import bosses, echoes, guns, honours, scenery, traces
 from game.window.board.effects import TORPEDO_TICKS, Flipbook
 from game.window.board.grid import Grid, GridBlock, sea_frame, spot
 from game.window.board.gunfire import Mount
 from game.window.board.puzzles.counts import draw_counts
 from game.window.board.shot_effects import SINKING_TICKS, ShotEffects
 from game.window.board.weapon_effects import MINE, SPOTTED
-from game.window.draw import Box, Canvas, Colour, Face, Replay, art, clamp, ease_out, kept, theme
+from game.window.draw import Box, Canvas, Colour, Replay, art, clamp, ease_out, theme
 from game.window.draw.art import Icon
 from game.window.platform.audio import Audio
 from game.words.language import tr, tr_data
 from game.words.notation import Notation
-from game.words.phrases import ship_name
 
 _SURFACING_TICKS = 40
-_LIST_DEGREES = 14
 _TWIST_TICKS = 14
 
 
@@ -296,7 +294,7 @@ class BoardView(GridBlock):
                     canvas, grid, boss, wreck, round(min(0.2 + share * 8, 1, 1.6 - 1.2 * share), 1)
                 )
             else:
-                _draw_wreck(canvas, grid, wreck, share, wreck in sight.ships, sight.livery)
+                traces.draw_wreck(canvas, grid, wreck, share, wreck in sight.ships, sight.livery)
         if boss:
             sunk = sum(share for wreck, share in wrecks if wreck.ship == boss.fleet[0])
             bosses.draw_body(canvas, grid, boss, sight.side.chart, sunk)
@@ -316,7 +314,7 @@ class BoardView(GridBlock):
                 burning += wreck.cells
             else:
                 smoking += wreck.cells[len(wreck.cells) % 2 :: 2 + len(wreck.cells) // 4]
-        _draw_water_marks(
+        traces.draw_water_marks(
             canvas,
             grid,
             sight.side.splashes,
@@ -329,84 +327,14 @@ class BoardView(GridBlock):
             unsprung = [cell for cell in sorted(sight.defences[1]) if chart.mark(cell) == "."]
             grid.draw_defences(canvas, sight.defences[0], unsprung)
         for sheet, cells in (("smoke", smoking), ("fire", burning)):
-            _draw_fires(canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet))
-        _draw_hit_marks(canvas, grid, chart, None if self._puzzle else sight.side.latest)
+            traces.draw_fires(
+                canvas, grid, sheet, tuple(sorted(cells)), frame % canvas.art.frames(sheet)
+            )
+        traces.draw_hit_marks(canvas, grid, chart, None if self._puzzle else sight.side.latest)
         if not sight.ships and (len(chart.named) > 1 or not sight.enemy):
-            _draw_names(canvas, grid, chart, armed=bool(sight.enemy))
+            traces.draw_names(canvas, grid, chart, armed=bool(sight.enemy))
 
 
 def _cleared(chart: Chart, side: Side) -> frozenset[Cell]:
     """With echoes, all that is done with goes dark. Otherwise a miss's own mark is enough."""
     return chart.misses | chart.wrecks if chart.echo else chart.misses - side.splashes
-
-
-@kept
-def _draw_names(canvas: Canvas, grid: Grid, chart: Chart, armed: bool) -> None:
-    """On each hit that named its ship: the start of the name, or else the length."""
-    for named in sorted(chart.named, key=lambda each: min(each.hits)):
-        lettered = named.ship and not named.ship.path and grid.cell >= 34
-        name = ship_name(named.ship).split()[-1][:3].upper() if named.ship and lettered else ""
-        edge = guns.colour(named.ship.number) if named.ship and armed else theme.RED
-        for cell in sorted(named.hits):
-            x, y = grid.centre(cell)
-            tag = Box.around((x, y + max(0, grid.cell / 2 - 10)), 36 if name else 16, 17)
-            canvas.panel(tag, theme.NIGHT, edge, 2 if armed else 1, 5)
-            text = name or str(named.length)
-            canvas.text(text, tag, theme.SMALLEST_TEXT, theme.TEXT, "centre", Face.BOLD)
-
-
-@kept
-def _draw_wreck(
-    canvas: Canvas, grid: Grid, wreck: Placement, share: float, seen: bool, livery: str
-) -> None:
-    """`share` is of its sinking. One that was not `seen` before comes into view first."""
-    if canvas.high_contrast:
-        canvas.outline(grid.footprint(wreck).inset(2, 2), theme.RED, 2, 6)
-    if share < 0.45:  # the ship shows whole, then chars under the blasts
-        grid.draw_ship(canvas, wreck, 1 if seen else min(1, share * 12), livery)
-    settled = round(ease_out((share - 0.45) / 0.55) * 14) / 14
-    # Long ships list less, so that their ends stay in their own cells.
-    lean = _LIST_DEGREES / max(2, wreck.ship.length) * (-1) ** wreck.ship.number
-    canvas.hull(
-        wreck.ship,
-        grid.midships(wreck),
-        grid.cell,
-        across=wreck.across,
-        wrecked=True,
-        opacity=clamp((share - 0.2) / 0.25),
-        angle=lean * settled,
-        zoom=1 - settled * 0.14 / max(2, wreck.ship.length),
-    )
-
-
-@kept
-def _draw_water_marks(
-    canvas: Canvas, grid: Grid, splashes: frozenset[Cell], spotted: frozenset[Cell], sign: Icon
-) -> None:
-    size = max(grid.cell, min(grid.cell * 1.4, 36))
-    canvas.stamp("marks", art.MISS, map(grid.centre, sorted(splashes)), size)
-    if spotted:
-        canvas.stamp(
-            *sign, map(grid.centre, sorted(spotted)), grid.cell * (1 if sign == SPOTTED else 0.7)
-        )
-
-
-@kept
-def _draw_fires(
-    canvas: Canvas, grid: Grid, sheet: str, cells: tuple[Cell, ...], frame: int
-) -> None:
-    frames = canvas.art.frames(sheet)
-    for cell in cells:  # each out of step with its neighbours
-        step = (frame + 7 * cell.row + 3 * cell.col) % frames
-        canvas.stamp(sheet, step, [grid.centre(cell)], 2 * grid.cell)
-
-
-@kept
-def _draw_hit_marks(canvas: Canvas, grid: Grid, chart: Chart, latest: Cell | None) -> None:
-    size = grid.cell
-    canvas.stamp("marks", art.HIT, map(grid.centre, sorted(chart.hits)), size)
-    canvas.stamp(
-        "marks", art.HIT, map(grid.centre, sorted(chart.wrecks)), max(size * 0.46, min(size, 15))
-    )
-    if latest:
-        canvas.stamp("marks", art.LATEST, [grid.centre(latest)], size)

@@ -6,7 +6,7 @@ from functools import partial
 from game.window.board import frame, heraldry
 from game.window.board.board_and_fleet import BoardAndFleet
 from game.window.draw import Box, Colour, Face, clamp, theme
-from game.window.scenes.battle import abilities, gun_panels, panels
+from game.window.scenes.battle import abilities, gun_cards, gun_panels, panels
 from game.window.scenes.battle.view import BattleView
 from game.window.widgets import Block, Live, Row, Scroll, Stack, Wrap, caption, heading, page
 from game.window.widgets.content import Padded, Reading
@@ -72,7 +72,7 @@ def _under_guns(
         side = clamp(min(0.265 * room.w, room.h - 385), 110, 480)
     said = Live(partial(_message, view, 1), theme.SMALL_TEXT, align="centre", lines=1.8)
     own = Stack(gun_panels.hull(playback), Block(view.boards[1]).tall(side, side), gap=2)
-    cards = gun_panels.cards(playback, view.session.character, min(room.w, room.h) < 500)
+    cards = gun_cards.cards(playback, view.session.character, min(room.w, room.h) < 500)
     left = Stack(own, said if wide else None, gap=0)
     right: Block | None = Stack(cards, info, gap=4)
     if playback.at_an_end:

@@ -38,6 +38,7 @@ class CareerScene(Scene):
     def enter(self) -> None:
         store = self.context.store
         self._standing, self._awards = ranks.standing(store), store.awards()
+        self._crests, self._liveries = rewards.crests(store), rewards.liveries(store)
         self._figures = {id: self._figure(id, tab) for id, tab in TABS.items()}
         self.controls.start_at("back")
 
@@ -78,7 +79,7 @@ class CareerScene(Scene):
         return Token(f"medal_{id}", picture.wide(48).tall(52, 96), about)
 
     def _trophy(self, boss: str) -> Block:
-        won, worn = f"crest {boss}" in self._awards, self.context.settings.crest == boss
+        won, worn = boss in self._crests, self.context.settings.crest == boss
 
         def draw(canvas: Canvas, box: Box) -> None:
             side = min(box.w, box.h) // 1
@@ -91,7 +92,7 @@ class CareerScene(Scene):
 
     def _model(self, livery: str) -> Block:
         (rank, name), settings = rewards.LIVERIES[livery], self.context.settings
-        won = rank <= self._standing.rank
+        won = livery in self._liveries
 
         def draw(canvas: Canvas, box: Box) -> None:
             ship, opacity = STANDARD_FLEET[2], 1 if won else _UNWON
