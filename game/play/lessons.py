@@ -90,6 +90,13 @@ def _cover(game: Game) -> Tip | None:
     return Tip(tr("A gun fires after this shot. Press Cover to stop it: that takes no turn."))
 
 
+def _choice(game: Game) -> Tip | None:
+    side = game.sides[0]
+    stoppable = [each for each in game.threats if to_cover([each])]
+    words = tr("Choose a card to single out its gun, or to cover that one.")
+    return Tip(words) if len(stoppable) > 1 and 0 < side.force.cover <= side.charge else None
+
+
 def _weapon(game: Game) -> Tip | None:
     ready = [each for each in game.options(0) if each.ready and each.weapon.damages and each.cost]
     if not (ready and game.chart(0).hits):
@@ -136,6 +143,7 @@ _LESSONS = {
     "weapon": Lesson(_weapon, lambda game: any(shot.strike for shot in game.shots(0))),
     "forfeit": Lesson(_forfeit, lambda game: game.over and deeds.forfeits(game)),
     "silent": Lesson(_silent, deeds.silent_guns_found),
+    "choice": Lesson(_choice, lambda game: deeds.covers(game) > 2),
     "harmless": Lesson(_harmless, deeds.barrages_wide),
     "spotted": Lesson(_spotted, deeds.sure_hits),
     "echo": Lesson(_echo, lambda game: deeds.shots_on_rings(game) > 1),

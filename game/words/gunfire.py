@@ -4,7 +4,7 @@ from game.rules.game import Game, Shot
 from game.rules.ocean import Result
 from game.rules.twists import FINDS
 from game.words.language import tr, tr_count, tr_data
-from game.words.phrases import ship_name, sunk_by
+from game.words.phrases import lost, ship_name, sunk_by
 
 
 def sightings(game: Game) -> str:
@@ -29,8 +29,7 @@ def barrage(shots: list[Shot]) -> str:
         said = tr("They have seen you.")
     else:
         said = tr("It falls wide.")
-    lost = [tr("Sunk: {ship}.", ship=ship_name(ship)) for ship in sunk_by(shots)]
-    return " ".join([tr("{weapon}: {result}", weapon=gun, result=said), *lost])
+    return " ".join([tr("{weapon}: {result}", weapon=gun, result=said), *map(lost, sunk_by(shots))])
 
 
 def effect_of(shot: Shot) -> str:

@@ -111,6 +111,12 @@ def _echo(shot: Shot) -> str:
     )
 
 
+def lost(ship: Ship) -> str:
+    """A boss's limb is cut, and not sunk."""
+    name = ship_name(ship)
+    return tr("{limb} cut", limb=name) + "." if ship.path else tr("Sunk: {ship}.", ship=name)
+
+
 def _result(shot: Shot) -> list[str]:
     report = shot.report
     if report.wreck and report.wreck.ship.path:
@@ -175,7 +181,7 @@ def volley(shots: list[Shot]) -> str:
     fired = tr_count("{count} shot", "{count} shots", len(shots))
     said = [tr_count("{count} hit from {shots}.", "{count} hits from {shots}.", hits, shots=fired)]
     if len(wrecks) == 1:
-        said.append(tr("Sunk: {ship}.", ship=ship_name(wrecks[0])))
+        said.append(lost(wrecks[0]))
     elif wrecks:
         said.append(tr_count("Sunk: {count} ship.", "Sunk: {count} ships.", len(wrecks)))
     results = {shot.report.result for shot in shots}

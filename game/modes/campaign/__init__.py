@@ -91,7 +91,10 @@ def refit_on_offer(harbour: Harbour) -> Offer | None:
             if refit.sort == "perk" and harbour.can_buy("berth"):
                 price = harbour.price("berth") or 0
                 label = tr_count("Make room: {count} star", "Make room: {count} stars", price)
-                return which._replace(skip=(label, partial(take_with_a_berth, refit)))
+                purse = tr_count("{count} star to spend", "{count} stars to spend", harbour.purse)
+                return which._replace(
+                    note=f"{which.note} {purse}.", skip=(label, partial(take_with_a_berth, refit))
+                )
             return which
         harbour.take(refit)
         return None

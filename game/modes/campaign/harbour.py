@@ -14,7 +14,7 @@ PRICES = 4, 8, 12
 _FIRST_BERTHS = 2
 _FIRST_OFFERS = (  # they need nothing not yet taught, and none reads an echo for the player
     ("breach", "crows-nest", "prisoners"),
-    ("heavy-shells", "early-warning", "albion", "prisoners", "crows-nest"),
+    ("heavy-shells", "early-warning", "prisoners", "crows-nest"),
     ("drill", "decoys", "range-finder", "otter", "cross-bearing"),
 )
 _SHELVES = ("weapon",), ("perk",), ("hull", "upgrade")

@@ -86,7 +86,9 @@ CONDITIONS = {
     ),
     "misses": _at_most(
         deeds.misses,
-        lambda n, _: tr_count("Miss at most {count} time", "Miss at most {count} times", n),
+        lambda n, _: tr_count(
+            "Miss with at most {count} torpedo", "Miss with at most {count} torpedoes", n
+        ),
     ),
     "damage": _at_most(deeds.hits_taken, _take_at_most),
     "silence": _at_least(

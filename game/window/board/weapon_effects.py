@@ -241,7 +241,7 @@ def _lunge(gun: str, sound: str) -> Show:
 
 _SHOWS = {
     "sonar": Show(SCOPE, "sonar", _ping, None, "S"),
-    "depth-charge": Show(DRUM, "charge", _lob, DRUM, "X"),
+    "depth-charge": Show(DRUM, "charge", _lob, None, "X"),
     "air-strike": Show(PLANE, "plane", _fly, PLANE, "W", from_edge=True),
     "broadside": Show(TURRET, "broadside", _rain(TRACER, (-2, -3), 14, 2.5, (2.4, 1.2))),
     "raking-fire": Show(ROUNDS, "rattle", _rain(TRACER, (-4, -0.6), 9, 6, (1.3, 1.1))),

@@ -25,7 +25,7 @@ def about(side: Side, cell: Cell) -> str:
             len(chart.ring(echoes[0])),
         )
     if wreck := next((each for each in side.sunk if cell in each.cells), None):
-        return tr("Sunk: {ship}.", ship=phrases.ship_name(wreck.ship))
+        return phrases.lost(wreck.ship)
     if smokes := [each for each in chart.smoke if each.holds(cell) and chart.mark(cell) == "."]:
         return tr(
             "The whole of the {ship} lies within this smoke.",
