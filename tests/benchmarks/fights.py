@@ -33,7 +33,8 @@ def boss_saved(mission, scratch):
         session.save()
         saved = shutil.copytree(store.path.parent, scratch / mission.id)
         game = sweep(session).game
-    wrecks, sinkings = {shot.report.cell for shot in game.shots() if shot.report.wreck}, [[]]
+    sinking = (turn for turn in game.turns if any(shot.report.wreck for shot in turn))
+    wrecks, sinkings = {turn[0].report.cell for turn in sinking if not turn[0].player}, [[]]
     for move in game.moves:
         if isinstance(move, Cover):
             sinkings[-1].append("v")
