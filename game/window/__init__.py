@@ -60,7 +60,7 @@ def new_app(rng: Random, store: Store, opening: "Opening", auto_place: bool = Fa
 
     art = Art(platform.graphics, DATA / "sprites")
     art.suit(platform.screen.size)
-    with platform.meanwhile(art.preload_title):
+    with platform.meanwhile(art.title_chores()):
         from game.window.app import App
     app = App(rng, store, keeper, platform, art, auto_place)
     app.open(opening)

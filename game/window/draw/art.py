@@ -110,9 +110,9 @@ class Art:
                 self._sheets.pop(name, None)
                 self._strips.pop(name, None)
 
-    def preload_title(self) -> None:
-        for name in "sea", *_TITLE_SHIPS, "logo", "foam", "fire", "honours":
-            self.preload(name)
+    def title_chores(self) -> list[Chore]:
+        names = "sea", *_TITLE_SHIPS, "logo", "foam", "fire", "honours"
+        return [partial(self.preload, name) for name in names]
 
     def chores(self) -> list[Chore]:
         """So that no frame has to wait for the sheets that every game uses."""

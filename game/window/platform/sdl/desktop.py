@@ -5,6 +5,7 @@ It alone reads the clock, sleeps and starts threads.
 
 import gc
 import shutil
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from game.window.platform.interface import Chore, Graphics, Pixel, Program, Spea
 from game.window.platform.sdl import clipboard, graphics, heap, speakers
 from game.window.platform.sdl.display import Display
 from game.window.platform.sdl.translator import Translator
+
+_BRISK = 0.0002  # seconds; a thread that decodes pictures wants Python often, and only briefly
 
 
 class Desktop(Display):
@@ -76,16 +79,25 @@ class Desktop(Display):
         return False
 
     @contextmanager
-    def meanwhile(self, chore: Chore) -> Iterator[None]:
-        """For importing. That makes many objects and no garbage, so none is looked for."""
-        helper = Thread(target=chore)
-        helper.start()
-        gc.disable()
+    def meanwhile(self, chores: list[Chore]) -> Iterator[None]:
+        """While the block imports. Whatever is then left of them is shared between both threads."""
+        waiting, usual = iter(chores), sys.getswitchinterval()
+
+        def work() -> None:
+            for chore in waiting:
+                chore()
+
+        helper = Thread(target=work)
+        sys.setswitchinterval(_BRISK)
+        gc.disable()  # importing makes many objects, and no garbage
         try:
+            helper.start()
             yield
+            work()
+            helper.join()
         finally:
             gc.enable()
-        helper.join()
+            sys.setswitchinterval(usual)
 
     def run(self, program: Program) -> int:
         loader = Thread(target=_prepare, args=[program.chores()])
