@@ -28,13 +28,17 @@ class MenuScene(Scene):
 
     overlay = True
 
-    def layout_state(self) -> object:
-        """A waiting friend takes over the tile that leads to other games for two."""
+    @property
+    def _friend_waits(self) -> bool:
+        """They then take over the tile that leads to other games for two."""
         return any(each.wants_the_player for each in self.context.watch.friendships)
+
+    def layout_state(self) -> object:
+        return self._friend_waits
 
     def layout(self, room: Box) -> Block:
         two = None
-        if self.layout_state():
+        if self._friend_waits:
             two = Button("two", tr("Two players"), "T", self.leads(To.BACK, To.TWO_PLAYER_SETUP))
         buttons = two, *_general(self, "basics"), page.back(self.leads(To.BACK))
         return page.dialogue(room, 360, heading(tr("Menu"), 36, align="centre"), *buttons)

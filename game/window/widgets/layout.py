@@ -216,7 +216,8 @@ class Beside(Block):
 
     def __init__(self, *children: Block | None, gap: float = theme.GAP) -> None:
         super().__init__(*children)
-        self._row, self._stack = Row(*children, gap=gap), Stack(*children, gap=gap / 4 + 2)
+        self._row = Row(*children, gap=gap)
+        self._stack: Block = Stack(*children, gap=gap / 4 + 2)
 
     def _chosen(self, canvas: Canvas, width: float) -> Block:
         return self._row if self._row.width(canvas) <= width + _SLACK else self._stack

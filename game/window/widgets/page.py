@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.window.draw import Box, Canvas, Face, theme
+from game.window.draw import Box, Face, theme
 from game.window.platform.events import Action
 from game.window.widgets.button import Button
 from game.window.widgets.content import Image, Padded, Panel, Text, heading
-from game.window.widgets.layout import Block, Row, Space, Span, Stack, Wrap
+from game.window.widgets.layout import Beside, Block, Row, Space, Stack, Wrap
 from game.window.widgets.scroll import Scroll
 from game.words.language import tr
 
@@ -41,22 +41,12 @@ def margin(room: Box) -> float:
     return min(28, max(8, (min(room.w, room.h) - 330) / 14))
 
 
-class _Line(Block):
+class _Line(Beside):
     """A phone's buttons: on one line if that breaks no word, and otherwise wrapped."""
 
     def __init__(self, *buttons: Block) -> None:
-        super().__init__(*buttons)
-        self._row, self._wrap = Row(*buttons, gap=theme.SMALL_GAP), Wrap(*buttons)
-
-    def _chosen(self, canvas: Canvas, width: float) -> Block:
-        return self._row if self._row.width(canvas) <= width else self._wrap
-
-    def measure(self, canvas: Canvas, width: float) -> Span:
-        return self._chosen(canvas, width).span(canvas, width)
-
-    def place(self, canvas: Canvas, box: Box) -> None:
-        self.box = box
-        self._chosen(canvas, box.w).place(canvas, box)
+        super().__init__(*buttons, gap=theme.SMALL_GAP)
+        self._stack = Wrap(*buttons)
 
 
 def page(
