@@ -1,4 +1,5 @@
 import errno
+import os
 import textwrap
 from dataclasses import replace
 from datetime import date
@@ -268,7 +269,7 @@ def test_a_fence_may_open_and_close_on_the_records_own_lines(hunt):
 
 def test_a_mebibyte_of_junk_lines_is_refused():
     with pytest.raises(FileError, match="cut short"):
-        read(["naval-battle record 1", *["a"] * (2**19 - 20), "end 0"])
+        read(["naval-battle record 1", *["a"] * (2**20 // len(f"a{os.linesep}") - 20), "end 0"])
 
 
 def test_unwrapping_does_not_copy_the_text_again_for_each_piece(monkeypatch):
