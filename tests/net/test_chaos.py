@@ -11,6 +11,7 @@ from tests.net import chaos
 from tests.net.loopback import Visitor
 
 
+@pytest.mark.thorough
 def test_both_sides_agree_whatever_befalls_them_and_their_letters():
     befell = sum((chaos.play(seed)[1] for seed in range(25)), Counter())
     assert befell["killed"] > 25 and befell["opened twice"] > 10 and befell["resigned"]

@@ -71,6 +71,7 @@ def test_only_a_torpedo_echoes():
     assert len(shots) == 9 and not any(shot.report.echo for shot in shots)
 
 
+@pytest.mark.thorough
 @given(mixtures, st.integers(0, 999))
 def test_under_any_rules_the_chart_stays_true_and_survives_as_text(rules, seed):
     rng = Random(seed)

@@ -229,6 +229,7 @@ def test_a_person_at_the_terminal_is_asked_about_each_caller(tmp_path, monkeypat
 # By code
 
 
+@pytest.mark.thorough
 def test_a_game_by_code_with_a_handicap_through_a_relay_of_ones_own(launch, tmp_path, monkeypatch):
     relay = launch("relay", "relay --bind 127.0.0.1 --port 0", [])
     server = f"--server {read_until(relay, chr(10)).split()[-1]}"

@@ -114,6 +114,7 @@ def test_no_text_clips_overlaps_or_stays_in_english(made_up_language):
     assert not screens() - visited - ELSEWHERE
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("id", ["signal-lamps", "mercy", "the-walrus", "the-kraken"])
 def test_nor_in_the_missions_that_the_tour_cannot_reach(made_up_language, id):
     player, faults = Player(), set()

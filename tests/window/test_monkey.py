@@ -34,6 +34,7 @@ def test_nor_does_it_from_any_screen(screen):
     monkey.player.app.navigator.close()
 
 
+@pytest.mark.thorough
 def test_nor_does_it_in_a_game_with_a_friend():
     monkey = Monkey(3)
     for _ in range(3):
